@@ -1,0 +1,1 @@
+"""The stages joined: prove a deck, then print it."""

@@ -1,0 +1,1 @@
+"""One small module for each command: parse, call, print."""

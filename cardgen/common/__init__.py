@@ -1,0 +1,1 @@
+"""What every stage needs: problems, lengths, the Jinja sandbox, safe writing and progress."""

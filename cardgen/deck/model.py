@@ -1,0 +1,121 @@
+"""A game as every later stage sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cardgen.common.lengths import Size
+from cardgen.common.problems import Place, Problem
+from cardgen.common.values import Record
+from cardgen.deck.nodes import Node
+
+DEFAULT_TYPE = "card"
+DEFAULT_PILE = "main"
+_OWN = ("id", "type", "pile", "copies")
+
+
+class Named(NamedTuple):
+    """The name of a template, file, font or colour, and where it was typed."""
+
+    name: str
+    place: Place
+
+
+class Effect(dict[str, Any]):
+    """Data that a game's rules act on, such as `{steal: 1}`. It prints as the sentence that the deck makes of it."""
+
+    sentence: str = ""
+
+    def __str__(self) -> str:
+        return self.sentence
+
+
+@dataclass(eq=False, slots=True, repr=False)
+class Card(Record):
+    id: str
+    type: str
+    pile: str
+    copies: int  # in the playable deck
+    proof_copies: int  # with `copies_per_rule` taken as 1
+    # Text, numbers (see `as_typed`), lists, dicts, Effects, and the Cards that references name. Blanks are left out.
+    fields: dict[str, Any]
+    size: Size
+    template: Named | None
+    back: Named | None
+    place: Place
+    places: dict[str, Place]  # of each field and reserved key that was typed
+    deck_fields: dict[str, str]  # `Deck.labels`
+    faulty: bool = False  # it has an error already, so laying it out would only repeat that
+
+    @property
+    def title(self) -> str:
+        """What to call the card in a message."""
+        return " ".join(str(self.fields.get("title", self.id)).split())
+
+    def place_of(self, name: str) -> Place:
+        return self.places.get(name, self.place)
+
+    def lookup(self, name: str) -> Any:
+        if name in self.fields:
+            return self.fields[name]
+        if name in _OWN:
+            return getattr(self, name)
+        if name in self.deck_fields:
+            return None
+        raise KeyError(name)
+
+    def names(self) -> Iterable[str]:
+        return [*self.deck_fields, *_OWN]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def __repr__(self) -> str:
+        return f"<Card {self.id}>"
+
+
+@dataclass(eq=False, repr=False)
+class Deck(Record):
+    name: str  # the game's title
+    stem: str  # NAME in the names of output files
+    path: Path  # the deck file or table
+    place: Place
+    cards: list[Card] = field(default_factory=list)  # in file order, with those of 0 copies
+    types: list[str] = field(default_factory=list)  # declared or used, in file order
+    piles: list[str] = field(default_factory=list)
+    labels: dict[str, str] = field(default_factory=dict)  # each field that is declared or used, and its printed name
+    players: range | None = None
+    values: dict[str, Any] = field(default_factory=dict)
+    checks: list[Node] = field(default_factory=list)  # `cardgen.rules` reads them
+    rulebook: Named | None = None
+    paper: Named | None = None
+    engine: Named | None = None  # the playtest engine's name
+    box: Named | None = None  # a template for the tuck box's front
+    icons: dict[str, Named] = field(default_factory=dict)  # the designer's symbols and their files
+    fonts: list[Named] = field(default_factory=list)  # to try first for characters that a font lacks
+    look: dict[str, Named] = field(default_factory=dict)  # font, heading_font, label_font, ink, accent, paper, dark
+    ignore: frozenset[str] = frozenset()  # warnings that are switched off
+    files: list[Path] = field(default_factory=list)  # every data file that was read
+    notes: list[str] = field(default_factory=list)  # how tables were read, for the user to see
+    problems: list[Problem] = field(default_factory=list)
+
+    @property
+    def folder(self) -> Path:
+        return self.path.parent
+
+    def lookup(self, name: str) -> Any:
+        if name == "players":
+            return {"min": self.players[0], "max": self.players[-1]} if self.players else None
+        if name == "look":
+            return {key: value.name for key, value in self.look.items()}
+        if name == "cards":
+            return [card for card in self.cards if card.copies]
+        if name in self.names():
+            return getattr(self, name)
+        raise KeyError(name)
+
+    def names(self) -> Iterable[str]:
+        return ("name", "players", "values", "look", "cards", "types", "piles")

@@ -1,0 +1,79 @@
+"""Definitions of keys that both validate a file and generate its JSON Schema."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple
+
+from cardgen.common.problems import Mistake, Problem
+from cardgen.common.words import suggest
+from cardgen.deck.nodes import Node
+
+
+class Kind(NamedTuple):
+    """How to read a value, which raises Mistake if it is wrong, and how JSON Schema describes it."""
+
+    read: Callable[[Node, list[Problem]], Any]
+    schema: dict[str, Any]
+
+
+class Key(NamedTuple):
+    kind: Kind
+    doc: str
+
+
+def text_of(node: Node) -> str:
+    if not isinstance(node.value, str):
+        raise Mistake("this must be a single value", "write it after the colon, in quotes if it holds [ ] { } or :")
+    return node.value
+
+
+def items_of(node: Node) -> list[Node]:
+    if not isinstance(node.value, list):
+        raise Mistake("this must be a list", 'start each entry on its own line with "- ", or write [one, two]')
+    return node.value
+
+
+def entries_of(node: Node) -> dict[str, Node]:
+    if not isinstance(node.value, dict):
+        raise Mistake("this must hold keys and values", "write each as name: value")
+    return node.value
+
+
+def scalar(read: Callable[[str], Any], **schema: Any) -> Kind:
+    return Kind(lambda node, _: read(text_of(node)), schema)
+
+
+def choice(names: Iterable[str]) -> Kind:
+    known = list(names)
+
+    def read(text: str) -> str:
+        if text not in known:
+            raise Mistake(f'"{text}" is not one of the choices here', suggest(text, known))
+        return text
+
+    return scalar(read, enum=known)
+
+
+def read_keys(node: Node, keys: Mapping[str, Key], what: str, problems: list[Problem]) -> dict[str, Any]:
+    """Return the values that are right and not blank, and report the others. `what` is like `a type`."""
+    values: dict[str, Any] = {}
+    try:
+        entries = entries_of(node)
+    except Mistake as mistake:
+        problems.append(mistake.at(node.place))
+        return values
+    for name, entry in entries.items():
+        if name not in keys:
+            problems.append(Problem(f'{what} has no key "{name}"', entry.key_place, suggest(name, keys)))
+        elif entry.value is not None:
+            try:
+                values[name] = keys[name].kind.read(entry, problems)
+            except Mistake as mistake:
+                problems.append(mistake.at(entry.place))
+    return values
+
+
+def schema_of(keys: Mapping[str, Key]) -> dict[str, Any]:
+    properties = {name: {"description": key.doc, **key.kind.schema} for name, key in keys.items()}
+    return {"type": "object", "properties": properties, "additionalProperties": False}

@@ -1,0 +1,1 @@
+"""Faces to images and packages for shops and virtual tables."""

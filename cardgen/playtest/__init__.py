@@ -1,0 +1,1 @@
+"""Deck to simulated games."""

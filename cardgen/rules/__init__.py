@@ -1,0 +1,1 @@
+"""Deck to verdicts: composition checks and exact odds."""

@@ -1,0 +1,1 @@
+"""Sizes and paper to slots on pages: pure geometry, no drawing."""
