@@ -72,5 +72,7 @@ def read_size(text: str) -> Size:
         raise Mistake(f'no card size is called "{text}"', suggest(rest, CARD_SIZES, otherwise))
     short, long = sorted(size[:2])
     if short < 5 or long > 2000:
-        raise Mistake(f"a piece of {size} can't be printed", "each side must be 5 to 2000 mm; write inches as 2.5x3.5in")
+        raise Mistake(
+            f"a piece of {size} can't be printed", "each side must be 5 to 2000 mm; write inches as 2.5x3.5in"
+        )
     return Size(long, short, size.round) if "landscape" in words else size

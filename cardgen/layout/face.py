@@ -6,10 +6,15 @@ Face; clips are in the Face's space.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
 
+from cardgen.common.colors import BLACK as BLACK
+from cardgen.common.colors import WHITE as WHITE
+from cardgen.common.colors import Color as Color
+from cardgen.common.colors import mix
 from cardgen.common.lengths import POINT, Size
 from cardgen.layout.geometry import IDENTITY, Box, Matrix, Path, ellipse, rectangle, shift, then, turn
 
@@ -25,22 +30,25 @@ Edges = tuple[float, float, float, float]  # left, top, right, bottom
 NO_BLEED: Edges = (0, 0, 0, 0)
 
 
-class Color(NamedTuple):
-    red: float  # each from 0 to 1
-    green: float
-    blue: float
-    alpha: float = 1.0
-
-
-BLACK = Color(0, 0, 0)
-WHITE = Color(1, 1, 1)
-
-
 class Gradient(NamedTuple):
     """In its shape's space. `axis` is x0, y0, x1, y1 when linear, and x, y, radius when radial."""
 
     axis: tuple[float, ...]
     stops: tuple[tuple[float, Color], ...]  # from 0 to 1; each colour may have its own alpha
+
+    def color_at(self, x: float, y: float) -> Color:
+        dx, dy = x - self.axis[0], y - self.axis[1]
+        if len(self.axis) == 3:
+            along = math.hypot(dx, dy) / (self.axis[2] or 1e-9)
+        else:
+            run, fall = self.axis[2] - self.axis[0], self.axis[3] - self.axis[1]
+            along = (dx * run + dy * fall) / (run * run + fall * fall or 1e-9)
+        start, before = self.stops[0]
+        for end, color in self.stops:
+            if along <= end:
+                return mix(before, color, (along - start) / (end - start)) if end > start else color
+            start, before = end, color
+        return before
 
 
 class Stroke(NamedTuple):
