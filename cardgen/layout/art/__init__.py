@@ -1,0 +1,1 @@
+"""Icons, pictures and SVG drawings, found by name and turned into marks."""

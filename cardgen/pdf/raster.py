@@ -1,0 +1,67 @@
+"""Faces as pixels. They go through the same PDF as the printed cards, so that the two can't differ."""
+
+import threading
+from collections.abc import Iterator, Sequence
+
+import pypdfium2
+from PIL import Image, ImageDraw
+
+from cardgen.common.lengths import INCH, Size
+from cardgen.layout.face import NO_BLEED, Edges, Face, Inset
+from cardgen.layout.geometry import Box, rectangle, shift
+from cardgen.pdf.document import Page, write_pdf
+from cardgen.pdf.images import DPI
+
+Pixels = tuple[int, int]
+
+_PDFIUM = threading.Lock()  # it isn't safe in two threads at once
+
+
+def render(face: Face, pixels: Pixels, bleed: Edges = NO_BLEED) -> Image.Image:
+    """Draw a Face and its bleed on exactly so many pixels: RGB, or RGBA with clear corners if it is round."""
+    (image,) = render_pages(write_pdf([page_for(face, pixels, bleed)], title=""), [pixels])
+    return cut_round(image) if face.size.round else image
+
+
+def page_for(face: Face, pixels: Pixels, bleed: Edges = NO_BLEED) -> Page:
+    """Return a page that is filled by a Face and its bleed."""
+    box = Box(0, 0, face.size.width, face.size.height).grown(*bleed)
+    # A PDF keeps enough of a picture for its printed size, so finer work is done on a larger page.
+    scale = max(round(pixels[0] / box.width * INCH / DPI, 1), 1)
+    inset = Inset(face, rectangle(box.grown(1, 1, 1, 1)), shift(-box.x * scale, -box.y * scale, scale))
+    return Page(Face(Size(box.width * scale, box.height * scale), [inset]))
+
+
+def render_pages(pdf: bytes, sizes: Sequence[Pixels]) -> Iterator[Image.Image]:
+    """Draw a PDF's first pages, each on its own number of pixels."""
+    with _PDFIUM:
+        document = pypdfium2.PdfDocument(pdf)
+    try:
+        for number, (width, height) in enumerate(sizes):
+            with _PDFIUM:
+                image = _render_page(document[number], width, height)
+            yield image
+    finally:
+        with _PDFIUM:
+            document.close()
+
+
+def _render_page(page: pypdfium2.PdfPage, width: int, height: int) -> Image.Image:
+    # pypdfium2's own `render` works from a scale, and can come out a pixel off.
+    bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGR)
+    bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+    pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
+    image: Image.Image = bitmap.to_pil()  # a copy, since the channels change places
+    bitmap.close()
+    page.close()
+    return image
+
+
+def cut_round(image: Image.Image) -> Image.Image:
+    """Clear everything outside the ellipse that touches an image's sides."""
+    fine = 4 if max(image.size) < 1500 else 1
+    mask = Image.new("L", (image.width * fine, image.height * fine))
+    ImageDraw.Draw(mask).ellipse((0, 0, mask.width - 1, mask.height - 1), fill=255)
+    cut = image.convert("RGBA")
+    cut.putalpha(mask.reduce(fine))
+    return cut
