@@ -1,0 +1,2 @@
+extends: believe/truth
+vars: {lying: true, word: Lie, metal: "{{ coral }}"}
