@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.common.lengths import Size
-from cardgen.common.problems import Place, Problem
+from cardgen.common.problems import DeckError, Place, Problem
 from cardgen.common.values import Record
 from cardgen.deck.nodes import Node
 
@@ -105,6 +105,11 @@ class Deck(Record):
     @property
     def folder(self) -> Path:
         return self.path.parent
+
+    def require(self) -> None:
+        """Raise DeckError if reading the deck found an error."""
+        if any(problem.severity == "error" for problem in self.problems):
+            raise DeckError(self.problems)
 
     def lookup(self, name: str) -> Any:
         if name == "players":

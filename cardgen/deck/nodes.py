@@ -13,3 +13,5 @@ class Node:
     place: Place
     key_place: Place | None = None  # where its key was typed, in a mapping
     quoted: bool = False
+    size: int = 1  # how many values it holds, with aliases written out
+    number: float | None = None  # what a table's cell computes as, when it shows something like `25%` or `1,5`

@@ -55,6 +55,39 @@ def choice(names: Iterable[str]) -> Kind:
     return scalar(read, enum=known)
 
 
+def list_of(kind: Kind) -> Kind:
+    """A list, or one value that stands for a list of one. Entries that are wrong are reported and left out."""
+
+    def read(node: Node, problems: list[Problem]) -> list[Any]:
+        items = [node] if isinstance(node.value, str) else items_of(node)
+        return list(_read_each(dict(enumerate(items)), kind, problems).values())
+
+    return Kind(read, {"anyOf": [{"type": "array", "items": kind.schema}, {"type": "string", **kind.schema}]})
+
+
+def mapping_of(kind: Kind) -> Kind:
+    """Values under names of the designer's choosing."""
+    schema = {"type": "object", "additionalProperties": kind.schema}
+    return Kind(lambda node, problems: _read_each(entries_of(node), kind, problems), schema)
+
+
+def record(keys: Mapping[str, Key], what: str) -> Kind:
+    def read(node: Node, problems: list[Problem]) -> dict[str, Any]:
+        return {} if node.value is None else read_keys(node, keys, what, problems)
+
+    return Kind(read, {**schema_of(keys), "type": ["object", "null"]})
+
+
+def _read_each(nodes: Mapping[Any, Node], kind: Kind, problems: list[Problem]) -> dict[Any, Any]:
+    values = {}
+    for name, node in nodes.items():
+        try:
+            values[name] = kind.read(node, problems)
+        except Mistake as mistake:
+            problems.append(mistake.at(node.place))
+    return values
+
+
 def read_keys(node: Node, keys: Mapping[str, Key], what: str, problems: list[Problem]) -> dict[str, Any]:
     """Return the values that are right and not blank, and report the others. `what` is like `a type`."""
     values: dict[str, Any] = {}

@@ -1,0 +1,92 @@
+"""`cardgen list`: the decks, or one deck's cards."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import click
+
+from cardgen.cli.decks import open_deck, table_options
+from cardgen.cli.reporting import print_json, report
+from cardgen.common.problems import DeckError, WrongCall, shown
+from cardgen.common.words import counted
+
+if TYPE_CHECKING:
+    from cardgen.deck.model import Deck
+
+_WIDEST = 50
+
+
+@click.command("list")
+@click.argument("target", metavar="[DECK]", required=False)
+@table_options
+@click.option("--json", "as_json", is_flag=True, help="Print JSON, with every field.")
+def command(target: str | None, columns: dict[str, str], sheet: str | None, as_json: bool) -> None:
+    """List the decks, or one deck's cards."""
+    if target is None:
+        if columns or sheet:
+            raise WrongCall("--column and --sheet need a table", "name it, as in cardgen list cards.xlsx")
+        _list_decks(as_json)
+        return
+    deck = open_deck(target, columns, sheet)
+    deck.require()
+    report(deck.problems)
+    if as_json:
+        from cardgen.deck.listing import card_as_json
+
+        print_json([card_as_json(card) for card in deck.cards])
+    else:
+        _list_cards(deck)
+
+
+def _list_decks(as_json: bool) -> None:
+    from cardgen.deck.find import known_decks
+    from cardgen.deck.load import load_deck
+
+    found = []
+    for name, path in known_decks().items():
+        title, cards = None, None
+        try:
+            deck = load_deck(path)
+            title = deck.name
+            deck.require()
+            cards = sum(card.copies for card in deck.cards)
+        except DeckError:
+            pass  # one broken deck must not hide the others
+        found.append({"deck": name, "name": title, "cards": cards, "path": shown(path)})
+    if as_json:
+        print_json(found)
+        return
+    rows = [[each["deck"], "errors" if each["cards"] is None else each["cards"], each["name"] or ""] for each in found]
+    _print_table(["DECK", "CARDS", "NAME"], rows)
+
+
+def _list_cards(deck: Deck) -> None:
+    rows = [
+        [card.id, card.type, card.pile, card.copies, card.fields.get("title", card.fields.get("text", ""))]
+        for card in deck.cards
+    ]
+    _print_table(["ID", "TYPE", "PILE", "COPIES", "TITLE"], rows)
+    different = sum(card.copies > 0 for card in deck.cards)
+    click.echo(f"\n{deck.name}: {counted(sum(card.copies for card in deck.cards), 'card')}, {different:,} different.")
+
+
+def _print_table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+    lines = [[_one_line(str(cell)) for cell in row] for row in (header, *rows)]
+    widths = [max(_width(line[column]) for line in lines) for column in range(len(header))]
+    for *cells, last in lines:
+        padded = [cell + " " * (width - _width(cell)) for cell, width in zip(cells, widths, strict=False)]
+        click.echo("  ".join([*padded, last if len(last) <= _WIDEST else last[: _WIDEST - 3] + "..."]).rstrip())
+
+
+def _one_line(text: str) -> str:
+    return "".join(c for c in " ".join(text.split()) if unicodedata.category(c) != "Cc")
+
+
+def _width(text: str) -> int:
+    """Return the columns that text takes in a terminal."""
+    if text.isascii():
+        return len(text)
+    return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in text if unicodedata.category(c) != "Mn")

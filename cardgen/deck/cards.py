@@ -1,0 +1,180 @@
+"""Entries to Cards: series, defaults, and what each inherits from its type, pile and deck."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from cardgen.common.lengths import CARD_SIZES
+from cardgen.common.problems import DeckError, Mistake, Place, Problem
+from cardgen.common.values import Flag
+from cardgen.common.words import closest, suggest
+from cardgen.deck import limits
+from cardgen.deck.effects import speak_effects
+from cardgen.deck.fields import Field, label_of
+from cardgen.deck.ids import Claim, assign_ids
+from cardgen.deck.keys import CARD_KEYS, USUAL_FIELDS
+from cardgen.deck.model import DEFAULT_PILE, DEFAULT_TYPE, Card, Deck, Named
+from cardgen.deck.near_misses import near_miss
+from cardgen.deck.nodes import Node
+from cardgen.deck.reading import FieldReader, plain
+from cardgen.deck.series import Series
+
+_MOST_JUDGED = 1000
+
+
+@dataclass
+class CardType:
+    name: str
+    keys: dict[str, Any] = field(default_factory=dict)  # as TYPE_KEYS read them
+    fields: dict[str, Field] = field(default_factory=dict)  # with the deck's
+    defaults: dict[str, Node] = field(default_factory=dict)  # with the deck's and the fields' own
+
+
+class _Draft(NamedTuple):
+    card: Card
+    type: CardType
+    claim: Claim
+
+
+class CardMaker:
+    """Collects a deck's entries with `add`. Fields wait for `finish`, because a reference may point ahead."""
+
+    def __init__(self, deck: Deck, keys: dict[str, Any], plain_type: CardType, types: dict[str, CardType]) -> None:
+        self.deck, self.keys, self.problems = deck, keys, deck.problems
+        self.plain_type = plain_type
+        self.types = {name.lower(): kind for name, kind in types.items()} | types
+        self.declared_types = list(types)
+        self.piles: dict[str, dict[str, Any]] = keys.get("piles", {})
+        self.default_pile = next(iter(self.piles)) if len(self.piles) == 1 else DEFAULT_PILE
+        self.drafts: list[_Draft] = []
+        self.judged: set[tuple[str, str]] = set()
+        self.total = self.values = 0
+
+    def add(self, node: Node, kind: CardType | None) -> None:
+        """Take one entry of a type's list, or of the plain list when `kind` is None."""
+        entries = {"title": node} if isinstance(node.value, str) else node.value
+        if not isinstance(entries, dict):
+            if entries is not None:
+                self.problems.append(Problem("a card must hold keys and values", node.place, "write - title: Its name"))
+            return
+        defaults = (kind or self._type_of(entries)).defaults
+        loop = entries.get("for") or defaults.get("for")
+        if loop is None or loop.value is None:
+            self._draft(node.place, entries, kind, ())
+            return
+        series = Series(loop, entries, self.problems)
+        if len(self.drafts) + series.count() > limits.MOST_CARDS:
+            raise self._stop(limits.too_many_cards(), loop.place)
+        for each in series.cards():
+            self._draft(node.place, each, kind, tuple(series.lists))
+
+    def _stop(self, mistake: Mistake, place: Place) -> DeckError:
+        return DeckError([*dict.fromkeys(self.problems), mistake.at(place)])
+
+    def _type_of(self, entries: dict[str, Node]) -> CardType:
+        node = entries.get("type")
+        node = node if node and node.value else self.plain_type.defaults.get("type")
+        name = " ".join(node.value.split()) if node and isinstance(node.value, str) else ""
+        if not node or not name:
+            return self.types.get(DEFAULT_TYPE, self.plain_type)
+        if kind := self.types.get(name) or self.types.get(name.lower()):
+            return kind
+        if len(self.types) < _MOST_JUDGED and (near := closest(name, self.declared_types, 0.75)):
+            hint = f'did you mean "{near}"?'
+            self.problems.append(
+                Problem(f'the type "{name}" is not declared', node.place, hint, "warning", "near-miss")
+            )
+        return self.types.setdefault(name.lower(), CardType(name, {}, self.plain_type.fields, self.plain_type.defaults))
+
+    def _draft(self, place: Place, entries: dict[str, Node], kind: CardType | None, series: tuple[str, ...]) -> None:
+        kind = kind or self._type_of(entries)
+        before = len(self.problems)
+        if kind.defaults:
+            blanks = [key for key in kind.defaults if key not in entries or entries[key].value is None]
+            entries = entries | {key: kind.defaults[key] for key in blanks}
+        own = {} if entries.keys().isdisjoint(CARD_KEYS) else self._reserved(entries)
+        pile = self._pile(own.get("pile") or kind.keys.get("pile"))
+        back = own.get("back") or kind.keys.get("back") or self.piles.get(pile, {}).get("back") or self.keys.get("back")
+        per_rule = kind.keys.get("copies_per_rule", 1)
+        card = Card(
+            id="",
+            type=kind.name,
+            pile=pile,
+            copies=own.get("copies", per_rule),
+            proof_copies=own.get("copies", min(per_rule, 1)),
+            fields={},
+            size=kind.keys.get("size") or self.keys.get("size") or CARD_SIZES["poker"],
+            template=own.get("template") or kind.keys.get("template") or self.keys.get("template"),
+            back=back if back and back.name.lower() != "none" else None,
+            place=place,
+            places={key: node.place for key, node in entries.items()},
+            deck_fields=self.deck.labels,
+            faulty=len(self.problems) > before,
+        )
+        self.drafts.append(_Draft(card, kind, Claim(own.get("id"), kind.name, entries, series)))
+        self.total += card.copies
+        self.values += sum([node.size for node in entries.values()]) + len(kind.fields)
+        if max(self.total, len(self.drafts)) > limits.MOST_CARDS:
+            raise self._stop(limits.too_many_cards(), card.place_of("copies"))
+        if self.values > limits.MOST_VALUES:
+            raise self._stop(limits.too_many_values("series and defaults expand the deck"), place)
+
+    def _reserved(self, entries: dict[str, Node]) -> dict[str, Any]:
+        own = {}
+        for name, key in CARD_KEYS.items():
+            if (node := entries.get(name)) and node.value not in (None, ""):
+                try:
+                    own[name] = key.kind.read(node, self.problems)
+                except Mistake as mistake:
+                    self.problems.append(mistake.at(node.place))
+        return own
+
+    def _pile(self, named: Named | None) -> str:
+        if named is None:
+            return self.default_pile
+        if self.piles and named.name not in self.piles:
+            hint = suggest(named.name, self.piles) if len(self.problems) < _MOST_JUDGED else ""
+            self.problems.append(Problem(f'no pile is called "{named.name}"', named.place, hint))
+        return named.name
+
+    def finish(self) -> None:
+        deck, effects = self.deck, self.keys.get("effects", {})
+        ids = assign_ids([draft.claim for draft in self.drafts], self.problems)
+        for draft, name in zip(self.drafts, ids, strict=True):
+            draft.card.id = name
+        titled = [(draft.card, draft.claim.entries.get("title")) for draft in self.drafts]
+        reader = FieldReader(titled, effects, self.problems)
+        for draft in self.drafts:
+            self._fill(draft, reader)
+        deck.cards = [draft.card for draft in self.drafts]
+        deck.types = list(dict.fromkeys([*self.declared_types, *(card.type for card in deck.cards)]))
+        deck.piles = list(dict.fromkeys([*self.piles, *(card.pile for card in deck.cards)]))
+        if effects:
+            speak_effects(deck, effects, reader.unspoken)
+
+    def _fill(self, draft: _Draft, reader: FieldReader) -> None:
+        card, declared, entries = draft.card, draft.type.fields, draft.claim.entries
+        before, labels = len(self.problems), self.deck.labels
+        for name, node in entries.items():
+            if name in CARD_KEYS:
+                continue
+            if name not in labels:
+                labels[name] = label_of(name)
+            if name not in declared and name not in USUAL_FIELDS and (card.type, name) not in self.judged:
+                self._judge(name, node, draft)
+            if node.value is None or (isinstance(node.value, str) and not node.value.strip()):
+                continue
+            value = reader.read(name, node, declared[name], card) if name in declared else plain(node)
+            # A card called "No" has a title all the same.
+            card.fields[name] = str(value) if type(value) is Flag and name in USUAL_FIELDS else value
+        for name, each in declared.items():
+            if each.required and name not in card.fields:
+                message = f'"{card.title}" has no {name}, which every {card.type} needs'
+                self.problems.append(Problem(message, card.place_of(name), f"fill in its {name}"))
+        if len(self.problems) > before:
+            card.faulty |= any(problem.severity == "error" for problem in self.problems[before:])
+
+    def _judge(self, name: str, node: Node, draft: _Draft) -> None:
+        self.judged.add((draft.card.type, name))
+        if node.key_place and len(self.judged) < _MOST_JUDGED:
+            problem = near_miss(name, node.key_place, draft.claim.entries, draft.type.fields)
+            self.problems += [problem] if problem else []

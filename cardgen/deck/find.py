@@ -1,0 +1,69 @@
+"""From what was typed as DECK to the file that it means."""
+
+import os
+from pathlib import Path
+
+from cardgen.common import bundled
+from cardgen.common.problems import WrongCall, shown
+from cardgen.common.words import closest, listed
+from cardgen.deck.files import TABLE_ENDINGS, YAML_ENDINGS, suggest_file
+
+_ENDINGS = (*YAML_ENDINGS, *TABLE_ENDINGS)
+
+
+def find_deck(target: str | Path) -> Path:
+    """Take a path, else a name in ./decks, else a bundled game."""
+    path = Path(target)
+    if os.path.exists(path) and not os.path.isdir(path):
+        return path
+    if found := _deck_file(path) or known_decks().get(str(target)):
+        return found
+    if os.path.isdir(path):
+        files = _data_files(path)
+        if len(files) == 1:
+            return files[0]
+        hint = (
+            f"name one of its files: {listed(map(shown, files[:8]), 'or')}" if files else "start one with cardgen new"
+        )
+        raise WrongCall(f"the folder {path} has no deck.yaml", hint)
+    if os.path.isfile(Path("decks", path)):
+        return Path("decks", path)
+    if path.suffix or len(path.parts) > 1:
+        raise WrongCall(f"there is no file or folder {path}", suggest_file(path))
+    near = closest(str(target), [*known_decks(), *(file.name for file in _data_files(Path()))])
+    hint = f'did you mean "{near}"?' if near else "name a folder, a YAML file or a table; cardgen list shows the games"
+    raise WrongCall(f'no deck is called "{target}"', hint)
+
+
+def known_decks() -> dict[str, Path]:
+    """Return the decks that can be named without a path. One in ./decks hides a bundled game of the same name."""
+    decks: dict[str, Path] = {}
+    for folder in (Path("decks"), bundled.DECKS):
+        for entry in _entries(folder):
+            if file := _deck_file(entry):
+                decks.setdefault(entry.name, file)
+        for file in _data_files(folder):
+            decks.setdefault(file.stem, file)
+    return decks
+
+
+def stem_of(path: Path) -> str:
+    return (
+        path.stem == "deck" and path.suffix in YAML_ENDINGS and Path(os.path.abspath(path)).parent.name
+    ) or path.stem
+
+
+def _deck_file(folder: Path) -> Path | None:
+    return next((file for ending in YAML_ENDINGS if os.path.isfile(file := folder / f"deck{ending}")), None)
+
+
+def _entries(folder: Path) -> list[Path]:
+    try:
+        # Spreadsheet programs keep a ~$ file beside each open workbook.
+        return sorted(entry for entry in folder.iterdir() if not entry.name.startswith((".", "~$")))
+    except OSError:
+        return []
+
+
+def _data_files(folder: Path) -> list[Path]:
+    return [entry for entry in _entries(folder) if entry.suffix.lower() in _ENDINGS and os.path.isfile(entry)]

@@ -1,0 +1,202 @@
+"""The keys of a deck file. These definitions both read a deck and make its JSON Schema."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from cardgen.common.lengths import CARD_SIZES, read_size
+from cardgen.common.problems import WARNINGS, Mistake, Problem
+from cardgen.common.values import as_typed
+from cardgen.deck.limits import MOST_CARDS, too_many_cards
+from cardgen.deck.model import Named
+from cardgen.deck.nodes import Node
+from cardgen.deck.spec import Key, Kind, choice, list_of, mapping_of, read_keys, record, scalar, schema_of, text_of
+
+FIELD_TYPES = ("text", "integer", "number", "boolean", "choice", "list", "effect", "any")
+ROLES = ("title", "text", "art", "flavor", "cost", "type", "copies", "id", "pile", "template", "back")
+
+_WORDS = ["string", "number", "boolean"]
+_YES, _NO = ("true", "yes", "y", "on", "x", "1", "✓", "✔"), ("false", "no", "n", "off", "0", "-")
+
+
+def read_number(node: Node) -> int | float:
+    text = text_of(node).strip()
+    value = as_typed(text) if node.number is None else node.number
+    if isinstance(value, str):
+        raise Mistake(f'"{text}" is not a number', "write it in digits, like 3 or 1.5")
+    return value
+
+
+def read_flag(text: str) -> bool:
+    if text.lower() not in (*_YES, *_NO):
+        raise Mistake(f'"{text}" is neither yes nor no', "write yes or no")
+    return text.lower() in _YES
+
+
+def read_copies(node: Node) -> int:
+    text = text_of(node).strip()
+    value = as_typed(text) if node.number is None else node.number
+    if text.isdecimal() and isinstance(value, str):
+        value = int(text) if len(text) < 30 else MOST_CARDS + 1
+    if isinstance(value, str) or value < 0 or value != int(value):
+        raise Mistake(f'"{text}" is not a whole number of copies', "write digits like 3, or 0 to leave the card out")
+    if value > MOST_CARDS:
+        raise too_many_cards()
+    return int(value)
+
+
+def _read_format(text: str) -> int:
+    if text != "1":
+        raise Mistake(f'this cardgen reads deck format 1, not "{text}"', "update cardgen, or write format: 1")
+    return 1
+
+
+def _read_seats(text: str) -> int:
+    if not re.fullmatch(r"[1-9][0-9]?", text):
+        raise Mistake(f'"{text}" is not a number of players', "write a whole number from 1 to 99")
+    return int(text)
+
+
+_SEATS = scalar(_read_seats, type="integer", minimum=1)
+_PLAYERS = {"min": Key(_SEATS, "The fewest players."), "max": Key(_SEATS, "The most players.")}
+
+
+def _read_players(node: Node, problems: list[Problem]) -> range | None:
+    if isinstance(node.value, str):
+        ends = [_read_seats(end.strip()) for end in re.split(r"[-–]|to|\.\.", node.value, maxsplit=1)]
+    else:
+        before = len(problems)
+        found = read_keys(node, _PLAYERS, "players", problems)
+        if len(problems) > before:
+            return None
+        ends = [found[end] for end in _PLAYERS if end in found]
+        if len(ends) < 2:
+            raise Mistake("players needs both min and max", "write {min: 2, max: 5}, or one number")
+    if ends[0] > ends[-1]:
+        raise Mistake("the fewest players are more than the most", "swap the two numbers")
+    return range(ends[0], ends[-1] + 1)
+
+
+def _named(**schema: Any) -> Kind:
+    return Kind(lambda node, _: Named(text_of(node).strip(), node.place), {"type": _WORDS, **schema})
+
+
+def _as_node(**schema: Any) -> Kind:
+    """A value that can be read only once the rest of the deck is known."""
+    return Kind(lambda node, _: node, schema)
+
+
+_NAME = _named()
+_TEXT = scalar(str, type=_WORDS)
+_NUMBER = Kind(lambda node, _: read_number(node), {"type": "number"})
+_COPIES = Kind(lambda node, _: read_copies(node), {"type": "integer", "minimum": 0, "maximum": MOST_CARDS})
+_SIZE = scalar(read_size, type="string", examples=[*CARD_SIZES, "63x88mm", "30mm round"])
+_FIELD_TYPE = _named(examples=list(FIELD_TYPES))
+
+_TEMPLATE = Key(_NAME, "The template that draws the front.")
+_BACK = Key(_NAME, "A template or picture for the back, or none.")
+_PILE = Key(_NAME, "The pile that it is shuffled into.")
+
+FIELD_KEYS = {
+    "type": Key(_FIELD_TYPE, "What it holds. A card type's name makes it a reference to one such card."),
+    "of": Key(_FIELD_TYPE, "What a list holds: a field type or a card type."),
+    "options": Key(list_of(_TEXT), "The values that a choice allows."),
+    "min": Key(_NUMBER, "The least: a number's value, or the length of a list or text."),
+    "max": Key(_NUMBER, "The most: a number's value, or the length of a list or text."),
+    "required": Key(scalar(read_flag, type=["boolean", "string"]), "Whether every card must fill it."),
+    "default": Key(_as_node(), "Its value on cards that leave it blank."),
+    "label": Key(_TEXT, "Its printed name."),
+}
+
+CARD_KEYS = {
+    "id": Key(_NAME, "A name for references and selectors. By default it is made from the title."),
+    "copies": Key(_COPIES, "How many of it the deck holds; 0 leaves it out."),
+    "pile": _PILE,
+    "template": _TEMPLATE,
+    "back": _BACK,
+    "for": Key(
+        _as_node(type="object", additionalProperties={"type": ["array", "string"]}),
+        "Lists of values by field: the entry stands for a card with every combination.",
+    ),
+}
+
+USUAL_FIELDS = {
+    "title": "The card's name.",
+    "text": "Its rules: **bold**, *italic*, ==highlight== and :icon-name: work here.",
+    "art": "A bundled icon's name, or a picture file.",
+    "cost": "Shown in a corner by the default template.",
+    "type": "In a plain list, the card's type.",
+    "flavor": "A line of story, in italics.",
+}
+
+TABLE_KEYS = {
+    "file": Key(_NAME, "A CSV, TSV, xlsx or ods file."),
+    "sheet": Key(_NAME, "The workbook's sheet that holds the cards."),
+    "columns": Key(mapping_of(_NAME), "The header of the column for each role or field, as in {title: Card name}."),
+}
+
+
+def _card_schema() -> dict[str, Any]:
+    usual = {name: {"description": doc} for name, doc in USUAL_FIELDS.items()}
+    return {"type": "object", "properties": usual | schema_of(CARD_KEYS)["properties"]}
+
+
+def _read_field(node: Node, problems: list[Problem]) -> dict[str, Any]:
+    if isinstance(node.value, str):
+        return {"type": Named(node.value, node.place)}
+    return {} if node.value is None else read_keys(node, FIELD_KEYS, "a field", problems)
+
+
+CARD_LIST_SCHEMA = {"type": "array", "items": _card_schema()}
+
+_FIELD = Kind(_read_field, {"anyOf": [_FIELD_TYPE.schema, schema_of(FIELD_KEYS), {"type": "null"}]})
+_SHARED: Mapping[str, Key] = {
+    "template": _TEMPLATE,
+    "back": _BACK,
+    "size": Key(_SIZE, "A preset such as poker, a size such as 63x88mm, or 30mm round."),
+    "fields": Key(mapping_of(_FIELD), "What the cards' fields may hold."),
+    "defaults": Key(mapping_of(_as_node())._replace(schema=_card_schema()), "Values for whatever a card leaves blank."),
+    "cards": Key(
+        _as_node(anyOf=[CARD_LIST_SCHEMA, {"type": "string"}, {**schema_of(TABLE_KEYS), "required": ["file"]}]),
+        "A list of cards, or the YAML, CSV, TSV, xlsx or ods file that holds them.",
+    ),
+}
+
+TYPE_KEYS = {
+    **_SHARED,
+    "pile": _PILE,
+    "copies_per_rule": Key(_COPIES, "How many of each card the playable deck holds, unless the card has `copies`."),
+}
+
+LOOK_KEYS = {
+    "font": Key(_NAME, "The font of running text."),
+    "heading_font": Key(_NAME, "The font of titles."),
+    "label_font": Key(_NAME, "The font of small labels."),
+    "ink": Key(_NAME, "The colour of text."),
+    "accent": Key(_NAME, "The colour of headings and ornaments."),
+    "paper": Key(_NAME, "The light colour behind text."),
+    "dark": Key(_NAME, "The dark colour of banners."),
+}
+
+DECK_KEYS = {
+    "format": Key(scalar(_read_format, const=1), "The version of the deck format."),
+    "name": Key(_TEXT, "The game's title."),
+    "players": Key(
+        Kind(_read_players, {"anyOf": [schema_of(_PLAYERS), {"type": ["integer", "string"]}]}),
+        "How many can play: {min: 2, max: 5}, 2-5 or one number.",
+    ),
+    "values": Key(mapping_of(_as_node()), "The game's numbers, for the rule sheet, checks, templates and playtests."),
+    "rulebook": Key(_NAME, "The Markdown file of the rule sheet."),
+    "paper": Key(_named(examples=["a4", "letter"]), "The paper to print on."),
+    "engine": Key(_NAME, "The playtest engine that knows the game's rules."),
+    "box": Key(_NAME, "A template for the front of the tuck box."),
+    "look": Key(record(LOOK_KEYS, "look"), "The game's fonts and colours."),
+    "fonts": Key(list_of(_NAME), "Fonts to try first for characters that a font lacks."),
+    "icons": Key(mapping_of(_NAME), "The game's own symbols and their files."),
+    "ignore": Key(list_of(choice(WARNINGS)), "Warnings to switch off."),
+    "effects": Key(mapping_of(_NAME), "The sentence that each effect prints as; {{ n }} is its value."),
+    "piles": Key(mapping_of(record({"back": _BACK}, "a pile")), "Cards that are shuffled together."),
+    "types": Key(mapping_of(record(TYPE_KEYS, "a type")), "The kinds of card, each with its settings and cards."),
+    "checks": Key(list_of(_as_node()), "What must be true of the deck before it prints."),
+    **_SHARED,
+}

@@ -1,0 +1,189 @@
+"""A deck file or a table to a Deck, with every problem that reading it finds."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from cardgen.common.problems import DeckError, Mistake, Place, Problem, Source, WrongCall
+from cardgen.common.words import listed
+from cardgen.deck.cards import CardMaker, CardType
+from cardgen.deck.fields import declare_fields, label_of
+from cardgen.deck.files import TABLE_ENDINGS, YAML_ENDINGS, named_file
+from cardgen.deck.find import find_deck, stem_of
+from cardgen.deck.keys import DECK_KEYS, TABLE_KEYS
+from cardgen.deck.limits import MOST_CARDS, OverLimit
+from cardgen.deck.model import DEFAULT_TYPE, Deck, Named
+from cardgen.deck.nodes import Node
+from cardgen.deck.reading import plain
+from cardgen.deck.spec import read_keys
+from cardgen.deck.yamlfile import read_yaml
+
+# Spreadsheets save tab-separated text as .txt. Only the user may name one: a deck could name any file's text that way.
+_TABLES_BY_HAND = (*TABLE_ENDINGS, ".txt", ".tab", ".xlsm")
+_SAVE_AS = (".xls", ".xlsb", ".numbers", ".gsheet", ".fods")
+
+
+def load_deck(target: str | Path, *, columns: Mapping[str, str] | None = None, sheet: str | None = None) -> Deck:
+    """Read as much as can be read, and list what is wrong in `problems`. Raise DeckError if nothing can be."""
+    path = find_deck(target)
+    stem = stem_of(path)
+    deck = Deck(label_of(stem.replace("-", " ")) or stem, stem, path, Place(Source(path)), files=[path])
+    _Loader(deck, columns or {}, sheet).load()
+    order = {file: number for number, file in enumerate(deck.files)}
+    deck.problems[:] = sorted(
+        (problem for problem in dict.fromkeys(deck.problems) if problem.code not in deck.ignore),
+        key=lambda each: (order.get(each.place.source.path, 0), *each.place[1:3]) if each.place else (0,),
+    )
+    return deck
+
+
+class _Loader:
+    def __init__(self, deck: Deck, columns: Mapping[str, str], sheet: str | None) -> None:
+        self.deck, self.problems = deck, deck.problems
+        self.columns, self.sheet = columns, sheet
+        self.lists: dict[Path, list[Node]] = {}
+        self.tables = 0
+
+    def load(self) -> None:
+        deck, ending = self.deck, self.deck.path.suffix.lower()
+        if ending in _TABLES_BY_HAND:
+            maker = CardMaker(deck, {}, CardType(DEFAULT_TYPE), {})
+            try:
+                rows = self._table(deck.path, {}, [])
+            except WrongCall:
+                raise
+            except Mistake as mistake:
+                raise DeckError([*self.problems, mistake.at(deck.place)]) from None
+            for row in rows:
+                maker.add(row, None)
+        elif ending in (*YAML_ENDINGS, ".json"):
+            maker = self._deck_file()
+        else:
+            endings = listed((*YAML_ENDINGS, *TABLE_ENDINGS), "or")
+            hint = "save it as xlsx or CSV" if ending in _SAVE_AS else f"name a file that ends in {endings}"
+            raise DeckError([Problem("this is not a kind of file that cardgen reads", deck.place, hint)])
+        if (self.columns or self.sheet) and not self.tables and not self.problems:
+            raise WrongCall("--column and --sheet are for tables, and this deck reads none", "leave them out")
+        maker.finish()
+        if not deck.cards and not any(problem.severity == "error" for problem in self.problems):
+            hint = "put each card in a row under the header" if self.tables else "list them under cards:"
+            self.problems.append(Problem("the deck has no cards", deck.place, hint))
+
+    def _deck_file(self) -> CardMaker:
+        deck = self.deck
+        top = read_yaml(deck.path, self.problems)
+        if top is None:
+            raise DeckError(self.problems)
+        deck.place = Place(top.place.source)
+        if isinstance(top.value, list):
+            top = Node({"cards": top}, top.place)
+        if not isinstance(top.value, dict):
+            hint = 'start with "name: My game", then "cards:" and a line "- title: Its name" for each card'
+            raise DeckError([*self.problems, Problem("this file holds no deck", deck.place, hint)])
+        # A key that exists to hold anchors has no other meaning.
+        entries = {key: node for key, node in top.value.items() if not key.startswith(("_", ".", "x-"))}
+        keys = read_keys(Node(entries, top.place), DECK_KEYS, "a deck", self.problems)
+        self._settings(keys)
+        plain_type, types = self._types(keys, top)
+        maker = CardMaker(deck, keys, plain_type, types)
+        for key in entries:
+            if key == "cards" and key in keys:
+                for node in self._entries(keys["cards"], [plain_type, *types.values()]):
+                    maker.add(node, None)
+            elif key == "types":
+                for kind in types.values():
+                    for node in self._entries(kind.keys["cards"], [kind]) if "cards" in kind.keys else ():
+                        maker.add(node, kind)
+        return maker
+
+    def _settings(self, keys: dict[str, Any]) -> None:
+        deck = self.deck
+        deck.name = " ".join(keys.get("name", "").split()) or deck.name
+        deck.values = {name: plain(node) for name, node in keys.get("values", {}).items()}
+        deck.ignore = frozenset(keys.get("ignore", ()))
+        for key in ("players", "checks", "paper", "engine", "box", "icons", "fonts", "look"):
+            if key in keys:
+                setattr(deck, key, keys[key])
+        if rulebook := keys.get("rulebook"):
+            try:
+                named_file(deck.folder, rulebook.name, (".md", ".markdown"))
+                deck.rulebook = Named(rulebook.name.replace("\\", "/"), rulebook.place)
+            except Mistake as mistake:
+                self.problems.append(mistake.at(rulebook.place))
+
+    def _types(self, keys: dict[str, Any], top: Node) -> tuple[CardType, dict[str, CardType]]:
+        declared: dict[str, dict[str, Any]] = keys.get("types", {})
+        names = {**declared, DEFAULT_TYPE: None}
+        plain_type = self._type(DEFAULT_TYPE, keys, top, CardType(""), names)
+        plain_type.keys = {}
+        nodes = _inside(_inside(top).get("types"))
+        return plain_type, {
+            name: self._type(name, each, nodes[name], plain_type, names) for name, each in declared.items()
+        }
+
+    def _type(self, name: str, keys: dict[str, Any], node: Node, base: CardType, types: Mapping[str, Any]) -> CardType:
+        places = {key: entry.key_place or entry.place for key, entry in _inside(_inside(node).get("fields")).items()}
+        fields = declare_fields(keys.get("fields", {}), places, types, self.problems)
+        for key, field in fields.items():
+            if field.label or key not in self.deck.labels:
+                self.deck.labels[key] = field.label or label_of(key)
+        defaults = {key: field.default for key, field in fields.items() if field.default}
+        return CardType(name, keys, base.fields | fields, base.defaults | defaults | keys.get("defaults", {}))
+
+    def _entries(self, node: Node, types: list[CardType]) -> list[Node]:
+        """Return the entries that a `cards` key holds or names."""
+        if isinstance(node.value, list):
+            return node.value
+        if isinstance(node.value, str):
+            keys: dict[str, Any] = {"file": Named(node.value.strip(), node.place)}
+        elif "file" in _inside(node):
+            keys = read_keys(node, TABLE_KEYS, "a table", self.problems)
+        else:
+            hint = 'start each card with "- ", or write {file: cards.xlsx, sheet: Spells}'
+            self.problems.append(Problem("cards must be a list, or name a file", node.place, hint))
+            return []
+        file: Named = keys.get("file") or Named("", node.place)
+        try:
+            endings = TABLE_ENDINGS if len(keys) > 1 else (*YAML_ENDINGS, *TABLE_ENDINGS)
+            path = named_file(self.deck.folder, file.name, endings)
+            if path not in self.deck.files:
+                self.deck.files.append(path)
+            return self._list(path, file) if path.suffix.lower() in YAML_ENDINGS else self._table(path, keys, types)
+        except WrongCall:
+            raise
+        except OverLimit as mistake:
+            raise DeckError([*self.problems, mistake.at(file.place)]) from None
+        except Mistake as mistake:
+            self.problems.append(mistake.at(file.place))
+            return []
+
+    def _list(self, path: Path, file: Named) -> list[Node]:
+        if path not in self.lists:
+            self.lists[path] = []
+            problems: list[Problem] = []
+            top = read_yaml(path, problems)
+            # A file that is no list of cards is none of the deck's business, so nothing of it is quoted.
+            if top and not isinstance(top.value, list | None):
+                raise Mistake(f"{file.name} is not a list of cards", 'start each card in it with "- "')
+            if top is None and not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self.deck.folder)):
+                raise Mistake(f"{file.name} is not valid YAML", "run cardgen list on that file to see why")
+            self.problems += problems
+            self.lists[path] = top.value if top and isinstance(top.value, list) else []
+        return self.lists[path][: MOST_CARDS + 1]
+
+    def _table(self, path: Path, keys: dict[str, Any], types: list[CardType]) -> list[Node]:
+        from cardgen.deck.tables.table import Choices, read_table
+
+        self.tables += 1
+        declared = [name for kind in types for name in kind.fields]
+        choices = Choices(keys.get("columns", {}) | self.columns, self.sheet or keys.get("sheet"), declared)
+        table = read_table(path, choices, self.problems)
+        labelled = {name for kind in types for name, field in kind.fields.items() if field.label}
+        self.deck.labels |= {name: label for name, label in table.labels.items() if name not in labelled}
+        self.deck.notes += table.notes
+        return table.rows
+
+
+def _inside(node: Node | None) -> dict[str, Node]:
+    return node.value if node and isinstance(node.value, dict) else {}

@@ -1,0 +1,101 @@
+"""The slips that people make in YAML, and what to type instead."""
+
+import re
+from typing import NamedTuple
+
+from cardgen.common.problems import Place, Problem, Source
+
+_ENTRY = re.compile(r"""\s*(?:- +)*(?:(?:[^\s"'{\[#][^:]{0,200}|"[^"]*"|'[^']*'): +)?""")
+_COMMENT = re.compile(r"\s# .*")
+_COLOR = re.compile(r"#(?:[0-9a-fA-F]{8}|[0-9a-fA-F]{6}|[0-9a-fA-F]{3,4})\b")
+_IN_BRACKETS = re.compile(r"[\[{,:] *(#[0-9a-fA-F]{3,8}\b|\{\{.*?\}\}|\*[^,\]}]*)")
+_OPENERS = {
+    "{{": "a value that starts with {{ needs quotes",
+    "{%": "a value that starts with {% needs quotes",
+    "*": "YAML takes a * at the start of a value for an alias",
+}
+
+
+class Slip(NamedTuple):
+    problem: Problem
+    mended: str | None = None  # the line as it was meant, so that reading can go on and find the other problems
+
+
+def quoted(text: str) -> str:
+    if '"' in text or "\\" in text:
+        return "'" + text.replace("'", "''") + "'"
+    return f'"{text}"'
+
+
+def in_quotes(text: str) -> str:
+    return f"put it in quotes: {quoted(text)}" if len(text) < 70 else "put the whole value in quotes"
+
+
+def explain(source: Source, lines: list[str], at: Place, began: Place | None, complaint: str) -> Slip:
+    """Turn the parser's complaint about `at`, in something that it `began` earlier, into the designer's terms."""
+    line = lines[at.line - 1] if at.line <= len(lines) else ""
+    if "\t" in line[: at.column] and not line[: at.column].strip(" \t-"):
+        place = Place(source, at.line, line.index("\t") + 1)
+        return Slip(Problem("YAML can't be indented with a tab", place, "replace each tab with two spaces"))
+    for spot in (began, at) if "flow" in complaint or "quoted scalar" in complaint else (at,):
+        if spot and spot.line <= len(lines) and (slip := _needs_quotes(spot, lines[spot.line - 1], complaint)):
+            return slip
+    if began and "quoted scalar" in complaint:
+        return Slip(Problem("this quote is never closed", began, "end the text with the same kind of quote"))
+    if began and "flow" in complaint:
+        hint = "close it, put commas between its entries, and put quotes round any that holds : , [ ] { or }"
+        return Slip(Problem("what this bracket opens can't be read", began, hint))
+    if "simple key" in complaint and began:
+        return Slip(Problem("this line has no key", began, "write key: value, with a space after the colon"))
+    if "mapping values" in complaint or "block" in complaint or "document start" in complaint:
+        hint = "indent keys that belong together by the same number of spaces, and put a space after each colon"
+        return Slip(Problem("this line does not fit with those above it", at, hint))
+    return Slip(Problem(f"this is not valid YAML: {complaint}", at, "if it is text, put it in quotes"))
+
+
+def _needs_quotes(spot: Place, line: str, complaint: str) -> Slip | None:
+    entry = _ENTRY.match(line)
+    start = entry.end() if entry else 0
+    value = _COMMENT.sub("", line[start:]).rstrip()
+    if not value or spot.column <= start or not line[:start].strip():
+        return None
+    if value[0] in "[{" and value[-1] in "]}" and value[:2] not in _OPENERS:
+        if not (inner := _IN_BRACKETS.search(line, start)):
+            return None
+        start, value = inner.start(1), inner[1].rstrip()
+    elif value[0] in "[{" and value[:2] not in _OPENERS and "flow" in complaint:
+        return None
+    if not (reason := _reason(value, complaint)):
+        return None
+    place = Place(spot.source, spot.line, start + 1, len(value))
+    if value[0] in "\"'" and (len(value) < 2 or value[0] not in value[1:]):
+        return Slip(Problem("this quote is never closed", place, f"end the text with {value[0]}"))
+    meant = value[1:-1] if "escape" in complaint and value[0] == value[-1] == '"' else value
+    meant = meant[1:-1] if len(meant) > 1 and meant[0] == meant[-1] == "'" else meant
+    return Slip(Problem(reason, place, in_quotes(meant)), line[:start] + quoted(meant) + line[start + len(value) :])
+
+
+def _reason(value: str, complaint: str) -> str:
+    if reason := _OPENERS.get(value[:2]) or _OPENERS.get(value[0]):
+        return reason
+    if "escape" in complaint or "hexdecimal" in complaint:
+        return "between double quotes, YAML gives a backslash a meaning of its own"
+    if value[0] in "\"'":
+        return "the text goes on after its closing quote"
+    if value[0] in "[]{}@`%!&|>#,?" or value.startswith("- "):
+        return f"a value that starts with {value[0]} needs quotes"
+    if ": " in value or value.endswith(":"):
+        return "YAML takes a colon and a space inside a value for another key"
+    return ""
+
+
+def lost_to_comment(place: Place, line: str, end: int, value: str) -> Problem | None:
+    """Notice `color: #ff0000` and `text: Take the #1 spot`, where YAML drops the rest of the line."""
+    rest = line[end:].lstrip()
+    if rest[:1] != "#" or not rest[1:2].isalnum():
+        return None
+    spot = Place(place.source, place.line, len(line) - len(rest) + 1, len(rest))
+    if not value and (color := _COLOR.match(rest)):
+        return Problem("YAML takes a colour without quotes for a comment", spot, in_quotes(color[0]))
+    hint = f"{in_quotes(f'{value} {rest}'.strip())}; or, if it is a comment, put a space after the #"
+    return Problem("YAML takes the rest of this line for a comment, so it is left out", spot, hint, "warning")

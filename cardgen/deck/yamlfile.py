@@ -1,0 +1,234 @@
+"""YAML to Nodes, straight from the parser's events: nothing is retyped, and no limit is met by recursion."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from cardgen.common.problems import Mistake, Place, Problem, Source
+from cardgen.common.words import suggest
+from cardgen.deck import limits
+from cardgen.deck.files import read_source
+from cardgen.deck.nodes import Node
+from cardgen.deck.slips import explain, in_quotes, lost_to_comment
+
+_Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq", "merge")}
+# Each mended slip costs another parse.
+_MOST_MENDS, _MOST_PARSED_AGAIN = 40, 2_000_000
+
+
+def read_yaml(path: Path, problems: list[Problem]) -> Node | None:
+    """Return the file's top node, which is blank for an empty file, or None if it can't be read."""
+    try:
+        source = read_source(path)
+    except Mistake as mistake:
+        problems.append(mistake.at(Place(Source(path))))
+        return None
+    return parse_yaml(source, problems)
+
+
+def parse_yaml(source: Source, problems: list[Problem]) -> Node | None:
+    text = source.text
+    if found := _CONTROL.search(text):
+        place = Place(
+            source, text.count("\n", 0, found.start()) + 1, found.start() - text.rfind("\n", 0, found.start())
+        )
+        problems.append(Problem(f"there is an invisible character here, U+{ord(found[0]):04X}", place, "delete it"))
+        return None
+    lines, mended = source.lines, set()
+    for _ in range(1 + min(_MOST_MENDS, _MOST_PARSED_AGAIN // (len(text) + 1))):
+        composer = _Composer(source, lines)
+        try:
+            top = composer.compose(text)
+        except limits.OverLimit as mistake:
+            problems.append(mistake.at(composer.last))
+            return None
+        except _Stuck as stuck:
+            problems.append(stuck.problem)
+            return None
+        except yaml.MarkedYAMLError as error:
+            marks = [mark and Place(source, mark.line + 1, mark.column + 1) for mark in _marks(error)]
+            slip = explain(
+                source, lines, marks[0] or Place(source, 1), marks[1], f"{error.problem} {error.context or ''}"
+            )
+            line = slip.problem.place.line if slip.problem.place else 0
+            problems.append(slip.problem)
+            if slip.mended is None or line in mended:
+                return None
+            mended.add(line)
+            lines = [*lines[: line - 1], slip.mended, *lines[line:]]
+            text = "\n".join(lines)
+        else:
+            problems += composer.problems
+            return top
+    return None
+
+
+def _marks(error: yaml.MarkedYAMLError) -> tuple[Any, Any]:
+    return error.problem_mark, error.context_mark
+
+
+class _Stuck(Exception):
+    def __init__(self, message: str, place: Place, hint: str) -> None:
+        self.problem = Problem(message, place, hint)
+
+
+@dataclass(slots=True)
+class _Open:
+    """A list or mapping whose end has not come yet."""
+
+    node: Node
+    anchor: str | None = None
+    flow: bool = False
+    before: int = 0  # the count of values when it began
+    height: int = 0  # the levels inside it
+    key: Node | None = None
+    merges: list[Node] = field(default_factory=list)
+
+
+class _Composer:
+    def __init__(self, source: Source, lines: list[str]) -> None:
+        self.source, self.lines = source, lines
+        self.problems: list[Problem] = []
+        self.last = Place(source)
+        self.count = 0
+        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.documents: list[Node] = []
+        self.stack = [_Open(Node(self.documents, self.last))]
+
+    def compose(self, text: str) -> Node:
+        steps = {
+            yaml.ScalarEvent: self._scalar,
+            yaml.MappingStartEvent: self._start,
+            yaml.SequenceStartEvent: self._start,
+            yaml.MappingEndEvent: self._end,
+            yaml.SequenceEndEvent: self._end,
+            yaml.AliasEvent: self._alias,
+        }
+        for event in iter(_Parser(text).get_event, None):
+            if step := steps.get(type(event)):
+                step(event)
+        filled = [node for node in self.documents if node.value is not None]
+        if len(filled) > 1:
+            raise _Stuck("a second YAML document starts here", filled[1].place, "remove the --- line above it")
+        return filled[0] if filled else Node(None, Place(self.source))
+
+    def _scalar(self, event: Any) -> None:
+        start, end, text = event.start_mark, event.end_mark, event.value
+        length = end.column - start.column if end.line == start.line else 200
+        place = tuple.__new__(Place, (self.source, start.line + 1, start.column + 1, length, ""))
+        if event.style:
+            node = Node(text, place, None, True)
+        else:
+            node = Node(text or None, place)
+            if end.line < len(self.lines) and "#" in (line := self.lines[end.line]):
+                self._check_comment(place._replace(line=end.line + 1), line, end.column, text)
+        if len(text) > 99:
+            node.size = limits.weight(text)
+        if event.tag:
+            self._check_tag(event)
+        if event.anchor:
+            self.anchors[event.anchor] = (node, 0)
+        self.count += node.size
+        self._add(node)
+
+    def _check_comment(self, place: Place, line: str, end: int, text: str) -> None:
+        if problem := lost_to_comment(place, line, end, text):
+            self.problems.append(problem)
+
+    def _check_tag(self, event: Any) -> None:
+        if event.tag not in _TAGS:
+            raise yaml.MarkedYAMLError(problem="tags have no meaning here", problem_mark=event.start_mark)
+
+    def _start(self, event: Any) -> None:
+        mark, parent = event.start_mark, self.stack[-1]
+        self.last = place = Place(self.source, mark.line + 1, mark.column + 1)
+        if len(self.stack) > limits.MOST_LEVELS:
+            raise limits.too_deep()
+        if parent.key is None and isinstance(parent.node.value, dict):
+            raise yaml.MarkedYAMLError(problem="a key must be a name", problem_mark=mark)
+        if event.tag:
+            self._check_tag(event)
+        node = Node({} if type(event) is yaml.MappingStartEvent else [], place)
+        self.stack.append(_Open(node, event.anchor, event.flow_style, self.count))
+        self.count += 1
+
+    def _end(self, _: Any) -> None:
+        done = self.stack.pop()
+        if done.merges:
+            self._merge(done)
+        done.node.size = self.count - done.before
+        if done.anchor:
+            self.anchors[done.anchor] = (done.node, done.height + 1)
+        self.stack[-1].height = max(self.stack[-1].height, done.height + 1)
+        self._add(done.node)
+
+    def _alias(self, event: Any) -> None:
+        mark, name = event.start_mark, event.anchor
+        self.last = place = Place(self.source, mark.line + 1, mark.column + 1, len(name) + 1)
+        if any(outer.anchor == name for outer in self.stack):
+            raise _Stuck(f"*{name} is inside &{name}, so it never ends", place, "move it out of what it repeats")
+        if name not in self.anchors:
+            hint = suggest(
+                name, self.anchors, f"mark a value above with &{name}; or, if this is text, put it in quotes"
+            )
+            raise _Stuck(f"YAML takes *{name} for an alias, and no anchor has that name", place, hint)
+        node, height = self.anchors[name]
+        if len(self.stack) + height - 1 > limits.MOST_LEVELS:
+            raise limits.too_deep()
+        self.count += node.size
+        if self.count > limits.MOST_VALUES:
+            raise limits.too_many_values("YAML aliases expand this file")
+        self.stack[-1].height = max(self.stack[-1].height, height)
+        self._add(Node(node.value, node.place, None, node.quoted, node.size))
+
+    def _add(self, node: Node) -> None:
+        if self.count > limits.MOST_VALUES:
+            raise limits.too_many_values("this file goes")
+        parent = self.stack[-1]
+        held, key = parent.node.value, parent.key
+        if isinstance(held, list):
+            held.append(node)
+        elif key is None:
+            parent.key = node
+            self.count -= 1
+        elif isinstance(held, dict):
+            parent.key, node.key_place, name = None, key.place, key.value
+            if not isinstance(name, str):
+                self.problems.append(Problem("a key must be a name", key.place, "write key: value"))
+            elif name == "<<" and not key.quoted:
+                parent.merges += node.value if isinstance(node.value, list) else [node]
+            elif name in held:
+                first = (held[name].key_place or key.place).line
+                hint = f"it is also on line {first}; remove one, or start a new entry with a dash"
+                self.problems.append(Problem(f'the key "{name}" appears twice', key.place, hint))
+            elif node.value is None and parent.flow and not self._has_colon(key.place):
+                self._report_stray(held, name, key.place)
+            else:
+                held[name] = node
+
+    def _has_colon(self, key: Place) -> bool:
+        end = key.column - 1 + key.length
+        return key.line <= len(self.lines) and self.lines[key.line - 1][end : end + 20].lstrip().startswith(":")
+
+    def _report_stray(self, held: dict[str, Node], name: str, place: Place) -> None:
+        before = next(reversed(held.values())).value if held else None
+        if isinstance(before, str) and ":" not in name:
+            hint = f"between braces a comma ends the value, so {in_quotes(f'{before}, {name}')}"
+        else:
+            hint = "write key: value, with a space after the colon; or, if this is text, put all of it in quotes"
+        self.problems.append(Problem(f'"{name}" is read as a key with no value', place, hint))
+
+    def _merge(self, done: _Open) -> None:
+        merged: dict[str, Node] = {}
+        for other in done.merges:
+            if isinstance(other.value, dict):
+                merged |= {name: node for name, node in other.value.items() if name not in merged}
+            else:
+                self.problems.append(Problem("only keys and values can be merged", other.place, "write <<: *name"))
+        if isinstance(done.node.value, dict):
+            done.node.value = merged | done.node.value
