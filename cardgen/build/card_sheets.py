@@ -1,0 +1,134 @@
+"""Deals the ordered copies into the slots of their sheets, and has the pages drawn."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import repeat
+from typing import NamedTuple
+
+from cardgen.build.fitting import misfits
+from cardgen.build.options import PrintOptions
+from cardgen.build.orders import Order
+from cardgen.build.proof import Piece, Proof
+from cardgen.common.lengths import Size
+from cardgen.common.problems import DeckError
+from cardgen.deck.model import Card
+from cardgen.layout.face import Face
+from cardgen.pdf.blanks import blank_front
+from cardgen.pdf.document import Page
+from cardgen.pdf.footer import Footer
+from cardgen.pdf.paint import fingerprint
+from cardgen.pdf.sheets import Press
+from cardgen.sheets.imposition import Grid, Setup, alone, impose
+from cardgen.sheets.packing import Batch
+
+_BORDER_FOR_MARKS = 7
+
+
+class Copy(NamedTuple):
+    card: Card | None  # None for a write-in card
+    number: int
+    front: Face
+    back: Face | None
+
+
+class Dealt(NamedTuple):
+    """A sheet, with a copy for each slot of its grid."""
+
+    grid: Grid
+    copies: list[Copy]
+
+
+class CardSheets(NamedTuple):
+    setup: Setup  # with no backs to print, duplex and fold have become fronts
+    dealt: list[Dealt]
+    pages: list[Page]
+
+    @property
+    def two_sided(self) -> bool:
+        return len(self.pages) > len(self.dealt)
+
+
+def card_sheets(proof: Proof, orders: Sequence[Order], paper: Size, options: PrintOptions) -> CardSheets:
+    with_backs = options.layout != "fronts" and any(order.piece.back for order in orders)
+    layout = options.layout if with_backs or options.layout == "single" else "fronts"
+    setup = Setup(paper, layout, options.flip, options.margin, options.bleed, options.offset)
+    if problems := misfits((order.piece.card for order in orders), setup):
+        raise DeckError(problems)
+    marks = options.marks or ("none" if layout == "single" else "crop")
+    stock = _Stock(proof.pieces, with_backs, options.low_ink)
+    if layout == "single":
+        sizes = {order.piece.card.size for order in orders}
+        grids = {size: alone(size, setup.bleed, 0 if marks == "none" else _BORDER_FOR_MARKS) for size in sizes}
+        dealt = [Dealt(grids[copy.front.size], [copy]) for copy in stock.copies(orders)]
+    else:
+        dealt = _deal(stock, orders, setup, options.fill_blanks)
+    press = Press(setup, marks, Footer(proof.studio.typesetter, [proof.deck.name, proof.deck.stem], paper))
+    pages = []
+    for number, (grid, copies) in enumerate(dealt, 1):
+        backs = [copy.back for copy in copies] if with_backs else None
+        pages += press.pages(grid, [copy.front for copy in copies], backs, f"Sheet {number} of {len(dealt)}")
+    return CardSheets(setup, dealt, pages)
+
+
+class _Stock:
+    """The Faces as they are to be printed."""
+
+    def __init__(self, pieces: Sequence[Piece], with_backs: bool, low_ink: bool) -> None:
+        self._pieces = pieces
+        self._with_backs = with_backs
+        self._low_ink = low_ink
+        self._paled: dict[Face, Face] = {}
+        self._looks: dict[Face, str] = {}
+        self._blanks: dict[tuple[str, Size], Copy] = {}
+
+    def look_of(self, back: Face | None) -> Hashable:
+        if back is None or not self._with_backs:
+            return None
+        return self._looks.get(back) or self._looks.setdefault(back, fingerprint(back))
+
+    def copies(self, orders: Sequence[Order]) -> Iterator[Copy]:
+        for (card, front, back), numbers in orders:
+            front, back = self._inked(front), self._inked(back) if back and self._with_backs else None
+            for number in numbers:
+                yield Copy(card, number, front, back)
+
+    def blank_like(self, card: Card) -> Copy:
+        """Return a write-in card that would pass unnoticed in this card's pile."""
+        key = card.pile, card.size
+        if key not in self._blanks:
+            backs = [piece.back for piece in self._pieces if (piece.card.pile, piece.card.size) == key]
+            (look, count), *others = Counter(map(self.look_of, backs)).most_common()
+            # Where each card has a back of its own, that is its second face and not the pile's.
+            back = next(back for back in backs if self.look_of(back) == look) if count > 1 or not others else None
+            self._blanks[key] = Copy(None, 0, blank_front(card.size), back if self._with_backs else None)
+        return self._blanks[key]
+
+    def inked_blank(self, blank: Copy) -> Copy:
+        return blank._replace(back=self._inked(blank.back)) if blank.back else blank
+
+    def _inked(self, face: Face) -> Face:
+        if not self._low_ink:
+            return face
+        from cardgen.layout.low_ink import low_ink
+
+        return self._paled.get(face) or self._paled.setdefault(face, low_ink(face))
+
+
+def _deal(stock: _Stock, orders: Sequence[Order], setup: Setup, fill_blanks: bool) -> list[Dealt]:
+    alike: dict[tuple[Size, Hashable], list[Order]] = {}
+    for order in orders:
+        alike.setdefault((order.piece.card.size, stock.look_of(order.piece.back)), []).append(order)
+    supply: dict[Batch, Iterator[Copy]] = {}
+    blanks: dict[Batch, Batch] = {}
+    batches = []
+    for (size, look), some in alike.items():
+        batch = Batch(size, look, sum(len(order.copies) for order in some))
+        batches.append(batch)
+        supply[batch] = stock.copies(some)
+        if fill_blanks:
+            blank = stock.blank_like(some[-1].piece.card)
+            blanks[batch] = Batch(size, stock.look_of(blank.back), 0)
+            supply[blanks[batch]] = repeat(stock.inked_blank(blank))
+    return [Dealt(grid, [next(supply[batch]) for batch in slots]) for grid, slots in impose(batches, setup, blanks)]

@@ -1,0 +1,75 @@
+"""Makes the files of a build in memory."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from cardgen.build.card_sheets import CardSheets, card_sheets
+from cardgen.build.manifest import manifest
+from cardgen.build.options import PrintOptions
+from cardgen.build.orders import Order, whole_deck
+from cardgen.build.proof import Proof
+from cardgen.common.problems import DeckError, Problem
+from cardgen.layout.face import Face
+from cardgen.pdf.document import Page, write_pdf
+from cardgen.sheets.papers import paper_for
+
+Part = Literal["", "only", "changed"]
+Duplex = Literal["none", "long", "short"]
+
+ROLES = ("cards", "fronts", "backs", "rules", "booklet", "box")
+
+
+@dataclass
+class Printout:
+    cards: CardSheets
+    files: dict[str, bytes]  # by name, the manifest among them
+    names: dict[str, str]  # of the PDFs, by role
+    pages: dict[str, int]  # likewise
+
+    @property
+    def sheets(self) -> list[Page]:
+        return self.cards.pages
+
+
+def pdf_name(stem: str, part: Part, role: str) -> str:
+    return "-".join(word for word in (stem, part, "" if part and role == "cards" else role) if word) + ".pdf"
+
+
+def manifest_name(part: Part) -> str:
+    return f"manifest-{part}.json" if part else "manifest.json"
+
+
+def print_deck(proof: Proof, options: PrintOptions, orders: Sequence[Order] | None = None, part: Part = "") -> Printout:
+    """Print the orders, or else the whole deck. A part has no rule sheet, and its files have names of their own."""
+    deck = proof.deck
+    paper = paper_for(deck, options.paper)
+    if orders is None:
+        orders = whole_deck(proof, options.copies_per_rule)
+    if not orders:
+        raise DeckError([Problem("the deck has no cards to print", deck.place, "give a card 1 or more copies")])
+    cards = card_sheets(proof, orders, paper, options)
+    documents: dict[str, tuple[Sequence[Page], Duplex]] = {
+        "cards": (cards.pages, options.flip if cards.two_sided else "none")
+    }
+    if options.split and cards.two_sided:
+        documents |= {"fronts": (cards.pages[::2], "none"), "backs": (cards.pages[1::2], "none")}
+    if proof.rule_pages and not part:
+        documents["rules"] = _pages(proof.rule_pages, options), "long" if len(proof.rule_pages) > 1 else "none"
+    names = {role: pdf_name(deck.stem, part, role) for role in documents}
+    files = {
+        names[role]: write_pdf(pages, title=f"{deck.name}: {role}", duplex=duplex)
+        for role, (pages, duplex) in documents.items()
+    }
+    files[manifest_name(part)] = manifest(names, cards)
+    return Printout(cards, files, names, {role: len(pages) for role, (pages, _) in documents.items()})
+
+
+def _pages(faces: Sequence[Face], options: PrintOptions) -> list[Page]:
+    if options.low_ink:
+        from cardgen.layout.low_ink import low_ink
+
+        faces = [low_ink(face) for face in faces]
+    return [Page(face) for face in faces]

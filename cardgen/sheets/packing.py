@@ -1,0 +1,203 @@
+"""Packs pieces into rows and rows into an area, so that straight cuts free them all: first across, then down each row."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from itertools import pairwise
+from typing import NamedTuple
+
+from cardgen.common.lengths import Size
+
+RUN_OUT = 2.0  # how far a back runs past its cut, which is how far a printer may drift unseen
+SLACK = 1e-6  # so that an exact fit survives rounding
+
+_MIXED = object()  # the back of a row whose backs differ
+_LOOK_BACK = 8  # how many part-filled sheets a row may go back to
+_MOST_TURNED = 6  # how many sizes are tried both ways up when they share sheets
+
+
+@dataclass(eq=False, slots=True)
+class Batch:
+    """Pieces that may share cuts, because they have one size and one back."""
+
+    size: Size
+    back: Hashable
+    count: int
+
+
+class Row(NamedTuple):
+    cell: Size  # a piece as it lies
+    turned: bool
+    lefts: tuple[float, ...] = ()
+    batches: tuple[Batch, ...] = ()  # one for each piece
+    back: Hashable = None
+
+
+class Sharing(IntEnum):
+    """What different batches may share, from the easiest to cut to the thriftiest."""
+
+    NOTHING = 0
+    SHEETS = 1
+    ROWS = 2
+
+
+class Packing(NamedTuple):
+    sheets: list[list[Row]]
+    turned: int  # how many pieces lie on their side
+
+
+@dataclass(frozen=True)
+class Area:
+    """The part of a sheet in which cuts may lie."""
+
+    width: float
+    height: float
+    bleed: float
+
+    def gap(self, cell: Size, alike: bool) -> float:
+        return 2 * (self.bleed if alike and not cell.round else max(self.bleed, RUN_OUT))
+
+    def gap_between(self, above: Row, below: Row) -> float:
+        return self.gap(above.cell, above.cell == below.cell and above.back == below.back and above.back is not _MIXED)
+
+    def grid(self, cell: Size) -> tuple[int, int]:
+        """Return how many columns and rows of like pieces fit."""
+        gap = self.gap(cell, True)
+        columns = int((self.width + gap + SLACK) // (cell.width + gap))
+        rows = int((self.height + gap + SLACK) // (cell.height + gap))
+        return max(columns, 0), max(rows, 0)
+
+    def holds(self, size: Size, turned: bool) -> int:
+        columns, rows = self.grid(lying(size, turned))
+        return columns * rows
+
+    def tops(self, rows: Sequence[Row]) -> list[float]:
+        tops = [0.0]
+        for above, below in pairwise(rows):
+            tops.append(tops[-1] + above.cell.height + self.gap_between(above, below))
+        return tops
+
+    def fits(self, rows: Sequence[Row]) -> bool:
+        return self.tops(rows)[-1] + rows[-1].cell.height <= self.height + SLACK
+
+    def widened(self, row: Row, batch: Batch, most: int) -> Row:
+        """Return the row with as many more pieces as fit, up to `most`."""
+        width = row.cell.width
+        start = row.lefts[-1] + width + self.gap(row.cell, row.batches[-1].back == batch.back) if row.lefts else 0
+        pitch = width + self.gap(row.cell, True)
+        count = min(most, int((self.width + SLACK - start - width) // pitch) + 1)
+        if count <= 0:
+            return row
+        back = batch.back if not row.lefts or row.back == batch.back else _MIXED
+        lefts = row.lefts + tuple([start + pitch * n for n in range(count)])
+        return Row(row.cell, row.turned, lefts, row.batches + (batch,) * count, back)
+
+
+def lying(size: Size, turned: bool) -> Size:
+    return Size(size.height, size.width, size.round) if turned else size
+
+
+def pack(batches: Sequence[Batch], area: Area) -> Packing | None:
+    """Return the packing with the fewest sheets, or None if some piece fits neither way up."""
+    by_size: dict[Size, list[Batch]] = {}
+    for batch in sorted(batches, key=lambda batch: -batch.size.width * batch.size.height):
+        by_size.setdefault(batch.size, []).append(batch)
+    best: dict[Size, Packing] = {}
+    for size, alike in by_size.items():
+        alone = [_packed({size: alike}, area, {size: turned}) for turned in _ways(size, area)]
+        if not alone:
+            return None
+        best[size] = min(alone, key=_cost)
+    if len(best) == 1:
+        return next(iter(best.values()))
+    turns = {size: bool(packing.turned) for size, packing in best.items()}
+    packing = _packed(by_size, area, turns)
+    for size in [size for size in by_size if len(_ways(size, area)) == 2][:_MOST_TURNED]:
+        other_turns = {**turns, size: not turns[size]}
+        other = _packed(by_size, area, other_turns)
+        if _cost(other) < _cost(packing):
+            packing, turns = other, other_turns
+    return packing
+
+
+def _cost(packing: Packing) -> tuple[int, int]:
+    return len(packing.sheets), packing.turned
+
+
+def _ways(size: Size, area: Area) -> list[bool]:
+    return [turned for turned in ([False] if size.width == size.height else [False, True]) if area.holds(size, turned)]
+
+
+def _packed(by_size: Mapping[Size, list[Batch]], area: Area, turns: Mapping[Size, bool]) -> Packing:
+    """Give each batch its full sheets, which are plain grids, and let only the rest share."""
+    full: list[list[Row]] = []
+    rest: list[tuple[Row, Batch, int]] = []
+    for size, batches in by_size.items():
+        empty = Row(lying(size, turns[size]), turns[size])
+        columns, rows = area.grid(empty.cell)
+        for batch in batches:
+            sheets, left = divmod(batch.count, columns * rows)
+            if sheets:
+                full += [[area.widened(empty, batch, columns)] * rows] * sheets
+            if left:
+                rest.append((empty, batch, left))
+    ways = list(Sharing) if len(rest) > 1 else [Sharing.NOTHING]
+    shared = min((_stacked(_rows(rest, area, sharing), area, sharing) for sharing in ways), key=len)
+    order = {batch: n for n, batch in enumerate(batch for batches in by_size.values() for batch in batches)}
+    turned = sum(batch.count for size, batches in by_size.items() if turns[size] for batch in batches)
+    return Packing(sorted(full + shared, key=lambda rows: order[rows[0].batches[0]]), turned)
+
+
+def _rows(rest: Sequence[tuple[Row, Batch, int]], area: Area, sharing: Sharing) -> Iterator[Row]:
+    row = rest[0][0] if rest else None
+    for empty, batch, left in rest:
+        if row is None or not row.lefts:
+            row = empty
+        elif sharing < Sharing.ROWS or row[:2] != empty[:2]:
+            yield row
+            row = empty
+        while True:
+            before, row = len(row.lefts), area.widened(row, batch, left)
+            left -= len(row.lefts) - before
+            if not left:
+                break
+            yield row
+            row = empty
+    if row:
+        yield row
+
+
+def _stacked(rows: Iterator[Row], area: Area, sharing: Sharing) -> list[list[Row]]:
+    sheets: list[list[Row]] = []
+    free: list[float] = []
+    for row in rows:
+        for n in range(max(len(sheets) - (_LOOK_BACK if sharing else 1), 0), len(sheets)):
+            if free[n] + SLACK < row.cell.height:
+                continue
+            last = sheets[n][-1]
+            needed = area.gap_between(last, row) + row.cell.height
+            if needed <= free[n] + SLACK and (sharing or last.batches[0] is row.batches[0]):
+                sheets[n].append(row)
+                free[n] -= needed
+                break
+        else:
+            sheets.append([row])
+            free.append(area.height - row.cell.height)
+    return sheets
+
+
+def filled(sheet: Sequence[Row], area: Area, blanks: Mapping[Batch, Batch]) -> list[Row]:
+    """Return the sheet with its empty slots filled. `blanks` says what may follow each batch."""
+    rows = list(sheet)
+    plenty = int(area.width)
+    for n, row in enumerate(sheet):
+        wider = area.widened(row, blanks[row.batches[-1]], plenty)
+        if area.fits([*rows[:n], wider, *rows[n + 1 :]]):
+            rows[n] = wider
+    last = sheet[-1]
+    extra = area.widened(Row(last.cell, last.turned), blanks[last.batches[-1]], plenty)
+    while area.fits([*rows, extra]):
+        rows.append(extra)
+    return rows
