@@ -1,0 +1,211 @@
+"""The players. Each decides from a View alone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from operator import itemgetter
+from random import Random
+
+from cardgen.playtest.engines.bigfoot.pieces import (
+    EVIDENCE,
+    HOAX,
+    LEAD,
+    SIGHTING,
+    Action,
+    Add,
+    Call,
+    Claim,
+    Discard,
+    Follow,
+    Open,
+    Piece,
+)
+from cardgen.playtest.engines.bigfoot.plans import Plan, plan_for, plans_of, suspicions
+from cardgen.playtest.engines.bigfoot.view import View
+
+# An action, and roughly how many points it is worth.
+Option = tuple[float, Action]
+
+
+class RandomBot:
+    """Takes any legal action: each card that it could play or call is as likely as a discard, or a pass."""
+
+    def __init__(self, chance: Random) -> None:
+        self.chance = chance
+
+    def act(self, view: View) -> Action:
+        actions: list[Action] = [None, *[Call(claim) for claim in view.rival_claims()]]
+        actions += [Discard(self.give_up(view))] if view.hand else []
+        for card in view.hand:
+            if card.kind == LEAD:
+                actions.append(Follow(card))
+            elif card.kind != SIGHTING and (ways := list(self._ways_to_lay(view, card))):
+                actions.append(self.chance.choice(ways))
+        return self.chance.choice(actions)
+
+    def _ways_to_lay(self, view: View, card: Piece) -> Iterator[Action]:
+        covers = view.rules.hoax_covers
+        for case in view.cases[view.seat]:
+            if needs := case.open_needs():
+                yield Add(case, card, self._announce(needs, case.sighting, card)[:covers])
+        for sighting in view.hand:
+            if sighting.needs and (card.kind == HOAX or card in sighting.needs):
+                yield Open(sighting, card, self._announce(range(len(sighting.needs)), sighting, card)[:covers])
+
+    def _announce(self, needs: Sequence[int], sighting: Piece, card: Piece) -> tuple[int, ...]:
+        """Put the needs in any order, but one that the card fits first."""
+        return tuple(sorted(self.chance.sample(needs, len(needs)), key=lambda need: sighting.needs[need] is not card))
+
+    def take(self, view: View, cards: Sequence[Piece]) -> Piece:
+        return self.chance.choice(cards)
+
+    def give_up(self, view: View) -> Piece:
+        return self.chance.choice(view.hand)
+
+    def rob(self, view: View, seats: Sequence[int]) -> int:
+        return self.chance.choice(seats)
+
+    def peek(self, view: View, claims: Sequence[Claim]) -> Claim:
+        return self.chance.choice(claims)
+
+    rush = peek
+
+    def shows(self, view: View, claim: Claim) -> bool:
+        return self.chance.random() < 0.5
+
+
+class Sensible:
+    """Works on its most promising Sighting, fakes what it can't find, and calls out what is suspect and dangerous."""
+
+    # Each weight was set to what wins most against a table of these same bots.
+    card_worth = 1.0  # of one more card in hand
+    hoax_nerve = 0.5  # the share of a Hoax's gain that it counts on
+    call_zeal = 1.0
+    patience = 0.3  # it keeps its cards rather than make a play worth less than this
+
+    def __init__(self, chance: Random) -> None:
+        self.chance = chance
+
+    def act(self, view: View) -> Action:
+        plans = plans_of(view)
+        options = [
+            *self._evidence(view, plans),
+            *self._hoaxes(view, plans),
+            *self._leads(view),
+            *self._calls(view),
+            (self.patience, self._idle(view)),
+        ]
+        return max(options, key=itemgetter(0))[1]
+
+    def _evidence(self, view: View, plans: Sequence[Plan]) -> Iterator[Option]:
+        for plan in plans:
+            if plan.held:
+                card = plan.sighting.needs[plan.held[0]]
+                yield plan.worth() * _urgency(view, plan), plan.lay(card, plan.held[:1], view.rules.hoax_covers)
+
+    def _hoaxes(self, view: View, plans: Sequence[Plan]) -> Iterator[Option]:
+        hoax = next((card for card in view.hand if card.kind == HOAX), None)
+        covers = view.rules.hoax_covers
+        for plan in plans:
+            if hoax and plan.missing:
+                worth = plan.worth(covers) * _urgency(view, plan) * self.hoax_nerve
+                yield worth, plan.lay(hoax, plan.missing, covers)
+
+    def _leads(self, view: View) -> Iterator[Option]:
+        for card in view.hand:
+            if card.kind == LEAD:
+                yield sum(self._effect_worth(view, key, value) for key, value in card.effect.items()), Follow(card)
+
+    def _effect_worth(self, view: View, key: str, value: int) -> float:
+        match key:
+            case "search":
+                return 2 * self.card_worth
+            case "draw" | "steal" | "rivals_discard":
+                return value * self.card_worth
+            case "salvage":
+                return 2 * self.card_worth * min(value, sum(card.kind != LEAD for card in view.discards))
+            case "inspect":
+                return sum(sorted([worth for worth, _ in self._calls(view)], reverse=True)[:value])
+            case "rush":
+                hoaxes = [claim for claim in view.own_claims() if view.known[claim].kind == HOAX]
+                return sum(claim.case.sighting.points for claim in hoaxes[:value])
+        return -value * self.card_worth
+
+    def _calls(self, view: View) -> Iterator[Option]:
+        if claims := view.rival_claims():
+            for claim, danger in zip(claims, _dangers(view, claims), strict=True):
+                yield danger * self.call_zeal, Call(claim)
+
+    def _idle(self, view: View) -> Action:
+        """With nothing to draw, a discard keeps the cards moving, which only suits a player who is behind."""
+        stuck = not (view.deck_size or view.discards) and view.points[view.seat] < max(view.points)
+        return Discard(self.give_up(view)) if stuck and view.hand else None
+
+    def take(self, view: View, cards: Sequence[Piece]) -> Piece:
+        plans = plans_of(view)
+        return max(cards, key=lambda card: self._gain(view, plans, card))
+
+    def give_up(self, view: View) -> Piece:
+        plans = plans_of(view)
+        return min(view.hand, key=lambda card: self._loss(view, plans, card))
+
+    def _gain(self, view: View, plans: Sequence[Plan], card: Piece) -> float:
+        if card.kind == EVIDENCE:
+            return max([p.worth(1) for p in plans for need in p.missing if p.sighting.needs[need] is card], default=0)
+        return self._worth_alone(view, plans, card)
+
+    def _loss(self, view: View, plans: Sequence[Plan], card: Piece) -> float:
+        if card.kind == EVIDENCE:
+            return max([p.worth() for p in plans for need in p.held if p.sighting.needs[need] is card], default=0.5)
+        return self._worth_alone(view, plans, card)
+
+    def _worth_alone(self, view: View, plans: Sequence[Plan], card: Piece) -> float:
+        if card.kind == SIGHTING:
+            return plan_for(card, view.hand).worth()
+        if card.kind == HOAX:
+            return self.hoax_nerve * max([p.worth(view.rules.hoax_covers) for p in plans if p.missing], default=1)
+        return 2 * self.card_worth
+
+    def rob(self, view: View, seats: Sequence[int]) -> int:
+        return max(seats, key=lambda seat: (view.points[seat], view.hand_sizes[seat]))
+
+    def peek(self, view: View, claims: Sequence[Claim]) -> Claim:
+        return max(zip(_dangers(view, claims), claims, strict=True), key=itemgetter(0))[1]
+
+    def rush(self, view: View, claims: Sequence[Claim]) -> Claim:
+        return max(claims, key=lambda claim: (view.known[claim].kind == HOAX, claim.case.sighting.points, claim.turn))
+
+    def shows(self, view: View, claim: Claim) -> bool:
+        return True
+
+
+class NeverHoax(Sensible):
+    """Sensible, but honest."""
+
+    hoax_nerve = 0.0
+
+
+class AlwaysCall(Sensible):
+    """Sensible, but calls out whenever a rival has a face-down card that might be a Hoax."""
+
+    def act(self, view: View) -> Action:
+        claims = [claim for claim in view.rival_claims() if not claim.cleared and claim not in view.known]
+        return Call(self.peek(view, claims)) if claims else super().act(view)
+
+
+def _urgency(view: View, plan: Plan) -> float:
+    return 2.0 if view.points[view.seat] + plan.sighting.points >= view.rules.goal else 1.0
+
+
+def _dangers(view: View, claims: Sequence[Claim]) -> list[float]:
+    """Return what it is worth to call out each of these cards."""
+    return [chance * _stake(view, claim) for claim, chance in zip(claims, suspicions(view, claims), strict=True)]
+
+
+def _stake(view: View, claim: Claim) -> float:
+    """Return what a Hoax here would cost this seat. A setback to one rival is shared with the others."""
+    case = claim.case
+    left = [need for need in case.open_needs() if need not in claim.needs]
+    if not left and view.points[case.owner] + case.sighting.points >= view.rules.goal:
+        return view.rules.goal
+    return case.sighting.points * 0.6 ** len(left) / (len(view.cases) - 1)

@@ -1,0 +1,72 @@
+"""A player's sums: how near each of their Sightings is to proof, and how likely a rival's card is to be a Hoax."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardgen.playtest.engines.bigfoot.pieces import EVIDENCE, HOAX, SIGHTING, Action, Add, Case, Claim, Open, Piece
+from cardgen.playtest.engines.bigfoot.view import View
+
+# How much of a Sighting's worth is left for each Evidence that is still to be found, and for each still to be played.
+TO_FIND = 0.4
+TO_PLAY = 0.85
+
+
+class Plan(NamedTuple):
+    """An open Sighting, or one in hand, with the needs that no card under it will meet."""
+
+    sighting: Piece
+    case: Case | None
+    held: list[int]  # those whose Evidence is in hand
+    missing: list[int]
+
+    def worth(self, found: int = 0) -> float:
+        """Return its points, less what is still to do once `found` of the missing needs are seen to."""
+        return self.sighting.points * TO_FIND ** max(len(self.missing) - found, 0) * TO_PLAY ** len(self.held)
+
+    def lay(self, card: Piece, needs: Sequence[int], covers: int) -> Action:
+        """Return the action that plays a card for these needs, announced with as many more as the rules ask for."""
+        still_open = self.case.open_needs() if self.case else range(len(self.sighting.needs))
+        announced = tuple(dict.fromkeys([*needs, *self.missing, *self.held, *still_open]))[:covers]
+        return Add(self.case, card, announced) if self.case else Open(self.sighting, card, announced)
+
+
+def plans_of(view: View) -> list[Plan]:
+    plans = [plan_for(case.sighting, view.hand, case, _unmet(view, case)) for case in view.cases[view.seat]]
+    return plans + [plan_for(card, view.hand) for card in view.hand if card.kind == SIGHTING]
+
+
+def plan_for(sighting: Piece, hand: Sequence[Piece], case: Case | None = None, unmet: Sequence[int] = ()) -> Plan:
+    plan, spare = Plan(sighting, case, [], []), list(hand)
+    for need in unmet if case else range(len(sighting.needs)):
+        if sighting.needs[need] in spare:
+            spare.remove(sighting.needs[need])
+            plan.held.append(need)
+        else:
+            plan.missing.append(need)
+    return plan
+
+
+def _unmet(view: View, case: Case) -> list[int]:
+    faked = [need for claim in case.claims if view.known[claim].kind == HOAX for need in claim.needs]
+    return [need for need in case.open_needs() if need not in faked]
+
+
+def suspicions(view: View, claims: Sequence[Claim]) -> list[float]:
+    """Return the chance that each of these rivals' cards is a Hoax, from counting the cards that are out of sight."""
+    seen = view.seen()
+    kinds = sum(piece.kind == EVIDENCE for piece in view.rules.pieces)
+    hoaxes = sum(piece.copies - seen[piece] for piece in view.rules.pieces if piece.kind == HOAX)
+    return [_suspicion(view, claim, seen, hoaxes / max(kinds, 1)) for claim in claims]
+
+
+def _suspicion(view: View, claim: Claim, seen: Counter[Piece], hoaxes_per_kind: float) -> float:
+    if claim.cleared or claim in view.known:
+        return 0.0
+    # Nobody spends a card on a need that their own Hoax covers.
+    if any(other.needs[0] in claim.needs[1:] for other in claim.case.claims if other.turn > claim.turn):
+        return 0.0
+    genuine = claim.said_to_be.copies - seen[claim.said_to_be]
+    return hoaxes_per_kind / (hoaxes_per_kind + genuine) if genuine > 0 else 1.0

@@ -1,0 +1,58 @@
+"""What one seat can see, and the decisions that are asked of whoever sits there."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from cardgen.playtest.engines.bigfoot.pieces import Action, Case, Claim, Piece, Rules
+
+
+class View(NamedTuple):
+    """All that a bot is given. It leads to no rival's hand, no unseen face-down card, and not to the deck."""
+
+    rules: Rules
+    seat: int
+    hand: Sequence[Piece]
+    known: dict[Claim, Piece]  # the face-down cards that this seat played or has peeked at
+    cases: Sequence[Sequence[Case]]  # by seat, like the next two
+    points: Sequence[int]
+    hand_sizes: Sequence[int]
+    discards: Sequence[Piece]
+    deck_size: int
+
+    def own_claims(self) -> list[Claim]:
+        return [claim for case in self.cases[self.seat] for claim in case.claims]
+
+    def rival_claims(self) -> list[Claim]:
+        rivals = [cases for seat, cases in enumerate(self.cases) if seat != self.seat]
+        return [claim for cases in rivals for case in cases for claim in case.claims]
+
+    def seen(self) -> Counter[Piece]:
+        """Count the cards that this seat knows can't be a rival's face-down card."""
+        locked = [card for cases in self.cases for case in cases for card in case.locked]
+        return Counter([*self.hand, *self.known.values(), *self.discards, *locked])
+
+
+class Player(Protocol):
+    def act(self, view: View) -> Action:
+        """Choose the turn's action."""
+
+    def take(self, view: View, cards: Sequence[Piece]) -> Piece:
+        """Choose a card to keep, from a search of the deck or the discards."""
+
+    def give_up(self, view: View) -> Piece:
+        """Choose a card to lose from the hand."""
+
+    def rob(self, view: View, seats: Sequence[int]) -> int:
+        """Choose a rival to steal from."""
+
+    def peek(self, view: View, claims: Sequence[Claim]) -> Claim:
+        """Choose a rival's face-down card to look at."""
+
+    def rush(self, view: View, claims: Sequence[Claim]) -> Claim:
+        """Choose a face-down card of one's own to turn up early."""
+
+    def shows(self, view: View, claim: Claim) -> bool:
+        """Say whether to turn up an Evidence that was wrongly called a Hoax."""

@@ -1,0 +1,121 @@
+format: 1
+name: It Was Bigfoot
+players: {min: 2, max: 5}
+size: poker
+rulebook: rules.md
+engine: bigfoot
+box: bigfoot/box
+
+# The rule sheet, the checks and the bots all read these.
+values:
+  hand: 5          # cards dealt to each player
+  draw: 1          # cards drawn each turn
+  goal: 15         # points that win
+  wait: 2          # its owner's turns that a card stays face down
+  hoax_covers: 2   # needs that one Hoax covers
+  most_needs: 5    # on one Sighting
+
+look:
+  font: Crimson Text
+  heading_font: IM Fell English
+  label_font: Courier Prime
+  ink: "#241f17"
+  accent: "#9c3119"
+  paper: "#f3e8cb"
+  dark: "#1c3328"
+
+piles:
+  main: {back: bigfoot/back}
+
+# A card needs no picture to print. Give it `art` (an icon's name or a picture file), or compose a `scene`:
+# sightings.yaml starts with the recipe.
+fields:
+  title: {type: text, required: true}
+  flavor: text
+  art: text
+  scene: any
+
+types:
+  sighting:
+    template: bigfoot/sighting
+    copies_per_rule: 2
+    fields:
+      points: {type: integer, min: 1, required: true}
+      needs: {type: list, of: evidence}
+    cards: sightings.yaml
+  evidence:
+    template: bigfoot/evidence
+    copies_per_rule: 3
+    fields:
+      icon: text     # stands for it on the Sightings that need it
+      latin: text
+    cards: evidence.yaml
+  hoax:
+    template: bigfoot/hoax
+    copies_per_rule: 2
+    fields:
+      credited: effect
+      discredited: effect
+    cards: hoaxes.yaml
+  lead:
+    template: bigfoot/lead
+    copies_per_rule: 2
+    fields:
+      effect: {type: effect, required: true}
+    cards: leads.yaml
+
+# What a card can do, and the sentence that says so. The bots play the same data.
+effects:
+  draw: "Draw {{ n | plural('card') }}."
+  search: "Search the deck for one {{ n | title }} card, show it and keep it. Shuffle."
+  salvage: "Take any {{ n | plural('card') }} but a Lead from the discards."
+  steal: "Steal {{ n | plural('card') }} at random from a rival’s hand."
+  inspect: "Peek at {{ n | plural('face-down card') }}. Call out any Hoax that you find."
+  rush: "Turn up {{ n }} of your face-down cards now."
+  rivals_discard: "Each rival discards {{ n | plural('card') }}."
+  rivals_draw: "Each rival draws {{ n | plural('card') }}."
+  discard: "Discard {{ n | plural('card') }}."
+  skip_draw: "Skip your next {{ 'draw' if n == 1 else n | plural('draw') }}."
+  caller_draws: "The caller draws {{ n | plural('card') }}."
+  caller_steals: "The caller steals {{ n | plural('card') }} from your hand, at random."
+  give: "Give the caller {{ n | plural('card') }} of your choice."
+
+checks:
+  - rule: Two copies of each Sighting
+    each: sighting
+    expect: card.copies == 2
+  - rule: Three copies of each Evidence
+    each: evidence
+    expect: card.copies == 3
+  - rule: Two copies of each Hoax
+    each: hoax
+    expect: card.copies == 2
+  - rule: Two copies of each Lead
+    each: lead
+    expect: card.copies == 2
+  - rule: A Sighting has one to five needs
+    each: sighting
+    expect: 1 <= card.needs | length <= values.most_needs
+  - rule: Each need names a real Evidence
+    each: sighting
+    expect: card.needs | reject('in', cards('evidence')) | list | length == 0
+  - rule: Every Evidence is needed by a Sighting
+    referenced: evidence
+    by: sighting
+  - rule: Every Hoax has a bonus and a penalty
+    each: hoax
+    expect: card.credited and card.discredited
+  - rule: Every card has the same back
+    each: all
+    expect: card.back == 'bigfoot/back'
+    hint: a different back gives a face-down card away
+  - rule: A full table can be dealt
+    count: all
+    at_least: values.hand * deck.players.max
+  - rule: Somebody reaches the goal, however the points are shared
+    sum: card.points
+    over: sighting
+    at_least: (values.goal - 1) * deck.players.max + 1
+  - rule: Most opening hands hold a Sighting
+    chance: {draw: values.hand, want: [sighting >= 1]}
+    at_least: 80%

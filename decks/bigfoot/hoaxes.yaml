@@ -1,0 +1,29 @@
+- title: Uncle in a Suit
+  credited: {draw: 2}
+  discredited: {discard: 1}
+  flavor: Gary needs to be done by six. He has bowling.
+
+- title: Plywood Feet
+  credited: {search: evidence}
+  discredited: {caller_steals: 1}
+  flavor: Eleven miles of flawless tracks, all left feet.
+
+- title: Tuba at Midnight
+  credited: {rivals_discard: 1}
+  discredited: {rivals_draw: 1}
+  flavor: Experts heard a mating call. So did an elk.
+
+- title: Cardboard Cutout
+  credited: {rush: 1, draw: 1}
+  discredited: {skip_draw: 1}
+  flavor: Turns sideways and vanishes, as in the legends.
+
+- title: Frozen Specimen
+  credited: {steal: 1}
+  discredited: {give: 1}
+  flavor: Viewing by appointment. Closed on warm days.
+
+- title: Dog in a Wig
+  credited: {salvage: 1}
+  discredited: {caller_draws: 1}
+  flavor: Declined to comment, but offered a paw.
