@@ -1,0 +1,1 @@
+"""Card text to glyph runs: markup, fonts, shaping, line breaking and fitting."""

@@ -1,0 +1,213 @@
+"""A paragraph, shaped and measured in ems, so that it can be broken into lines at any size for little cost."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby
+from operator import attrgetter
+
+from cardgen.layout.face import Glyph, Word
+from cardgen.layout.text import scripts
+from cardgen.layout.text.direction import left_to_right, levels_of
+from cardgen.layout.text.font import Band
+from cardgen.layout.text.markup import Span
+from cardgen.layout.text.voice import Icon, Piece, Voice
+
+_SPACES = re.compile(r"([ \t]+)")
+_NUMBER = re.compile(r"[-+−×]?[\d.,]{1,9}%?")
+_ICON = "\ufffc"
+_SLACK = 1e-6
+_width = attrgetter("width")
+
+
+class Paragraph:
+    """A row of chunks, which lines break between. Chunk i lies from lefts[i] to rights[i] on one endless line."""
+
+    __slots__ = ("blank_lines", "lefts", "rights")
+
+    lefts: list[float]
+    rights: list[float]
+    blank_lines: int  # before it
+    backwards = False
+    ink = Band(0, 0)  # where it reaches further than its font's ordinary letters
+    is_tall = False  # its script may need more than the style's line height
+
+    def breaks(self, width: float) -> list[tuple[int, int, float]]:
+        """Return each line's first chunk, the chunk after its last, and its width. One chunk may be too wide."""
+        lefts, rights, lines, start = self.lefts, self.rights, [], 0
+        width += _SLACK
+        while start < len(lefts):
+            end = bisect_right(rights, lefts[start] + width, start + 1)
+            lines.append((start, end, rights[end - 1] - lefts[start]))
+            start = end
+        return lines
+
+    def balanced(self, width: float) -> list[tuple[int, int, float]]:
+        """Break at the narrowest width that takes no more lines."""
+        best = self.breaks(width)
+        while len(best) > 1:
+            widest = max(line[2] for line in best)
+            lines = self.breaks(widest - 0.01)
+            if len(lines) > len(best) or max(line[2] for line in lines) >= widest:
+                break
+            best = lines
+        return best
+
+    def pieces(self, start: int, end: int) -> list[Piece]:
+        """Return a line's pieces from left to right."""
+        raise NotImplementedError
+
+    def shattered(self, width: float) -> Paragraph:
+        """Return the paragraph with leave to break anywhere inside the chunks that are wider than a line."""
+        raise NotImplementedError
+
+
+class Plain(Paragraph):
+    """Ordinary words of one font, with a space between each two. Most card text is such, and this is much quicker."""
+
+    __slots__ = ("voice", "words")
+
+    def __init__(self, words: list[Word], voice: Voice, blank_lines: int) -> None:
+        self.words = [voice.space] * (2 * len(words) - 1)
+        self.words[::2] = words
+        edges = list(accumulate(map(_width, self.words), initial=0.0))
+        self.lefts, self.rights = edges[::2], edges[1::2]
+        self.voice = voice
+        self.blank_lines = blank_lines
+
+    def pieces(self, start: int, end: int) -> list[Piece]:
+        _, slant, weight = self.voice.choice
+        return [Piece(word, slant, weight) for word in self.words[2 * start : 2 * end - 1]]
+
+    def shattered(self, width: float) -> Paragraph:
+        chunks = [_Chunk(self.pieces(i, i + 1), self.voice.space_piece) for i in range(len(self.lefts))]
+        return Mixed(chunks, self.blank_lines).shattered(width)
+
+
+class _Chunk:
+    __slots__ = ("hyphen", "pieces", "space")
+
+    def __init__(self, pieces: list[Piece], space: Piece | None = None) -> None:
+        self.pieces = pieces
+        self.space = space  # follows it, unless the line ends here
+        self.hyphen: list[Piece] = []  # follows it if the line ends here
+
+
+class Mixed(Paragraph):
+    """Any text: several fonts and directions, highlights and icons."""
+
+    def __init__(self, chunks: list[_Chunk], blank_lines: int) -> None:
+        self.chunks = chunks
+        self.blank_lines = blank_lines
+        self.lefts, self.rights = [], []
+        x = 0.0
+        for chunk in chunks:
+            self.lefts.append(x)
+            for piece in chunk.pieces:
+                x += piece.item.width
+            self.rights.append(x + chunk.hyphen[0].item.width if chunk.hyphen else x)
+            if chunk.space:
+                x += chunk.space.item.width
+
+    def pieces(self, start: int, end: int) -> list[Piece]:
+        line: list[Piece] = []
+        for chunk in self.chunks[start : end - 1]:
+            line += chunk.pieces
+            if chunk.space:
+                line.append(chunk.space)
+        return left_to_right(line + self.chunks[end - 1].pieces + self.chunks[end - 1].hyphen)
+
+    def shattered(self, width: float) -> Paragraph:
+        chunks: list[_Chunk] = []
+        for chunk, left, right in zip(self.chunks, self.lefts, self.rights, strict=True):
+            text = "".join(piece.item.text if isinstance(piece.item, Word) else _ICON for piece in chunk.pieces)
+            # A number on two lines would read as two numbers.
+            if right - left <= width + _SLACK or _NUMBER.fullmatch(text) or not chunk.pieces:
+                chunks.append(chunk)
+            else:
+                chunks += [_Chunk([letter]) for piece in chunk.pieces for letter in _letters(piece)]
+                chunks[-1].space = chunk.space
+        broken = Mixed(chunks, self.blank_lines)
+        broken.backwards, broken.ink, broken.is_tall = self.backwards, self.ink, self.is_tall
+        return broken
+
+
+def _letters(piece: Piece) -> Iterator[Piece]:
+    """Split a piece between its glyphs, in reading order, keeping marks with their letters."""
+    word = piece.item
+    if isinstance(word, Icon):
+        yield piece
+        return
+    step = -1 if piece.level % 2 else 1
+    groups: list[list[Glyph]] = []
+    for glyph in word.glyphs[::step]:
+        if not groups or (glyph.text and glyph.advance and len(scripts.clusters("a" + glyph.text[0])) == 2):
+            groups.append([])
+        groups[-1].append(glyph)
+    for group in groups:
+        text, width = "".join(glyph.text for glyph in group), sum(glyph.advance for glyph in group)
+        yield piece._replace(item=Word(word.font, text, tuple(group[::step]), width))
+
+
+class _Builder:
+    """Gathers pieces into chunks, in reading order."""
+
+    def __init__(self) -> None:
+        self.chunks: list[_Chunk] = []
+        self.above = self.below = 0.0
+        self._last = ""  # the character before
+
+    def add(self, text: str, pieces: list[Piece], breaks: bool = False) -> None:
+        chunk = self.chunks[-1] if self.chunks else None
+        if chunk and chunk.space and text == _ICON and self._last.isdigit():  # "2 :hearts:" is one amount
+            chunk.pieces += [chunk.space, *pieces]
+            chunk.space = None
+        elif not chunk or chunk.space or breaks or scripts.may_break(self._last, text[0]):
+            self.chunks.append(_Chunk(list(pieces)))
+        else:
+            chunk.pieces += pieces
+            chunk.hyphen = []
+        self._last = text[-1]
+
+    def add_text(self, text: str, voice: Voice, highlight: bool, level: int) -> None:
+        def dressed(pieces: list[Piece]) -> list[Piece]:
+            return [p._replace(highlight=highlight, level=level) for p in pieces] if highlight or level else pieces
+
+        _, slant, weight = voice.choice
+        for word in filter(None, _SPACES.split(text)):
+            if word[0] in " \t":
+                if self.chunks and not self.chunks[-1].space:
+                    self.chunks[-1].space, self.chunks[-1].hyphen = dressed([voice.space_piece])[0], []
+            elif not level % 2 and (ordinary := voice[word]):
+                self.add(word, [Piece(ordinary, slant, weight, highlight, level)])
+            else:
+                for index, part in enumerate(voice.parts(word, level % 2 == 1)):
+                    self.add(part.text, dressed(part.pieces), breaks=index > 0)
+                    self.above, self.below = max(self.above, part.ink.above), max(self.below, part.ink.below)
+                    if part.text[-1] == scripts.SOFT_HYPHEN:
+                        self.chunks[-1].hyphen = dressed(voice.parts("-")[0].pieces)
+
+
+def mixed_paragraph(spans: Sequence[tuple[Span, Voice | Piece]], blank_lines: int) -> Paragraph | None:
+    """Shape one paragraph's spans, each with its voice, or its piece if it is an icon. None if it is blank."""
+    whole = "".join(_ICON if span.icon else span.text for span, _ in spans)
+    base, levels = levels_of(whole) if scripts.RIGHT_TO_LEFT.search(whole) else (0, [])
+    builder, at = _Builder(), 0
+    for span, means in spans:
+        length = 1 if span.icon else len(span.text)
+        stretches = [(level, len(list(same))) for level, same in groupby(levels[at : at + length])] or [(0, length)]
+        for level, count in stretches:
+            if isinstance(means, Piece):
+                builder.add(_ICON, [means._replace(highlight=span.highlight, level=level)])
+            else:
+                builder.add_text(whole[at : at + count], means, span.highlight, level)
+            at += count
+    if not any(chunk.pieces for chunk in builder.chunks):
+        return None
+    builder.chunks[-1].hyphen = []
+    paragraph = Mixed(builder.chunks, blank_lines)
+    paragraph.backwards, paragraph.ink = base == 1, Band(builder.above, builder.below)
+    paragraph.is_tall = scripts.JOINED.search(whole) is not None
+    return paragraph
