@@ -1,0 +1,102 @@
+"""Playing cards from the hand: Buffs, attacks, and the answers to an attack."""
+
+from __future__ import annotations
+
+from cardgen.playtest.engines.purgatory.effects import resolve, use_gift
+from cardgen.playtest.engines.purgatory.kit import Piece
+from cardgen.playtest.engines.purgatory.table import Player, Table
+from cardgen.playtest.engines.purgatory.view import Clash, Move
+
+
+def open_floor(table: Table, first: int) -> None:
+    """Cards may be played at any time, so offer everybody a play, round and round until all have passed."""
+    played = True
+    while played:
+        played = False
+        for player in table.living(first):
+            if player.hand and table.acts(player) and (offered := moves(table, player)):
+                table.game.playable([move.card for move in offered])
+                if move := player.bot.play(table.view(player), offered):
+                    play_card(table, player, move)
+                    played = True
+
+
+def moves(table: Table, player: Player) -> list[Move]:
+    found: list[Move] = []
+    for card in player.hand:
+        if card.kind == "buff":
+            found += [Move(card, target.seat) for target in table.living()]
+        elif card.kind == "attack" and not player.has("truce"):
+            found += [Move(card, target.seat) for target in table.living() if target is not player]
+    return found
+
+
+def play_card(table: Table, player: Player, move: Move) -> None:
+    target = table.players[move.target]
+    _lay_down(table, player, move.card, target)
+    if move.card.kind == "attack":
+        _fight(table, player, move.card, target)
+    else:
+        resolve(table, move.card, player, target)
+
+
+def _lay_down(table: Table, player: Player, card: Piece, target: Player) -> None:
+    table.game.say(player.seat, "plays {} on Player {}", card, target.seat + 1)
+    table.game.played(player.seat, card)
+    player.hand.remove(card)
+
+
+def _fight(table: Table, attacker: Player, card: Piece, target: Player) -> None:
+    table.game.count("Attacks")
+    clash = Clash(attacker.seat, target.seat, card.lvl, 0, table.spend(target, "weaken"))
+    laid = [(attacker, card)]
+    while answer := _next_answer(table, clash):
+        player, card = answer
+        _lay_down(table, player, card, target)
+        laid.append(answer)
+        if card.kind == "attack":
+            clash = clash._replace(attack=clash.attack + card.lvl)
+        else:
+            clash = clash._replace(defence=clash.defence + clash.worth(player.seat, card))
+    _settle(table, clash, laid)
+
+
+def _next_answer(table: Table, clash: Clash) -> tuple[Player, Piece] | None:
+    for player in table.living(clash.target):
+        if offered := tuple(card for card in player.hand if _may_answer(table, clash, player, card)):
+            table.game.playable(offered)
+            if card := player.bot.answer(table.view(player), clash, offered):
+                return player, card
+    return None
+
+
+def _may_answer(table: Table, clash: Clash, player: Player, card: Piece) -> bool:
+    if card.kind == "attack":
+        return table.kit.advanced and player.seat != clash.target and not player.has("truce")
+    if card.kind != "defence" or player.seat == clash.attacker:
+        return False
+    worth = clash.worth(player.seat, card)
+    return worth > 0 if table.kit.advanced else not clash.defence and worth >= clash.attack
+
+
+def _settle(table: Table, clash: Clash, laid: list[tuple[Player, Piece]]) -> None:
+    """Take the lives, then do the effects of the side that won, then its characters' gifts."""
+    attacker, target = table.players[clash.attacker], table.players[clash.target]
+    hit = clash.attack > clash.defence
+    if hit:
+        cost = clash.attack - clash.defence if table.kit.advanced else table.kit.wound
+        table.hurt([target], max(0, cost - table.spend(target, "ward")))
+    else:
+        table.game.say(target.seat, "is safe")
+        table.game.count("Attacks blocked")
+    winners = []
+    for player, card in laid:
+        if (card.kind == "attack") == hit:
+            resolve(table, card, player, target if hit else attacker)
+            winners.append(player)
+        else:
+            table.discard(card)
+    for player in dict.fromkeys(winners):
+        use_gift(table, player, "hits" if hit else "blocks")
+    if hit:
+        use_gift(table, target, "wounded")

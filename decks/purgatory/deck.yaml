@@ -1,0 +1,149 @@
+format: 1
+name: A Life in Purgatory
+players: {min: 3, max: 6}
+size: poker
+rulebook: rules.md
+engine: purgatory
+box: purgatory/box
+
+look:
+  font: Crimson Text
+  heading_font: Grenze Gotisch
+  label_font: Cinzel
+  ink: "#231a1c"
+  accent: "#9c2214"
+  paper: "#f4ead2"
+  dark: "#150e10"
+
+# The cards, the rule sheet, the checks and the playtests all read these.
+values:
+  reward: 1      # cards drawn for being believed
+  readings: 3    # the most readings in one turn
+  martyr: 3      # Heaven cards for a last reading that is true, when everybody votes Lie
+  wound: 1       # lives that an attack costs in the basic game
+  grails: 3      # Grails that win
+
+piles:
+  purgatory: {back: purgatory/back-purgatory}
+  heaven: {back: purgatory/back-heaven}
+  hell: {back: purgatory/back-hell}
+  characters: {back: purgatory/back-character}
+  indicators: {back: purgatory/back-indicator}
+  lives: {back: purgatory/life}
+
+# What each effect prints. `n` is its number: `effect: {steal: 2}`, or just `effect: steal` for 1.
+effects:
+  # On another player: the one chosen for a Buff, the target of an attack, or the attacker whom a defence blocks.
+  heal: "They regain {{ n }} :hearts:."
+  bless: "They draw {{ n | plural('Heaven card') }}."
+  tempt: "They draw {{ n | plural('Hell card') }}."
+  steal: "Take {{ n | plural('card') }} from their hand, unseen."
+  pick: "Look at their hand and take {{ n | plural('card') }}."
+  confiscate: "They choose and discard {{ n | plural('card') }}."
+  swap: "Swap hands with them."
+  cleanse: "They discard the Debuffs in front of them."
+  # On yourself.
+  recover: "Regain {{ n }} :hearts:."
+  draw_heaven: "Draw {{ n | plural('Heaven card') }}."
+  draw_hell: "Draw {{ n | plural('Hell card') }}."
+  suffer: "You lose {{ n }} :hearts:."
+  discard: "Choose and discard {{ n | plural('card') }}."
+  donate: "Give {{ n | plural('card') }} of your choice to the next living player on your left."
+  plague: "Every living player loses {{ n }} :hearts:, you included."
+  # Lasting: the card stays face up until it is spent.
+  ward: "**Stays** with them until an attack hits them. That attack costs {{ n }} :hearts: less."
+  encore: "**Stays** with them until they are believed. They then draw {{ n | plural('extra card') }} from the same deck."
+  oath: "**Stays** until you are caught in a lie. You then lose {{ n }} :hearts:."
+  weaken: "**Stays** until you are attacked. Your defences count {{ n }} Lvl lower against that attack."
+  skip: "**Stays** until you have missed {{ n | plural('turn') }}."
+  reveal: "**Stays** until {{ 'your next turn' if n == 1 else n ~ ' of your turns have come' }}. Keep your hand face up."
+  truce: "**Stays** until {{ 'your next turn' if n == 1 else n ~ ' of your turns have come' }}. You may not attack."
+  # When a character's effect happens.
+  start: "Before the first turn:"
+  doubted: "When your truth is doubted:"
+  caught: "When your lie is caught:"
+  hits: "When your attack hits:"
+  wounded: "When an attack hits you:"
+  blocks: "When you block an attack:"
+  debuff: "After you draw a Debuff:"
+
+fields:
+  title: text
+  art: text
+  flavor: text
+  lvl: {type: integer, min: 1}
+  effect: effect
+
+types:
+  fact:
+    pile: purgatory
+    template: purgatory/fact
+    fields:
+      real: {type: text, required: true}
+      invented: {type: text, required: true}
+      first: {type: choice, options: [real, invented]}
+      publisher: text
+      source: text
+    cards: facts.yaml
+  headline:
+    pile: purgatory
+    template: purgatory/headline
+    fields:
+      headline: {type: text, required: true}
+      word: {type: text, required: true}
+      swaps: {type: list, of: text, min: 1, required: true}
+      publisher: text
+      date: text
+      source: text
+    cards: headlines.yaml
+  topic:
+    pile: purgatory
+    template: purgatory/topic
+    fields:
+      nudge: text
+    cards: topics.yaml
+  grail:
+    pile: heaven
+    template: purgatory/grail
+    cards:
+      - {title: Holy Grail, copies: 3, art: holy-grail, flavor: "One of a kind, like the other two."}
+  defence:
+    pile: heaven
+    template: purgatory/defence
+    defaults: {lvl: 1}
+    cards: defences.yaml
+  attack:
+    pile: hell
+    template: purgatory/attack
+    defaults: {lvl: 1}
+    cards: attacks.yaml
+  buff:
+    pile: heaven
+    template: purgatory/buff
+    cards: buffs.yaml
+  debuff:
+    pile: hell
+    template: purgatory/debuff
+    cards: debuffs.yaml
+  character:
+    pile: characters
+    template: purgatory/character
+    fields:
+      number: {type: integer, required: true}
+      hearts: {type: integer, min: 1, required: true}
+      when: effect
+    cards: characters.yaml
+  indicator:
+    pile: indicators
+    template: purgatory/indicator
+    fields:
+      vote: {type: choice, options: [truth, lie], required: true}
+    cards:
+      - {title: Truth, vote: truth, copies: 6, art: freedom-dove, flavor: I believe every word.}
+      - {title: Lie, vote: lie, copies: 6, art: liar, flavor: Pull the other one.}
+  life:
+    pile: lives
+    template: purgatory/life
+    size: 22x22mm
+    cards:
+      - {title: Life, copies: 30, art: hearts}

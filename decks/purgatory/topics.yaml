@@ -1,0 +1,26 @@
+# Fact or Lie about. The reader says something true or false about the `title`; the `nudge` is for one who is stuck.
+
+- {title: Your worst haircut, art: scissors, nudge: "Who did it, and were they sorry?"}
+- {title: Something you broke, art: broken-pottery, nudge: "And who got the blame?"}
+- {title: The oddest thing you have eaten, art: snail, nudge: "Did you know at the time?"}
+- {title: A famous person you have seen, art: sunglasses, nudge: "The back of a head counts."}
+- {title: Your time at school, art: school-bag, nudge: "It is all on your permanent record."}
+- {title: A prize you won, art: trophy-cup, nudge: "How many others had entered?"}
+- {title: An animal you have met, art: goose, nudge: "Which of you ran?"}
+- {title: A time you got lost, art: maze, nudge: "Before this one."}
+- {title: Your hidden talent, art: juggler, nudge: "No demonstrations, please."}
+- {title: Something that scares you, art: hanging-spider, nudge: "The sillier, the better."}
+- {title: One of your relatives, art: family-tree, nudge: "Every tree has its nut."}
+- {title: What is in your fridge, art: cheese-wedge, nudge: "Right at the back."}
+- {title: A scar or a bruise, art: sticking-plaster, nudge: "Heroism is optional."}
+- {title: A present you were given, art: present, nudge: "Where is it now?"}
+- {title: A dream you remember, art: night-sleep, nudge: "The short version."}
+- {title: A rule you broke, art: broken-tablet, nudge: "It is a little late to worry."}
+- {title: You as a small child, art: baby-face, nudge: "What did you firmly believe?"}
+- {title: A kitchen disaster, art: cooking-pot, nudge: "Was the pan ever seen again?"}
+- {title: Something you collect, art: post-stamp, nudge: "Three is a collection."}
+- {title: A place you have slept, art: park-bench, nudge: "On purpose or otherwise."}
+- {title: Something you never gave back, art: book-pile, nudge: "You were just about to."}
+- {title: A costume you have worn, art: carnival-mask, nudge: "Did anybody else dress up?"}
+- {title: Something you have never done, art: parachute, nudge: "Though everybody else has."}
+- {title: What you did last Tuesday, art: sundial, nudge: "Take your time. We have eternity."}
