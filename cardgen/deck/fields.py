@@ -29,7 +29,7 @@ def label_of(name: str) -> str:
 def declare_fields(
     declared: Mapping[str, dict[str, Any]], places: Mapping[str, Place], types: Collection[str], problems: list[Problem]
 ) -> dict[str, Field]:
-    """Make Fields of what FIELD_KEYS read. One that is declared wrongly takes anything, so that its cards still load."""
+    """Make Fields of what FIELD_KEYS read. One declared wrongly takes anything, so that its cards still load."""
     fields = {}
     for name, keys in declared.items():
         if name in CARD_KEYS:
@@ -64,7 +64,7 @@ def _known_type(named: Named | None, types: Collection[str], problems: list[Prob
 def _fault(field: Field, keys: Collection[str]) -> tuple[str, str] | None:
     if "choice" in (field.type, field.of) and not field.options:
         return "is a choice with no options", "add options: [one, two]"
-    if field.options and field.type != "any" and "choice" != (field.of if field.type == "list" else field.type):
+    if field.options and field.type != "any" and (field.of if field.type == "list" else field.type) != "choice":
         return "has options but is no choice", "write type: choice"
     if "of" in keys and field.type not in ("list", "any"):
         return "has `of` but is no list", "write type: list"

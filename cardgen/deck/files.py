@@ -2,7 +2,9 @@
 
 import codecs
 import os
+import re
 import stat
+import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -47,6 +49,8 @@ def read_source(path: Path) -> Source:
 def decode(data: bytes, path: Path) -> tuple[str, str]:
     """Return the text, with `\\n` line ends, and the encoding that it was in."""
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None) or _unmarked_encoding(data)
+    if encoding == "windows-1252" and b"\0" not in data and _is_other_script(data[:100_000]):
+        raise Mistake(f"{shown(path)} is in an old encoding that can't be told for sure", _SAVE_AGAIN)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
@@ -54,8 +58,10 @@ def decode(data: bytes, path: Path) -> tuple[str, str]:
         message = f"line {line} of {shown(path)} has a character that is not {encoding.upper()} like the rest"
         raise Mistake(message, f"retype that line's accents and {_SAVE_AGAIN}") from None
     if "\0" in text:
-        raise Mistake(f"{shown(path)} is not a text file", _SAVE_AGAIN)
-    text = text.lstrip("\ufeff").rstrip("\x1a")
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise Mistake(f"{shown(path)} is not plain text: line {line} holds a NUL character", _SAVE_AGAIN)
+    # macOS may store an accent apart from its letter, and then equal words would differ.
+    text = unicodedata.normalize("NFC", text.lstrip("\ufeff").rstrip("\x1a"))
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"), encoding
 
 
@@ -73,12 +79,19 @@ def _unmarked_encoding(data: bytes) -> str:
     return "utf-8" if whole >= broken else "windows-1252"
 
 
+def _is_other_script(data: bytes) -> bool:
+    """Western text has an accent here and there; Cyrillic, Greek or Japanese has whole words of such bytes."""
+    runs = [len(run) for run in re.findall(rb"[\x80-\xff]+", data)]
+    return sum(length for length in runs if length > 3) > sum(runs) / 3
+
+
 def named_file(folder: Path, name: str, endings: Sequence[str]) -> Path:
     """Return the file that a deck names, if it is of a kind that a deck has any business reading."""
-    path = folder / name.replace("\\", "/")
     # On Windows, merely looking at \\host\share reaches the network.
     if "\0" in name or name.replace("\\", "/").startswith("//"):
         raise Mistake(f"\"{name}\" can't be the name of a deck's file", "name it from the deck's own folder")
+    spellings = [folder / unicodedata.normalize(form, name.replace("\\", "/")) for form in ("NFC", "NFD")]
+    path = next(filter(os.path.exists, spellings), spellings[0])
     real, home = Path(os.path.realpath(path)), Path(os.path.realpath(folder))
     if path.suffix.lower() not in endings or real.suffix.lower() not in endings:
         raise Mistake(f'"{name}" is not a kind of file that can go here', f"name a {listed(endings, 'or')} file")

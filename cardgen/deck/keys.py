@@ -38,6 +38,8 @@ def read_copies(node: Node) -> int:
     value = as_typed(text) if node.number is None else node.number
     if text.isdecimal() and isinstance(value, str):
         value = int(text) if len(text) < 30 else MOST_CARDS + 1
+    if re.fullmatch(r"[1-9][0-9]*[.,]000", text) and node.number is None:
+        raise Mistake(f'"{text}" copies could be read two ways', "write it in digits alone")
     if isinstance(value, str) or value < 0 or value != int(value):
         raise Mistake(f'"{text}" is not a whole number of copies', "write digits like 3, or 0 to leave the card out")
     if value > MOST_CARDS:

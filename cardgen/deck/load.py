@@ -177,7 +177,7 @@ class _Loader:
 
         self.tables += 1
         declared = [name for kind in types for name in kind.fields]
-        choices = Choices(keys.get("columns", {}) | self.columns, self.sheet or keys.get("sheet"), declared)
+        choices = Choices({**keys.get("columns", {}), **self.columns}, self.sheet or keys.get("sheet"), declared)
         table = read_table(path, choices, self.problems)
         labelled = {name for kind in types for name, field in kind.fields.items() if field.label}
         self.deck.labels |= {name: label for name, label in table.labels.items() if name not in labelled}

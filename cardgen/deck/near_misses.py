@@ -9,7 +9,7 @@ from cardgen.deck.keys import CARD_KEYS, USUAL_FIELDS
 _MEANT = dict.fromkeys(("copys", "copy", "qty", "quantity", "count", "@count", "copies_per_rule"), "copies")
 _MEANT |= {"name": "title", "image": "art", "picture": "art"}
 # Ordinary names for a field that lie one letter from one of ours.
-_WORDS = frozenset("black tile tiles form fort part cart dart coast context subtitle favor pillage idol".split())
+_WORDS = {"black", "tile", "tiles", "form", "fort", "part", "cart", "dart", "coast", "subtitle", "favor", "rat"}
 
 
 def near_miss(name: str, place: Place, present: Collection[str], declared: Collection[str]) -> Problem | None:
