@@ -12,7 +12,7 @@ FEWEST_GAMES = 30
 
 
 class Share(NamedTuple):
-    """So many games out of so many. Shared wins make fractions, which vary less, so these tests err on the safe side."""
+    """So many games out of so many. Shared wins are fractions, which vary less, so its tests err on the safe side."""
 
     hits: float
     games: int

@@ -5,38 +5,33 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
+from functools import partial
 from typing import Any
 
 from cardgen.playtest.game import Game
 
-
-def _counts() -> Any:
-    return field(default_factory=Counter)
-
-
-def _sums() -> Any:
-    return field(default_factory=lambda: defaultdict(float))
+_sums = partial(defaultdict[Any, float], float)
 
 
 @dataclass
 class Tally:
-    turns: Counter[int] = _counts()  # games of each length
-    rounds: Counter[int] = _counts()
-    endings: Counter[str] = _counts()
-    events: Counter[str] = _counts()
+    turns: Counter[int] = field(default_factory=Counter)  # games of each length
+    rounds: Counter[int] = field(default_factory=Counter)
+    endings: Counter[str] = field(default_factory=Counter)
+    events: Counter[str] = field(default_factory=Counter)
     # Keyed by ("seat", 0), ("character", id) or ("versus", ""), and counting only games that somebody won.
-    seated: Counter[tuple[str, Any]] = _counts()
-    wins: dict[tuple[str, Any], float] = _sums()
-    dealt: Counter[str] = _counts()  # games in which a card was in a pile
-    drawn: Counter[tuple[int, str]] = _counts()  # by seat and card
-    played: Counter[tuple[int, str]] = _counts()
-    playable: Counter[str] = _counts()  # games in which a card could be played, or was
-    asked_playable: Counter[bool] = _counts()  # games in which the engine said so of any card
+    seated: Counter[tuple[str, Any]] = field(default_factory=Counter)
+    wins: dict[tuple[str, Any], float] = field(default_factory=_sums)
+    dealt: Counter[str] = field(default_factory=Counter)  # games in which a card was in a pile
+    drawn: Counter[tuple[int, str]] = field(default_factory=Counter)  # by seat and card
+    played: Counter[tuple[int, str]] = field(default_factory=Counter)
+    playable: Counter[str] = field(default_factory=Counter)  # games in which a card could be played, or was
+    asked_playable: Counter[bool] = field(default_factory=Counter)  # games in which the engine said so of any card
     # Each card's link with winning: see `_add_links`.
-    link_games: Counter[str] = _counts()
-    link_weight: dict[str, float] = _sums()
-    link_gain: dict[str, float] = _sums()
-    link_square: dict[str, float] = _sums()
+    link_games: Counter[str] = field(default_factory=Counter)
+    link_weight: dict[str, float] = field(default_factory=_sums)
+    link_gain: dict[str, float] = field(default_factory=_sums)
+    link_square: dict[str, float] = field(default_factory=_sums)
 
     def record(self, game: Game, piles: Mapping[str, str], versus_seat: int | None) -> None:
         """`piles` gives the pile of each card's id."""
