@@ -79,6 +79,11 @@ def check_name(flag: str, name: str) -> None:
         raise WrongCall(f'{flag}: "{name}" can\'t be a name', "use up to 40 letters, digits, spaces, dots and dashes")
 
 
+def as_word(name: str) -> str:
+    """Return a name as it is typed in a command."""
+    return f'"{name}"' if " " in name else name
+
+
 def _one_of(flag: str, value: str, choices: tuple[str, ...]) -> None:
     if value not in choices:
         raise WrongCall(f'{flag} can\'t be "{value}"', suggest(value, choices))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -32,18 +33,31 @@ def read_printer(name: str) -> dict[str, Any]:
         reason = mistake.message
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         reason = "it is damaged"
-    raise WrongCall(f"can't use {shown(path)}: {reason}", f'save it again with: cardgen calibrate --save "{name}"')
+    raise WrongCall(f"can't use {shown(path)}: {reason}", f'save it again with: cardgen calibrate --save "{name}" ...')
 
 
-def save_printer(name: str, settings: Mapping[str, Any]) -> Path:
+def save_printer(name: str, settings: Mapping[str, Any]) -> tuple[Path, dict[str, Any]]:
+    """Add the settings to those that the printer already has. Return its file and all that it now holds."""
     path = _path(name, "--save")
-    stored = {"format": 1, **{key: settings[key] for key in SETTINGS if key in settings}}
+    if not settings:
+        raise WrongCall("there is nothing to save", "give --offset, --margin, --paper or --flip")
+    with suppress(WrongCall):  # it is new, or beyond use
+        settings = {**read_printer(name), **settings}
+    saved = {key: settings[key] for key in SETTINGS if key in settings}
+    stored = {"format": 1, **saved}
     try:
         write_files(path.parent, {path.name: (json.dumps(stored, indent=2) + "\n").encode()})
     except Mistake as mistake:
         reason = mistake.message.rpartition(". ")[0] or mistake.message  # its cure is for output folders
         raise Mistake(reason, "CARDGEN_CONFIG can name another folder for the settings") from None
-    return path
+    return path, saved
+
+
+def described(settings: Mapping[str, Any]) -> str:
+    def text(value: Any) -> str:
+        return value if isinstance(value, str) else ",".join(map(text, value)) if type(value) is tuple else f"{value:g}"
+
+    return " ".join(f"--{key} {text(value)}" for key, value in settings.items())
 
 
 def _path(name: str, flag: str) -> Path:

@@ -58,6 +58,15 @@ def print_deck(proof: Proof, options: PrintOptions, orders: Sequence[Order] | No
         documents |= {"fronts": (cards.pages[::2], "none"), "backs": (cards.pages[1::2], "none")}
     if proof.rule_pages and not part:
         documents["rules"] = _pages(proof.rule_pages, options), "long" if len(proof.rule_pages) > 1 else "none"
+    if options.booklet or options.box:
+        from cardgen.build.extras import booklet_pages, box_pages
+
+        if options.booklet:
+            documents["booklet"] = booklet_pages(proof, paper, options), "short"
+        if options.box:
+            # A few changed cards go into the box of the whole deck.
+            contents = whole_deck(proof, options.copies_per_rule) if part == "changed" else orders
+            documents["box"] = box_pages(proof, contents, paper, options), "none"
     names = {role: pdf_name(deck.stem, part, role) for role in documents}
     files = {
         names[role]: write_pdf(pages, title=f"{deck.name}: {role}", duplex=duplex)

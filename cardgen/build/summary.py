@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from cardgen.build.card_sheets import CardSheets
-from cardgen.build.options import PrintOptions
+from cardgen.build.options import PrintOptions, as_word
 from cardgen.build.printing import Printout
 from cardgen.build.run import BuildResult
 from cardgen.common.problems import shown
@@ -31,8 +31,7 @@ def summary(result: BuildResult) -> Iterator[str]:
             name = entry.id if entry.title == entry.id else f"{entry.title} ({entry.id})"
             yield f"  {count} x {name}: {reason}"
     if name := options.save_print:
-        word = f'"{name}"' if " " in name else name
-        yield f"Saved this print as {word}. To print what changes from here on, use --since {word}."
+        yield f'Saved this print as "{name}". To print what changes from here on, use --since {as_word(name)}.'
     if printout:
         yield from _how_to_print(printout, options)
         yield from _warnings(result, printout)

@@ -41,9 +41,9 @@ class Press:
         front = [*self._insets(fronts, grid.fronts), *guides]
         back = self._insets(backs, grid.backs) if backs else []
         if self._setup.layout == "single":
-            cut, _, bleed = grid.fronts[0]
+            slot = grid.fronts[0]
             sides = [front, back] if backs else [front]
-            return [Page(Face(grid.page, side), cut, cut.grown(*bleed)) for side in sides]
+            return [Page(Face(grid.page, side), slot.cut, slot.inked) for side in sides]
         if grid.fold or not backs:
             return [Page(Face(grid.page, [*back, *front, *self._footer.marks(front_strip, label)]))]
         return [
@@ -64,8 +64,9 @@ class Press:
         margin = self._setup.margin
         front_strip = back_strip = None
         if self._setup.layout != "single":
-            front_strip = footer_strip(grid, grid.fronts + grid.backs if grid.fold else grid.fronts, margin)
-            back_strip = footer_strip(grid, grid.backs, margin)
+            fronts, backs = [slot.inked for slot in grid.fronts], [slot.inked for slot in grid.backs]
+            front_strip = footer_strip(grid.page, fronts + backs if grid.fold else fronts, margin)
+            back_strip = footer_strip(grid.page, backs, margin)
         guides: list[Mark] = []
         if lines := cut_guides(grid, self._marks, self._setup.bleed, front_strip):
             guides += guide(path_through(lines))

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from cardgen.common.lengths import Size
 from cardgen.layout.geometry import Box, Point
-from cardgen.sheets.imposition import Band, Grid, Slot
+from cardgen.sheets.imposition import Band, Grid
 
 Marks = Literal["crop", "crosses", "lines", "none"]
 Line = tuple[Point, Point]
@@ -28,10 +29,9 @@ class Strip(NamedTuple):
     sideways: bool  # it reads up the right-hand side
 
 
-def footer_strip(grid: Grid, slots: Sequence[Slot], margin: float) -> Strip | None:
-    """Return a place clear of these slots and their ticks: at the foot, else up the side, else none."""
-    width, height, _ = grid.page
-    inked = [slot.cut.grown(*slot.bleed) for slot in slots]
+def footer_strip(page: Size, inked: Sequence[Box], margin: float) -> Strip | None:
+    """Return a place clear of these boxes and their ticks: at the foot, else up the side, else none."""
+    width, height, _ = page
     needed = _CLEAR + _SHORTEST_TICK + _CLEAR + FOOTER_HEIGHT
     below = height - max((box.bottom for box in inked), default=0) - needed
     beside = width - max((box.right for box in inked), default=0) - needed

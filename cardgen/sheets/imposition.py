@@ -34,6 +34,10 @@ class Slot(NamedTuple):
     rotation: int  # clockwise
     bleed: Edges  # to the page's left, top, right and bottom
 
+    @property
+    def inked(self) -> Box:
+        return self.cut.grown(*self.bleed)
+
 
 class Band(NamedTuple):
     """A row of pieces on the page."""

@@ -1,4 +1,4 @@
-"""Packs pieces into rows and rows into an area, so that straight cuts free them all: first across, then down each row."""
+"""Packs pieces into rows, and rows into an area, so that straight cuts free them: across, then down each row."""
 
 from __future__ import annotations
 
