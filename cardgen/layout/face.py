@@ -20,7 +20,7 @@ from cardgen.layout.geometry import IDENTITY, Box, Matrix, Path, ellipse, rectan
 
 if TYPE_CHECKING:
     from cardgen.layout.art.bitmaps import Bitmap
-    from cardgen.layout.text.fonts import Font
+    from cardgen.layout.text.font import Font
 
 # Backgrounds are laid out this far past the cut, so one Face serves every bleed up to it.
 MAX_BLEED = 12.0

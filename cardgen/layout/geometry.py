@@ -98,6 +98,9 @@ class Path(NamedTuple):
             else:
                 numbers.append(float(word))
 
+    def through(self, matrix: Matrix) -> Path:
+        return path_of(moved_steps(self.each_step(), matrix), even_odd=self.even_odd)
+
     def contains(self, x: float, y: float) -> bool:
         left, top, width, height = self.bounds
         if not (left <= x <= left + width and top <= y <= top + height):
@@ -137,6 +140,10 @@ def path_of(steps: Iterable[Step], *, even_odd: bool = False) -> Path:
         numbers += coordinates
     xs, ys = numbers[::2] or [0], numbers[1::2] or [0]
     return Path(" ".join(words), Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)), even_odd)
+
+
+def moved_steps(steps: Iterable[Step], matrix: Matrix) -> list[Step]:
+    return [(op, [n for x, y in zip(xy[::2], xy[1::2], strict=True) for n in apply(matrix, x, y)]) for op, xy in steps]
 
 
 def polyline(points: Sequence[Point], *, closed: bool = False) -> Path:

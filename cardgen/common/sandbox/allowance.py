@@ -18,11 +18,12 @@ class FormulaMistake(Mistake):
 
 
 class LimitMistake(FormulaMistake):
-    def __init__(self) -> None:
-        super().__init__(
-            "this loops or computes without bound, past the limit for a template",
-            "make its loops, ranges and repeated text smaller",
-        )
+    def __init__(
+        self,
+        message: str = "this loops or computes without bound, past the limit for a template",
+        hint: str = "make its loops, ranges and repeated text smaller",
+    ) -> None:
+        super().__init__(message, hint)
 
 
 class _Allowance(threading.local):

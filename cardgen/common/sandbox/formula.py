@@ -80,9 +80,7 @@ class _Meter(NodeTransformer):
             node.iter = _through("each paid", node.iter)
         elif isinstance(node, nodes.Concat):
             return _through("join", _through("weighed", nodes.List([_through("string", part) for part in node.nodes])))
-        elif isinstance(node, nodes.List | nodes.Dict) or (isinstance(node, nodes.Tuple) and node.ctx == "load"):
-            return _through("weighed", node)
-        elif isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice):
+        elif isinstance(node, nodes.List | nodes.Dict) or (isinstance(node, nodes.Tuple) and node.ctx == "load") or (isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice)):
             return _through("weighed", node)
         return node
 

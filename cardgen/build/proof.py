@@ -1,0 +1,61 @@
+"""Proving a deck: its checks, every Face and the rule sheet, with all the problems that they turn up."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardgen.build.pile_lints import pile_problems
+from cardgen.common.lengths import Size
+from cardgen.common.problems import DeckError, Problem
+from cardgen.common.progress import tracked
+from cardgen.deck.model import Card, Deck
+from cardgen.layout.face import Face
+from cardgen.layout.studio import Studio
+from cardgen.rules.checks import Verdict, run_checks
+from cardgen.sheets.papers import paper_for, read_paper
+
+
+class Piece(NamedTuple):
+    card: Card
+    front: Face
+    back: Face | None
+
+
+@dataclass
+class Proof:
+    deck: Deck
+    studio: Studio
+    verdicts: list[Verdict]
+    pieces: list[Piece]
+    rule_pages: list[Face]
+    problems: list[Problem]
+
+    def require(self, force: bool = False) -> None:
+        """Raise DeckError, with every problem, unless the deck may be printed."""
+        if any(problem.severity == "error" and not (force and problem.forceable) for problem in self.problems):
+            raise DeckError(self.problems)
+
+
+def prove(deck: Deck, *, paper: Size | None = None) -> Proof:
+    verdicts, failures = run_checks(deck)
+    studio = Studio(deck)
+    cards = [card for card in deck.cards if card.copies and not card.faulty]
+    pieces = [Piece(card, studio.front(card), studio.back(card)) for card in tracked(cards, "Laying out", len(cards))]
+    problems: list[Problem] = []
+    # Unfinished Faces would look alike, or unlike, for no reason but the errors.
+    if not any(problem.severity == "error" and not problem.forceable for problem in studio.problems):
+        problems += pile_problems(pieces)
+    try:
+        paper = paper or paper_for(deck, None)
+    except DeckError as error:
+        problems += error.problems
+    rule_pages = []
+    if deck.rulebook and not any(card.faulty for card in deck.cards):
+        from cardgen.layout.rulebook import typeset_rulebook
+
+        faces = {card.id: (front, back) for card, front, back in pieces}
+        rule_pages = typeset_rulebook(studio, deck, faces, paper or read_paper("a4"), problems)
+    found = dict.fromkeys([*deck.problems, *failures, *studio.problems, *problems])
+    kept = {(str(p.place), p.message): p for p in found if not (p.severity == "warning" and p.code in deck.ignore)}
+    return Proof(deck, studio, verdicts, pieces, rule_pages, list(kept.values()))

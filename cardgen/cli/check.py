@@ -1,0 +1,38 @@
+"""`cardgen check`"""
+
+import click
+
+from cardgen.cli.decks import deck_options, open_deck
+from cardgen.cli.reporting import print_json, report
+from cardgen.cli.verdicts import print_verdicts
+from cardgen.common.problems import DeckError
+from cardgen.common.words import counted
+
+
+@click.command("check")
+@deck_options
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+def command(target: str, columns: dict[str, str], sheet: str | None, as_json: bool, strict: bool) -> None:
+    """Find everything that build would, and write nothing."""
+    from cardgen.build.api import Findings, check
+
+    try:
+        deck = open_deck(target, columns, sheet)
+        findings = check(deck, strict=strict)
+    except DeckError as error:
+        findings = Findings(False, [], error.problems)
+    if as_json:
+        print_json(findings.as_json())
+    else:
+        print_verdicts(findings.checks)
+        report(findings.problems)
+        if findings.ok:
+            held = sum(verdict.holds for verdict in findings.checks)
+            rules = (
+                f"{held} of {counted(len(findings.checks), 'check')} hold" if findings.checks else "no checks declared"
+            )
+            click.echo(f"{deck.name} is ready to print: {counted(sum(c.copies for c in deck.cards), 'card')}, {rules}.")
+        elif all(problem.severity == "warning" for problem in findings.problems):
+            click.echo("With --strict, warnings are failures. `ignore:` in the deck switches one kind off.", err=True)
+    click.get_current_context().exit(0 if findings.ok else 1)

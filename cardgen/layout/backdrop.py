@@ -1,0 +1,66 @@
+"""What lies behind a mark, worked out from the marks themselves rather than from pixels."""
+
+from collections.abc import Sequence
+
+from cardgen.common.colors import WHITE, Color, over
+from cardgen.layout.face import Clip, Gradient, Mark, Picture, Shape
+from cardgen.layout.geometry import IDENTITY, Box, Matrix, Point, apply, inverse
+
+
+def _within(matrix: Matrix, x: float, y: float) -> Point:
+    return (x, y) if matrix is IDENTITY else apply(inverse(matrix), x, y)
+
+
+def shows(clips: Sequence[Clip], x: float, y: float) -> bool:
+    return all(clip.path.contains(*_within(clip.matrix, x, y)) for clip in clips)
+
+
+def _color_of(mark: Mark, x: float, y: float) -> Color | None:
+    if type(mark) is Shape and mark.fill:
+        u, v = _within(mark.matrix, x, y)
+        if mark.path.contains(u, v) and shows(mark.clips, x, y):
+            return mark.fill.color_at(u, v) if isinstance(mark.fill, Gradient) else mark.fill
+    elif type(mark) is Picture:
+        u, v = _within(mark.matrix, x, y)
+        if 0 <= u <= 1 and 0 <= v <= 1 and shows(mark.clips, x, y):
+            color = mark.bitmap.color_at(u, v)
+            return color._replace(alpha=color.alpha * mark.opacity)
+    return None
+
+
+def color_behind(marks: Sequence[Mark], index: int, x: float, y: float) -> Color:
+    """Return the colour under `marks[index]` at a point of the Face."""
+    veils = []
+    for below in range(index - 1, -1, -1):
+        if color := _color_of(marks[below], x, y):
+            veils.append(color)
+            if color.alpha >= 1:
+                break
+    seen = WHITE
+    for color in reversed(veils):
+        seen = over(color, seen)
+    return seen
+
+
+def marks_under(marks: Sequence[Mark], box: Box) -> list[Mark]:
+    """Return the marks that can show in a box: those that reach it, down to one that fills it."""
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    found: list[Mark] = []
+    for mark in reversed(marks):
+        if not (type(mark) is Picture or (type(mark) is Shape and mark.fill)):
+            continue
+        reaches = [mark.bounds, *(clip.path.bounds.through(clip.matrix) for clip in mark.clips)]
+        if all(x < right and y < bottom and x + width > left and y + height > top for x, y, width, height in reaches):
+            found.append(mark)
+            if fills(mark, box):
+                break
+    return found[::-1]
+
+
+def fills(mark: Mark, box: Box) -> bool:
+    """Tell whether a mark is one opaque colour all over a box."""
+    if type(mark) is not Shape or not isinstance(mark.fill, Color) or mark.fill.alpha < 1:
+        return False
+    outlines = [Clip(mark.path, mark.matrix), *mark.clips]
+    corners = [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
+    return all(clip.path.radius is not None for clip in outlines) and all(shows(outlines, x, y) for x, y in corners)

@@ -1,0 +1,126 @@
+"""The checks that every Face gets unasked: is its text legible and safe from the knife, and are its pictures sharp?"""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from cardgen.common.colors import Color, contrast, hex_of, over
+from cardgen.common.lengths import INCH, POINT, Size
+from cardgen.common.problems import Mistake
+from cardgen.layout.backdrop import color_behind, fills, marks_under, shows
+from cardgen.layout.face import Face, Mark, Run
+from cardgen.layout.geometry import Box, Point, apply
+from cardgen.layout.template.findings import Fault, Pictured, Written
+
+SMALLEST_TEXT = 6
+LEAST_DPI = 150
+_LARGE_TEXT = 14  # points; from here WCAG asks 3:1 of bold text, and display faces are as heavy
+_SLACK = 0.05
+_DOUBTFUL_SHARE = 0.25  # of a text may lie on a poor ground: a star behind a word does no harm
+
+
+def default_safe(size: Size) -> float:
+    return min(3.0, min(size.width, size.height) * 0.07)
+
+
+def text_faults(face: Face, written: Written) -> Iterator[Fault]:
+    runs, box, _, value = written
+    if not runs:
+        return
+    size = runs[0].size
+    if size < SMALLEST_TEXT - 0.01:
+        hint = "raise its size or min_size in the template, or shorten it"
+        yield Fault(Mistake(f"{_quoted(written)} is {size:g} pt, under {SMALLEST_TEXT} pt", hint), value, "small-text")
+    if runs[0].clips or _margin(face.size, [(box.x, box.y), (box.right, box.bottom)]) < face.safe or face.size.round:
+        yield from _placing_faults(face, written)
+    if poor := _poor_contrast(face.marks, written):
+        ratio, needed, color, ground = poor
+        message = f"{_quoted(written)} has too little contrast: {hex_of(color)} on {hex_of(ground)} is {ratio:.1f} to 1"
+        hint = f"change one of the colours, or give it an outline, to reach {needed:g} to 1"
+        yield Fault(Mistake(message, hint), value, "contrast")
+
+
+def picture_faults(pictured: Pictured) -> Iterator[Fault]:
+    picture, value = pictured
+    width = math.hypot(*picture.matrix[:2])
+    dpi = picture.bitmap.width / max(width, 0.001) * INCH
+    if dpi < LEAST_DPI - 0.5:
+        name = picture.bitmap.path.name if picture.bitmap.path else "the picture"
+        hint = f"use a picture at least {math.ceil(width / INCH * LEAST_DPI)} pixels wide, or print it smaller"
+        yield Fault(Mistake(f"{name} prints at {dpi:.0f} dpi, under {LEAST_DPI}", hint), value, "low-dpi")
+
+
+def _quoted(written: Written) -> str:
+    text = " ".join(written.text.split())
+    return f'the text "{text if len(text) <= 24 else text[:21] + "..."}"'
+
+
+def _corners(run: Run) -> list[Point]:
+    body = run.body
+    return [apply(run.matrix, x, y) for x in (body.x, body.right) for y in (body.y, body.bottom)]
+
+
+def _margin(size: Size, points: list[Point]) -> float:
+    """Return how near the cut the nearest point comes; less than zero when it is outside."""
+    if size.round:
+        return size.width / 2 - max(math.hypot(x - size.width / 2, y - size.height / 2) for x, y in points)
+    return min([min(x, y, size.width - x, size.height - y) for x, y in points])
+
+
+def _placing_faults(face: Face, written: Written) -> Iterator[Fault]:
+    margin = _margin(face.size, [corner for run in written.runs for corner in _corners(run)])
+    # Halfway up the small letters, so that a clip drawn tightly round a line is no fault.
+    ends = [(run, x) for run in written.runs if run.clips for x in (0.1, run.width - 0.1)]
+    clipped = not all(shows(run.clips, *apply(run.matrix, x, -0.25 * run.size * POINT)) for run, x in ends)
+    if clipped or margin < -0.3:
+        why = "its group's clip hides part of it" if clipped else f"it runs {-margin:.1f} mm off the card"
+        mistake = Mistake(f"{_quoted(written)} is cut off: {why}", "move it in the template", forceable=True)
+        # A template's own words may run off as a pattern, but a card's must never be lost.
+        yield (
+            Fault(mistake, written.value, lacks="text")
+            if written.value.varies
+            else Fault(mistake, written.value, "safe-zone")
+        )
+    elif margin < face.safe - _SLACK:
+        message = f"{_quoted(written)} lies outside the safe zone, {max(margin, 0):.1f} mm from the cut"
+        yield Fault(Mistake(message, f"keep text {face.safe:g} mm from the edge"), written.value, "safe-zone")
+
+
+@lru_cache(maxsize=1024)
+def _ground(marks: tuple[Mark, ...], box: Box) -> tuple[list[Mark], Color | None]:
+    """Return the marks behind a box, and their colour if that is all one. Most cards of a deck share the answer."""
+    under = marks_under(marks, box)
+    is_plain = not under or (len(under) == 1 and fills(under[0], box))
+    return under, color_behind(under, len(under), *box.center) if is_plain else None
+
+
+def _poor_contrast(marks: Sequence[Mark], written: Written) -> tuple[float, float, Color, Color] | None:
+    runs = written.runs
+    before = marks[: marks.index(runs[-1])]
+    under, plain = _ground(tuple([mark for mark in before if type(mark) is not Run]), written.box)
+    needed = 3 if runs[0].size >= _LARGE_TEXT else 4.5
+    if plain:
+        samples = [(color, outline, plain) for color, outline in {(run.color, run.outline) for run in runs}]
+    else:
+        samples = [
+            (run.color, run.outline, color_behind(under, len(under), *apply(run.matrix, x, -0.3 * run.size * POINT)))
+            for run in runs
+            for x in _along(run.width)
+        ]
+    poor = sorted(
+        (ratio, needed, color, ground)
+        for color, outline, ground in samples
+        if (ratio := _ratio(color, ground)) < needed - _SLACK
+        and not (outline and _ratio(color, over(outline.color, ground)) >= needed - _SLACK)
+    )
+    return poor[len(poor) // 2] if len(poor) > (0 if plain else _DOUBTFUL_SHARE * len(samples)) else None
+
+
+@lru_cache(maxsize=4096)
+def _ratio(color: Color, ground: Color) -> float:
+    return contrast(over(color, ground), ground)
+
+
+def _along(width: float) -> list[float]:
+    count = min(int(width / 8) + 1, 6)
+    return [width * (index + 0.5) / count for index in range(count)]

@@ -1,0 +1,35 @@
+"""A deck's fonts and colours, for whatever has no template of its own: the rule sheet, the box, plain text."""
+
+from typing import Any, NamedTuple
+
+from cardgen.common.colors import Color, read_color
+from cardgen.common.problems import Mistake, Problem
+from cardgen.deck.model import Deck
+from cardgen.layout.text.fonts import FontShelf
+from cardgen.layout.text.style import DEFAULT_FONT
+
+
+class Look(NamedTuple):
+    font: str = DEFAULT_FONT
+    heading_font: str = "Young Serif"
+    label_font: str = DEFAULT_FONT
+    ink: Color = read_color("#1f2328")
+    accent: Color = read_color("#a3372b")
+    paper: Color = read_color("#fbf7ee")
+    dark: Color = read_color("#24486b")
+
+
+def look_of(deck: Deck, fonts: FontShelf, problems: list[Problem]) -> Look:
+    chosen: dict[str, Any] = {}
+    for key, (name, place) in [*deck.look.items(), *(("", font) for font in deck.fonts)]:
+        try:
+            if key.endswith("font") or not key:
+                fonts.find(name)
+            if key:
+                chosen[key] = name if key.endswith("font") else read_color(name)
+        except Mistake as mistake:
+            problems.append(mistake.at(place))
+    # One font chosen for the deck serves throughout, since it may be the only one that has the deck's script.
+    if "font" in chosen:
+        chosen = {"heading_font": chosen["font"], "label_font": chosen["font"]} | chosen
+    return Look(**chosen)

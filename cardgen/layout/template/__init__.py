@@ -1,0 +1,1 @@
+"""Templates: YAML layers, compiled once and drawn for each card."""

@@ -1,0 +1,123 @@
+"""Placing the layers of a row or a column."""
+
+import math
+from typing import NamedTuple
+
+from cardgen.common.sandbox.formula import Scope
+from cardgen.layout.geometry import Box
+from cardgen.layout.template.flow import ALIGNMENTS, Claim, share, starts
+from cardgen.layout.template.model import Layer
+from cardgen.layout.template.placing import Keys, extents, locate
+from cardgen.layout.template.settings import AUTO, ZERO
+from cardgen.layout.template.texts import Texts
+from cardgen.layout.text.block import Block
+
+_SHRINK_STEPS = 8
+_ACROSS = {"row": ("y", "bottom", "inset", "at"), "column": ("x", "right", "inset", "at")}
+
+
+class Item(NamedTuple):
+    """One layer, or one turn of its loop, worked out for a card."""
+
+    layer: Layer
+    keys: Keys
+    scope: Scope
+
+
+Placed = tuple[Item, Box, Block | None]  # with its text, if that is set already
+
+
+def sized(item: Item, parent: Box, texts: Texts) -> tuple[float | None, float | None]:
+    """Return the width and height that a layer asks for, with `auto` measured."""
+    keys = item.keys
+    width, height = extents(keys, parent)
+    if keys.get("width") is AUTO or keys.get("height") is AUTO:
+        room = locate(keys, parent, width, height)
+        _, wide, high = texts.natural(item.layer, keys, texts.style(keys, 1), room.width, room.height)
+        width, height = wide if keys.get("width") is AUTO else width, high if keys.get("height") is AUTO else height
+    return width, height
+
+
+def _across(item: Item, kind: str, keys: Keys, parent: Box, width: float | None, height: float | None) -> Box:
+    """Place a layer across its row or column, by its own distances or else by `items`."""
+    box = locate(item.keys, parent, width, height)
+    if any(key in item.keys for key in _ACROSS[kind]):
+        return box
+    align = ALIGNMENTS[keys.get("items", "center")]
+    if kind == "row":
+        return box._replace(y=parent.y + (parent.height - box.height) * align)
+    return Box(parent.x + (parent.width - box.width) * align, box.y, box.width, box.height)
+
+
+def row(items: list[Item], keys: Keys, box: Box, texts: Texts) -> list[Placed]:
+    gap = keys.get("gap", ZERO).of(box.width)
+    sizes = [sized(item, box, texts) for item in items]
+    claims = [
+        Claim(width or 0, item.keys.get("grow", 1 if width is None else 0))
+        for item, (width, _) in zip(items, sizes, strict=True)
+    ]
+    widths = share(claims, box.width - gap * (len(items) - 1))
+    lefts = starts(widths, box.width, gap, keys.get("justify", "start"))
+    return [
+        (item, _across(item, "row", keys, box, width, height)._replace(x=box.x + left), None)
+        for item, (_, height), width, left in zip(items, sizes, widths, lefts, strict=True)
+    ]
+
+
+def column(items: list[Item], keys: Keys, box: Box, texts: Texts, opacity: float) -> list[Placed]:
+    gap = keys.get("gap", ZERO).of(box.height)
+    room = box.height - gap * (len(items) - 1)
+    boxes, claims, loose = [], [], []
+    for index, item in enumerate(items):
+        own = item.keys
+        width, height = sized(item, box, texts)
+        boxes.append(_across(item, "column", keys, box, width, height))
+        least = own["min_height"].of(box.height) if "min_height" in own else 0
+        most = own["max_height"].of(box.height) if "max_height" in own else math.inf
+        if item.layer.kind == "text" and own.get("height", AUTO) is AUTO and "box" not in own:
+            loose.append(index)
+            claims.append(Claim(least, own.get("grow", 0), most))
+        else:
+            claims.append(Claim(least if height is None else height, own.get("grow", 1 if height is None else 0), most))
+    blocks = _set_loose(items, loose, boxes, claims, room, texts, opacity)
+    heights = share(claims, room)
+    tops = starts(heights, box.height, gap, keys.get("justify", "start"))
+    return [
+        (item, Box(across.x, box.y + top, across.width, height), blocks.get(index))
+        for index, (item, across, top, height) in enumerate(zip(items, boxes, tops, heights, strict=True))
+    ]
+
+
+def _set_loose(
+    items: list[Item],
+    loose: list[int],
+    boxes: list[Box],
+    claims: list[Claim],
+    room: float,
+    texts: Texts,
+    opacity: float,
+) -> dict[int, Block]:
+    """Set the texts that have no height, shrinking them together until the column holds them, and claim their room."""
+    blocks: dict[int, Block] = {}
+    floors = {index: claims[index].least for index in loose}
+    over = 0.0
+    for step in range(_SHRINK_STEPS + 1 if loose else 0):
+        for index in loose:
+            layer, keys, _ = items[index]
+            style = texts.style(keys, opacity * keys.get("opacity", 1))
+            if step:
+                size = style.size - (style.size - style.smallest) * step / _SHRINK_STEPS
+                style = style._replace(size=round(size, 2), min_size=style.smallest)
+            _, grow, most = claims[index]
+            limit = None if most == math.inf else most
+            blocks[index], _, height = texts.natural(layer, keys, style, boxes[index].width, limit)
+            claims[index] = Claim(max(min(height, most), floors[index]), grow, most)
+        if (over := sum([claim.least for claim in claims]) - room) <= 0.01:
+            return blocks
+    # The longest texts give way, and each reports by how much it is over when it is set in what is left.
+    for index in sorted(loose, key=lambda index: -claims[index].least):
+        if over > 0:
+            cut = min(over, claims[index].least)
+            claims[index], over = Claim(claims[index].least - cut), over - cut
+            del blocks[index]
+    return blocks

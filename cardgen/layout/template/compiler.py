@@ -1,0 +1,198 @@
+"""A template's YAML to Layers. Everything that can be known without a card is checked here."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cardgen.common import bundled
+from cardgen.common.problems import Mistake, Place, Problem
+from cardgen.common.sandbox import expression
+from cardgen.common.sandbox.formula import Read
+from cardgen.common.words import closest, listed, suggest
+from cardgen.deck.nodes import Node
+from cardgen.deck.spec import entries_of, items_of, text_of
+from cardgen.layout.template.keys import FILE, LAYERS, STYLE, Setting
+from cardgen.layout.template.model import Layer, Misplaced, Template, Value, compile_value, place_of
+
+_LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\b(.+)", re.DOTALL)
+_BRACES = re.compile(r"\s*\{\{(.*)\}\}\s*", re.DOTALL)
+_MOST_LAYERS = 20_000
+_DEEPEST = 50
+
+
+@dataclass
+class Parts:
+    """A template's keys, joined with those of its parents."""
+
+    settings: dict[str, Node] = field(default_factory=dict)
+    vars: dict[str, Node] = field(default_factory=dict)
+    styles: dict[str, Node] = field(default_factory=dict)
+    slots: dict[str, Node] = field(default_factory=dict)
+    layers: list[Node] = field(default_factory=list)
+
+
+class Compiler:
+    def __init__(self, parts: Parts, problems: list[Problem]) -> None:
+        self._parts = parts
+        self._problems = problems
+        self._slots_met: set[str] = set()
+        self._styles: dict[str, dict[str, Node]] = {}
+        self._count = 0
+
+    @contextmanager
+    def _reporting(self, node: Node) -> Iterator[None]:
+        try:
+            yield
+        except Mistake as mistake:
+            self._problems.append(mistake.at(node.place))
+        except Misplaced as error:
+            self._problems.append(error.mistake.at(place_of(error.mistake, error.value)))
+
+    def template(self, path: Path, place: Place) -> Template:
+        parts = self._parts
+        base = Layer("group", place)
+        for key, node in parts.settings.items():
+            with self._reporting(node):
+                _add_setting(base, key, node, FILE[key])
+        for name, node in parts.styles.items():
+            with self._reporting(node):
+                self._style(name, [])
+        base.children = self._layers(parts.layers, 0)
+        for name, node in parts.slots.items():
+            if name not in self._slots_met:
+                hint = suggest(name, sorted(self._slots_met), "extend a template that has it, or use layers")
+                self._problems.append(Problem(f'there is no slot "{name}" to fill', node.key_place, hint))
+        return Template(path, path.is_relative_to(bundled.TEMPLATES), self._names(parts.vars), base)
+
+    def _names(self, nodes: dict[str, Node]) -> dict[str, Value]:
+        names = {}
+        for name, node in nodes.items():
+            with self._reporting(node):
+                names[name] = compile_value(node)
+        return names
+
+    def _style(self, name: str, within: list[str]) -> dict[str, Node]:
+        if name not in self._parts.styles:
+            raise Mistake(f'no style is called "{name}"', suggest(name, self._parts.styles, "add it under styles"))
+        if name in within or len(within) > _DEEPEST:
+            raise Mistake(f'the style "{name}" is built on itself', "remove one of the style keys")
+        if name not in self._styles:
+            entries = entries_of(self._parts.styles[name])
+            for key, node in entries.items():
+                if key not in STYLE:
+                    self._problems.append(Problem(f'a style has no key "{key}"', node.key_place, suggest(key, STYLE)))
+            self._styles[name] = self._styled(entries, [*within, name]) | entries
+        return self._styles[name]
+
+    def _styled(self, entries: dict[str, Node], within: list[str]) -> dict[str, Node]:
+        keys: dict[str, Node] = {}
+        if (style := entries.get("style")) and style.value is not None:
+            for node in style.value if isinstance(style.value, list) else [style]:
+                with self._reporting(node):
+                    keys |= self._style(text_of(node), within)
+        return keys
+
+    def _layers(self, nodes: list[Node], depth: int) -> list[Layer]:
+        if depth > _DEEPEST:
+            raise Mistake(f"layers are nested past the limit of {_DEEPEST} levels", "a slot can't hold itself")
+        layers = []
+        for node in nodes:
+            self._count += 1
+            if self._count > _MOST_LAYERS:
+                if self._count == _MOST_LAYERS + 1:
+                    message = f"this template has more than the limit of {_MOST_LAYERS:,} layers"
+                    self._problems.append(Problem(message, node.place, "repeat layers with for"))
+                break
+            with self._reporting(node):
+                layers.append(self._layer(node, depth))
+        return layers
+
+    def _layer(self, node: Node, depth: int) -> Layer:
+        entries = entries_of(node)
+        kind = _kind_of(entries)
+        known = LAYERS[kind]
+        layer = Layer(kind, node.place)
+        for key, entry in entries.items():
+            if key not in known:
+                owners = [other for other, keys in LAYERS.items() if key in keys]
+                hint = f"it belongs on {listed(owners, 'or')}" if owners else suggest(key, known)
+                if key in ("color", "fill") and known[kind].is_fill:
+                    hint = f'write the colour after "{kind}:"'
+                self._problems.append(Problem(f'a {kind} layer has no key "{key}"', entry.key_place, hint))
+        # A style may serve several kinds of layer, each of which takes the keys that it knows.
+        for key, entry in (self._styled(entries, []) | entries).items():
+            if key in known and entry.value is not None:
+                with self._reporting(entry):
+                    self._add(layer, key, entry, depth)
+        if kind == "slot" and (name := text_of(entries["slot"])) in self._parts.slots:
+            self._slots_met.add(name)
+            filling = self._parts.slots[name]
+            with self._reporting(filling):
+                layer.children = [] if filling.value is None else self._layers(items_of(filling), depth + 1)
+        layer.reads = _reads(layer)
+        return layer
+
+    def _add(self, layer: Layer, key: str, node: Node, depth: int) -> None:
+        if key in ("group", "row", "column", "layers"):
+            layer.children = self._layers(items_of(node), depth + 1)
+        elif key == "slot":
+            self._slots_met.add(text_of(node))
+        elif key == "if":
+            layer.condition = _bare(text_of(node), node.place)
+        elif key == "with":
+            layer.names = self._names(entries_of(node))
+        elif key == "for":
+            if not (found := _LOOP.fullmatch(text_of(node))):
+                raise Mistake("this loop can't be read", "write it like: for: need in card.needs")
+            layer.loop = [name.strip() for name in found[1].split(",")], _bare(found[2], node.place)
+        elif key != "style":
+            _add_setting(layer, key, node, LAYERS[layer.kind][key])
+
+
+def _kind_of(entries: dict[str, Node]) -> str:
+    kinds = [key for key in entries if key in LAYERS]
+    if len(kinds) > 1:
+        raise Mistake(f"one layer can't be both {listed(kinds)}", 'start each layer with its own "- "')
+    if not kinds:
+        near = closest(next(iter(entries), ""), [*LAYERS, "image", "circle"])
+        near = {"image": "picture", "circle": "ellipse"}.get(near or "", near)
+        hint = f'did you mean "{near}"?' if near else f"start it with one of {listed(LAYERS, 'or')}"
+        raise Mistake("this layer doesn't say what it is", hint)
+    return kinds[0]
+
+
+def _bare(source: str, place: Place) -> Value:
+    """Compile a condition or a loop's list. Braces round it are forgiven."""
+    braced = _BRACES.fullmatch(source)
+    formula = expression(braced[1] if braced else source)
+    return Value(formula, place, formula.reads, varies=True)
+
+
+def _add_setting(layer: Layer, key: str, node: Node, setting: Setting) -> None:
+    value = layer.values[key] = compile_value(node)
+    assert setting.read
+    names: list[str] = []
+    if not value.varies:
+        try:
+            # A colour's name may turn out to be one of `vars`; black stands in until that is known.
+            arguments = [lambda name: names.append(name) or "#000"] if setting.is_fill else []  # type: ignore[func-returns-value]
+            read = setting.read(value({}), *arguments)
+        except Mistake as mistake:
+            raise Misplaced(mistake, value) from None
+        if not names:
+            layer.fixed[key] = read
+            return
+    value.reads |= {(name, None) for name in names}
+    layer.varying.append((key, value, setting))
+
+
+def _reads(layer: Layer) -> tuple[Read, ...] | None:
+    if layer.kind == "use" or any(child.reads is None for child in layer.children):
+        return None
+    values = [*layer.values.values(), *layer.names.values(), layer.condition, layer.loop and layer.loop[1]]
+    own = {read for value in values if value for read in value.reads}
+    return tuple(own.union(*(child.reads or () for child in layer.children)))

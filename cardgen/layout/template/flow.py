@@ -1,0 +1,45 @@
+"""Rows and columns: sharing out room among layers. Pure arithmetic."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Claim(NamedTuple):
+    """What a layer asks for along a row or column."""
+
+    least: float
+    grow: float = 0
+    most: float = math.inf
+
+
+def share(claims: Sequence[Claim], room: float) -> list[float]:
+    """Give each claim its least, and the rest in proportion to `grow`, up to each one's most."""
+    extents = [claim.least for claim in claims]
+    growing = [index for index, claim in enumerate(claims) if claim.grow]
+    while growing and (spare := room - sum(extents)) > 1e-9:
+        unit = spare / sum(claims[index].grow for index in growing)
+        for index in growing:
+            claim = claims[index]
+            extents[index] = max(min(extents[index] + unit * claim.grow, claim.most), claim.least)
+        still = [index for index in growing if extents[index] < claims[index].most]
+        growing = still if len(still) < len(growing) else []
+    return extents
+
+
+def starts(extents: Sequence[float], room: float, gap: float, justify: str) -> list[float]:
+    spare = room - sum(extents) - gap * (len(extents) - 1)
+    if justify == "between" and len(extents) > 1:
+        at, gap = 0.0, gap + spare / (len(extents) - 1)
+    elif justify == "around":
+        at, gap = spare / len(extents) / 2, gap + spare / len(extents)
+    else:
+        at = spare * ALIGNMENTS.get(justify, 0.5)
+    found = []
+    for extent in extents:
+        found.append(at)
+        at += extent + gap
+    return found
+
+
+ALIGNMENTS = {"start": 0.0, "center": 0.5, "end": 1.0}

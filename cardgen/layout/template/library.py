@@ -1,0 +1,108 @@
+"""Finding templates by name, and joining each with those that it extends."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cardgen.common import bundled
+from cardgen.common.problems import Mistake, Place, Problem, shown
+from cardgen.common.words import suggest
+from cardgen.deck.model import Named
+from cardgen.deck.nodes import Node
+from cardgen.deck.spec import entries_of, items_of, text_of
+from cardgen.deck.yamlfile import read_yaml
+from cardgen.layout.template.compiler import Compiler, Parts
+from cardgen.layout.template.keys import FILE
+from cardgen.layout.template.model import Template
+
+_ENDINGS = (".yaml", ".yml")
+_PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".tif", ".tiff")
+_DEEPEST = 50
+
+
+@dataclass
+class Library:
+    """The deck's own templates, then the bundled ones. A template with a problem is reported once, and is None."""
+
+    deck_folder: Path
+    problems: list[Problem]
+    files: dict[Path, Node | None] = field(default_factory=dict)
+    _by_name: dict[str, Template | None] = field(default_factory=dict)
+
+    def get(self, named: Named) -> Template | None:
+        if named.name not in self._by_name:
+            parts, before = Parts(), len(self.problems)
+            path = self._picture(named, parts) or self._gather(named, parts, [])
+            found = Compiler(parts, self.problems).template(path, named.place) if path else None
+            clean = not any(problem.severity == "error" for problem in self.problems[before:])
+            self._by_name[named.name] = found if clean else None
+        return self._by_name[named.name]
+
+    def _picture(self, named: Named, parts: Parts) -> Path | None:
+        """A picture file stands for a template with one layer, which covers the card."""
+        if not named.name.lower().endswith(_PICTURES):
+            return None
+        parts.layers.append(Node({"picture": Node(named.name, named.place)}, named.place))
+        return named.place.source.path
+
+    def _candidates(self, name: str) -> list[Path]:
+        name = name.replace("\\", "/")
+        if name.lower().endswith(_ENDINGS):
+            paths = [folder / name for folder in (self.deck_folder / "templates", self.deck_folder, bundled.TEMPLATES)]
+        else:
+            paths = [
+                at / f"{name}{end}" for at in (self.deck_folder / "templates", bundled.TEMPLATES) for end in _ENDINGS
+            ]
+        return list(dict.fromkeys(Path(os.path.abspath(path)) for path in paths if os.path.isfile(path)))
+
+    def _names(self) -> list[str]:
+        folders = (self.deck_folder / "templates", bundled.TEMPLATES)
+        return [p.relative_to(at).with_suffix("").as_posix() for at in folders for p in sorted(at.rglob("*.yaml"))]
+
+    def _gather(self, named: Named, parts: Parts, heirs: list[Path]) -> Path | None:
+        candidates = self._candidates(named.name)
+        # Passing over the heirs lets a deck's own `default` extend the bundled one.
+        path = next((path for path in candidates if path not in heirs), None)
+        if len(heirs) > _DEEPEST or (candidates and not path):
+            message = f'"{named.name}" extends itself, or is nested past the limit of {_DEEPEST} levels'
+            self.problems.append(Problem(message, named.place, "remove this extends"))
+            return None
+        if not path:
+            otherwise = f"write it as {shown(self.deck_folder / 'templates' / named.name)}.yaml"
+            hint = suggest(named.name, self._names(), otherwise)
+            self.problems.append(Problem(f'no template is called "{named.name}"', named.place, hint))
+            return None
+        # A parent is read for each heir, so that its problems stop each of them; repeats are dropped later.
+        if self.files.get(path) is None:
+            before = len(self.problems)
+            root = read_yaml(path, self.problems)
+            self.files[path] = root if len(self.problems) == before else None
+        else:
+            root = self.files[path]
+        return path if root and self._merge(root, parts, [*heirs, path]) else None
+
+    def _merge(self, root: Node, parts: Parts, heirs: list[Path]) -> bool:
+        if not isinstance(root.value, dict):
+            place = Place(root.place.source, root.place.line)
+            self.problems.append(Problem("this is not a template", place, 'start it with "layers:" and a list of them'))
+            return False
+        for key, node in sorted(root.value.items(), key=lambda entry: entry[0] != "extends"):
+            try:
+                if key not in FILE:
+                    self.problems.append(Problem(f'a template has no key "{key}"', node.key_place, suggest(key, FILE)))
+                elif node.value is None:
+                    continue
+                elif key == "extends":
+                    if not self._gather(Named(text_of(node), node.place), parts, heirs):
+                        return False
+                elif key == "layers":
+                    parts.layers += items_of(node)
+                elif key in ("vars", "styles", "slots"):
+                    getattr(parts, key).update(entries_of(node))
+                else:
+                    parts.settings[key] = node
+            except Mistake as mistake:
+                self.problems.append(mistake.at(node.place))
+        return True

@@ -1,0 +1,101 @@
+"""A compiled template."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from cardgen.common.problems import Mistake, Place
+from cardgen.common.sandbox import FormulaMistake, template
+from cardgen.common.sandbox.formula import Read, Scope
+from cardgen.common.values import as_typed
+from cardgen.deck.nodes import Node
+from cardgen.layout.template.keys import Setting
+
+
+class Misplaced(Exception):
+    """A Mistake, with the value in the template that led to it."""
+
+    def __init__(self, mistake: Mistake, value: Value) -> None:
+        self.mistake, self.value = mistake, value
+
+
+@dataclass(eq=False, slots=True)
+class Value:
+    """Something typed in a template, with any Jinja in it compiled."""
+
+    work_out: Callable[[Scope], Any]
+    place: Place
+    reads: frozenset[Read] = frozenset()
+    varies: bool = False
+
+    def __call__(self, scope: Scope) -> Any:
+        try:
+            return self.work_out(scope)
+        except Mistake as mistake:
+            raise Misplaced(mistake, self) from None
+
+
+@dataclass(eq=False, slots=True)
+class Layer:
+    kind: str
+    place: Place
+    values: dict[str, Value] = field(default_factory=dict)  # every setting
+    fixed: dict[str, Any] = field(default_factory=dict)  # the settings that are the same for every card, read
+    varying: list[tuple[str, Value, Setting]] = field(default_factory=list)
+    condition: Value | None = None
+    loop: tuple[list[str], Value] | None = None
+    names: dict[str, Value] = field(default_factory=dict)  # `with`
+    children: list[Layer] = field(default_factory=list)
+    reads: tuple[Read, ...] | None = ()  # all that it and its children look at; None when that can't be known
+
+
+@dataclass(eq=False)
+class Template:
+    path: Path
+    is_bundled: bool
+    vars: dict[str, Value]
+    base: Layer  # a group: `background`, `safe` and the layers
+
+    def conditions(self) -> Iterator[Value]:
+        waiting = [self.base]
+        while waiting:
+            layer = waiting.pop()
+            waiting += layer.children
+            yield from filter(None, [layer.condition, layer.loop and layer.loop[1]])
+
+
+def compile_value(node: Node) -> Value:
+    """Raises Misplaced when its Jinja can't be read."""
+    typed = node.value
+    if isinstance(typed, str) and ("{{" in typed or "{%" in typed):
+        try:
+            formula = template(typed)
+        except FormulaMistake as mistake:
+            raise Misplaced(mistake, Value(str, node.place)) from None
+        return Value(formula, node.place, formula.reads, varies=True)
+    if isinstance(typed, list | dict):
+        parts = [compile_value(part) for part in (typed if isinstance(typed, list) else typed.values())]
+
+        def gather(scope: Scope) -> Any:
+            values = [part(scope) for part in parts]
+            return values if isinstance(typed, list) else dict(zip(typed, values, strict=True))
+
+        if any(part.varies for part in parts):
+            return Value(gather, node.place, frozenset().union(*(part.reads for part in parts)), varies=True)
+        data = gather({})
+    else:
+        data = None if typed is None else as_typed(typed)
+    return Value(lambda _: data, node.place)
+
+
+def place_of(mistake: Mistake, value: Value) -> Place:
+    """Return the line of a mistake within a value that spans several."""
+    place = value.place
+    lines = place.source.lines
+    is_block = 0 < place.line <= len(lines) and lines[place.line - 1][place.column - 1 :].startswith("|")
+    if is_block and isinstance(mistake, FormulaMistake):
+        return Place(place.source, min(place.line + mistake.line, len(lines)))
+    return place

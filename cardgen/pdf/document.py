@@ -1,0 +1,175 @@
+"""Pages to a PDF file, through ReportLab's document objects."""
+
+from __future__ import annotations
+
+import math
+import zlib
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any, Literal, NamedTuple
+
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
+
+from cardgen.common.lengths import POINT
+from cardgen.common.progress import tracked
+from cardgen.layout.art.bitmaps import Bitmap
+from cardgen.layout.face import MAX_BLEED, Face, Gradient, Inset, Picture, Run, Word
+from cardgen.layout.geometry import Box, Path
+from cardgen.layout.text.font import Font
+from cardgen.pdf.fonts import embed_font
+from cardgen.pdf.images import embed_picture
+from cardgen.pdf.paint import Fade, Opacity, Painted, Resource, Resources, fingerprint, numbers, paint, painted
+
+Duplex = Literal["none", "long", "short"]
+_DUPLEX = {"none": "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
+_PDF_VERSION = (1, 7)  # the first with the Duplex preference
+_PACKING = 3  # zlib's level: higher ones take twice as long to save a few percent
+
+
+class Page(NamedTuple):
+    face: Face
+    trim: Box | None = None
+    bleed: Box | None = None
+
+
+def write_pdf(pages: Sequence[Page], *, title: str, duplex: Duplex = "none", cmyk: bool = False) -> bytes:
+    """`cmyk` is for pages that hold nothing but CMYK pictures: it keeps every mention of RGB out of the file."""
+    document = pdfdoc.PDFDocument(invariant=1, pdfVersion=_PDF_VERSION)
+    info = document.info
+    info.title, info.author, info.subject, info.creator = title, "", "", "cardgen"
+    document.Catalog.ViewerPreferences = PDFDictionary(
+        {"PrintScaling": "/None", "Duplex": _DUPLEX[duplex], "PickTrayByPDFSize": "true"}
+    )
+    store = _Store(document, pages)
+    for page in tracked(pages, "Writing pages", len(pages)):
+        content = paint(page.face, store.is_used_once)
+        height = page.face.size.height
+        start = f"{numbers(1 / POINT, 0, 0, -1 / POINT, 0, height / POINT)} cm\n"
+        entries = {
+            "Type": "/Page",
+            "Parent": document.Reference(document.Pages),
+            "Contents": store.stream(start + content.operators),
+            "Resources": store.resources(content.resources),
+        }
+        boxes = {"MediaBox": Box(0, 0, *page.face.size[:2]), "TrimBox": page.trim, "BleedBox": page.bleed}
+        for name, box in boxes.items():
+            if box:
+                entries[name] = (
+                    f"[{numbers(*(mm / POINT for mm in (box.x, height - box.bottom, box.right, height - box.y)))}]"
+                )
+        document.Pages.addPage(document.Reference(PDFDictionary(entries)))
+        document.updateSignature(content.operators[:2000])
+    data: bytes = document.GetPDFData(None)
+    return data
+
+
+class _Store:
+    """Puts each resource into the document once."""
+
+    def __init__(self, document: pdfdoc.PDFDocument, pages: Sequence[Page]) -> None:
+        self._document = document
+        self._stored: dict[str, Any] = {}
+        self._tables: dict[frozenset[str], Any] = {}
+        self._uses: Counter[str] = Counter()
+        self._words: defaultdict[str, set[Word]] = defaultdict(set)
+        self._printed: dict[str, tuple[float, float]] = {}
+        self._surveyed: set[tuple[str, float]] = set()
+        for page in pages:
+            self._survey(page.face, 1)
+
+    def _survey(self, face: Face, scale: float) -> None:
+        """Note the words of each font, the largest size of each picture, and how often each Face is used."""
+        for mark in face.marks:
+            if type(mark) is Run:
+                self._words[mark.font.key].update(mark.words)
+            elif type(mark) is Picture:
+                a, b, c, d, _, _ = mark.matrix
+                width, height = self._printed.get(mark.bitmap.key, (0, 0))
+                size = max(width, math.hypot(a, b) * scale), max(height, math.hypot(c, d) * scale)
+                self._printed[mark.bitmap.key] = size
+            elif type(mark) is Inset:
+                seen = name, inner = fingerprint(mark.face), scale * math.hypot(*mark.matrix[:2])
+                self._uses[name] += 1
+                if seen not in self._surveyed:
+                    self._surveyed.add(seen)
+                    self._survey(mark.face, inner)
+
+    def is_used_once(self, face: Face) -> bool:
+        return self._uses[fingerprint(face)] == 1
+
+    def stream(self, operators: str, **entries: Any) -> Any:
+        packed = zlib.compress(operators.encode("latin-1"), _PACKING)
+        return self._document.Reference(PDFStream(PDFDictionary(entries | {"Filter": "/FlateDecode"}), packed, []))
+
+    def resources(self, resources: Resources) -> Any:
+        names = frozenset(resources)
+        if names not in self._tables:
+            tables: defaultdict[str, dict[str, Any]] = defaultdict(dict)
+            for name, resource in resources.items():
+                if name not in self._stored:
+                    self._stored[name] = self._store(resource)
+                tables[_table_of(resource)][name] = self._stored[name]
+            whole = PDFDictionary({kind: PDFDictionary(table) for kind, table in tables.items()})
+            self._tables[names] = self._document.Reference(whole)
+        return self._tables[names]
+
+    def _store(self, resource: Resource) -> Any:
+        document = self._document
+        match resource:
+            case Font():
+                words = sorted(self._words[resource.key], key=lambda word: (word.text, word.glyphs))
+                return embed_font(document, resource, words)
+            case Bitmap():
+                return embed_picture(document, resource, *self._printed[resource.key])
+            case Face():
+                return self._form(painted(resource), resource.window((MAX_BLEED,) * 4).bounds)
+            case Path():
+                return self._form(Painted(f"{resource.steps} f{'*' * resource.even_odd}", {}), resource.bounds)
+            case Gradient():
+                return document.Reference(_shading(resource, grey=False))
+            case Opacity():
+                return document.Reference(PDFDictionary({"ca": resource.fill, "CA": resource.stroke}))
+            case Fade(gradient, area):
+                mask = self.stream(
+                    "/G sh",
+                    **_form_entries(area),
+                    Group="<< /S /Transparency /CS /DeviceGray >>",
+                    Resources=PDFDictionary({"Shading": PDFDictionary({"G": _shading(gradient, grey=True)})}),
+                )
+                return document.Reference(PDFDictionary({"SMask": PDFDictionary({"S": "/Luminosity", "G": mask})}))
+
+    def _form(self, content: Painted, area: Box) -> Any:
+        return self.stream(content.operators, **_form_entries(area), Resources=self.resources(content.resources))
+
+
+def _form_entries(area: Box) -> dict[str, str]:
+    box = numbers(area.x - 1, area.y - 1, area.right + 1, area.bottom + 1)
+    return {"Type": "/XObject", "Subtype": "/Form", "BBox": f"[{box}]"}
+
+
+def _table_of(resource: Resource) -> str:
+    if isinstance(resource, Opacity | Fade):
+        return "ExtGState"
+    return "Font" if isinstance(resource, Font) else "Shading" if isinstance(resource, Gradient) else "XObject"
+
+
+def _shading(gradient: Gradient, *, grey: bool) -> PDFDictionary:
+    """Return a gradient's colours or, in grey, its opacity."""
+    stops = [(place, numbers(color.alpha) if grey else numbers(*color[:3])) for place, color in gradient.stops]
+    stops = [(0, stops[0][1]), *stops, (1, stops[-1][1])]
+    spans = [(before[1], *after) for before, after in pairwise(stops) if after[0] - before[0] > 1e-4]
+    parts = "".join(f"<< /FunctionType 2 /Domain [0 1] /N 1 /C0 [{start}] /C1 [{end}] >>" for start, _, end in spans)
+    bounds = numbers(*(place for _, place, _ in spans[:-1]))
+    axis = gradient.axis
+    return PDFDictionary(
+        {
+            "ShadingType": 2 if len(axis) == 4 else 3,
+            "ColorSpace": "/DeviceGray" if grey else "/DeviceRGB",
+            "Coords": f"[{numbers(*(axis if len(axis) == 4 else (*axis[:2], 0, *axis)))}]",
+            "Extend": "[true true]",
+            "Function": f"<< /FunctionType 3 /Domain [0 1] /Functions [{parts}] /Bounds [{bounds}] "
+            f"/Encode [{'0 1 ' * len(spans)}] >>",
+        }
+    )

@@ -1,0 +1,116 @@
+# The look of a card that names no template. It places title, cost, art, type, text and flavor, then every other field.
+background: tone
+
+vars:
+  scale: "{{ min(width, height * 0.8) / 63.5 }}"
+  type_scale: "{{ max(scale, 0.8) }}"
+  is_small: "{{ round or min(width, height) < 35 }}"
+  paper: "{{ look.paper }}"
+  tone: "{{ type_color(card.type) if deck.types | length > 1 else look.dark }}"
+  others: "{{ other_fields(card, 'title', 'cost', 'art', 'type', 'text', 'flavor') }}"
+
+styles:
+  centered: {align: center, valign: middle}
+  small: {style: centered, size: "{{ 8 * type_scale }}", min_size: 6}
+
+layers:
+  - use: token
+    if: is_small
+
+  - if: not is_small
+    inset: "{{ 3 * min(scale, 1) }}"
+    background: paper
+    radius: "{{ 2.2 * scale }}"
+    padding: "{{ [1.8 * scale, 2.1 * scale, 2.2 * scale, 2.1 * scale] }}"
+    gap: "{{ 1.9 * scale }}"
+    column:
+      - height: "{{ 9.6 * scale }}"
+        gap: "{{ 1.8 * scale }}"
+        row:
+          - if: card.cost is filled
+            text: "{{ card.cost }}"
+            style: centered
+            width: "{{ scale * min(9.6 + 2.2 * max(card.cost | string | length - 3, 0), 22) }}"
+            background: tone
+            radius: 50%
+            padding: 0.7
+            font: "{{ look.label_font }}"
+            bold: true
+            size: "{{ 15 * scale }}"
+            min_size: 6
+            line_height: 1
+            color: white
+          - text: "{{ card.title }}"
+            font: "{{ look.heading_font }}"
+            size: "{{ 13.5 * scale }}"
+            min_size: 6.5
+            line_height: 1.05
+            color: tone
+            align: "{{ 'start' if card.cost is filled else 'center' }}"
+            valign: middle
+
+      - if: card.art is filled
+        grow: 20
+        min_height: "{{ 14 * scale }}"
+        max_height: 46%
+        radius: "{{ 1.4 * scale }}"
+        clip: true
+        with: {icon: "{{ is_icon(card.art) }}"}
+        group:
+          - if: icon
+            group:
+              - rect: {radial: ["{{ tone | mix('#fff', 0.42) }}", tone], radius: 62%}
+              - {rays: 18, fill: "#ffffff12"}
+              - {icon: "{{ card.art }}", at: [50.8%, 52%], size: 78%, color: "#00000055", low_ink: hide}
+              - {icon: "{{ card.art }}", at: [50%, 50%], size: 78%, color: paper}
+          - if: not icon
+            group:
+              - rect: "{{ tone | mix(paper, 0.86) }}"
+              - {picture: "{{ card.art }}", fit: auto}
+
+      - if: card.art is not filled
+        line: "{{ tone | mix(paper, 0.4) }}"
+        height: 0
+        stroke_width: 0.4
+
+      - if: card.type is filled and card.type != 'card'
+        text: "{{ card.type }}"
+        style: centered
+        font: "{{ look.label_font }}"
+        size: "{{ 7.5 * type_scale }}"
+        min_size: 6
+        bold: true
+        color: white
+        width: auto
+        background: tone
+        radius: 50%
+        padding: [0.7, 3]
+
+      - text: "{{ card.text }}"
+        style: centered
+        grow: 1
+        size: "{{ (9.5 if card.art is filled else 12) * type_scale }}"
+        min_size: "{{ max(7 * min(scale, 1), 6) }}"
+        line_height: 1.17
+        icon_color: tone
+
+      # A few fields get a line each. More share lines, and a short one is never split over two.
+      - if: others
+        style: small
+        text: >-
+          {% for field in others %}{% set value = field.value | string %}{% if not loop.first
+          %}{{ "\n" if others | length < 5 or value | length > 16 or loop.previtem.value | string | length > 16
+          else "\u2002 " }}{% endif %}**{{ field.label | plain | replace(" ", "\u00a0") }}:**{{
+          " " if value | length > 16 else "\u00a0" }}{{ value }}{% endfor %}
+        background: "{{ tone | mix(paper, 0.88) }}"
+        radius: 1.2
+        padding: [1.1, 1.5]
+        paragraph_gap: 0.05
+        icon_color: tone
+
+      - if: card.flavor is filled
+        text: "{{ card.flavor }}"
+        style: small
+        italic: true
+        balance: true
+        color: "{{ look.ink | mix(paper, 0.22) }}"
