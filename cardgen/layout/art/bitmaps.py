@@ -1,4 +1,4 @@
-"""Bitmaps: pictures made of pixels. One from a file is proved whole when it is read, but its pixels stay on the disk."""
+"""Pictures made of pixels. One from a file is proved whole when it is read, but its pixels stay on the disk."""
 
 from __future__ import annotations
 
@@ -15,23 +15,14 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from cardgen.common.colors import Color
 from cardgen.common.problems import Mistake, shown
 from cardgen.layout.art import pixels, streams
 from cardgen.layout.art.streams import Stream
-from cardgen.layout.face import Color
 
 MOST_PIXELS = 100_000_000
 
 _THUMBNAIL = (32, 32)
-_SIGNATURES = {
-    b"\x89PNG": "PNG",
-    b"\xff\xd8\xff": "JPEG",
-    b"RIFF": "WEBP",
-    b"GIF8": "GIF",
-    b"BM": "BMP",
-    b"II*\0": "TIFF",
-    b"MM\0*": "TIFF",
-}
 
 
 class Bitmap(ABC):
@@ -91,7 +82,8 @@ class _Facts(NamedTuple):
 class _File(Bitmap):
     path: Path
 
-    def __init__(self, path: Path, data: bytes, kind: str) -> None:
+    def __init__(self, path: Path, data: bytes, kind: str, embedded: bool) -> None:
+        self._embedded = data if embedded else None
         with _decoding(path, data, kind) as image:
             orientation = pixels.orientation(image, data)
             width, height = image.size[::-1] if orientation > 4 else image.size
@@ -112,21 +104,15 @@ class _File(Bitmap):
         return None
 
     def _data(self) -> bytes:
-        data = self.path.read_bytes()
+        data = self._embedded or self.path.read_bytes()
         if _key(data) != self.key:
             raise Mistake(f"the picture {shown(self.path)} changed while it was being used", "run the command again")
         return data
 
 
-def bitmap_format(start: bytes) -> str | None:
-    """Name the kind of picture that begins with these bytes."""
-    kind = next((kind for signature, kind in _SIGNATURES.items() if start.startswith(signature)), None)
-    return None if kind == "WEBP" and start[8:12] != b"WEBP" else kind
-
-
-def read_bitmap(path: Path) -> Bitmap:
-    data = path.read_bytes()
-    return _File(path, data, bitmap_format(data) or "PNG")
+def read_bitmap(path: Path, data: bytes, kind: str, *, embedded: bool = False) -> Bitmap:
+    """Read a file's bytes, or those of a picture that is embedded in it."""
+    return _File(path, data, kind, embedded)
 
 
 def _key(data: bytes) -> str:

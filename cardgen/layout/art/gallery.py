@@ -10,7 +10,8 @@ from cardgen.common.words import closest, listed
 from cardgen.deck.model import Named
 from cardgen.layout.art.finding import Finder
 from cardgen.layout.art.icons import icon_key, icon_names, icon_outline
-from cardgen.layout.art.kinds import Art, Icon, Pixels
+from cardgen.layout.art.kinds import Art, Icon
+from cardgen.layout.art.reading import read_art
 
 __all__ = ["Art", "Gallery"]
 
@@ -37,7 +38,7 @@ class Gallery:
         return self._known[name]
 
     def find(self, name: str, beside: Sequence[Path] = ()) -> Art:
-        """Return a symbol, or the picture in a file: in the first of `beside` that has it, else in the deck's folder."""
+        """Return a symbol, or else a file's picture: from the first of `beside` that has it, or the deck's folder."""
         return self.symbol(name) or self._file(name, tuple(beside))
 
     def suggest(self, name: str) -> str:
@@ -101,6 +102,4 @@ def _icon(name: str) -> Art | None:
 @lru_cache(maxsize=2048)
 def _read(path: Path, version: tuple[int, ...]) -> Art:
     """Read a file by its content. The preview makes a Gallery at every save, and `version` spares it the unchanged."""
-    from cardgen.layout.art.bitmaps import read_bitmap
-
-    return Pixels(read_bitmap(path))
+    return read_art(path)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
+from cardgen.common.colors import Color
 from cardgen.layout.art.icons import GRID
-from cardgen.layout.face import Clip, Color, Gradient, Mark, Picture, Shape, Stroke
+from cardgen.layout.face import Clip, Gradient, Mark, Picture, Shape, Stroke
 from cardgen.layout.geometry import Matrix, Path, shift, then
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ class Art(ABC):
         opacity: float = 1.0,
         stroke: Stroke | None = None,
     ) -> list[Mark]:
-        """Draw it on the unit square, which `matrix` maps to the Face. The fill and stroke are in that square's space."""
+        """Draw it on the unit square, which `matrix` maps to the Face. Fill and stroke are in the square's space."""
 
 
 class Icon(Art):

@@ -1,0 +1,60 @@
+"""From screen colours to the four inks, within a limit on their total.
+
+No press profile is bundled. PDFium models how the inks look on coated paper, so a table is made by asking it: guess
+the inks for each colour, see what they give, and correct the guess.
+"""
+
+from functools import cache
+from itertools import product
+
+from PIL import Image, ImageFilter
+
+from cardgen.common.lengths import Size
+from cardgen.layout.art.bitmaps import Bitmap
+from cardgen.layout.face import Face, Picture
+from cardgen.layout.geometry import Box, onto
+from cardgen.pdf.document import Page, write_pdf
+from cardgen.pdf.raster import render_pages
+
+INK_LIMIT = 2.4
+
+Inks = tuple[float, float, float, float]
+
+_STEPS = 13
+_ROUNDS = 12
+_ROUNDING = 0.015  # what rounding each ink to a byte can add
+
+
+def picture_face(bitmap: Bitmap, size: Size) -> Face:
+    return Face(size, [Picture(bitmap, onto(Box(0, 0, size.width, size.height)))])
+
+
+@cache
+def separation() -> ImageFilter.Color3DLUT:
+    levels = [step / (_STEPS - 1) for step in range(_STEPS)]
+    wanted = [(red, green, blue) for blue, green, red in product(levels, repeat=3)]
+    depths = [[1 - channel for channel in color] for color in wanted]
+    for _ in range(_ROUNDS):
+        seen = _on_paper([_inks(*depth) for depth in depths])
+        for at, (depth, color) in enumerate(zip(depths, wanted, strict=True)):
+            errors = [seen[3 * at + channel] / 255 - color[channel] for channel in range(3)]
+            if min(color) == max(color):  # greys, and so most text, take black ink alone and can't misregister
+                errors = [sum(errors) / 3] * 3
+            depth[:] = [min(max(old + 0.6 * error, 0), 1) for old, error in zip(depth, errors, strict=True)]
+    return ImageFilter.Color3DLUT(_STEPS, [_inks(*depth) for depth in depths], channels=4, target_mode="CMYK")
+
+
+def _inks(cyan: float, magenta: float, yellow: float) -> Inks:
+    """Replace what the three share with black."""
+    black = min(cyan, magenta, yellow)
+    colors = [(ink - black) / (1 - 0.85 * black) for ink in (cyan, magenta, yellow)]
+    share = min((INK_LIMIT - _ROUNDING - black) / (sum(colors) or 1), 1)
+    return colors[0] * share, colors[1] * share, colors[2] * share, black
+
+
+def _on_paper(inks: list[Inks]) -> bytes:
+    pixels = _STEPS * _STEPS, _STEPS
+    patches = Image.frombytes("CMYK", pixels, bytes(round(ink * 255) for mix in inks for ink in mix))
+    page = Page(picture_face(Bitmap.of(patches), Size(*pixels)))
+    (seen,) = render_pages(write_pdf([page], title="", cmyk=True), [pixels])
+    return seen.tobytes()

@@ -1,0 +1,61 @@
+"""The `drivethru` export: a CMYK PDF for each size, with a page for each side of each copy, the back first."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from PIL.Image import Image
+from PIL.ImageFilter import Color3DLUT
+
+from cardgen.build.proof import Piece
+from cardgen.common.files import safe_name
+from cardgen.common.lengths import INCH, Size
+from cardgen.common.words import counted
+from cardgen.deck.model import Deck
+from cardgen.export.cmyk import INK_LIMIT, picture_face, separation
+from cardgen.export.drawing import Frame, draw
+from cardgen.export.files import Export, File, table
+from cardgen.export.images import framed
+from cardgen.export.shops import DPI, DRIVETHRU, Order, place_orders
+from cardgen.layout.art.bitmaps import Bitmap
+from cardgen.layout.geometry import Box
+from cardgen.pdf.document import Page, write_pdf
+
+_BLEED = INCH / 8
+
+
+def export_drivethru(deck: Deck, pieces: Sequence[Piece]) -> Export:
+    orders, problems = place_orders(DRIVETHRU, pieces)
+    names = [f"{safe_name(deck.stem)}-{order.product}.pdf" for order in orders]
+
+    def files() -> Iterator[File]:
+        rows = []
+        for name, order in zip(names, orders, strict=True):
+            yield name, _pdf(order, deck.name)
+            page = 1
+            for card, _, _ in order.pieces:
+                rows.append((card, {"file": name, "first page": str(page)}))
+                page += 2 * card.copies
+        yield table(rows)
+
+    advice = [
+        f"{name}: {counted(o.copies, 'card')}, each back before its front."
+        for name, o in zip(names, orders, strict=True)
+    ]
+    advice.append(f"It is CMYK with at most {INK_LIMIT:.0%} ink. It is not PDF/X, so order a proof first.")
+    return Export(files(), [piece for order in orders for piece in order.pieces], advice, problems)
+
+
+def _pdf(order: Order, title: str) -> bytes:
+    size = Size(order.pixels[0] / DPI * INCH, order.pixels[1] / DPI * INCH)
+    whole = Box(0, 0, size.width, size.height)
+    trim = whole.grown(-_BLEED, -_BLEED, -_BLEED, -_BLEED)
+    shots = [shot for piece in order.pieces for shot in (order.back(piece), order.front(piece))]
+    sides = [
+        Page(picture_face(bitmap, size), trim, whole) for bitmap in draw(shots, partial(_finish, inks=separation()))
+    ]
+    pages = [page for at, piece in enumerate(order.pieces) for page in sides[2 * at : 2 * at + 2] * piece.card.copies]
+    return write_pdf(pages, title=title, cmyk=True)
+
+
+def _finish(image: Image, frame: Frame, *, inks: Color3DLUT) -> Bitmap:
+    return Bitmap.of(framed(image, frame).filter(inks))

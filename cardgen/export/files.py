@@ -1,0 +1,89 @@
+"""What every export has: legal and distinct names, a table of cards, and the credits."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from cardgen.build.proof import Piece
+from cardgen.common.files import safe_name
+from cardgen.common.problems import Problem
+from cardgen.common.words import listed
+from cardgen.deck.model import Card
+from cardgen.layout.art.icons import icon_authors
+from cardgen.layout.face import Face
+from cardgen.pdf.paint import fingerprint
+
+File = tuple[str, bytes]
+Cell = str | int
+
+TABLE = "quantities.csv"
+
+# A spreadsheet that expects semicolons starts a cell after each one.
+_FORMULA = re.compile(r"^(?=[\t\r]|\s*[-=+@＝＋－＠])|(?<=;)(?=[-=+@])")
+
+
+@dataclass
+class Export:
+    files: Iterable[File]  # drawn as they are asked for
+    pieces: Sequence[Piece]  # those that it holds
+    advice: list[str] = field(default_factory=list)  # what to do with the files
+    problems: list[Problem] = field(default_factory=list)
+
+
+class Names:
+    """Gives out file names that differ even where case and the encoding of accents don't count."""
+
+    def __init__(self) -> None:
+        self._taken: set[str] = set()
+
+    def new(self, text: str) -> str:
+        name = wanted = safe_name(text)
+        number = 1
+        while (key := unicodedata.normalize("NFD", name).upper().casefold()) in self._taken:
+            number += 1
+            name = f"{wanted}-{number}"
+        self._taken.add(key)
+        return name
+
+
+def named_backs(pairs: Sequence[tuple[Card, Face]]) -> dict[str, tuple[str, Face]]:
+    """Name each distinct back, by its fingerprint, after the pile, the type or the card that has it."""
+    users: dict[str, list[Card]] = {}
+    faces: dict[str, Face] = {}
+    in_pile: dict[str, set[str]] = {}
+    for card, back in pairs:
+        faces[key := fingerprint(back)] = back
+        users.setdefault(key, []).append(card)
+        in_pile.setdefault(card.pile, set()).add(key)
+    names = Names()
+
+    def name(cards: list[Card]) -> str:
+        first = cards[0]
+        return names.new(first.pile if len(in_pile[first.pile]) == 1 else first.type if cards[1:] else first.id)
+
+    return {key: (name(cards), faces[key]) for key, cards in users.items()}
+
+
+def table(rows: Sequence[tuple[Card, Mapping[str, Cell]]]) -> File:
+    """Return a line for each card: what it is, how many, and then its own cells."""
+    writer = csv.writer(text := io.StringIO())
+    writer.writerow(["id", "title", "type", "pile", "quantity", *rows[0][1]])
+    for card, own in rows:
+        cells: list[Cell] = [card.id, card.title, card.type, card.pile, card.copies, *own.values()]
+        writer.writerow([_FORMULA.sub("'", cell) if isinstance(cell, str) else cell for cell in cells])
+    # Without the mark, Excel takes UTF-8 for the local code page.
+    return TABLE, text.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def credits_for(pieces: Sequence[Piece]) -> Iterator[File]:
+    """The icons' licence asks that their authors be named wherever the cards go."""
+    faces = dict.fromkeys(face for piece in pieces for face in (piece.front, piece.back) if face)
+    if authors := icon_authors(icon for face in faces for icon in face.icons()):
+        licence = "CC BY 3.0 (https://creativecommons.org/licenses/by/3.0/)"
+        yield (
+            "credits.txt",
+            f"Icons made by {listed(authors)}, from https://game-icons.net, under {licence}.\n".encode(),
+        )

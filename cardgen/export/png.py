@@ -1,0 +1,83 @@
+"""The `png` export: an image of each front and each distinct back, and a contact sheet."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from PIL import Image, ImageDraw, ImageFont
+
+from cardgen.build.proof import Piece
+from cardgen.common.lengths import INCH, Size
+from cardgen.common.problems import WrongCall
+from cardgen.export.drawing import Frame, draw
+from cardgen.export.files import Export, File, Names, named_backs, table
+from cardgen.export.images import framed, png_bytes
+from cardgen.layout.art.bitmaps import MOST_PIXELS
+from cardgen.pdf.paint import fingerprint
+
+_THUMBNAIL = 340  # pixels, for the longest side of any piece
+_ON_A_SHEET = 150
+_GAP, _CAPTION = 18, 20
+_TABLE_COLOR, _CAPTION_COLOR = "#d9d6d0", "#333333"
+
+
+def export_png(pieces: Sequence[Piece], dpi: int, bleed: float) -> Export:
+    names = Names()
+    backs = named_backs([(piece.card, piece.back) for piece in pieces if piece.back])
+    fronts = [f"fronts/{names.new(piece.card.id)}.png" for piece in pieces]
+    images = [(name, piece.front, f"x{piece.card.copies}") for name, piece in zip(fronts, pieces, strict=True)]
+    images += [(f"backs/{name}.png", face, "back") for name, face in backs.values()]
+    shots = [(face, _frame(face.size, dpi, bleed)) for _, face, _ in images]
+    longest = max(max(frame.pixels) for _, frame in shots)
+    rows = [
+        (card, {"front": name, "back": f"backs/{backs[fingerprint(back)][0]}.png" if back else ""})
+        for name, (card, _, back) in zip(fronts, pieces, strict=True)
+    ]
+
+    def files() -> Iterator[File]:
+        thumbnails: list[tuple[Image.Image, str]] = []
+        drawn = draw(shots, partial(_finish, dpi=dpi, shrink=_THUMBNAIL / longest))
+        for done, ((name, _, caption), (content, thumbnail)) in enumerate(zip(images, drawn, strict=True), 1):
+            yield name, content
+            thumbnails.append((thumbnail, caption))
+            if len(thumbnails) == _ON_A_SHEET or done == len(images):
+                number = f"-{math.ceil(done / _ON_A_SHEET):03}" if len(images) > _ON_A_SHEET else ""
+                yield f"contact-sheet{number}.png", png_bytes(_contact_sheet(thumbnails))
+                thumbnails = []
+        yield table(rows)
+
+    return Export(files(), pieces, [f"The images are {dpi} dpi, with {f'{bleed:g} mm of' if bleed else 'no'} bleed."])
+
+
+def _frame(size: Size, dpi: int, bleed: float) -> Frame:
+    width, height = (max(round((side + 2 * bleed) / INCH * dpi), 1) for side in size[:2])
+    if width * height > MOST_PIXELS:
+        limit = f"over the limit of {MOST_PIXELS // 10**6} megapixels"
+        raise WrongCall(f"at {dpi} dpi, a piece of {size} is {limit}", "choose a lower --dpi")
+    return Frame((width, height), (bleed,) * 4, size.round)
+
+
+def _finish(image: Image.Image, frame: Frame, *, dpi: int, shrink: float) -> tuple[bytes, Image.Image]:
+    image = framed(image, frame)
+    small = math.ceil(image.width * shrink), math.ceil(image.height * shrink)
+    return png_bytes(image, dpi), image.resize(small, Image.Resampling.BICUBIC, reducing_gap=1.5)
+
+
+def _contact_sheet(thumbnails: Sequence[tuple[Image.Image, str]]) -> Image.Image:
+    """Lay the images in rows, in a sheet somewhat wider than tall."""
+    widest = max(image.width for image, _ in thumbnails) + _GAP
+    area = sum((image.width + _GAP) * (image.height + _GAP + _CAPTION) for image, _ in thumbnails)
+    room = math.ceil(math.sqrt(area * 1.4) / widest) * widest
+    places, x, y, right, bottom = [], _GAP, _GAP, 0, 0
+    for image, _ in thumbnails:
+        if x + image.width > room:
+            x, y = _GAP, bottom
+        places.append((x, y))
+        x += image.width + _GAP
+        right, bottom = max(right, x), max(bottom, y + image.height + _CAPTION + _GAP)
+    sheet = Image.new("RGB", (right, bottom), _TABLE_COLOR)
+    pen, font = ImageDraw.Draw(sheet), ImageFont.load_default(_CAPTION * 0.8)
+    for (image, caption), (x, y) in zip(thumbnails, places, strict=True):
+        sheet.paste(image, (x, y), image if image.mode == "RGBA" else None)
+        pen.text((x + image.width / 2, y + image.height + 4), caption, _CAPTION_COLOR, font, "ma")
+    return sheet

@@ -1,0 +1,27 @@
+"""The `screentop` export: grids for Screentop.gg, and a table that says which cell is which card."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from cardgen.build.proof import Piece
+from cardgen.deck.model import Card
+from cardgen.export.files import TABLE, Cell, Export, table
+from cardgen.export.grids import grid_files, plan_stacks
+
+
+def export_screentop(pieces: Sequence[Piece]) -> Export:
+    stacks = plan_stacks(pieces, cut_round=True, least=1)
+    rows: list[tuple[Card, dict[str, Cell]]] = []
+    for sheet in (sheet for stack in stacks for sheet in stack.sheets):
+        for index, cards in enumerate(sheet.cells, 1):
+            cells: dict[str, Cell] = {
+                "front": sheet.fronts.name,
+                "columns": sheet.fronts.columns,
+                "rows": sheet.fronts.rows,
+                "index": index,
+                "back": sheet.backs.name,
+                "back index": 1 if sheet.shares_back else index,
+            }
+            rows += [(card, cells) for card in cards]
+    advice = f"Add each image as an asset, with the columns x rows in its name; {TABLE} gives each card's index."
+    return Export(chain(grid_files(stacks), [table(rows)]), pieces, [advice])

@@ -1,0 +1,170 @@
+"""The sizes that print shops sell, and the exports for those that take PNGs."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from PIL.Image import Image
+
+from cardgen.build.proof import Piece
+from cardgen.common.lengths import CARD_SIZES, INCH, Size
+from cardgen.common.problems import DeckError, Problem
+from cardgen.common.words import counted, listed
+from cardgen.deck.model import Card
+from cardgen.export.drawing import Frame, Shot, draw
+from cardgen.export.files import TABLE, Cell, Export, File, Names, named_backs, table
+from cardgen.export.images import framed, png_bytes
+from cardgen.layout.face import Face
+from cardgen.pdf.paint import fingerprint
+from cardgen.pdf.raster import Pixels
+
+DPI = 300
+
+_TOLERANCE = 0.2  # mm: 70 mm and 2.75 in are the same card
+_SIZES = CARD_SIZES | {
+    "micro": Size(31.75, 44.45),
+    "domino": Size(44.45, 88.9),
+    "business": Size(50.8, 88.9),
+    "small-chit": Size(12.7, 12.7, round=True),
+    "medium-chit": Size(19.05, 19.05, round=True),
+    "large-chit": Size(25.4, 25.4, round=True),
+}
+
+
+class Shop(NamedTuple):
+    name: str
+    sells: dict[str, Pixels]  # with bleed, at DPI, upright
+    largest_deck: int | None = None
+
+
+MPC = Shop(
+    "MakePlayingCards",
+    {
+        "poker": (822, 1122),
+        "metric-poker": (816, 1110),
+        "bridge": (747, 1122),
+        "tarot": (897, 1497),
+        "mini": (597, 822),
+        "micro": (447, 597),
+        "domino": (597, 1122),
+        "business": (672, 1122),
+    },
+    largest_deck=612,
+)
+TGC = Shop(
+    "The Game Crafter",
+    {
+        "poker": (825, 1125),
+        "metric-poker": (825, 1125),
+        "bridge": (750, 1125),
+        "us-game": (750, 1125),
+        "tarot": (900, 1500),
+        "mini": (600, 825),
+        "jumbo": (1125, 1725),
+        "small-square": (825, 825),
+        "square": (900, 900),
+        "large-square": (1125, 1125),
+        "domino": (600, 1125),
+        "business": (675, 1125),
+        "small-chit": (225, 225),
+        "medium-chit": (300, 300),
+        "large-chit": (375, 375),
+    },
+)
+DRIVETHRU = Shop(
+    "DriveThruCards", {"poker": (825, 1125), "metric-poker": (819, 1113), "bridge": (750, 1125), "tarot": (900, 1500)}
+)
+
+
+class Order(NamedTuple):
+    """The pieces of one size that a shop sells."""
+
+    product: str
+    pixels: Pixels
+    pieces: list[Piece]
+
+    @property
+    def copies(self) -> int:
+        return sum(piece.card.copies for piece in self.pieces)
+
+    def front(self, piece: Piece) -> Shot:
+        return piece.front, self._frame(piece.front.size, 90)
+
+    def back(self, piece: Piece) -> Shot:
+        """A shop prints both sides, so a piece with no back gets a white one."""
+        return piece.back or Face(piece.front.size, ()), self._frame(piece.front.size, 270)
+
+    def _frame(self, size: Size, turn: int) -> Frame:
+        """Centre a piece, at its true size. A landscape one is turned, its back the other way to lie upright behind."""
+        lying = size.width > size.height + _TOLERANCE
+        width, height = self.pixels[::-1] if lying else self.pixels
+        across, down = (width / DPI * INCH - size.width) / 2, (height / DPI * INCH - size.height) / 2
+        return Frame((width, height), (across, down, across, down), turn=turn if lying else 0)
+
+
+def place_orders(shop: Shop, pieces: Sequence[Piece]) -> tuple[list[Order], list[Problem]]:
+    """Sort pieces by the shop's sizes, and name those that it doesn't sell. Raises DeckError if that is all of them."""
+    products = {size: _product(shop, size) for size in dict.fromkeys(piece.front.size for piece in pieces)}
+    orders = {name: Order(name, shop.sells[name], []) for name in products.values() if name}
+    unsold: dict[Size, list[Card]] = {}
+    for piece in pieces:
+        if name := products[piece.front.size]:
+            orders[name].pieces.append(piece)
+        else:
+            unsold.setdefault(piece.front.size, []).append(piece.card)
+    problems = [_unsold(shop, size, cards, others=bool(orders)) for size, cards in unsold.items()]
+    if not orders:
+        raise DeckError(problems)
+    if backless := sum(piece.card.copies for order in orders.values() for piece in order.pieces if not piece.back):
+        message = f"there is no back for {counted(backless, 'card')}, so that side is white"
+        problems.append(Problem(message, hint="set `back` in the deck", severity="warning"))
+    for order in orders.values():
+        if shop.largest_deck and order.copies > shop.largest_deck:
+            message = f"{shop.name} prints at most {shop.largest_deck} cards in a deck, and there are {order.copies:,}"
+            problems.append(Problem(message, hint="order them as several decks", severity="warning"))
+    return list(orders.values()), problems
+
+
+def _product(shop: Shop, size: Size) -> str | None:
+    def matches(sold: Size) -> bool:
+        sides = zip(sorted(size[:2]), sold[:2], strict=True)
+        return size.round == sold.round and all(abs(ours - theirs) <= _TOLERANCE for ours, theirs in sides)
+
+    return next((name for name in shop.sells if matches(_SIZES[name])), None)
+
+
+def _unsold(shop: Shop, size: Size, cards: list[Card], *, others: bool) -> Problem:
+    titles = [f'"{card.title}"' for card in cards[:6]] + [f"{len(cards) - 6:,} more"] * (len(cards) > 6)
+    sizes = [name if name in CARD_SIZES else str(_SIZES[name]) for name in shop.sells]
+    return Problem(
+        f"{size} is not a size that cardgen knows {shop.name} to sell, so {listed(titles)} "
+        f"{'is' if len(cards) == 1 else 'are'} left out",
+        hint=f"print at home with `cardgen build`, or set `size` to {listed(sizes, 'or')}",
+        severity="warning" if others else "error",
+    )
+
+
+def export_for_shop(shop: Shop, pieces: Sequence[Piece]) -> Export:
+    orders, problems = place_orders(shop, pieces)
+    images: dict[str, Shot] = {}
+    rows: list[tuple[Card, dict[str, Cell]]] = []
+    for order in orders:
+        names, digits = Names(), max(len(str(len(order.pieces))), 3)
+        shots = [order.back(piece) for piece in order.pieces]
+        backs = named_backs([(piece.card, face) for piece, (face, _) in zip(order.pieces, shots, strict=True)])
+        for number, (piece, shot) in enumerate(zip(order.pieces, shots, strict=True), 1):
+            front = f"{order.product}/fronts/{names.new(f'{number:0{digits}}-{piece.card.id}')}.png"
+            back = f"{order.product}/backs/{backs[fingerprint(shot[0])][0]}.png"
+            images |= {front: order.front(piece), back: shot}
+            rows.append((piece.card, {"size": order.product, "front": front, "back": back}))
+
+    def files() -> Iterator[File]:
+        yield from zip(images, draw(list(images.values()), _finish), strict=True)
+        yield table(rows)
+
+    advice = [f"{o.product}/: {counted(o.copies, 'piece')}, {o.pixels[0]} x {o.pixels[1]} pixels." for o in orders]
+    advice.append(f"Upload them to {shop.name}; {TABLE} gives each front's quantity and back.")
+    return Export(files(), [piece for order in orders for piece in order.pieces], advice, problems)
+
+
+def _finish(image: Image, frame: Frame) -> bytes:
+    return png_bytes(framed(image, frame), DPI)
