@@ -57,6 +57,12 @@ class Block:
         return widest, y
 
     @property
+    def longest_word(self) -> float:
+        """The least width that the text can be set in without breaking a word."""
+        chunks = ((p.lefts[i], p.rights[i]) for p, start, end, _, _ in self.lines for i in range(start, end))
+        return max((right - left for left, right in chunks), default=0) * self.size * POINT
+
+    @property
     def too_wide(self) -> bool:
         return self.width > self.room[0] + _SLACK
 

@@ -1,0 +1,82 @@
+"""The head of a rule sheet: its title on a plate, beside a few of the game's cards."""
+
+from collections.abc import Sequence
+
+from cardgen.deck.model import Deck
+from cardgen.layout.face import Face, Mark, Shape, Stroke, moved
+from cardgen.layout.geometry import Box, rectangle, shift, then, turn
+from cardgen.layout.rulebook.elements import Text
+from cardgen.layout.rulebook.figures import card_marks
+from cardgen.layout.rulebook.rows import Desk, Frame, Row, keep_together
+from cardgen.layout.rulebook.script import Pieces
+from cardgen.layout.text.style import TextStyle
+
+_FAN = 3
+_NARROWEST_WITH_CARDS = 110.0
+
+
+def showpieces(deck: Deck, pieces: Pieces) -> list[Face]:
+    """Choose cards that look different: each back, and then a front of each type."""
+    cards = [card for card in deck.cards if card.id in pieces]
+    if not cards:
+        return []
+    largest = max((card.size for card in cards), key=lambda size: size.width * size.height)
+    cards = [card for card in cards if card.size == largest]
+    by_back = {card.back.name: card for card in reversed(cards) if card.back}
+    by_type = {card.type: card for card in reversed(cards)}
+    backs = [pieces[card.id][1] for card in cards if card in by_back.values()]
+    varied = [card for card in cards if by_type[card.type] is card] + cards[:: max(len(cards) // _FAN, 1)]
+    faces = dict.fromkeys([*filter(None, backs[:1]), *(pieces[card.id][0] for card in varied[: 2 * _FAN])])
+    return list(faces)[:_FAN]
+
+
+def banner_rows(desk: Desk, title: Text, frame: Frame, faces: Sequence[Face]) -> list[Row]:
+    theme = desk.theme
+    padding = min(frame.width / 20, 9)
+    least = frame.width / 5.2 if faces else 0
+    fan = 1.55 * least if faces and frame.width >= _NARROWEST_WITH_CARDS else 0
+    inner = frame.within(padding, frame.width - 2 * padding - fan, desk.backwards)
+    style = theme.title._replace(align="start" if fan else "center")
+    lines = desk.lines(title, _fitted(desk, title, style if faces else _resized(style, 0.7), inner.width), inner)
+    needed = sum(line.height for line in lines)
+    if needed > desk.tallest / 2:
+        return keep_together(lines)
+    height = max(needed + 1.4 * padding, least if fan else 0)
+    plate = Box(frame.x, 0, frame.width, height)
+    marks: list[Mark] = [
+        Shape(rectangle(plate.grown(-0.25, -0.25, -0.25, -0.25), 3), theme.tint, Stroke(theme.dark, 0.5)),
+        Shape(rectangle(plate.grown(-1.5, -1.5, -1.5, -1.5), 1.9), None, Stroke(theme.ornament, 0.25)),
+    ]
+    y = (height - needed) / 2
+    for line in lines:
+        marks += [moved(mark, shift(0, y)) for mark in line.marks]
+        y += line.height
+    if fan:
+        middle = frame.within(frame.width - fan / 2 - padding / 2, 0, desk.backwards).x
+        marks += _fan(desk, faces, middle, height / 2, 0.72 * least)
+    return [Row(height, marks)]
+
+
+def _resized(style: TextStyle, share: float) -> TextStyle:
+    return style._replace(size=style.size * share, min_size=style.size * share)
+
+
+def _fitted(desk: Desk, title: Text, style: TextStyle, width: float) -> TextStyle:
+    """Shrink a title a little to keep it on one line, or further to keep it on two."""
+    block = desk.measure(title, style, 1e6)
+    one_line = width / max(block.width, 1)
+    share = min(one_line, 1) if one_line >= 0.75 else min(0.75, 1.7 * one_line, width / max(block.longest_word, 1))
+    return _resized(style, max(share * 0.995, 0.35))
+
+
+def _fan(desk: Desk, faces: Sequence[Face], x: float, y: float, length: float) -> list[Mark]:
+    marks: list[Mark] = []
+    for index, face in enumerate(faces):
+        step = index - (len(faces) - 1) / 2
+        width, height, _ = face.size
+        scale = min(length / height, 0.8 * length / width)
+        centred = then(shift(-width * scale / 2, -height * scale / 2, scale), turn(11 * step))
+        marks += card_marks(
+            desk, face, then(centred, shift(x + step * 0.52 * length, y + (abs(step) - 0.6) * 0.05 * length))
+        )
+    return marks

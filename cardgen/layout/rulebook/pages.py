@@ -1,0 +1,152 @@
+"""Pouring rows into columns and pages."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardgen.common.lengths import Size
+from cardgen.layout.face import Face, Mark, Shape, moved
+from cardgen.layout.geometry import Box, rectangle, shift
+from cardgen.layout.rulebook.elements import Text
+from cardgen.layout.rulebook.galley import Section
+from cardgen.layout.rulebook.rows import Desk, Frame, Row, Tint, bar
+from cardgen.layout.text.markup import Span
+
+_GUTTER = 8.0
+_NARROWEST_FOR_TWO = 150.0
+_SECTION_GAP = 5.0
+_FOOTER = 6.0
+_ROOM_AFTER_HEADING = 20.0
+
+
+class Grid(NamedTuple):
+    paper: Size
+    area: Box  # all that the text may cover
+    columns: int
+
+    @classmethod
+    def on(cls, paper: Size) -> Grid:
+        margin = min(max(min(paper.width, paper.height) * 0.068, 6.5), 20, paper.width / 8, paper.height / 8)
+        area = Box(margin, margin, paper.width - 2 * margin, paper.height - 2 * margin - _FOOTER / 2 - 1)
+        return cls(paper, area, 2 if area.width >= _NARROWEST_FOR_TWO else 1)
+
+    @property
+    def column_width(self) -> float:
+        return (self.area.width - _GUTTER * (self.columns - 1)) / self.columns
+
+
+def _fill(rows: Sequence[Row], start: int, height: float, force: bool) -> int:
+    """Return where a column that begins at `start` ends. With `force` it takes something, whatever must be kept."""
+    if start == len(rows):
+        return start
+    y, best = sum(row.height for row in rows[start].header) - rows[start].space, start
+    for index in range(start, len(rows)):
+        row = rows[index]
+        if row.ends:
+            return index + 1
+        y += row.space + row.height
+        if y > height + 1e-6:
+            return max(index, start + 1) if force and best == start else best
+        if not row.keep:
+            best = index + 1
+    return len(rows)
+
+
+def _pour(rows: Sequence[Row], start: int, columns: int, height: float, force: bool) -> list[int]:
+    """Return the row at which each of a page's columns begins, and the row after the last."""
+    edges = [start]
+    while len(edges) <= columns and (len(edges) == 1 or rows[edges[-1] - 1].ends != "page"):
+        edges.append(_fill(rows, edges[-1], height, force))
+        if edges[-1] == edges[-2]:
+            break
+    return edges
+
+
+def _balanced(rows: Sequence[Row], edges: list[int], columns: int, height: float) -> list[int]:
+    """Return the edges that hold the same rows in the shortest columns."""
+    low, high = 0.0, height
+    while high - low > 0.3:
+        middle = (low + high) / 2
+        tried = _pour(rows, edges[0], columns, middle, False)
+        if tried[-1] == edges[-1]:
+            edges, high = tried, middle
+        else:
+            low = middle
+    return edges
+
+
+class Pages:
+    def __init__(self, desk: Desk, grid: Grid) -> None:
+        self._desk = desk
+        self._grid = grid
+        self._pages: list[list[Mark]] = [[]]
+        self._used = 0.0  # of the last page's height
+
+    def add(self, section: Section) -> None:
+        rows, columns, start = section.rows, 1 if section.across else self._grid.columns, 0
+        while start < len(rows):
+            top = self._used + max(rows[start].space, _SECTION_GAP) if self._used else 0
+            height = self._grid.area.height - top
+            # A heading across the page must leave room for the start of the columns under it.
+            room = height - _ROOM_AFTER_HEADING if section.across and rows[-1].keep and top else height
+            edges = _pour(rows, start, columns, room, force=not top)
+            turns = edges[-1] > start and rows[edges[-1] - 1].ends == "page"
+            if columns > 1 and (turns or edges[-1] == len(rows)):
+                edges = _balanced(rows, edges, columns, height)
+            for index in range(len(edges) - 1):
+                self._column(rows[edges[index] : edges[index + 1]], index, section.across, top)
+            start = edges[-1]
+            if (turns or start < len(rows)) and self._used:
+                self._pages.append([])
+                self._used = 0
+
+    def _column(self, rows: list[Row], index: int, across: bool, top: float) -> None:
+        rows = [row for row in rows if not row.ends]
+        if not rows:
+            return
+        area, width = self._grid.area, self._grid.column_width
+        whole = Frame(area.x, area.width)
+        x = area.x if across else whole.within(index * (width + _GUTTER), width, self._desk.backwards).x
+        rows = [*rows[0].header, *rows]
+        marks: list[Mark] = []
+        tints: dict[Tint, tuple[float, float]] = {}
+        y = area.y + top - rows[0].space
+        for row in rows:
+            y += row.space
+            marks += [moved(mark, shift(x, y)) for mark in row.marks]
+            # Where a panel is split, its ground still reaches a little past its text.
+            reach = 1.0 if row.marks else 0.0
+            for tint in row.tints:
+                tints[tint] = tints.get(tint, (y - reach,))[0], y + row.height + reach
+            y += row.height
+        for tint, (start, end) in tints.items():
+            self._pages[-1] += self._ground(Frame(x + tint.frame.x, tint.frame.width), start, end)
+        self._pages[-1] += marks
+        self._used = max(self._used, y - area.y)
+
+    def _ground(self, frame: Frame, top: float, bottom: float) -> list[Mark]:
+        theme, edge = self._desk.theme, frame.within(0, 0.9, self._desk.backwards)
+        return [
+            Shape(rectangle(Box(frame.x, top, frame.width, bottom - top)), theme.tint),
+            Shape(rectangle(Box(edge.x, top, edge.width, bottom - top)), theme.ornament),
+        ]
+
+    def faces(self, name: str) -> list[Face]:
+        pages = [marks for marks in self._pages if marks] or [[]]
+        footers = [self._footer(name, f"{number} / {len(pages)}") for number in range(1, len(pages) + 1)]
+        return [Face(self._grid.paper, marks + footer) for marks, footer in zip(pages, footers, strict=True)]
+
+    def _footer(self, name: str, number: str) -> list[Mark]:
+        desk, area = self._desk, self._grid.area
+        style = desk.theme.label._replace(size=7, min_size=7, color=desk.theme.soft)
+        frame, y = Frame(area.x, area.width), area.bottom + 2.2
+        # The game's name is a convenience here, and gives way if it is too long for one line.
+        title = desk.lines(
+            Text([Span(name)]), style._replace(align="left"), frame._replace(width=max(area.width - 16, 8))
+        )
+        lines = (title if len(title) == 1 else []) + desk.lines(
+            Text([Span(number)]), style._replace(align="right"), frame
+        )
+        marks = [moved(mark, shift(0, y + 3.2 - line.baseline)) for line in lines for mark in line.marks]
+        return [bar(frame, y, 0.15, desk.theme.hairline), *marks]

@@ -1,0 +1,118 @@
+"""A rule sheet is laid out as rows, such as single lines of text, between which a column may end."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+from cardgen.common.colors import WHITE, Color
+from cardgen.common.lengths import POINT
+from cardgen.common.problems import Mistake
+from cardgen.layout.face import Mark, Shape, Stroke
+from cardgen.layout.geometry import Box, ellipse, rectangle
+from cardgen.layout.rulebook.elements import Text
+from cardgen.layout.rulebook.faults import Faults
+from cardgen.layout.rulebook.theme import Theme
+from cardgen.layout.text.block import Block
+from cardgen.layout.text.style import TextStyle
+
+if TYPE_CHECKING:
+    from cardgen.layout.studio import Studio
+
+
+class Frame(NamedTuple):
+    """The part of a column's width that an element may use."""
+
+    x: float
+    width: float
+
+    def within(self, start: float, width: float, backwards: bool) -> Frame:
+        """Return a part, measured from the side where lines start."""
+        return Frame(self.x + (self.width - start - width if backwards else start), width)
+
+
+@dataclass(eq=False)
+class Tint:
+    """The ground of a panel, which is drawn once its rows have found their columns."""
+
+    frame: Frame
+
+
+@dataclass(eq=False)
+class Row:
+    height: float
+    marks: list[Mark] = field(default_factory=list)  # from the column's left edge and the row's top
+    space: float = 0  # above it, except at the top of a column
+    keep: bool = False  # with the next row
+    baseline: float = 0
+    tints: tuple[Tint, ...] = ()
+    header: Sequence[Row] = ()  # to repeat above it at the top of a column
+    ends: str = ""  # "column" or "page"
+
+
+def keep_together(rows: list[Row]) -> list[Row]:
+    for row in rows[:-1]:
+        row.keep = True
+    return rows
+
+
+def keep_ends(rows: list[Row]) -> list[Row]:
+    """Leave no single line at the foot or the head of a column."""
+    keep_together(rows[:2])
+    keep_together(rows[-2:])
+    return rows
+
+
+def spaced(rows: list[Row], space: float) -> list[Row]:
+    if rows:
+        rows[0].space = max(rows[0].space, space)
+    return rows
+
+
+def bar(frame: Frame, y: float, thickness: float, color: Color) -> Shape:
+    return Shape(rectangle(Box(frame.x, y - thickness / 2, frame.width, thickness)), color)
+
+
+class Desk:
+    """What every kind of element is laid out with."""
+
+    def __init__(self, studio: Studio, theme: Theme, faults: Faults, tallest: float, backwards: bool) -> None:
+        self.gallery = studio.gallery
+        self.typesetter = studio.typesetter
+        self.theme = theme
+        self.faults = faults
+        self.tallest = tallest  # a column's height
+        self.backwards = backwards  # the sheet reads from right to left
+
+    def measure(self, text: Text, style: TextStyle, width: float) -> Block:
+        try:
+            return self.typesetter.set_spans(text.spans, style, width)
+        except Mistake as mistake:
+            self.faults.add(mistake, text.typed)
+            return self.typesetter.set_spans([], style, width)
+
+    def lines(self, text: Text, style: TextStyle, frame: Frame) -> list[Row]:
+        """Return a row for each line of a text."""
+        if self.backwards and style.align == "start":
+            style = style._replace(align="right")
+        block = self.measure(text, style, frame.width)
+        if block.overflow:
+            hint = "use fewer columns in the table, less nesting, or larger paper"
+            self.faults.add(Mistake(f'"{text.plain[:30]}" is {block.overflow}', hint), text.typed)
+        em = style.size * POINT
+        depth = max(style.line_height / 2 - 0.3, block.below) * em
+        rows, last = [], -max(style.line_height, block.above + block.below)
+        for line in block.lines:
+            height = (line[4] - last) * em
+            marks = block.draw([line], frame.x, height - depth - line[4] * em, frame.width)
+            rows.append(Row(height, marks, baseline=height - depth))
+            last = line[4]
+        return rows
+
+    def disc(self, number: int, x: float, y: float, radius: float, color: Color, ring: float = 0) -> list[Mark]:
+        """Draw a number in a circle."""
+        box = Box(x - radius, y - radius, 2 * radius, 2 * radius)
+        block = self.typesetter.fit(str(number), self.theme.number, 1.6 * radius, box.height)
+        halo = [Shape(ellipse(box), None, Stroke(WHITE, 2 * ring))] if ring else []
+        return [*halo, Shape(ellipse(box), color), *block.marks(box)]

@@ -1,0 +1,76 @@
+"""From a deck's rules file to its pages."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from cardgen.common.lengths import Size
+from cardgen.common.problems import Mistake, Problem
+from cardgen.common.words import listed
+from cardgen.deck.files import named_file, read_source
+from cardgen.deck.model import Deck
+from cardgen.layout.art.icons import icon_authors
+from cardgen.layout.face import Face
+from cardgen.layout.rulebook import stand_ins
+from cardgen.layout.rulebook.banner import showpieces
+from cardgen.layout.rulebook.elements import Credits, Element
+from cardgen.layout.rulebook.faults import Faults
+from cardgen.layout.rulebook.galley import Galley, Section
+from cardgen.layout.rulebook.markdown import Reader
+from cardgen.layout.rulebook.pages import Grid, Pages
+from cardgen.layout.rulebook.rows import Desk, Frame
+from cardgen.layout.rulebook.script import Pieces, Script
+from cardgen.layout.rulebook.theme import Theme
+from cardgen.layout.text.scripts import RIGHT_TO_LEFT
+
+if TYPE_CHECKING:
+    from cardgen.layout.studio import Studio
+
+
+def typeset_rulebook(studio: Studio, deck: Deck, pieces: Pieces, paper: Size, problems: list[Problem]) -> list[Face]:
+    """Return the pages, none if the deck has no rule sheet. `pieces` holds each card's front and back by its id."""
+    if deck.rulebook is None:
+        return []
+    grid = Grid.on(paper)
+    try:
+        faults = Faults(read_source(named_file(deck.folder, deck.rulebook.name, (".md", ".markdown"))), problems)
+        theme = Theme(studio, 1 if grid.area.width > 140 else 0.92)
+    except Mistake as mistake:
+        problems.append(mistake.at(deck.rulebook.place))
+        return []
+    script = Script(studio, deck, pieces, faults)
+    try:
+        markdown = script.run()
+    except Mistake as mistake:
+        faults.add(mistake, line=getattr(mistake, "line", 1))
+        return []
+    elements = Reader(script.placed, faults).read(markdown)
+    if Credits() not in script.placed:
+        elements.append(Credits())
+    desk = Desk(studio, theme, faults, grid.area.height, _reads_backwards(markdown))
+    pages = Pages(desk, grid)
+    for section in _sections(desk, grid, elements, deck, pieces):
+        pages.add(section)
+    return pages.faces(deck.name)
+
+
+def _reads_backwards(markdown: str) -> bool:
+    text = stand_ins.restored(markdown)
+    backwards = len(RIGHT_TO_LEFT.findall(text))
+    return backwards > 0 and 2 * backwards > sum(map(str.isalpha, text))
+
+
+def _sections(desk: Desk, grid: Grid, elements: list[Element], deck: Deck, pieces: Pieces) -> list[Section]:
+    def with_credit_for(authors: list[str]) -> list[Section]:
+        credits = f"Icons made by {listed(authors)}, from game-icons.net, CC BY 3.0." if authors else ""
+        galley = Galley(desk, credits, showpieces(deck, pieces))
+        return galley.sections(elements, Frame(0, grid.area.width), Frame(0, grid.column_width))
+
+    faces = dict.fromkeys(face for sides in pieces.values() for face in sides if face)
+    icons = {icon for face in faces for icon in face.icons()}
+    authors = icon_authors(icons)
+    sections = with_credit_for(authors)
+    # Which icons the sheet itself shows is known only once it is set.
+    shown = Face(grid.paper, [mark for section in sections for row in section.rows for mark in row.marks])
+    everyone = icon_authors(icons.union(shown.icons()))
+    return sections if everyone == authors else with_credit_for(everyone)
