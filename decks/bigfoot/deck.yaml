@@ -99,23 +99,26 @@ checks:
   - rule: Each need names a real Evidence
     each: sighting
     expect: card.needs | reject('in', cards('evidence')) | list | length == 0
+  - rule: No Sighting needs more of an Evidence than the deck holds
+    each: sighting
+    expect: in_stock(card.needs)
   - rule: Every Evidence is needed by a Sighting
     referenced: evidence
     by: sighting
   - rule: Every Hoax has a bonus and a penalty
     each: hoax
-    expect: card.credited and card.discredited
+    expect: [card.credited, card.discredited]
   - rule: Every card has the same back
-    each: all
-    expect: card.back == 'bigfoot/back'
+    same: card.back
+    over: all
     hint: a different back gives a face-down card away
-  - rule: A full table can be dealt
+  - rule: Every player can be dealt a hand
     count: all
-    at_least: values.hand * deck.players.max
+    at_least: values.hand * players
   - rule: Somebody reaches the goal, however the points are shared
     sum: card.points
     over: sighting
-    at_least: (values.goal - 1) * deck.players.max + 1
+    at_least: (values.goal - 1) * players + 1
   - rule: Most opening hands hold a Sighting
     chance: {draw: values.hand, want: [sighting >= 1]}
     at_least: 80%
