@@ -1,7 +1,7 @@
 # The colours and shapes that all of Believe's templates start from.
 vars:
-  cream: "{{ deck.look.paper or '#fff7e6' }}"
-  navy: "{{ deck.look.dark or '#272c6b' }}"
+  cream: "{{ look.paper }}"
+  navy: "{{ look.dark }}"
   sun: "#ffc43d"
   coral: "#ff7059"
   mint: "#35c9ae"
@@ -13,6 +13,6 @@ vars:
     M50 0 C79 0 100 18 100 44 C100 70 79 88 50 88 C45 88 41 87.6 37 86.6 C31 94 22 99 12 100
     C17 94 19 87 19 79.5 C7 72 0 59 0 44 C0 18 21 0 50 0 Z
 styles:
-  heading: {font: "{{ deck.look.heading_font or 'Young Serif' }}", align: center, valign: middle}
-  label: {font: "{{ deck.look.label_font or 'Nunito' }}", bold: true, uppercase: true, tracking: 0.16, align: center, valign: middle}
+  heading: {font: "{{ look.heading_font }}", align: center, valign: middle}
+  label: {font: "{{ look.label_font }}", bold: true, uppercase: true, tracking: 0.16, align: center, valign: middle}
   handwritten: {font: Caveat, bold: true, align: center, valign: middle, line_height: 1}

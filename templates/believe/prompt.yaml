@@ -19,7 +19,7 @@ vars:
   tilt: "{{ [-5, 4, -3, 5][(card.title | length) % 4] }}"
 layers:
   - group:
-      - rect: {radial: [glow, bright], center: [50%, 38%], radius: 62%}
+      - rect: {radial: [glow, bright], center: [50%, 38%], radius: 48%}
       - group:
           - {rays: 14, fill: shine, focus: [50%, 50%], if: theme.pattern == "rays"}
           - {ellipse: none, stroke: shine, stroke_width: 2.6, at: [50%, 50%], size: "{{ 47 + 10.5 * i }}",
@@ -32,19 +32,23 @@ layers:
              for: i in range(10), if: theme.pattern == "petals"}
         height: 62
         low_ink: hide
-      - {use: believe/confetti, y: 8, height: 50, with: {pieces: 22, seed: "{{ card.id }}", colors: [cream, trim, cream, deep]}}
+      - use: believe/confetti
+        height: 55
+        with:
+          colors: [cream, deep, cream, trim]
+          spots: [[8, 24], [17, 19.5], [5, 35], [93, 27], [84, 20], [96, 38], [6, 76], [12, 85], [4.5, 67], [85, 88], [94, 79], [75, 92]]
       - {use: believe/bunting, height: 9, with: {colors: [cream, deep, trim], string: deep}}
 
       - group:
           - {path: "{{ bubble }}", view: [100, 100], fill: "{{ deep | alpha(0.28) }}", inset: [1.3, -1.1, -1.3, 1.1], low_ink: hide}
           - {path: "{{ bubble }}", view: [100, 100], fill: cream}
           - group:
-              - {ellipse: "{{ bright | mix(cream, 0.72) }}", inset: -1.2}
-              - {icon: "{{ art }}", color: bright, inset: [1.8, 0.3, 0.2, 1.7], low_ink: hide}
+              - {ellipse: "{{ bright | mix('#fff', 0.74) }}", inset: -1.6}
+              - {icon: "{{ art }}", color: bright, inset: [1.6, 0.45, 0.4, 1.55], low_ink: hide}
               - {icon: "{{ art }}", color: deep, inset: 1}
             if: is_icon(art)
             at: [50%, 44%]
-            size: 28
+            size: 29
             rotate: "{{ tilt }}"
           - {picture: "{{ art }}", if: not is_icon(art), at: [50%, 44%], size: 33, radius: 16.5}
         at: [50%, 32.2]
@@ -60,13 +64,13 @@ layers:
         height: 5.2
         justify: center
       - column:
-          - {text: "{{ card.title }}", style: heading, size: 16.5, min_size: 9, color: cream, line_height: 1.08,
+          - {text: "{{ card.title }}", style: heading, size: "{{ 20 if card.title | length < 15 else 16.5 }}", min_size: 9, color: cream, line_height: 1.08,
              balance: true, max_lines: 3}
           - {text: "{{ card.nudge }}", if: card.nudge is filled, style: handwritten, size: 13, min_size: 10, color: glow,
              balance: true}
           - {text: "{{ field.label }}: {{ field.value }}", size: 8, color: cream, align: center,
              for: 'field in other_fields(card, "title", "theme", "art", "nudge")'}
-        inset: [59.6, 2.5, 2]
+        inset: [59.6, 3.2, 2.2, 3.2]
         gap: 0.8
         justify: center
     inset: 3

@@ -1,0 +1,67 @@
+# A counter, round or square. An icon, or else the cost, is its emblem; a photo fills it.
+extends: general/base
+background: tone
+
+vars:
+  side: "{{ min(width, height) }}"
+  # Only a type that the card itself gives takes up room. The colour tells the others apart.
+  kind: "{{ card.type if 'type' in other_fields(card) | map(attribute='name') else '' }}"
+  has_words: "{{ card.text is filled or card.flavor is filled or others is filled or kind is filled }}"
+  has_emblem: "{{ card.art is filled or card.cost is filled }}"
+  is_brief: "{{ card.title | default('') | string | length < 3 }}"
+  # Words must stay inside a circle. The fewer the lines, the wider they may run.
+  room: >-
+    {{ [side * 0.12] if not round else ['30%', '12%'] if not (has_emblem or has_words or is_brief)
+    else ['13%', '19.5%', '19%', '19.5%'] if has_icon and card.title is filled else ['19.5%'] }}
+
+styles:
+  words:
+    style: centered
+    size: "{{ max(side * 0.19, 6) }}"
+    min_size: 6
+    line_height: 1.05
+    color: white
+    width: auto
+    background: "{{ shade if has_photo else 'none' }}"
+    radius: "{{ side * 0.03 }}"
+    padding: "{{ [0.3, 0.7] if has_photo else 0 }}"
+
+layers:
+  - if: not has_photo
+    low_ink: hide
+    group:
+      - rect: {radial: ["{{ tone | mix('#fff', 0.1) }}", "{{ tone | mix(shade, 0.5) }}"], radius: 60%}
+      - {rays: 16, fill: "#ffffff0d"}
+  - {picture: "{{ card.art }}", if: has_photo}
+  - rect: none
+    inset: "{{ side * 0.055 }}"
+    radius: "{{ '50%' if round else side * 0.09 }}"
+    stroke: glow
+    stroke_width: "{{ side * 0.016 }}"
+
+  - inset: "{{ room * 4 if room | length == 1 else room }}"
+    gap: "{{ side * 0.012 }}"
+    justify: "{{ 'end' if has_photo else 'center' }}"
+    column:
+      - if: has_icon
+        min_height: "{{ side * 0.14 }}"
+        group:
+          - {icon: "{{ card.art }}", at: [51.5%, 52.5%], size: 94%, color: shade, low_ink: hide}
+          - {icon: "{{ card.art }}", at: [50%, 50%], size: 94%, color: "{{ glow | mix('#fff', 0.6) }}"}
+      - text: "{{ card.cost }}"
+        if: card.cost is filled
+        style: words
+        font: "{{ look.label_font }}"
+        bold: true
+        size: "{{ max(side * (0.4 if card.art is filled or has_words else 1.05 if card.title is filled else 1.6), 6) }}"
+        line_height: 0.95
+        color: "{{ glow | mix('#fff', 0.35) }}"
+      - text: "{{ card.title | default('') }}"
+        style: words
+        font: "{{ look.heading_font }}"
+        size: "{{ max(side * (0.28 if has_words else 0.38 if has_emblem else 1.1 if is_brief else 0.5), 6) }}"
+        balance: true
+      - {text: "{{ kind }}", style: words, font: "{{ look.label_font }}", bold: true}
+      - {text: "{{ card.text | default('') }}", style: words}
+      - {text: "{{ details }}", style: words}
+      - {text: "{{ card.flavor | default('') }}", style: words, italic: true}
