@@ -1,4 +1,4 @@
-"""Faults to Problems: whether the card or the template is at fault, and one report for a fault that many cards share."""
+"""Faults to Problems: whether the card or the template is at fault, and one report for a fault that cards share."""
 
 from collections.abc import Hashable
 

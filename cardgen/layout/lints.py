@@ -86,7 +86,7 @@ def _placing_faults(face: Face, written: Written) -> Iterator[Fault]:
         yield Fault(Mistake(message, f"keep text {face.safe:g} mm from the edge"), written.value, "safe-zone")
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _ground(marks: tuple[Mark, ...], box: Box) -> tuple[list[Mark], Color | None]:
     """Return the marks behind a box, and their colour if that is all one. Most cards of a deck share the answer."""
     under = marks_under(marks, box)

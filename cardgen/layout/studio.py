@@ -72,7 +72,10 @@ class Studio:
         drawn: list[Drawn] = []
         try:
             with allowance:
-                drawn = self._drawings[size].draw(template, self._scope(template, size, card))
+                if (template, size) not in self._scopes:
+                    self._scopes[template, size] = self._shared_scope(template, size)
+                scope, varying = self._scopes[template, size]
+                drawn = self._drawings[size].draw(template, scope | {"card": card}, varying)
         except Misplaced as error:
             drawn = [Fault(error.mistake, error.value)]
             if isinstance(error.mistake, LimitMistake):
@@ -80,15 +83,6 @@ class Studio:
         except Broken:
             pass
         return self._finished(drawn, template, size, card)
-
-    def _scope(self, template: Template, size: Size, card: Card | None) -> Scope:
-        if (template, size) not in self._scopes:
-            self._scopes[template, size] = self._shared_scope(template, size)
-        shared, varying = self._scopes[template, size]
-        scope = shared | {"card": card}
-        for name, value in varying.items():
-            scope[name] = value(scope)
-        return scope
 
     def _shared_scope(self, template: Template, size: Size) -> tuple[Scope, dict[str, Value]]:
         """Work out the `vars` that are the same for every card, and return them with the others."""

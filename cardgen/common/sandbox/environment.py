@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from jinja2.runtime import Context, LoopContext, Undefined, missing
+from jinja2.runtime import Context, LoopContext, Undefined
 from jinja2.sandbox import SandboxedEnvironment
-from jinja2.utils import Namespace
+from jinja2.utils import Namespace, missing
 
 from cardgen.common.sandbox.allowance import ENTRY, LimitMistake, spend, weigh
 from cardgen.common.sandbox.blanks import Blank, Unknown, as_text, is_filled
@@ -17,7 +17,7 @@ _TEXT_METHODS = (
     "capitalize count endswith find index isalpha isdigit join lower lstrip partition removeprefix removesuffix "
     "replace rstrip split splitlines startswith strip title upper zfill"
 )
-_METHODS: dict[type, dict[str, Callable[..., Any]]] = {
+_METHODS: dict[type, dict[str, Any]] = {
     str: {name: metered(name, getattr(str, name)) for name in _TEXT_METHODS.split()},
     list: {"count": list.count, "index": list.index},
     dict: {
@@ -62,8 +62,8 @@ class Sandbox(SandboxedEnvironment):
             try:
                 value = obj.lookup(attribute)
             except KeyError:
-                kind = type(obj).__name__.lower()
-                owner = "no card has a field" if "card" in kind else f"the {kind} has no"
+                noun = type(obj).__name__.lower()
+                owner = "no card has a field" if "card" in noun else f"the {noun} has no"
                 return self.unknown(attribute, owner, obj.names())
             return Blank(name=attribute) if value is None else value
         if isinstance(obj, dict) and attribute in obj:
@@ -113,7 +113,7 @@ class Sandbox(SandboxedEnvironment):
         return self.binop_table[operator](left, right)
 
     @staticmethod
-    def concat(pieces: Iterable[str]) -> str:  # type: ignore[override]
+    def concat(pieces: Iterable[str]) -> str:
         texts = list(pieces)
         spend(sum(map(len, texts)))
         return "".join(texts)

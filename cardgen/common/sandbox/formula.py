@@ -29,10 +29,11 @@ _LONGEST = 200_000  # characters
 class Formula:
     """Call it with the names that it may see. `reads` holds each name that it uses, with its first attribute."""
 
-    def __init__(self, run: Callable[[Scope], Any], reads: frozenset[Read], lines: str = "") -> None:
+    def __init__(self, run: Callable[[Scope], Any], reads: frozenset[Read], lines: str | None = None) -> None:
         self._run = run
         self.reads = reads
-        self._lines = lines
+        self.is_path = lines is None
+        self._lines = lines or ""  # Jinja's map from the lines of its source to those of its Python
 
     def __call__(self, scope: Scope) -> Any:
         try:
@@ -80,9 +81,15 @@ class _Meter(NodeTransformer):
             node.iter = _through("each paid", node.iter)
         elif isinstance(node, nodes.Concat):
             return _through("join", _through("weighed", nodes.List([_through("string", part) for part in node.nodes])))
-        elif isinstance(node, nodes.List | nodes.Dict) or (isinstance(node, nodes.Tuple) and node.ctx == "load") or (isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice)):
+        elif isinstance(node, nodes.Expr) and _makes_a_collection(node):
             return _through("weighed", node)
         return node
+
+
+def _makes_a_collection(node: nodes.Expr) -> bool:
+    if isinstance(node, nodes.Getitem):
+        return isinstance(node.arg, nodes.Slice)
+    return isinstance(node, nodes.List | nodes.Dict) or (isinstance(node, nodes.Tuple) and node.ctx == "load")
 
 
 def _through(name: str, node: nodes.Expr) -> nodes.Filter:

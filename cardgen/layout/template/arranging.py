@@ -1,12 +1,10 @@
 """Placing the layers of a row or a column."""
 
 import math
-from typing import NamedTuple
 
-from cardgen.common.sandbox.formula import Scope
 from cardgen.layout.geometry import Box
 from cardgen.layout.template.flow import ALIGNMENTS, Claim, share, starts
-from cardgen.layout.template.model import Layer
+from cardgen.layout.template.items import Item
 from cardgen.layout.template.placing import Keys, extents, locate
 from cardgen.layout.template.settings import AUTO, ZERO
 from cardgen.layout.template.texts import Texts
@@ -14,14 +12,6 @@ from cardgen.layout.text.block import Block
 
 _SHRINK_STEPS = 8
 _ACROSS = {"row": ("y", "bottom", "inset", "at"), "column": ("x", "right", "inset", "at")}
-
-
-class Item(NamedTuple):
-    """One layer, or one turn of its loop, worked out for a card."""
-
-    layer: Layer
-    keys: Keys
-    scope: Scope
 
 
 Placed = tuple[Item, Box, Block | None]  # with its text, if that is set already

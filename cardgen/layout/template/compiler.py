@@ -133,6 +133,7 @@ class Compiler:
             filling = self._parts.slots[name]
             with self._reporting(filling):
                 layer.children = [] if filling.value is None else self._layers(items_of(filling), depth + 1)
+        layer.inner_reads = tuple({read for child in layer.children for read in child.reads or ()})
         layer.reads = _reads(layer)
         return layer
 
@@ -169,7 +170,7 @@ def _bare(source: str, place: Place) -> Value:
     """Compile a condition or a loop's list. Braces round it are forgiven."""
     braced = _BRACES.fullmatch(source)
     formula = expression(braced[1] if braced else source)
-    return Value(formula, place, formula.reads, varies=True)
+    return Value(formula, place, formula.reads, varies=True, is_quick=formula.is_path)
 
 
 def _add_setting(layer: Layer, key: str, node: Node, setting: Setting) -> None:
@@ -187,7 +188,11 @@ def _add_setting(layer: Layer, key: str, node: Node, setting: Setting) -> None:
             layer.fixed[key] = read
             return
     value.reads |= {(name, None) for name in names}
-    layer.varying.append((key, value, setting))
+    if key == "text":
+        layer.content.append((key, value, setting))
+    else:
+        layer.varying.append((key, value, setting))
+        layer.varying_reads = tuple(value.reads.union(layer.varying_reads))
 
 
 def _reads(layer: Layer) -> tuple[Read, ...] | None:
@@ -195,4 +200,4 @@ def _reads(layer: Layer) -> tuple[Read, ...] | None:
         return None
     values = [*layer.values.values(), *layer.names.values(), layer.condition, layer.loop and layer.loop[1]]
     own = {read for value in values if value for read in value.reads}
-    return tuple(own.union(*(child.reads or () for child in layer.children)))
+    return tuple(own.union(layer.inner_reads))

@@ -30,6 +30,7 @@ class Value:
     place: Place
     reads: frozenset[Read] = frozenset()
     varies: bool = False
+    is_quick: bool = True  # quicker to work out than to remember
 
     def __call__(self, scope: Scope) -> Any:
         try:
@@ -38,18 +39,24 @@ class Value:
             raise Misplaced(mistake, self) from None
 
 
+Varying = tuple[str, Value, Setting]
+
+
 @dataclass(eq=False, slots=True)
 class Layer:
     kind: str
     place: Place
     values: dict[str, Value] = field(default_factory=dict)  # every setting
     fixed: dict[str, Any] = field(default_factory=dict)  # the settings that are the same for every card, read
-    varying: list[tuple[str, Value, Setting]] = field(default_factory=list)
+    varying: list[Varying] = field(default_factory=list)
+    content: list[Varying] = field(default_factory=list)  # a text's words, which seldom repeat while its look does
     condition: Value | None = None
     loop: tuple[list[str], Value] | None = None
     names: dict[str, Value] = field(default_factory=dict)  # `with`
     children: list[Layer] = field(default_factory=list)
     reads: tuple[Read, ...] | None = ()  # all that it and its children look at; None when that can't be known
+    inner_reads: tuple[Read, ...] = ()  # its children's alone
+    varying_reads: tuple[Read, ...] = ()
 
 
 @dataclass(eq=False)
@@ -75,7 +82,7 @@ def compile_value(node: Node) -> Value:
             formula = template(typed)
         except FormulaMistake as mistake:
             raise Misplaced(mistake, Value(str, node.place)) from None
-        return Value(formula, node.place, formula.reads, varies=True)
+        return Value(formula, node.place, formula.reads, varies=True, is_quick=formula.is_path)
     if isinstance(typed, list | dict):
         parts = [compile_value(part) for part in (typed if isinstance(typed, list) else typed.values())]
 
@@ -84,7 +91,9 @@ def compile_value(node: Node) -> Value:
             return values if isinstance(typed, list) else dict(zip(typed, values, strict=True))
 
         if any(part.varies for part in parts):
-            return Value(gather, node.place, frozenset().union(*(part.reads for part in parts)), varies=True)
+            return Value(
+                gather, node.place, frozenset().union(*(part.reads for part in parts)), varies=True, is_quick=False
+            )
         data = gather({})
     else:
         data = None if typed is None else as_typed(typed)

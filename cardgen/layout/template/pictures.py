@@ -44,7 +44,7 @@ def art_marks(art: Art, fit: str, keys: Keys, box: Box, frame: Frame, size: Size
         for matrix in matrices
         for mark in art.marks(then(matrix, frame.matrix), paint, inner.clips, frame.opacity, stroke)
     ]
-    return marks if art.is_icon else marks + border(keys, box if covers else place, frame, size)
+    return marks if art.is_icon else [*marks, *border(keys, box if covers else place, frame, size)]
 
 
 def _slide(room: float, extent: float, focus: float) -> float:

@@ -1,6 +1,8 @@
 """The marks of shape layers, and of the panel behind a text or a group."""
 
 import math
+from collections.abc import Sequence
+from functools import lru_cache
 
 from cardgen.common.colors import BLACK, Color
 from cardgen.common.lengths import Size
@@ -33,22 +35,26 @@ def stroke_of(color: Color | None, keys: Keys, opacity: float, scale: float = 1)
     return Stroke(faded(color, opacity), width * scale, dash if sum(dash) > 0.01 * scale else ())
 
 
-def _shape(path: Path, fill: Fill, keys: Keys, box: Box, frame: Frame, size: Size) -> list[Mark]:
+def _shape(path: Path, fill: Fill, keys: Keys, box: Box, frame: Frame, size: Size) -> Sequence[Mark]:
+    return _shared(path, fill, stroke_of(keys.get("stroke"), keys, frame.opacity), box, frame, size)
+
+
+@lru_cache(maxsize=4096)  # later stages do their work once for a mark, however many cards have it
+def _shared(path: Path, fill: Fill, stroke: Stroke | None, box: Box, frame: Frame, size: Size) -> Sequence[Mark]:
     paint = paint_of(fill, box, frame.opacity) if fill else None
-    stroke = stroke_of(keys.get("stroke"), keys, frame.opacity)
     bled = bled_path(path, size) if paint and frame.matrix is IDENTITY else path
     parts = [(path, paint, stroke)] if bled is path else [(bled, paint, None), (path, None, stroke)]
     return [Shape(*part, frame.matrix, frame.clips, low_ink=frame.low_ink) for part in parts if part[1] or part[2]]
 
 
-def panel(keys: Keys, box: Box, frame: Frame, size: Size) -> list[Mark]:
+def panel(keys: Keys, box: Box, frame: Frame, size: Size) -> Sequence[Mark]:
     """Return a layer's `background`."""
     if not keys.get("background"):
         return []
     return _shape(outline_of(keys, box), keys["background"], {}, box, frame, size)
 
 
-def border(keys: Keys, box: Box, frame: Frame, size: Size) -> list[Mark]:
+def border(keys: Keys, box: Box, frame: Frame, size: Size) -> Sequence[Mark]:
     """Return a layer's `stroke`, which goes over what it holds."""
     return _shape(outline_of(keys, box), None, keys, box, frame, size) if keys.get("stroke") else []
 
@@ -63,7 +69,7 @@ def window_of(keys: Keys, box: Box, frame: Frame, size: Size) -> Path:
     return bled_path(path, size) if frame.matrix is IDENTITY else path
 
 
-def shape_marks(kind: str, keys: Keys, box: Box, frame: Frame, size: Size) -> list[Mark]:
+def shape_marks(kind: str, keys: Keys, box: Box, frame: Frame, size: Size) -> Sequence[Mark]:
     if kind in ("rect", "ellipse"):
         return _shape(outline_of(keys, box) if kind == "rect" else ellipse(box), keys.get(kind), keys, box, frame, size)
     if kind not in keys:

@@ -1,0 +1,69 @@
+"""Remembering what a template's parts gave, by the values that they read.
+
+Cards differ in a few fields, and a template's other formulas and layers come out the same each time.
+"""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any, TypeVar
+
+from cardgen.common.sandbox.formula import Read, Scope
+from cardgen.deck.model import Card
+from cardgen.layout.template.model import Value
+
+T = TypeVar("T")
+_CARD_KEYS = ("id", "type", "pile", "copies")
+
+
+def tokens(scope: Scope, reads: Iterable[Read]) -> list[Any]:
+    """Return what stands for each value that is read. Lists, mappings and whole cards are known by their identity."""
+    found: list[Any] = []
+    for name, attribute in reads:
+        value = scope.get(name)
+        if attribute:
+            if type(value) is Card:
+                value = value.fields.get(attribute, getattr(value, attribute) if attribute in _CARD_KEYS else None)
+            elif type(value) is dict and attribute in value:
+                value = value[attribute]
+        kind = type(value)
+        if kind is str or kind is float or value is None:
+            found.append(value)
+        elif isinstance(value, str | int | float):
+            found.append((kind, str(value)))  # 7 and 007 are equal, yet print differently
+        else:
+            found.append(() if kind is list and not value else (id(value),))
+    return found
+
+
+class Memory:
+    def __init__(self) -> None:
+        # Each entry keeps its scope, so that the identities in its key aren't given to other objects.
+        self._results: dict[Hashable, tuple[Any, dict[str, Any], Scope]] = {}
+        self._named: list[tuple[str, Any]] = []
+
+    def named(self, scope: Scope, name: str) -> Any:
+        """Look up a colour's name. That may come from a card, so no list of reads can foresee it."""
+        self._named.append((name, scope.get(name)))
+        return scope.get(name)
+
+    def recall(self, key: Hashable, scope: Scope, work: Callable[..., T], *arguments: Any) -> T:
+        found = self._results.get(key)
+        if found:
+            result: T = found[0]
+            for name, value in found[1].items():
+                if scope.get(name) != value:
+                    break
+            else:
+                self._named += found[1].items()
+                return result
+        start = len(self._named)
+        result = work(*arguments)
+        self._results[key] = result, dict(self._named[start:]), scope
+        return result
+
+    def value(self, value: Value, scope: Scope) -> Any:
+        if value.is_quick:
+            return value(scope)
+        return self.recall((value, *tokens(scope, value.reads)), scope, value, scope)
+
+    def start_card(self) -> None:
+        self._named.clear()
