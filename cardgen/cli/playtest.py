@@ -7,43 +7,103 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardgen.cli.decks import deck_argument
+from cardgen.cli.decks import deck_options, open_deck
 from cardgen.cli.reporting import print_json, report
+from cardgen.common.problems import WrongCall, shown
 
 if TYPE_CHECKING:
-    from cardgen.deck.model import Deck
+    from cardgen.common.lengths import Size
+    from cardgen.playtest.plan import Plan
+    from cardgen.playtest.results import Results
+
+_COUNT = click.IntRange(1)
+_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
 @click.command("playtest")
-@deck_argument
-@click.option("--players", type=click.IntRange(1), metavar="N", help="How many play.  [default: 4, or the nearest]")
-@click.option(
-    "--games", type=click.IntRange(1, 10_000_000), default=1000, show_default=True, metavar="N", help="How many games."
-)
-@click.option("--seed", type=int, default=1, show_default=True, metavar="N", help="The same seed gives the same games.")
-@click.option("--bots", metavar="BOT,...", help="One bot for all seats, or one for each.  [default: sensible]")
+@deck_options
+@click.option("--players", type=_COUNT, metavar="N", help="How many play: 4, or the nearest that the game allows.")
+@click.option("--games", type=click.IntRange(1, 10_000_000), default=1000, metavar="N", help="How many games: 1000.")
+@click.option("--seed", type=int, default=1, metavar="N", help="The same seed gives the same games: 1.")
+@click.option("--bots", metavar="BOT,...", help="One bot for all seats, or one for each: sensible, random or another.")
 @click.option("--versus", metavar="BOT", help="Try one such bot against the others, in each seat in turn.")
-@click.option("--set", "settings", multiple=True, metavar="NAME=VALUE", help="Change a setting of the engine.")
-@click.option("--replay", "number", type=click.IntRange(1), metavar="N", help="Tell game N move by move.")
-@click.option(
-    "--engine",
-    "engine_file",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    metavar="FILE.py",
-    help="Run your own engine.",
-)
-@click.option("--cores", type=click.IntRange(1), metavar="N", help="How many cores to use.  [default: all that help]")
+@click.option("--set", "settings", multiple=True, metavar="NAME=VALUE", help="Change one of the engine's settings.")
+@click.option("--compare", metavar="OTHER", help="Set another version of the deck beside this one.")
+@click.option("--replay", type=_COUNT, metavar="N", help="Tell game N move by move, in place of the report.")
+@click.option("--engine", "engine_file", type=_FILE, metavar="FILE.py", help="Play by the rules in this Python file.")
+@click.option("--cores", type=_COUNT, metavar="N", help="How many cores to use. The results are the same.")
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
-def command(deck: Deck, bots: str | None, number: int | None, cores: int | None, as_json: bool, **choices: Any) -> None:
+@click.option("--pdf", is_flag=True, help="Also write the report with charts, as NAME-playtest.pdf.")
+@click.option("-o", "--output", type=click.Path(path_type=Path), metavar="DIR", help="The PDF's folder: output/NAME.")
+@click.option("--paper", metavar="PAPER", help="The PDF's paper: a4, letter or another.")
+def command(
+    target: str,
+    compare: str | None,
+    replay: int | None,
+    cores: int | None,
+    as_json: bool,
+    pdf: bool,
+    output: Path | None,
+    paper: str | None,
+    **choices: Any,
+) -> None:
     """Let bots play the deck, and report its balance."""
-    from cardgen.playtest.plan import make_plan
-    from cardgen.playtest.replay import replay, unrepeatable
+    from cardgen.playtest.replay import replayed, unrepeatable
     from cardgen.playtest.results import run_playtest
 
-    plan = make_plan(deck, bots=[name.strip() for name in bots.split(",")] if bots else [], **choices)
-    engine = plan.start_engine()
-    if number:
-        for line in replay(plan, engine, number):
+    pdf = pdf or bool(output or paper)
+    if replay and (compare or as_json or pdf):
+        raise WrongCall("--replay tells one game, and makes no report", "leave out --compare, --json and --pdf")
+    plans = _plans([target, compare] if compare else [target], **choices)
+    engines = [plan.start_engine() for plan in plans]
+    if replay:
+        for line in replayed(plans[0], engines[0], replay):
             click.echo(line)
         return
-    print_json(run_playtest(plan, engine, cores).as_json())
+    sheet = _paper(plans[0], paper) if pdf else None
+    if plans[0].engine_file:
+        report(unrepeatable(plans[0], engines[0]))
+    versions = [run_playtest(plan, engine, cores) for plan, engine in zip(plans, engines, strict=True)]
+    _print_report(versions, as_json)
+    if sheet:
+        click.echo(f"\nWrote {shown(_write_pdf(versions, sheet, output))}", err=as_json)
+
+
+def _plans(
+    targets: list[str], columns: dict[str, str], sheet: str | None, bots: str | None, **choices: Any
+) -> list[Plan]:
+    from cardgen.playtest.plan import make_plan
+
+    names, plans = [name.strip() for name in bots.split(",")] if bots else [], []
+    for target in targets:
+        plans.append(make_plan(open_deck(target, columns, sheet), bots=names, **choices))
+        choices["players"] = plans[0].players
+    return plans
+
+
+def _print_report(versions: list[Results], as_json: bool) -> None:
+    from cardgen.playtest.report import make_report, report_json
+    from cardgen.playtest.terminal import report_lines
+
+    if as_json:
+        print_json(report_json(versions))
+    else:
+        click.echo("\n".join(report_lines(make_report(versions))))
+
+
+def _paper(plan: Plan, given: str | None) -> Size:
+    from cardgen.playtest.document import check_paper
+    from cardgen.sheets.papers import paper_for
+
+    return check_paper(paper_for(plan.deck, given))
+
+
+def _write_pdf(versions: list[Results], paper: Size, folder: Path | None) -> Path:
+    from cardgen.common.files import write_files
+    from cardgen.playtest.document import report_pdf
+    from cardgen.playtest.report import make_report
+
+    stem = versions[0].plan.deck.stem
+    path = (folder or Path("output", stem)) / f"{stem}-playtest.pdf"
+    write_files(path.parent, {path.name: report_pdf(make_report(versions), paper)})
+    return path

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import math
 from collections import Counter
+from collections.abc import Hashable, Mapping
+from operator import itemgetter
 from typing import NamedTuple
 
+_RISK = 0.05
 _Z = 1.959964
 # With fewer games than this, the bell curve that the tests of averages rest on is a poor guide.
 FEWEST_GAMES = 30
@@ -80,6 +83,22 @@ def _beyond(gap: float, error: float) -> float:
     if abs(gap) < 1e-9:
         return 1.0
     return math.erfc(abs(gap) / error / math.sqrt(2)) if error else 0.0
+
+
+def beyond_noise(*families: Mapping[Hashable, float]) -> set[Hashable]:
+    """Given the chance that luck alone explains each figure, return the figures that may be claimed.
+
+    Among eighty cards, four would seem special by luck. So the families share one risk of a false claim, and each
+    spreads its part over its figures by Holm's method.
+    """
+    tested = [family for family in families if family]
+    claimed: set[Hashable] = set()
+    for family in tested:
+        for done, (key, luck) in enumerate(sorted(family.items(), key=itemgetter(1))):
+            if luck > _RISK / len(tested) / (len(family) - done):
+                break
+            claimed.add(key)
+    return claimed
 
 
 def average_of(counts: Counter[int]) -> Average:

@@ -13,7 +13,7 @@ from cardgen.playtest.plan import Plan
 _TRIAL_GAMES = 3
 
 
-def replay(plan: Plan, engine: Engine, number: int) -> Iterator[str]:
+def replayed(plan: Plan, engine: Engine, number: int) -> Iterator[str]:
     """Yield the lines of one game of the plan. If the engine fails, the moves up to there come first."""
     game = plan.new_game(engine, number, telling=True)
     yield f"{plan.deck.name}: game {number} of seed {plan.seed}"

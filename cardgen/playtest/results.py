@@ -28,10 +28,10 @@ class CardResult(NamedTuple):
 class Results:
     plan: Plan
     model: str
-    about: dict[str, str]  # what each setting means
     turns: Counter[int]
     rounds: Counter[int]
     finished: Share
+    first_unfinished: int | None  # a game to replay
     endings: dict[str, Share]
     seats: list[Share]
     characters: dict[str, Share]  # by id
@@ -122,15 +122,15 @@ def run_playtest(plan: Plan, engine: Engine | None = None, cores: int | None = N
     return Results(
         plan=plan,
         model=" ".join(str(engine.model).split()),
-        about={name: option.about for name, option in engine.options.items()},
         turns=tally.turns,
         rounds=tally.rounds,
         finished=Share(games - tally.endings[""], games),
+        first_unfinished=min(tally.unfinished, default=None),
         endings={str(name): Share(times, games) for name, times in endings if name},
         seats=[wins("seat", seat) for seat in range(plan.players)],
         characters={id: wins("character", id) for id in names if tally.seated["character", id]},
         versus=wins("versus", "") if plan.versus else None,
-        events={name: times / games for name, times in sorted(tally.events.items())},
+        events={str(name): times / games for name, times in sorted(tally.events.items())},
         cards={row.card.id: row for row in rows if tally.dealt[row.card.id] or any(row.drawn) or row.playable},
         names=names,
         knows_playable=bool(tally.asked_playable[True]),

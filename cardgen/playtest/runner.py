@@ -49,6 +49,8 @@ def _play_batch(plan: Plan, engine: Engine, start: int) -> Tally:
         game = plan.new_game(engine, number)
         plan.play(engine, game, number)
         tally.record(game, piles, plan.versus_seat(number) if plan.versus else None)
+        if not game.ending and not tally.unfinished:
+            tally.unfinished[number] = 1
     return tally
 
 

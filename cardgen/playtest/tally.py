@@ -18,6 +18,7 @@ class Tally:
     turns: Counter[int] = field(default_factory=Counter)  # games of each length
     rounds: Counter[int] = field(default_factory=Counter)
     endings: Counter[str] = field(default_factory=Counter)
+    unfinished: Counter[int] = field(default_factory=Counter)  # the number of each batch's first such game
     events: Counter[str] = field(default_factory=Counter)
     # Keyed by ("seat", 0), ("character", id) or ("versus", ""), and counting only games that somebody won.
     seated: Counter[tuple[str, Any]] = field(default_factory=Counter)

@@ -106,7 +106,7 @@ def check_sum(trial: Trial) -> Outcome:
         f", the rule says {bound.words(spelled(bound.figure))}: {'add' if miss > 0 else 'remove'} {spelled(abs(miss))}"
     )
     hint = _counted_cards(cards) if cards else "no card matches this check"
-    return Outcome(found, (Problem(found, bound.place, hint),), float(min(abs(miss), 10**300)))
+    return Outcome(found, (Problem(found, bound.place, hint),), abs(miss))
 
 
 def question_of(trial: Trial) -> Question:
@@ -133,7 +133,7 @@ def check_chance(trial: Trial) -> Outcome:
     found = f"{percentage(chance, decimals)}, the rule says {bound.words(_percent(bound.figure))}"
     found += _chance_cure(question, draw, bounds)
     hint = f'no card in the pile "{question.pile}" matches {listed(unmatched, "or")}' if unmatched else ""
-    return Outcome(found, (Problem(found, bound.place, hint),), float(abs(bound.miss(chance))))
+    return Outcome(found, (Problem(found, bound.place, hint),), abs(bound.miss(chance)))
 
 
 def _percent(figure: Fraction) -> str:

@@ -26,7 +26,7 @@ _SECONDS = 10  # each card's expression is bounded, but a deck has many cards
 class Outcome(NamedTuple):
     found: str  # the figure, in a few words
     faults: tuple[Problem, ...] = ()
-    miss: float = 0  # how far from holding it is, to pick the number of players to report
+    miss: float | Fraction = 0  # how far from holding it is, to pick the number of players to report
     empty: bool = False  # it holds only because no card matched
 
 

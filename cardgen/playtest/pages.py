@@ -1,0 +1,91 @@
+"""Pages that are filled from the top down, with text and simple shapes."""
+
+from __future__ import annotations
+
+from cardgen.common.colors import Color, read_color
+from cardgen.common.lengths import Size
+from cardgen.common.problems import Mistake
+from cardgen.deck.model import Deck
+from cardgen.layout.art.gallery import Gallery
+from cardgen.layout.face import Face, Mark, Shape, Stroke
+from cardgen.layout.geometry import Box, Point, polyline, rectangle
+from cardgen.layout.text.block import Block
+from cardgen.layout.text.fonts import FontShelf
+from cardgen.layout.text.markup import Span
+from cardgen.layout.text.style import TextStyle
+from cardgen.layout.text.typesetter import Typesetter
+
+INK = read_color("#1f2328")
+GREY = read_color("#5c6570")
+RULE = read_color("#d5d9de")
+TINT = read_color("#f3f5f7")
+BODY = TextStyle(size=9.5, min_size=9.5, color=INK, line_height=1.3)
+SMALL = TextStyle(size=7.5, min_size=7.5, color=GREY, line_height=1.3)
+MARGIN = 16.0
+
+
+class Pages:
+    def __init__(self, deck: Deck, paper: Size) -> None:
+        fonts = FontShelf(deck.folder, [font.name for font in deck.fonts])
+        self._typesetter = Typesetter(fonts, Gallery(deck.folder))
+        self.paper = paper
+        self.area = Box(MARGIN, MARGIN, paper.width - 2 * MARGIN, paper.height - 2 * MARGIN - 3)
+        self.marks: list[Mark] = []
+        self._pages = [self.marks]
+        self.y = self.area.y
+
+    def need(self, height: float) -> bool:
+        """Turn the page unless this much room is left. Return whether it was turned."""
+        if self.y + height <= self.area.bottom or self.y == self.area.y:
+            return False
+        self.marks, self.y = [], self.area.y
+        self._pages.append(self.marks)
+        return True
+
+    def set(self, text: str, style: TextStyle, width: float) -> Block:
+        """Set text as it stands: a card's title is never markup here."""
+        style = style._replace(min_size=style.size)
+        try:
+            return self._typesetter.set_spans([Span(text)], style, width)
+        except Mistake:
+            # `check` reports a character that no font has. Here its number will do.
+            return self._typesetter.set_spans([Span("".join(map(self._printable, text)))], style, width)
+
+    def _printable(self, character: str) -> str:
+        try:
+            self._typesetter.set_spans([Span(character)], BODY, self.area.width)
+        except Mistake:
+            return f"[U+{ord(character):04X}]"
+        return character
+
+    def put(self, block: Block, x: float, y: float) -> None:
+        self.marks += block.marks(Box(x, y, block.room[0], block.height))
+
+    def label(self, text: str, style: TextStyle, x: float, middle: float, align: str = "left") -> None:
+        """Write a few words on one line, starting, centred or ending at x."""
+        width = self.area.width
+        block = self.set(text, style._replace(align=align), width)
+        self.put(block, x - width * {"left": 0, "center": 0.5, "right": 1}[align], middle - block.height / 2)
+
+    def paragraph(self, text: str, style: TextStyle, after: float) -> None:
+        block = self.set(text, style, self.area.width)
+        self.need(block.height)
+        self.put(block, self.area.x, self.y)
+        self.y += block.height + after
+
+    def fill(self, box: Box, color: Color, radius: float = 0) -> None:
+        self.marks.append(Shape(rectangle(box, radius), color))
+
+    def dot(self, x: float, y: float, radius: float, color: Color) -> None:
+        self.fill(Box(x - radius, y - radius, 2 * radius, 2 * radius), color, radius)
+
+    def line(self, start: Point, end: Point, stroke: Stroke) -> None:
+        self.marks.append(Shape(polyline([start, end]), stroke=stroke))
+
+    def faces(self, footer: str) -> list[Face]:
+        middle = self.paper.height - MARGIN + 3
+        for number, marks in enumerate(self._pages, 1):
+            self.marks = marks
+            self.label(footer, SMALL, self.area.x, middle)
+            self.label(f"{number} of {len(self._pages)}", SMALL, self.area.right, middle, "right")
+        return [Face(self.paper, marks) for marks in self._pages]

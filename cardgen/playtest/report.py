@@ -1,0 +1,209 @@
+"""A playtest's report as headings, rows and figures. The terminal prints it, and the PDF draws it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+from cardgen.common.words import counted, listed
+from cardgen.playtest.comparing import changes, differences, real_differences, version_names
+from cardgen.playtest.findings import findings, percent, points, seat_name, standouts
+from cardgen.playtest.game import ROUND_LIMIT
+from cardgen.playtest.noise import Share, average_of, median_of, p95_of
+from cardgen.playtest.plan import spelled
+from cardgen.playtest.results import CardResult, Results
+
+_MOST_CHANGES = 12
+
+
+class Entry(NamedTuple):
+    """One version's part of a row."""
+
+    cells: tuple[str, ...]
+    span: tuple[float, float, float] | None = None  # the value that a chart draws, and its interval
+
+
+class Row(NamedTuple):
+    label: str
+    entries: Sequence[Entry | None] = ()  # one for each version; a row with none is a subheading
+    starred: bool = False
+
+
+class Table(NamedTuple):
+    title: str
+    note: str
+    heads: tuple[str, ...]
+    rows: list[Row]
+    chart: Literal["shares", "counts", "links", "lengths", ""] = ""
+    fair: float | None = None
+
+
+class Passage(NamedTuple):
+    title: str
+    lines: list[str]
+
+
+class Report(NamedTuple):
+    title: str
+    setup: str
+    versions: Sequence[Results]
+    names: Sequence[str]  # of the versions, when there are two
+    opening: list[Passage]
+    tables: list[Table]
+    findings: list[Passage]
+    key: str  # how to read the figures
+
+
+def make_report(versions: Sequence[Results]) -> Report:
+    """`versions` holds one playtest, or two to compare."""
+    first, *others = versions
+    models = list({results.model: None for results in versions if results.model})
+    opening = [Passage("These figures rest on a model", models)] if models else []
+    key = "These games are simulations by bots, which don't play as people do. Ranges are 95% confidence intervals. "
+    if others:
+        decks = first.plan.deck, others[0].plan.deck
+        names = [f"{letter}: {name}" for letter, name in zip("AB", version_names(*decks), strict=True)]
+        edits = changes(*decks) or ["Nothing in the cards or the values."]
+        more = [f"and {len(edits) - _MOST_CHANGES:,} more"] if len(edits) > _MOST_CHANGES else []
+        opening.append(Passage("What differs from A to B", edits[:_MOST_CHANGES] + more))
+        found = [Passage(f"Findings for {name}", findings(one)) for name, one in zip(names, versions, strict=True)]
+        found.append(Passage("What the change did", differences(first, others[0])))
+        starred, key = real_differences(first, others[0]), key + "A star marks a difference between A and B"
+    else:
+        names, found = [], [Passage("Findings", findings(first))]
+        starred, key = standouts(first), key + "A star marks a gap from a fair share, or a link with winning,"
+    key += " that is beyond the noise, allowing for how many figures were looked at."
+    tables = [table for table in _Tables(versions, starred).all() if table.rows]
+    return Report(first.plan.deck.name, _setup(first), versions, names, opening, tables, found, key)
+
+
+def report_json(versions: Sequence[Results]) -> dict[str, Any]:
+    first, *others = ({**results.as_json(), "findings": findings(results)} for results in versions)
+    if not others:
+        return first
+    a, b = versions
+    return first | {
+        "compare": others[0],
+        "changes": changes(a.plan.deck, b.plan.deck),
+        "differences": differences(a, b),
+    }
+
+
+def _setup(results: Results) -> str:
+    plan = results.plan
+    bots = f"{listed(plan.bots) if len(set(plan.bots)) > 1 else plan.bots[0]} bots"
+    bots = f"one {plan.versus} bot against {bots}" if plan.versus else bots
+    settings = [f"{name}={spelled(value)}" for name, value in plan.settings.items()]
+    return ", ".join(
+        [counted(plan.games, "simulated game"), counted(plan.players, "player"), bots, f"seed {plan.seed}", *settings]
+    )
+
+
+def _share(share: Share | None) -> Entry | None:
+    if not share or not share.games:
+        return None
+    low, high = share.interval
+    return Entry((percent(share.value), f"{low * 100:.1f} to {high * 100:.1f}"), (share.value, low, high))
+
+
+def _length(counts: Counter[int], parts: int = 1) -> Entry:
+    mean = average_of(counts)
+    low, high = (max(end, 0) / parts for end in mean.interval)
+    ranks = (f"{round(rank(counts) / parts, 1):,g}" for rank in (median_of, p95_of))
+    return Entry((*ranks, f"{mean.value / parts:,.1f}", f"{low:,.1f} to {high:,.1f}" if mean.games > 1 else ""))
+
+
+def _rate(times: float) -> str:
+    return "<0.01" if 0 < times < 0.005 else f"{times:,.2f}"
+
+
+def _card(row: CardResult | None, games: int) -> Entry | None:
+    if not row:
+        return None
+    rates = _rate(sum(row.drawn) / games), _rate(sum(row.played) / games)
+    if not row.link:
+        return Entry((*rates, "", ""))
+    low, high = row.link.interval
+    return Entry((*rates, points(row.link.value), f"{points(low)} to {points(high)}"), (row.link.value, low, high))
+
+
+class _Tables:
+    def __init__(self, versions: Sequence[Results], starred: set[Hashable]) -> None:
+        self.versions, self.starred = versions, starred
+        self.first = versions[0]
+        self.names = {id: name for results in reversed(versions) for id, name in results.names.items()}
+
+    def all(self) -> list[Table]:
+        return [self._endings(), self._lengths(), *self._wins(), self._events(), self._cards(), self._never_playable()]
+
+    def _shares(self, label: str, key: Hashable, shares: Iterable[Share | None]) -> Row:
+        return Row(label, [_share(share) for share in shares], key in self.starred)
+
+    def _endings(self) -> Table:
+        versions, never = self.versions, Share(0, self.first.plan.games)
+        rows = [self._shares(f"Finished within {ROUND_LIMIT} rounds", ("finished", ""), (v.finished for v in versions))]
+        for name in _keys(v.endings for v in versions):
+            rows.append(self._shares(name, ("ending", name), (v.endings.get(name, never) for v in versions)))
+        return Table("How games end", "", ("Games", "Range"), rows, "shares")
+
+    def _lengths(self) -> Table:
+        rows = [
+            Row("Turns", [_length(v.turns) for v in self.versions], ("length", "") in self.starred),
+            Row("Turns a player", [_length(v.turns, v.plan.players) for v in self.versions]),
+            Row("Rounds", [_length(v.rounds) for v in self.versions]),
+        ]
+        note = "Unfinished games count as far as they went." if any(v.first_unfinished for v in self.versions) else ""
+        return Table("Length", note, ("Median", "95% within", "Average", "Range"), rows, "lengths")
+
+    def _wins(self) -> Iterator[Table]:
+        versions, first, plan = self.versions, self.first, self.first.plan
+        if plan.players == 1 or not any(v.seats[0].games for v in versions):
+            return
+
+        def table(title: str, note: str, rows: list[Row]) -> Table:
+            note += f" A fair share is {percent(first.fair)}."
+            return Table(title, note, ("Wins", "Range"), rows, "shares", first.fair)
+
+        if plan.versus:
+            row = self._shares(f"The {plan.versus} bot", ("versus", ""), (v.versus for v in versions))
+            yield table("Wins by bot", f"It took each seat in turn, against {plan.bots[0]} bots.", [row])
+        seats = range(plan.players)
+        rows = [self._shares(seat_name(first, n), ("seat", n), (v.seats[n] for v in versions)) for n in seats]
+        yield table("Wins by seat", "Of the games that somebody won. Seat 1 plays first.", rows)
+        ids = _keys(v.characters for v in versions)
+        rows = [self._shares(self.names[id], ("character", id), (v.characters.get(id) for v in versions)) for id in ids]
+        yield table("Wins by character", "Of the games that the character was in.", rows)
+
+    def _events(self) -> Table:
+        rows = []
+        for name in _keys(v.events for v in self.versions):
+            rates = [v.events.get(name, 0) for v in self.versions]
+            rows.append(Row(name, [Entry((_rate(rate),), (rate, rate, rate)) for rate in rates]))
+        return Table("In an average game", "", ("Times",), rows, "counts")
+
+    def _cards(self) -> Table:
+        by_type: dict[str, dict[str, Row]] = {}
+        for card in (row.card for v in self.versions for row in v.cards.values()):
+            entries = [_card(v.cards.get(card.id), v.plan.games) for v in self.versions]
+            row = Row(self.names[card.id], entries, ("card", card.id) in self.starred)
+            by_type.setdefault(card.type, {})[card.id] = row
+        rows: list[Row] = []
+        for name, cards in by_type.items():
+            rows += [Row(name), *cards.values()] if len(by_type) > 1 else cards.values()
+        note = (
+            "How often each is drawn and played in an average game. The link is how many more games in 100 a player "
+            "wins on drawing this card than on drawing another from its pile."
+        )
+        return Table("Cards", note, ("Drawn", "Played", "Link", "Range"), rows, "links")
+
+    def _never_playable(self) -> Table:
+        dead = [{row.card.id: Entry((f"{sum(row.drawn):,}",)) for row in v.never_playable} for v in self.versions]
+        rows = [Row(self.names[id], [cards.get(id) for cards in dead]) for id in _keys(dead)]
+        return Table(
+            "Never playable", "In these games the rules never let the holder play them.", ("Times drawn",), rows
+        )
+
+
+def _keys(mappings: Iterable[Mapping[str, Any]]) -> list[str]:
+    return list({key: None for mapping in mappings for key in mapping})

@@ -1,0 +1,69 @@
+"""The report as lines of text."""
+
+from __future__ import annotations
+
+import textwrap
+import unicodedata
+from collections.abc import Iterator
+
+from click import style
+
+from cardgen.playtest.report import Passage, Report, Row, Table
+
+_WIDTH = 100
+_WIDEST_LABEL = 40
+
+
+def report_lines(report: Report) -> Iterator[str]:
+    yield style(report.title, bold=True)
+    yield from textwrap.wrap(report.setup, _WIDTH)
+    yield from report.names
+    for passage in report.opening:
+        yield from _passage(passage)
+    for table in report.tables:
+        yield from _table(table, len(report.versions))
+    yield ""
+    yield from textwrap.wrap(report.key, _WIDTH)
+    for passage in report.findings:
+        yield from _passage(passage)
+
+
+def _passage(passage: Passage) -> Iterator[str]:
+    yield ""
+    yield style(passage.title, bold=True)
+    for line in passage.lines:
+        yield from textwrap.wrap(line, _WIDTH, initial_indent="  - ", subsequent_indent="    ", break_on_hyphens=False)
+
+
+def _columns(text: str) -> int:
+    """Chinese characters are two columns wide in a terminal, and accents none."""
+    return sum(0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
+
+
+def _cells(row: Row, each: int) -> list[str]:
+    return [cell for entry in row.entries for cell in (entry.cells if entry else ("-", *[""] * (each - 1)))]
+
+
+def _table(table: Table, versions: int) -> Iterator[str]:
+    each = len(table.heads)
+    letters = ["A: ", "B: "] if versions > 1 else [""]
+    heads = [head if column else letter + head for letter in letters for column, head in enumerate(table.heads)]
+    body = [_cells(row, each) for row in table.rows]
+    widths = [max(map(len, column)) for column in zip(heads, *filter(None, body), strict=True)]
+    left = min(max(_columns(row.label) for row in table.rows), _WIDEST_LABEL)
+
+    def figures(cells: list[str]) -> str:
+        gaps = ("  " if column % each else "    " for column in range(len(cells)))
+        return "".join(gap + cell.rjust(width) for gap, cell, width in zip(gaps, cells, widths, strict=True))
+
+    yield ""
+    yield style(table.title, bold=True)
+    yield from textwrap.wrap(table.note, _WIDTH, initial_indent="  ", subsequent_indent="  ")
+    yield style(" " * (left + 2) + figures(heads), dim=True)
+    for row, cells in zip(table.rows, body, strict=True):
+        if not cells:
+            yield style(f"  [{row.label}]", bold=True)
+            continue
+        *above, label = textwrap.wrap(row.label, left, subsequent_indent="  " * (left > 2)) or [""]
+        yield from (f"  {line}" for line in above)
+        yield f"  {label}{' ' * (left - _columns(label))}{figures(cells)}{' *' * row.starred}".rstrip()
