@@ -67,10 +67,10 @@ types:
 # What a card can do, and the sentence that says so. The bots play the same data.
 effects:
   draw: "Draw {{ n | plural('card') }}."
-  search: "Search the deck for one {{ n | title }} card, show it and keep it. Shuffle."
-  salvage: "Take any {{ n | plural('card') }} but a Lead from the discards."
-  steal: "Steal {{ n | plural('card') }} at random from a rival’s hand."
-  inspect: "Peek at {{ n | plural('face-down card') }}. Call out any Hoax that you find."
+  search: "Take any {{ n | title }} from the deck, show it, and shuffle."
+  salvage: "Take {{ n | plural('card') }} from the discards, but not a Lead."
+  steal: "Steal {{ n | plural('card') }} from a rival’s hand, at random."
+  inspect: "Peek at {{ n | plural('face-down card') }}. Any Hoax is Discredited."
   rush: "Turn up {{ n }} of your face-down cards now."
   rivals_discard: "Each rival discards {{ n | plural('card') }}."
   rivals_draw: "Each rival draws {{ n | plural('card') }}."

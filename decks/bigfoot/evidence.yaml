@@ -3,20 +3,22 @@
   latin: Pes enormis
   flavor: Size 26, extra wide. No wonder he never comes into town.
   scene:
-    sky: dawn
+    sky: gold
     props:
-      - {draw: sun, x: 78, y: 18, size: 36}
-      - {draw: far-pines, y: 12}
-      - {draw: clearing, y: 12, size: 104}
-      - {path: "M-2,60 H102 V102 H-2Z", color: middle}
-      - {path: "M40,25 H56 Q92,60 96,102 H8 Q14,56 40,25Z", color: "#b98d5a"}
-      - {draw: track, x: 47, y: 30, size: 7, color: fur}
-      - {draw: track, x: 56, y: 38, size: 11, color: fur, flip: x}
-      - {draw: track, x: 47.8, y: 67.5, size: 52, turn: -8, color: skin}
-      - {draw: track, x: 47, y: 66, size: 52, turn: -8, color: fur_shade}
-      - {draw: running-shoe, x: 75, y: 80, size: 15, color: bone, edge: barn}
-      - {draw: frond, x: 10, y: 72, size: 44}
-      - {draw: frond, x: 92, y: 56, size: 34, flip: x}
+      - {draw: sun, x: 56, y: 24, size: 50}
+      - {draw: ranges, y: 16, size: 104}
+      - {draw: far-pines, y: 16}
+      - {path: "M-2,34 Q50,30 102,35 V102 H-2Z", color: middle}
+      - {path: "M54,32.3 H62 Q58,40 74,52 Q96,70 94,102 H10 Q10,62 38,48 Q54,40 54,32.300Z", color: wood}
+      - {draw: track, x: 57, y: 38, size: 5, color: fur}
+      - {draw: track, x: 61, y: 48, size: 10, turn: 10, color: fur, flip: x}
+      - {draw: track, x: 43.8, y: 70.3, size: 44, turn: 10, color: skin}
+      - {draw: track, x: 43, y: 69, size: 44, turn: 10, color: fur_shade}
+      - {draw: running-shoe, x: 73, y: 82, size: 15, color: barn, edge: bone}
+      - {draw: fir, x: 10, y: 30, size: 44}
+      - {draw: fir, x: 91, y: 34, size: 34}
+      - {draw: frond, x: 8, y: 76, size: 40}
+      - {draw: frond, x: 97, y: 68, size: 32, flip: x}
 
 - title: Blurry Photo
   icon: photo-camera
@@ -42,17 +44,17 @@
   latin: Floccus horridus
   flavor: Part ape, part unknown, part leave-in conditioner.
   scene:
-    sky: gold
+    sky: dawn
     props:
-      - {draw: sun, x: 52, y: 44, size: 120}
+      - {draw: sun, x: 52, y: 50, size: 112}
       - {draw: downs, y: 62}
-      - {draw: bigfoot-running, x: 84, y: 66, size: 16}
+      - {draw: bigfoot-running, x: 86, y: 68, size: 17}
       - {draw: clearing, y: 64}
-      - {path: "M8,102 9,30 18,27 20,102Z", color: fur_shade}
-      - {line: "M-2,44 Q50,50 102,42 M-2,68 Q50,76 102,68 M28,43 l4,7 M32,43 l-4,7 M76,42 l4,7 M80,42 l-4,7 M28,68 l4,7 M32,68 l-4,7 M72,68 l4,7 M76,68 l-4,7", weight: 0.8}
-      - {draw: tuft, x: 52, y: 49, size: 60}
-      - {line: "M44,68 l7,7 M51,68 l-7,7", weight: 1}
-      - {draw: high-grass, x: 88, y: 86, size: 22}
+      - {path: "M8,102 9,22 18,19 20,102Z", color: fur_shade}
+      - {line: "M-2,29 Q50,37 102,27 M-2,56 Q50,64 102,54", weight: 0.8}
+      - {draw: tuft, x: 52, y: 55, size: 58}
+      - {line: "M28,29 l4,7 M32,29 l-4,7 M76,27 l4,7 M80,27 l-4,7 M24,56 l4,7 M28,56 l-4,7 M45,29 l7,8 M52,29 l-7,8", weight: 0.9}
+      - {draw: high-grass, x: 26, y: 88, size: 18}
 
 - title: Taped Howl
   icon: audio-cassette
@@ -102,31 +104,31 @@
       - {draw: ranges, y: 46}
       - {draw: far-pines, y: 42}
       - {draw: clearing, y: 48}
-      - {draw: onlooker, x: 84, y: 58, size: 30, flip: x}
-      - {draw: graduate-cap, x: 84, y: 43, size: 10}
-      - {draw: shadow, x: 44, y: 84, size: 62}
-      - {draw: turd, x: 44, y: 60, size: 50, color: fur_lit, edge: fur_shade}
-      - {line: "M28,40 q-4,-5 0,-10 t0,-10 M40,32 q-4,-5 0,-10 t0,-10", color: white, weight: 1}
-      - {draw: fly, x: 68, y: 28, size: 8, turn: -40}
-      - {draw: fly, x: 16, y: 46, size: 6, turn: 50}
-      - {draw: trowel, x: 78, y: 83, size: 17, color: steel, edge: near}
+      - {draw: onlooker, x: 84, y: 57, size: 36, flip: x, color: barn}
+      - {draw: shadow, x: 42, y: 84, size: 64}
+      - {path: "M16,78 Q13,67 24,66 Q22,55 33,54 Q34,47 40,46 Q46,44 44,38 Q55,44 52,54 Q63,56 60,66 Q71,68 68,78 Q66,85 42,85 T16,78Z", color: fur_lit}
+      - {line: "M24,66 Q42,73 60,66 M33,54 Q42,59 52,54", color: fur_shade, weight: 1}
+      - {line: "M21,76 Q21,71 26,70 M28,63 Q28,59 33,58", color: skin, weight: 1}
+      - {line: "M24,50 q-4,-5 0,-10 t0,-10 M37,38 q-4,-5 0,-10 t0,-10 M58,46 q-4,-5 0,-10 t0,-10", color: white, weight: 1}
+      - {draw: fly, x: 68, y: 24, size: 8, turn: -40}
+      - {draw: fly, x: 12, y: 52, size: 6, turn: 50}
+      - {draw: trowel, x: 79, y: 84, size: 17, color: steel, edge: near}
 
 - title: Eyewitness
   icon: semi-closed-eye
-  latin: Testis certissimus
+  latin: Spectator myops
   flavor: Saw it plain as day, and only wishes he’d had his glasses on.
   scene:
     sky: dusk
     props:
       - {draw: stars, y: 44}
-      - {draw: sun, x: 70, y: 46, size: 70}
+      - {draw: sun, x: 70, y: 44, size: 76}
       - {draw: far-pines, y: 54}
       - {draw: pines, y: 56}
-      - {draw: bigfoot-standing, x: 76, y: 55, size: 54}
+      - {draw: bigfoot-waving, x: 73, y: 53, size: 58}
       - {draw: ground, y: 52}
-      - {draw: onlooker, x: 36, y: 65, size: 66, flip: x, color: near}
-      - {path: "M31,42.5 a1.7,1.7 0 1 0 0,-.1Z M35.2,42.5 a1.7,1.7 0 1 0 0,-.1Z", color: light}
-      - {draw: spectacles, x: 61, y: 87, size: 18, color: bone}
+      - {draw: onlooker, x: 33, y: 60, size: 58, flip: x, color: flame}
+      - {draw: spectacles, x: 56, y: 88, size: 17, color: bone}
 
 - title: Awful Smell
   icon: nose-side
@@ -136,17 +138,15 @@
     sky: eerie
     props:
       - {draw: deep-woods}
-      - {path: "M102,26 Q76,14 62,34 T24,44 Q44,66 68,52 T102,58Z", color: "#c4e05a", opacity: 0.55}
-      - {line: "M102,36 Q80,26 66,40 T34,50 M102,48 Q84,38 72,48", color: light}
-      - {path: "M-2,8 H14 Q24,14 23,30 L35,50 Q35,55 26,55 L27,61 22,63 26,66 Q26,78 16,78 L14,102 H-2Z", color: skin}
-      - {path: "M-2,2 H16 Q28,8 25,20 Q10,16 6,34 L-2,44Z", color: barn}
-      - {line: "M12,31 20,35 12,37", weight: 1.1}
-      - {draw: clothespin, x: 34, y: 38, size: 27, turn: 80, color: wood, edge: near}
-      - {draw: ground, y: 56}
-      - {line: "M72,88 Q70,66 78,66 Q83,66 83,73 M56,88 Q57,74 52,74 Q49,74 49,78", color: leaf, weight: 1}
-      - {draw: daisy, x: 83, y: 77, size: 11, color: bone}
-      - {draw: daisy, x: 49, y: 81, size: 8, color: bone}
-      - {draw: fly, x: 76, y: 22, size: 7, turn: 150, color: light}
+      - {path: "M80,30 Q60,18 46,34 T-2,34 V56 Q22,70 46,56 T80,62Z", color: "#d3e85c", opacity: 0.7}
+      - {line: "M66,36 Q56,34 46,43 T8,44 M62,49 Q54,46 42,52", color: light}
+      - {draw: ground, y: 54}
+      - {draw: bigfoot-striding, x: 80, y: 54, size: 62}
+      - {draw: onlooker, x: 24, y: 71, size: 40, turn: -52, color: barn}
+      - {line: "M54,90 Q52,70 47,72 Q44,73 44,78", color: leaf, weight: 1}
+      - {draw: daisy, x: 44, y: 81, size: 9, color: bone}
+      - {draw: sparrow, x: 30, y: 22, size: 15, turn: 170, color: bone}
+      - {draw: fly, x: 62, y: 20, size: 7, turn: 110, color: light}
 
 - title: Shaky Film
   icon: film-projector
@@ -172,9 +172,9 @@
   latin: Dens colossus
   flavor: Left under a boulder. He is expecting a very large coin.
   scene:
-    sky: dawn
+    sky: night
     props:
-      - {draw: sunbeams}
+      - {draw: stars}
       - {draw: ranges, y: 48}
       - {draw: far-pines, y: 46}
       - {draw: clearing, y: 52}
@@ -185,7 +185,8 @@
       - {path: "M24,38 Q24,22 36,24 Q44,28 52,24 Q66,22 65,40 Q64,50 61,56 Q61,80 55,82 Q51,80 48,64 Q44,58 41,64 Q38,80 33,82 Q27,78 28,56 Q24,48 24,38Z", color: white}
       - {path: "M58,26 Q66,28 65,40 Q64,50 61,56 Q61,80 55,82 Q58,66 56,54 Q62,42 58,26Z", color: skin}
       - {line: "M24,38 Q24,22 36,24 Q44,28 52,24 Q66,22 65,40 Q64,50 61,56 Q61,80 55,82 Q51,80 48,64 Q44,58 41,64 Q38,80 33,82 Q27,78 28,56 Q24,48 24,38Z M36,32 Q44,37 52,32", weight: 0.8}
-      - {draw: fairy, x: 79, y: 28, size: 20, color: barn, flip: x}
+      - {draw: glow, x: 80, y: 27, size: 30, color: flame}
+      - {draw: fairy, x: 80, y: 27, size: 17, color: flame, flip: x}
       - {draw: high-grass, x: 12, y: 84, size: 20}
 
 - title: Snapped Tree
@@ -193,19 +194,19 @@
   latin: Arbor infelix
   flavor: Broken clean in two. There was a path right next to it.
   scene:
-    sky: storm
+    sky: gold
     props:
-      - {draw: sun, x: 72, y: 30, size: 60}
+      - {draw: sun, x: 70, y: 38, size: 64}
       - {draw: ranges, y: 54}
       - {draw: far-pines, y: 52}
       - {draw: clearing, y: 56}
-      - {path: "M76,70 H82 Q78,84 102,94 V102 H70 Q66,80 76,70Z", color: wood, opacity: 0.6}
-      - {draw: fir, x: 56, y: 63, size: 68, turn: 122}
-      - {path: "M20,86 24,78 25,46 28,50 30,40 33,48 36,43 37,78 42,86Z", color: fur_lit}
-      - {path: "M25,46 28,50 30,40 33,48 36,43 36.3,54 33,57 30,52 28,58 25,54Z M20,34 l-3,-5 5,3Z M31,33 l1,-7 2,6Z M41,37 l6,-4 -4,6Z", color: skin}
-      - {draw: birds, x: 30, y: 20, size: 130}
-      - {draw: track, x: 22, y: 91, size: 14, turn: 80}
-      - {draw: track, x: 46, y: 89, size: 14, turn: 80, flip: x}
+      - {draw: fir, x: 63, y: 64, size: 68, turn: 118}
+      - {path: "M18,88 23,79 24,46 28,50 30,40 33,48 37,43 38,79 44,88Z", color: fur_lit}
+      - {path: "M24,46 28,50 30,40 33,48 37,43 37.3,54 33,57 30,52 28,58 23.8,54Z", color: bone}
+      - {path: "M20,38 l-4,-6 6,4Z M30,34 l1,-8 2,7Z M41,38 l7,-5 -5,7Z", color: fur}
+      - {draw: birds, x: 42, y: 20, size: 130}
+      - {draw: track, x: 56, y: 88, size: 13, turn: 85}
+      - {draw: track, x: 76, y: 90, size: 13, turn: 85, flip: x}
 
 - title: Bitten Lunch
   icon: apple-core

@@ -9,15 +9,15 @@
       - {draw: sun, x: 50, y: 50, size: 100}
       - {draw: far-pines, y: 52}
       - {draw: ground, y: 47}
-      - {draw: bigfoot-standing, x: 48, y: 55, size: 54}
-      - {path: "M42.5,44 Q41,27 48,27 T53.5,44Z", color: light}
-      - {draw: disc, x: 48, y: 37, size: 13, color: "#f2b79a"}
-      - {draw: prank-glasses, x: 47.5, y: 38, size: 11}
-      - {line: "M48,45 V64", color: steel, weight: 1.2}
-      - {path: "M47,48 h2 l.6,4 h-3.200Z", color: flame}
-      - {draw: soda-can, x: 62, y: 62, size: 9, color: barn, edge: bone}
-      - {draw: cooler, x: 75, y: 71, size: 15, color: barn, edge: bone}
-      - {draw: bowling-pin, x: 24, y: 69, size: 18, color: bone, edge: near}
+      - {draw: bigfoot-standing, x: 46, y: 53, size: 54}
+      - {draw: uncle, x: 46, y: 35, size: 17}
+      - {line: "M46,43 V61", color: bone, weight: 1.1}
+      - {path: "M45,46 h2 l.6,4 h-3.200Z", color: flame}
+      - {draw: soda-can, x: 32, y: 61, size: 9, color: barn, edge: bone}
+      - {path: "M63,68 H83 L82,80 H64Z", color: barn}
+      - {path: "M62,66 H84 V69.5 H62Z", color: bone}
+      - {draw: bigfoot-close, x: 73, y: 58, size: 16}
+      - {draw: bowling-pin, x: 21, y: 70, size: 18, color: bone, edge: near}
 
 - title: Plywood Feet
   credited: {search: evidence}
@@ -27,14 +27,16 @@
     sky: night
     props:
       - {draw: stars}
-      - {draw: sun, x: 76, y: 32, size: 26}
+      - {draw: sun, x: 80, y: 33, size: 26}
       - {draw: room, y: 54}
-      - {draw: glow, x: 38, y: 50, size: 70, color: flame}
       - {draw: table-top, y: 52}
-      - {draw: track, x: 27, y: 52, size: 42, turn: -8, flip: x, color: wood}
-      - {draw: track, x: 48, y: 52, size: 42, turn: 5, flip: x, color: wood}
-      - {line: "M20,54 33,52 M23,64 34,62 M42,52 55,53 M42,62 53,63", color: fur_shade, weight: 2.2}
-      - {draw: hand-saw, x: 74, y: 68, size: 26, turn: 30, color: steel, edge: near}
+      - {draw: glow, x: 34, y: 52, size: 52, color: light}
+      - {draw: track, x: 26.2, y: 53.6, size: 46, turn: -8, flip: x, color: fur}
+      - {draw: track, x: 25, y: 53, size: 46, turn: -8, flip: x, color: skin}
+      - {draw: track, x: 48.2, y: 53.6, size: 46, turn: 5, flip: x, color: fur}
+      - {draw: track, x: 47, y: 53, size: 46, turn: 5, flip: x, color: skin}
+      - {line: "M19,53 32,55 M18,64 29,65.5 M40,55 54,53 M43,65 54,64", color: barn, weight: 2.4}
+      - {draw: hand-saw, x: 73, y: 72, size: 26, turn: 30, color: steel, edge: near}
 
 - title: Tuba at Midnight
   credited: {rivals_discard: 1}
@@ -48,10 +50,10 @@
       - {draw: far-pines, y: 52}
       - {draw: pines, y: 54}
       - {draw: ground, y: 46}
-      - {draw: onlooker, x: 27, y: 56, size: 44}
-      - {draw: tuba, x: 39, y: 52, size: 28, turn: 18, color: brass, edge: near}
+      - {draw: onlooker, x: 26, y: 55, size: 46, color: barn}
+      - {draw: tuba, x: 41, y: 52, size: 29, turn: 18, color: brass, edge: near}
       - {draw: musical-notes, x: 58, y: 35, size: 12}
-      - {draw: deer, x: 73, y: 62, size: 32, flip: x, color: fur_lit, edge: fur_shade}
+      - {draw: deer, x: 73, y: 62, size: 34, flip: x, color: near}
       - {draw: hearts, x: 77, y: 39, size: 7, color: barn}
 
 - title: Cardboard Cutout
@@ -87,8 +89,9 @@
       - {path: "M30,30 H65 V77 H30Z", color: "#bfe6f5", opacity: 0.35}
       - {path: "M30,30 38,25 H72 L65,30Z M33,48 46,33 h5 L33,54Z M46,74 62,56 v4 L50,74Z", color: white, opacity: 0.7}
       - {path: "M65,30 72,25 V71 L65,77Z", color: far}
-      - {draw: price-tag, x: 72, y: 48, size: 15, color: flame, edge: near}
-      - {draw: thermometer-hot, x: 21, y: 56, size: 20, color: barn, edge: bone}
+      - {line: "M68,40 Q74,42 76,48", weight: 0.4}
+      - {draw: ticket, x: 78, y: 53, size: 13, color: flame, edge: near}
+      - {draw: onlooker, x: 20, y: 63, size: 32, color: barn}
 
 - title: Dog in a Wig
   credited: {salvage: 1}
@@ -104,8 +107,8 @@
       - {draw: clearing, y: 54}
       - {draw: shadow, x: 50, y: 78, size: 44}
       - {draw: sitting-dog, x: 48, y: 57, size: 44, color: wood, edge: fur_shade}
-      - {draw: tuft, x: 44, y: 47, size: 28, turn: 215}
-      - {draw: tuft, x: 52, y: 32, size: 20, turn: -20}
-      - {draw: tuft, x: 46, y: 36, size: 24, turn: -90}
-      - {draw: disc, x: 57, y: 41, size: 1.8}
-      - {draw: dog-bowl, x: 72, y: 73, size: 12, color: barn}
+      - {draw: wig, x: 50, y: 42, size: 31}
+      - {draw: disc, x: 56, y: 43.5, size: 3.4, color: white}
+      - {draw: disc, x: 56.5, y: 43.7, size: 1.7}
+      - {draw: bow-tie, x: 45, y: 31, size: 9, turn: -25, color: barn, edge: barn}
+      - {path: "M67,74 H79 L81,79 H65Z", color: barn}

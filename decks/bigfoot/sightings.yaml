@@ -18,19 +18,19 @@
     props:
       - {draw: stars}
       - {draw: far-pines, y: 54}
-      - {draw: family-house, x: 82, y: 57, size: 40, color: middle, edge: flame}
-      - {path: "M27,23 33,23 78,82 -2,82Z", color: flame, opacity: 0.3}
-      - {draw: glow, x: 30, y: 24, size: 26, color: flame}
+      - {draw: house, x: 84, y: 62, size: 38, color: middle}
+      - {path: "M27,23 33,23 74,82 4,82Z", color: flame, opacity: 0.38}
+      - {draw: glow, x: 30, y: 24, size: 26, color: light}
       - {line: "M12,82 V26 Q12,18 22,18 T30,22", weight: 1.4}
       - {path: "M25,24 Q30,18 35,24Z"}
       - {path: "M26,24 Q30,28 34,24Z", color: light}
       - {draw: ground}
-      - {draw: bigfoot-striding, x: 54, y: 54, size: 56, flip: x}
-      - {draw: apple-core, x: 36, y: 55, size: 9, color: barn, edge: bone}
-      - {draw: trash-can, x: 30, y: 72, size: 21, color: steel, edge: near}
-      - {draw: raccoon-head, x: 79, y: 64, size: 11, color: near, edge: bone}
-      - {draw: trash-can, x: 79, y: 76, size: 17, color: leaf, edge: near}
-      - {draw: fishbone, x: 44, y: 86, size: 9, turn: -35, color: bone}
+      - {draw: trash-can, x: 25, y: 72, size: 23, color: steel, edge: near}
+      - {draw: bigfoot-striding, x: 55, y: 53, size: 62, flip: x}
+      - {draw: apple-core, x: 35, y: 54, size: 10, color: barn, edge: bone}
+      - {draw: raccoon-head, x: 86, y: 72, size: 12, color: steel, edge: near}
+      - {draw: trash-can, x: 86, y: 84, size: 18, color: leaf, edge: near}
+      - {draw: fishbone, x: 46, y: 88, size: 10, turn: -35, color: bone}
 
 - title: Hide and Seek
   points: 2
@@ -41,15 +41,14 @@
     props:
       - {draw: deep-woods}
       - {draw: sunbeams}
-      - {draw: bigfoot-standing, x: 57, y: 50, size: 64}
-      - {path: "M54.8,0 H58.2 L58.8,82 61,87 H52 L54.2,82Z M57,18 68,7 57,21Z M56,30 45,21 56,32.500Z", color: bone}
-      - {path: "M55,12 h2 v.8 h-2Z M56.5,36 h2 v.8 h-2Z M54.5,47 h2 v.8 h-2Z M56.5,58 h2 v.8 h-2Z M54.3,70 h2.4 v.8 h-2.400Z"}
-      - {draw: ground, y: 53}
-      - {draw: onlooker, x: 20, y: 68, size: 32, flip: x}
-      - {draw: frond, x: 86, y: 73, size: 34, flip: x}
-      - {draw: mushrooms, x: 35, y: 80, size: 9, color: barn}
+      - {draw: bigfoot-standing, x: 60, y: 50, size: 68}
+      - {path: "M59,0 H61 L61.4,82 63.5,88 H56.5 L58.6,82Z M60,12 71,1 60,15Z M60,9 50,0 60,11.500Z", color: bone}
+      - {path: "M59,17 h1.4 v.8 h-1.400Z M59.8,38 h1.4 v.8 h-1.400Z M58.8,47 h1.4 v.8 h-1.400Z M60,58 h1.4 v.8 h-1.400Z M58.7,70 h1.6 v.8 h-1.600Z"}
+      - {draw: ground, y: 54}
+      - {draw: onlooker, x: 23, y: 66, size: 38, flip: x, color: barn}
+      - {draw: frond, x: 90, y: 75, size: 30, flip: x}
 
-- title: Crossing Route 9
+- title: Highway Crossing
   points: 4
   needs: [footprint, shaky-film]
   flavor: He looked both ways, so I knew he wasn’t local.
@@ -82,10 +81,9 @@
   scene:
     sky: noon
     props:
-      - {draw: sun, x: 84, y: 24, size: 40}
-      - {draw: clouds, y: 46}
+      - {draw: sun, x: 34, y: 22, size: 40}
+      - {draw: clouds, y: 42}
       - {draw: downs, y: 54}
-      - {draw: barn, x: 17, y: 58, size: 17, color: barn, edge: bone}
       - {draw: clearing, y: 57}
       - {line: "M10,84 V36 M10,40 Q50,52 102,38", weight: 0.8}
       - {path: "M15,41.3 31,44.6 Q29,54 32,65 Q23,68 14,63 Q17,52 15,41.300Z", color: bone}
@@ -93,7 +91,7 @@
       - {draw: shadow, x: 68, y: 84, size: 44}
       - {draw: bigfoot-running, x: 68, y: 56, size: 58}
       - {draw: socks, x: 90, y: 54, size: 13, color: barn, edge: bone}
-      - {draw: socks, x: 49, y: 79, size: 8, turn: 70, color: flame, edge: near}
+      - {draw: socks, x: 42, y: 86, size: 8, turn: 70, color: flame, edge: near}
       - {draw: basket, x: 26, y: 79, size: 15, color: wood, edge: fur}
 
 - title: Gone Fishing
@@ -131,7 +129,7 @@
       - {path: "M-2,76 20,77 50,76 88,74 82,80 70,85 62,102 H-2Z"}
       - {draw: bigfoot-howling, x: 38, y: 51, size: 55}
       - {draw: wolf, x: 75, y: 62, size: 28, flip: x}
-      - {draw: musical-notes, x: 63, y: 30, size: 13}
+      - {draw: musical-notes, x: 72, y: 37, size: 13}
       - {draw: fir, x: 6, y: 55, size: 50}
 
 - title: The Other Lookout
@@ -146,7 +144,7 @@
       - {draw: ranges, y: 60}
       - {draw: birds, x: 54, y: 22}
       - {draw: far-pines, y: 58}
-      - {draw: watchtower, x: 24, y: 52, size: 52, color: near}
+      - {draw: watchtower, x: 26, y: 54, size: 56, color: near}
       - {draw: pines, y: 62}
       - {path: "M44,102 52,80 62,76 84,75 102,70 V102Z"}
       - {draw: bigfoot-waving, x: 73, y: 51, size: 54}
@@ -164,7 +162,6 @@
       - {draw: sun, x: 84, y: 24, size: 24}
       - {draw: far-pines, y: 48}
       - {draw: pines, y: 48}
-      - {draw: camping-tent, x: 82, y: 62, size: 32, color: flame, edge: near}
       - {draw: ground, y: 46}
       - {draw: glow, x: 58, y: 68, size: 76, color: flame}
       - {path: "M10,71 H40 a4,4 0 0 1 0,8.5 H10 a4,4 0 0 1 0,-8.500Z", color: timber}
@@ -174,7 +171,7 @@
       - {path: "M53,79 Q49,70 56,64 Q56,68 58,68 Q57,61 62,56 Q62,63 66,66 L68,63 Q73,72 68,79Z", color: barn}
       - {path: "M56,79 Q53,73 58,70 L59,72 Q59,67 62,64 Q63,70 66,72 Q68,76 65,79Z", color: flame}
       - {line: "M52,83 69,78 M52,78 69,83", color: fur, weight: 2.4}
-      - {draw: banjo, x: 85, y: 78, size: 19, color: wood, edge: near}
+      - {draw: onlooker, x: 83, y: 70, size: 30, flip: x, color: barn}
 
 - title: Fresh Powder
   points: 6
@@ -251,13 +248,13 @@
     props:
       - {draw: clouds, y: 52}
       - {draw: downs, y: 54}
-      - {draw: church, x: 21, y: 53, size: 36, color: bone, edge: middle}
       - {draw: clearing, y: 57}
+      - {draw: chapel, x: 22, y: 57, size: 34}
       - {line: "M-2,20 Q50,36 102,18", weight: 0.35}
       - {path: "M14,24 21,25.5 16.5,31Z M38,27.3 45,27.5 41.5,33.500Z M74,25 81,23.6 78.5,30Z", color: barn}
       - {path: "M26,26 33,27 29,33Z M86,22.4 93,20.6 91,27Z M2,21 9,23 4.5,28Z", color: bone}
       - {draw: shadow, x: 57, y: 83, size: 40}
-      - {draw: bigfoot-waving, x: 57, y: 58, size: 52}
+      - {draw: bigfoot-waving, x: 57, y: 57, size: 52}
       - {draw: top-hat, x: 56, y: 31.5, size: 13, turn: -6, edge: bone}
       - {draw: bow-tie, x: 57.5, y: 48.5, size: 8, color: barn, edge: barn}
       - {draw: cake-slice, x: 75, y: 33, size: 11, color: bone, edge: barn}

@@ -1,13 +1,11 @@
 # A snapshot taped to squared paper: the palest of the four types.
 extends: bigfoot/card
-background: "#e6d5a8"
+background: "#dfc994"
 vars:
   badge: forest
 slots:
   page:
-    - rect: "#faf5e4"
-      inset: 2.6
-      radius: 1.4
+    - {path: "{{ deckle }}", view: [63.5, 88.9], fill: "#faf5e4", stroke: "#c4ab72", stroke_width: 0.15}
     - path: >-
         M0,1H14 M0,2H14 M0,3H14 M0,4H14 M0,5H14 M0,6H14 M0,7H14 M0,8H14 M0,9H14 M0,10H14 M0,11H14 M0,12H14 M0,13H14
         M0,14H14 M0,15H14 M0,16H14 M0,17H14 M0,18H14 M0,19H14 M1,0V20 M2,0V20 M3,0V20 M4,0V20 M5,0V20 M6,0V20 M7,0V20
@@ -23,7 +21,8 @@ slots:
     - x: 17
       y: 3.8
       right: 4
-      height: 11
+      height: 11.4
+      gap: 0.7
       justify: center
       column:
         - {text: "{{ card.title }}", style: title, size: 16}

@@ -21,7 +21,7 @@ slots:
     - {icon: cross-mark, color: rust, right: 3.6, y: 15, size: 5}
   body:
     - {path: "M0,0 H100 L98,25 100,50 97.5,75 100,100 H0Z", view: [100, 100], fill: cream, x: 9, y: 4.4, right: 3.4, height: 9}
-    - {text: "{{ card.title }}", style: title, x: 17, y: 4.6, right: 5, height: 8.6}
+    - {text: "{{ card.title }}", style: title, x: 17.6, y: 4.6, right: 5, height: 8.6}
     - at: [52%, "{{ height / 2 - 5 }}"]
       size: "{{ lens }}"
       group:
@@ -45,4 +45,4 @@ slots:
             - {if: card.flavor, text: "{{ card.flavor }}", style: flavor, height: 7.4}
   corner:
     - {polygon: 4, fill: badge, inset: -0.8, stroke: cream, stroke_width: 0.3}
-    - {icon: magnifying-glass, color: cream, inset: 25%}
+    - {icon: binoculars, color: cream, inset: [21%, 23%, 25%, 23%]}

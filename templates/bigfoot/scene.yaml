@@ -74,7 +74,7 @@ layers:
             icon: "{{ prop.draw }}"
             color: "{{ prop.edge }}"
             stroke: "{{ prop.edge }}"
-            stroke_width: "{{ stage * prop.size / 1800 }}"
+            stroke_width: "{{ stage * prop.size / 2500 }}"
           - if: prop.draw and not parts
             icon: "{{ prop.draw }}"
             color: "{{ paint }}"

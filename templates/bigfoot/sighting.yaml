@@ -3,10 +3,10 @@ extends: bigfoot/card
 background: forest
 vars:
   pitch: "{{ min(7.2, 28 / max(card.needs | length, 1)) }}"
-  notes: "{{ max(card.needs | length * pitch, 15.5) + 9.3 }}"   # the height of all that is under the plate
+  notes: "{{ max(card.needs | length * pitch, 15) + 9.6 }}"   # the height of all that is under the plate
 slots:
   page:
-    - {rect: page, inset: 2.6, radius: 1.4}
+    - {path: "{{ deckle }}", view: [63.5, 88.9], fill: page}
   body:
     - {text: "{{ card.title }}", style: title, x: 17, y: 3.8, right: 4.4, height: 9.6}
     - inset: [13.6, 4.4, "{{ notes }}", 4.4]
@@ -18,10 +18,11 @@ slots:
     - x: 3.9
       right: 4.2
       bottom: 4
-      height: "{{ notes - 5.2 }}"
+      height: "{{ notes - 5.6 }}"
       gap: 1.4
       row:
-        - width: 29
+        - width: 28
+          justify: center
           column:
             - {text: Prove it with, style: label, height: 3.7, padding: [0, 0, 0, 0.5]}
             - for: need in card.needs
