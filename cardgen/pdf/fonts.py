@@ -9,6 +9,7 @@ import struct
 import zlib
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
@@ -82,15 +83,16 @@ def show_fully(word: Word, size: float) -> str:
         clusters[-1].append(glyph)
     operators = []
     for cluster in clusters:
-        painted = " ".join(_raised(f"[{_shown(word.font, glyph)}]TJ", glyph.dy * size) for glyph in cluster)
+        levels = groupby(cluster, lambda glyph: glyph.dy)
+        painted = " ".join(_raised("".join(_shown(word.font, g) for g in level), dy * size) for dy, level in levels)
         if len(cluster) > 1:
             painted = f"/Span<</ActualText<feff{_hex(cluster[0].text)}>>>BDC {painted} EMC"
         operators.append(painted)
     return " ".join(operators)
 
 
-def _raised(operator: str, rise: float) -> str:
-    return f"{rise:.3f} Ts {operator} 0 Ts" if rise else operator
+def _raised(shown: str, rise: float) -> str:
+    return f"{rise:.3f} Ts [{shown}]TJ 0 Ts" if rise else f"[{shown}]TJ"
 
 
 def _hex(text: str) -> str:

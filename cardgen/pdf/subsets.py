@@ -11,7 +11,7 @@ _UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"MATH", b"BASE", b"STAT", b"vhea",
 
 def subset(font: Font, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
     """Return the file, and each glyph's new id in it."""
-    if "glyf" in font.face.table_tags and not (font.face.has_var_data or font.is_colored):
+    if "glyf" in font.face.table_tags and font.scale == 1 and not (font.face.has_var_data or font.is_colored):
         wanted = hb.SubsetInput()
         wanted.glyph_set.update(glyphs)
         wanted.flags = hb.SubsetFlags.NO_LAYOUT_CLOSURE

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardgen.deck.model import Deck
 from cardgen.layout.face import Face, Mark, Shape, Stroke, moved
-from cardgen.layout.geometry import Box, rectangle, shift, then, turn
+from cardgen.layout.geometry import Box, ellipse, path_of, rectangle, shift, then, turn
 from cardgen.layout.rulebook.elements import Text
 from cardgen.layout.rulebook.figures import card_marks
 from cardgen.layout.rulebook.rows import Desk, Frame, Row, keep_together
@@ -27,17 +27,19 @@ def showpieces(deck: Deck, pieces: Pieces) -> list[Face]:
     backs = [pieces[card.id][1] for card in cards if card in by_back.values()]
     varied = [card for card in cards if by_type[card.type] is card] + cards[:: max(len(cards) // _FAN, 1)]
     faces = dict.fromkeys([*filter(None, backs[:1]), *(pieces[card.id][0] for card in varied[: 2 * _FAN])])
-    return list(faces)[:_FAN]
+    return list(faces)[:_FAN][::-1]  # the back lies on top
 
 
-def banner_rows(desk: Desk, title: Text, frame: Frame, faces: Sequence[Face]) -> list[Row]:
+def banner_rows(desk: Desk, title: Text, frame: Frame, faces: Sequence[Face], players: range | None) -> list[Row]:
     theme = desk.theme
     padding = min(frame.width / 20, 9)
-    least = frame.width / 5.2 if faces else 0
+    least = min(frame.width / 5.2, desk.tallest / 4) if faces else 0
     fan = 1.55 * least if faces and frame.width >= _NARROWEST_WITH_CARDS else 0
     inner = frame.within(padding, frame.width - 2 * padding - fan, desk.backwards)
     style = theme.title._replace(align="start" if fan else "center")
     lines = desk.lines(title, _fitted(desk, title, style if faces else _resized(style, 0.7), inner.width), inner)
+    if fan and players:
+        lines.append(_players(desk, players, inner))
     needed = sum(line.height for line in lines)
     if needed > desk.tallest / 2:
         return keep_together(lines)
@@ -53,8 +55,19 @@ def banner_rows(desk: Desk, title: Text, frame: Frame, faces: Sequence[Face]) ->
         y += line.height
     if fan:
         middle = frame.within(frame.width - fan / 2 - padding / 2, 0, desk.backwards).x
-        marks += _fan(desk, faces, middle, height / 2, 0.72 * least)
+        marks += _fan(desk, faces, middle, height / 2, 0.69 * least)
     return [Row(height, marks)]
+
+
+def _players(desk: Desk, players: range, frame: Frame) -> Row:
+    """A pawn and the number of players, which reads the same in any language."""
+    color, x = desk.theme.accent, frame.within(0.5, 3.2, desk.backwards).x
+    count = f"{players[0]}–{players[-1]}" if len(players) > 1 else str(players[0])
+    style = desk.theme.label._replace(size=11, min_size=11, align="right" if desk.backwards else "left")
+    block, rest = desk.typesetter.set(count, style, frame.width), frame.within(5, frame.width - 5, desk.backwards)
+    body = path_of([("m", (x, 5)), ("c", (x, 2.3, x + 3.2, 2.3, x + 3.2, 5)), ("h", ())])
+    pawn = [Shape(ellipse(Box(x + 0.75, 1.1, 1.7, 1.7)), color), Shape(body, color)]
+    return Row(5.4, [*pawn, *block.draw(block.lines, rest.x, 4.7, rest.width)])
 
 
 def _resized(style: TextStyle, share: float) -> TextStyle:

@@ -30,11 +30,12 @@ class Section(NamedTuple):
 
 
 class Galley:
-    def __init__(self, desk: Desk, credits: str, showpieces: Sequence[Face]) -> None:
+    def __init__(self, desk: Desk, credits: str, showpieces: Sequence[Face], players: range | None) -> None:
         self._desk = desk
         self._theme = desk.theme
         self._credits = credits
-        self._showpieces = showpieces
+        self._showpieces = showpieces  # for the first banner
+        self._players = players
 
     def sections(self, elements: list[el.Element], page: Frame, column: Frame) -> list[Section]:
         across = [self._runs_across(element, column) for element in elements]
@@ -44,7 +45,9 @@ class Galley:
         before: el.Element | None = None
         for element, wide in zip(elements, across, strict=True):
             if isinstance(element, el.Heading) and element.level == 1:
-                rows = spaced(banner_rows(self._desk, element.text, page, self._showpieces), _HEADING_GAPS[1])
+                rows = spaced(
+                    banner_rows(self._desk, element.text, page, self._showpieces, self._players), _HEADING_GAPS[1]
+                )
                 rows[-1].keep, self._showpieces = True, ()
             elif isinstance(element, el.Prose) and isinstance(before, el.Heading) and before.level == 1:
                 inside = Frame(page.x + page.width * 0.04, page.width * 0.92)

@@ -16,7 +16,8 @@ from cardgen.layout.text.markup import Span
 _GUTTER = 8.0
 _NARROWEST_FOR_TWO = 150.0
 _SECTION_GAP = 5.0
-_FOOTER = 6.0
+_FOOTER = 4.0
+_SHORTEST_BALANCED = 16.0  # a few lines read better in one column
 _ROOM_AFTER_HEADING = 20.0
 
 
@@ -28,7 +29,7 @@ class Grid(NamedTuple):
     @classmethod
     def on(cls, paper: Size) -> Grid:
         margin = min(max(min(paper.width, paper.height) * 0.068, 6.5), 20, paper.width / 8, paper.height / 8)
-        area = Box(margin, margin, paper.width - 2 * margin, paper.height - 2 * margin - _FOOTER / 2 - 1)
+        area = Box(margin, margin, paper.width - 2 * margin, paper.height - 2 * margin - _FOOTER)
         return cls(paper, area, 2 if area.width >= _NARROWEST_FOR_TWO else 1)
 
     @property
@@ -65,7 +66,7 @@ def _pour(rows: Sequence[Row], start: int, columns: int, height: float, force: b
 
 def _balanced(rows: Sequence[Row], edges: list[int], columns: int, height: float) -> list[int]:
     """Return the edges that hold the same rows in the shortest columns."""
-    low, high = 0.0, height
+    low, high = _SHORTEST_BALANCED, height
     while high - low > 0.3:
         middle = (low + high) / 2
         tried = _pour(rows, edges[0], columns, middle, False)
@@ -100,6 +101,11 @@ class Pages:
             if (turns or start < len(rows)) and self._used:
                 self._pages.append([])
                 self._used = 0
+
+    @property
+    def length(self) -> float:
+        """In pages, with the share of the last that is used."""
+        return len(self._pages) - 1 + self._used / self._grid.area.height
 
     def _column(self, rows: list[Row], index: int, across: bool, top: float) -> None:
         rows = [row for row in rows if not row.ends]

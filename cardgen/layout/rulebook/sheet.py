@@ -13,7 +13,7 @@ from cardgen.layout.art.icons import icon_authors
 from cardgen.layout.face import Face
 from cardgen.layout.rulebook import stand_ins
 from cardgen.layout.rulebook.banner import showpieces
-from cardgen.layout.rulebook.elements import Credits, Element
+from cardgen.layout.rulebook.elements import Break, Credits, Element
 from cardgen.layout.rulebook.faults import Faults
 from cardgen.layout.rulebook.galley import Galley, Section
 from cardgen.layout.rulebook.markdown import Reader
@@ -26,6 +26,10 @@ from cardgen.layout.text.scripts import RIGHT_TO_LEFT
 if TYPE_CHECKING:
     from cardgen.layout.studio import Studio
 
+# When no more than this share of a page spills over, slightly smaller type may save the paper.
+_SPILL = 0.15
+_SQUEEZE = 0.95
+
 
 def typeset_rulebook(studio: Studio, deck: Deck, pieces: Pieces, paper: Size, problems: list[Problem]) -> list[Face]:
     """Return the pages, none if the deck has no rule sheet. `pieces` holds each card's front and back by its id."""
@@ -34,7 +38,8 @@ def typeset_rulebook(studio: Studio, deck: Deck, pieces: Pieces, paper: Size, pr
     grid = Grid.on(paper)
     try:
         faults = Faults(read_source(named_file(deck.folder, deck.rulebook.name, (".md", ".markdown"))), problems)
-        theme = Theme(studio, 1 if grid.area.width > 140 else 0.92)
+        scale = 1 if grid.columns > 1 else 0.95
+        theme = Theme(studio, scale)
     except Mistake as mistake:
         problems.append(mistake.at(deck.rulebook.place))
         return []
@@ -47,11 +52,21 @@ def typeset_rulebook(studio: Studio, deck: Deck, pieces: Pieces, paper: Size, pr
     elements = Reader(script.placed, faults).read(markdown)
     if Credits() not in script.placed:
         elements.append(Credits())
-    desk = Desk(studio, theme, faults, grid.area.height, _reads_backwards(markdown))
+    backwards = _reads_backwards(markdown)
+    pages = _pages(Desk(studio, theme, faults, grid.area.height, backwards), grid, elements, deck, pieces)
+    whole_pages = int(pages.length)
+    if whole_pages and pages.length % 1 < _SPILL and Break("page") not in script.placed:
+        desk = Desk(studio, Theme(studio, scale * _SQUEEZE), faults, grid.area.height, backwards)
+        tighter = _pages(desk, grid, elements, deck, pieces)
+        pages = tighter if tighter.length <= whole_pages else pages
+    return pages.faces(deck.name)
+
+
+def _pages(desk: Desk, grid: Grid, elements: list[Element], deck: Deck, pieces: Pieces) -> Pages:
     pages = Pages(desk, grid)
     for section in _sections(desk, grid, elements, deck, pieces):
         pages.add(section)
-    return pages.faces(deck.name)
+    return pages
 
 
 def _reads_backwards(markdown: str) -> bool:
@@ -63,7 +78,7 @@ def _reads_backwards(markdown: str) -> bool:
 def _sections(desk: Desk, grid: Grid, elements: list[Element], deck: Deck, pieces: Pieces) -> list[Section]:
     def with_credit_for(authors: list[str]) -> list[Section]:
         credits = f"Icons made by {listed(authors)}, from game-icons.net, CC BY 3.0." if authors else ""
-        galley = Galley(desk, credits, showpieces(deck, pieces))
+        galley = Galley(desk, credits, showpieces(deck, pieces), deck.players)
         return galley.sections(elements, Frame(0, grid.area.width), Frame(0, grid.column_width))
 
     faces = dict.fromkeys(face for sides in pieces.values() for face in sides if face)

@@ -31,12 +31,12 @@ class Theme:
         self.soft = mix(self.ink, WHITE, 0.25)
         self.hairline = mix(self.ink, WHITE, 0.75)
         paper = over(look.paper, WHITE)
-        self.tint = mix(paper, WHITE, 0.4) if 0.65 < luminance(paper) < 0.93 else mix(self.ornament, WHITE, 0.9)
+        light = luminance(paper)
+        self.tint = mix(paper, WHITE, 0.4 * (light < 0.88)) if 0.65 < light < 0.97 else mix(self.ornament, WHITE, 0.9)
 
-        size = round(9.5 * scale * self._apparent(look.font), 1)
-        self.body = self._style(look.font, size, self.ink)._replace(
-            line_height=1.36 * 9.5 * scale / size**0.6 / (9.5 * scale) ** 0.4
-        )
+        apparent = self._apparent(look.font)
+        size = round(9.5 * scale * apparent, 1)
+        self.body = self._style(look.font, size, self.ink)._replace(line_height=1.36 / apparent**0.6)
         self.lead = self.body._replace(size=size * 1.2, min_size=size * 1.2, align="center", balance=True)
         self.cell = self.body._replace(size=size - 0.5, min_size=size - 0.5, line_height=1.22)
         self.note = self.cell._replace(size=size - 1, min_size=size - 1)
@@ -56,8 +56,7 @@ class Theme:
 
     def _apparent(self, name: str) -> float:
         """Return how much larger to set a font whose small letters are short, so that all read equally well."""
-        font = self._fonts.find(name).font
-        x_height = font.ink(font.shape("x")).above if font.has("x") else _USUAL_X_HEIGHT
+        x_height = self._fonts.find(name).font.x_height
         return min(max(float((_USUAL_X_HEIGHT / x_height) ** 0.7), 0.95), 1.25)
 
     def _style(self, font: str, size: float, color: Color) -> TextStyle:

@@ -21,6 +21,8 @@ _FLAGS = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 _CLUSTERS = hb.BufferClusterLevel.MONOTONE_CHARACTERS
 _MOST_WORDS = 100_000
 
+Axes = tuple[tuple[str, float], ...]
+
 
 class Band(NamedTuple):
     """How far ink reaches from the baseline, in ems."""
@@ -32,21 +34,23 @@ class Band(NamedTuple):
 class Font:
     """Lengths are in ems. A tracked font is a font of its own, so that PDF readers see no gaps inside its words."""
 
-    def __init__(self, face: Any, key: str, axes: tuple[tuple[str, float], ...] = (), tracking: float = 0) -> None:
+    def __init__(self, face: Any, key: str, axes: Axes = (), tracking: float = 0, scale: float = 1) -> None:
         self.face = face
         self.axes = axes
         self.tracking = tracking
+        self.scale = scale
         self._file_key = key
-        self.key = key + (f"v{zlib.crc32(repr((axes, tracking)).encode()):x}" if axes or tracking else "")
+        changes = axes, tracking, scale
+        self.key = key if changes == ((), 0, 1) else f"{key}v{zlib.crc32(repr(changes).encode()):x}"
         self.shaper = hb.Font(face)
         if axes:
             self.shaper.set_variations(dict(axes))
-        self.units: int = face.upem
+        self.units: int = round(face.upem / scale)  # to the em
         self.is_colored: bool = (
             face.has_color_png or face.has_color_paint or face.has_color_layers or face.has_color_svg
         )
         self._words: tuple[dict[str, Word], dict[str, Word]] = {}, {}
-        self._tracked: dict[float, Font] = {}
+        self._variants: dict[tuple[float, float], Font] = {}
         self._inks: dict[int, Band] = {}
 
     def __repr__(self) -> str:
@@ -59,6 +63,10 @@ class Font:
     @cached_property
     def cap_height(self) -> float:
         return min(self._reach("E").above, self._reach("H").above) or 0.7
+
+    @cached_property
+    def x_height(self) -> float:
+        return max(self._reach("x").above, 0) or 0.5
 
     @cached_property
     def band(self) -> Band:
@@ -81,12 +89,14 @@ class Font:
         inks = [(self._ink_of(glyph.id), glyph.dy) for glyph in word.glyphs] or [(Band(0, 0), 0)]
         return Band(max(ink.above + dy for ink, dy in inks), max(ink.below - dy for ink, dy in inks))
 
-    def tracked(self, tracking: float) -> Font:
-        if not tracking:
+    def varied(self, tracking: float, scale: float = 1) -> Font:
+        """Return this font with room between its letters, or with larger or smaller letters on the same body."""
+        key = float(tracking), float(scale)
+        if key == (0, 1):
             return self
-        if tracking not in self._tracked:
-            self._tracked[tracking] = Font(self.face, self._file_key, self.axes, float(tracking))
-        return self._tracked[tracking]
+        if key not in self._variants:
+            self._variants[key] = Font(self.face, self._file_key, self.axes, *key)
+        return self._variants[key]
 
     def glyph(self, character: str) -> int:
         return self.shaper.get_nominal_glyph(ord(character)) or 0

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import os
 import re
+import struct
 import sys
 import zlib
 from collections.abc import Iterable
@@ -16,7 +17,7 @@ import uharfbuzz as hb
 
 from cardgen.common.bundled import FONTS
 from cardgen.common.problems import Mistake, shown
-from cardgen.layout.text.font import Font
+from cardgen.layout.text.font import Axes, Font
 
 SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff2", ".woff")
 WEIGHTS = {
@@ -107,19 +108,25 @@ def cuts_of(path: Path) -> list[Cut]:
 def _cuts_of(path: Path, stamp: tuple[int, int]) -> list[Cut]:
     blob = _mapped(path, stamp)
     faces = [hb.Face(blob, index) for index in range(min(hb.Face(blob).count, _MOST_FACES))]
-    cuts = [_describe(path, face) for face in faces if face.glyph_count and _is_whole(face)]
+    cuts = [_describe(path, face) for face in faces if _is_font(face)]
     if not cuts:
         raise _unreadable(path)
     return cuts
 
 
-def _is_whole(face: Any) -> bool:
-    """Tell a font from a download that was cut short, whose last tables are missing."""
+def _is_font(face: Any) -> bool:
     tags = set(face.table_tags)
-    drawings = tags & {"glyf", "CFF ", "CFF2", "CBDT", "sbix"}
-    return bool(drawings) and all(
-        len(face.reference_table(tag)) for tag in {"cmap", "hmtx", "head"} | drawings - {"glyf"}
-    )
+    return bool(face.glyph_count and "cmap" in tags and tags & {"glyf", "CFF ", "CFF2", "CBDT", "sbix"})
+
+
+def _is_whole(data: bytes, number: int) -> bool:
+    """Tell a font from a download that was cut short, which would lack letters for no reason that shows."""
+    try:
+        start = struct.unpack_from(">I", data, 12 + 4 * number)[0] if data.startswith(b"ttcf") else 0
+        tables = range(struct.unpack_from(">H", data, start + 4)[0])
+        return all(sum(struct.unpack_from(">II", data, start + 20 + 16 * table)) <= len(data) + 3 for table in tables)
+    except struct.error:
+        return False
 
 
 def _describe(path: Path, face: Any) -> Cut:
@@ -182,11 +189,13 @@ def glance(cut: Cut) -> Font:
     return Font(hb.Face(_mapped(cut.path, _stamp(cut.path)), cut.number), "")
 
 
-def open_font(cut: Cut, axes: tuple[tuple[str, float], ...]) -> Font:
+def open_font(cut: Cut, axes: Axes) -> Font:
     return _open(cut.path, _stamp(cut.path), cut.number, axes)
 
 
 @lru_cache(maxsize=128)
-def _open(path: Path, stamp: tuple[int, int], number: int, axes: tuple[tuple[str, float], ...]) -> Font:
+def _open(path: Path, stamp: tuple[int, int], number: int, axes: Axes) -> Font:
     data = _contents(path, stamp)
+    if not _is_whole(data, number):
+        raise _unreadable(path)
     return Font(hb.Face(data, number), f"F{zlib.crc32(data):08x}{number or ''}", axes)

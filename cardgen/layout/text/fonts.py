@@ -21,6 +21,8 @@ from cardgen.layout.text.style import DEFAULT_FONT
 __all__ = ["DEFAULT_FONT", "Choice", "Font", "FontShelf"]
 
 _BUNDLED_FALLBACKS = ("Noto Sans", "Noto Sans Symbols 2", "Noto Sans Math", "Noto Sans Symbols")
+# A letter that one of these lacks stands out less in another serif.
+_KINDRED = {"youngserif": ("Crimson Text Bold",), "imfellenglish": ("Crimson Text",)}
 # Installed families are tried in this order of their names' beginnings, and then all the others.
 _JAPANESE = ("Noto Sans CJK JP", "Noto Sans JP", "Hiragino Sans", "Yu Gothic", "Meiryo")
 _PREFERRED = (
@@ -62,34 +64,39 @@ class FontShelf:
         """Return a family's member, given the family's name or a font file. Raises Mistake."""
         key = name, bold, italic
         if key not in self._choices:
-            if name not in self._families:
-                is_file = name.lower().endswith(font_files.SUFFIXES)
-                self._families[name] = self._from_file(name) if is_file else self._named(name)
-            self._choices[key] = self._choose(self._families[name], bold, italic)
+            self._choices[key] = self._choose(self._family(name), bold, italic)
         return self._choices[key]
 
-    def covering(self, text: str, bold: bool, italic: bool, japanese: bool = False) -> Choice | None:
-        """Return the first fallback that has all of the text: the deck's, the bundled, then the installed."""
-        return next((choice for choice in self._stand_ins(text, bold, italic, japanese) if choice.font.has(text)), None)
+    def covering(self, text: str, name: str, bold: bool, italic: bool, japanese: bool) -> Choice | None:
+        """Return a font's first fallback that has all of the text: the deck's, the bundled, then the installed."""
+        for family in self._stand_ins(text, name, japanese):
+            if (choice := self._choose(family, bold, italic)).font.has(text):
+                return choice
+            # A family's italic or bold often has fewer characters than its regular.
+            if (regular := self._choose(family, False, False).font).has(text):
+                return Choice(regular, _SLANT * italic, _THICKENING * bold)
+        return None
 
-    def _stand_ins(self, text: str, bold: bool, italic: bool, japanese: bool) -> Iterator[Choice]:
-        for name in (*self.fallbacks, *_BUNDLED_FALLBACKS):
-            yield (choice := self.find(name, bold, italic))
-            yield self._faked(choice, self.find(name), bold, italic)
-        own = _by_family(self._own)
-        for families in (lambda: own, lambda: self._installed_families[japanese]):
-            for family in families():
-                regular = _closest(family.cuts, 400, False, 100)
-                if regular not in self._glances:
-                    self._glances[regular] = font_files.glance(regular)
-                if self._glances[regular].has(text):
-                    yield (choice := self._choose(family, bold, italic))
-                    yield self._faked(choice, self._choose(family, False, False), bold, italic)
+    def _stand_ins(self, text: str, name: str, japanese: bool) -> Iterator[_Family]:
+        kindred = _KINDRED.get(plain_name(name), ())
+        yield from map(self._family, (*self.fallbacks, *kindred, *_BUNDLED_FALLBACKS))
+        yield from (family for family in _by_family(self._own) if self._may_have(family, text))
+        yield from (family for family in self._installed_families[japanese] if self._may_have(family, text))
 
-    @staticmethod
-    def _faked(styled: Choice, regular: Choice, bold: bool, italic: bool) -> Choice:
-        """A family's italic or bold often has fewer characters than its regular."""
-        return Choice(regular.font, _SLANT * italic, _THICKENING * bold)
+    def _may_have(self, family: _Family, text: str) -> bool:
+        regular = _closest(family.cuts, 400, False, 100)
+        try:
+            if regular not in self._glances:
+                self._glances[regular] = font_files.glance(regular)
+            return self._glances[regular].has(text) and bool(self._choose(family, False, False))
+        except Mistake:  # a damaged font that nobody asked for
+            return False
+
+    def _family(self, name: str) -> _Family:
+        if name not in self._families:
+            is_file = name.lower().endswith(font_files.SUFFIXES)
+            self._families[name] = self._from_file(name) if is_file else self._named(name)
+        return self._families[name]
 
     @cached_property
     def _own(self) -> list[Cut]:
@@ -121,7 +128,9 @@ class FontShelf:
 
     def _from_file(self, name: str) -> _Family:
         relative = name.replace("\\", "/")
-        path = next(filter(os.path.isfile, (self.folder / relative, self.folder / "fonts" / relative)), None)
+        # On Windows, merely looking at //host/share reaches the network.
+        places = () if relative.startswith("//") else (self.folder / relative, self.folder / "fonts" / relative)
+        path = next(filter(os.path.isfile, places), None)
         if path is None:
             known = [path.relative_to(self.folder).as_posix() for path in font_files.font_files(self.folder / "fonts")]
             looked = f"it was looked for in {shown(self.folder)} and {shown(self.folder / 'fonts')}"

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import NamedTuple
 
 from cardgen.layout.text.scripts import is_unspaced
@@ -34,27 +35,32 @@ class _Marker:
         return "".join({"bold": "**", "italic": "*", "highlight": "=="}[meaning] for meaning in self.unpaired)
 
 
+_NO_MARKER = _Marker([])
+
+
 def may_hold_markup(word: str) -> bool:
     return _TOKEN.search(word) is not None
 
 
 def read_markup(text: str) -> list[Span]:
     spans: list[Span] = []
-    depth: Counter[str] = Counter()
-    for token in _tokens(_LINE_END.sub("\n", text)):
-        if isinstance(token, _Marker):
-            depth.subtract(token.closes)
-        span = Span(token.text, depth["bold"] > 0, depth["italic"] > 0, depth["highlight"] > 0)
-        if isinstance(token, _Marker):
-            depth.update(token.opens)
-        elif token.icon:
-            spans.append(span._replace(icon=True))
-            continue
-        if spans and spans[-1][1:] == span[1:]:
-            spans[-1] = span._replace(text=spans[-1].text + span.text)
-        elif span.text:
-            spans.append(span)
+    for looks, group in groupby(_styled(_tokens(_LINE_END.sub("\n", text))), lambda span: span[1:]):
+        alike = list(group)
+        spans += alike if alike[0].icon else [Span("".join(span.text for span in alike), *looks)]
     return spans
+
+
+def _styled(tokens: list[Span | _Marker]) -> Iterator[Span]:
+    depth = dict.fromkeys(("bold", "italic", "highlight"), 0)
+    for token in tokens:
+        marker = token if isinstance(token, _Marker) else _NO_MARKER
+        for meaning in marker.closes:
+            depth[meaning] -= 1
+        if text := token.text:
+            icon = isinstance(token, Span) and token.icon
+            yield Span(text, depth["bold"] > 0, depth["italic"] > 0, depth["highlight"] > 0, icon)
+        for meaning in marker.opens:
+            depth[meaning] += 1
 
 
 def _tokens(text: str) -> list[Span | _Marker]:

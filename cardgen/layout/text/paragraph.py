@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 from operator import attrgetter
 
 from cardgen.layout.face import Glyph, Word
@@ -19,6 +19,7 @@ _SPACES = re.compile(r"([ \t]+)")
 _NUMBER = re.compile(r"[-+−×]?[\d.,]{1,9}%?")
 _ICON = "\ufffc"
 _SLACK = 1e-6
+_MOST_BALANCED = 30  # lines
 _width = attrgetter("width")
 
 
@@ -47,7 +48,7 @@ class Paragraph:
     def balanced(self, width: float) -> list[tuple[int, int, float]]:
         """Break at the narrowest width that takes no more lines."""
         best = self.breaks(width)
-        while len(best) > 1:
+        while 1 < len(best) <= _MOST_BALANCED:
             widest = max(line[2] for line in best)
             lines = self.breaks(widest - 0.01)
             if len(lines) > len(best) or max(line[2] for line in lines) >= widest:
@@ -59,8 +60,8 @@ class Paragraph:
         """Return a line's pieces from left to right."""
         raise NotImplementedError
 
-    def shattered(self, width: float) -> Paragraph:
-        """Return the paragraph with leave to break anywhere inside the chunks that are wider than a line."""
+    def divided(self, width: float, anywhere: bool) -> Paragraph:
+        """Return the paragraph with leave to break the chunks that are wider than a line: at hyphens, or anywhere."""
         raise NotImplementedError
 
 
@@ -81,9 +82,11 @@ class Plain(Paragraph):
         _, slant, weight = self.voice.choice
         return [Piece(word, slant, weight) for word in self.words[2 * start : 2 * end - 1]]
 
-    def shattered(self, width: float) -> Paragraph:
+    def divided(self, width: float, anywhere: bool) -> Paragraph:
+        if not anywhere and not any(scripts.compound_joints(word.text) for word in self.words if word.width > width):
+            return self
         chunks = [_Chunk(self.pieces(i, i + 1), self.voice.space_piece) for i in range(len(self.lefts))]
-        return Mixed(chunks, self.blank_lines).shattered(width)
+        return Mixed(chunks, self.blank_lines).divided(width, anywhere)
 
 
 class _Chunk:
@@ -119,19 +122,31 @@ class Mixed(Paragraph):
                 line.append(chunk.space)
         return left_to_right(line + self.chunks[end - 1].pieces + self.chunks[end - 1].hyphen)
 
-    def shattered(self, width: float) -> Paragraph:
+    def divided(self, width: float, anywhere: bool) -> Paragraph:
         chunks: list[_Chunk] = []
         for chunk, left, right in zip(self.chunks, self.lefts, self.rights, strict=True):
-            text = "".join(piece.item.text if isinstance(piece.item, Word) else _ICON for piece in chunk.pieces)
-            # A number on two lines would read as two numbers.
-            if right - left <= width + _SLACK or _NUMBER.fullmatch(text) or not chunk.pieces:
-                chunks.append(chunk)
-            else:
-                chunks += [_Chunk([letter]) for piece in chunk.pieces for letter in _letters(piece)]
-                chunks[-1].space = chunk.space
+            parts = _divided(chunk.pieces, anywhere) if right - left > width + _SLACK else []
+            chunks += [_Chunk(part) for part in parts] or [chunk]
+            chunks[-1].space, chunks[-1].hyphen = chunk.space, chunk.hyphen
         broken = Mixed(chunks, self.blank_lines)
         broken.backwards, broken.ink, broken.is_tall = self.backwards, self.ink, self.is_tall
         return broken
+
+
+def _divided(pieces: list[Piece], anywhere: bool) -> list[list[Piece]]:
+    """Return the parts that a chunk can be broken into, or none."""
+    letters = [letter for piece in pieces for letter in _letters(piece)]
+    texts = [letter.item.text if isinstance(letter.item, Word) else _ICON for letter in letters]
+    if anywhere:  # but a number on two lines would read as two numbers
+        starts = (
+            []
+            if _NUMBER.fullmatch("".join(texts))
+            else [i for i in range(1, len(texts)) if " " not in texts[i - 1 : i + 1]]
+        )
+    else:
+        joints = scripts.compound_joints("".join(texts))
+        starts = [i for i, offset in enumerate(accumulate(map(len, texts)), 1) if offset in joints]
+    return [letters[start:end] for start, end in pairwise([0, *starts, len(letters)])] if starts else []
 
 
 def _letters(piece: Piece) -> Iterator[Piece]:
@@ -178,8 +193,8 @@ class _Builder:
         _, slant, weight = voice.choice
         for word in filter(None, _SPACES.split(text)):
             if word[0] in " \t":
-                if self.chunks and not self.chunks[-1].space:
-                    self.chunks[-1].space, self.chunks[-1].hyphen = dressed([voice.space_piece])[0], []
+                if self.chunks and not (last := self.chunks[-1]).space:
+                    last.space, last.hyphen = dressed([voice.space_after(last.pieces)])[0], []
             elif not level % 2 and (ordinary := voice[word]):
                 self.add(word, [Piece(ordinary, slant, weight, highlight, level)])
             else:

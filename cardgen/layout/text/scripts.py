@@ -31,8 +31,11 @@ _NEVER_FIRST = frozenset(
 _NEVER_LAST = frozenset("([{‘“«$£¥€（［｛〈《「『【〔〖〘〝｟｢＄￥＃")
 _GLUE = frozenset("\xa0\u2007\u202f\u2060\ufeff")
 _BREAK_AFTER = frozenset("\xad\u200b\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2008\u2009\u200a\u205f\u0f0b")
+_EM_DASH = re.compile(r"(?<=\w—)(?=\w)")
 # After a dash or slash between words, but not in "e-mail", "2-5" or "+1/+1".
-_COMPOUND = re.compile(r"(?<=[^\W\d_]{2}[-‐–/])(?=[^\W\d_]{2})|(?<=\w—)(?=\w)")
+_COMPOUND = re.compile(r"(?<=[^\W\d_]{2}[-‐–/—])(?=[^\W\d_]{2})")
+# A short compound is kept whole if it can be: PDF readers drop a hyphen that ends a line, and a search then misses it.
+_LONGEST_KEPT_WHOLE = 24
 
 
 def is_unspaced(character: str) -> bool:
@@ -78,9 +81,13 @@ def may_break(before: str, after: str) -> bool:
     return (is_unspaced(before) or is_unspaced(after)) and after not in _NEVER_FIRST and before not in _NEVER_LAST
 
 
+def compound_joints(word: str) -> set[int]:
+    return {found.start() for found in _COMPOUND.finditer(word)}
+
+
 def unbreakable_parts(word: str) -> list[str]:
     """Split text that has no spaces at each place where a line may end."""
-    compounds = _COMPOUND.split(word)
+    compounds = (_COMPOUND if len(word) > _LONGEST_KEPT_WHOLE else _EM_DASH).split(word)
     if word.isascii():
         return compounds
     parts: list[str] = []

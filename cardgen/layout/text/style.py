@@ -32,4 +32,4 @@ class TextStyle(NamedTuple):
     @property
     def smallest(self) -> float:
         wanted = max(self.size * 0.8, SMALLEST_LEGIBLE) if self.min_size is None else self.min_size
-        return min(wanted, self.size)
+        return min(max(wanted, 1), self.size)

@@ -55,7 +55,7 @@ class Typesetter:
         best = None
         while enough - too_few > 1:
             steps = (too_few + enough) // 2
-            block = Block(*shaped, style, style.size - steps * _STEP, room)
+            block = _block(shaped, style, style.size - steps * _STEP, room)
             if block.fits:
                 best, enough = block, steps
             else:
@@ -124,7 +124,9 @@ def _plain(text: str, voice: Voice) -> list[Paragraph] | None:
 def _block(shaped: _Shaped, style: TextStyle, size: float, room: tuple[float, float]) -> Block:
     paragraphs, font = shaped
     block = Block(paragraphs, font, style, size, room)
-    if block.too_wide and size <= style.smallest + 1e-6:
+    if block.too_wide:
         width = room[0] / (size * POINT) + style.tracking
-        return Block([paragraph.shattered(width) for paragraph in paragraphs], font, style, size, room)
+        for anywhere in (False, True) if size <= style.smallest + 1e-6 else (False,):
+            paragraphs = [paragraph.divided(width, anywhere) for paragraph in paragraphs]
+        return Block(paragraphs, font, style, size, room)
     return block

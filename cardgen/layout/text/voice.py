@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.layout.face import Word
 from cardgen.layout.text import scripts
-from cardgen.layout.text.font import Band
+from cardgen.layout.text.font import Band, Font
 from cardgen.layout.text.fonts import Choice, FontShelf, missing_character
 from cardgen.layout.text.markup import may_hold_markup
 
@@ -55,12 +55,12 @@ class Voice(dict[str, Word | None]):
 
     def __init__(self, shelf: FontShelf, name: str, bold: bool, italic: bool, tracking: float, japanese: bool) -> None:
         self._shelf = shelf
-        self._wanted = bold, italic, japanese
+        self._wanted = name, bold, italic, japanese
         self._parts: dict[tuple[str, bool], list[Part]] = {}
         self._fallbacks: dict[str, Choice | None] = {}
         self.choice = shelf.find(name, bold, italic)
         self.tracking = tracking
-        self.font = self.choice.font.tracked(tracking)
+        self.font = self.choice.font.varied(tracking)
         self.space_piece = self.parts(" ")[0].pieces[0]
         self.space = self.font.shape(" ")
         self._is_ordinary = self.space_piece.item is self.space and not self.font.is_colored
@@ -90,11 +90,21 @@ class Voice(dict[str, Word | None]):
             self._parts[key] = [self._part(part, backwards) for part in scripts.unbreakable_parts(text)]
         return self._parts[key]
 
+    def space_after(self, pieces: list[Piece]) -> Piece:
+        """After a word of another script, use its own font's space: that suits it, and keeps the line in one run."""
+        word = pieces[-1].item if pieces else None
+        if not isinstance(word, Word) or word.font is self.font:
+            return self.space_piece
+        if scripts.script_of(word.text[:1]) not in ("", "LATIN") and word.font.glyph(" "):
+            return Piece(word.font.shape(" "), pieces[-1].slant, pieces[-1].weight)
+        return self.space_piece
+
     def _part(self, text: str, backwards: bool) -> Part:
         pieces: list[Piece] = []
         above = below = 0.0
         for (font, slant, weight), letters in self._stretches(text):
-            word = (font if scripts.JOINED.search(letters) else font.tracked(self.tracking)).shape(letters, backwards)
+            tracking = 0 if scripts.JOINED.search(letters) else self.tracking
+            word = font.varied(tracking, self._scale(font, letters)).shape(letters, backwards)
             if not all(glyph.id for glyph in word.glyphs):
                 raise missing_character(next(glyph.text for glyph in word.glyphs if not glyph.id) or letters)
             if font.is_colored and (emoji := _emoji(word)):
@@ -102,9 +112,16 @@ class Voice(dict[str, Word | None]):
             elif word.glyphs:
                 pieces.append(Piece(word, slant, weight))
                 if font is not self.choice.font or not letters.isascii():
-                    ink = font.ink(word)
+                    ink = word.font.ink(word)
                     above, below = max(above, ink.above), max(below, ink.below)
         return Part(text, pieces, Band(above, below))
+
+    def _scale(self, font: Font, letters: str) -> float:
+        """Bring a stand-in's small letters near to the height of those around them."""
+        own = self.choice.font
+        if font is own or scripts.script_of(letters[0]) not in ("LATIN", "GREEK", "CYRILLIC"):
+            return 1
+        return round(min(max(own.x_height / font.x_height, 0.85), 1.2), 2)
 
     def _stretches(self, text: str) -> list[tuple[Choice, str]]:
         """Split text where its font or script changes."""
