@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import repeat
 from typing import NamedTuple
 
 from cardgen.build.fitting import misfits
+from cardgen.build.ink import inker
 from cardgen.build.options import PrintOptions
 from cardgen.build.orders import Order
 from cardgen.build.proof import Piece, Proof
@@ -57,7 +57,7 @@ def card_sheets(proof: Proof, orders: Sequence[Order], paper: Size, options: Pri
     if problems := misfits((order.piece.card for order in orders), setup):
         raise DeckError(problems)
     marks = options.marks or ("none" if layout == "single" else "crop")
-    stock = _Stock(proof.pieces, with_backs, options.low_ink)
+    stock = _Stock(proof.pieces, with_backs, inker(options))
     if layout == "single":
         sizes = {order.piece.card.size for order in orders}
         grids = {size: alone(size, setup.bleed, 0 if marks == "none" else _BORDER_FOR_MARKS) for size in sizes}
@@ -75,18 +75,14 @@ def card_sheets(proof: Proof, orders: Sequence[Order], paper: Size, options: Pri
 class _Stock:
     """The Faces as they are to be printed."""
 
-    def __init__(self, pieces: Sequence[Piece], with_backs: bool, low_ink: bool) -> None:
+    def __init__(self, pieces: Sequence[Piece], with_backs: bool, inked: Callable[[Face], Face]) -> None:
         self._pieces = pieces
         self._with_backs = with_backs
-        self._low_ink = low_ink
-        self._paled: dict[Face, Face] = {}
-        self._looks: dict[Face, str] = {}
-        self._blanks: dict[tuple[str, Size], Copy] = {}
+        self._inked = inked
+        self._blanks: dict[tuple[str, Size], tuple[Copy, Hashable]] = {}
 
     def look_of(self, back: Face | None) -> Hashable:
-        if back is None or not self._with_backs:
-            return None
-        return self._looks.get(back) or self._looks.setdefault(back, fingerprint(back))
+        return fingerprint(back) if back and self._with_backs else None
 
     def copies(self, orders: Sequence[Order]) -> Iterator[Copy]:
         for (card, front, back), numbers in orders:
@@ -94,26 +90,26 @@ class _Stock:
             for number in numbers:
                 yield Copy(card, number, front, back)
 
-    def blank_like(self, card: Card) -> Copy:
-        """Return a write-in card that would pass unnoticed in this card's pile."""
+    def blank_like(self, card: Card) -> tuple[Copy, Hashable]:
+        """Return a write-in card that would pass unnoticed in this card's pile, and the look of its back."""
         key = card.pile, card.size
         if key not in self._blanks:
-            backs = [piece.back for piece in self._pieces if (piece.card.pile, piece.card.size) == key]
-            (look, count), *others = Counter(map(self.look_of, backs)).most_common()
-            # Where each card has a back of its own, that is its second face and not the pile's.
-            back = next(back for back in backs if self.look_of(back) == look) if count > 1 or not others else None
-            self._blanks[key] = Copy(None, 0, blank_front(card.size), back if self._with_backs else None)
+            back = self._back_of_pile([piece for piece in self._pieces if (piece.card.pile, piece.card.size) == key])
+            inked = self._inked(back) if back and self._with_backs else None
+            self._blanks[key] = Copy(None, 0, blank_front(card.size), inked), self.look_of(back)
         return self._blanks[key]
 
-    def inked_blank(self, blank: Copy) -> Copy:
-        return blank._replace(back=self._inked(blank.back)) if blank.back else blank
+    def _back_of_pile(self, pile: Sequence[Piece]) -> Face | None:
+        by_look: dict[Hashable, list[Piece]] = {}
+        for piece in pile:
+            by_look.setdefault(self.look_of(piece.back), []).append(piece)
+        most = max(by_look.values(), key=_count)
+        # Where each card has a back of its own, that is its second face and not the pile's.
+        return most[0].back if len(most) > 1 or 2 * _count(most) > _count(pile) else None
 
-    def _inked(self, face: Face) -> Face:
-        if not self._low_ink:
-            return face
-        from cardgen.layout.low_ink import low_ink
 
-        return self._paled.get(face) or self._paled.setdefault(face, low_ink(face))
+def _count(pieces: Sequence[Piece]) -> int:
+    return sum(piece.card.copies for piece in pieces)
 
 
 def _deal(stock: _Stock, orders: Sequence[Order], setup: Setup, fill_blanks: bool) -> list[Dealt]:
@@ -128,7 +124,7 @@ def _deal(stock: _Stock, orders: Sequence[Order], setup: Setup, fill_blanks: boo
         batches.append(batch)
         supply[batch] = stock.copies(some)
         if fill_blanks:
-            blank = stock.blank_like(some[-1].piece.card)
-            blanks[batch] = Batch(size, stock.look_of(blank.back), 0)
-            supply[blanks[batch]] = repeat(stock.inked_blank(blank))
+            blank, blank_look = stock.blank_like(some[-1].piece.card)
+            blanks[batch] = Batch(size, blank_look, 0)
+            supply[blanks[batch]] = repeat(blank)
     return [Dealt(grid, [next(supply[batch]) for batch in slots]) for grid, slots in impose(batches, setup, blanks)]

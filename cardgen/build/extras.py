@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
 
+from cardgen.build.ink import inker
 from cardgen.build.options import PrintOptions
 from cardgen.build.orders import Order
 from cardgen.build.proof import Proof
@@ -14,7 +14,6 @@ from cardgen.common.problems import DeckError, Mistake, Problem, WrongCall
 from cardgen.common.words import counted, listed
 from cardgen.layout.face import Face
 from cardgen.layout.geometry import Box
-from cardgen.layout.low_ink import low_ink
 from cardgen.pdf.document import Page
 from cardgen.pdf.footer import Footer
 from cardgen.pdf.paint import fingerprint
@@ -37,7 +36,7 @@ def booklet_pages(proof: Proof, paper: Size, options: PrintOptions) -> list[Page
     problems: list[Problem] = []
     leaves = typeset_rulebook(proof.studio, proof.deck, pieces, leaf, problems)
     _adopt(problems, proof, options)
-    leaves = [low_ink(face) for face in leaves] if options.low_ink else leaves
+    leaves = list(map(inker(options), leaves))
     sides = [
         [leaves[page].inset(half * leaf.width, 0) for half, page in enumerate(spread) if page < len(leaves)]
         for spread in spreads(len(leaves))
@@ -63,7 +62,7 @@ def box_pages(proof: Proof, contents: Sequence[Order], paper: Size, options: Pri
         _, _, width, height = net.outline.bounds.grown(*(RUN_OUT,) * 4)
         inked = Box((page.width - width) / 2, (page.height - height) / 2, width, height)
         marks = [
-            *(low_ink(artwork) if options.low_ink else artwork).marks,
+            *inker(options)(artwork).marks,
             *painter.guides(net, page, halves=len(nets) > 1),
             *footer.marks(footer_strip(page, [inked], options.margin), f"Box, sheet {number} of {len(nets)}"),
         ]
@@ -85,14 +84,13 @@ def _cover(proof: Proof, contents: Sequence[Order], inside: Inside, options: Pri
         cover = proof.studio.draw(proof.deck.box, Size(inside.width, inside.height))
         _adopt(list(proof.studio.problems)[known:], proof, options)
         return cover
-    look_of = cache(fingerprint)
     backs: dict[str, Face] = {}
     counts: Counter[str] = Counter()
     for (card, _, back), copies in contents:
         short, long = sorted(card.size[:2])
         if back and not card.size.round and max(inside.width - short, inside.height - long) < 16:
-            backs.setdefault(look_of(back), back)
-            counts[look_of(back)] += len(copies)
+            backs.setdefault(fingerprint(back), back)
+            counts[fingerprint(back)] += len(copies)
     return backs[counts.most_common(1)[0][0]] if counts else None
 
 

@@ -7,17 +7,16 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cardgen.build.card_sheets import CardSheets, card_sheets
+from cardgen.build.ink import inker
 from cardgen.build.manifest import manifest
 from cardgen.build.options import PrintOptions
 from cardgen.build.orders import Order, whole_deck
 from cardgen.build.proof import Proof
 from cardgen.common.problems import DeckError, Problem
-from cardgen.layout.face import Face
-from cardgen.pdf.document import Page, write_pdf
+from cardgen.pdf.document import Duplex, Page, write_pdf
 from cardgen.sheets.papers import paper_for
 
 Part = Literal["", "only", "changed"]
-Duplex = Literal["none", "long", "short"]
 
 ROLES = ("cards", "fronts", "backs", "rules", "booklet", "box")
 
@@ -57,7 +56,8 @@ def print_deck(proof: Proof, options: PrintOptions, orders: Sequence[Order] | No
     if options.split and cards.two_sided:
         documents |= {"fronts": (cards.pages[::2], "none"), "backs": (cards.pages[1::2], "none")}
     if proof.rule_pages and not part:
-        documents["rules"] = _pages(proof.rule_pages, options), "long" if len(proof.rule_pages) > 1 else "none"
+        rules = [Page(face) for face in map(inker(options), proof.rule_pages)]
+        documents["rules"] = rules, "long" if len(rules) > 1 else "none"
     if options.booklet or options.box:
         from cardgen.build.extras import booklet_pages, box_pages
 
@@ -74,11 +74,3 @@ def print_deck(proof: Proof, options: PrintOptions, orders: Sequence[Order] | No
     }
     files[manifest_name(part)] = manifest(names, cards)
     return Printout(cards, files, names, {role: len(pages) for role, (pages, _) in documents.items()})
-
-
-def _pages(faces: Sequence[Face], options: PrintOptions) -> list[Page]:
-    if options.low_ink:
-        from cardgen.layout.low_ink import low_ink
-
-        faces = [low_ink(face) for face in faces]
-    return [Page(face) for face in faces]

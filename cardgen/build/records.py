@@ -6,7 +6,6 @@ import json
 import os
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -42,9 +41,8 @@ class Surplus(NamedTuple):
 
 
 def entries_of(orders: Sequence[Order]) -> list[Entry]:
-    back_look = cache(fingerprint)
     return [
-        Entry(card.id, card.title, len(copies), fingerprint(front), back_look(back) if back else "")
+        Entry(card.id, card.title, len(copies), fingerprint(front), fingerprint(back) if back else "")
         for (card, front, back), copies in orders
     ]
 

@@ -98,6 +98,8 @@ def _warnings(result: BuildResult, printout: Printout) -> Iterator[str]:
     options, deck = result.options, result.proof.deck
     if options.split and "fronts" not in printout.names:
         yield "These cards have no backs, so there was nothing to split."
+    if any(options.offset):
+        yield from _offset_notes(printout.cards)
     if forced := sum(problem.severity == "error" for problem in result.problems):
         yield f"This is a work in progress: --force printed it despite {counted(forced, 'error')}."
     playable = sum(card.copies for card in deck.cards)
@@ -106,3 +108,12 @@ def _warnings(result: BuildResult, printout: Printout) -> Iterator[str]:
             "This is a proof, with one of each card in place of the copies that the rules ask for. "
             f"For the playable deck of {counted(playable, 'card')}, add --copies-per-rule."
         )
+
+
+def _offset_notes(sheets: CardSheets) -> Iterator[str]:
+    if sheets.setup.layout != "duplex":
+        yield "The offset wasn't needed: it only moves the backs of the duplex layout."
+        return
+    cuts = ((slot.cut, grid.page) for grid in {sheet.grid for sheet in sheets.dealt} for slot in grid.backs)
+    if any(min(cut.x, cut.y, page.width - cut.right, page.height - cut.bottom) < -0.01 for cut, page in cuts):
+        yield "The offset moves some backs over the edge of the paper. Use a wider --margin."

@@ -21,29 +21,30 @@ from cardgen.sheets.imposition import Flip, turning_axis
 _WIDTH, _HEIGHT = 186, 254  # of the design, which shrinks on small paper; the distances to be read never do
 _BORDER = 12
 _STEP, _STEPS, _PITCH = 0.25, 12, 6.4
-_ACROSS, _DOWN, _TARGET = (93, 72), (100, 174), (36, 206)  # the middles of the two scales and of the grid
+_ACROSS, _DOWN, _TARGET = (100, 78), (110, 177), (170, 32)  # the middles of the two scales and of the grid
 _GRID = 8
 _WEIGHT = 0.35
 _BODY = TextStyle(size=10, min_size=5, color=BLACK, paragraph_gap=0.6)
 _NUMBER = _BODY._replace(align="center", valign="middle", line_height=1)
 
-_HOW = """\
-Hold this side towards you, this way up, against a window or a lamp. The lines on the other side show through.
-On each scale, find the line that **runs straight on** into its partner from the other side. \
-Its neighbours step aside, in opposite directions. If two are equally good, take the number halfway between them."""
-_CHECK = """\
-**Look here first.** The cross from the other side should have its centre inside the bold square.
-If it is outside, read rough values of X and Y from the grid, and print again with those: \
-cardgen calibrate --offset X,Y
-If there is no cross, the printer didn't flip the sheet on its {flip} edge."""
-_NEXT = """\
-**X** = ____________
-**Y** = ____________
-Keep them under a name:
-cardgen calibrate --save home
---offset X,Y{flags}
-Then print with them:
-cardgen build DECK --printer home"""
+_FIRST = """\
+**1.** Hold this side towards you, this way up, against a window or a lamp. A cross shows through, \
+and its centre should be inside the bold square.
+If it is outside, read rough values of X and Y from the grid and print again with \
+**cardgen calibrate --offset X,Y**. If there is no cross, the sheet wasn't flipped on its {flip} edge."""
+_SECOND = """\
+**2.** On each scale, find the line that **runs straight on** into its partner from the other side. \
+Its neighbours step aside in opposite directions. If two are equally good, take the number halfway between them."""
+_THIRD = """\
+**3.** Write down the two numbers, with their signs.
+
+**X** = __________      **Y** = __________
+
+Save them under any name:
+**cardgen calibrate --save home --offset X,Y**
+{flags}
+From then on, build with:
+**cardgen build DECK --printer home**"""
 
 
 def calibration_pages(typesetter: Typesetter, paper: Size, flip: Flip, offset: Point, flags: str) -> list[Page]:
@@ -56,16 +57,16 @@ def calibration_pages(typesetter: Typesetter, paper: Size, flip: Flip, offset: P
     sheet.scale_down(offset[1])
     sheet.target(offset)
     sheet.write("**Where does your printer put the backs?**", Box(0, 0, 130, 10), _BODY._replace(size=17))
-    sheet.write(_HOW, Box(0, 12, _WIDTH, 28))
-    sheet.write(_CHECK.format(flip=flip), Box(0, 120, 72, 60))
-    sheet.write(_NEXT.format(flags=literal(flags) and f" {literal(flags)}"), Box(126, 120, 60, 80))
+    sheet.write(_FIRST.format(flip=flip), Box(0, 14, 138, 28))
+    sheet.write(_SECOND, Box(0, 46, _WIDTH, 12))
+    sheet.write(_THIRD.format(flags=flags and f"**{literal(flags)}**\n"), Box(0, 140, 80, 80))
     place = shift((paper.width - _WIDTH * scale) / 2, (paper.height - _HEIGHT * scale) / 2, scale)
     upright = turning_axis(paper, flip) == "upright"
     mirror: Matrix = (-1, 0, 0, 1, paper.width, 0) if upright else (1, 0, 0, -1, 0, paper.height)
     through = then(place, mirror)
     front: list[Mark] = [stroked([(apply(through, *a), apply(through, *b)) for a, b in sheet.partners], BLACK, _WEIGHT)]
     # The front's few words lie behind an empty part of the back.
-    note = Box(126, 215, 60, 30).through(through)
+    note = Box(134, 160, 52, 30).through(through)
     words = f"Print at 100%, two-sided, flipping on the **{flip} edge**. Then read the other side."
     front += typesetter.fit(words, _BODY, note.width, note.height).marks(note)
     back = [moved(mark, then(place, shift(*offset))) for mark in sheet.back]
@@ -86,7 +87,7 @@ class _Sheet:
 
     def scale_across(self, offset: float) -> None:
         x, y = _ACROSS
-        self.write("**X**, to the right", Box(0, y - 29, 50, 7), _BODY._replace(size=12))
+        self.write("**X**", Box(x - _STEPS * _PITCH - 18, y - 8, 10, 9), _NUMBER._replace(size=17))
         for n in range(-_STEPS, _STEPS + 1):
             home, reach = x + n * _PITCH, 9 if n % 2 else 15
             at = home + n * _STEP * self._mm
@@ -96,7 +97,7 @@ class _Sheet:
 
     def scale_down(self, offset: float) -> None:
         x, y = _DOWN
-        self.write("**Y**, down", Box(x - 50, y - _STEPS * _PITCH - 6, 25, 7), _BODY._replace(size=12))
+        self.write("**Y**", Box(x - 36, y - _STEPS * _PITCH + 5, 10, 9), _NUMBER._replace(size=17))
         for n in range(-_STEPS, _STEPS + 1):
             home = y + n * _PITCH
             at = home + n * _STEP * self._mm

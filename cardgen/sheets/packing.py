@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from itertools import pairwise
@@ -40,7 +40,8 @@ class Sharing(IntEnum):
 
     NOTHING = 0
     SHEETS = 1
-    ROWS = 2
+    SPARE_ROWS = 2  # what is left of a batch may be spread over several sheets
+    ROWS = 3
 
 
 class Packing(NamedTuple):
@@ -79,8 +80,11 @@ class Area:
             tops.append(tops[-1] + above.cell.height + self.gap_between(above, below))
         return tops
 
+    def height_of(self, rows: Sequence[Row]) -> float:
+        return self.tops(rows)[-1] + rows[-1].cell.height
+
     def fits(self, rows: Sequence[Row]) -> bool:
-        return self.tops(rows)[-1] + rows[-1].cell.height <= self.height + SLACK
+        return self.height_of(rows) <= self.height + SLACK
 
     def widened(self, row: Row, batch: Batch, most: int) -> Row:
         """Return the row with as many more pieces as fit, up to `most`."""
@@ -143,48 +147,45 @@ def _packed(by_size: Mapping[Size, list[Batch]], area: Area, turns: Mapping[Size
                 full += [[area.widened(empty, batch, columns)] * rows] * sheets
             if left:
                 rest.append((empty, batch, left))
-    ways = list(Sharing) if len(rest) > 1 else [Sharing.NOTHING]
-    shared = min((_stacked(_rows(rest, area, sharing), area, sharing) for sharing in ways), key=len)
+    shared = _stacked(_blocks(rest, area, Sharing.NOTHING), area, look_back=0)
+    for sharing in list(Sharing)[1:] if len(rest) > 1 else ():
+        shared = min(shared, _stacked(_blocks(rest, area, sharing), area, _LOOK_BACK), key=len)
     order = {batch: n for n, batch in enumerate(batch for batches in by_size.values() for batch in batches)}
     turned = sum(batch.count for size, batches in by_size.items() if turns[size] for batch in batches)
     return Packing(sorted(full + shared, key=lambda rows: order[rows[0].batches[0]]), turned)
 
 
-def _rows(rest: Sequence[tuple[Row, Batch, int]], area: Area, sharing: Sharing) -> Iterator[Row]:
-    row = rest[0][0] if rest else None
+def _blocks(rest: Sequence[tuple[Row, Batch, int]], area: Area, sharing: Sharing) -> list[list[Row]]:
+    """Make rows of what is left of each batch, and group those that are to stay on one sheet."""
+    blocks: list[list[Row]] = []
     for empty, batch, left in rest:
-        if row is None or not row.lefts:
-            row = empty
-        elif sharing < Sharing.ROWS or row[:2] != empty[:2]:
-            yield row
-            row = empty
-        while True:
-            before, row = len(row.lefts), area.widened(row, batch, left)
-            left -= len(row.lefts) - before
-            if not left:
-                break
-            yield row
-            row = empty
-    if row:
-        yield row
+        if sharing == Sharing.ROWS and blocks and (last := blocks[-1][-1])[:2] == empty[:2]:
+            blocks[-1][-1] = area.widened(last, batch, left)
+            left -= len(blocks[-1][-1].lefts) - len(last.lefts)
+        rows = []
+        while left:
+            rows.append(area.widened(empty, batch, left))
+            left -= len(rows[-1].lefts)
+        blocks += [rows] if sharing <= Sharing.SHEETS else [[row] for row in rows]
+    return blocks
 
 
-def _stacked(rows: Iterator[Row], area: Area, sharing: Sharing) -> list[list[Row]]:
+def _stacked(blocks: Sequence[list[Row]], area: Area, look_back: int) -> list[list[Row]]:
+    """Put each block on the first of the last few sheets that has room."""
     sheets: list[list[Row]] = []
     free: list[float] = []
-    for row in rows:
-        for n in range(max(len(sheets) - (_LOOK_BACK if sharing else 1), 0), len(sheets)):
-            if free[n] + SLACK < row.cell.height:
-                continue
-            last = sheets[n][-1]
-            needed = area.gap_between(last, row) + row.cell.height
-            if needed <= free[n] + SLACK and (sharing or last.batches[0] is row.batches[0]):
-                sheets[n].append(row)
-                free[n] -= needed
-                break
+    for block in blocks:
+        height = area.height_of(block)
+        for n in range(max(len(sheets) - look_back, 0), len(sheets)):
+            if height <= free[n] + SLACK:
+                needed = area.gap_between(sheets[n][-1], block[0]) + height
+                if needed <= free[n] + SLACK:
+                    sheets[n] += block
+                    free[n] -= needed
+                    break
         else:
-            sheets.append([row])
-            free.append(area.height - row.cell.height)
+            sheets.append(list(block))
+            free.append(area.height - height)
     return sheets
 
 
