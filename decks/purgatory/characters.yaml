@@ -4,16 +4,18 @@
   number: 1
   hearts: 4
   when: start
-  effect: {draw_hell: 3}
+  effect: {draw_hell: 2}
   art: bandit
+  color: "#7a4210"
   flavor: Was only holding a place for a friend.
 
 - title: The Runaway Nun
   number: 2
   hearts: 3
   when: start
-  effect: {draw_heaven: 3}
+  effect: {draw_heaven: 2}
   art: nun-face
+  color: "#1f3c80"
   flavor: Kicked the habit. Kept the candlesticks.
 
 - title: The Quack
@@ -22,6 +24,7 @@
   when: debuff
   effect: draw_hell
   art: plague-doctor-profile
+  color: "#3f5418"
   flavor: No patient ever came back to complain.
 
 - title: The Seasick Pirate
@@ -30,6 +33,7 @@
   when: hits
   effect: draw_heaven
   art: pirate-captain
+  color: "#12505c"
   flavor: Terror of the harbour wall.
 
 - title: The Prophet
@@ -38,6 +42,7 @@
   when: doubted
   effect: draw_hell
   art: wizard-face
+  color: "#4b2a7a"
   flavor: Saw all this coming. Did say.
 
 - title: The Hedge Witch
@@ -46,6 +51,7 @@
   when: blocks
   effect: draw_hell
   art: witch-face
+  color: "#17594f"
   flavor: Floated. Took it personally.
 
 - title: The Last Laugh
@@ -54,18 +60,23 @@
   when: caught
   effect: draw_hell
   art: clown
+  color: "#8c1a4a"
   flavor: Died on stage, and then again afterwards.
 
-- title: The Headsman
+- title: The Sore Loser
   number: 8
   hearts: 4
   when: wounded
   effect: draw_hell
-  art: executioner-hood
-  flavor: Keeps running into old customers.
+  art: black-knight-helm
+  color: "#7d170e"
+  flavor: Would like to make it best of three.
 
 - title: The Late King
   number: 9
   hearts: 5
+  when: start
+  effect: {draw_heaven: 2, draw_hell: 1}
   art: old-king
+  color: "#63205c"
   flavor: Has never had to wait for anything.

@@ -51,13 +51,13 @@ effects:
   donate: "Give {{ n | plural('card') }} of your choice to the next living player on your left."
   plague: "Every living player loses {{ n }} :hearts:, you included."
   # Lasting: the card stays face up until it is spent.
-  ward: "**Stays** with them until an attack hits them. That attack costs {{ n }} :hearts: less."
-  encore: "**Stays** with them until they are believed. They then draw {{ n | plural('extra card') }} from the same deck."
-  oath: "**Stays** until you are caught in a lie. You then lose {{ n }} :hearts:."
-  weaken: "**Stays** until you are attacked. Your defences count {{ n }} Lvl lower against that attack."
-  skip: "**Stays** until you have missed {{ n | plural('turn') }}."
-  reveal: "**Stays** until {{ 'your next turn' if n == 1 else n ~ ' of your turns have come' }}. Keep your hand face up."
-  truce: "**Stays** until {{ 'your next turn' if n == 1 else n ~ ' of your turns have come' }}. You may not attack."
+  ward: "This **stays** with them until an attack hits them. That attack costs {{ n }} :hearts: less."
+  encore: "This **stays** with them until they are believed. They then draw {{ n | plural('extra card') }} from the same deck."
+  oath: "This card **stays** until you are caught in a lie. You then lose {{ n }} :hearts:."
+  weaken: "This card **stays** until you are attacked. Your defences count {{ n }} Lvl lower against that attack."
+  skip: "Miss {{ n | plural('turn') }}. This card **stays** until you have."
+  reveal: "Keep your hand face up. This card **stays** {{ 'until your next turn' if n == 1 else 'for ' ~ n ~ ' rounds' }}."
+  truce: "You may not attack. This card **stays** {{ 'until your next turn' if n == 1 else 'for ' ~ n ~ ' rounds' }}."
   # When a character's effect happens.
   start: "Before the first turn:"
   doubted: "When your truth is doubted:"
@@ -132,6 +132,7 @@ types:
       number: {type: integer, required: true}
       hearts: {type: integer, min: 1, required: true}
       when: effect
+      color: text
     cards: characters.yaml
   indicator:
     pile: indicators
@@ -140,10 +141,73 @@ types:
       vote: {type: choice, options: [truth, lie], required: true}
     cards:
       - {title: Truth, vote: truth, copies: 6, art: freedom-dove, flavor: I believe every word.}
-      - {title: Lie, vote: lie, copies: 6, art: liar, flavor: Pull the other one.}
+      - {title: Lie, vote: lie, copies: 6, art: duality-mask, flavor: Pull the other one.}
   life:
     pile: lives
     template: purgatory/life
     size: 22x22mm
     cards:
-      - {title: Life, copies: 30, art: hearts}
+      - {title: Life token, copies: 30, art: hearts}
+
+checks:
+  - rule: Exactly three Holy Grails
+    count: grail
+    is: values.grails
+  - rule: Every Grail is in Heaven
+    each: grail
+    expect: card.pile == 'heaven'
+  - rule: Every defence is in Heaven
+    each: defence
+    expect: card.pile == 'heaven'
+  - rule: Every attack is in Hell
+    each: attack
+    expect: card.pile == 'hell'
+  - rule: Purgatory has one back
+    same: card.back
+    over: pile:purgatory
+  - rule: Heaven has one back
+    same: card.back
+    over: pile:heaven
+  - rule: Hell has one back
+    same: card.back
+    over: pile:hell
+  - rule: The three decks have different backs
+    expect:
+      - cards('pile:heaven')[0].back != cards('pile:hell')[0].back
+      - cards('pile:heaven')[0].back != cards('pile:purgatory')[0].back
+      - cards('pile:hell')[0].back != cards('pile:purgatory')[0].back
+    hint: give each its own, under piles
+  - rule: Truth and Lie indicators share a back
+    same: card.back
+    over: indicator
+  - rule: A Truth indicator for every player
+    count: indicator
+    where: card.vote == 'truth'
+    at_least: players
+    players: all
+  - rule: A Lie indicator for every player
+    count: indicator
+    where: card.vote == 'lie'
+    at_least: players
+    players: all
+  - rule: A character for every player
+    count: character
+    at_least: players
+    players: all
+  - rule: Life tokens for the largest characters
+    count: type:life
+    at_least: (copies('character') | map(attribute='hearts') | sort(reverse=true))[:players] | sum
+    players: all
+  - rule: Every attack has a defence that blocks it
+    each: attack
+    expect: card.lvl <= cards('defence') | map(attribute='lvl') | max
+  - rule: The highlighted word is in its headline
+    each: headline
+    expect: card.word in card.headline.split() | map('trim', '.,:;!?()"“”‘’\'')
+    hint: write one whole word, with the headline's capitals
+  - rule: No swap is the highlighted word
+    each: headline
+    expect: card.swaps | map('lower') | select('eq', card.word | lower) | length == 0
+  - rule: Every real fact and headline has a source
+    each: [fact, headline]
+    expect: card.source is filled

@@ -1,0 +1,4 @@
+extends: purgatory/back
+vars:
+  realm: "{{ realms.hell }}"
+  name: Hell
