@@ -1,5 +1,6 @@
 """Entries to Cards: series, defaults, and what each inherits from its type, pile and deck."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -13,12 +14,14 @@ from cardgen.deck.fields import Field, label_of
 from cardgen.deck.ids import Claim, assign_ids
 from cardgen.deck.keys import CARD_KEYS, USUAL_FIELDS
 from cardgen.deck.model import DEFAULT_PILE, DEFAULT_TYPE, Card, Deck, Named
-from cardgen.deck.near_misses import near_miss
+from cardgen.deck.near_misses import lost_brackets, near_miss
 from cardgen.deck.nodes import Node
 from cardgen.deck.reading import FieldReader, plain
 from cardgen.deck.series import Series
 
 _MOST_JUDGED = 1000
+_WORDED = ("title", "text", "flavor")
+_GLUED = re.compile(r"([a-z_]+)[:：]")
 
 
 @dataclass
@@ -47,15 +50,25 @@ class CardMaker:
         self.default_pile = next(iter(self.piles)) if len(self.piles) == 1 else DEFAULT_PILE
         self.drafts: list[_Draft] = []
         self.judged: set[tuple[str, str]] = set()
-        self.total = self.values = 0
+        self.entries = self.total = self.values = 0
 
-    def add(self, node: Node, kind: CardType | None) -> None:
-        """Take one entry of a type's list, or of the plain list when `kind` is None."""
+    def add(self, nodes: list[Node], kind: CardType | None) -> None:
+        """Take the entries of a type's list, or of the plain list when `kind` is None."""
+        self.entries += len(nodes)
+        if self.entries > limits.MOST_CARDS:
+            raise self._stop(limits.too_many_cards(), nodes[-1].place)
+        for node in nodes:
+            self._add(node, kind)
+
+    def _add(self, node: Node, kind: CardType | None) -> None:
         entries = {"title": node} if isinstance(node.value, str) else node.value
         if not isinstance(entries, dict):
             if entries is not None:
                 self.problems.append(Problem("a card must hold keys and values", node.place, "write - title: Its name"))
             return
+        if isinstance(node.value, str) and not node.quoted and (glued := _GLUED.match(node.value)):
+            hint = f'write "{glued[1]}: " with an ordinary colon and space; or, if this is a title, put it in quotes'
+            self.problems.append(Problem("YAML takes this for text, and not for a key and its value", node.place, hint))
         defaults = (kind or self._type_of(entries)).defaults
         loop = entries.get("for") or defaults.get("for")
         if loop is None or loop.value is None:
@@ -163,6 +176,8 @@ class CardMaker:
                 self._judge(name, node, draft)
             if node.value is None or (isinstance(node.value, str) and not node.value.strip()):
                 continue
+            if name in _WORDED and name not in declared and not isinstance(node.value, str):
+                self.problems += filter(None, [lost_brackets(name, node.place)])
             value = reader.read(name, node, declared[name], card) if name in declared else plain(node)
             # A card called "No" has a title all the same.
             card.fields[name] = str(value) if type(value) is Flag and name in USUAL_FIELDS else value

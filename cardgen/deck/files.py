@@ -13,7 +13,7 @@ from cardgen.common.words import listed, suggest
 from cardgen.deck.limits import MOST_BYTES, too_large
 
 YAML_ENDINGS = (".yaml", ".yml")
-TABLE_ENDINGS = (".csv", ".tsv", ".xlsx", ".ods")
+TABLE_ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

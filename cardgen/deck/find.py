@@ -53,6 +53,11 @@ def stem_of(path: Path) -> str:
     ) or path.stem
 
 
+def title_of(stem: str) -> str:
+    """Return `Dungeon Snacks` for `dungeon-snacks`."""
+    return " ".join(word[0].upper() + word[1:] for word in stem.replace("-", " ").replace("_", " ").split()) or stem
+
+
 def _deck_file(folder: Path) -> Path | None:
     return next((file for ending in YAML_ENDINGS if os.path.isfile(file := folder / f"deck{ending}")), None)
 

@@ -16,6 +16,7 @@ FIELD_TYPES = ("text", "integer", "number", "boolean", "choice", "list", "effect
 ROLES = ("title", "text", "art", "flavor", "cost", "type", "copies", "id", "pile", "template", "back")
 
 _WORDS = ["string", "number", "boolean"]
+_OTHER_DIGITS = re.compile(r"\d+|\d(\.\d+)?[eE]\+?\d+")  # another script's, or a spreadsheet's 1.20E+01
 _YES, _NO = ("true", "yes", "y", "on", "x", "1", "✓", "✔"), ("false", "no", "n", "off", "0", "-")
 
 
@@ -36,8 +37,8 @@ def read_flag(text: str) -> bool:
 def read_copies(node: Node) -> int:
     text = text_of(node).strip()
     value = as_typed(text) if node.number is None else node.number
-    if text.isdecimal() and isinstance(value, str):
-        value = int(text) if len(text) < 30 else MOST_CARDS + 1
+    if isinstance(value, str) and _OTHER_DIGITS.fullmatch(text):
+        value = min(float(text), MOST_CARDS + 1)
     if re.fullmatch(r"[1-9][0-9]*[.,]000", text) and node.number is None:
         raise Mistake(f'"{text}" copies could be read two ways', "write it in digits alone")
     if isinstance(value, str) or value < 0 or value != int(value):
@@ -149,7 +150,7 @@ def _read_field(node: Node, problems: list[Problem]) -> dict[str, Any]:
     return {} if node.value is None else read_keys(node, FIELD_KEYS, "a field", problems)
 
 
-CARD_LIST_SCHEMA = {"type": "array", "items": _card_schema()}
+CARD_LIST_SCHEMA = {"type": "array", "items": _card_schema() | {"type": ["object", *_WORDS]}}
 
 _FIELD = Kind(_read_field, {"anyOf": [_FIELD_TYPE.schema, schema_of(FIELD_KEYS), {"type": "null"}]})
 _SHARED: Mapping[str, Key] = {

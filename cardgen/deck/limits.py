@@ -5,7 +5,9 @@ from cardgen.common.problems import Mistake
 MOST_BYTES = 50_000_000
 MOST_CARDS = 100_000
 MOST_LEVELS = 50
+MOST_TYPES = 1000
 MOST_VALUES = 5_000_000
+MOST_TYPED = 2_000_000  # values written out in one file, each of which takes far more memory than a repeat
 
 
 class OverLimit(Mistake):
@@ -32,6 +34,10 @@ def too_deep() -> OverLimit:
 
 def too_many_values(what: str) -> OverLimit:
     return OverLimit(f"{what} past the limit of {MOST_VALUES // 1_000_000} million values", "repeat less, or split it")
+
+
+def too_many_typed() -> OverLimit:
+    return OverLimit(f"this file passes the limit of {MOST_TYPED // 1_000_000} million separate values", "split it")
 
 
 def weight(text: str) -> int:

@@ -10,9 +10,9 @@ from cardgen.common.words import listed
 from cardgen.deck.cards import CardMaker, CardType
 from cardgen.deck.fields import declare_fields, label_of
 from cardgen.deck.files import TABLE_ENDINGS, YAML_ENDINGS, named_file
-from cardgen.deck.find import find_deck, stem_of
+from cardgen.deck.find import find_deck, stem_of, title_of
 from cardgen.deck.keys import DECK_KEYS, TABLE_KEYS
-from cardgen.deck.limits import MOST_CARDS, OverLimit
+from cardgen.deck.limits import MOST_TYPES, OverLimit
 from cardgen.deck.model import DEFAULT_TYPE, Deck, Named
 from cardgen.deck.nodes import Node
 from cardgen.deck.reading import plain
@@ -20,7 +20,7 @@ from cardgen.deck.spec import read_keys
 from cardgen.deck.yamlfile import read_yaml
 
 # Spreadsheets save tab-separated text as .txt. Only the user may name one: a deck could name any file's text that way.
-_TABLES_BY_HAND = (*TABLE_ENDINGS, ".txt", ".tab", ".xlsm")
+_TABLES_BY_HAND = (*TABLE_ENDINGS, ".txt", ".tab")
 _SAVE_AS = (".xls", ".xlsb", ".numbers", ".gsheet", ".fods")
 
 
@@ -28,7 +28,7 @@ def load_deck(target: str | Path, *, columns: Mapping[str, str] | None = None, s
     """Read as much as can be read, and list what is wrong in `problems`. Raise DeckError if nothing can be."""
     path = find_deck(target)
     stem = stem_of(path)
-    deck = Deck(label_of(stem.replace("-", " ")) or stem, stem, path, Place(Source(path)), files=[path])
+    deck = Deck(title_of(stem), stem, path, Place(Source(path)), files=[path])
     _Loader(deck, columns or {}, sheet).load()
     order = {file: number for number, file in enumerate(deck.files)}
     deck.problems[:] = sorted(
@@ -43,10 +43,14 @@ class _Loader:
         self.deck, self.problems = deck, deck.problems
         self.columns, self.sheet = columns, sheet
         self.lists: dict[Path, list[Node]] = {}
-        self.tables = 0
 
     def load(self) -> None:
         deck, ending = self.deck, self.deck.path.suffix.lower()
+        if os.path.isfile(deck.path) and Path(os.path.realpath(deck.path)).suffix.lower() not in (
+            ending,
+            *YAML_ENDINGS,
+        ):
+            raise DeckError([Problem("this is a link to another kind of file", deck.place, "name the deck's own file")])
         if ending in _TABLES_BY_HAND:
             maker = CardMaker(deck, {}, CardType(DEFAULT_TYPE), {})
             try:
@@ -55,19 +59,18 @@ class _Loader:
                 raise
             except Mistake as mistake:
                 raise DeckError([*self.problems, mistake.at(deck.place)]) from None
-            for row in rows:
-                maker.add(row, None)
+            maker.add(rows, None)
         elif ending in (*YAML_ENDINGS, ".json"):
             maker = self._deck_file()
         else:
             endings = listed((*YAML_ENDINGS, *TABLE_ENDINGS), "or")
             hint = "save it as xlsx or CSV" if ending in _SAVE_AS else f"name a file that ends in {endings}"
             raise DeckError([Problem("this is not a kind of file that cardgen reads", deck.place, hint)])
-        if (self.columns or self.sheet) and not self.tables and not self.problems:
+        if (self.columns or self.sheet) and not deck.tables and not self.problems:
             raise WrongCall("--column and --sheet are for tables, and this deck reads none", "leave them out")
         maker.finish()
         if not deck.cards and not any(problem.severity == "error" for problem in self.problems):
-            hint = "put each card in a row under the header" if self.tables else "list them under cards:"
+            hint = "put each card in a row under the header" if deck.tables else "list them under cards:"
             self.problems.append(Problem("the deck has no cards", deck.place, hint))
 
     def _deck_file(self) -> CardMaker:
@@ -82,19 +85,17 @@ class _Loader:
             hint = 'start with "name: My game", then "cards:" and a line "- title: Its name" for each card'
             raise DeckError([*self.problems, Problem("this file holds no deck", deck.place, hint)])
         # A key that exists to hold anchors has no other meaning.
-        entries = {key: node for key, node in top.value.items() if not key.startswith(("_", ".", "x-"))}
+        entries = {key: node for key, node in top.value.items() if not key.startswith("_")}
         keys = read_keys(Node(entries, top.place), DECK_KEYS, "a deck", self.problems)
         self._settings(keys)
         plain_type, types = self._types(keys, top)
         maker = CardMaker(deck, keys, plain_type, types)
         for key in entries:
             if key == "cards" and key in keys:
-                for node in self._entries(keys["cards"], [plain_type, *types.values()]):
-                    maker.add(node, None)
+                maker.add(self._entries(keys["cards"], [plain_type, *types.values()]), None)
             elif key == "types":
                 for kind in types.values():
-                    for node in self._entries(kind.keys["cards"], [kind]) if "cards" in kind.keys else ():
-                        maker.add(node, kind)
+                    maker.add(self._entries(kind.keys["cards"], [kind]) if "cards" in kind.keys else [], kind)
         return maker
 
     def _settings(self, keys: dict[str, Any]) -> None:
@@ -114,6 +115,9 @@ class _Loader:
 
     def _types(self, keys: dict[str, Any], top: Node) -> tuple[CardType, dict[str, CardType]]:
         declared: dict[str, dict[str, Any]] = keys.get("types", {})
+        if len(declared) > MOST_TYPES:
+            hint = "give the cards a field that tells them apart"
+            raise DeckError([Problem(f"the deck passes the limit of {MOST_TYPES:,} types", self.deck.place, hint)])
         names = {**declared, DEFAULT_TYPE: None}
         plain_type = self._type(DEFAULT_TYPE, keys, top, CardType(""), names)
         plain_type.keys = {}
@@ -170,18 +174,18 @@ class _Loader:
                 raise Mistake(f"{file.name} is not valid YAML", "run cardgen list on that file to see why")
             self.problems += problems
             self.lists[path] = top.value if top and isinstance(top.value, list) else []
-        return self.lists[path][: MOST_CARDS + 1]
+        return self.lists[path]
 
     def _table(self, path: Path, keys: dict[str, Any], types: list[CardType]) -> list[Node]:
         from cardgen.deck.tables.table import Choices, read_table
 
-        self.tables += 1
         declared = [name for kind in types for name in kind.fields]
         choices = Choices({**keys.get("columns", {}), **self.columns}, self.sheet or keys.get("sheet"), declared)
         table = read_table(path, choices, self.problems)
         labelled = {name for kind in types for name, field in kind.fields.items() if field.label}
         self.deck.labels |= {name: label for name, label in table.labels.items() if name not in labelled}
-        self.deck.notes += table.notes
+        self.deck.notes.append(table.note)
+        self.deck.tables.append(table.reading)
         return table.rows
 
 

@@ -24,6 +24,14 @@ class Named(NamedTuple):
     place: Place
 
 
+class TableReading(NamedTuple):
+    """How a table was read."""
+
+    path: Path
+    sheet: str
+    roles: dict[str, str]  # each role's header; empty where the user switched the role off
+
+
 class Effect(dict[str, Any]):
     """Data that a game's rules act on, such as `{steal: 1}`. It prints as the sentence that the deck makes of it."""
 
@@ -99,6 +107,7 @@ class Deck(Record):
     look: dict[str, Named] = field(default_factory=dict)  # font, heading_font, label_font, ink, accent, paper, dark
     ignore: frozenset[str] = frozenset()  # warnings that are switched off
     files: list[Path] = field(default_factory=list)  # every data file that was read
+    tables: list[TableReading] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # how tables were read, for the user to see
     problems: list[Problem] = field(default_factory=list)
 

@@ -23,3 +23,13 @@ def near_miss(name: str, place: Place, present: Collection[str], declared: Colle
         return None
     hint = f'did you mean "{meant}"? If not, declare "{name}" under fields'
     return Problem(f'"{name}" is read as a field of your own', place, hint, "warning", "near-miss")
+
+
+def lost_brackets(name: str, place: Place) -> Problem | None:
+    """Judge a list or mapping in a field that usually holds words, as in `text: [Action]`."""
+    if "".join(place.source.lines[place.line - 1 : place.line])[place.column - 1 : place.column] not in ("[", "{"):
+        return None
+    hint = f'put the whole value in quotes; or declare "{name}" under fields, as a list or any'
+    return Problem(
+        "YAML takes these brackets for a structure, so they won't print", place, hint, "warning", "near-miss"
+    )

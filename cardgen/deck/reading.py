@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from cardgen.common.problems import Mistake, Problem, Source
@@ -18,6 +18,7 @@ from cardgen.deck.yamlfile import parse_yaml
 
 # Each suggestion compares a word with every candidate, which a long deck full of errors can't afford.
 _MOST_COMPARISONS = 100_000
+_short = lru_cache(maxsize=4096)(as_typed)
 
 
 def plain(node: Node) -> Any:
@@ -25,7 +26,7 @@ def plain(node: Node) -> Any:
     value = node.value
     if isinstance(value, str):
         if node.number is None:
-            return as_typed(value.rstrip("\n"))
+            return _short(value) if len(value) < 20 and "\n" not in value else as_typed(value.rstrip("\n"))
         return Whole(int(node.number), value) if node.number == int(node.number) else Real(node.number, value)
     if isinstance(value, list):
         return [plain(item) for item in value if item.value is not None]

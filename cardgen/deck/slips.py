@@ -4,11 +4,15 @@ import re
 from typing import NamedTuple
 
 from cardgen.common.problems import Place, Problem, Source
+from cardgen.deck.limits import too_deep
 
 _ENTRY = re.compile(r"""\s*(?:- +)*(?:(?:[^\s"'{\[#][^:]{0,200}|"[^"]*"|'[^']*'): +)?""")
 _COMMENT = re.compile(r"\s# .*")
 _COLOR = re.compile(r"#(?:[0-9a-fA-F]{8}|[0-9a-fA-F]{6}|[0-9a-fA-F]{3,4})\b")
-_IN_BRACKETS = re.compile(r"[\[{,:] *(#[0-9a-fA-F]{3,8}\b|\{\{.*?\}\}|\*[^,\]}]*)")
+_IN_BRACKETS = re.compile(r"[\[{,:] *(#[0-9a-fA-F]{3,8}\b|\{\{.{0,200}?\}\}|\*[^,\]}]*)")
+_LOOKS_ALIKE = re.compile(r"[ -]*+(?:\w++:)?[^\S \t]\s*|[ -]*+\w++：")
+_BACKSLASH = "between double quotes, YAML gives a backslash a meaning of its own"
+_BARE_COLOR = "YAML takes a colour without quotes for a comment"
 _OPENERS = {
     "{{": "a value that starts with {{ needs quotes",
     "{%": "a value that starts with {% needs quotes",
@@ -34,10 +38,18 @@ def in_quotes(text: str) -> str:
 def explain(source: Source, lines: list[str], at: Place, began: Place | None, complaint: str) -> Slip:
     """Turn the parser's complaint about `at`, in something that it `began` earlier, into the designer's terms."""
     line = lines[at.line - 1] if at.line <= len(lines) else ""
+    if "nesting" in complaint:  # the parser looks ahead, and may meet its own limit before ours
+        return Slip(too_deep().at(at))
     if "\t" in line[: at.column] and not line[: at.column].strip(" \t-"):
         place = Place(source, at.line, line.index("\t") + 1)
         return Slip(Problem("YAML can't be indented with a tab", place, "replace each tab with two spaces"))
-    for spot in (began, at) if "flow" in complaint or "quoted scalar" in complaint else (at,):
+    if line.lstrip().startswith("```"):
+        return Slip(Problem("this line is a code fence, and not YAML", at, "delete it"), "")
+    for number in (at.line, at.line - 1, began.line if began else 0):
+        if 0 < number <= len(lines) and (slip := _odd_space(Place(source, number), lines[number - 1])):
+            return slip
+    lost = _open_comments(source, lines[: at.line - 1]) if "flow" in complaint else []
+    for spot in (*lost, began, at) if "flow" in complaint or "quoted scalar" in complaint else (at,):
         if spot and spot.line <= len(lines) and (slip := _needs_quotes(spot, lines[spot.line - 1], complaint)):
             return slip
     if began and "quoted scalar" in complaint:
@@ -51,6 +63,26 @@ def explain(source: Source, lines: list[str], at: Place, began: Place | None, co
         hint = "indent keys that belong together by the same number of spaces, and put a space after each colon"
         return Slip(Problem("this line does not fit with those above it", at, hint))
     return Slip(Problem(f"this is not valid YAML: {complaint}", at, "if it is text, put it in quotes"))
+
+
+def _open_comments(source: Source, above: list[str]) -> list[Place]:
+    """A bracket whose end was lost in a comment, as in `{color: #fff}`, is missed only on a later line."""
+    last = list(enumerate(above[-3:], max(len(above) - 2, 1)))
+    return [Place(source, number, len(line)) for number, line in last if re.search(r"[\[{].* #\w", line[:300])]
+
+
+def _odd_space(place: Place, line: str) -> Slip | None:
+    """Notice what looks like YAML's own space or colon, as pasted from a web page or typed on a CJK keyboard."""
+    if not (found := _LOOKS_ALIKE.match(line)):
+        return None
+    spot, colon = Place(place.source, place.line, found.end()), found[0].endswith("：")
+    message = (
+        "this is a full-width colon" if colon else "this is a no-break or wide space, which YAML takes for a letter"
+    )
+    mended = re.sub(r"[^\S ]", " ", found[0]).replace("：", ": ") + line[found.end() :]
+    return Slip(
+        Problem(message, spot, "type an ordinary colon and space" if colon else "type an ordinary space"), mended
+    )
 
 
 def _needs_quotes(spot: Place, line: str, complaint: str) -> Slip | None:
@@ -70,7 +102,7 @@ def _needs_quotes(spot: Place, line: str, complaint: str) -> Slip | None:
     place = Place(spot.source, spot.line, start + 1, len(value))
     if value[0] in "\"'" and (len(value) < 2 or value[0] not in value[1:]):
         return Slip(Problem("this quote is never closed", place, f"end the text with {value[0]}"))
-    meant = value[1:-1] if "escape" in complaint and value[0] == value[-1] == '"' else value
+    meant = value[1:-1] if reason == _BACKSLASH and value[0] == value[-1] == '"' else value
     meant = meant[1:-1] if len(meant) > 1 and meant[0] == meant[-1] == "'" else meant
     return Slip(Problem(reason, place, in_quotes(meant)), line[:start] + quoted(meant) + line[start + len(value) :])
 
@@ -78,11 +110,13 @@ def _needs_quotes(spot: Place, line: str, complaint: str) -> Slip | None:
 def _reason(value: str, complaint: str) -> str:
     if reason := _OPENERS.get(value[:2]) or _OPENERS.get(value[0]):
         return reason
-    if "escape" in complaint or "hexdecimal" in complaint:
-        return "between double quotes, YAML gives a backslash a meaning of its own"
+    if "escape" in complaint or "decimal number" in complaint:
+        return _BACKSLASH
+    if _COLOR.fullmatch(value):
+        return _BARE_COLOR
     if value[0] in "\"'":
         return "the text goes on after its closing quote"
-    if value[0] in "[]{}@`%!&|>#,?" or value.startswith("- "):
+    if value[0] in "[]{}@`%!&|>#,?" or value[:2] in ("-", "- "):
         return f"a value that starts with {value[0]} needs quotes"
     if ": " in value or value.endswith(":"):
         return "YAML takes a colon and a space inside a value for another key"
@@ -96,6 +130,6 @@ def lost_to_comment(place: Place, line: str, end: int, value: str) -> Problem | 
         return None
     spot = Place(place.source, place.line, len(line) - len(rest) + 1, len(rest))
     if not value and (color := _COLOR.match(rest)):
-        return Problem("YAML takes a colour without quotes for a comment", spot, in_quotes(color[0]))
+        return Problem(_BARE_COLOR, spot, in_quotes(color[0]))
     hint = f"{in_quotes(f'{value} {rest}'.strip())}; or, if it is a comment, put a space after the #"
     return Problem("YAML takes the rest of this line for a comment, so it is left out", spot, hint, "warning")

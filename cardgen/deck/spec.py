@@ -98,7 +98,8 @@ def read_keys(node: Node, keys: Mapping[str, Key], what: str, problems: list[Pro
         return values
     for name, entry in entries.items():
         if name not in keys:
-            problems.append(Problem(f'{what} has no key "{name}"', entry.key_place, suggest(name, keys)))
+            hint = suggest(name, keys) if len(problems) < 1000 else ""
+            problems.append(Problem(f'{what} has no key "{name}"', entry.key_place, hint))
         elif entry.value is not None:
             try:
                 values[name] = keys[name].kind.read(entry, problems)
@@ -108,5 +109,15 @@ def read_keys(node: Node, keys: Mapping[str, Key], what: str, problems: list[Pro
 
 
 def schema_of(keys: Mapping[str, Key]) -> dict[str, Any]:
-    properties = {name: {"description": key.doc, **key.kind.schema} for name, key in keys.items()}
+    properties = {name: {"description": key.doc, **_or_blank(key.kind.schema)} for name, key in keys.items()}
     return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+def _or_blank(schema: dict[str, Any]) -> dict[str, Any]:
+    """`read_keys` passes over a key that has no value."""
+    if "anyOf" in schema:
+        return schema | {"anyOf": [*schema["anyOf"], {"type": "null"}]}
+    if "type" not in schema:
+        return schema
+    types = [schema["type"]] if isinstance(schema["type"], str) else schema["type"]
+    return schema | {"type": list(dict.fromkeys([*types, "null"]))}

@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from cardgen.common.problems import Mistake, Place, Problem, Source
-from cardgen.common.words import suggest
+from cardgen.common.words import closest
 from cardgen.deck import limits
 from cardgen.deck.files import read_source
 from cardgen.deck.nodes import Node
@@ -19,6 +19,7 @@ _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq", "merge")}
 # Each mended slip costs another parse.
 _MOST_MENDS, _MOST_PARSED_AGAIN = 40, 2_000_000
+_MOST_PROBLEMS = 1000
 
 
 def read_yaml(path: Path, problems: list[Problem]) -> Node | None:
@@ -48,7 +49,7 @@ def parse_yaml(source: Source, problems: list[Problem]) -> Node | None:
             problems.append(mistake.at(composer.last))
             return None
         except _Stuck as stuck:
-            problems.append(stuck.problem)
+            problems += [*composer.problems, stuck.problem]
             return None
         except yaml.MarkedYAMLError as error:
             marks = [mark and Place(source, mark.line + 1, mark.column + 1) for mark in _marks(error)]
@@ -95,8 +96,9 @@ class _Composer:
         self.source, self.lines = source, lines
         self.problems: list[Problem] = []
         self.last = Place(source)
-        self.count = 0
+        self.count = self.typed = 0
         self.anchors: dict[str, tuple[Node, int]] = {}
+        self.unused: dict[str, Place] = {}  # anchors on text, which are more often a word that starts with &
         self.documents: list[Node] = []
         self.stack = [_Open(Node(self.documents, self.last))]
 
@@ -112,6 +114,9 @@ class _Composer:
         for event in iter(_Parser(text).get_event, None):
             if step := steps.get(type(event)):
                 step(event)
+        for name, place in self.unused.items():
+            message = f"YAML takes &{name} for an anchor, so it is left out, and nothing uses it"
+            self._report(Problem(message, place, "if it is text, put the value in quotes", "warning"))
         filled = [node for node in self.documents if node.value is not None]
         if len(filled) > 1:
             raise _Stuck("a second YAML document starts here", filled[1].place, "remove the --- line above it")
@@ -125,20 +130,23 @@ class _Composer:
             node = Node(text, place, None, True)
         else:
             node = Node(text or None, place)
-            if end.line < len(self.lines) and "#" in (line := self.lines[end.line]):
-                self._check_comment(place._replace(line=end.line + 1), line, end.column, text)
+            if end.line < len(self.lines) and "#" in (line := self.lines[end.line])[end.column : end.column + 40]:
+                self._report(lost_to_comment(Place(self.source, end.line + 1), line, end.column, text))
         if len(text) > 99:
             node.size = limits.weight(text)
         if event.tag:
             self._check_tag(event)
         if event.anchor:
             self.anchors[event.anchor] = (node, 0)
+            self.unused[event.anchor] = place
         self.count += node.size
         self._add(node)
 
-    def _check_comment(self, place: Place, line: str, end: int, text: str) -> None:
-        if problem := lost_to_comment(place, line, end, text):
+    def _report(self, problem: Problem | None) -> None:
+        if problem:
             self.problems.append(problem)
+        if len(self.problems) > _MOST_PROBLEMS:
+            raise _Stuck("there are too many problems to read on", self.last, "mend these first")
 
     def _check_tag(self, event: Any) -> None:
         if event.tag not in _TAGS:
@@ -173,10 +181,12 @@ class _Composer:
         if any(outer.anchor == name for outer in self.stack):
             raise _Stuck(f"*{name} is inside &{name}, so it never ends", place, "move it out of what it repeats")
         if name not in self.anchors:
-            hint = suggest(
-                name, self.anchors, f"mark a value above with &{name}; or, if this is text, put it in quotes"
-            )
-            raise _Stuck(f"YAML takes *{name} for an alias, and no anchor has that name", place, hint)
+            near, key = closest(name, self.anchors, 0.75), self.stack[-1].key
+            if near or (key and key.value == "<<"):
+                hint = f"did you mean *{near}?" if near else f"write &{name} on an entry above this one"
+                raise _Stuck(f"no anchor is called &{name}", place, hint)
+            raise yaml.MarkedYAMLError(problem=f"no anchor above it is called &{name}", problem_mark=mark)
+        self.unused.pop(name, None)
         node, height = self.anchors[name]
         if len(self.stack) + height - 1 > limits.MOST_LEVELS:
             raise limits.too_deep()
@@ -187,25 +197,30 @@ class _Composer:
         self._add(Node(node.value, node.place, None, node.quoted, node.size))
 
     def _add(self, node: Node) -> None:
-        if self.count > limits.MOST_VALUES:
-            raise limits.too_many_values("this file goes")
         parent = self.stack[-1]
         held, key = parent.node.value, parent.key
-        if isinstance(held, list):
-            held.append(node)
-        elif key is None:
+        if key is None and not isinstance(held, list):
             parent.key = node
             self.count -= 1
-        elif isinstance(held, dict):
+            return
+        self.typed += 1
+        if self.typed > limits.MOST_TYPED:
+            raise limits.too_many_typed()
+        if isinstance(held, list):
+            held.append(node)
+        elif key and isinstance(held, dict):
             parent.key, node.key_place, name = None, key.place, key.value
             if not isinstance(name, str):
-                self.problems.append(Problem("a key must be a name", key.place, "write key: value"))
+                self._report(Problem("a key must be a name", key.place, "write key: value"))
             elif name == "<<" and not key.quoted:
                 parent.merges += node.value if isinstance(node.value, list) else [node]
+            elif name[:1].isspace() and not key.quoted:
+                message = "this line is indented with no-break or wide spaces, which YAML takes for letters"
+                self._report(Problem(message, key.place, "type ordinary spaces"))
             elif name in held:
                 first = (held[name].key_place or key.place).line
                 hint = f"it is also on line {first}; remove one, or start a new entry with a dash"
-                self.problems.append(Problem(f'the key "{name}" appears twice', key.place, hint))
+                self._report(Problem(f'the key "{name}" appears twice', key.place, hint))
             elif node.value is None and parent.flow and not self._has_colon(key.place):
                 self._report_stray(held, name, key.place)
             else:
@@ -221,7 +236,7 @@ class _Composer:
             hint = f"between braces a comma ends the value, so {in_quotes(f'{before}, {name}')}"
         else:
             hint = "write key: value, with a space after the colon; or, if this is text, put all of it in quotes"
-        self.problems.append(Problem(f'"{name}" is read as a key with no value', place, hint))
+        self._report(Problem(f'"{name}" is read as a key with no value', place, hint))
 
     def _merge(self, done: _Open) -> None:
         merged: dict[str, Node] = {}
@@ -229,6 +244,6 @@ class _Composer:
             if isinstance(other.value, dict):
                 merged |= {name: node for name, node in other.value.items() if name not in merged}
             else:
-                self.problems.append(Problem("only keys and values can be merged", other.place, "write <<: *name"))
+                self._report(Problem("only keys and values can be merged", other.place, "write <<: *name"))
         if isinstance(done.node.value, dict):
             done.node.value = merged | done.node.value

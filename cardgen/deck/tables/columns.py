@@ -110,7 +110,9 @@ def assign_keys(
         named = [column for name in names.split() for column in by_name.get(squashed(name), [])]
         give(role, list(filter(_SUITS.get(role), named)))
     if "title" not in taken:
-        give("title", [column for column in columns if not is_known(column.header) and _is_words(column)])
+        most_filled = max(len(column.texts) for column in columns)
+        filled = [column for column in columns if len(column.texts) * 2 > most_filled and not is_known(column.header)]
+        give("title", list(filter(_is_words, filled)))
     taken |= {*ROLES, *CARD_KEYS}
     for column in columns:
         key = key_of(column.header) or f"column_{column.index + 1}"

@@ -51,8 +51,8 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
                 cells[column] = Cell(shown.replace('""', '"'), None, span)
             if "\n" in quoted:
                 line, line_start = line + quoted.count("\n"), text.rindex("\n", 0, found.end()) + 1
-        if count > limits.MOST_VALUES:
-            raise limits.too_many_values("this table goes")
+        if count > limits.MOST_TYPED:
+            raise limits.too_many_typed()
         if len(cells) > _MOST_COLUMNS:
             raise limits.OverLimit(
                 f"line {line} passes the limit of {_MOST_COLUMNS:,} columns", "put a card in each row"

@@ -110,7 +110,7 @@ def _rows(stored: list[tuple[range, list[_Run]]]) -> Iterator[Row]:
             merged = [(last, run) for last, run in merged if last >= number]
             cells = {column: run.cell for run in (*(run for _, run in merged), *runs) for column in run.columns}
             count += len(cells) + len(merged)
-            if count > limits.MOST_VALUES:
-                raise limits.too_many_values("this sheet goes")
+            if count > limits.MOST_TYPED:
+                raise limits.too_many_typed()
             merged += [(number + run.rows - 1, run._replace(columns=run.columns[:1])) for run in runs if run.rows > 1]
             yield Row(number, cells)

@@ -40,7 +40,8 @@ def _header_index(rows: Sequence[Row], known: Sequence[int]) -> int:
         if size == widest or (size > max(widest * 2 / 3, 1) and rows[index + 1].number == rows[index].number + 1)
     )
     best = max(range(len(rows)), key=lambda index: (known[index], -index))
-    if known[best] > 1:
+    # A card may happen to be called Count, but a header seldom holds a number.
+    if known[best] > 1 and not (best > full and any(cell.text.isdigit() for cell in rows[best].cells.values())):
         # Under a row of group names, merged cells repeat some headers and the rest are filled in.
         wider = best + 1 < len(rows) and known[best + 1] == known[best] and sizes[best + 1] > sizes[best]
         return best + wider

@@ -13,7 +13,7 @@ from cardgen.common.words import counted, listed, suggest
 from cardgen.deck import limits
 from cardgen.deck.files import decode, read_bytes
 from cardgen.deck.keys import CARD_KEYS, ROLES
-from cardgen.deck.model import Named
+from cardgen.deck.model import Named, TableReading
 from cardgen.deck.nodes import Node
 from cardgen.deck.tables.columns import Column, assign_keys, squashed
 from cardgen.deck.tables.delimited import readings
@@ -37,7 +37,8 @@ class Choices(NamedTuple):
 class Table(NamedTuple):
     rows: list[Node]
     labels: dict[str, str]
-    notes: list[str]
+    note: str
+    reading: TableReading
 
 
 def read_table(path: Path, choices: Choices, problems: list[Problem]) -> Table:
@@ -78,7 +79,7 @@ def _choose_sheet(sheets: list[Sheet], choice: Named | str | None, expected: set
     surveys = [each for each in (survey(sheet, expected) for sheet in sheets) if each.header]
     if not surveys:
         raise Mistake("the workbook is empty", "put headers such as title and text in a row, and cards below them")
-    best = max(surveys, key=lambda each: (not each.sheet.hidden, bool(each.below), min(each.known, 2)))
+    best = max(surveys, key=lambda each: (not each.sheet.hidden, each.known > 1, bool(each.below), each.known > 0))
     if others := [f'"{each.sheet.name}"' for each in surveys if each is not best]:
         verb = "Sheets {} are" if len(others) > 1 else "Sheet {} is"
         notes.append(f"{verb.format(listed(others))} not read. Choose a sheet with --sheet, or `sheet` in a deck file.")
@@ -95,10 +96,13 @@ class _Reader:
         columns = self._columns(rows)
         assign_keys(columns, choices.columns, choices.declared, self.problems)
         keys = {column.index: column.key for column in columns}
+        roles = {column.key: column.header for column in columns if column.key in ROLES}
+        roles |= {role: "" for role in choices.columns if role in ROLES and role not in roles}
         return Table(
             [self._entry(row, keys) for row in rows],
             {column.key: column.header for column in columns if column.key not in CARD_KEYS},
             self._account(columns, len(rows), hinted=not choices.columns and not choices.declared),
+            TableReading(self.sheet.source.path, self.sheet.name, roles),
         )
 
     def _body(self) -> list[Row]:
@@ -114,8 +118,8 @@ class _Reader:
             values += sum([limits.weight(cell.text) for cell in row.cells.values()])
             if len(rows) + len(repeated) > limits.MOST_CARDS + 1:
                 raise limits.too_many_cards()
-            if values > limits.MOST_VALUES:
-                raise limits.too_many_values("this table goes")
+            if values > limits.MOST_TYPED:
+                raise limits.too_many_typed()
         if above:
             self.notes.append(f"The header is row {self.header.number}; what is above it is not a card.")
         if repeated[1:]:
@@ -178,7 +182,7 @@ class _Reader:
             self.problems.append(Problem("this row has a quantity and nothing else", place, hint, "warning"))
         return Node(entries, place)
 
-    def _account(self, columns: list[Column], count: int, hinted: bool) -> list[str]:
+    def _account(self, columns: list[Column], count: int, hinted: bool) -> str:
         """Say how the table was read."""
         roles = [f"{column.key} = {column.header}" for column in columns if column.key in ROLES]
         others = [column.header for column in columns if column.key not in ROLES]
@@ -190,7 +194,7 @@ class _Reader:
             lines.append('To read a column otherwise, add --column "title=HEADER" (or text, art, copies, ...).')
         sheet = f', sheet "{self.sheet.name}"' if self.sheet.name else ""
         said = [f"Read {self.sheet.source.name}{sheet}: {counted(count, 'row')}.", *lines, *self.notes]
-        return ["\n  ".join("".join(c for c in line if unicodedata.category(c) != "Cc") for line in said)]
+        return "\n  ".join("".join(c for c in line if unicodedata.category(c) != "Cc") for line in said)
 
 
 def _number(cell: Cell) -> float | None:

@@ -34,7 +34,7 @@ def _vet(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> None:
     with archive.open(part) as file:
         # Asking for a number of bytes bounds the unpacking; a part that lies then fails its checksum.
         content = file.read(part.file_size + 1)
-    if b"<!ENTITY" in content.replace(b"\0", b""):
+    if not part.filename.endswith(".svg") and b"<!ENTITY" in content.replace(b"\0", b""):
         raise ValueError(part.filename)
 
 

@@ -1,0 +1,36 @@
+"""`cardgen new`: a folder to edit."""
+
+from pathlib import Path
+
+import click
+
+from cardgen.cli.decks import open_deck, table_options
+from cardgen.cli.reporting import report
+from cardgen.common.problems import WrongCall
+from cardgen.common.words import counted
+
+_MOST_LISTED = 12
+
+
+@click.command("new")
+@click.argument("folder", metavar="NAME", type=click.Path(path_type=Path))
+@click.option("--from", "target", metavar="DECK", help="Start from a copy of this game, deck or table.")
+@table_options
+def command(folder: Path, target: str | None, columns: dict[str, str], sheet: str | None) -> None:
+    """Start a deck in a new folder."""
+    from cardgen.build.starting import start_deck
+
+    if target is None and (columns or sheet):
+        raise WrongCall("--column and --sheet need a table", "name it, as in --from cards.xlsx")
+    names, warnings = start_deck(folder, None if target is None else open_deck(target, columns, sheet))
+    report(warnings)
+    edited = sorted((name for name in names if not name.startswith("schema/")), key=lambda name: ("/" in name, name))
+    click.echo(f"Made {folder}, with:")
+    for name in edited[:_MOST_LISTED]:
+        click.echo(f"  {name}")
+    if edited[_MOST_LISTED:]:
+        click.echo(f"  and {counted(len(edited) - _MOST_LISTED, 'more file')}")
+    typed = f'"{folder}"' if " " in str(folder) else folder
+    click.echo(
+        f"Edit {folder / 'deck.yaml'}. Watch with `cardgen preview {typed}`; print with `cardgen build {typed}`."
+    )

@@ -1,0 +1,14 @@
+"""`cardgen schema`: JSON Schema, for editors to complete and underline with."""
+
+import click
+
+from cardgen.cli.reporting import print_json
+
+
+@click.command("schema")
+@click.argument("kind", type=click.Choice(["deck", "cards", "template"]), default="deck")
+def command(kind: str) -> None:
+    """Print the JSON Schema of a deck (the default), a list of cards or a template."""
+    from cardgen.build.schemas import schema_for
+
+    print_json(schema_for(kind))
