@@ -9,6 +9,7 @@ vars:
     %}{{ field.name ~ "\n" if loop.index <= room }}{% endfor %}
   stats: "{{ others | selectattr('name', 'in', set_apart.splitlines()) }}"
   has_words: "{{ card.text is filled or card.flavor is filled or details is filled }}"
+  is_split: "{{ is_wide and has_words }}"
   stat_colors: ["{{ look.accent | mix('#000', 0.12) }}", "#24608f", "#2f6a44", "#6a3d8f", "#8a5410"]
 
 layers:
@@ -33,18 +34,18 @@ layers:
           - {rect: glow, height: "{{ 0.5 * scale }}"}
           - group:
               # A wide card has its picture beside the words, and a tall one above them.
-              - {use: general/landscape, if: is_wide, width: 46%}
-              - x: "{{ '46%' if is_wide else 0 }}"
-                background: paper
+              - {use: general/landscape, if: is_split, width: 46%}
+              - x: "{{ '46%' if is_split else 0 }}"
+                background: "{{ paper if has_words else tone }}"
                 gap: "{{ 1.3 * scale }}"
                 column:
-                  - {use: general/landscape, if: not is_wide, grow: 20, min_height: "{{ 12 * scale }}",
+                  - {use: general/landscape, if: not is_split, grow: 20, min_height: "{{ 12 * scale }}",
                      max_height: "{{ '100%' if not has_words else '56%' if card.art is filled else '40%' }}"}
                   - if: kind
-                    height: "{{ (4.4 if is_wide else 1) * type_scale }}"
+                    height: "{{ (4.6 if is_split else 1 if has_words or stats else 4.4) * type_scale }}"
                     group:
                       - inset: [0, 3]
-                        bottom: "{{ -1 if is_wide else 0 }}"
+                        bottom: "{{ -1.2 if is_split else 0 if has_words or stats else 1.3 }}"
                         height: "{{ 4.4 * type_scale }}"
                         justify: center
                         row:

@@ -62,7 +62,6 @@ layers:
             style: body
             grow: 1
             size: "{{ (16 if card.text | default('') | string | length < 70 else 13) * type_scale }}"
-            balance: true
             icon_color: "{{ look.accent }}"
           - {text: "{{ details }}", style: small, background: "{{ paper | mix(tone, 0.1) }}", radius: 1.2, padding: [1, 1.5]}
           - {text: "{{ card.flavor | default('') }}", style: flavor, size: "{{ 9 * type_scale }}", padding: [0, 1.5, 1, 1.5]}

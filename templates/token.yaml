@@ -30,7 +30,7 @@ layers:
   - if: not has_photo
     low_ink: hide
     group:
-      - rect: {radial: ["{{ tone | mix('#fff', 0.1) }}", "{{ tone | mix(shade, 0.5) }}"], radius: 60%}
+      - rect: {radial: ["{{ tone | mix(shade, 0.12) }}", "{{ tone | mix(shade, 0.7) }}"], radius: 60%}
       - {rays: 16, fill: "#ffffff0d"}
   - {picture: "{{ card.art }}", if: has_photo}
   - rect: none
@@ -55,7 +55,7 @@ layers:
         bold: true
         size: "{{ max(side * (0.4 if card.art is filled or has_words else 1.05 if card.title is filled else 1.6), 6) }}"
         line_height: 0.95
-        color: "{{ glow | mix('#fff', 0.35) }}"
+        color: "{{ glow | mix('#fff', 0.6) }}"
       - text: "{{ card.title | default('') }}"
         style: words
         font: "{{ look.heading_font }}"

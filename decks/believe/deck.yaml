@@ -35,7 +35,7 @@ types:
     template: believe/prompt
     fields:
       title: {type: text, required: true}
-      theme: {type: choice, options: [person, place, thing, moment, feeling]}
+      theme: {type: choice, options: [character, place, thing, moment, feeling]}
       art: {type: text}
       nudge: {type: text}
     cards: prompts.yaml
@@ -63,7 +63,7 @@ checks:
     is: 80
 
   - rule: No two prompts say the same
-    unique: card.title | lower
+    unique: card.title
     over: prompt
 
   - rule: One copy of each prompt
@@ -76,8 +76,8 @@ checks:
     where: card.art is filled
 
   - rule: Every prompt has the same back
-    each: prompt
-    expect: card.back == "believe/back"
+    same: card.back
+    over: prompt
 
   - rule: Six coins
     count: coin

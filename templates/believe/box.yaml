@@ -1,5 +1,6 @@
 # The front of the tuck box: the back of a card, and who the game is for.
 extends: believe/back
+vars: {spots_below: []}
 layers:
   - row:
       - {text: "{{ deck.players.min }} to {{ deck.players.max }} storytellers", style: label, size: "{{ max(8 * unit, 6) }}",

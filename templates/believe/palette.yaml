@@ -8,6 +8,7 @@ vars:
   sky: "#58b8f5"
   pink: "#f98bc0"
   party: ["{{ sun }}", "{{ coral }}", "{{ mint }}", "{{ pink }}", "{{ sky }}"]
+  unit: "{{ min(width / 63.5, height / 88.9) }}"    # 1 on a poker card
   # A speech bubble, 100 by 100, with its tail at the bottom left.
   bubble: >-
     M50 0 C79 0 100 18 100 44 C100 70 79 88 50 88 C45 88 41 87.6 37 86.6 C31 94 22 99 12 100

@@ -2,7 +2,7 @@
 vars:
   scale: "{{ min(min(width, height), max(width, height) * 0.8) / 63.5 }}"    # 1 on a poker card
   type_scale: "{{ max(scale, 0.8) }}"
-  margin: "{{ max(3 * scale, 2.4) }}"
+  margin: "{{ max(3 * scale, min(3, width * 0.07, height * 0.07)) }}"
   is_small: "{{ round or min(width, height) < 35 }}"
   is_wide: "{{ width > height * 1.15 }}"
   paper: "{{ look.paper }}"
@@ -26,7 +26,8 @@ styles:
   centered: {align: center, valign: middle}
   title: {style: centered, font: "{{ look.heading_font }}", min_size: 6.5, line_height: 1.05, balance: true}
   label: {style: centered, font: "{{ look.label_font }}", bold: true, size: "{{ 7.5 * type_scale }}", min_size: 6}
-  body: {style: centered, size: "{{ 9.5 * type_scale }}", min_size: "{{ max(7 * min(scale, 1), 6) }}", line_height: 1.17}
+  body: {style: centered, size: "{{ 9.5 * type_scale }}", min_size: "{{ max(7 * min(scale, 1), 6) }}", line_height: 1.17,
+         balance: true}
   small: {style: centered, size: "{{ 8 * type_scale }}", min_size: 6}
   flavor: {style: small, italic: true, balance: true}
   cost:

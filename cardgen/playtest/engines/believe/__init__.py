@@ -52,9 +52,7 @@ class Believe(Engine):
 
     def _goal(self) -> int:
         goals = self.deck.values.get("goal")
-        if not isinstance(goals, dict):
-            return self.value("goal", least=1)
-        goal = {str(players): points for players, points in goals.items()}.get(str(self.players))
+        goal = goals.get(str(self.players)) if isinstance(goals, dict) else None
         if isinstance(goal, int) and goal >= 1:
             return int(goal)
         hint = f"write values: {{goal: {{{self.players}: 20}}}}, with your number"
