@@ -78,10 +78,10 @@ class Sensible:
     """Works on its most promising Sighting, fakes what it can't find, and calls out what is suspect and dangerous."""
 
     # Each weight was set to what wins most against a table of these same bots.
-    card_worth = 1.0  # of one more card in hand
-    hoax_nerve = 0.5  # the share of a Hoax's gain that it counts on
-    call_zeal = 1.0
-    patience = 0.3  # it keeps its cards rather than make a play worth less than this
+    card_worth = 0.8  # of one more card in hand
+    hoax_nerve = 0.7  # the share of a Hoax's gain that it counts on
+    call_zeal = 2.5
+    patience = 0.1  # it keeps its cards rather than make a play worth less than this
 
     def __init__(self, chance: Random) -> None:
         self.chance = chance

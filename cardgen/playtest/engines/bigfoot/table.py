@@ -76,7 +76,7 @@ class Table:
         self.game.playable(self._playable(seat))
         action = self.seats[seat].player.act(self.view(seat))
         self.act(seat, action)
-        busy = drew or action is not None or self.face_down
+        busy = drew or action is not None or bool(self.face_down)
         self._keep_count(seat)
         self._quiet_turns = 0 if busy else self._quiet_turns + 1
         if self._quiet_turns == len(self.seats):
