@@ -22,6 +22,7 @@ Inks = tuple[float, float, float, float]
 
 _STEPS = 13
 _ROUNDS = 12
+_PATCH = 5  # pixels across each sample, since drawing blurs its edges
 _ROUNDING = 0.015  # what rounding each ink to a byte can add
 
 
@@ -53,8 +54,9 @@ def _inks(cyan: float, magenta: float, yellow: float) -> Inks:
 
 
 def _on_paper(inks: list[Inks]) -> bytes:
-    pixels = _STEPS * _STEPS, _STEPS
-    patches = Image.frombytes("CMYK", pixels, bytes(round(ink * 255) for mix in inks for ink in mix))
-    page = Page(picture_face(Bitmap.of(patches), Size(*pixels)))
+    across = _STEPS * _STEPS, _STEPS
+    pixels = across[0] * _PATCH, across[1] * _PATCH
+    mixes = Image.frombytes("CMYK", across, bytes(round(ink * 255) for mix in inks for ink in mix))
+    page = Page(picture_face(Bitmap.of(mixes.resize(pixels, Image.Resampling.NEAREST)), Size(*pixels)))
     (seen,) = render_pages(write_pdf([page], title="", cmyk=True), [pixels])
-    return seen.tobytes()
+    return seen.resize(across, Image.Resampling.NEAREST).tobytes()

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.build.proof import Piece, prove
-from cardgen.common.problems import Problem
+from cardgen.common.problems import DeckError, Problem
 from cardgen.deck.model import Deck
 from cardgen.export.drivethru import export_drivethru
 from cardgen.export.files import Export, credits_for
@@ -37,6 +37,8 @@ class Exported(NamedTuple):
 def export_deck(deck: Deck, options: ExportOptions) -> Exported:
     proof = prove(deck)
     proof.require(force=options.force)
+    if not proof.pieces:
+        raise DeckError([Problem("the deck has no cards to export", deck.place, "give a card 1 or more copies")])
     export = _planned(deck, proof.pieces, options)
     written, removed = write_export(options.folder, chain(export.files, credits_for(export.pieces)))
     return Exported(written, removed, export.pieces, export.advice, [*proof.problems, *export.problems])

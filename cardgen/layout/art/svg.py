@@ -7,8 +7,9 @@ import re
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import unquote
 
 from svglib import svglib
@@ -21,7 +22,7 @@ from cardgen.layout.art.drawing import GIVEN, UNSET, Drawing
 from cardgen.layout.art.reading import bitmap_format
 from cardgen.layout.art.svg_path import NUMBER
 from cardgen.layout.art.svg_shapes import drawn
-from cardgen.layout.art.svg_source import Element, parse_svg, tidy, too_complex
+from cardgen.layout.art.svg_source import REFERENCE, Element, parse_svg, tidy, too_complex
 from cardgen.layout.art.svg_text import Lettering
 from cardgen.layout.face import Picture, Shape
 from cardgen.layout.geometry import IDENTITY, Box, Matrix
@@ -31,7 +32,8 @@ _PIXELS_IN = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96
 _LOGGING = threading.Lock()
 
 
-class _Embedded(NamedTuple):
+@dataclass
+class _Embedded:
     """Stands in for the image that svglib would decode."""
 
     bitmap: Bitmap
@@ -67,7 +69,12 @@ class _Renderer(svglib.SvgRenderer):  # type: ignore[misc]
 
     def _apply_solid_stroke(self, node: Any, item: Any) -> None:
         """svglib would leave out a line that is drawn in a gradient."""
-        found = re.match(r"""\s*url\(["']?#([^)"']+)""", self.attrConverter.findAttr(node, "stroke"))
+        stroke = self.attrConverter.findAttr(node, "stroke").strip()
+        if svglib.node_name(node) == "text":
+            if stroke not in ("", "none") or "url" in self.attrConverter.findAttr(node, "fill"):
+                self._missing.append("outlines and gradients on text (convert it to paths)")
+            return
+        found = REFERENCE.match(stroke)
         if found and (stops := (self._resolve_gradient(found[1]) or {}).get("stops")):
             svglib._set_stroke(item, stops[len(stops) // 2][1])
             if len(stops) > 1:

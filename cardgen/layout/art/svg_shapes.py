@@ -41,7 +41,7 @@ def drawn(node: Any, matrix: Matrix, clips: tuple[Clip, ...], lettering: Letteri
 
 
 def _painted(node: Any, steps: Sequence[Step], matrix: Matrix, clips: tuple[Clip, ...]) -> Iterator[Shape]:
-    fill = None if isinstance(node, shapes.LineShape) else _color(node.fillColor, getattr(node, "fillOpacity", None))
+    fill = _color(getattr(node, "fillColor", None), getattr(node, "fillOpacity", None))
     stroke = None if isinstance(node, svglib.NoStrokePath) else _stroke(node, steps, _scale(matrix))
     a, b, c, d, _, _ = matrix
     stretched = abs(math.hypot(a, b) - math.hypot(c, d)) + abs(a * c + b * d) / _scale(matrix) > 1e-3 * _scale(matrix)

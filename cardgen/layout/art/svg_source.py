@@ -28,7 +28,7 @@ _NOT_DRAWN = {
     "a background colour": r"(?<![\w-])background(-color)?\s*:(?!\s*(none|transparent|new))",
     "imported styles": r"@import",
 }
-_REFERENCE = re.compile(r"""url\(\s*["']?#([^)"'\s]+)""")
+REFERENCE = re.compile(r"""url\(\s*["']?#([^)"'\s]+)""")
 _WHITE = ("#fff", "#ffffff", "white")
 
 
@@ -107,7 +107,7 @@ def tidy(root: Element) -> list[str]:
             element.getparent().remove(element)
     styles = _styles(root)
     missing += [feature for feature, pattern in _NOT_DRAWN.items() if re.search(pattern, styles)]
-    if {pattern.get("id") for pattern in root.iter("pattern")} & set(_REFERENCE.findall(styles)):
+    if {pattern.get("id") for pattern in root.iter("pattern")} & set(REFERENCE.findall(styles)):
         missing.append("pattern fills")
     if any("".join(flow.itertext()).strip() for flow in root.iter("flowRoot")):
         missing.append("flowed text")
@@ -127,7 +127,7 @@ def _masks_as_clips(root: Element) -> None:
     """A mask of solid shapes is a clip, and that is how Figma writes its clips."""
     solid = {mask.get("id"): mask for mask in root.iter("mask") if _is_solid(mask)}
     for element in root.iter():
-        found = _REFERENCE.match(element.get("mask", ""))
+        found = REFERENCE.match(element.get("mask", ""))
         if found and found[1] in solid and "clip-path" not in element.attrib:
             element.set("clip-path", element.attrib.pop("mask"))
             solid[found[1]].tag = "clipPath"

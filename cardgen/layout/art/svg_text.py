@@ -37,7 +37,8 @@ class _Type:
 
     def runs(self, text: str) -> list[Run]:
         """Set text with an em of 1, from the origin."""
-        block = self._typesetter.set_spans([Span(" ".join(text.split()))], self._style, math.inf)
+        line = "\N{LEFT-TO-RIGHT MARK}" * (not text.isascii()) + " ".join(text.split())  # as SVG orders its words
+        block = self._typesetter.set_spans([Span(line)], self._style, math.inf)
         return [mark for mark in block.draw(block.lines, self._spaces(text, text.lstrip()), 0, 0) if type(mark) is Run]
 
     def stringWidth(self, text: str, size: float, encoding: str = "") -> float:
