@@ -71,12 +71,14 @@ class _Check:
         with self._noting():
             counts = self._player_counts()
             uses_players = self._look_up_names(self._scope_for(counts[-1]))
+            outcomes = {}
+            for count in counts if uses_players else counts[-1:]:
+                scope = self._scope_for(count)
+                if not self.problems and count != counts[-1]:
+                    self._look_up_names(scope)  # `values.goal[players]` may lack just this count
+                if not self.problems:
+                    outcomes[count] = _KINDS[self.kind](Trial(self.view, self.keys, scope))
             if not self.problems:
-                tried = counts if uses_players or "players" in self.keys else counts[-1:]
-                trials = {
-                    count: Trial(self.view, self.keys, self._scope_for(count), self.node.place) for count in tried
-                }
-                outcomes = {count: _KINDS[self.kind](trial) for count, trial in trials.items()}
                 return self._verdict(outcomes, uses_players)
         return Verdict(self.rule, False, "can't be checked")
 
@@ -143,7 +145,7 @@ class _Check:
         count = max(failing or outcomes, key=lambda count: (outcomes[count].miss, count))
         outcome = outcomes[count]
         lead = f"with {count} player{'s' * (count != 1)}, " if uses_players else ""
-        also = [other for other in failing if other != count and uses_players]
+        also = [other for other in failing if other != count]
         tail = f" (it also fails with {brief(listed(also))})" if also else ""
         own_hint = text_of(self.keys["hint"]).strip() if "hint" in self.keys else ""
         for fault in outcome.faults:

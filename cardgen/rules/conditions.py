@@ -55,7 +55,12 @@ class CardMistake(Mistake):
     def __init__(self, card: Card, source: str, mistake: Mistake) -> None:
         values = [f'{field} "{card.fields[field]}"'[:60] for field in fields_in(source) if field in card.fields]
         detail = f", which has {' and '.join(values)}" if values else ""
-        super().__init__(f'for "{card.title}"{detail}: {mistake.message}', mistake.hint)
+        message, hint = mistake.message, mistake.hint
+        texts = [field for field in fields_in(source) if isinstance(card.fields.get(field), str)]
+        if texts and "not supported between" in message:
+            message = "text can't be compared with a number"
+            hint = f"make it a number, or start the test with: card.{texts[0]} is number and"
+        super().__init__(f'for "{card.title}"{detail}: {message}', hint)
         self.card, self.place = card, card.place_of(next(iter(fields_in(source)), ""))
 
 

@@ -80,6 +80,9 @@ def check_count(trial: Trial) -> Outcome:
     miss = bound.miss(Fraction(total))
     change = math.ceil(abs(miss))
     found += f", the rule says {bound.words(spelled(bound.figure))}: {'add' if miss > 0 else 'remove'} {change:,}"
+    if not bound.figure and cards:
+        faults = (Problem(f'"{card.title}" is not allowed: change it, or remove it', card.place) for card in cards)
+        return Outcome(found, tuple(faults), change)
     place, hint = bound.place, _counted_cards(cards) if cards else "no card matches this check"
     if len(cards) == 1:
         copies = max(total + change if miss > 0 else total - change, 0)

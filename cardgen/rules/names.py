@@ -12,7 +12,7 @@ from jinja2.tests import TESTS
 
 from cardgen.common.problems import Mistake
 from cardgen.common.sandbox import Formula, as_text, expression
-from cardgen.common.words import suggest
+from cardgen.common.words import closest, suggest
 from cardgen.rules.view import DeckView
 
 _PARSING = Environment()
@@ -67,6 +67,9 @@ class _Names:
         for node in tree.find_all((nodes.Getattr, nodes.Getitem)):
             if (key := _key(node)) and (id(node) not in methods or _path(node)[:-1] == ["card"]):
                 self._attribute(_path(node), key)
+        for item in tree.find_all(nodes.Getitem):
+            if _path(item.arg) == ["players"] and (path := _path(item.node)) and path[0] != "card":
+                self._attribute([*path, str(self.scope["players"])], "")
         for call in tree.find_all(nodes.Call):
             self._call(call)
         for used in tree.find_all(nodes.Filter):
@@ -87,8 +90,8 @@ class _Names:
                 expression(name, strict=True)(self.scope)
         except Mistake as mistake:
             deck = self.view.deck
-            if name in self.view.field_names and self.per_card:
-                mistake.hint = f"write card.{name}"
+            if self.per_card and (field := closest(name, self.view.field_names, cutoff=0.75)):
+                mistake.hint = f"write card.{field}"
             elif name in deck.values:
                 mistake.hint = f"write values.{name}"
             elif name in (*deck.types, *deck.piles):
@@ -101,7 +104,8 @@ class _Names:
             self._field(key, self.view.field_names)
         elif path and path[0] != "card":
             # It doesn't depend on the card, so it can be looked up now. Only what nothing has refuses to be printed.
-            as_text(expression(path[0] + "".join(f"[{part!r}]" for part in path[1:]), strict=True)(self.scope))
+            keys = "".join(f"[{int(part) if part.isdecimal() else part!r}]" for part in path[1:])
+            as_text(expression(path[0] + keys, strict=True)(self.scope))
         else:
             self._any_field(key)
 

@@ -119,7 +119,7 @@ def _meeting(view: DeckView, condition: str, cards: list[Card], scope: Scope) ->
 def _spelled_out(condition: str, view: DeckView) -> str:
     """Allow `cost <= 2` for `card.cost <= 2`, and `suit = sun` for `card.suit == 'sun'`: shells make quoting hard."""
     plain = _PLAIN_WORD.fullmatch(condition)
-    if plain and not {*view.field_names, "and", "or", "true", "false", "players"} & set(plain[3].split()):
+    if plain and not {*view.field_names, "and", "or", "true", "false", "yes", "no", "players"} & set(plain[3].split()):
         return f"card.{plain[1]} {'!=' if plain[2] == '!=' else '=='} {plain[3]!r}"
 
     def spell(token: re.Match[str]) -> str:

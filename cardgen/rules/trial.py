@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from cardgen.common.problems import DeckError, Mistake, Place, Problem
+from cardgen.common.problems import DeckError, Mistake, Problem
 from cardgen.common.sandbox import BlankMistake, as_text, expression
 from cardgen.common.values import Record
 from cardgen.deck.model import Card
@@ -55,8 +55,8 @@ def at(node: Node) -> Iterator[None]:
 
 
 class Trial:
-    def __init__(self, view: DeckView, keys: dict[str, Any], scope: Scope, place: Place) -> None:
-        self.view, self.keys, self.scope, self.place = view, keys, scope, place
+    def __init__(self, view: DeckView, keys: dict[str, Any], scope: Scope) -> None:
+        self.view, self.keys, self.scope = view, keys, scope
 
     def source(self, key: str) -> str:
         return text_of(self.keys[key])

@@ -130,4 +130,5 @@ class DeckView:
     @cached_property
     def scope(self) -> dict[str, Any]:
         functions = (self.cards, self.copies, self.count, self.card_named, self.in_stock)
-        return {"deck": self.deck, "values": self.deck.values} | {function.__name__: function for function in functions}
+        names = {"deck": self.deck, "values": self.deck.values, "yes": True, "no": False}
+        return names | {function.__name__: function for function in functions}
