@@ -22,7 +22,7 @@ _AROUND_TABLE = """\
 format: 1
 name: {name}
 size: poker               # or bridge, tarot, mini, square, 63x88mm, ...
-paper: a4                 # or letter
+# paper: letter           # in place of A4
 # players: {{min: 2, max: 4}}
 # template: card          # draws the fronts with templates/card.yaml, in place of templates/default.yaml
 # back: back.png          # a picture or a template for the backs

@@ -6,7 +6,7 @@ format: 1
 name: My Game
 players: {min: 2, max: 4}
 size: poker               # or bridge, tarot, mini, square, 63x88mm, ...
-paper: a4                 # or letter
+# paper: letter           # in place of A4
 rulebook: rules.md
 template: card            # templates/card.yaml draws the fronts
 back: back                # templates/back.yaml; remove this line to print fronts only
@@ -57,7 +57,7 @@ types:
       color: "#a63a28"
     cards:
       - title: Pitfall
-        art: hole
+        art: falling
         text: Your turn ends. ==Discard== all that you turned over.
         copies: 3
       - title: Sleeping Dragon

@@ -132,9 +132,9 @@ class _Reader:
         texts: dict[int, list[str]] = {column: [] for column in self.header.cells}
         for row in rows:
             self._check_width(row)
-            for column, cell in row.cells.items():
-                if column < (self.header.width or math.inf):
-                    texts.setdefault(column, []).append(cell.text)
+            for index, cell in row.cells.items():
+                if index < (self.header.width or math.inf):
+                    texts.setdefault(index, []).append(cell.text)
         columns = [Column(index, self._name(index), texts[index]) for index in sorted(texts)]
         seen: dict[str, int] = {}
         for column in columns:

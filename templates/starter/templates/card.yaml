@@ -30,6 +30,7 @@ layers:
         size: 10
         min_size: 8
         align: center
+        balance: true
       - text: "{{ card.flavor }}"
         if: card.flavor
         size: 8

@@ -1,0 +1,44 @@
+import re
+import runpy
+
+from support import ROOT, examples, manifest, pdf_text, slot_texts, write
+
+from cardgen.common.lengths import CARD_SIZES
+from cardgen.common.problems import WARNINGS
+from cardgen.deck import keys
+
+
+def test_the_tutorial_can_be_followed():
+    steps = list(runpy.run_path(str(ROOT / "docs/images/make_tutorial.py"))["follow"]())
+    assert [result.exit_code for result, _ in steps] == [0, 0, 1, 0, 0], [result.output for result, _ in steps]
+    for result, shown in steps:
+        assert set(shown) <= set(result.output.replace("\\", "/").splitlines()) and "warning" not in result.stderr
+    assert "28" in steps[2][0].stderr
+    assert len(slot_texts("output/cards")) == len(slot_texts("output/tide-pool", "back")) == 18
+    assert "first with 9 points" in pdf_text("output/tide-pool/tide-pool-rules.pdf")[0]
+
+
+def test_the_decks_page_builds(cardgen):
+    printed = []
+    for example in examples("docs/decks.md", "yaml"):
+        assert cardgen("build", write("deck.yaml", example), "-o", "out").stderr == ""
+        printed.append(" ".join(text for _, text in slot_texts("out")))
+    assert printed[0].count("Moon Cake") == 4 and "Sage" in printed[1]
+    assert "Steal 2 coins from a rival. Draw 1 card." in printed[2]
+    assert [slot["id"] for slot in manifest("out")["slots"]][-3:] == ["pip-moon-3", "comet", "comet"]
+
+
+def test_the_decks_page_names_every_key():
+    named = set(re.findall(r"`([\w-]+)[`:]", (ROOT / "docs/decks.md").read_text(encoding="utf-8")))
+    tables = keys.DECK_KEYS, keys.TYPE_KEYS, keys.CARD_KEYS, keys.FIELD_KEYS, keys.LOOK_KEYS, keys.FIELD_TYPES
+    assert {name for table in (*tables, CARD_SIZES, WARNINGS) for name in table} - named == set()
+
+
+def test_the_spreadsheets_page_builds(cardgen):
+    for name, table in zip(("cards.csv", "tricks.csv"), examples("docs/spreadsheets.md", "csv"), strict=True):
+        write(name, table)
+    (shown,) = examples("docs/spreadsheets.md", "console")
+    assert set(shown.splitlines()[1:]) <= set(cardgen("list", "cards.csv").output.splitlines())
+    cardgen("build", write("deck.yaml", examples("docs/spreadsheets.md", "yaml")[0]), "-o", "out")
+    texts = [text for _, text in slot_texts("out")]
+    assert len(texts) == 7 and "Hit Points" in texts[0] and "Draw 2 cards." in texts[-1]
