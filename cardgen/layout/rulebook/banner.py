@@ -16,17 +16,16 @@ _NARROWEST_WITH_CARDS = 110.0
 
 
 def showpieces(deck: Deck, pieces: Pieces) -> list[Face]:
-    """Choose cards that look different: each back, and then a front of each type."""
+    """Choose cards that look different: each pile's back, and then a front of each type."""
     cards = [card for card in deck.cards if card.id in pieces]
     if not cards:
         return []
     largest = max((card.size for card in cards), key=lambda size: size.width * size.height)
     cards = [card for card in cards if card.size == largest]
-    by_back = {card.back.name: card for card in reversed(cards) if card.back}
-    by_type = {card.type: card for card in reversed(cards)}
-    backs = [pieces[card.id][1] for card in cards if card in by_back.values()]
+    by_pile, by_type = ({getattr(card, key): card for card in reversed(cards)} for key in ("pile", "type"))
+    backs = [pieces[card.id][1] for card in cards if by_pile[card.pile] is card]
     varied = [card for card in cards if by_type[card.type] is card] + cards[:: max(len(cards) // _FAN, 1)]
-    faces = dict.fromkeys([*filter(None, backs[:1]), *(pieces[card.id][0] for card in varied[: 2 * _FAN])])
+    faces = dict.fromkeys([*filter(None, backs), *(pieces[card.id][0] for card in varied[: 2 * _FAN])])
     return list(faces)[:_FAN][::-1]  # the back lies on top
 
 

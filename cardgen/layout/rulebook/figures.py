@@ -55,18 +55,22 @@ def figure_rows(desk: Desk, figure: Figure, frame: Frame) -> list[Row]:
         shelves[-1].append(index)
         widths[-1] += _GAP + face.size.width * scale
 
-    caption = spaced(desk.lines(figure.caption, desk.theme.caption, frame), 1.4)
+    def caption(under: Frame) -> list[Row]:
+        return spaced(desk.lines(figure.caption, desk.theme.caption, under), 1.4)
+
     taken = widths[0] + 2 * margin + 1.5
     if figure.labels and len(shelves) == 1 and frame.width - taken >= _NARROWEST_LEGEND:
         legend = _legend(desk, figure.labels, frame.within(taken, frame.width - taken, desk.backwards))
         if sum(row.space + row.height for row in legend) < 0.7 * desk.tallest:
             cards = _shelf(desk, figure, shelves[0], frame.within(margin, widths[0], desk.backwards).x, scale)
-            return keep_together([_beside(cards, legend), *caption])
+            return keep_together(
+                [_beside(cards, legend), *caption(frame.within(0, widths[0] + 2 * margin, desk.backwards))]
+            )
     rows = [
         _shelf(desk, figure, shelf, frame.x + (frame.width - width) / 2, scale)
         for shelf, width in zip(shelves, widths, strict=True)
     ]
-    rows += caption + spaced(_legend(desk, figure.labels, frame), 2)
+    rows += caption(frame) + spaced(_legend(desk, figure.labels, frame), 2)
     keep_together(rows[len(shelves) - 1 :])
     return rows
 
@@ -81,18 +85,19 @@ def _shelf(desk: Desk, figure: Figure, indexes: list[int], x: float, scale: floa
         cards += card_marks(desk, face, shift(x, y, scale))
         for number, label in enumerate(figure.labels, 1):
             if label.card == index:
-                discs += desk.disc(number, x + label.x * scale, y + label.y * scale, _DISC, desk.theme.accent, 0.35)
+                discs += desk.disc(number, x + label.x * scale, y + label.y * scale, _DISC, hollow=True)
         x += face.size.width * scale + _GAP
     return Row(height, cards + discs, space=_GAP)
 
 
 def _legend(desk: Desk, labels: list[Label], frame: Frame) -> list[Row]:
-    indent, rows = 2 * _DISC + 1.5, []
+    rows: list[Row] = []
+    indent = 2 * _DISC + 1.5
     middle = frame.within(_DISC, 0, desk.backwards).x
     for number, label in enumerate(labels, 1):
         lines = desk.lines(label.text, desk.theme.note, frame.within(indent, frame.width - indent, desk.backwards))
         lines = lines or [Row(2 * _DISC)]
-        lines[0].marks[:0] = desk.disc(number, middle, lines[0].height / 2, _DISC - 0.1, desk.theme.accent)
+        lines[0].marks[:0] = desk.disc(number, middle, lines[0].height / 2, _DISC, hollow=True)
         rows += spaced(lines, 1.5 if rows else 0)
     return rows
 

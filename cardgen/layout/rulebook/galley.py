@@ -57,6 +57,8 @@ class Galley:
             wide = wide and page != column
             if not sections or sections[-1].across != wide:
                 sections.append(Section([], wide))
+            elif rows and isinstance(element, el.Credits) and sections[-1].rows:
+                sections[-1].rows[-1].keep = True
             sections[-1].rows.extend(rows)
             before = element
         return sections
@@ -150,7 +152,7 @@ class Galley:
             dot = ellipse(Box(margin.within(0.6, 1.3, backwards).x, y - 0.6, 1.3, 1.3))
             return [Shape(dot, None, Stroke(theme.accent, 0.22)) if depth % 2 else Shape(dot, theme.accent)]
         if disc:
-            return self._desk.disc(number, margin.within(2, 0, backwards).x, y, 2, theme.dark)
+            return self._desk.disc(number, margin.within(2, 0, backwards).x, y, 2)
         style = theme.body._replace(color=theme.accent, align="right" if backwards else "left")
         block = self._desk.typesetter.set(f".{number}" if backwards else f"{number}.", style, 100)
         return block.draw(block.lines, margin.x, baseline, margin.width)

@@ -17,6 +17,7 @@ _GUTTER = 8.0
 _NARROWEST_FOR_TWO = 150.0
 _SECTION_GAP = 5.0
 _FOOTER = 4.0
+_MOST_STRETCH = 1.45
 _SHORTEST_BALANCED = 16.0  # a few lines read better in one column
 _ROOM_AFTER_HEADING = 20.0
 
@@ -96,7 +97,9 @@ class Pages:
             if columns > 1 and (turns or edges[-1] == len(rows)):
                 edges = _balanced(rows, edges, columns, height)
             for index in range(len(edges) - 1):
-                self._column(rows[edges[index] : edges[index + 1]], index, section.across, top)
+                column = rows[edges[index] : edges[index + 1]]
+                flush = height if edges[-1] < len(rows) and not turns else 0
+                self._column(column, index, section.across, top, flush)
             start = edges[-1]
             if (turns or start < len(rows)) and self._used:
                 self._pages.append([])
@@ -107,7 +110,8 @@ class Pages:
         """In pages, with the share of the last that is used."""
         return len(self._pages) - 1 + self._used / self._grid.area.height
 
-    def _column(self, rows: list[Row], index: int, across: bool, top: float) -> None:
+    def _column(self, rows: list[Row], index: int, across: bool, top: float, flush: float) -> None:
+        """Place a column, widening its gaps somewhat to bring it near the height `flush`."""
         rows = [row for row in rows if not row.ends]
         if not rows:
             return
@@ -117,9 +121,11 @@ class Pages:
         rows = [*rows[0].header, *rows]
         marks: list[Mark] = []
         tints: dict[Tint, tuple[float, float]] = {}
-        y = area.y + top - rows[0].space
+        gaps = sum(row.space for row in rows[1:])
+        stretch = min(max((flush - sum(row.height for row in rows)) / (gaps or 1), 1), _MOST_STRETCH)
+        y = area.y + top - rows[0].space * stretch
         for row in rows:
-            y += row.space
+            y += row.space * stretch
             marks += [moved(mark, shift(x, y)) for mark in row.marks]
             # Where a panel is split, its ground still reaches a little past its text.
             reach = 1.0 if row.marks else 0.0

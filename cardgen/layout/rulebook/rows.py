@@ -110,9 +110,12 @@ class Desk:
             last = line[4]
         return rows
 
-    def disc(self, number: int, x: float, y: float, radius: float, color: Color, ring: float = 0) -> list[Mark]:
-        """Draw a number in a circle."""
-        box = Box(x - radius, y - radius, 2 * radius, 2 * radius)
-        block = self.typesetter.fit(str(number), self.theme.number, 1.6 * radius, box.height)
-        halo = [Shape(ellipse(box), None, Stroke(WHITE, 2 * ring))] if ring else []
-        return [*halo, Shape(ellipse(box), color), *block.marks(box)]
+    def disc(self, number: int, x: float, y: float, radius: float, hollow: bool = False) -> list[Mark]:
+        """Draw a number in a circle. A call-out's is hollow, so that it isn't taken for a badge on the card."""
+        box, dark = Box(x - radius, y - radius, 2 * radius, 2 * radius), self.theme.dark
+        style = self.theme.number._replace(color=dark if hollow else WHITE)
+        digits = self.typesetter.fit(str(number), style, 1.6 * radius, box.height).marks(box)
+        if not hollow:
+            return [Shape(ellipse(box), dark), *digits]
+        halo = Shape(ellipse(box.grown(0.25, 0.25, 0.25, 0.25)), WHITE)
+        return [halo, Shape(ellipse(box.grown(-0.2, -0.2, -0.2, -0.2)), None, Stroke(dark, 0.4)), *digits]

@@ -10,7 +10,7 @@ from cardgen.common.words import listed
 from cardgen.deck.files import named_file, read_source
 from cardgen.deck.model import Deck
 from cardgen.layout.art.icons import icon_authors
-from cardgen.layout.face import Face
+from cardgen.layout.face import Face, Inset
 from cardgen.layout.rulebook import stand_ins
 from cardgen.layout.rulebook.banner import showpieces
 from cardgen.layout.rulebook.elements import Break, Credits, Element
@@ -86,6 +86,7 @@ def _sections(desk: Desk, grid: Grid, elements: list[Element], deck: Deck, piece
     authors = icon_authors(icons)
     sections = with_credit_for(authors)
     # Which icons the sheet itself shows is known only once it is set.
-    shown = Face(grid.paper, [mark for section in sections for row in section.rows for mark in row.marks])
-    everyone = icon_authors(icons.union(shown.icons()))
-    return sections if everyone == authors else with_credit_for(everyone)
+    marks = [mark for section in sections for row in section.rows for mark in row.marks]
+    unseen = [mark for mark in marks if not (isinstance(mark, Inset) and mark.face in faces)]
+    more = set(Face(grid.paper, unseen).icons()) - icons
+    return sections if set(icon_authors(more)) <= set(authors) else with_credit_for(icon_authors(icons | more))

@@ -60,8 +60,7 @@ class Theme:
         return min(max(float((_USUAL_X_HEIGHT / x_height) ** 0.7), 0.95), 1.25)
 
     def _style(self, font: str, size: float, color: Color) -> TextStyle:
-        highlight = mix(self.ornament, WHITE, 0.72)
-        return TextStyle(font, size, size, color, paragraph_gap=0, highlight=highlight, icon_color=self.accent)
+        return TextStyle(font, size, size, color, paragraph_gap=0, icon_color=self.accent)
 
     def _strong(self, font: str, size: float, color: Color) -> TextStyle:
         """Bold, if the family has a true one."""

@@ -15,7 +15,6 @@ from cardgen.layout.text.style import TextStyle
 from cardgen.layout.text.voice import ICON_HEIGHT, ICON_MARGIN, ICON_TOP, Icon, Piece
 
 if TYPE_CHECKING:
-    from cardgen.layout.art.bitmaps import Bitmap
     from cardgen.layout.art.gallery import Art
 
 _NEAR_BLACK = Color(0.1, 0.1, 0.1)
@@ -104,7 +103,7 @@ def _icon_marks(
     box = Box(ICON_MARGIN * em, -ICON_TOP * em, (icon.width - 2 * ICON_MARGIN) * em, ICON_HEIGHT * em)
     place = then(onto(box), matrix)
     if not hasattr(icon.picture, "marks"):
-        return [Picture(cast("Bitmap", icon.picture), place, clips)]
+        return [Picture(icon.picture, place, clips)]
     art = cast("Art", icon.picture)
     marks = art.marks(place, color, clips)
     if art.is_icon and (outline := outline_of(style)):

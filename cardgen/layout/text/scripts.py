@@ -2,21 +2,21 @@
 
 import re
 import unicodedata
+from bisect import bisect_right
 from functools import lru_cache
 
 SOFT_HYPHEN = "\xad"
 _JOINER = "\u200d"
 
 # Chinese and Japanese, with their punctuation. Korean has spaces, and breaks at them.
-_UNSPACED = re.compile(
-    "[\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff01-\uff9f\uffe0-\uffe6\U00020000-\U0003ffff]"
-)
+# These are the first and the one past the last of each range; a regular expression this wide is slow to compile.
+_UNSPACED = "\u2e80\u3130\u3190\ua000\uf900\ufb00\ufe30\ufe50\uff01\uffa0\uffe0\uffe7\U00020000\U00040000"
 KANA = re.compile("[\u3041-\u30ff]")
 RIGHT_TO_LEFT = re.compile(
-    "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
+    "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
 # Scripts whose letters join or stack: tracking would tear them apart, and their lines may need more room.
-JOINED = re.compile("[\u0600-\u109f\u1780-\u18af\ufb50-\ufdff\ufe70-\ufefc]")
+JOINED = re.compile("[\u0600-\u109f\u1780-\u18af\ufb50-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc]")
 _INVISIBLE = re.compile(
     "[\xad\u034f\u061c\u180b-\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff\U000e0000-\U000e0fff]"
 )
@@ -39,7 +39,7 @@ _LONGEST_KEPT_WHOLE = 24
 
 
 def is_unspaced(character: str) -> bool:
-    return _UNSPACED.match(character) is not None
+    return bisect_right(_UNSPACED, character) % 2 == 1
 
 
 def visible(text: str) -> str:

@@ -59,8 +59,8 @@ class Voice(dict[str, Word | None]):
         self._parts: dict[tuple[str, bool], list[Part]] = {}
         self._fallbacks: dict[str, Choice | None] = {}
         self.choice = shelf.find(name, bold, italic)
-        self.tracking = tracking
-        self.font = self.choice.font.varied(tracking)
+        self.tracking = tracking + self.choice.weight * 0.75  # thickened letters would touch
+        self.font = self.choice.font.varied(self.tracking)
         self.space_piece = self.parts(" ")[0].pieces[0]
         self.space = self.font.shape(" ")
         self._is_ordinary = self.space_piece.item is self.space and not self.font.is_colored
