@@ -1,0 +1,34 @@
+"""`cardgen preview`"""
+
+from contextlib import suppress
+
+import click
+
+from cardgen.cli.decks import deck_options
+
+
+@click.command("preview")
+@deck_options
+@click.option("--port", type=click.IntRange(0, 65535), help="[default: 8765, or any that is free]")
+@click.option("--no-open", is_flag=True, help="Don't open the browser.")
+def command(target: str, columns: dict[str, str], sheet: str | None, port: int | None, no_open: bool) -> None:
+    """Show the cards in your browser, and follow every save."""
+    import asyncio
+    import threading
+    import webbrowser
+
+    from cardgen.common.problems import shown
+    from cardgen.deck.find import find_deck
+    from cardgen.preview.live import LiveDeck
+    from cardgen.preview.server import Server, listen
+
+    path = find_deck(target)
+    server = Server(LiveDeck(path, columns, sheet), path.parent, listen(port))
+
+    def ready() -> None:
+        click.echo(f"Previewing {shown(path)} at {server.address} (Ctrl-C stops it)")
+        if not no_open:
+            threading.Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
+
+    with suppress(KeyboardInterrupt):
+        asyncio.run(server.serve(ready))
