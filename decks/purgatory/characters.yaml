@@ -56,7 +56,7 @@
 
 - title: The Last Laugh
   number: 7
-  hearts: 3
+  hearts: 4
   when: caught
   effect: draw_hell
   art: clown

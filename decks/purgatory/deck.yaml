@@ -70,8 +70,8 @@ effects:
 fields:
   title: text
   art: text
+  text: text
   flavor: text
-  lvl: {type: integer, min: 1}
   effect: effect
 
 types:
@@ -110,12 +110,14 @@ types:
   defence:
     pile: heaven
     template: purgatory/defence
-    defaults: {lvl: 1}
+    fields:
+      lvl: {type: integer, min: 1, default: 1}
     cards: defences.yaml
   attack:
     pile: hell
     template: purgatory/attack
-    defaults: {lvl: 1}
+    fields:
+      lvl: {type: integer, min: 1, default: 1}
     cards: attacks.yaml
   buff:
     pile: heaven

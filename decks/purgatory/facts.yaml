@@ -18,7 +18,7 @@
 
 - id: fact-koala
   real: Koalas have fingerprints that look remarkably like ours.
-  invented: Zebras are born plain white and get their stripes at two.
+  invented: Zebras are born white, and get their stripes a year later.
   first: real
   art: koala
   publisher: New Scientist
@@ -34,7 +34,7 @@
 
 - id: fact-hagfish
   real: A hagfish can tie its own body in a knot.
-  invented: A flamingo can only swallow on one leg.
+  invented: A flamingo must stand on one leg to swallow.
   first: invented
   art: eel
   publisher: OpenStax Biology
@@ -170,7 +170,7 @@
 
 - id: fact-penguin
   real: In 2008, Norway knighted a penguin living at Edinburgh Zoo.
-  invented: In 1912, Paris moved the Eiffel Tower across the River Seine.
+  invented: In 1912, Paris painted the Eiffel Tower in black and white stripes.
   first: real
   art: penguin
   publisher: Metro

@@ -4,6 +4,7 @@
   headline: World's Largest Ball of Twine Turns 50
   word: Twine
   swaps: [Foil, Wax, Lint]
+  art: yarn
   publisher: Wikinews
   date: 2004-11-29
   source: https://en.wikinews.org/wiki/World's_Largest_Ball_of_Twine_Turns_50
@@ -12,6 +13,7 @@
   headline: Lorry drops thirteen tonnes of fish in British town
   word: fish
   swaps: [custard, marbles, cheese]
+  art: truck
   publisher: Wikinews
   date: 2005-03-29
   source: https://en.wikinews.org/wiki/Lorry_drops_thirteen_tonnes_of_fish_in_British_town
@@ -20,6 +22,7 @@
   headline: Man injured by flying sausage
   word: sausage
   swaps: [baguette, turnip, trombone]
+  art: sausage
   publisher: Wikinews
   date: 2005-04-20
   source: https://en.wikinews.org/wiki/Man_injured_by_flying_sausage
@@ -28,6 +31,7 @@
   headline: British motorists showered with cash on motorway
   word: cash
   swaps: [feathers, glitter, popcorn]
+  art: banknote
   publisher: Wikinews
   date: 2005-06-17
   source: https://en.wikinews.org/wiki/British_motorists_showered_with_cash_on_motorway
@@ -36,6 +40,7 @@
   headline: Wine cork prevents fuel leak on train
   word: train
   swaps: [ferry, airliner, submarine]
+  art: steam-locomotive
   publisher: Wikinews
   date: 2005-08-27
   source: https://en.wikinews.org/wiki/Wine_cork_prevents_fuel_leak_on_train
@@ -44,6 +49,7 @@
   headline: Artists erect giant bunny on Italian mountainside
   word: bunny
   swaps: [teapot, sock, lobster]
+  art: rabbit
   publisher: Wikinews
   date: 2005-09-19
   source: https://en.wikinews.org/wiki/Artists_erect_giant_bunny_on_Italian_mountainside
@@ -52,6 +58,7 @@
   headline: Students find fossilised giant penguin
   word: penguin
   swaps: [hamster, goose, earwig]
+  art: fossil
   publisher: Wikinews
   date: 2006-02-19
   source: https://en.wikinews.org/wiki/Students_find_fossilised_giant_penguin
@@ -60,6 +67,7 @@
   headline: Pelicans held on suspicion of being drunk
   word: Pelicans
   swaps: [Swans, Otters, Peacocks]
+  art: eating-pelican
   publisher: Wikinews
   date: 2006-06-25
   source: https://en.wikinews.org/wiki/Pelicans_held_on_suspicion_of_being_drunk
@@ -68,6 +76,7 @@
   headline: Car crash enrages bees
   word: bees
   swaps: [geese, llamas, golfers]
+  art: beehive
   publisher: Wikinews
   date: 2006-08-04
   source: https://en.wikinews.org/wiki/Car_crash_enrages_bees
@@ -76,6 +85,7 @@
   headline: Man falls into 70 gallons of chocolate
   word: chocolate
   swaps: [mustard, gravy, yogurt]
+  art: chocolate-bar
   publisher: Wikinews
   date: 2006-08-18
   source: https://en.wikinews.org/wiki/Man_falls_into_70_gallons_of_chocolate
@@ -84,6 +94,7 @@
   headline: 68 pieces of luggage found behind Texas pet store
   word: luggage
   swaps: [armor, scenery, taxidermy]
+  art: suitcase
   publisher: Wikinews
   date: 2006-12-27
   source: https://en.wikinews.org/wiki/68_pieces_of_luggage_found_behind_Texas_pet_store
@@ -92,6 +103,7 @@
   headline: Caterpillars force temporary closure of Wisconsin state park
   word: Caterpillars
   swaps: [Raccoons, Bullfrogs, Turkeys]
+  art: caterpillar
   publisher: Wikinews
   date: 2007-06-19
   source: https://en.wikinews.org/wiki/Caterpillars_force_temporary_closure_of_Wisconsin_state_park
@@ -100,6 +112,7 @@
   headline: Scottish archaeology student discovers 5,000 year old chewing gum in Finland
   word: Finland
   swaps: [Peru, Egypt, Portugal]
+  art: trowel
   publisher: Wikinews
   date: 2007-08-23
   source: https://en.wikinews.org/wiki/Scottish_archaeology_student_discovers_5,000_year_old_chewing_gum_in_Finland
@@ -108,6 +121,7 @@
   headline: Squirrel banned from Finnish supermarket
   word: Squirrel
   swaps: [Reindeer, Magpie, Hedgehog]
+  art: squirrel
   publisher: Wikinews
   date: 2007-08-24
   source: https://en.wikinews.org/wiki/Squirrel_banned_from_Finnish_supermarket
@@ -116,6 +130,7 @@
   headline: New Zealand ATM gives out double the money
   word: double
   swaps: [triple, half, quadruple]
+  art: coins
   publisher: Wikinews
   date: 2007-08-25
   source: https://en.wikinews.org/wiki/New_Zealand_ATM_gives_out_double_the_money
@@ -124,6 +139,7 @@
   headline: Toads cause traffic jam on British Columbia highway
   word: Toads
   swaps: [Crabs, Goats, Ducklings]
+  art: frog
   publisher: Wikinews
   date: 2007-09-03
   source: https://en.wikinews.org/wiki/Toads_cause_traffic_jam_on_British_Columbia_highway
@@ -132,6 +148,7 @@
   headline: Pet parrot saves owners' lives
   word: parrot
   swaps: [ferret, iguana, tortoise]
+  art: parrot-head
   publisher: Wikinews
   date: 2007-10-23
   source: https://en.wikinews.org/wiki/Pet_parrot_saves_owners'_lives
@@ -140,6 +157,7 @@
   headline: NASA to beam Beatles song into deep space
   word: Beatles
   swaps: [ABBA, Elvis, Queen]
+  art: radar-dish
   publisher: Wikinews
   date: 2008-02-02
   source: https://en.wikinews.org/wiki/NASA_to_beam_Beatles_song_into_deep_space
@@ -148,6 +166,7 @@
   headline: British university falls short of Smurf gathering world record
   word: Smurf
   swaps: [Dalek, Womble, Dracula]
+  art: phrygian-cap
   publisher: Wikinews
   date: 2008-03-04
   source: https://en.wikinews.org/wiki/British_university_falls_short_of_Smurf_gathering_world_record
@@ -156,6 +175,7 @@
   headline: Norfolk youths banned from buying eggs and ketchup
   word: ketchup
   swaps: [custard, jelly, treacle]
+  art: ketchup
   publisher: Wikinews
   date: 2008-04-09
   source: https://en.wikinews.org/wiki/Norfolk_youths_banned_from_buying_eggs_and_ketchup
@@ -164,6 +184,7 @@
   headline: Million-dollar trial aborted on account of sudoku
   word: sudoku
   swaps: [hiccups, knitting, bingo]
+  art: gavel
   publisher: Wikinews
   date: 2008-06-11
   source: https://en.wikinews.org/wiki/Million-dollar_trial_aborted_on_account_of_sudoku
@@ -172,6 +193,7 @@
   headline: Truck carrying 12 million bees overturns in New Brunswick
   word: bees
   swaps: [crickets, worms, buttons]
+  art: bee
   publisher: Wikinews
   date: 2008-07-01
   source: https://en.wikinews.org/wiki/Truck_carrying_12_million_bees_overturns_in_New_Brunswick
@@ -180,6 +202,7 @@
   headline: Rap music fan sentenced to Beethoven, pays fine instead
   word: Beethoven
   swaps: [Wagner, Mozart, Shakespeare]
+  art: grand-piano
   publisher: Wikinews
   date: 2008-10-09
   source: https://en.wikinews.org/wiki/Rap_music_fan_sentenced_to_Beethoven,_pays_fine_instead
@@ -188,6 +211,7 @@
   headline: Dairy cattle with names produce more milk, according to new study
   word: names
   swaps: [blankets, mirrors, radios]
+  art: cow
   publisher: Wikinews
   date: 2009-01-29
   source: https://en.wikinews.org/wiki/Dairy_cattle_with_names_produce_more_milk,_according_to_new_study
@@ -196,6 +220,7 @@
   headline: Pink elephant spotted in Botswana
   word: elephant
   swaps: [zebra, giraffe, ostrich]
+  art: elephant
   publisher: Wikinews
   date: 2009-03-20
   source: https://en.wikinews.org/wiki/Pink_elephant_spotted_in_Botswana
@@ -204,6 +229,7 @@
   headline: Roller skating babies become YouTube sensation
   word: babies
   swaps: [nuns, pigs, grannies]
+  art: roller-skate
   publisher: Wikinews
   date: 2009-07-11
   source: https://en.wikinews.org/wiki/Roller_skating_babies_become_YouTube_sensation
@@ -211,7 +237,8 @@
 - id: news-auction
   headline: Sheep sells for £231,000 at auction
   word: Sheep
-  swaps: [Pigeon, Teaspoon, Melon]
+  swaps: [Goose, Teaspoon, Melon]
+  art: sheep
   publisher: Wikinews
   date: 2009-08-28
   source: https://en.wikinews.org/wiki/Sheep_sells_for_%c2%a3231,000_at_auction
@@ -220,6 +247,7 @@
   headline: Stolen minibus recovered 35 years after theft
   word: minibus
   swaps: [tractor, tuba, canoe]
+  art: surfer-van
   publisher: Wikinews
   date: 2009-11-06
   source: https://en.wikinews.org/wiki/Stolen_minibus_recovered_35_years_after_theft
@@ -228,6 +256,7 @@
   headline: Woman returns home with Christmas turkey, a month after setting out
   word: turkey
   swaps: [tree, pudding, crackers]
+  art: roast-chicken
   publisher: Wikinews
   date: 2010-01-19
   source: https://en.wikinews.org/wiki/Woman_returns_home_with_Christmas_turkey,_a_month_after_setting_out
@@ -236,6 +265,7 @@
   headline: Man buys his stolen camera on eBay
   word: camera
   swaps: [bagpipes, wig, telescope]
+  art: photo-camera
   publisher: Wikinews
   date: 2005-12-29
   source: https://en.wikinews.org/wiki/Man_buys_his_stolen_camera_on_eBay

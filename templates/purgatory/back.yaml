@@ -1,13 +1,19 @@
-# A back. It has no border and nothing to read near the cut, so it forgives a printer's drift.
+# A back. It has no border, and fades to one plain `rim` colour on all four sides. So when the printer drifts, the
+# strip that comes from the next card on the sheet is the same, and marks no card.
 extends: purgatory/base
-background: "{{ realm.sky[2] }}"
+background: rim
 vars:
   art: "{{ realm.emblem }}"
   seed: back
   name: ""
+  rim: "#170c0e"
+  clear: "{{ rim | alpha(0) }}"
 layers:
-  - {use: purgatory/scene, with: {heart: 38%, reach: 64%}}
-  - {use: purgatory/ground, y: 71%}
+  - {use: purgatory/scene, with: {heart: 38%, reach: 70%}}
+  - rect: {linear: [rim, clear, clear, rim], angle: 90, stops: [2.5%, 17%, 80%, 97.5%]}
+  - {use: purgatory/ground, y: 71%, bottom: 2%}
+  - rect: {linear: [rim, clear, clear, rim], angle: 0, stops: [3.5%, 17%, 83%, 96.5%]}
+  - {rect: {linear: [clear, rim], angle: 90, stops: [0, 70%]}, y: 92%}
   - {use: purgatory/rose, at: [50%, 36%], size: 76%, with: {art: "{{ art }}"}}
   - group:
       - path: M0 4 H8 V15 H0 L2.6 9.5 Z M52 4 H44 V15 H52 L49.4 9.5 Z

@@ -16,11 +16,12 @@ slots:
           height: 6
           gap: 0.6
           justify: center
-        - text: "{% if card.effect %}**{{ card.when }}**\n{{ card.effect }}{% else %}No gift but patience.{% endif %}"
+        - text: "{% if card.effect %}**{{ card.when }}**\n{{ card.effect }}{% elif not more %}No gift but patience.{% endif %}"
           style: prose
           size: 10
           min_size: 8
           grow: 1
           icon_color: ember
+        - {text: "{{ more | trim }}", if: more, style: prose, size: 10, min_size: 8, icon_color: ember}
         - {text: "{{ card.flavor }}", if: card.flavor, style: prose, size: 8.5, min_size: 7, italic: true, color: faded}
       gap: 0.5

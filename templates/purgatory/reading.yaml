@@ -3,7 +3,6 @@ extends: purgatory/base
 vars:
   kind: ""
   art: "{{ card.art or realm.emblem }}"
-  smoulder: {linear: ["#7d170e", "#3b0c0b"], angle: 90}
 layers:
   - rect: {linear: ["#6d6776", "#37323e", "#d8d4d9"], angle: 90, stops: [0, 30%, 60%]}
     inset: 2.8
@@ -26,7 +25,7 @@ layers:
   - text: "{{ kind }}"
     style: gothic
     box: [18.4, 7.4, 38, 8.2]
-    size: 16.5
+    size: 15.5
     max_lines: 1
   - ellipse: {radial: ["#5b5468", "#211d28"]}
     style: roundel

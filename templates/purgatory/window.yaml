@@ -7,6 +7,10 @@ vars:
   kind: ""      # down the pennant, to be read in a fanned hand
   caption: ""
   rule: "{{ card.effect }}"
+  # Whatever else the designer typed on the card.
+  more: >-
+    {{ card.text }}{% for field in other_fields(card, 'title', 'art', 'flavor', 'text', 'effect', 'lvl', 'number',
+    'hearts', 'when', 'color') %} **{{ field.label }}:** {{ field.value }}{% endfor %}
 layers:
   - use: purgatory/scene
     box: [5, 4, 53.5, 52]
@@ -74,7 +78,7 @@ layers:
     stroke_width: 0.45
   - text: "{{ card.title }}"
     style: gothic
-    box: [5.5, 51.2, 52.5, 8]
+    box: [5.5, 51.5, 52.5, 7.4]
     size: 18
     min_size: 9
 
@@ -83,7 +87,6 @@ layers:
     layers:
       - column:
           - {text: "{{ caption }}", if: caption, style: label, size: 6.5, color: jewel}
-          - {text: "{{ rule }}", style: prose, size: 11, min_size: 8, paragraph_gap: 0.15, padding: [0.7, 0], grow: 1, icon_color: ember}
-          - {text: "{{ card.text }}", if: card.text, style: prose, size: 10, min_size: 8, icon_color: ember}
+          - {text: "{{ [rule | trim, more | trim] | select | join('\n') }}", style: prose, size: 11, min_size: 8, paragraph_gap: 0.15, padding: [0.7, 0], grow: 1, icon_color: ember}
           - {text: "{{ card.flavor }}", if: card.flavor, style: prose, size: 8.5, min_size: 7, italic: true, color: faded}
         gap: 0.5

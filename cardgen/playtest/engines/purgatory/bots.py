@@ -38,7 +38,7 @@ class Bot:
 
 
 class SensibleBot(Bot):
-    """Keeps a defence in hand, helps only itself, and attacks whoever is ahead."""
+    """Keeps a defence in hand, helps only itself, and attacks whoever it can finish off, or else is ahead."""
 
     def read(self, view: View, kind: str) -> str:
         if view.me.has("oath"):
@@ -66,11 +66,12 @@ class SensibleBot(Bot):
         if view.seat == clash.target:
             enough = [card for card in cards if clash.worth(view.seat, card) >= ahead]
             return None if ahead <= 0 else min(enough, key=_lvl) if enough else max(cards, key=_lvl)
-        # More Lvls are wasted on a target who is as good as dead, or no longer ahead.
+        # Add Lvls only to finish the target off, or while they would still be ahead.
         left = view.players[clash.target].lives - max(ahead, 0)
         others = [rival.lives for rival in view.rivals if rival.seat != clash.target]
         attacks = [card for card in cards if card.kind == "attack" and card.lvl + ahead > 0]
-        return min(attacks, key=_lvl) if attacks and left >= max(others, default=1) else None
+        fatal = sum(map(_lvl, attacks)) + min(ahead, 0) >= left
+        return min(attacks, key=_lvl) if attacks and left > 0 and (fatal or left >= max(others, default=1)) else None
 
     def give_up(self, view: View, cards: Sequence[Piece]) -> Piece:
         return min(cards, key=_worth)
@@ -90,14 +91,19 @@ def _worth(card: Piece) -> float:
 def _gain(view: View, card: Piece, target: Seen) -> float:
     """Guess what a play is worth, counting a card as 1. Zero or less means that it is better kept."""
     if card.kind == "attack":
-        known_block = target.shown and any(held.kind == "defence" and held.lvl >= card.lvl for held in target.shown)
-        # Under 1, so that Buffs go first: they may take the defence away.
-        return (target.lives + (0.1 if known_block else 0.5) + card.lvl / 100) / 100
+        return _gain_by_attack(view, card, target)
     if target.seat == view.seat:
         gain = sum(_gain_for_me(view, key, number) for key, number in card.effect.items())
     else:
         gain = sum(_gain_from(view, target, key, number) for key, number in card.effect.items())
     return gain + sum(_gain_anyway(view, key, number) for key, number in card.effect.items())
+
+
+def _gain_by_attack(view: View, card: Piece, target: Seen) -> float:
+    """Stay under 1, so that Buffs go first: they may take the defence away."""
+    known_block = any(held.kind == "defence" and held.lvl >= card.lvl for held in target.shown or ())
+    fatal = target.lives <= (card.lvl if view.advanced else 1) and not known_block and not target.has("ward")
+    return 0.5 * fatal + (target.lives + (0.1 if known_block else 0.5) + card.lvl / 100) / 100
 
 
 def _gain_for_me(view: View, effect: str, number: int) -> float:
