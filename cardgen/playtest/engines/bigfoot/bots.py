@@ -80,6 +80,7 @@ class Sensible:
     # Each weight was set to what wins most against a table of these same bots.
     card_worth = 0.8  # of one more card in hand
     hoax_nerve = 0.7  # the share of a Hoax's gain that it counts on
+    hoax_fear = 1.0  # what it expects the penalty to cost
     call_zeal = 2.5
     patience = 0.1  # it keeps its cards rather than make a play worth less than this
 
@@ -105,11 +106,15 @@ class Sensible:
 
     def _hoaxes(self, view: View, plans: Sequence[Plan]) -> Iterator[Option]:
         hoax = next((card for card in view.hand if card.kind == HOAX), None)
-        covers = view.rules.hoax_covers
+        if not hoax:
+            return
+        covers, seen = view.rules.hoax_covers, view.seen()
         for plan in plans:
-            if hoax and plan.missing:
-                worth = plan.worth(covers) * _urgency(view, plan) * self.hoax_nerve
-                yield worth, plan.lay(hoax, plan.missing, covers)
+            # It passes the Hoax off as the Evidence of which the fewest copies have been seen.
+            needs = sorted(plan.missing, key=[seen[need] for need in plan.sighting.needs].__getitem__)
+            if needs:
+                gain = plan.worth(covers) * _urgency(view, plan) * self.hoax_nerve
+                yield gain - self.hoax_fear, plan.lay(hoax, needs, covers)
 
     def _leads(self, view: View) -> Iterator[Option]:
         for card in view.hand:
