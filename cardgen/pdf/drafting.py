@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Iterable
 
@@ -9,8 +10,9 @@ from cardgen.common.colors import WHITE, Color
 from cardgen.common.problems import Mistake
 from cardgen.layout.face import Shape, Stroke
 from cardgen.layout.geometry import Path, Step, path_of
+from cardgen.layout.text.block import Block
 from cardgen.layout.text.style import TextStyle
-from cardgen.layout.text.typesetter import Block, Typesetter
+from cardgen.layout.text.typesetter import Typesetter
 from cardgen.sheets.guides import Line
 
 GUIDE = Color(0.1, 0.1, 0.1)
@@ -41,6 +43,14 @@ def guide(path: Path, dash: tuple[float, ...] = ()) -> list[Shape]:
 def literal(text: str) -> str:
     """Return text on one line, in which nothing is read as markup."""
     return re.sub(r"[\\*=:]", r"\\\g<0>", " ".join(text.split()))
+
+
+def can_write(typesetter: Typesetter, text: str) -> bool:
+    try:
+        typesetter.set(literal(text), TextStyle(), math.inf)
+    except Mistake:
+        return False
+    return True
 
 
 def caption(typesetter: Typesetter, texts: Iterable[str], style: TextStyle, width: float, height: float) -> Block:

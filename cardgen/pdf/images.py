@@ -64,7 +64,7 @@ def _lossless(image: Image) -> Stream:
 def _photo(image: Image, *, sharp: bool) -> Stream:
     """Use the best quality that fits the allowance. `sharp` keeps colour at full resolution."""
     for quality in (92, 86, 78):
-        image.save(file := io.BytesIO(), "JPEG", quality=quality, subsampling=0 if sharp else 2, optimize=True)
+        image.save(file := io.BytesIO(), "JPEG", quality=quality, subsampling=0 if sharp else 2)
         if file.tell() <= max(_SMALL, _PHOTO_BYTES * image.width * image.height):
             break
     stream = of_jpeg(file.getvalue())

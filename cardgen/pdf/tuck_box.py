@@ -15,6 +15,7 @@ from cardgen.pdf.drafting import FOLD_DASH, QUIET, caption, guide, path_through
 from cardgen.sheets.packing import RUN_OUT
 from cardgen.sheets.tuck_box import Net, Role
 
+_CREASE = Stroke(Color(0.55, 0.55, 0.55), 0.2, FOLD_DASH)  # it stays on the box, so it is quieter than a cut
 _STEPS = "Cut the solid line. Score and fold the dashed ones. Glue {}. Fold in the flaps and tuck in the lids."
 
 
@@ -44,14 +45,14 @@ class BoxPainter:
         return Face(page, _centred(marks, net, page))
 
     def guides(self, net: Net, page: Size, halves: bool) -> list[Mark]:
-        marks: list[Mark] = [*guide(path_through(net.folds), FOLD_DASH), *guide(net.outline)]
+        marks: list[Mark] = [Shape(path_through(net.folds), stroke=_CREASE), *guide(net.outline)]
         panels = dict(net.panels)
         note = TextStyle(size=8, min_size=5, color=QUIET, align="center", valign="middle")
         other = "back" if halves and "front" in panels else "front"
         marks += self._text([f"Glue inside the {other}"], note, panels["tab"].grown(-RUN_OUT, -5, 0, -5), sideways=True)
         if front := panels.get("front"):
             steps = _STEPS.format("each half's tab inside the other half" if halves else "the tab inside the front")
-            waste = Box(0, front.bottom + 3, front.width - 3, net.outline.bounds.bottom - front.bottom - 3)
+            waste = Box(0, front.bottom + 5, front.width - 3, net.outline.bounds.bottom - front.bottom - 5)
             block = self._studio.typesetter.fit(steps, note._replace(align="left", valign="top"), *waste[2:])
             marks += [] if block.overflow else block.marks(waste)
         return _centred(marks, net, page)

@@ -35,6 +35,9 @@ class Row(NamedTuple):
     back: Hashable = None
 
 
+_Rest = tuple[Row, Batch, int]  # an empty row, a batch, and how many its full sheets leave over
+
+
 class Sharing(IntEnum):
     """What different batches may share, from the easiest to cut to the thriftiest."""
 
@@ -137,7 +140,7 @@ def _ways(size: Size, area: Area) -> list[bool]:
 def _packed(by_size: Mapping[Size, list[Batch]], area: Area, turns: Mapping[Size, bool]) -> Packing:
     """Give each batch its full sheets, which are plain grids, and let only the rest share."""
     full: list[list[Row]] = []
-    rest: list[tuple[Row, Batch, int]] = []
+    rest: list[_Rest] = []
     for size, batches in by_size.items():
         empty = Row(lying(size, turns[size]), turns[size])
         columns, rows = area.grid(empty.cell)
@@ -147,15 +150,23 @@ def _packed(by_size: Mapping[Size, list[Batch]], area: Area, turns: Mapping[Size
                 full += [[area.widened(empty, batch, columns)] * rows] * sheets
             if left:
                 rest.append((empty, batch, left))
-    shared = _stacked(_blocks(rest, area, Sharing.NOTHING), area, look_back=0)
-    for sharing in list(Sharing)[1:] if len(rest) > 1 else ():
-        shared = min(shared, _stacked(_blocks(rest, area, sharing), area, _LOOK_BACK), key=len)
     order = {batch: n for n, batch in enumerate(batch for batches in by_size.values() for batch in batches)}
     turned = sum(batch.count for size, batches in by_size.items() if turns[size] for batch in batches)
-    return Packing(sorted(full + shared, key=lambda rows: order[rows[0].batches[0]]), turned)
+    return Packing(sorted(full + _shared(rest, area), key=lambda rows: order[rows[0].batches[0]]), turned)
 
 
-def _blocks(rest: Sequence[tuple[Row, Batch, int]], area: Area, sharing: Sharing) -> list[list[Row]]:
+def _shared(rest: Sequence[_Rest], area: Area) -> list[list[Row]]:
+    """Share no more than it takes to reach the fewest sheets."""
+    best = _stacked(_blocks(rest, area, Sharing.ROWS), area, _LOOK_BACK)
+    # With thousands of different backs nothing else comes near, and trying would be slow.
+    if sum(empty.cell.height for empty, _, _ in rest) > len(best) * (area.height + SLACK):
+        return best
+    for sharing in (Sharing.SPARE_ROWS, Sharing.SHEETS, Sharing.NOTHING):
+        best = min(_stacked(_blocks(rest, area, sharing), area, _LOOK_BACK if sharing else 0), best, key=len)
+    return best
+
+
+def _blocks(rest: Sequence[_Rest], area: Area, sharing: Sharing) -> list[list[Row]]:
     """Make rows of what is left of each batch, and group those that are to stay on one sheet."""
     blocks: list[list[Row]] = []
     for empty, batch, left in rest:

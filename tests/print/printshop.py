@@ -27,7 +27,7 @@ layers:
 
 
 def make_deck(cards, **keys):
-    """Write ./game. A card's `title` is its front's letter; a back is `blue` or `green`, and shows the card's `mark`."""
+    """Write ./game. A front shows its card's `title`; a back is `blue` or `green`, and shows the card's `mark`."""
     write("game/templates/red.yaml", _SIDE.format(background="#c80000", field="title"))
     write("game/templates/blue.yaml", _SIDE.format(background="#0000c8", field="mark"))
     write("game/templates/green.yaml", _SIDE.format(background="#009600", field="mark"))

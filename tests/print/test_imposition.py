@@ -2,12 +2,18 @@
 
 import math
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, permutations
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from print.printshop import MARKER_DEPTH, cards_of, distance, edges, letters_in, listing, make_deck, read_pages, sides
+
+from cardgen.common.lengths import Size
+from cardgen.layout.geometry import Box
+from cardgen.sheets.guides import cut_guides
+from cardgen.sheets.imposition import Setup, impose
+from cardgen.sheets.packing import Batch
 
 PAPERS = {
     "a4": (210, 297),
@@ -49,7 +55,7 @@ def most_on_a_sheet(size, paper, margin, gap, fold):
 
 
 def seen_from_the_front(x, y, page, sideways):
-    """Where a point of the back lies, once the sheet is turned or folded like a book's leaf, or else like a calendar's."""
+    """Where a point of the back lies, once the sheet is turned or folded like a book, or else like a calendar."""
     return (page.width - x, y) if sideways else (x, page.height - y)
 
 
@@ -209,3 +215,34 @@ def test_small_pieces_use_the_room_under_the_last_cards(cardgen):
 def test_piles_keep_to_their_own_sheets_when_sharing_saves_nothing(cardgen):
     cardgen("build", make_deck(cards_of({"A": 5}, back="blue") + cards_of({"B": 7}, back="green")))
     assert {(slot["id"], slot["page"]) for slot in sides("front")} == {("a", 1), ("b", 3)}
+
+
+def overlap(first, second):
+    across = min(first.right, second.right) - max(first.x, second.x)
+    return min(across, min(first.bottom, second.bottom) - max(first.y, second.y)) > 0.001
+
+
+@settings(max_examples=120)
+@given(
+    specs=st.lists(
+        st.tuples(st.sampled_from([(63.5, 88.9), (44, 68), (50, 30), (31, 31)]), st.integers(0, 3), st.integers(1, 7)),
+        min_size=1,
+        max_size=8,
+        unique_by=lambda spec: spec[:2],
+    ),
+    paper=st.sampled_from([(210, 297), (215.9, 279.4)]),
+    layout=st.sampled_from(["duplex", "fold"]),
+    bleed=st.sampled_from([0, 0.5, 1, 2.5, 6]),
+    fill=st.booleans(),
+)
+def test_no_bleed_or_crop_mark_lands_on_a_neighbour(specs, paper, layout, bleed, fill):
+    batches = [Batch(Size(*size), back, count) for size, back, count in specs]
+    blanks = {batch: Batch(batch.size, 0, 0) for batch in batches if fill}
+    for grid, contents in impose(batches, Setup(Size(*paper), layout, bleed=bleed), blanks):
+        for slots, least in ((grid.fronts, bleed), (grid.backs, max(bleed, 2))):
+            for (one, its), (other, theirs) in permutations(zip(slots, contents, strict=True), 2):
+                assert min(one.bleed) >= bleed - 0.001
+                assert not overlap(one.inked, other.cut.grown(*[bleed if its.back == theirs.back else least] * 4))
+        for (x0, y0), (x1, y1) in cut_guides(grid, "crop", bleed, None):
+            mark = Box(min(x0, x1), min(y0, y1), abs(x1 - x0), abs(y1 - y0)).grown(*[0.15] * 4)
+            assert not any(overlap(mark, slot.cut) for slot in grid.fronts + grid.backs * (layout == "fold"))

@@ -175,7 +175,8 @@ def test_the_footer_has_a_true_length_to_measure_and_the_sheets_number(cardgen, 
     ],
 )
 def test_any_name_goes_in_the_footer(cardgen, name, shown):
-    cardgen("build", make_deck(cards_of({"A": 1}), name=name))
+    result = cardgen("build", make_deck(cards_of({"A": 1}), name=name))
+    assert ("No font has all the letters" in result.stdout) == (shown == "game")
     assert shown in pdf_text(PDF)[0]
 
 
@@ -193,7 +194,7 @@ def test_single_pages_have_trim_and_bleed_boxes_and_keep_their_pairs(cardgen):
 
 def test_blanks_fill_the_last_sheet_with_the_piles_back(cardgen):
     result = cardgen("build", make_deck(cards_of({"A": 9, "B": 2}), back="blue"), "--fill-blanks")
-    assert "11 cards and 7 blanks on 2 sheets" in result.stdout
+    assert "11 cards plus 7 blanks on 2 sheets" in result.stdout
     blanks = listing()["blanks"]
     assert [(slot["side"], slot["page"]) for slot in blanks] == [("front", 3)] * 7 + [("back", 4)] * 7
     pictures = {page: render(PDF, page) for page in (3, 4)}
