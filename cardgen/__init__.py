@@ -1,1 +1,43 @@
-"""Print-and-play cards from plain files."""
+"""Print-and-play cards from plain files. These names are the whole Python API; the rest of the package is private."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from cardgen.common.problems import DeckError, Mistake
+
+if TYPE_CHECKING:
+    from cardgen.build.findings import Findings
+    from cardgen.deck.model import Deck
+
+__all__ = ["DeckError", "Mistake", "build_deck", "check_deck", "load_deck"]
+
+# Each function imports its stage when it is called, because the command line imports this file too.
+
+
+def load_deck(deck: str | Path, *, columns: Mapping[str, str] | None = None, sheet: str | None = None) -> Deck:
+    """Read a deck by its path or name. Raises DeckError, with every problem, if it has errors."""
+    from cardgen.deck import load
+
+    loaded = load.load_deck(deck, columns=columns, sheet=sheet)
+    loaded.require()
+    return loaded
+
+
+def check_deck(deck: Deck, *, strict: bool = False) -> Findings:
+    """Find everything that a build would. The result has `ok`, `checks` and `problems`, as `check --json` has."""
+    from cardgen.build import findings
+
+    return findings.check_deck(deck, strict=strict)
+
+
+def build_deck(deck: Deck, folder: str | Path | None = None, **options: Any) -> list[Path]:
+    """Check a deck, write its PDFs and manifest, and return their paths. The options are the flags of `build`."""
+    from cardgen.build import run
+    from cardgen.build.options import PrintOptions
+
+    if isinstance(options.get("only"), str):
+        options["only"] = (options["only"],)
+    return run.build_deck(deck, None if folder is None else Path(folder), PrintOptions(**options)).files

@@ -10,7 +10,7 @@ vars:
   stats: "{{ others | selectattr('name', 'in', set_apart.splitlines()) }}"
   has_words: "{{ card.text is filled or card.flavor is filled or details is filled }}"
   is_split: "{{ is_wide and has_words }}"
-  stat_colors: ["{{ look.accent | mix('#000', 0.12) }}", "#24608f", "#2f6a44", "#6a3d8f", "#8a5410"]
+  stat_colors: ["#a3372b", "#24608f", "#2f6a44", "#6a3d8f", "#8a5410"]
 
 layers:
   - {use: token, if: is_small}
@@ -52,6 +52,7 @@ layers:
                           - {text: "{{ kind }}", style: label, width: auto, padding: [0, 3], background: shade, stroke: glow,
                              radius: 50%, color: white}
                   - {text: "{{ card.text | default('') }}", if: has_words, style: body, grow: 1,
+                     size: "{{ (9.5 if card.art is filled else 12) * type_scale }}",
                      padding: "{{ [0.4, 2.2 * scale] }}", icon_color: tone}
                   - {text: "{{ details }}", style: small, padding: "{{ [0, 2.2 * scale] }}"}
                   - {text: "{{ card.flavor | default('') }}", style: flavor, padding: "{{ [0, 2.2 * scale] }}",
@@ -71,7 +72,8 @@ layers:
                             at: [50%, 37%]
                             width: "{{ 9.6 * type_scale }}"
                             height: 72%
-                          - {text: "{{ stat.value }}", style: label, size: "{{ 14 * type_scale }}", line_height: 1, color: white,
+                          - {text: "{{ stat.value }}", style: label, line_height: 1, color: white,
+                             size: "{{ (14 if stat.value | string | length < 3 else 10.5) * type_scale }}",
                              max_lines: 1, at: [50%, 36%], width: "{{ 8.4 * max(scale, 0.9) }}", height: 50%}
                           - {text: "{{ stat.label | plain }}", style: label, size: "{{ max(6.5 * scale, 6) }}", line_height: 1,
                              color: white, y: 74%, bottom: 0.3}

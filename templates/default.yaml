@@ -7,6 +7,7 @@ vars:
   is_small: "{{ round or min(width, height) < 35 }}"
   paper: "{{ look.paper }}"
   tone: "{{ type_color(card.type) if deck.types | length > 1 else look.dark }}"
+  has_text: "{{ card.text is filled }}"
   others: "{{ other_fields(card, 'title', 'cost', 'art', 'type', 'text', 'flavor') }}"
 
 styles:
@@ -18,7 +19,7 @@ layers:
     if: is_small
 
   - if: not is_small
-    inset: "{{ 3 * min(scale, 1) }}"
+    inset: "{{ 3 * min(type_scale, 1) }}"
     background: paper
     radius: "{{ 2.2 * scale }}"
     padding: "{{ [1.8 * scale, 2.1 * scale, 2.2 * scale, 2.1 * scale] }}"
@@ -30,17 +31,18 @@ layers:
           - if: card.cost is filled
             text: "{{ card.cost }}"
             style: centered
-            width: "{{ scale * min(9.6 + 2.2 * max(card.cost | string | length - 3, 0), 22) }}"
+            width: "{{ scale * min(9.6 + 2.6 * max(card.cost | string | length - 2, 0), 22) }}"
             background: tone
             radius: 50%
-            padding: 0.7
+            padding: [0.7, 1]
             font: "{{ look.label_font }}"
             bold: true
             size: "{{ 15 * scale }}"
             min_size: 6
             line_height: 1
             color: white
-          - text: "{{ card.title }}"
+          - if: card.title is filled
+            text: "{{ card.title }}"
             font: "{{ look.heading_font }}"
             size: "{{ 13.5 * scale }}"
             min_size: 6.5
@@ -52,7 +54,7 @@ layers:
       - if: card.art is filled
         grow: 20
         min_height: "{{ 14 * scale }}"
-        max_height: 46%
+        max_height: "{{ '46%' if has_text else '100%' }}"
         radius: "{{ 1.4 * scale }}"
         clip: true
         with: {icon: "{{ is_icon(card.art) }}"}
@@ -86,13 +88,17 @@ layers:
         radius: 50%
         padding: [0.7, 3]
 
-      - text: "{{ card.text }}"
+      - if: card.text is filled
+        text: "{{ card.text }}"
         style: centered
         grow: 1
-        size: "{{ (9.5 if card.art is filled else 12) * type_scale }}"
+        size: "{{ (10 if card.art is filled else 12) * type_scale }}"
         min_size: "{{ max(7 * min(scale, 1), 6) }}"
         line_height: 1.17
         icon_color: tone
+
+      - if: not has_text and card.art is not filled
+        group: []
 
       # A few fields get a line each. More share lines, and a short one is never split over two.
       - if: others

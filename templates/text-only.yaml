@@ -26,7 +26,7 @@ layers:
               - {ellipse: paper, inset: 26%}
               - {ellipse: tone, inset: 30%}
 
-      - inset: "{{ [frame + 2.2 * scale, frame + 2.6 * scale, frame + 3.4 * scale, frame + 2.6 * scale] }}"
+      - inset: "{{ [frame + 2.2 * scale, frame + 3.2 * scale, frame + 3.4 * scale, frame + 3.2 * scale] }}"
         gap: "{{ 1.5 * scale }}"
         column:
           - if: has_seal or card.cost is filled

@@ -62,6 +62,9 @@ def card_sheets(proof: Proof, orders: Sequence[Order], paper: Size, options: Pri
         sizes = {order.piece.card.size for order in orders}
         grids = {size: alone(size, setup.bleed, 0 if marks == "none" else _BORDER_FOR_MARKS) for size in sizes}
         dealt = [Dealt(grids[copy.front.size], [copy]) for copy in stock.copies(orders)]
+        # These backs are always upright, which settles the edge.
+        page = dealt[0].grid.page
+        setup = setup._replace(flip="long" if page.width <= page.height else "short")
     else:
         dealt = _deal(stock, orders, setup, options.fill_blanks)
     press = Press(setup, marks, Footer(proof.studio.typesetter, [proof.deck.name, proof.deck.stem], paper))

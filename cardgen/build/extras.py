@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from cardgen.build.ink import inker
 from cardgen.build.options import PrintOptions
-from cardgen.build.orders import Order
+from cardgen.build.orders import Order, is_token
 from cardgen.build.proof import Proof
 from cardgen.common.lengths import Size
 from cardgen.common.problems import DeckError, Mistake, Problem, WrongCall
@@ -95,7 +95,7 @@ def _cover(proof: Proof, contents: Sequence[Order], inside: Inside, options: Pri
 
 
 def _facts(proof: Proof, counts: Counter[Size]) -> str:
-    tokens = sum(count for size, count in counts.items() if size.round or max(size[:2]) < 40)
+    tokens = sum(count for size, count in counts.items() if is_token(size))
     lines = [counted(count, noun) for count, noun in ((counts.total() - tokens, "card"), (tokens, "token")) if count]
     if players := proof.deck.players:
         lines.insert(0, (f"{players[0]} to " if len(players) > 1 else "") + counted(players[-1], "player"))

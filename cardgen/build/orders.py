@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.build.proof import Piece, Proof
+from cardgen.common.lengths import Size
 from cardgen.common.problems import Mistake, WrongCall
 from cardgen.deck.selectors import select
 
@@ -13,6 +14,11 @@ from cardgen.deck.selectors import select
 class Order(NamedTuple):
     piece: Piece
     copies: range  # their numbers, from 1
+
+
+def is_token(size: Size) -> bool:
+    """Whether people would call a piece of this size a token rather than a card."""
+    return size.round or max(size.width, size.height) < 40
 
 
 def whole_deck(proof: Proof, copies_per_rule: bool) -> list[Order]:

@@ -51,7 +51,7 @@ def print_deck(proof: Proof, options: PrintOptions, orders: Sequence[Order] | No
         raise DeckError([Problem("the deck has no cards to print", deck.place, "give a card 1 or more copies")])
     cards = card_sheets(proof, orders, paper, options)
     documents: dict[str, tuple[Sequence[Page], Duplex]] = {
-        "cards": (cards.pages, options.flip if cards.two_sided else "none")
+        "cards": (cards.pages, cards.setup.flip if cards.two_sided else "none")
     }
     if options.split and cards.two_sided:
         documents |= {"fronts": (cards.pages[::2], "none"), "backs": (cards.pages[1::2], "none")}

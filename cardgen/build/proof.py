@@ -37,12 +37,14 @@ class Proof:
             raise DeckError(self.problems)
 
 
-def prove(deck: Deck, *, paper: Size | None = None) -> Proof:
+def prove(deck: Deck, *, paper: Size | None = None, studio: Studio | None = None) -> Proof:
     verdicts, failures = run_checks(deck)
-    studio = Studio(deck)
+    studio = studio or Studio(deck)
     cards = [card for card in deck.cards if card.copies and not card.faulty]
     pieces = [Piece(card, studio.front(card), studio.back(card)) for card in tracked(cards, "Laying out", len(cards))]
     problems: list[Problem] = []
+    if deck.cards and not any(card.copies or card.faulty for card in deck.cards):
+        problems.append(Problem("the deck has no cards to print", deck.place, "give a card 1 or more copies"))
     # Unfinished Faces would look alike, or unlike, for no reason but the errors.
     if not any(problem.severity == "error" and not problem.forceable for problem in studio.problems):
         problems += pile_problems(pieces)

@@ -36,7 +36,7 @@ class Surplus(NamedTuple):
     """Printed copies that no longer belong in the deck."""
 
     entry: Entry
-    count: int
+    copies: int
     reason: str
 
 

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from cardgen.build.card_sheets import CardSheets
-from cardgen.build.options import PrintOptions, as_word
+from cardgen.build.options import as_word
+from cardgen.build.orders import is_token
 from cardgen.build.printing import Printout
 from cardgen.build.run import BuildResult
 from cardgen.common.problems import shown
 from cardgen.common.words import counted, listed
+from cardgen.pdf.drafting import can_write
 from cardgen.sheets.papers import paper_name
 
 _ACTUAL_SIZE = 'Print at 100% ("actual size", not "fit to page")'
@@ -28,12 +30,12 @@ def summary(result: BuildResult) -> Iterator[str]:
     if result.take_out:
         yield "Take out of the printed deck:"
         for entry, count, reason in result.take_out:
-            name = entry.id if entry.title == entry.id else f"{entry.title} ({entry.id})"
-            yield f"  {count} x {name}: {reason}"
+            card = entry.id if entry.title == entry.id else f"{entry.title} ({entry.id})"
+            yield f"  {count} x {card}: {reason}"
     if name := options.save_print:
         yield f'Saved this print as "{name}". To print what changes from here on, use --since {as_word(name)}.'
     if printout:
-        yield from _how_to_print(printout, options)
+        yield from _how_to_print(printout)
         yield from _warnings(result, printout)
 
 
@@ -67,8 +69,10 @@ def _contents(role: str, printout: Printout) -> str:
 
 def _cards(sheets: CardSheets) -> str:
     blanks = sum(copy.card is None for sheet in sheets.dealt for copy in sheet.copies)
-    cards = counted(sum(len(sheet.copies) for sheet in sheets.dealt) - blanks, "card")
-    cards += f" and {counted(blanks, 'blank')}" if blanks else ""
+    count = sum(len(sheet.copies) for sheet in sheets.dealt) - blanks
+    kinds = {is_token(band.cell) for grid in {sheet.grid for sheet in sheets.dealt} for band in grid.bands}
+    cards = f"{count:,} cards and tokens" if len(kinds) > 1 else counted(count, "token" if True in kinds else "card")
+    cards += f" plus {counted(blanks, 'blank')}" if blanks else ""
     pages = counted(len(sheets.pages), "page")
     if sheets.setup.layout == "single":
         return f"{cards}, a side a page ({pages})"
@@ -76,8 +80,8 @@ def _cards(sheets: CardSheets) -> str:
     return f"{where} ({pages})" if sheets.two_sided else where
 
 
-def _how_to_print(printout: Printout, options: PrintOptions) -> Iterator[str]:
-    layout, flip = printout.cards.setup.layout, options.flip
+def _how_to_print(printout: Printout) -> Iterator[str]:
+    layout, flip = printout.cards.setup.layout, printout.cards.setup.flip
     if "fronts" in printout.names:
         yield f"{_ACTUAL_SIZE}, one-sided: first {printout.names['fronts']}."
         yield f"Put the stack back so that it is turned over on its {flip} edge, and print {printout.names['backs']}."
@@ -98,6 +102,8 @@ def _warnings(result: BuildResult, printout: Printout) -> Iterator[str]:
     options, deck = result.options, result.proof.deck
     if options.split and "fronts" not in printout.names:
         yield "These cards have no backs, so there was nothing to split."
+    if not can_write(result.proof.studio.typesetter, deck.name):
+        yield "No font has all the letters of the deck's name, so the pages go without it. Add one under fonts:."
     if any(options.offset):
         yield from _offset_notes(printout.cards)
     if forced := sum(problem.severity == "error" for problem in result.problems):

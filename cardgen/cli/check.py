@@ -15,11 +15,11 @@ from cardgen.common.words import counted
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 def command(target: str, columns: dict[str, str], sheet: str | None, as_json: bool, strict: bool) -> None:
     """Find everything that build would, and write nothing."""
-    from cardgen.build.api import Findings, check
+    from cardgen.build.findings import Findings, check_deck
 
     try:
         deck = open_deck(target, columns, sheet)
-        findings = check(deck, strict=strict)
+        findings = check_deck(deck, strict=strict)
     except DeckError as error:
         findings = Findings(False, [], error.problems)
     if as_json:

@@ -55,7 +55,7 @@ class Commands(click.Group):
 def cli() -> None:
     """Turn a deck in YAML or a spreadsheet into cards that are ready to cut.
 
-    Try: cardgen build bigfoot --copies-per-rule
+    Start with `cardgen list` for the bundled games, or `cardgen new NAME` for your own.
     """
     show_progress()
 

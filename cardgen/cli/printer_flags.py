@@ -11,7 +11,7 @@ from cardgen.common.problems import Mistake
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
-class Parsed(click.ParamType):
+class Parsed(click.ParamType):  # type: ignore[type-arg]  # older clicks take no argument
     """A flag's value, read by a function that raises Mistake."""
 
     def __init__(self, name: str, read: Callable[[str], Any]) -> None:

@@ -1,7 +1,9 @@
 """Entries to Cards: series, defaults, and what each inherits from its type, pile and deck."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from cardgen.common.lengths import CARD_SIZES
@@ -188,8 +190,13 @@ class CardMaker:
         if len(self.problems) > before:
             card.faulty |= any(problem.severity == "error" for problem in self.problems[before:])
 
+    @cached_property
+    def uses(self) -> Counter[str]:
+        return Counter(name for draft in self.drafts for name in draft.claim.entries)
+
     def _judge(self, name: str, node: Node, draft: _Draft) -> None:
         self.judged.add((draft.card.type, name))
         if node.key_place and len(self.judged) < _MOST_JUDGED:
-            problem = near_miss(name, node.key_place, draft.claim.entries, draft.type.fields)
+            usual = [key for key, count in self.uses.most_common(100) if count >= 3 * self.uses[name]]
+            problem = near_miss(name, node.key_place, draft.claim.entries, [*draft.type.fields, *usual])
             self.problems += [problem] if problem else []

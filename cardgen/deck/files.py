@@ -95,8 +95,10 @@ def named_file(folder: Path, name: str, endings: Sequence[str]) -> Path:
     real, home = Path(os.path.realpath(path)), Path(os.path.realpath(folder))
     if path.suffix.lower() not in endings or real.suffix.lower() not in endings:
         raise Mistake(f'"{name}" is not a kind of file that can go here', f"name a {listed(endings, 'or')} file")
-    if not real.is_relative_to(home) and any(part[0] == "." and part not in home.parts for part in real.parts):
-        raise Mistake(f'"{name}" is hidden and outside the deck\'s folder', "move the file next to the deck")
+    if any(part[0] == "." and part not in home.parts for part in real.parts):
+        raise Mistake(
+            f'"{name}" is hidden, or lies in a hidden folder', "put the file beside the deck, with no dot first"
+        )
     if not os.path.exists(path):
         raise Mistake(f"there is no file {shown(path)}", suggest_file(path))
     return path

@@ -9,17 +9,18 @@ from cardgen.deck.keys import CARD_KEYS, USUAL_FIELDS
 _MEANT = dict.fromkeys(("copys", "copy", "qty", "quantity", "count", "@count", "copies_per_rule"), "copies")
 _MEANT |= {"name": "title", "image": "art", "picture": "art"}
 # Ordinary names for a field that lie one letter from one of ours.
+_NUMBERING = "_0123456789"
 _WORDS = {"black", "tile", "tiles", "form", "fort", "part", "cart", "dart", "coast", "subtitle", "favor", "rat"}
 
 
-def near_miss(name: str, place: Place, present: Collection[str], declared: Collection[str]) -> Problem | None:
-    """Judge an undeclared field of a card that has the fields `present`."""
+def near_miss(name: str, place: Place, present: Collection[str], usual: Collection[str]) -> Problem | None:
+    """Judge an undeclared field of a card that has the fields `present`, in a deck where others are `usual`."""
     if name in _WORDS:
         return None
-    known = [key for key in (*declared, *CARD_KEYS, *USUAL_FIELDS) if key not in present]
+    known = [key for key in (*usual, *CARD_KEYS, *USUAL_FIELDS) if key not in present]
     meant = _MEANT.get(name.lower()) or closest(name, known, 0.8)
     meant = meant or next((key for key in known if len(key) > 3 and sorted(key) == sorted(name)), None)
-    if meant not in known or name.rstrip("_0123456789") == meant:
+    if not meant or meant not in known or name.rstrip(_NUMBERING) == meant.rstrip(_NUMBERING) != name:
         return None
     hint = f'did you mean "{meant}"? If not, declare "{name}" under fields'
     return Problem(f'"{name}" is read as a field of your own', place, hint, "warning", "near-miss")

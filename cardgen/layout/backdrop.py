@@ -1,9 +1,9 @@
 """What lies behind a mark, worked out from the marks themselves rather than from pixels."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from cardgen.common.colors import WHITE, Color, over
-from cardgen.layout.face import Clip, Gradient, Mark, Picture, Shape
+from cardgen.layout.face import Clip, Gradient, Inset, Mark, Picture, Run, Shape
 from cardgen.layout.geometry import IDENTITY, Box, Matrix, Point, apply, inverse
 
 
@@ -15,27 +15,32 @@ def shows(clips: Sequence[Clip], x: float, y: float) -> bool:
     return all(clip.path.contains(*_within(clip.matrix, x, y)) for clip in clips)
 
 
-def _color_of(mark: Mark, x: float, y: float) -> Color | None:
-    if type(mark) is Shape and mark.fill:
-        u, v = _within(mark.matrix, x, y)
-        if mark.path.contains(u, v) and shows(mark.clips, x, y):
-            return mark.fill.color_at(u, v) if isinstance(mark.fill, Gradient) else mark.fill
-    elif type(mark) is Picture:
-        u, v = _within(mark.matrix, x, y)
-        if 0 <= u <= 1 and 0 <= v <= 1 and shows(mark.clips, x, y):
-            color = mark.bitmap.color_at(u, v)
-            return color._replace(alpha=color.alpha * mark.opacity)
-    return None
+def _veils(marks: Sequence[Mark], index: int, x: float, y: float) -> Iterator[Color]:
+    """Yield the colours under `marks[index]` at a point, from the top down."""
+    for below in range(index - 1, -1, -1):
+        mark = marks[below]
+        if type(mark) is Shape and mark.fill:
+            u, v = _within(mark.matrix, x, y)
+            if mark.path.contains(u, v) and shows(mark.clips, x, y):
+                yield mark.fill.color_at(u, v) if isinstance(mark.fill, Gradient) else mark.fill
+        elif type(mark) is Picture:
+            u, v = _within(mark.matrix, x, y)
+            if 0 <= u <= 1 and 0 <= v <= 1 and shows(mark.clips, x, y):
+                color = mark.bitmap.color_at(u, v)
+                yield color._replace(alpha=color.alpha * mark.opacity)
+        elif type(mark) is Inset:
+            u, v = _within(mark.matrix, x, y)
+            if mark.window.contains(u, v) and shows(mark.clips, x, y):
+                yield from _veils(mark.face.marks, len(mark.face.marks), u, v)
 
 
 def color_behind(marks: Sequence[Mark], index: int, x: float, y: float) -> Color:
     """Return the colour under `marks[index]` at a point of the Face."""
     veils = []
-    for below in range(index - 1, -1, -1):
-        if color := _color_of(marks[below], x, y):
-            veils.append(color)
-            if color.alpha >= 1:
-                break
+    for color in _veils(marks, index, x, y):
+        veils.append(color)
+        if color.alpha >= 1:
+            break
     seen = WHITE
     for color in reversed(veils):
         seen = over(color, seen)
@@ -47,7 +52,7 @@ def marks_under(marks: Sequence[Mark], box: Box) -> list[Mark]:
     left, top, right, bottom = box.x, box.y, box.right, box.bottom
     found: list[Mark] = []
     for mark in reversed(marks):
-        if not (type(mark) is Picture or (type(mark) is Shape and mark.fill)):
+        if type(mark) is Run or (type(mark) is Shape and not mark.fill):
             continue
         reaches = [mark.bounds, *(clip.path.bounds.through(clip.matrix) for clip in mark.clips)]
         if all(x < right and y < bottom and x + width > left and y + height > top for x, y, width, height in reaches):

@@ -58,5 +58,5 @@ def _place_on(card: Card, value: Value, template: Template) -> Place | None:
     fields = sorted(field for name, field in reads if name == "card" and field and field in card.fields)
     if fields:
         return card.place_of(max(fields, key=lambda field: len(as_text(card.fields[field]))))
-    is_fixed = all(name in template.vars or name in ("deck", "values") for name, _ in reads)
+    is_fixed = not value.varies or all(name in template.vars or name in ("deck", "values") for name, _ in reads)
     return None if is_fixed else card.place

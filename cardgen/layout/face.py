@@ -148,6 +148,7 @@ class Inset:
     window: Path
     matrix: Matrix
     clips: tuple[Clip, ...] = ()
+    low_ink: LowInk = "auto"
 
     @property
     def bounds(self) -> Box:

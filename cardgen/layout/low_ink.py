@@ -14,11 +14,12 @@ from weakref import WeakKeyDictionary
 from cardgen.common.colors import WHITE, Color, contrast, luminance, mix
 from cardgen.layout.backdrop import color_behind
 from cardgen.layout.face import Clip, Face, Gradient, Inset, Mark, Picture, Run, Shape, Stroke
-from cardgen.layout.geometry import Box, Matrix, ellipse, rectangle
+from cardgen.layout.geometry import Box, Matrix, Point, ellipse, rectangle
 
 # Lengths are millimetres on the paper.
 _LINE = 0.13
 _PANEL_LINE = 0.25
+_HALO = 0.8
 _THICK = 0.9  # a wider stroke is a shape in its own right
 _SPECK = 3.6  # a dark shape that would fit a square of this side stays solid
 _SYMBOL = 9  # as does an icon or a picture up to this size
@@ -50,6 +51,7 @@ class _Tracing:
         self._kept = [mark if getattr(mark, "low_ink", "auto") == "keep" else None for mark in self._marks]
         self._labels = [(at, mark.bounds) for at, mark in enumerate(self._marks) if _is_label(mark)]
         self._panel_area = min(max(_PANEL * face.size.width * face.size.height * scale**2, _SYMBOL**2), _LARGE**2)
+        self._pictures = [(at, self._shown(mark)) for at, mark in enumerate(self._marks) if isinstance(mark, Picture)]
         self._ground = WHITE
         self._is_framed = False
 
@@ -61,7 +63,7 @@ class _Tracing:
             if self._kept[at] or (any_kept and _is_label(mark) and self._is_on_kept(at)):
                 traced.append(mark)
             elif isinstance(mark, Run):
-                traced += [] if self._is_shadow(at, mark) else [_dark_text(mark)]
+                traced += [] if self._is_shadow(at, mark) else [_dark_text(mark, self._is_on_picture(at, mark.bounds))]
             elif isinstance(mark, Picture):
                 traced.append(self._picture(mark))
             elif isinstance(mark, Inset):
@@ -69,7 +71,7 @@ class _Tracing:
             elif mark.fill and mark.path.radius is not None and _covers(self._shown(mark), self._whole, 0.97):
                 color = _average(mark.fill)
                 self._ground = color if color.alpha >= _SEE_THROUGH else self._ground
-                traced += [replace(mark, fill=WHITE._replace(alpha=color.alpha), stroke=None)] if traced else []
+                traced += [replace(mark, fill=_whitened(mark.fill), stroke=None)] if traced else []
                 frame_at = len(traced)
                 traced += self._line(mark)
             else:
@@ -91,6 +93,8 @@ class _Tracing:
         if color.alpha < _SEE_THROUGH or _fades_out(shape.fill):
             if shape.icon or long <= _SYMBOL:
                 yield replace(shape, fill=_darkened(color, _PEN)._replace(alpha=color.alpha / 2), stroke=None)
+            elif self._is_on_picture(at, shown):  # it dimmed the picture for the text's sake, and still should
+                yield replace(shape, fill=_whitened(shape.fill), stroke=None)
             yield from self._line(shape)
         elif short <= 3 * _LINE or (_is_small(shape, color, short, long) and not self._carries_label(at, shown)):
             yield replace(shape, fill=_darkened(color, _SOLID), stroke=None)
@@ -150,15 +154,17 @@ class _Tracing:
             return picture
         return replace(picture, bitmap=Sketch(picture.bitmap))
 
-    def _shown(self, shape: Shape) -> Box:
-        boxes = [self._whole, shape.bounds, *(clip.path.bounds.through(clip.matrix) for clip in shape.clips)]
+    def _shown(self, mark: Shape | Picture) -> Box:
+        boxes = [self._whole, mark.bounds, *(clip.path.bounds.through(clip.matrix) for clip in mark.clips)]
         left, top = max(box.x for box in boxes), max(box.y for box in boxes)
         right, bottom = min(box.right for box in boxes), min(box.bottom for box in boxes)
         return Box(left, top, max(right - left, 0), max(bottom - top, 0))
 
     def _carries_label(self, at: int, box: Box) -> bool:
-        centers = (label.center for later, label in self._labels if later > at)
-        return any(box.x < x < box.right and box.y < y < box.bottom for x, y in centers)
+        return any(later > at and _holds(box, label.center) for later, label in self._labels)
+
+    def _is_on_picture(self, at: int, box: Box) -> bool:
+        return any(earlier < at and _holds(picture, box.center) for earlier, picture in self._pictures)
 
     def _is_on_kept(self, at: int) -> bool:
         """Light text on a dark panel that keeps its ink must stay light."""
@@ -190,6 +196,10 @@ def _fades_out(fill: Color | Gradient) -> bool:
     return isinstance(fill, Gradient) and min(color.alpha for _, color in fill.stops) < 0.1
 
 
+def _holds(box: Box, point: Point) -> bool:
+    return box.x < point[0] < box.right and box.y < point[1] < box.bottom
+
+
 def _covers(box: Box, whole: Box, share: float) -> bool:
     return box.width * box.height >= share * whole.width * whole.height
 
@@ -198,10 +208,16 @@ def _scale(matrix: Matrix) -> float:
     return math.sqrt(abs(matrix[0] * matrix[3] - matrix[1] * matrix[2])) or 1
 
 
-def _dark_text(run: Run) -> Run:
+def _dark_text(run: Run, on_picture: bool) -> Run:
     alpha = run.color.alpha if run.color.alpha < _SEE_THROUGH else 1
-    halo = run.outline and run.outline._replace(color=WHITE)
+    halo = Stroke(WHITE, _HALO) if on_picture else run.outline and run.outline._replace(color=WHITE)
     return replace(run, color=_darkened(run.color, _TEXT)._replace(alpha=alpha), outline=halo)
+
+
+def _whitened(fill: Color | Gradient) -> Color | Gradient:
+    if isinstance(fill, Color):
+        return WHITE._replace(alpha=fill.alpha)
+    return fill._replace(stops=tuple((at, WHITE._replace(alpha=color.alpha)) for at, color in fill.stops))
 
 
 @lru_cache(maxsize=1024)

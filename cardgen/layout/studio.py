@@ -134,10 +134,7 @@ class Studio:
         height = min(4.5, size.height / 5)
         band = Box(0, size.height * (0.7 if size.round else 1) - height, size.width, height)
         style = TextStyle(size=7, min_size=2, color=WHITE, bold=True, align="center", valign="middle")
-        return [Shape(rectangle(band), _ALARM, low_ink="keep"), *self._keep(words, style, band)]
-
-    def _keep(self, words: str, style: TextStyle, box: Box) -> list[Mark]:
-        marks = self.typesetter.fit(words, style, box.width, box.height).marks(box)
+        marks = [Shape(rectangle(band), _ALARM), *self.typesetter.fit(words, style, band.width, height).marks(band)]
         for mark in marks:
-            mark.low_ink = "keep"  # type: ignore[union-attr]
+            mark.low_ink = "keep"
         return marks

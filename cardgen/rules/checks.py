@@ -137,7 +137,7 @@ class _Check:
             choose_pile(self.view, text_of(chance["pile"]) if "pile" in chance else None)
         for node in chance["want"]:
             with self._noting(), at(node):
-                read_want(self.view, text_of(node), [], scope)
+                read_want(self.view, text_of(node), None, scope)
 
     def _verdict(self, outcomes: dict[int, Outcome], uses_players: bool) -> Verdict:
         failing = [count for count, outcome in outcomes.items() if outcome.faults]

@@ -22,6 +22,7 @@ _SAYS = {"==": "", "!=": "not ", ">=": "at least ", "<=": "at most ", ">": "more
 _SAYS |= {"in": "within ", "not in": "not within "}
 _MIRRORED = {"==": "==", "!=": "!=", ">=": "<=", "<=": ">=", ">": "<", "<": ">"}
 _LITERAL = re.compile(r"""[-+.\d]+|'[^']*'|"[^"]*"|(?i:true|false)""")
+_LENGTH = re.compile(r"(.*)\|\s*(?:length|count)", re.S)
 _LONE_FIELD = re.compile(r"card\.(\w+)(\s*\|\s*(?:length|count))?")
 
 
@@ -64,6 +65,8 @@ def _compared(comparison: Comparison, scope: Scope) -> Failure:
     if _LITERAL.fullmatch(left) and sign in ("in", "not in"):
         verb = "lacks" if sign == "in" else "holds"
         return Failure(f"{_name(right)} is {_shown(wanted)}, which {verb} {_shown(found)}", right)
+    if found and wanted == 0 and sign in ("==", "<=") and (measured := _LENGTH.fullmatch(left)):
+        return Failure(f"found {_shown(_value(measured[1], scope))}, where the rule allows none", left, miss=found)
     words = f"{_name(left)} is {_shown(found)}, the rule says {_SAYS[sign]}{_shown(wanted)}"
     if not (is_number(found) and is_number(wanted) and sign != "!=" and abs(found) + abs(wanted) < 1e15):
         return Failure(words, str(comparison))
@@ -123,7 +126,8 @@ def check_expect(trial: Trial) -> Outcome:
         pairs = [_facing(pair) for clause in clauses(source, "and") for pair in comparisons(clause)]
         sides = [(_value(left, trial.scope), sign, _value(right, trial.scope)) for left, sign, right in pairs]
         figures = [_shown(a) + ("" if sign == "==" else f" ({_SAYS[sign]}{_shown(b)})") for a, sign, b in sides]
-        return Outcome(listed(figures) if 0 < len(figures) <= 3 else "true")
+        numbers = 0 < len(sides) <= 3 and all(is_number(left) for left, _, _ in sides)
+        return Outcome(listed(figures) if numbers else "true")
     failure = _failure(source, trial.scope)
     found = failure.words + (f": {failure.cure}" if failure.cure else "")
     return Outcome(found, (Problem(found, node.place),), failure.miss)
@@ -157,12 +161,14 @@ def check_same(trial: Trial) -> Outcome:
     source = trial.source("same")
     values = [(card, value, _likeness(value)) for card, value in trial.values("same", trial.cards("over"))]
     [(usual, times)] = Counter(key for _, _, key in values).most_common(1) or [(None, 0)]
-    shown, faults = next((_shown(value) for _, value, key in values if key == usual), ""), []
+    examples = ((_shown(value), card) for card, value, key in values if key == usual)
+    (shown, example), faults = next(examples, ("", None)), []
     others = counted(times, "other card has", "other cards have")
     for card, value, key in values:
-        if key != usual:
+        if example and key != usual:
             message = f'for "{card.title}", {_name(source)} is {_shown(value)}, but {others} {shown}'
-            faults.append(Problem(message, _place(card, source), "make them the same"))
+            hint = f'make it the same as for "{example.title}", at {_place(example, source)}'
+            faults.append(Problem(message, _place(card, source), hint))
     return _outcome(trial, "over", len(values), faults, f"{{}}, all {shown}", "different")
 
 

@@ -5,13 +5,15 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
 from cardgen.common.problems import Mistake
+from cardgen.common.sandbox import expression
 from cardgen.common.words import counted, listed, suggest
 from cardgen.deck.model import Card
-from cardgen.rules.clauses import TOKEN, unwrapped
+from cardgen.rules.clauses import TOKEN, clauses, comparisons, unwrapped
 from cardgen.rules.conditions import Scope, matching
 from cardgen.rules.hands import Bounds, exact_odds
 from cardgen.rules.names import compile_checked
@@ -57,7 +59,7 @@ def ask(view: DeckView, texts: Sequence[str], pile: str | None, scope: Scope | N
         raise Mistake(f"odds need from 1 to {_MOST_WANTS} wants", _FORM)
     pile = choose_pile(view, pile)
     cards = [card for card in view.cards() if card.pile == pile]
-    wants = [read_want(view, text, cards, scope or view.scope) for text in texts]
+    wants = [read_want(view, text, pile, scope or view.scope) for text in texts]
     groups = Counter[int]()
     for card in cards:
         groups[sum(1 << bit for bit, want in enumerate(wants) if card.id in want.ids)] += card.copies
@@ -74,7 +76,7 @@ def choose_pile(view: DeckView, pile: str | None) -> str:
     return piles[0] if pile is None else pile
 
 
-def read_want(view: DeckView, text: str, cards: list[Card], scope: Scope) -> Want:
+def read_want(view: DeckView, text: str, pile: str | None, scope: Scope) -> Want:
     if found := _WANT.fullmatch(text.strip()):
         subject, sign, number = found[1], found[2], int(found[3])
     elif _SELECTOR.fullmatch(text):
@@ -84,36 +86,41 @@ def read_want(view: DeckView, text: str, cards: list[Card], scope: Scope) -> Wan
     least = number + (sign == ">") if sign[0] in ">≥=" else 0
     most = number - (sign == "<") if sign[0] in "<≤=" else None
     try:
-        chosen = _chosen(view, unwrapped(subject), cards, scope, text.strip())
+        named, condition = _named(view, unwrapped(subject))
+        if condition:
+            source = _spelled_out(unwrapped(condition), view)
+            compile_checked(source, view, scope, per_card=True)
+            if not subject.endswith(")") and _ends_in_number(source, view, scope):
+                raise Mistake("the number of cards is missing", f"write '({text.strip()}) >= 1'")
+            named = matching([card for card in named if card.pile == pile], source, scope)
     except Mistake as mistake:
         raise Mistake(f'in the want "{text}", {mistake.message}', mistake.hint or _FORM) from None
-    return Want(subject, Bounds(least, most), frozenset(card.id for card in chosen))
+    return Want(subject, Bounds(least, most), frozenset(card.id for card in named))
 
 
-def _chosen(view: DeckView, subject: str, cards: list[Card], scope: Scope, whole: str) -> list[Card]:
-    """Return the cards of `creature`, `creature or spell`, `cost <= 2` or `creature where cost <= 2`."""
-    selectors, where, condition = subject.partition(" where ")
-    if where and _SELECTOR.fullmatch(selectors):
-        named = set(view.cards(selectors.strip().split(" or ")))
-        return _meeting(view, condition, [card for card in cards if card in named], scope)
-    field = subject.removeprefix("card.")
-    if _SELECTOR.fullmatch(subject):
+def _named(view: DeckView, subject: str) -> tuple[list[Card], str]:
+    """Split `creature`, `creature or spell`, `cost <= 2` or `creature where cost <= 2` into cards and a condition."""
+    if subject in view.selectors:
+        return view.cards(subject), ""
+    selectors, _, condition = subject.partition(" where ")
+    if _SELECTOR.fullmatch(selectors):
         try:
-            return view.cards(subject.split(" or "))
+            return view.cards(selectors.split(" or ")), condition
         except Mistake:
-            if not set(subject.split()) & set(view.field_names):
+            if condition or not set(subject.split()) & set(view.field_names):
                 raise
-    # `cost >= 3` could be taken for "three cards that have a cost", which is hardly ever meant.
-    numbers = field in view.field_names and any(isinstance(card.lookup(field), int | float) for card in view.cards())
-    if numbers and whole.startswith(subject):
-        raise Mistake(f'"{field}" is a field, so the number of cards is missing', f"write '({whole}) >= 1'")
-    return _meeting(view, subject, cards, scope)
+    return view.cards(), subject
 
 
-def _meeting(view: DeckView, condition: str, cards: list[Card], scope: Scope) -> list[Card]:
-    source = _spelled_out(unwrapped(condition), view)
-    compile_checked(source, view, scope, per_card=True)
-    return matching(cards, source, scope)
+def _ends_in_number(source: str, view: DeckView, scope: Scope) -> bool:
+    """`cost >= 3` could be read as "three cards that have a cost", which is hardly ever meant."""
+    last = clauses(clauses(source, "or")[-1], "and")[-1]
+    for card in () if comparisons(last) else view.cards():
+        with suppress(Mistake):
+            value = expression(last, strict=True)(scope | {"card": card})
+            if isinstance(value, int | float) and not isinstance(value, bool):
+                return True
+    return False
 
 
 def _spelled_out(condition: str, view: DeckView) -> str:

@@ -118,6 +118,10 @@ class DeckView:
         return {card.id: card for card in self.deck.cards}
 
     @cached_property
+    def selectors(self) -> set[str]:
+        return {*self.deck.types, *self.deck.piles, *self._by_id}
+
+    @cached_property
     def field_names(self) -> list[str]:
         return list(dict.fromkeys([*self.deck.labels, "id", "type", "pile", "copies", *_PRINTING]))
 

@@ -91,7 +91,7 @@
   art: converse-shoe
   nudge: How far did you have to walk?
 
-- title: A trip that went off course
+- title: A trip gone wrong
   theme: moment
   art: suitcase
   nudge: What did you forget to pack?

@@ -17,10 +17,11 @@ vars:
   glow: "{{ bright | mix('#fff3c4', 0.6) }}"
   shine: "#ffffff38"
   art: "{{ card.art or 'conversation' }}"
-  # The title's length stands in for chance, so that neighbours differ and every build is the same.
-  pattern: "{{ ['rays', 'rings', 'dots', 'stripes', 'petals'][letters % 5] }}"
-  tilt: "{{ [-5, 4, -3, 5][letters % 4] }}"
-  mirror: "{{ 'x' if letters % 2 else '' }}"
+  # The words' lengths stand in for chance, so that neighbours differ and every build is the same.
+  luck: "{{ letters + art | string | length }}"
+  pattern: "{{ ['rays', 'rings', 'dots', 'stripes', 'petals'][luck % 5] }}"
+  tilt: "{{ [-5, 4, -3, 5][luck % 4] }}"
+  mirror: "{{ 'x' if luck % 2 else '' }}"
 layers:
   - group:
       - rect: {radial: [glow, bright], center: [50%, 38%], radius: 48%}

@@ -41,9 +41,9 @@ def test_other_text_is_no_icon(name):
 
 
 def test_an_unknown_icon_gets_a_suggestion(cardgen):
-    write("deck.yaml", "name: A\ncards:\n  - {title: Love, art: heart}")
-    said = cardgen("check", "deck.yaml", status=1).stderr
-    assert "deck.yaml:3" in said and "Love" in said and 'did you mean "hearts"?' in said
+    write("my.yaml", "name: A\ncards:\n  - {title: Love, art: heart}")
+    said = cardgen("check", "my.yaml", status=1).stderr
+    assert "my.yaml:3" in said and "Love" in said and 'did you mean "hearts"?' in said
 
 
 def test_a_symbol_may_rename_an_icon(cardgen):

@@ -17,12 +17,12 @@ from cardgen.layout.art.gallery import Gallery
 from cardgen.layout.face import Face
 from cardgen.pdf import raster
 
-PDF = "output/deck/deck-cards.pdf"
+PDF = "output/my/my-cards.pdf"
 
 
 def deck(*names):
     cards = [{"title": f"Card {number}", "art": name} for number, name in enumerate(names, 1)]
-    return write("deck.yaml", f"name: Pictures\ncards: {json.dumps(cards, ensure_ascii=False)}")
+    return write("my.yaml", f"name: Pictures\ncards: {json.dumps(cards, ensure_ascii=False)}")
 
 
 def flag(size=(120, 80)):
@@ -135,8 +135,8 @@ def test_a_large_photo_is_embedded_once_at_the_size_that_the_print_needs(cardgen
     write(
         "templates/t.yaml", 'layers: [{picture: "{{ card.art }}", box: [5, 5, "{{ card.w }}", "{{ card.w / 1.5 }}"]}]'
     )
-    write("deck.yaml", "name: A\ntemplate: t\ncards: [{id: a, art: one.jpg, w: 20}, {id: b, art: copy.jpg, w: 50.8}]")
-    cardgen("build", "deck.yaml")
+    write("my.yaml", "name: A\ntemplate: t\ncards: [{id: a, art: one.jpg, w: 20}, {id: b, art: copy.jpg, w: 50.8}]")
+    cardgen("build", "my.yaml")
     (picture,) = embedded()
     assert picture["/Width"] == pytest.approx(600, abs=1) and picture["/Filter"] == "/DCTDecode"
 
@@ -197,7 +197,7 @@ def test_check_finds_every_broken_picture_and_force_prints_round_them(cardgen):
     for number, ((name, (_, words)), message) in enumerate(zip(BROKEN.items(), messages, strict=True), 1):
         assert name in message and words in message and f"Card {number}" in message
     assert "password" not in str(problems)
-    cardgen("build", "deck.yaml", "--force")
+    cardgen("build", "my.yaml", "--force")
 
 
 @pytest.mark.parametrize("side", [10_001, 60_000])

@@ -93,17 +93,17 @@ def test_its_shape(root, aspect):
 def test_a_symbol_without_colours_takes_the_texts(cardgen, paint):
     svg(SQUARE.format(paint))
     write("templates/t.yaml", 'layers: [{text: "{{ card.text }}", color: "#00f", size: 60, inset: 5}]')
-    write("deck.yaml", "name: A\ntemplate: t\nicons: {gem: art.svg}\ncards: [{text: ':gem:'}]")
-    cardgen("build", "deck.yaml")
-    counts = {color: count for count, color in render("output/deck/deck-cards.pdf").getcolors(9999)}
+    write("my.yaml", "name: A\ntemplate: t\nicons: {gem: art.svg}\ncards: [{text: ':gem:'}]")
+    cardgen("build", "my.yaml")
+    counts = {color: count for count, color in render("output/my/my-cards.pdf").getcolors(9999)}
     assert art().is_icon and counts[BLUE] > 2000
 
 
 def test_a_large_drawing_is_stored_once_and_as_vectors(cardgen):
     svg("".join(f'<circle cx="{n % 20 * 5}" cy="{n // 20 * 5}" r="2" fill="#{n:03}"/>' for n in range(400)))
-    write("deck.yaml", "name: A\ncards: [{title: Card, art: art.svg, for: {n: 1..9}}]")
-    cardgen("build", "deck.yaml")
-    reader = pypdf.PdfReader("output/deck/deck-cards.pdf")
+    write("my.yaml", "name: A\ncards: [{title: Card, art: art.svg, for: {n: 1..9}}]")
+    cardgen("build", "my.yaml")
+    reader = pypdf.PdfReader("output/my/my-cards.pdf")
     streams = [found.get_data() for n in reader.xref[0] if n and hasattr(found := reader.get_object(n), "get_data")]
     assert not reader.pages[0].images and 1600 <= sum(stream.count(b" c ") for stream in streams) < 3200
 
@@ -134,8 +134,8 @@ def test_files_as_editors_save_them():
 )
 def test_what_is_not_drawn_is_a_warning(cardgen, body, words):
     svg(body)
-    write("deck.yaml", "name: A\ncards: [{title: Card, art: art.svg}]")
-    said = cardgen("check", "deck.yaml").stderr
+    write("my.yaml", "name: A\ncards: [{title: Card, art: art.svg}]")
+    said = cardgen("check", "my.yaml").stderr
     assert "warning" in said and "art.svg" in said and words in said
 
 

@@ -196,6 +196,12 @@ def test_a_near_miss_is_a_warning_that_can_be_switched_off(problems, typed, mean
     assert problems(deck + "ignore: [near-miss]\n", status=0) == []
 
 
+def test_a_rare_field_is_compared_with_the_common_ones(problems):
+    cards = [f"- {{title: A{n}, attack: 1, skill1: 1}}\n" for n in range(3)] + ["- {title: B, atack: 1, skill2: 1}\n"]
+    (warning,) = problems("".join(cards), status=0)
+    assert warning["line"] == 4 and '"attack"' in warning["hint"]
+
+
 def test_a_deck_is_a_path_then_a_local_name_then_a_game(cardgen, listing):
     Path("bigfoot").mkdir()
     assert len(listing("bigfoot")) > 30

@@ -120,6 +120,7 @@ def test_a_check_that_holds_gives_its_figure(check, lines, found):
         (["each: quest", "expect: [true, card.points + 1 > 2]"], {RAT: "card.points + 1 is 2", BAT: "is blank"}),
         (["each: quest", "expect: in_stock(card.needs)"], {DRAGON: 'as needs is "Rope, Rope, Lamp"'}),
         (["each: tool", "expect: card.size == 'poker' or card.id != 'axe'"], {AXE: '"Axe"'}),
+        (["each: quest", "expect: card.needs | select('eq', 'lamp') | length == 0"], {DRAGON: 'found "Lamp", where'}),
         (["unique: card.colour"], {ROPE: '"Rope" repeats "Red"'}),
         (["same: card.copies", "over: quest"], {RAT: "copies is 3, but 2 other cards have 2"}),
         (["referenced: tool", "by: quest"], {AXE: 'no quest refers to "Axe"'}),

@@ -146,6 +146,8 @@ def test_a_want_from_another_pile_is_pointed_out(cardgen):
         (["--want", "ace>=-1", "--pile", "red"], "how many cards"),
         (["--want", "cost<=2", "--pile", "red"], "'(cost<=2) >= 1'"),
         (["--want", "card.cost<=2", "--pile", "red"], "'(card.cost<=2) >= 1'"),
+        (["--want", "red where cost>1", "--pile", "red"], "'(red where cost>1) >= 1'"),
+        (["--want", "cost > 1 and cost + 1 < 5", "--pile", "red"], "number of cards is missing"),
         (["--want", "(cots<=2)>=1", "--pile", "red"], "cost"),
         (["--want", "(cost<=)>=1", "--pile", "red"], "can't be read"),
     ],

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from types import CodeType
-from typing import Any
+from typing import Any, cast
 
 from jinja2 import TemplateSyntaxError, nodes
 from jinja2.parser import Parser
@@ -12,7 +12,7 @@ from jinja2.visitor import NodeTransformer
 
 from cardgen.common.problems import Mistake
 from cardgen.common.sandbox.allowance import FormulaMistake, LimitMistake, allowance
-from cardgen.common.sandbox.blanks import as_text
+from cardgen.common.sandbox.blanks import as_text, is_filled
 from cardgen.common.sandbox.environment import Names, Sandbox
 from cardgen.common.words import suggest
 
@@ -20,7 +20,7 @@ Scope = dict[str, Any]
 Read = tuple[str, str | None]
 
 _NAME = r"[A-Za-z]\w*"
-_PATH = re.compile(rf"\s*(?!(?i:true|false|none|not|self)\b)({_NAME}(?:\.{_NAME})*)\s*")
+_PATH = re.compile(rf"\s*(?!(?i:true|false|none|not|self)\b)({_NAME}(?:\.{_NAME})*)(\s+is\s+(not\s+)?filled)?\s*")
 _RESULT = "result"
 _FILE = "<formula>"
 _LONGEST = 200_000  # characters
@@ -78,7 +78,7 @@ class _Meter(NodeTransformer):
         if isinstance(node, nodes.ScopedEvalContextModifier):
             raise TemplateSyntaxError("autoescape has no use here", node.lineno)
         if isinstance(node, nodes.For):
-            node.iter = _through("each paid", node.iter)
+            node.iter = _through("each paid", cast("nodes.Expr", node.iter))
         elif isinstance(node, nodes.Concat):
             return _through("join", _through("weighed", nodes.List([_through("string", part) for part in node.nodes])))
         elif isinstance(node, nodes.Expr) and _makes_a_collection(node):
@@ -121,16 +121,17 @@ def _sandbox(strict: bool) -> Sandbox:
 
 
 def _path(source: str, sandbox: Sandbox) -> Formula | None:
-    """Most formulas are like `card.title`, and need no compiler."""
+    """Most formulas are like `card.title` or `card.cost is filled`, and need no compiler."""
     if not (found := _PATH.fullmatch(source)):
         return None
     name, *attributes = found[1].split(".")
+    tested, negated = bool(found[2]), bool(found[3])
 
     def run(scope: Scope) -> Any:
         value = sandbox.resolve(scope, name)
         for attribute in attributes:
             value = sandbox.getattr(value, attribute)
-        return value
+        return is_filled(value) != negated if tested else value
 
     return Formula(run, frozenset([(name, attributes[0] if attributes else None)]))
 

@@ -49,7 +49,8 @@ class _Builder:
         space, _, tag = name.rpartition(" ")
         self._count += 1
         if self._count == 1 and (tag != "svg" or space not in _SVG):
-            raise Mistake(f"{shown(self._path)} is not a picture", "it may be a web page: save the picture itself")
+            hint = "it may be a web page: save the picture itself"
+            raise Mistake(f"{shown(self._path)} is not a picture", hint, forceable=True)
         if self._count > _MOST_ELEMENTS:
             raise too_complex(self._path, f"{_MOST_ELEMENTS:,} elements")
         if len(self._open) >= _MOST_LEVELS:

@@ -13,6 +13,10 @@ def _outward(position: float, whole: float) -> float:
     return max(position, whole + MAX_BLEED) if position >= whole - _TOUCH else position
 
 
+def touches_cut(box: Box, size: Size) -> bool:
+    return min(box.x, box.y, size.width - box.right, size.height - box.bottom) <= _TOUCH
+
+
 def bled_box(box: Box, size: Size) -> Box:
     if box.right <= _TOUCH or box.bottom <= _TOUCH or box.x >= size.width - _TOUCH or box.y >= size.height - _TOUCH:
         return box

@@ -5,7 +5,7 @@ from dataclasses import replace
 from cardgen.common.colors import BLACK
 from cardgen.common.lengths import Size
 from cardgen.layout.art.gallery import Art
-from cardgen.layout.face import Mark, Picture, Shape
+from cardgen.layout.face import Mark
 from cardgen.layout.geometry import IDENTITY, Box, Matrix, onto, then
 from cardgen.layout.template.placing import Frame, Keys
 from cardgen.layout.template.settings import HALF
@@ -40,7 +40,7 @@ def art_marks(art: Art, fit: str, keys: Keys, box: Box, frame: Frame, size: Size
     stroke = stroke_of(keys.get("stroke"), keys, 1, 1 / width) if art.is_icon else None
     paint = paint_of(fill, _UNIT, 1)
     marks = [
-        replace(mark, low_ink=frame.low_ink) if frame.low_ink != "auto" and isinstance(mark, Shape | Picture) else mark
+        mark if frame.low_ink == "auto" else replace(mark, low_ink=frame.low_ink)
         for matrix in matrices
         for mark in art.marks(then(matrix, frame.matrix), paint, inner.clips, frame.opacity, stroke)
     ]

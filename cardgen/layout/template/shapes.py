@@ -6,9 +6,10 @@ from functools import lru_cache
 
 from cardgen.common.colors import BLACK, Color
 from cardgen.common.lengths import Size
+from cardgen.layout.art.kinds import faded, faded_color
 from cardgen.layout.face import Gradient, Mark, Shape, Stroke
-from cardgen.layout.geometry import IDENTITY, Box, Path, Point, Step, ellipse, path_of, polyline, rectangle
-from cardgen.layout.template.bleeding import bled_box, bled_path
+from cardgen.layout.geometry import IDENTITY, Box, Path, Point, Step, ellipse, path_of, polyline, rectangle, then
+from cardgen.layout.template.bleeding import bled_box, bled_path, touches_cut
 from cardgen.layout.template.fills import Blend, Fill
 from cardgen.layout.template.placing import Frame, Keys, radius_of
 from cardgen.layout.template.settings import HALF
@@ -16,15 +17,8 @@ from cardgen.layout.template.settings import HALF
 _STROKE_WIDTH = 0.3
 
 
-def faded(color: Color, opacity: float) -> Color:
-    return color if opacity == 1 else color._replace(alpha=color.alpha * opacity)
-
-
 def paint_of(fill: Color | Blend, box: Box, opacity: float) -> Color | Gradient:
-    if isinstance(fill, Color):
-        return faded(fill, opacity)
-    gradient = fill.across(box)
-    return gradient._replace(stops=tuple((place, faded(color, opacity)) for place, color in gradient.stops))
+    return faded(fill if isinstance(fill, Color) else fill.across(box), opacity)
 
 
 def stroke_of(color: Color | None, keys: Keys, opacity: float, scale: float = 1) -> Stroke | None:
@@ -32,7 +26,7 @@ def stroke_of(color: Color | None, keys: Keys, opacity: float, scale: float = 1)
     if not color or not width:
         return None
     dash = tuple(length * scale for length in keys.get("dash", ()))
-    return Stroke(faded(color, opacity), width * scale, dash if sum(dash) > 0.01 * scale else ())
+    return Stroke(faded_color(color, opacity), width * scale, dash if sum(dash) > 0.01 * scale else ())
 
 
 def _shape(path: Path, fill: Fill, keys: Keys, box: Box, frame: Frame, size: Size) -> Sequence[Mark]:
@@ -84,15 +78,22 @@ def shape_marks(kind: str, keys: Keys, box: Box, frame: Frame, size: Size) -> Se
         across, down = keys.get("focus", (HALF, HALF))
         center = box.x + across.of(box.width), box.y + down.of(box.height)
         return _shape(_rays(keys["rays"], center, window.bounds), fill, keys, box, frame.clipped(window), size)
-    path = _polygon(keys["polygon"], keys.get("inner"), box) if kind == "polygon" else _drawn(keys, box)
-    return _shape(path, fill, keys, box, frame, size)
+    if kind == "polygon":
+        return _shape(_polygon(keys["polygon"], keys.get("inner"), box), fill, keys, box, frame, size)
+    path: Path = keys["path"]
+    width, height = keys.get("view") or (box.width or 1, box.height or 1)
+    stretch = (box.width / width, box.height / height) if "view" in keys else (1, 1)
+    matrix = (stretch[0], 0, 0, stretch[1], box.x, box.y)
+    reach = path.bounds.through(matrix)
+    # Left in its own space, a drawing is shared by all its uses; but a stroke would stretch, and no edge would bleed.
+    if keys.get("stroke") or not all(stretch) or (touches_cut(reach, size) and _may_bleed(frame, size)):
+        return _shape(path.through(matrix), fill, keys, box, frame, size)
+    return _shape(path, fill, keys, Box(0, 0, width, height), frame._replace(matrix=then(matrix, frame.matrix)), size)
 
 
-def _drawn(keys: Keys, box: Box) -> Path:
-    width, height = keys.get("view") or (None, None)
-    matrix = (box.width / width if width else 1, 0, 0, box.height / height if height else 1, box.x, box.y)
-    path: Path = keys["path"].through(matrix)
-    return path
+def _may_bleed(frame: Frame, size: Size) -> bool:
+    windows = (clip.path.bounds.through(clip.matrix) for clip in frame.clips)
+    return frame.matrix is IDENTITY and all(touches_cut(window, size) for window in windows)
 
 
 def _polygon(corners: int, inner: float | None, box: Box) -> Path:

@@ -4,13 +4,13 @@ from functools import lru_cache
 from typing import Any
 
 from cardgen.common.problems import Mistake
-from cardgen.layout.face import Run, Shape
+from cardgen.layout.art.kinds import faded_color
+from cardgen.layout.face import Run
 from cardgen.layout.geometry import IDENTITY, Box
 from cardgen.layout.template.findings import Drawn, Fault, Written
 from cardgen.layout.template.keys import TYPE
 from cardgen.layout.template.model import Layer, Misplaced
 from cardgen.layout.template.placing import Frame, Keys, padded, padding_of
-from cardgen.layout.template.shapes import faded
 from cardgen.layout.text.block import Block
 from cardgen.layout.text.style import TextStyle
 from cardgen.layout.text.typesetter import Typesetter
@@ -22,7 +22,7 @@ _COLORS = ("color", "highlight", "highlight_color", "icon_color", "outline")
 @lru_cache(maxsize=1024)
 def _styled(base: TextStyle, settings: tuple[tuple[str, Any], ...], opacity: float) -> TextStyle:
     style = base._replace(**dict(settings))
-    colors: dict[str, Any] = {key: faded(color, opacity) for key in _COLORS if (color := getattr(style, key))}
+    colors: dict[str, Any] = {key: faded_color(color, opacity) for key in _COLORS if (color := getattr(style, key))}
     return style._replace(**colors)
 
 
@@ -62,8 +62,7 @@ class Texts:
         marks = block.marks(padded(keys, box), frame.matrix, frame.clips)
         if frame.low_ink != "auto":
             for mark in marks:
-                if isinstance(mark, Run | Shape):
-                    mark.low_ink = frame.low_ink
+                mark.low_ink = frame.low_ink
         value = layer.values["text"]
         runs = [mark for mark in marks if type(mark) is Run]
         where = box if frame.matrix is IDENTITY else box.through(frame.matrix)

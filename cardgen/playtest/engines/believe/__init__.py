@@ -24,7 +24,7 @@ class Believe(Engine):
     }
 
     def read(self) -> None:
-        settings = self.settings
+        settings: Mapping[str, Any] = self.settings
         judging = Judging(settings["spot"], settings["per_card"], settings["per_question"])
         fewest = self.value("fewest_cards", least=1)
         self.rules = Rules(
@@ -43,8 +43,8 @@ class Believe(Engine):
         self.model = (
             f"Bots tell no stories, so all prompts play alike. Each listener has a hunch of their own, which is right "
             f"{judging.spot:.0%} of the time for a story from one card, plus {judging.per_card * 100:g} points for "
-            f"each further card and {judging.per_question * 100:g} for each question. These are assumptions, not "
-            f"measurements of people."
+            f"each further card and {judging.per_question * 100:g} for each question. A listener also "
+            f"sees the verdicts already given. These are assumptions, not measurements of people."
         )
 
     def play(self, game: Game) -> None:
