@@ -12,7 +12,9 @@ from PIL import Image, ImageDraw
 PICTURES = 12
 ADJECTIVES = ["Ashen", "Bold", "Cursed", "Dire", "Elder", "Frozen", "Gilded", "Hollow", "Iron", "Jade"]
 NOUNS = ["Archer", "Beacon", "Crow", "Drake", "Forge", "Golem", "Herald", "Mage", "Oath", "Tower"]
-WORDS = ["a", "ally", "and", "attack", "card", "choose", "creature", "damage", "deal", "deck", "discard", "draw", "each", "end", "enemy", "from", "gain", "gold", "hand", "if", "may", "of", "one", "opponent", "play", "player", "return", "reveal", "shield", "target", "the", "then", "this", "to", "token", "turn", "two", "until", "when", "you", "your"]
+WORDS = """a ally and attack card choose creature damage deal deck discard draw each end enemy from gain gold hand if
+may of one opponent play player return reveal shield target the then this to token turn two until when you your
+""".split()  # noqa: SIM905
 
 
 def picture(rng: random.Random) -> Image.Image:

@@ -1,17 +1,14 @@
 """Drawing many Faces as pixels: each distinct one once, on every core."""
 
-import os
-import signal
-import sys
-from collections import Counter, deque
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from collections import Counter
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
-from multiprocessing import get_context
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from PIL.Image import Image
 
+from cardgen.common.cores import shared_out, usable_cores
 from cardgen.common.problems import Mistake
 from cardgen.common.progress import tracked
 from cardgen.layout.face import NO_BLEED, Edges, Face
@@ -40,10 +37,6 @@ Finish = Callable[[Image, Frame], T]  # runs in a worker, so it must be a module
 _Batch = tuple[bytes, list[Frame]]
 
 
-def usable_cores() -> int:
-    return min(len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1, _MOST_CORES)
-
-
 def draw(shots: Sequence[Shot], finish: Finish[T]) -> Generator[T, None, None]:
     """Yield what `finish` makes of each shot. One that recurs is drawn once, and kept until its last turn."""
     keys = [(fingerprint(face), frame) for face, frame in shots]
@@ -62,9 +55,11 @@ def draw(shots: Sequence[Shot], finish: Finish[T]) -> Generator[T, None, None]:
 def _drawn(shots: Sequence[Shot], finish: Finish[T]) -> Generator[T, None, None]:
     batches = (_batch(shots[start : start + _BATCH]) for start in range(0, len(shots), _BATCH))
     work = sum(frame.pixels[0] * frame.pixels[1] for _, frame in shots)
-    cores = min(usable_cores(), len(shots) // _BATCH) if work > _WORTH_SHARING else 1
+    cores = min(usable_cores(), _MOST_CORES, len(shots) // _BATCH) if work > _WORTH_SHARING else 1
     if cores > 1:
-        yield from _shared_out(batches, finish, cores)
+        stopped = Mistake("a process that was drawing cards stopped", "it may have run out of memory")
+        with closing(shared_out(partial(_work, finish=finish), batches, cores, stopped)) as results:
+            yield from (result for batch in results for result in batch)
     else:
         yield from (result for batch in batches for result in _work(batch, finish))
 
@@ -78,20 +73,3 @@ def _work(batch: _Batch, finish: Finish[T]) -> list[T]:
     pdf, frames = batch
     images = render_pages(pdf, [frame.pixels for frame in frames])
     return [finish(image, frame) for image, frame in zip(images, frames, strict=True)]
-
-
-def _shared_out(batches: Iterable[_Batch], finish: Finish[T], cores: int) -> Iterator[T]:
-    # Workers are spawned, as they must be on Windows and macOS, and leave Ctrl-C to this process.
-    pool = ProcessPoolExecutor(cores, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN))
-    ahead: deque[Future[list[T]]] = deque()
-    try:
-        for batch in batches:
-            ahead.append(pool.submit(_work, batch, finish))
-            if len(ahead) > 2 * cores:  # enough to keep them busy, and no more in memory
-                yield from ahead.popleft().result()
-        while ahead:
-            yield from ahead.popleft().result()
-    except BrokenExecutor:
-        raise Mistake("a process that was drawing cards stopped", "it may have run out of memory") from None
-    finally:
-        pool.shutdown(cancel_futures=True)

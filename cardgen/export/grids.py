@@ -10,9 +10,10 @@ from typing import NamedTuple
 from PIL import Image
 
 from cardgen.build.proof import Piece
+from cardgen.common.cores import usable_cores
 from cardgen.common.lengths import INCH, Size
 from cardgen.deck.model import Card
-from cardgen.export.drawing import Frame, draw, usable_cores
+from cardgen.export.drawing import Frame, draw
 from cardgen.export.files import File, Names
 from cardgen.export.images import framed, png_bytes
 from cardgen.layout.face import Face

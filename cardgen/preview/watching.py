@@ -23,6 +23,7 @@ async def saves(folder: Path, files: Callable[[], Collection[Path]]) -> AsyncIte
     Between events the files' times are compared too, since network drives and containers may send none.
     """
     stamps = {path: _stamp(path) for path in files()}
+    missed = False  # files may land in a new folder before it is watched
     while True:
         folders = _folders(folder, files())
         events = awatch(
@@ -39,9 +40,10 @@ async def saves(folder: Path, files: Callable[[], Collection[Path]]) -> AsyncIte
                 async for changes in events:
                     before, stamps = stamps, {path: _stamp(path) for path in files()}
                     moved = any(stamp != before.get(path, stamp) for path, stamp in stamps.items())
-                    if moved or any(_matters(Path(path)) for _, path in changes):
+                    if missed or moved or any(_matters(Path(path)) for _, path in changes):
                         yield
-                    if not changes and _folders(folder, files()) != folders:
+                    missed = any(os.path.isdir(path) and _matters(Path(path)) for _, path in changes)
+                    if (missed or not changes) and _folders(folder, files()) != folders:
                         break
 
 

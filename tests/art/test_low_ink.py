@@ -56,7 +56,7 @@ def test_small_icons_stay_solid_and_large_ones_are_outlined(cardgen):
 
 
 def test_a_small_icon_under_a_number_is_pale(cardgen):
-    card = paled(cardgen, "{icon: hearts, at: [20, 20], size: 8}, {text: '1', color: white, at: [20, 20], width: 2}")
+    card = paled(cardgen, "{icon: hearts, at: [20, 20], size: 8}, {text: '1', color: white, at: [20, 20]}")
     assert tones(card, (17.5, 18.5, 18.2, 19.5))[0] > 190
 
 

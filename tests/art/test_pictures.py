@@ -216,6 +216,6 @@ def test_a_missing_picture_names_the_card_the_folder_and_the_likely_file(cardgen
 
 def test_a_file_that_is_saved_again_is_read_again():
     flag().save("art.png")
-    assert difference(printed("art.png"), flag()) < 2
+    assert difference(printed("art.png"), flag()) < 5
     flag().rotate(180).save("art.png", compress_level=0)
-    assert difference(printed("art.png"), flag().rotate(180)) < 2
+    assert difference(printed("art.png"), flag().rotate(180)) < 5

@@ -82,13 +82,13 @@ def test_a_hoax_with_a_back_of_its_own(cardgen, deck):
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "rule"),
+    ("old", "new", "rule", "bound"),
     [
-        ("hand: 5", "hand: 19", "Every player can be dealt a hand"),
-        ("goal: 15", "goal: 40", "Somebody reaches the goal, however the points are shared"),
-        ("hand: 5", "hand: 3", "Most opening hands hold a Sighting"),
+        ("hand: 5", "hand: 19", "Every player can be dealt a hand", "values.hand * players"),
+        ("goal: 15", "goal: 40", "Somebody reaches the goal, however the points are shared", "(values.goal - 1)"),
+        ("hand: 5", "hand: 3", "Most opening hands hold a Sighting", "80%"),
     ],
 )
-def test_a_value_that_the_deck_cannot_serve(cardgen, deck, old, new, rule):
+def test_a_value_that_the_deck_cannot_serve(cardgen, deck, old, new, rule, bound):
     edit(deck / "deck.yaml", old, new)
-    assert_fails(cardgen, deck, rule, "deck.yaml", line_of(deck / "deck.yaml", f"rule: {rule}"))
+    assert_fails(cardgen, deck, rule, "deck.yaml", line_of(deck / "deck.yaml", f"at_least: {bound}"))

@@ -34,6 +34,11 @@ def test_each_way_of_placing_gives_the_same_box(draw, keys):
     assert all(card.color(*point) == WHITE for point in [(9.6, 30), (40.4, 30), (20, 19.6), (20, 50.4)])
 
 
+def test_a_text_with_no_size_is_centred_on_its_point(draw):
+    letter = draw("layers: [{text: I, size: 10, at: [15, 20]}]").letter("I")
+    assert (letter["x"], letter["y"]) == pytest.approx((14.5, 20), abs=0.8)
+
+
 def test_gradients_opacity_clipping_and_rotation_survive_in_a_repeated_face(draw):
     card = draw(
         """

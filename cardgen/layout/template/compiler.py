@@ -128,6 +128,8 @@ class Compiler:
             if key in known and entry.value is not None:
                 with self._reporting(entry):
                     self._add(layer, key, entry, depth)
+        if kind == "text" and "at" in layer.values:
+            _center_text(layer)
         if kind == "slot" and (name := text_of(entries["slot"])) in self._parts.slots:
             self._slots_met.add(name)
             filling = self._parts.slots[name]
@@ -164,6 +166,13 @@ def _kind_of(entries: dict[str, Node]) -> str:
         hint = f'did you mean "{near}"?' if near else f"start it with one of {listed(LAYERS, 'or')}"
         raise Mistake("this layer doesn't say what it is", hint)
     return kinds[0]
+
+
+def _center_text(layer: Layer) -> None:
+    """Without a size, its box is as large as its parent's, and the words would sit in a far corner of that."""
+    for extent, key, middle in (("width", "align", "center"), ("height", "valign", "middle")):
+        if extent not in layer.values:
+            layer.fixed.setdefault(key, middle)
 
 
 def _bare(source: str, place: Place) -> Value:

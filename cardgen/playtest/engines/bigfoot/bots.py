@@ -16,15 +16,17 @@ from cardgen.playtest.engines.bigfoot.pieces import (
     Call,
     Claim,
     Discard,
+    Effects,
     Follow,
     Open,
     Piece,
 )
-from cardgen.playtest.engines.bigfoot.plans import Plan, plan_for, plans_of, suspicions
+from cardgen.playtest.engines.bigfoot.plans import Plan, chance_of_lasting, plan_for, plans_of, suspicions
 from cardgen.playtest.engines.bigfoot.view import View
 
 # An action, and roughly how many points it is worth.
 Option = tuple[float, Action]
+_worth = itemgetter(0)
 
 
 class RandomBot:
@@ -77,10 +79,10 @@ class RandomBot:
 class Sensible:
     """Works on its most promising Sighting, fakes what it can't find, and calls out what is suspect and dangerous."""
 
-    # Each weight was set to what wins most against a table of these same bots.
+    # Each weight is near to what wins most against a table of these same bots.
     card_worth = 0.8  # of one more card in hand
-    hoax_nerve = 0.7  # the share of a Hoax's gain that it counts on
-    hoax_fear = 1.0  # what it expects the penalty to cost
+    hoax_nerve = 1.0  # the share of a Hoax's likely gain that it counts on
+    hoax_worth = 0.2  # of a Hoax that is kept for later
     call_zeal = 2.5
     patience = 0.1  # it keeps its cards rather than make a play worth less than this
 
@@ -88,58 +90,63 @@ class Sensible:
         self.chance = chance
 
     def act(self, view: View) -> Action:
-        plans = plans_of(view)
+        plans, calls = plans_of(view), self._calls(view)
         options = [
             *self._evidence(view, plans),
-            *self._hoaxes(view, plans),
-            *self._leads(view),
-            *self._calls(view),
+            *self._hoax(view, plans, calls),
+            *[(self._worth_of(view, card.effect, calls), Follow(card)) for card in view.hand if card.kind == LEAD],
+            *calls,
             (self.patience, self._idle(view)),
         ]
-        return max(options, key=itemgetter(0))[1]
+        return max(options, key=_worth)[1]
 
     def _evidence(self, view: View, plans: Sequence[Plan]) -> Iterator[Option]:
-        for plan in plans:
-            if plan.held:
-                card = plan.sighting.needs[plan.held[0]]
-                yield plan.worth() * _urgency(view, plan), plan.lay(card, plan.held[:1], view.rules.hoax_covers)
+        if ready := [(plan.worth() * _urgency(view, plan), plan) for plan in plans if plan.held]:
+            worth, plan = max(ready, key=_worth)
+            yield worth, plan.lay(plan.sighting.needs[plan.held[0]], plan.held[:1], view.rules.hoax_covers)
 
-    def _hoaxes(self, view: View, plans: Sequence[Plan]) -> Iterator[Option]:
-        hoax = next((card for card in view.hand if card.kind == HOAX), None)
-        if not hoax:
+    def _hoax(self, view: View, plans: Sequence[Plan], calls: Sequence[Option]) -> Iterator[Option]:
+        hoaxes, covers = [card for card in view.hand if card.kind == HOAX], view.rules.hoax_covers
+        if not hoaxes or not (wanting := [(p.worth(covers) * _urgency(view, p), p) for p in plans if p.missing]):
             return
-        covers, seen = view.rules.hoax_covers, view.seen()
-        for plan in plans:
+        gain, plan = max(wanting, key=_worth)
+        lasts = chance_of_lasting(view)
+
+        def outcome(hoax: Piece) -> float:
+            credited = (gain + self._worth_of(view, hoax.credited, calls)) * self.hoax_nerve
+            return lasts * credited + (1 - lasts) * self._worth_of(view, hoax.discredited, calls)
+
+        worth, hoax = max([(outcome(hoax), hoax) for hoax in hoaxes], key=_worth)
+        if worth > self.hoax_worth:
             # It passes the Hoax off as the Evidence of which the fewest copies have been seen.
-            needs = sorted(plan.missing, key=[seen[need] for need in plan.sighting.needs].__getitem__)
-            if needs:
-                gain = plan.worth(covers) * _urgency(view, plan) * self.hoax_nerve
-                yield gain - self.hoax_fear, plan.lay(hoax, needs, covers)
+            seen = view.seen()
+            needs = sorted(plan.missing, key=lambda need: seen[plan.sighting.needs[need]])
+            yield worth - self.hoax_worth, plan.lay(hoax, needs, covers)
 
-    def _leads(self, view: View) -> Iterator[Option]:
-        for card in view.hand:
-            if card.kind == LEAD:
-                yield sum(self._effect_worth(view, key, value) for key, value in card.effect.items()), Follow(card)
+    def _worth_of(self, view: View, effects: Effects, calls: Sequence[Option]) -> float:
+        return sum([self._effect_worth(view, key, value, calls) for key, value in effects.items()])
 
-    def _effect_worth(self, view: View, key: str, value: int) -> float:
+    def _effect_worth(self, view: View, key: str, value: int, calls: Sequence[Option]) -> float:
         match key:
             case "search":
-                return 2 * self.card_worth
-            case "draw" | "steal" | "rivals_discard":
+                return 2 * self.card_worth * bool(view.deck_size)
+            case "draw":
+                return min(value, view.deck_size + len(view.discards)) * self.card_worth
+            case "steal" | "rivals_discard":
                 return value * self.card_worth
             case "salvage":
-                return 2 * self.card_worth * min(value, sum(card.kind != LEAD for card in view.discards))
+                return 2 * self.card_worth * min(value, len([card for card in view.discards if card.kind != LEAD]))
             case "inspect":
-                return sum(sorted([worth for worth, _ in self._calls(view)], reverse=True)[:value])
+                return sum(sorted(map(_worth, calls), reverse=True)[:value])
             case "rush":
                 hoaxes = [claim for claim in view.own_claims() if view.known[claim].kind == HOAX]
                 return sum(claim.case.sighting.points for claim in hoaxes[:value])
         return -value * self.card_worth
 
-    def _calls(self, view: View) -> Iterator[Option]:
-        if claims := view.rival_claims():
-            for claim, danger in zip(claims, _dangers(view, claims), strict=True):
-                yield danger * self.call_zeal, Call(claim)
+    def _calls(self, view: View) -> list[Option]:
+        claims = view.rival_claims()
+        dangers = _dangers(view, claims) if claims else []
+        return [(danger * self.call_zeal, Call(claim)) for claim, danger in zip(claims, dangers, strict=True)]
 
     def _idle(self, view: View) -> Action:
         """With nothing to draw, a discard keeps the cards moving, which only suits a player who is behind."""
@@ -168,14 +175,15 @@ class Sensible:
         if card.kind == SIGHTING:
             return plan_for(card, view.hand).worth()
         if card.kind == HOAX:
-            return self.hoax_nerve * max([p.worth(view.rules.hoax_covers) for p in plans if p.missing], default=1)
+            gain = max([p.worth(view.rules.hoax_covers) for p in plans if p.missing], default=1)
+            return gain * self.hoax_nerve * chance_of_lasting(view)
         return 2 * self.card_worth
 
     def rob(self, view: View, seats: Sequence[int]) -> int:
         return max(seats, key=lambda seat: (view.points[seat], view.hand_sizes[seat]))
 
     def peek(self, view: View, claims: Sequence[Claim]) -> Claim:
-        return max(zip(_dangers(view, claims), claims, strict=True), key=itemgetter(0))[1]
+        return max(zip(_dangers(view, claims), claims, strict=True), key=_worth)[1]
 
     def rush(self, view: View, claims: Sequence[Claim]) -> Claim:
         return max(claims, key=lambda claim: (view.known[claim].kind == HOAX, claim.case.sighting.points, claim.turn))

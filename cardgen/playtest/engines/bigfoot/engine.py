@@ -24,7 +24,10 @@ class Bigfoot(Engine):
         "never-hoax": NeverHoax,
         "always-call": AlwaysCall,
     }
-    model = "Bots read no faces: they suspect a Hoax only from the cards that they have seen and the needs announced."
+    model = (
+        "Bots read no faces: they suspect a Hoax only from the cards that they have seen, the needs announced, "
+        "and how often that player has hoaxed before."
+    )
 
     def read(self) -> None:
         cards = list(dict.fromkeys(self.cards()))
@@ -38,6 +41,8 @@ class Bigfoot(Engine):
             wait=self.value("wait", 1),
             hoax_covers=self.value("hoax_covers", 1),
             pieces=tuple(pieces.values()),
+            hoaxes=tuple(piece for piece in pieces.values() if piece.kind == HOAX),
+            kinds_of_evidence=sum(piece.kind == EVIDENCE for piece in pieces.values()),
         )
 
     def play(self, game: Game) -> None:

@@ -37,6 +37,16 @@ class Rules(NamedTuple):
     wait: int
     hoax_covers: int
     pieces: tuple[Piece, ...]
+    hoaxes: tuple[Piece, ...]
+    kinds_of_evidence: int
+
+
+class Reputation(NamedTuple):
+    """What became of the face-down cards that a player has laid so far."""
+
+    hoaxes: int = 0
+    genuine: int = 0
+    called: int = 0
 
 
 @dataclass(eq=False, slots=True)
@@ -51,7 +61,7 @@ class Case:
 
     def open_needs(self) -> list[int]:
         """Return the needs that no card meets, or is said to meet. One that only a Hoax would cover is still open."""
-        taken = self.met.union([claim.needs[0] for claim in self.claims])
+        taken = self.met.union([claim.needs[0] for claim in self.claims]) if self.claims else self.met
         return [need for need in range(len(self.sighting.needs)) if need not in taken]
 
 

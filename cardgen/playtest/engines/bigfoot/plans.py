@@ -6,12 +6,14 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardgen.playtest.engines.bigfoot.pieces import EVIDENCE, HOAX, SIGHTING, Action, Add, Case, Claim, Open, Piece
+from cardgen.playtest.engines.bigfoot.pieces import HOAX, SIGHTING, Action, Add, Case, Claim, Open, Piece
 from cardgen.playtest.engines.bigfoot.view import View
 
 # How much of a Sighting's worth is left for each Evidence that is still to be found, and for each still to be played.
 TO_FIND = 0.4
 TO_PLAY = 0.85
+# A stranger is taken to have laid this many Hoaxes, and as many real cards. The fewer, the sooner a mind is changed.
+BENEFIT_OF_DOUBT = 1.0
 
 
 class Plan(NamedTuple):
@@ -50,23 +52,33 @@ def plan_for(sighting: Piece, hand: Sequence[Piece], case: Case | None = None, u
 
 
 def _unmet(view: View, case: Case) -> list[int]:
+    if not case.claims:
+        return case.open_needs()
     faked = [need for claim in case.claims if view.known[claim].kind == HOAX for need in claim.needs]
     return [need for need in case.open_needs() if need not in faked]
 
 
 def suspicions(view: View, claims: Sequence[Claim]) -> list[float]:
-    """Return the chance that each of these rivals' cards is a Hoax, from counting the cards that are out of sight."""
+    """Return the chance that each of these rivals' cards is a Hoax, from the unseen cards and its owner's past."""
     seen = view.seen()
-    kinds = sum(piece.kind == EVIDENCE for piece in view.rules.pieces)
-    hoaxes = sum(piece.copies - seen[piece] for piece in view.rules.pieces if piece.kind == HOAX)
-    return [_suspicion(view, claim, seen, hoaxes / max(kinds, 1)) for claim in claims]
+    hoaxes = sum([piece.copies - seen.get(piece, 0) for piece in view.rules.hoaxes])
+    return [_suspicion(view, claim, seen, hoaxes / max(view.rules.kinds_of_evidence, 1)) for claim in claims]
+
+
+def chance_of_lasting(view: View) -> float:
+    """Return the chance that nobody calls out this seat's next card, going by its earlier ones."""
+    hoaxes, genuine, called = view.reputations[view.seat]
+    return (hoaxes + genuine - called + 1) / (hoaxes + genuine + 2)
 
 
 def _suspicion(view: View, claim: Claim, seen: Counter[Piece], hoaxes_per_kind: float) -> float:
     if claim.cleared or claim in view.known:
         return 0.0
     # Nobody spends a card on a need that their own Hoax covers.
-    if any(other.needs[0] in claim.needs[1:] for other in claim.case.claims if other.turn > claim.turn):
-        return 0.0
-    genuine = claim.said_to_be.copies - seen[claim.said_to_be]
-    return hoaxes_per_kind / (hoaxes_per_kind + genuine) if genuine > 0 else 1.0
+    for other in claim.case.claims:
+        if other.turn > claim.turn and other.needs[0] in claim.needs[1:]:
+            return 0.0
+    evidence, past = claim.said_to_be, view.reputations[claim.case.owner]
+    real = evidence.copies - seen.get(evidence, 0)
+    fake = hoaxes_per_kind * (past.hoaxes + BENEFIT_OF_DOUBT) / (past.genuine + BENEFIT_OF_DOUBT)
+    return fake / (fake + real) if real > 0 else 1.0

@@ -21,6 +21,7 @@ from cardgen.playtest.engines.bigfoot.pieces import (
     Follow,
     Open,
     Piece,
+    Reputation,
     Rules,
 )
 from cardgen.playtest.engines.bigfoot.view import Player, View
@@ -40,6 +41,7 @@ class Seat:
     known: dict[Claim, Piece] = field(default_factory=dict)
     points: int = 0
     draws_to_skip: int = 0
+    reputation: Reputation = field(default_factory=Reputation)
 
 
 class Table:
@@ -63,6 +65,7 @@ class Table:
             [other.cases for other in seats],
             [other.points for other in seats],
             [len(other.hand) for other in seats],
+            [other.reputation for other in seats],
             tuple(self.deck.discards),
             len(self.deck),
         )
@@ -123,7 +126,7 @@ class Table:
         if card.kind == HOAX:
             self.game.count("Hoaxes Discredited")
             self.game.say(owner, "is Discredited: it was {}", card)
-            self.deck.discard(self._lift(claim))
+            self.deck.discard(self._lift(claim, called=True))
             resolve(self, card.discredited, owner, caller)
             self._prove(claim.case)
         else:
@@ -135,7 +138,7 @@ class Table:
                 self.game.say(owner, "says that it is no Hoax, and leaves it face down")
 
     def turn_up(self, claim: Claim) -> None:
-        case, card = claim.case, self._lift(claim)
+        case, card = claim.case, self._lift(claim, called=claim.cleared)
         if card.kind == HOAX:
             self.game.count("Hoaxes Credited")
             self.game.say(case.owner, "turns up {}, and is Credited", card)
@@ -186,11 +189,15 @@ class Table:
             also = f", and {listed(others)} if it is a Hoax" if others else ""
             self.game.say(case.owner, "lays {} face down under {}: “{}{}”", card, case.sighting, first, also)
 
-    def _lift(self, claim: Claim) -> Piece:
+    def _lift(self, claim: Claim, *, called: bool) -> Piece:
+        """Show a face-down card to everybody."""
         claim.case.claims.remove(claim)
         for seat in self.seats:
             seat.known.pop(claim, None)
-        return self.face_down.pop(claim)
+        card, owner = self.face_down.pop(claim), self.seats[claim.case.owner]
+        hoaxes, genuine, calls = owner.reputation
+        owner.reputation = Reputation(hoaxes + (card.kind == HOAX), genuine + (card.kind != HOAX), calls + called)
+        return card
 
     def _keep_count(self, seat: int) -> None:
         for claim in [claim for claim in self.face_down if claim.case.owner == seat]:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from cardgen.playtest.engines.bigfoot.pieces import Action, Case, Claim, Piece, Rules
+from cardgen.playtest.engines.bigfoot.pieces import Action, Case, Claim, Piece, Reputation, Rules
 
 
 class View(NamedTuple):
@@ -16,9 +16,10 @@ class View(NamedTuple):
     seat: int
     hand: Sequence[Piece]
     known: dict[Claim, Piece]  # the face-down cards that this seat played or has peeked at
-    cases: Sequence[Sequence[Case]]  # by seat, like the next two
+    cases: Sequence[Sequence[Case]]  # by seat, like the next three
     points: Sequence[int]
     hand_sizes: Sequence[int]
+    reputations: Sequence[Reputation]
     discards: Sequence[Piece]
     deck_size: int
 

@@ -73,8 +73,8 @@ def read_kit(engine: Engine) -> Kit:
         wound=engine.value("wound"),
         grails=engine.value("grails", 1),
         advanced=bool(engine.settings["advanced"]),
-        spot=engine.settings["spot"],
-        doubt=engine.settings["doubt"],
+        spot=float(engine.settings["spot"]),
+        doubt=float(engine.settings["doubt"]),
     )
 
 
