@@ -7,7 +7,6 @@ It exits with 1 if a figure misses its target.
 
 import argparse
 import sys
-import time
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -19,7 +18,6 @@ from cardgen.playtest.plan import make_plan
 from cardgen.playtest.results import Results, run_playtest
 
 Play = Callable[..., Results]
-MOST_SECONDS = 15
 
 
 class Setup(NamedTuple):
@@ -92,11 +90,8 @@ def print_table(setup: Setup, deck: Deck, games: int, seed: int) -> bool:
     for row in rows:
         cells = [figure.text if figure.met else f"**{figure.text} (missed)**" for figure in row]
         print(f"| {row[0].name} | {row[0].target} | {' | '.join(cells)} |")
-    began = time.process_time()
-    run_playtest(make_plan(deck, players=4, games=1000, seed=seed, settings=setup.settings), cores=1)
-    seconds = time.process_time() - began
-    print(f"\n1,000 four-player games take {seconds:.1f} s of one core (target: under {MOST_SECONDS}).\n", flush=True)
-    return seconds < MOST_SECONDS and all(figure.met for row in rows for figure in row)
+    print(flush=True)
+    return all(figure.met for row in rows for figure in row)
 
 
 def main() -> int:

@@ -1,11 +1,11 @@
 # Buffs are kept in hand, and played on anyone. In an effect, "they" is the player chosen.
 
 - {title: Second Wind, pile: heaven, art: heart-wings, effect: heal, flavor: Reports of your death were only mostly true.}
-- {title: Manna on Toast, pile: heaven, art: sliced-bread, effect: heal, flavor: Always lands butter side up.}
-- {title: Loaves and Fishes, pile: heaven, art: double-fish, effect: {bless: 2}, flavor: There will be leftovers for weeks.}
+- {title: Manna on Toast, pile: heaven, art: sliced-bread, effect: {tempt: 1, ward: 1}, flavor: Always lands butter side up.}
+- {title: Loaves and Fishes, pile: heaven, art: double-fish, effect: {heal: 1, tempt: 1}, flavor: There will be leftovers for weeks.}
 - {title: Jacob’s Ladder, pile: heaven, art: ladder, effect: {bless: 1, tempt: 1}, flavor: It goes both ways. Hold the rail.}
 - {title: Spare Halo, pile: heaven, art: spiked-halo, effect: ward, flavor: "One careful owner, slightly bent."}
-- {title: Absolution, pile: heaven, art: soap, effect: {cleanse: 1, bless: 1}, flavor: Shifts even original stains.}
+- {title: Absolution, pile: heaven, art: soap, effect: {cleanse: 1, tempt: 1}, flavor: Shifts even original stains.}
 - {title: A Good Word, pile: heaven, art: quill-ink, effect: {encore: 2}, flavor: Somebody up there owes you lunch.}
 - {title: Water into Wine, pile: heaven, art: pouring-chalice, effect: {tempt: 2}, flavor: It seemed a good idea at the wedding.}
 - {title: All-Seeing Eye, pile: heaven, art: all-seeing-eye, effect: pick, flavor: "Yes, that too."}

@@ -1,10 +1,11 @@
 # The lowest `number` starts. A character's `effect` happens every time that its `when` does.
+# Every draw from Heaven makes a Grail win likelier, so most gifts draw from Hell.
 
 - title: The Queue Jumper
   number: 1
   hearts: 4
-  when: start
-  effect: {draw_hell: 2}
+  when: blocks
+  effect: draw_hell
   art: bandit
   color: "#7a4210"
   flavor: Was only holding a place for a friend.
@@ -13,7 +14,7 @@
   number: 2
   hearts: 3
   when: start
-  effect: {draw_heaven: 2}
+  effect: {draw_heaven: 2, draw_hell: 1}
   art: nun-face
   color: "#1f3c80"
   flavor: Kicked the habit. Kept the candlesticks.
@@ -38,27 +39,27 @@
 
 - title: The Prophet
   number: 5
-  hearts: 3
+  hearts: 4
   when: doubted
-  effect: draw_hell
+  effect: draw_heaven
   art: wizard-face
   color: "#4b2a7a"
   flavor: Saw all this coming. Did say.
 
 - title: The Hedge Witch
   number: 6
-  hearts: 4
-  when: blocks
-  effect: draw_hell
+  hearts: 3
+  when: debuff
+  effect: {draw_hell: 2}
   art: witch-face
   color: "#17594f"
   flavor: Floated. Took it personally.
 
 - title: The Last Laugh
   number: 7
-  hearts: 4
-  when: caught
-  effect: draw_hell
+  hearts: 5
+  when: start
+  effect: {draw_hell: 2}
   art: clown
   color: "#8c1a4a"
   flavor: Died on stage, and then again afterwards.
@@ -75,8 +76,8 @@
 - title: The Late King
   number: 9
   hearts: 5
-  when: start
-  effect: {draw_heaven: 2, draw_hell: 1}
+  when: blocks
+  effect: draw_hell
   art: old-king
   color: "#63205c"
   flavor: Has never had to wait for anything.

@@ -3,8 +3,8 @@
 - {title: A Quick Prayer, lvl: 1, art: prayer, flavor: Your call is important to us.}
 - {title: Passing Cloud, lvl: 1, art: sun-cloud, flavor: Silver lining sold separately.}
 - {title: Sunday Umbrella, lvl: 1, art: umbrella, flavor: Proof against light brimstone.}
-- {title: Night Light, lvl: 1, art: candle-holder, effect: draw_heaven, flavor: Cheaper than cursing the darkness.}
-- {title: Carrier Dove, lvl: 1, art: peace-dove, effect: draw_heaven, flavor: Peace on earth. Sign here.}
+- {title: Night Light, lvl: 1, art: candle-holder, effect: draw_hell, flavor: Cheaper than cursing the darkness.}
+- {title: Carrier Dove, lvl: 1, art: peace-dove, effect: confiscate, flavor: Peace on earth. Sign here.}
 - {title: The Other Cheek, lvl: 1, art: lips, effect: recover, flavor: You were issued two for a reason.}
 
 - {title: Holy Water, lvl: 2, art: holy-water, flavor: Still or sparkling?}

@@ -1,0 +1,58 @@
+"""Regenerates the README's pictures: python docs/images/make_readme.py (it needs Chromium and the test extra)"""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+from playwright.sync_api import sync_playwright
+
+from cardgen.build.proof import prove
+from cardgen.deck.load import load_deck
+from cardgen.pdf.raster import render
+
+HERE = Path(__file__).resolve().parent
+CARD, GAP = (318, 445), 14
+SHOWN = {
+    "bigfoot": ["moonlight-duet", "footprint", "uncle-in-a-suit", "old-bloodhound"],
+    "purgatory": ["fact", "headline", "guardian-angel", "the-reaper-calls", "the-hedge-witch"],
+    "believe": [0, 13, 26, 39],
+}
+
+
+def cards(game):
+    """Show cards that are named by id, by type or by position, and fill the row with their back."""
+    pieces = prove(load_deck(game)).pieces
+    named = {
+        name: piece for at, piece in reversed([*enumerate(pieces)]) for name in (at, piece.card.id, piece.card.type)
+    }
+    faces = [*(named[name].front for name in SHOWN[game]), pieces[0].back][:5]
+    corners = Image.new("L", (CARD[0] * 4, CARD[1] * 4))
+    ImageDraw.Draw(corners).rounded_rectangle((0, 0, *corners.size), 60, 255)
+    row = Image.new("RGB", (5 * (CARD[0] + GAP) + GAP, CARD[1] + 2 * GAP), "#dfe2e6")
+    for at, face in enumerate(faces):
+        card = render(face, (CARD[0] * 2, CARD[1] * 2)).reduce(2)
+        row.paste(card, (GAP + at * (CARD[0] + GAP), GAP), corners.reduce(4))
+    row.save(HERE / f"game-{game}.png", optimize=True)
+
+
+def preview():
+    command = [sys.executable, "-m", "cardgen", "preview", "bigfoot", "--no-open", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as playwright:
+        try:
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            page = browser.new_page(viewport={"width": 1280, "height": 800})
+            page.goto(re.search(r"http://\S+", server.stdout.readline())[0])
+            page.wait_for_selector("#gallery li:nth-child(12) img")
+            page.wait_for_timeout(2000)
+            page.screenshot(path=HERE / "preview.png")
+        finally:
+            server.terminate()
+
+
+if __name__ == "__main__":
+    for game in SHOWN:
+        cards(game)
+    preview()
