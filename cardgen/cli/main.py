@@ -66,4 +66,7 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     # A build makes millions of small objects and frees almost none, so frequent collections only cost time.
     gc.set_threshold(200_000, 50, 100)
-    cli(prog_name="cardgen")
+    try:
+        cli(prog_name="cardgen")
+    finally:
+        gc.freeze()  # or Python would sweep them all once more as it exits

@@ -8,7 +8,7 @@ from cardgen.common.colors import Color, contrast, hex_of, over
 from cardgen.common.lengths import INCH, POINT, Size
 from cardgen.common.problems import Mistake
 from cardgen.layout.backdrop import color_behind, fills, marks_under, shows
-from cardgen.layout.face import Face, Mark, Run
+from cardgen.layout.face import Face, Mark, Run, Stroke
 from cardgen.layout.geometry import Box, Point, apply
 from cardgen.layout.template.findings import Fault, Pictured, Written
 
@@ -17,6 +17,8 @@ LEAST_DPI = 150
 _LARGE_TEXT = 14  # points; from here WCAG asks 3:1 of bold text, and display faces are as heavy
 _SLACK = 0.05
 _DOUBTFUL_SHARE = 0.25  # of a text may lie on a poor ground: a star behind a word does no harm
+
+_Poor = tuple[float, float, Color, Color]  # the contrast, what it should be, the text's colour and its ground
 
 
 def default_safe(size: Size) -> float:
@@ -87,36 +89,44 @@ def _placing_faults(face: Face, written: Written) -> Iterator[Fault]:
 
 
 @lru_cache(maxsize=4096)
-def _ground(marks: tuple[Mark, ...], box: Box) -> tuple[list[Mark], Color | None]:
-    """Return the marks behind a box, and their colour if that is all one. Most cards of a deck share the answer."""
+def _ground(marks: tuple[Mark, ...], box: Box) -> tuple[Mark, ...] | Color:
+    """Return the colour behind a box if that is all one, or else the marks. Most cards of a deck share the answer."""
     under = marks_under(marks, box)
     is_plain = not under or (len(under) == 1 and fills(under[0], box))
-    return under, color_behind(under, len(under), *box.center) if is_plain else None
+    return color_behind(under, len(under), *box.center) if is_plain else tuple(under)
 
 
-def _poor_contrast(marks: Sequence[Mark], written: Written) -> tuple[float, float, Color, Color] | None:
+def _poor_contrast(marks: Sequence[Mark], written: Written) -> _Poor | None:
     runs = written.runs
     before = marks[: marks.index(runs[-1])]
-    under, plain = _ground(tuple([mark for mark in before if type(mark) is not Run]), written.box)
+    ground = _ground(tuple([mark for mark in before if type(mark) is not Run]), written.box)
     needed = 3 if runs[0].size >= _LARGE_TEXT else 4.5
-    if plain:
-        samples = [(color, outline, plain) for color, outline in {(run.color, run.outline) for run in runs}]
-    else:
-        samples = [
-            (run.color, run.outline, color_behind(under, len(under), *apply(run.matrix, x, -0.3 * run.size * POINT)))
-            for run in runs
-            for x in _along(run.width)
-        ]
+    if isinstance(ground, Color):
+        return _judged(tuple({(run.color, run.outline, ground) for run in runs}), needed, 0)
+    return _sampled(tuple(runs), ground, needed)
+
+
+@lru_cache(maxsize=1024)
+def _sampled(runs: tuple[Run, ...], under: tuple[Mark, ...], needed: float) -> _Poor | None:
+    samples = [
+        (run.color, run.outline, color_behind(under, len(under), *apply(run.matrix, x, -0.3 * run.size * POINT)))
+        for run in runs
+        for x in _along(run.width)
+    ]
+    return _judged(tuple(samples), needed, _DOUBTFUL_SHARE)
+
+
+@lru_cache(maxsize=1024)
+def _judged(samples: tuple[tuple[Color, Stroke | None, Color], ...], needed: float, forgiven: float) -> _Poor | None:
     poor = sorted(
         (ratio, needed, color, ground)
         for color, outline, ground in samples
         if (ratio := _ratio(color, ground)) < needed - _SLACK
         and not (outline and _ratio(color, over(outline.color, ground)) >= needed - _SLACK)
     )
-    return poor[len(poor) // 2] if len(poor) > (0 if plain else _DOUBTFUL_SHARE * len(samples)) else None
+    return poor[len(poor) // 2] if len(poor) > forgiven * len(samples) else None
 
 
-@lru_cache(maxsize=4096)
 def _ratio(color: Color, ground: Color) -> float:
     return contrast(over(color, ground), ground)
 

@@ -44,6 +44,7 @@ class Painted(NamedTuple):
 
 # A path this long, such as an icon's, is stored once and called by name.
 _LONG_PATH = 600
+_MOST_WORDS = 65536
 _FLIP: Matrix = (1, 0, 0, -1, 0, 1)
 _faces: WeakKeyDictionary[Face, tuple[Painted, str]] = WeakKeyDictionary()
 _marks: WeakKeyDictionary[Shape | Picture, Painted] = WeakKeyDictionary()
@@ -181,24 +182,35 @@ def _inset(inset: Inset, resources: Resources, inline: Callable[[Face], bool]) -
     return f"q {_matrix(inset.matrix)}{_clip(Clip(inset.window))}\n{body} Q"
 
 
-_shown = lru_cache(maxsize=65536)(show)
+class _Shown(dict[Word, str | None]):
+    """Every word of every card is looked up here, and a plain dict does that quicker than `lru_cache`."""
+
+    def __missing__(self, word: Word) -> str | None:
+        if len(self) > _MOST_WORDS:
+            self.clear()
+        shown = self[word] = show(word)
+        return shown
 
 
-@lru_cache(maxsize=4096)
-def _text_matrix(matrix: Matrix, slant: float) -> str:
+_shown = _Shown().__getitem__
+
+
+@lru_cache(maxsize=1024)
+def _text_axes(axes: tuple[float, float, float, float], slant: float) -> str:
     # Type is sized in points, as readers that report sizes expect.
-    return numbers(*then((POINT, 0, slant * POINT, -POINT, 0, 0), matrix))
+    return numbers(*then((POINT, 0, slant * POINT, -POINT, 0, 0), (*axes, 0, 0))[:4])
 
 
 def _run(run: Run, resources: Resources) -> str:
     font, color = run.font, run.color
     resources[font.key] = font
     pieces = list(map(_shown, run.words))
-    if None in pieces:
-        shown = " ".join(_show_alone(word, piece, run.size) for word, piece in zip(run.words, pieces, strict=True))
-    else:
+    if all(pieces):
         shown = f"[{''.join(pieces)}]TJ"  # type: ignore[arg-type]
-    text = f"{_rgb(color)} rg BT /{font.key} {run.size:g} Tf {_text_matrix(run.matrix, run.slant)} Tm {shown} ET"
+    else:
+        shown = " ".join(_show_alone(word, piece, run.size) for word, piece in zip(run.words, pieces, strict=True))
+    matrix = f"{_text_axes(run.matrix[:4], run.slant)} {run.matrix[4]:.3f} {run.matrix[5]:.3f}"
+    text = f"{_rgb(color)} rg BT /{font.key} {run.size:g} Tf {matrix} Tm {shown} ET"
     if run.weight:
         text = f"{_pen(Stroke(color, run.weight * run.size * POINT, round=True))}2 Tr {text}"
     if run.weight or color.alpha < 1:

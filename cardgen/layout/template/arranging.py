@@ -3,7 +3,7 @@
 import math
 
 from cardgen.layout.geometry import Box
-from cardgen.layout.template.flow import ALIGNMENTS, Claim, share, starts
+from cardgen.layout.template.flow import ALIGNMENTS, Claim, Span, spans
 from cardgen.layout.template.items import Item
 from cardgen.layout.template.placing import Keys, extents, locate
 from cardgen.layout.template.settings import AUTO, ZERO
@@ -11,7 +11,7 @@ from cardgen.layout.template.texts import Texts
 from cardgen.layout.text.block import Block
 
 _SHRINK_STEPS = 8
-_ACROSS = {"row": ("y", "bottom", "inset", "at"), "column": ("x", "right", "inset", "at")}
+_ACROSS = {"row": {"y", "bottom", "inset", "at"}, "column": {"x", "right", "inset", "at"}}
 
 
 Placed = tuple[Item, Box, Block | None]  # with its text, if that is set already
@@ -28,40 +28,36 @@ def sized(item: Item, parent: Box, texts: Texts) -> tuple[float | None, float | 
     return width, height
 
 
-def _across(item: Item, kind: str, keys: Keys, parent: Box, width: float | None, height: float | None) -> Box:
+def _across(item: Item, kind: str, keys: Keys, parent: Box, width: float | None, height: float | None) -> Span:
     """Place a layer across its row or column, by its own distances or else by `items`."""
-    box = locate(item.keys, parent, width, height)
-    if any(key in item.keys for key in _ACROSS[kind]):
-        return box
-    align = ALIGNMENTS[keys.get("items", "center")]
-    if kind == "row":
-        return box._replace(y=parent.y + (parent.height - box.height) * align)
-    return Box(parent.x + (parent.width - box.width) * align, box.y, box.width, box.height)
+    if not item.keys.keys().isdisjoint(_ACROSS[kind]):
+        box = locate(item.keys, parent, width, height)
+        return (box.y, box.height) if kind == "row" else (box.x, box.width)
+    start, room, extent = (parent.y, parent.height, height) if kind == "row" else (parent.x, parent.width, width)
+    extent = max(room if extent is None else extent, 0)
+    return start + (room - extent) * ALIGNMENTS[keys.get("items", "center")], extent
 
 
 def row(items: list[Item], keys: Keys, box: Box, texts: Texts) -> list[Placed]:
-    gap = keys.get("gap", ZERO).of(box.width)
-    sizes = [sized(item, box, texts) for item in items]
-    claims = [
-        Claim(width or 0, item.keys.get("grow", 1 if width is None else 0))
-        for item, (width, _) in zip(items, sizes, strict=True)
-    ]
-    widths = share(claims, box.width - gap * (len(items) - 1))
-    lefts = starts(widths, box.width, gap, keys.get("justify", "start"))
+    claims, across = [], []
+    for item in items:
+        width, height = sized(item, box, texts)
+        claims.append(Claim(width or 0, item.keys.get("grow", 1 if width is None else 0)))
+        across.append(_across(item, "row", keys, box, width, height))
+    along = spans(tuple(claims), box.width, keys.get("gap", ZERO).of(box.width), keys.get("justify", "start"))
     return [
-        (item, _across(item, "row", keys, box, width, height)._replace(x=box.x + left), None)
-        for item, (_, height), width, left in zip(items, sizes, widths, lefts, strict=True)
+        (item, Box(box.x + left, y, width, height), None)
+        for item, (left, width), (y, height) in zip(items, along, across, strict=True)
     ]
 
 
 def column(items: list[Item], keys: Keys, box: Box, texts: Texts, opacity: float) -> list[Placed]:
     gap = keys.get("gap", ZERO).of(box.height)
-    room = box.height - gap * (len(items) - 1)
-    boxes, claims, loose = [], [], []
+    across, claims, loose = [], [], []
     for index, item in enumerate(items):
         own = item.keys
         width, height = sized(item, box, texts)
-        boxes.append(_across(item, "column", keys, box, width, height))
+        across.append(_across(item, "column", keys, box, width, height))
         least = own["min_height"].of(box.height) if "min_height" in own else 0
         most = own["max_height"].of(box.height) if "max_height" in own else math.inf
         if item.layer.kind == "text" and own.get("height", AUTO) is AUTO and "box" not in own:
@@ -69,19 +65,18 @@ def column(items: list[Item], keys: Keys, box: Box, texts: Texts, opacity: float
             claims.append(Claim(least, own.get("grow", 0), most))
         else:
             claims.append(Claim(least if height is None else height, own.get("grow", 1 if height is None else 0), most))
-    blocks = _set_loose(items, loose, boxes, claims, room, texts, opacity)
-    heights = share(claims, room)
-    tops = starts(heights, box.height, gap, keys.get("justify", "start"))
+    blocks = _set_loose(items, loose, across, claims, box.height - gap * (len(items) - 1), texts, opacity)
+    along = spans(tuple(claims), box.height, gap, keys.get("justify", "start"))
     return [
-        (item, Box(across.x, box.y + top, across.width, height), blocks.get(index))
-        for index, (item, across, top, height) in enumerate(zip(items, boxes, tops, heights, strict=True))
+        (item, Box(x, box.y + top, width, height), blocks.get(index))
+        for index, (item, (x, width), (top, height)) in enumerate(zip(items, across, along, strict=True))
     ]
 
 
 def _set_loose(
     items: list[Item],
     loose: list[int],
-    boxes: list[Box],
+    across: list[Span],
     claims: list[Claim],
     room: float,
     texts: Texts,
@@ -100,7 +95,7 @@ def _set_loose(
                 style = style._replace(size=round(size, 2), min_size=style.smallest)
             _, grow, most = claims[index]
             limit = None if most == math.inf else most
-            blocks[index], _, height = texts.natural(layer, keys, style, boxes[index].width, limit)
+            blocks[index], _, height = texts.natural(layer, keys, style, across[index][1], limit)
             claims[index] = Claim(max(min(height, most), floors[index]), grow, most)
         if (over := sum([claim.least for claim in claims]) - room) <= 0.01:
             return blocks

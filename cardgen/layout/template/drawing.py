@@ -60,7 +60,7 @@ class Drawing:
         drawn: list[Drawn] = []
         for layer in layers:
             try:
-                if layer.reads is None:
+                if layer.reads is None or self._memory.is_futile(layer):
                     more = self._layer(layer, scope, box, frame)
                 else:
                     key = (layer, box, frame, *tokens(scope, layer.reads))
@@ -138,7 +138,7 @@ class Drawing:
         for item, place, block in self._arranged(flow, items, box, frame, drawn):
             layer, keys, scope = item
             try:
-                if block or layer.reads is None:
+                if block or layer.reads is None or self._memory.is_futile(layer):
                     drawn += self._item(item, place, frame, block)
                 else:
                     key = (layer, place, frame, tuple(keys.items()), *tokens(scope, layer.inner_reads))

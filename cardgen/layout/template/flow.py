@@ -2,7 +2,10 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
+
+Span = tuple[float, float]  # where a layer starts, and how long it is
 
 
 class Claim(NamedTuple):
@@ -11,6 +14,12 @@ class Claim(NamedTuple):
     least: float
     grow: float = 0
     most: float = math.inf
+
+
+@lru_cache(maxsize=1024)  # most cards have as many lines of text as some other
+def spans(claims: tuple[Claim, ...], room: float, gap: float, justify: str) -> list[Span]:
+    extents = share(claims, room - gap * (len(claims) - 1))
+    return list(zip(starts(extents, room, gap, justify), extents, strict=True))
 
 
 def share(claims: Sequence[Claim], room: float) -> list[float]:

@@ -48,7 +48,7 @@ def named(names: dict[str, Value], scope: Scope, memory: Memory) -> Scope:
 def keys_of(layer: Layer, scope: Scope, memory: Memory) -> Keys:
     keys = layer.fixed
     if layer.varying:
-        key = (layer, *tokens(scope, layer.varying_reads))
+        key = ("keys", layer, *tokens(scope, layer.varying_reads))
         keys = memory.recall(key, scope, _read, keys, layer.varying, scope, memory)
     return _read(keys, layer.content, scope, memory) if layer.content else keys
 

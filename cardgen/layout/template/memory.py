@@ -3,15 +3,17 @@
 Cards differ in a few fields, and a template's other formulas and layers come out the same each time.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any, TypeVar
 
 from cardgen.common.sandbox.formula import Read, Scope
 from cardgen.deck.model import Card
-from cardgen.layout.template.model import Value
+from cardgen.layout.template.model import Layer, Value
 
 T = TypeVar("T")
 _CARD_KEYS = ("id", "type", "pile", "copies")
+_MOST_MISSES = 500
 
 
 def tokens(scope: Scope, reads: Iterable[Read]) -> list[Any]:
@@ -39,13 +41,19 @@ class Memory:
         # Each entry keeps its scope, so that the identities in its key aren't given to other objects.
         self._results: dict[Hashable, tuple[Any, dict[str, Any], Scope]] = {}
         self._named: list[tuple[str, Any]] = []
+        self._misses: defaultdict[Hashable, int] = defaultdict(int)  # in a row, for each layer or value
+
+    def is_futile(self, part: Layer | Value) -> bool:
+        """Tell whether a part comes out anew on every card, as a title does, so that remembering it only costs."""
+        return self._misses[part] > _MOST_MISSES
 
     def named(self, scope: Scope, name: str) -> Any:
         """Look up a colour's name. That may come from a card, so no list of reads can foresee it."""
         self._named.append((name, scope.get(name)))
         return scope.get(name)
 
-    def recall(self, key: Hashable, scope: Scope, work: Callable[..., T], *arguments: Any) -> T:
+    def recall(self, key: tuple[Hashable, ...], scope: Scope, work: Callable[..., T], *arguments: Any) -> T:
+        """The key starts with what is worked out, and goes on with all that it depends on."""
         found = self._results.get(key)
         if found:
             result: T = found[0]
@@ -54,14 +62,16 @@ class Memory:
                     break
             else:
                 self._named += found[1].items()
+                self._misses[key[0]] = 0
                 return result
+        self._misses[key[0]] += 1
         start = len(self._named)
         result = work(*arguments)
         self._results[key] = result, dict(self._named[start:]), scope
         return result
 
     def value(self, value: Value, scope: Scope) -> Any:
-        if value.is_quick:
+        if value.is_quick or self.is_futile(value):
             return value(scope)
         return self.recall((value, *tokens(scope, value.reads)), scope, value, scope)
 
