@@ -12,6 +12,7 @@ from cardgen.common.progress import tracked
 from cardgen.deck.model import Card, Deck
 from cardgen.layout.face import Face
 from cardgen.layout.studio import Studio
+from cardgen.pdf.paint import fingerprint
 from cardgen.rules.checks import Verdict, run_checks
 from cardgen.sheets.papers import paper_for, read_paper
 
@@ -37,11 +38,17 @@ class Proof:
             raise DeckError(self.problems)
 
 
+def _piece(studio: Studio, card: Card) -> Piece:
+    front = studio.front(card)
+    fingerprint(front)  # every one is needed, and here the progress bar counts the work
+    return Piece(card, front, studio.back(card))
+
+
 def prove(deck: Deck, *, paper: Size | None = None, studio: Studio | None = None) -> Proof:
     verdicts, failures = run_checks(deck)
     studio = studio or Studio(deck)
     cards = [card for card in deck.cards if card.copies and not card.faulty]
-    pieces = [Piece(card, studio.front(card), studio.back(card)) for card in tracked(cards, "Laying out", len(cards))]
+    pieces = [_piece(studio, card) for card in tracked(cards, "Laying out", len(cards))]
     problems: list[Problem] = []
     if deck.cards and not any(card.copies or card.faulty for card in deck.cards):
         problems.append(Problem("the deck has no cards to print", deck.place, "give a card 1 or more copies"))
