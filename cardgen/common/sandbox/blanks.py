@@ -53,7 +53,7 @@ class Unknown(Blank):
 
 def is_filled(value: object) -> bool:
     """Tell a value from a blank. Unlike truth, this holds for `0` and `no`."""
-    if isinstance(value, str | list | tuple | dict):
+    if isinstance(value, (str, list, tuple, dict)):
         return len(value) > 0
     return value is not None and not isinstance(value, Undefined)
 

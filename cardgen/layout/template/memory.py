@@ -5,6 +5,7 @@ Cards differ in a few fields, and a template's other formulas and layers come ou
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
+from types import FunctionType
 from typing import Any, TypeVar
 
 from cardgen.common.sandbox.formula import Read, Scope
@@ -13,6 +14,7 @@ from cardgen.layout.template.model import Layer, Value
 
 T = TypeVar("T")
 _CARD_KEYS = ("id", "type", "pile", "copies")
+_OWN_TOKENS = frozenset([str, float, type(None), FunctionType])
 _MOST_MISSES = 500
 
 
@@ -23,13 +25,15 @@ def tokens(scope: Scope, reads: Iterable[Read]) -> list[Any]:
         value = scope.get(name)
         if attribute:
             if type(value) is Card:
-                value = value.fields.get(attribute, getattr(value, attribute) if attribute in _CARD_KEYS else None)
+                card, value = value, value.fields.get(attribute)
+                if value is None and attribute in _CARD_KEYS:
+                    value = getattr(card, attribute)
             elif type(value) is dict and attribute in value:
                 value = value[attribute]
         kind = type(value)
-        if kind is str or kind is float or value is None:
+        if kind in _OWN_TOKENS:
             found.append(value)
-        elif isinstance(value, str | int | float):
+        elif isinstance(value, (str, int, float)):
             found.append((kind, str(value)))  # 7 and 007 are equal, yet print differently
         else:
             found.append(() if kind is list and not value else (id(value),))
@@ -39,7 +43,7 @@ def tokens(scope: Scope, reads: Iterable[Read]) -> list[Any]:
 class Memory:
     def __init__(self) -> None:
         # Each entry keeps its scope, so that the identities in its key aren't given to other objects.
-        self._results: dict[Hashable, tuple[Any, dict[str, Any], Scope]] = {}
+        self._results: dict[Hashable, tuple[Any, list[tuple[str, Any]], Scope]] = {}
         self._named: list[tuple[str, Any]] = []
         self._misses: defaultdict[Hashable, int] = defaultdict(int)  # in a row, for each layer or value
 
@@ -57,17 +61,17 @@ class Memory:
         found = self._results.get(key)
         if found:
             result: T = found[0]
-            for name, value in found[1].items():
+            for name, value in found[1]:
                 if scope.get(name) != value:
                     break
             else:
-                self._named += found[1].items()
+                self._named += found[1]
                 self._misses[key[0]] = 0
                 return result
         self._misses[key[0]] += 1
         start = len(self._named)
         result = work(*arguments)
-        self._results[key] = result, dict(self._named[start:]), scope
+        self._results[key] = result, list(dict(self._named[start:]).items()), scope
         return result
 
     def value(self, value: Value, scope: Scope) -> Any:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import zlib
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 from unicodedata import category, normalize
@@ -151,16 +151,20 @@ class Font:
         buffer.language = "und"  # else the computer's locale would choose letter forms
         buffer.guess_segment_properties()
         hb.shape(self.shaper, buffer, _TRACKED_FEATURES if self.tracking else _FEATURES)
-        infos, units, tracking = buffer.glyph_infos, self.units, self.tracking
+        infos = buffer.glyph_infos
         starts = [info.cluster for info in infos]
         texts = text if starts == list(range(len(text))) else _texts(text, starts)
         glyphs, width = [], 0.0
         for info, position, letters in zip(infos, buffer.glyph_positions or (), texts, strict=True):
-            dx, dy, advance, _ = position.position
-            advance = advance / units + tracking if advance else 0
-            width += advance
-            glyphs.append(Glyph(info.codepoint, advance, dx / units, dy / units, letters))
+            glyphs.append(glyph := _glyph(info.codepoint, position.position, letters, self.units, self.tracking))
+            width += glyph.advance
         return Word(self, text, tuple(glyphs), width)
+
+
+@lru_cache(maxsize=8192)
+def _glyph(number: int, position: tuple[int, int, int, int], letters: str, units: int, tracking: float) -> Glyph:
+    dx, dy, advance, _ = position
+    return Glyph(number, advance / units + tracking if advance else 0, dx / units, dy / units, letters)
 
 
 def _texts(text: str, starts: list[int]) -> list[str]:
