@@ -20,6 +20,9 @@ _TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool",
 # Each mended slip costs another parse.
 _MOST_MENDS, _MOST_PARSED_AGAIN = 40, 2_000_000
 _MOST_PROBLEMS = 1000
+# The preview reads all of a deck's files at every save, and most are as they were.
+_parsed: dict[Path, tuple[str, Node | None, list[Problem]]] = {}
+_LONGEST_KEPT, _MOST_KEPT = 200_000, 200
 
 
 def read_yaml(path: Path, problems: list[Problem]) -> Node | None:
@@ -29,7 +32,16 @@ def read_yaml(path: Path, problems: list[Problem]) -> Node | None:
     except Mistake as mistake:
         problems.append(mistake.at(Place(Source(path))))
         return None
-    return parse_yaml(source, problems)
+    if len(source.text) > _LONGEST_KEPT:
+        return parse_yaml(source, problems)
+    if path not in _parsed or _parsed[path][0] != source.text:
+        if len(_parsed) > _MOST_KEPT:
+            _parsed.clear()
+        found: list[Problem] = []
+        _parsed[path] = source.text, parse_yaml(source, found), found
+    _, top, found = _parsed[path]
+    problems += found
+    return top
 
 
 def parse_yaml(source: Source, problems: list[Problem]) -> Node | None:

@@ -62,9 +62,9 @@ class LiveDeck:
         try:
             deck = load_deck(self._path, columns=self._columns, sheet=self._sheet)
             self.files = self.files | {*deck.files, *([deck.folder / deck.rulebook.name] if deck.rulebook else [])}
-            studio = _PausingStudio(deck, pause)
-            if self._show_edits(deck, studio):
+            if self._show_edits(deck):
                 publish(self.state)
+            studio = _PausingStudio(deck, pause)
             proof = prove(deck, studio=studio)
             self.files = self.files | {*studio.files, *studio.gallery.files, *studio.fonts.files}
             proof.require(force=True)
@@ -79,16 +79,21 @@ class LiveDeck:
     def fail(self, problems: list[Problem]) -> None:
         self.state = self.state | {"problems": problem_entries(problems), "stale": True}
 
-    def _show_edits(self, deck: Deck, studio: Studio) -> bool:
-        """Lay out just the cards whose own text changed. They show at once, while the whole deck is proved."""
+    def _show_edits(self, deck: Deck) -> bool:
+        """Lay out just the cards whose own text changed, with the last proof's templates, which are compiled already.
+
+        They show at once, while the whole deck is proved afresh.
+        """
         if not self._proof or any(problem.severity == "error" for problem in deck.problems):
             return False
         cards = [(_content(card), card) for card in deck.cards if card.copies]
         edited = [(content, card) for content, card in cards if content not in self._shown]
         if not 0 < len(edited) <= _FEW_EDITS:
             return False
+        studio = self._proof.studio
+        known = len(studio.problems)
         pieces = {content: Piece(card, studio.front(card), studio.back(card)) for content, card in edited}
-        if any(problem.severity == "error" and not problem.forceable for problem in studio.problems):
+        if any(problem.severity == "error" and not problem.forceable for problem in studio.problems[known:]):
             return False
         self._shown |= {content: (piece, card_entry(piece, deck)) for content, piece in pieces.items()}
         self._cards |= _by_name(face for piece in pieces.values() for face in piece[1:])

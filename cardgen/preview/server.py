@@ -3,6 +3,7 @@
 import asyncio
 import json
 import socket
+import sys
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -48,15 +49,17 @@ class Server:
         port = listener.getsockname()[1]
         self.address = f"http://{_LOOPBACK}:{port}/"
         self._hosts = {f"{name}:{port}".removesuffix(":80") for name in (_LOOPBACK, "localhost")}
-        self._latest = b""
+        self._latest: State | None = None
         self._changed = asyncio.Event()
 
     async def serve(self, ready: Callable[[], None]) -> None:
         loop = asyncio.get_running_loop()
 
         def publish(state: State) -> None:
-            loop.call_soon_threadsafe(self._tell, f"data: {json.dumps(state)}\n\n".encode())
+            loop.call_soon_threadsafe(self._tell, state)
 
+        # Each file that the watcher looks at gives the interpreter to the layout, by default for 5 ms.
+        sys.setswitchinterval(0.0002)
         self._worker = Worker(self._deck, publish)
         self._worker.reload()
         runner = web.AppRunner(self._application(), access_log=None, handler_cancellation=True, shutdown_timeout=0.1)
@@ -93,8 +96,8 @@ class Server:
         application.router.add_get("/pdf/{role:cards|rules}", self._pdf)
         return application
 
-    def _tell(self, message: bytes) -> None:
-        self._latest = message
+    def _tell(self, state: State) -> None:
+        self._latest = state
         self._changed.set()
         self._changed = asyncio.Event()
 
@@ -103,9 +106,12 @@ class Server:
         await response.prepare(request)
         try:
             await response.write(b"retry: 1000\n\n")
+            sent: list[State] = []
             while True:
-                changed = self._changed
-                await response.write(self._latest or b":\n\n")
+                changed, state = self._changed, self._latest
+                if state:
+                    await response.write(f"data: {json.dumps(_news(state, sent))}\n\n".encode())
+                    sent = state["cards"]
                 await changed.wait()
         except ConnectionError:
             return response
@@ -133,6 +139,12 @@ class Server:
         name, pdf = await self._work(lambda: self._deck.pdf(request.match_info["role"], _options(request)))
         headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"}
         return web.Response(body=pdf, content_type="application/pdf", headers=headers)
+
+
+def _news(state: State, sent: list[State]) -> State:
+    """Give only the cards that the page lacks, by position, so that an edit to a large deck is a short message."""
+    cards = {at: card for at, card in enumerate(state["cards"]) if at >= len(sent) or sent[at] != card}
+    return state | {"cards": cards, "count": len(state["cards"])}
 
 
 def _options(request: web.Request) -> PrintOptions:

@@ -19,10 +19,14 @@ def get(address, path, **headers):
 
 
 def next_state(events, wanted):
+    known = vars(events).setdefault("cards", {})
     while True:
-        line = events.readline()
-        if line.startswith(b"data: ") and wanted(state := json.loads(line[6:])):
-            return state
+        if (line := events.readline()).startswith(b"data: "):
+            state = json.loads(line[6:])
+            known |= state["cards"]
+            state["cards"] = [known[str(at)] for at in range(state["count"])]
+            if wanted(state):
+                return state
 
 
 def test_it_serves_its_own_name_and_what_it_drew_and_nothing_else(preview):

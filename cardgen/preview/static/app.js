@@ -104,7 +104,9 @@ addEventListener("keydown", (event) => {
 const events = new EventSource("events");
 events.addEventListener("open", () => (session += 1));
 events.addEventListener("message", ({ data }) => {
-  [deck, connected, refusals] = [{ ...JSON.parse(data), session }, true, []];
+  const news = JSON.parse(data); // of the cards, it holds only those that differ, by position
+  const cards = Object.assign(deck?.cards.slice(0, news.count) ?? [], news.cards);
+  [deck, connected, refusals] = [{ ...news, cards, session }, true, []];
   show();
 });
 events.addEventListener("error", () => {
