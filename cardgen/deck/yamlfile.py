@@ -15,6 +15,7 @@ from cardgen.deck.nodes import Node
 from cardgen.deck.slips import explain, in_quotes, lost_to_comment
 
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_new = tuple.__new__  # several times quicker than calling a NamedTuple
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq", "merge")}
 # Each mended slip costs another parse.
@@ -106,6 +107,7 @@ class _Open:
 class _Composer:
     def __init__(self, source: Source, lines: list[str]) -> None:
         self.source, self.lines = source, lines
+        self.commented = {number: line for number, line in enumerate(lines) if "#" in line}
         self.problems: list[Problem] = []
         self.last = Place(source)
         self.count = self.typed = 0
@@ -136,14 +138,15 @@ class _Composer:
 
     def _scalar(self, event: Any) -> None:
         start, end, text = event.start_mark, event.end_mark, event.value
-        length = end.column - start.column if end.line == start.line else 200
-        place = tuple.__new__(Place, (self.source, start.line + 1, start.column + 1, length, ""))
+        line, column, last_line = start.line, start.column, end.line
+        length = end.column - column if last_line == line else 200
+        place = _new(Place, (self.source, line + 1, column + 1, length, ""))
         if event.style:
             node = Node(text, place, None, True)
         else:
             node = Node(text or None, place)
-            if end.line < len(self.lines) and "#" in (line := self.lines[end.line])[end.column : end.column + 40]:
-                self._report(lost_to_comment(Place(self.source, end.line + 1), line, end.column, text))
+            if last_line in self.commented and "#" in (typed := self.commented[last_line])[end.column : end.column + 40]:
+                self._report(lost_to_comment(Place(self.source, last_line + 1), typed, end.column, text))
         if len(text) > 99:
             node.size = limits.weight(text)
         if event.tag:
@@ -211,18 +214,18 @@ class _Composer:
     def _add(self, node: Node) -> None:
         parent = self.stack[-1]
         held, key = parent.node.value, parent.key
-        if key is None and not isinstance(held, list):
+        if key is None and type(held) is dict:
             parent.key = node
             self.count -= 1
             return
         self.typed += 1
         if self.typed > limits.MOST_TYPED:
             raise limits.too_many_typed()
-        if isinstance(held, list):
+        if type(held) is list:
             held.append(node)
-        elif key and isinstance(held, dict):
+        elif key and type(held) is dict:
             parent.key, node.key_place, name = None, key.place, key.value
-            if not isinstance(name, str):
+            if type(name) is not str:
                 self._report(Problem("a key must be a name", key.place, "write key: value"))
             elif name == "<<" and not key.quoted:
                 parent.merges += node.value if isinstance(node.value, list) else [node]

@@ -143,8 +143,8 @@ class LiveDeck:
 
 
 def _content(card: Card) -> Hashable:
-    names = (named and named.name for named in (card.template, card.back))
-    return card.id, card.type, card.pile, card.copies, card.size, repr(card.fields), *names
+    template, back = card.template and card.template.name, card.back and card.back.name
+    return card.id, card.type, card.pile, card.copies, card.size, template, back, repr(card.fields)
 
 
 def _by_name(faces: Iterable[Face | None]) -> dict[str, Face]:

@@ -11,7 +11,7 @@ _READ_BY_DECKS = (
     ".yaml .yml .csv .tsv .xlsx .ods .md .png .jpg .jpeg .webp .svg .gif .bmp .tif .tiff .ttf .otf .ttc .woff .woff2"
 )
 _MOST_FOLDERS = 200
-_QUIET_MS = 12  # a save is over when its events pause this long
+_QUIET_MS = 8  # a save is over when its events pause this long
 _LOOK_AGAIN_MS = 400
 
 Stamp = tuple[int, int] | None

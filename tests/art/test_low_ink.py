@@ -23,7 +23,7 @@ def test_the_games_take_a_quarter_of_the_ink_or_less_and_lose_no_text(cardgen, g
         cardgen("build", game, "--copies-per-rule", "--layout", "fronts", "-o", folder, *flags)
         pdf = f"{folder}/{manifest(folder)['files']['cards']}"
         texts.append(pdf_text(pdf))
-        inks = [ink(render(pdf, page, per_mm=2)) for page in range(1, len(texts[0]) + 1, 3)]
+        inks = [ink(render(pdf, page, per_mm=4)) for page in range(1, len(texts[0]) + 1, 3)]
         totals.append([sum(measure) for measure in zip(*inks, strict=True)])
     assert all(low < full / 4 for full, low in zip(*totals, strict=True)), totals
     assert all(set(full.split()) <= set(low.split()) for full, low in zip(*texts, strict=True))
