@@ -103,6 +103,7 @@ layers:
       # A few fields get a line each. More share lines, and a short one is never split over two.
       - if: others
         style: small
+        size: "{{ (8.5 if has_text else 9.5) * type_scale }}"
         text: >-
           {% for field in others %}{% set value = field.value | string %}{% if not loop.first
           %}{{ "\n" if others | length < 5 or value | length > 16 or loop.previtem.value | string | length > 16
