@@ -24,13 +24,13 @@ class Run(NamedTuple):
 def timed(command: Command, watch_memory: bool = False) -> Run:
     """Watching memory takes a share of a core, so such a run is not for comparing times."""
     before, began, most = _cpu_of_children(), time.perf_counter(), 0.0
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         while watch_memory and process.poll() is None:
             most = max(most, _megabytes(process.pid))
             time.sleep(0.02)
     seconds = time.perf_counter() - began
     if process.returncode:
-        sys.exit(f"{' '.join(map(str, command))} failed")
+        sys.exit(f"{' '.join(map(str, command))} failed: run it alone to see why")
     return Run(seconds, _cpu_of_children() - before, most)
 
 

@@ -46,6 +46,9 @@ def _piece(studio: Studio, card: Card) -> Piece:
 
 def prove(deck: Deck, *, paper: Size | None = None, studio: Studio | None = None) -> Proof:
     verdicts, failures = run_checks(deck)
+    # A value that can't be read breaks its checks too, and one error is enough for it.
+    misread = {problem.place for problem in deck.problems if problem.severity == "error"}
+    failures = [failure for failure in failures if failure.place not in misread]
     studio = studio or Studio(deck)
     cards = [card for card in deck.cards if card.copies and not card.faulty]
     pieces = [_piece(studio, card) for card in tracked(cards, "Laying out", len(cards))]

@@ -14,7 +14,10 @@ from cardgen.common.problems import shown
 @printer_flags
 @click.option("--save", metavar="NAME", help="Keep these settings for --printer NAME, in place of writing a sheet.")
 def command(output: Path | None, printer: str | None, save: str | None, **flags: Any) -> None:
-    """Measure how far your printer moves the backs, and save its settings."""
+    """Measure how far your printer moves the backs.
+
+    --save keeps the result, and the printer's other settings, under a name.
+    """
     from cardgen.build.options import PrintOptions
 
     settings = settings_from(printer, flags)

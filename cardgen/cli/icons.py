@@ -15,7 +15,7 @@ from cardgen.common.words import counted, listed
 @click.option("--paper", envvar="CARDGEN_PAPER", default="a4", metavar="SIZE", help="The sheet's paper.  [default: a4]")
 @click.option("--json", "as_json", is_flag=True, help="Print each icon's name and authors as JSON.")
 def command(words: tuple[str, ...], sheet: Path | None, paper: str, as_json: bool) -> None:
-    """Find bundled icons by the English words in their names, best first.
+    """Find bundled icons by the English words in their names.
 
     Use one as a card's picture with `art: NAME`, or inside its text as :NAME:.
     """

@@ -8,7 +8,10 @@ from cardgen.cli.reporting import print_json
 @click.command("schema")
 @click.argument("kind", type=click.Choice(["deck", "cards", "template"]), default="deck")
 def command(kind: str) -> None:
-    """Print the JSON Schema of a deck (the default), a list of cards or a template."""
+    """Print a JSON Schema, for editors.
+
+    It describes a deck (the default), a list of cards or a template.
+    """
     from cardgen.build.schemas import schema_for
 
     print_json(schema_for(kind))

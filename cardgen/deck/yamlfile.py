@@ -145,7 +145,10 @@ class _Composer:
             node = Node(text, place, None, True)
         else:
             node = Node(text or None, place)
-            if last_line in self.commented and "#" in (typed := self.commented[last_line])[end.column : end.column + 40]:
+            if (
+                last_line in self.commented
+                and "#" in (typed := self.commented[last_line])[end.column : end.column + 40]
+            ):
                 self._report(lost_to_comment(Place(self.source, last_line + 1), typed, end.column, text))
         if len(text) > 99:
             node.size = limits.weight(text)

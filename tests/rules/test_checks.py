@@ -259,3 +259,10 @@ def test_the_scope_of_a_rule_sheet_sees_the_playable_deck():
     assert [card.id for card in scope["cards"]("quest")] == ["dragon", "rat", "bat"]
     assert (len(scope["copies"]("quest")), scope["count"]()) == (7, 10)
     assert (str(scope["chance"](1, "quest")), scope["chance"](1, "quest")) == ("70.0%", 0.7)
+
+
+def test_a_value_that_cannot_be_read_is_one_error_though_it_breaks_a_check_too(cardgen):
+    check = "checks: [{rule: Cheap, each: all, expect: card.cost <= 3}]"
+    write("deck.yaml", f"fields: {{cost: integer}}\ncards: [{{title: Ash, cost: one}}]\n{check}")
+    found = json.loads(cardgen("check", "deck.yaml", "--json", status=1).stdout)
+    assert [problem["message"] for problem in found["problems"]] == ['"one" is not a number']
