@@ -6,7 +6,7 @@
 - {title: Jacob’s Ladder, pile: heaven, art: ladder, effect: {bless: 1, tempt: 1}, flavor: It goes both ways. Hold the rail.}
 - {title: Spare Halo, pile: heaven, art: spiked-halo, effect: ward, flavor: "One careful owner, slightly bent."}
 - {title: Absolution, pile: heaven, art: soap, effect: {cleanse: 1, tempt: 1}, flavor: Shifts even original stains.}
-- {title: A Good Word, pile: heaven, art: quill-ink, effect: {encore: 2}, flavor: Somebody up there owes you lunch.}
+- {title: A Good Word, pile: heaven, art: quill-ink, effect: {tempt: 1, encore: 1}, flavor: Somebody up there owes you lunch.}
 - {title: Water into Wine, pile: heaven, art: pouring-chalice, effect: {tempt: 2}, flavor: It seemed a good idea at the wedding.}
 - {title: All-Seeing Eye, pile: heaven, art: all-seeing-eye, effect: pick, flavor: "Yes, that too."}
 - {title: Collection Plate, pile: heaven, art: receive-money, effect: {confiscate: 2}, flavor: Entirely voluntary. We’ll wait.}

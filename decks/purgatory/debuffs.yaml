@@ -1,7 +1,7 @@
 # Debuffs act on whoever draws them, at once.
 
 - {title: The Tithe, pile: heaven, art: pay-money, effect: donate, flavor: It is more blessed to give. Allegedly.}
-- {title: Choir Practice, pile: heaven, art: pipe-organ, effect: skip, flavor: From the top. All nine thousand verses.}
+- {title: Choir Practice, pile: heaven, art: pipe-organ, effect: suffer, flavor: From the top. All nine thousand verses.}
 - {title: Under Oath, pile: heaven, art: wax-seal, effect: oath, flavor: "The whole truth, even the dull parts."}
 - {title: Confession, pile: heaven, art: prayer-beads, effect: reveal, flavor: Nobody mentioned the microphone.}
 - {title: Love Thy Neighbour, pile: heaven, art: shaking-hands, effect: truce, flavor: "Yes, even that one."}
