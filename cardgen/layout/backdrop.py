@@ -50,12 +50,19 @@ def color_behind(marks: Sequence[Mark], index: int, x: float, y: float) -> Color
 def marks_under(marks: Sequence[Mark], box: Box) -> list[Mark]:
     """Return the marks that can show in a box: those that reach it, down to one that fills it."""
     left, top, right, bottom = box.x, box.y, box.right, box.bottom
+
+    def reaches(other: Box) -> bool:
+        x, y, width, height = other
+        return x < right and y < bottom and x + width > left and y + height > top
+
     found: list[Mark] = []
+    hidden: tuple[Clip, ...] | None = None  # the many marks of a picture share its clips
     for mark in reversed(marks):
-        if type(mark) is Run or (type(mark) is Shape and not mark.fill):
+        if mark.clips is hidden or type(mark) is Run or (type(mark) is Shape and not mark.fill):
             continue
-        reaches = [mark.bounds, *(clip.path.bounds.through(clip.matrix) for clip in mark.clips)]
-        if all(x < right and y < bottom and x + width > left and y + height > top for x, y, width, height in reaches):
+        if mark.clips and not all(reaches(clip.path.bounds.through(clip.matrix)) for clip in mark.clips):
+            hidden = mark.clips
+        elif reaches(mark.bounds):
             found.append(mark)
             if fills(mark, box):
                 break

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -12,6 +13,7 @@ Matrix = tuple[float, float, float, float, float, float]  # x' = a x + c y + e, 
 Step = tuple[str, Sequence[float]]  # m, l, c or h, and its coordinates
 
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+_SPARE_ZEROS = re.compile(r"\.000 |00? ")
 _ARC = 0.5523  # how far a cubic's handles reach to draw a quarter circle
 
 
@@ -135,11 +137,11 @@ def path_of(steps: Iterable[Step], *, even_odd: bool = False) -> Path:
     words: list[str] = []
     numbers: list[float] = []
     for op, coordinates in steps:
-        words += [f"{n:.3f}".rstrip("0").rstrip(".") for n in coordinates]
-        words.append(op)
+        words.append("%.3f " * len(coordinates) + op)
         numbers += coordinates
+    text = _SPARE_ZEROS.sub(" ", " ".join(words) % tuple(numbers))
     xs, ys = numbers[::2] or [0], numbers[1::2] or [0]
-    return Path(" ".join(words), Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)), even_odd)
+    return Path(text, Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)), even_odd)
 
 
 def moved_steps(steps: Iterable[Step], matrix: Matrix) -> list[Step]:

@@ -65,12 +65,22 @@ def write_pdf(pages: Sequence[Page], *, title: str, duplex: Duplex = "none", cmy
     return data
 
 
+class _Written(pdfdoc.PDFObject):  # type: ignore[misc]
+    """An object in PDF's own syntax, which spares ReportLab formatting it entry by entry."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    def format(self, _document: object) -> bytes:
+        return self._text.encode("ascii")
+
+
 class _Store:
     """Puts each resource into the document once."""
 
     def __init__(self, document: pdfdoc.PDFDocument, pages: Sequence[Page]) -> None:
         self._document = document
-        self._stored: dict[str, Any] = {}
+        self._stored: dict[str, str] = {}  # the reference to each
         self._tables: dict[frozenset[str], Any] = {}
         self._uses: Counter[str] = Counter()
         self._words: defaultdict[str, set[Word]] = defaultdict(set)
@@ -106,13 +116,13 @@ class _Store:
     def resources(self, resources: Resources) -> Any:
         names = frozenset(resources)
         if names not in self._tables:
-            tables: defaultdict[str, dict[str, Any]] = defaultdict(dict)
+            tables: defaultdict[str, list[str]] = defaultdict(list)
             for name, resource in resources.items():
                 if name not in self._stored:
-                    self._stored[name] = self._store(resource)
-                tables[_table_of(resource)][name] = self._stored[name]
-            whole = PDFDictionary({kind: PDFDictionary(table) for kind, table in tables.items()})
-            self._tables[names] = self._document.Reference(whole)
+                    self._stored[name] = self._store(resource).format(self._document).decode()
+                tables[_table_of(resource)].append(f"/{name} {self._stored[name]}\n")
+            whole = "".join(f"/{kind} <<\n{''.join(entries)}>> " for kind, entries in tables.items())
+            self._tables[names] = self._document.Reference(_Written(f"<< {whole}>>"))
         return self._tables[names]
 
     def _store(self, resource: Resource) -> Any:
@@ -128,7 +138,7 @@ class _Store:
             case Path():
                 return self._form(Painted(f"{resource.steps} f{'*' * resource.even_odd}", {}), resource.bounds)
             case Gradient():
-                return document.Reference(_shading(resource, grey=False))
+                return document.Reference(_Written(_shading(resource, grey=False)))
             case Opacity():
                 return document.Reference(PDFDictionary({"ca": resource.fill, "CA": resource.stroke}))
             case Fade(gradient, area):
@@ -155,7 +165,7 @@ def _table_of(resource: Resource) -> str:
     return "Font" if isinstance(resource, Font) else "Shading" if isinstance(resource, Gradient) else "XObject"
 
 
-def _shading(gradient: Gradient, *, grey: bool) -> PDFDictionary:
+def _shading(gradient: Gradient, *, grey: bool) -> str:
     """Return a gradient's colours or, in grey, its opacity."""
     stops = [(place, numbers(color.alpha) if grey else numbers(*color[:3])) for place, color in gradient.stops]
     stops = [(0, stops[0][1]), *stops, (1, stops[-1][1])]
@@ -163,13 +173,9 @@ def _shading(gradient: Gradient, *, grey: bool) -> PDFDictionary:
     parts = "".join(f"<< /FunctionType 2 /Domain [0 1] /N 1 /C0 [{start}] /C1 [{end}] >>" for start, _, end in spans)
     bounds = numbers(*(place for _, place, _ in spans[:-1]))
     axis = gradient.axis
-    return PDFDictionary(
-        {
-            "ShadingType": 2 if len(axis) == 4 else 3,
-            "ColorSpace": "/DeviceGray" if grey else "/DeviceRGB",
-            "Coords": f"[{numbers(*(axis if len(axis) == 4 else (*axis[:2], 0, *axis)))}]",
-            "Extend": "[true true]",
-            "Function": f"<< /FunctionType 3 /Domain [0 1] /Functions [{parts}] /Bounds [{bounds}] "
-            f"/Encode [{'0 1 ' * len(spans)}] >>",
-        }
+    kind, coordinates = (2, axis) if len(axis) == 4 else (3, (*axis[:2], 0, *axis))
+    return (
+        f"<< /ShadingType {kind} /ColorSpace /Device{'Gray' if grey else 'RGB'} /Coords [{numbers(*coordinates)}] "
+        f"/Extend [true true] /Function << /FunctionType 3 /Domain [0 1] /Functions [{parts}] /Bounds [{bounds}] "
+        f"/Encode [{'0 1 ' * len(spans)}] >> >>"
     )

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from cardgen.common.problems import Mistake
 from cardgen.layout.geometry import Path, Point, Step, path_of
@@ -11,11 +11,10 @@ from cardgen.layout.geometry import Path, Point, Step, path_of
 NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 
 _LETTER = re.compile(r"[\s,]*([MLHVCSQTAZmlhvcsqtaz])")
-_NUMBER = re.compile(rf"[\s,]*({NUMBER})")
-_FLAG = re.compile(r"[\s,]*([01])")
+_NUMBER = rf"[\s,]*((?>{NUMBER}))"
 # An arc's two flags may be written with nothing between them and the next number.
-_ARC = (_NUMBER, _NUMBER, _NUMBER, _FLAG, _FLAG, _NUMBER, _NUMBER)
-_TAKES = {"A": _ARC} | {letter: (_NUMBER,) * int(n) for letter, n in zip("MLHVCSQTZ", "221164420", strict=True)}
+_ARC = _NUMBER * 3 + r"[\s,]*([01])" * 2 + _NUMBER * 2
+_TAKES = {"A": _ARC} | {letter: _NUMBER * int(n) for letter, n in zip("MLHVCSQTZ", "221164420", strict=True)}
 _FURTHEST = 1e7
 _HINT = 'write SVG path data, such as "M 0 0 L 10 0 L 5 8 Z"'
 
@@ -40,6 +39,9 @@ def read_steps(d: str) -> Iterator[Step]:
         elif kind in "HV":
             here = (numbers[0] + dx, y) if kind == "H" else (x, numbers[0] + dy)
             yield "l", here
+        elif kind == "L":
+            here = numbers[0] + dx, numbers[1] + dy
+            yield "l", here
         elif kind == "A":
             here = numbers[5] + dx, numbers[6] + dy
             yield from _arc((x, y), here, *numbers[:5])
@@ -52,7 +54,7 @@ def read_steps(d: str) -> Iterator[Step]:
                 start = here
             if handles:
                 handle = handles[-1]
-            yield curve((x, y), handles, here) if handles else (kind.lower(), here)
+            yield curve((x, y), handles, here) if handles else ("m", here)
         before = kind
 
 
@@ -76,13 +78,17 @@ def _commands(d: str) -> Iterator[tuple[str, list[float]]]:
             raise _unreadable(d, at)
         else:
             letter = {"M": "L", "m": "l"}.get(letter, letter)
-        numbers = []
-        for pattern in _TAKES[letter.upper()]:
-            if not (found := pattern.match(d, at)) or abs(number := float(found[1])) > _FURTHEST:
-                raise _unreadable(d, at)
-            numbers.append(number)
-            at = found.end()
+        found = _arguments(letter).match(d, at)
+        numbers = list(map(float, found.groups())) if found else []
+        if not found or (numbers and max(map(abs, numbers)) > _FURTHEST):
+            raise _unreadable(d, at)
+        at = found.end()
         yield letter, numbers
+
+
+@cache
+def _arguments(letter: str) -> re.Pattern[str]:
+    return re.compile(_TAKES[letter.upper()])
 
 
 def _unreadable(d: str, at: int) -> Mistake:
