@@ -44,6 +44,7 @@ class Studio:
         self._drawings: dict[Size, Drawing] = {}
         self._scopes: dict[tuple[Template, Size], tuple[Scope, dict[str, Value]]] = {}
         self._shared: dict[tuple[Template, Size, tuple[Mark, ...]], Face] = {}
+        self._same_for_all: dict[tuple[Template, Size], Face] = {}  # as most backs are
         self._endless: set[Template] = set()
         self._functions = functions(deck, self.gallery)
         for name, file in deck.icons.items():
@@ -67,6 +68,8 @@ class Studio:
         template = self._library.get(named)
         if not template or template in self._endless:
             return Face(size, [])
+        if face := self._same_for_all.get((template, size)):
+            return face
         if size not in self._drawings:
             self._drawings[size] = Drawing(size, self._library, self._texts, self.gallery)
         drawn: list[Drawn] = []
@@ -82,7 +85,10 @@ class Studio:
                 self._endless.add(template)
         except Broken:
             pass
-        return self._finished(drawn, template, size, card)
+        face = self._finished(drawn, template, size, card)
+        if drawn and not self._drawings[size].saw_card and not any(type(item) is Fault for item in drawn):
+            self._same_for_all[template, size] = face
+        return face
 
     def _shared_scope(self, template: Template, size: Size) -> tuple[Scope, dict[str, Value]]:
         """Work out the `vars` that are the same for every card, and return them with the others."""

@@ -220,3 +220,8 @@ def test_shared_room_keeps_every_limit_and_nothing_overlaps(wishes, spare, justi
         *(edge for at, e in zip(starts(extents, room, 0, justify), extents, strict=True) for edge in (at, at + e)),
     ]
     assert all(before <= after + 1e-6 for before, after in zip(edges, [*edges[1:], room], strict=True))
+
+
+def test_a_template_that_sees_the_card_only_through_another_differs_from_card_to_card(draw):
+    write("templates/name.yaml", 'layers: [{text: "{{ card.title }}", inset: 9}]')
+    assert draw("layers: [group: [use: name]]", "{title: Ash}", "{title: Oak}").texts == ["Ash", "Oak"]

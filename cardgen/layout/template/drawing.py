@@ -42,14 +42,17 @@ class Drawing:
         self._gallery = gallery
         self._memory = Memory()
         self._depth = 0
+        self.saw_card = False  # whether the last drawing might have come out otherwise for another card
 
     def draw(self, template: Template, scope: Scope, varying: dict[str, Value]) -> list[Drawn]:
         """Raises Misplaced past a limit or when one of the `varying` names can't be worked out, and Broken."""
         self._memory.start_card()
+        self.saw_card = False
         box = Box(0, 0, self._size.width, self._size.height)
         return self._template(template, named(varying, scope, self._memory), box, Frame())
 
     def _template(self, template: Template, scope: Scope, box: Box, frame: Frame) -> list[Drawn]:
+        self.saw_card |= template.reads_card
         try:
             drawn: list[Drawn] = [*panel(keys_of(template.base, scope, self._memory), box, frame, self._size)]
         except Misplaced as error:

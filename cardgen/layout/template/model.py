@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -66,12 +67,22 @@ class Template:
     vars: dict[str, Value]
     base: Layer  # a group: `background`, `safe` and the layers
 
-    def conditions(self) -> Iterator[Value]:
+    def _layers(self) -> Iterator[Layer]:
         waiting = [self.base]
         while waiting:
-            layer = waiting.pop()
+            yield (layer := waiting.pop())
             waiting += layer.children
+
+    def conditions(self) -> Iterator[Value]:
+        for layer in self._layers():
             yield from filter(None, [layer.condition, layer.loop and layer.loop[1]])
+
+    @cached_property
+    def reads_card(self) -> bool:
+        """Whether any of its own values looks at the card. The templates that it uses answer for themselves."""
+        settings = [value for layer in self._layers() for value in (*layer.values.values(), *layer.names.values())]
+        values = [*self.vars.values(), *self.conditions(), *settings]
+        return any(name == "card" for value in values for name, _ in value.reads)
 
 
 def compile_value(node: Node) -> Value:
