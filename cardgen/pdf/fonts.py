@@ -165,4 +165,4 @@ def _to_unicode(used: list[tuple[int, Glyph]]) -> bytes:
 
 def _stream(document: Any, data: bytes, **entries: int) -> Any:
     dictionary = pdfdoc.PDFDictionary({"Filter": "/FlateDecode", **entries})
-    return document.Reference(pdfdoc.PDFStream(dictionary, zlib.compress(data)))
+    return document.Reference(pdfdoc.PDFStream(dictionary, zlib.compress(data, 3)))
