@@ -8,6 +8,9 @@ from pathlib import Path
 
 import pdfplumber
 import pypdfium2
+from click.testing import CliRunner
+
+from cardgen.cli.main import cli
 
 ROOT = Path(__file__).resolve().parent.parent
 SAMPLES = ROOT / "tests" / "samples"
@@ -21,9 +24,27 @@ def write(path, text):
     return path
 
 
+def build_game(name, folder):
+    """Build a bundled game's playable deck on A4, for tests that share the result."""
+    words = ["build", name, "--copies-per-rule", "--paper", "a4", "-o", str(folder)]
+    result = CliRunner().invoke(cli, words, catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return folder
+
+
 def copy_game(name):
     """Copy a bundled game's data into the current folder, to be edited."""
     return Path(shutil.copytree(ROOT / "decks" / name, f"my-{name}"))
+
+
+def copy_game_without_art(name):
+    """Copy a game with plain fronts and no rule sheet, which is several times quicker to check."""
+    folder = copy_game(name)
+    text = (folder / "deck.yaml").read_text(encoding="utf-8")
+    text = re.sub(r"^(rulebook|box): .*", "", re.sub(r"template: \S+", "template: plain", text), flags=re.M)
+    (folder / "deck.yaml").write_text(text, encoding="utf-8")
+    write(folder / "templates/plain.yaml", 'layers: [{text: "{{ card.id }}", inset: 3}]')
+    return folder
 
 
 def edit(path, old, new):

@@ -3,18 +3,12 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
-from support import copy_game, edit, manifest, pdf_text, slot_texts
-
-from cardgen.cli.main import cli
+from support import build_game, copy_game, edit, manifest, pdf_text, slot_texts
 
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("believe")
-    result = CliRunner().invoke(cli, ["build", "believe", "--paper", "a4", "-o", str(folder)], catch_exceptions=False)
-    assert result.exit_code == 0, result.output
-    return folder
+    return build_game("believe", tmp_path_factory.mktemp("believe"))
 
 
 def test_it_passes_every_check_strictly(cardgen):

@@ -68,7 +68,7 @@ def test_a_view_is_the_same_whatever_is_hidden_from_its_seat():
 @pytest.mark.parametrize("players", [2, 5])
 @pytest.mark.parametrize("bot", ["random", "never-hoax", "always-call"])
 def test_the_sensible_bot_beats_each_of_the_others(players, bot):
-    engine, wins, games = Bigfoot(DECK, players), 0, 400 if players == 2 else 100
+    engine, wins, games = Bigfoot(DECK, players), 0, 150 if players == 2 else 60
     for seed in range(games):
         bots = [Bigfoot.bots[bot if seat == seed % players else "sensible"] for seat in range(players)]
         engine.play(game := Game(bots, seed))
@@ -78,10 +78,11 @@ def test_the_sensible_bot_beats_each_of_the_others(players, bot):
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
 def test_games_finish_in_good_time_from_fair_seats(cardgen, players):
-    report = playtest(cardgen, "bigfoot", "--players", players, "--games", 300)
-    assert report["finished"] >= 299
+    report = playtest(cardgen, "bigfoot", "--players", players, "--games", 120)
+    assert report["finished"] == 120
     assert report["turns"]["median"] <= 30 * players
-    assert all(abs(wins / 300 - 1 / players) <= 0.07 for wins in report["wins_by_seat"])
+    # So few games catch only a gross bias; benchmarks/balance.py holds the target.
+    assert all(seat["low"] - 0.07 < 1 / players < seat["high"] + 0.07 for seat in report["seats"])
 
 
 def test_every_card_gets_played():

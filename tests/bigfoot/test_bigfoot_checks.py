@@ -4,19 +4,12 @@ import json
 from pathlib import Path
 
 import pytest
-from support import copy_game, edit
+from support import copy_game_without_art, edit
 
 
 @pytest.fixture
 def deck():
-    """A copy on the plain template and with no rule sheet, which is quicker to check."""
-    folder = copy_game("bigfoot")
-    edit(folder / "deck.yaml", "rulebook: rules.md", "")
-    for kind in ("sighting", "evidence", "hoax", "lead"):
-        edit(folder / "deck.yaml", f"template: bigfoot/{kind}", "template: plain")
-    (folder / "templates").mkdir()
-    (folder / "templates" / "plain.yaml").write_text('layers: [{text: "{{ card.title }}", inset: 5}]')
-    return folder
+    return copy_game_without_art("bigfoot")
 
 
 def line_of(path, text):

@@ -9,11 +9,9 @@ from pathlib import Path
 
 import pdfplumber
 import pytest
-from click.testing import CliRunner
 from PIL import ImageStat
-from support import ROOT, SAMPLES, copy_game, edit, manifest, pdf_text, render, slot_texts
+from support import ROOT, SAMPLES, build_game, copy_game, edit, manifest, pdf_text, render, slot_texts
 
-from cardgen.cli.main import cli
 from cardgen.deck.load import load_deck
 
 CARDS = load_deck(ROOT / "decks" / "bigfoot").cards
@@ -22,10 +20,7 @@ COPIES = {"sighting": 2, "evidence": 3, "hoax": 2, "lead": 2}
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("bigfoot")
-    words = ["build", str(ROOT / "decks" / "bigfoot"), "--copies-per-rule", "--paper", "a4", "-o", str(folder)]
-    assert CliRunner().invoke(cli, words, env={"CARDGEN_CONFIG": str(folder / ".settings")}).exit_code == 0
-    return folder
+    return build_game("bigfoot", tmp_path_factory.mktemp("bigfoot"))
 
 
 def printed_copies(folder):

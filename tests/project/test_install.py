@@ -10,6 +10,7 @@ import pytest
 from support import ROOT, examples, manifest
 
 pytestmark = pytest.mark.skipif(not os.environ.get("CI"), reason="installs from the package index; set CI=true to run")
+PIP = [sys.executable, "-m", "pip"]
 
 
 def run(*command, **options):
@@ -21,19 +22,24 @@ def fronts(folder):
     return sum(slot["side"] == "front" for slot in manifest(folder)["slots"])
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_install_builds_bigfoot_in_an_empty_folder(source):
-    if source == "wheel":
-        run(sys.executable, "-m", "build", "--outdir", "dist", ROOT)
-    package = next(Path("dist").glob("*.whl")) if source == "wheel" else f"git+{ROOT.as_uri()}"
-    venv.create("env", with_pip=True)
-    scripts = Path("env", "Scripts" if os.name == "nt" else "bin").resolve()
-    run(scripts / "pip", "install", "--no-compile", *["--only-binary", ":all:"] * (source == "wheel"), package)
+def assert_builds_in_an_empty_folder(*cardgen, **options):
     os.mkdir("empty")
-    run(scripts / "cardgen", "build", "bigfoot", "--copies-per-rule", cwd="empty")
-    run(scripts / "cardgen", "new", "mine", cwd="empty")
-    run(scripts / "cardgen", "build", "mine", cwd="empty")
+    for words in ("build bigfoot --copies-per-rule", "new mine", "build mine"):
+        run(*cardgen, *words.split(), cwd="empty", **options)
     assert fronts("empty/output/bigfoot") == 90
+
+
+def test_a_wheel_installs_with_nothing_to_compile_and_builds_bigfoot():
+    run(*PIP, "wheel", "--no-deps", "--wheel-dir", "dist", ROOT)
+    venv.create("env")
+    run(*PIP, "--python", "env", "install", "--no-compile", "--only-binary", ":all:", *Path("dist").glob("*.whl"))
+    assert_builds_in_an_empty_folder(Path("env", "Scripts" if os.name == "nt" else "bin", "cardgen").resolve())
+
+
+def test_an_install_from_git_builds_bigfoot():
+    run(*PIP, "install", "--no-deps", "--target", "site", f"git+{ROOT.as_uri()}")
+    assert Path("site/cardgen/_data/decks/bigfoot").is_dir()
+    assert_builds_in_an_empty_folder(sys.executable, "-m", "cardgen", env=os.environ | {"PYTHONPATH": "../site"})
 
 
 @pytest.mark.skipif(os.name == "nt", reason="the command is for a POSIX shell")

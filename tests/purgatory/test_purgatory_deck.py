@@ -3,18 +3,12 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
-from support import copy_game, edit, manifest, pdf_text, slot_texts
-
-from cardgen.cli.main import cli
+from support import build_game, copy_game_without_art, edit, manifest, pdf_text, slot_texts
 
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("purgatory")
-    result = CliRunner().invoke(cli, ["build", "purgatory", "--paper", "a4", "-o", str(folder)], catch_exceptions=False)
-    assert result.exit_code == 0, result.output
-    return folder
+    return build_game("purgatory", tmp_path_factory.mktemp("purgatory"))
 
 
 @pytest.fixture
@@ -87,7 +81,7 @@ def test_it_passes_every_check_strictly(cardgen):
 
 @pytest.mark.parametrize("rule", BREAKS)
 def test_each_check_catches_its_fault(cardgen, rule):
-    mine, (file, old, new, blamed) = copy_game("purgatory"), BREAKS[rule]
+    mine, (file, old, new, blamed) = copy_game_without_art("purgatory"), BREAKS[rule]
     if rule == "A character for every player":
         characters = (mine / "characters.yaml").read_text(encoding="utf-8")
         (mine / "characters.yaml").write_text(characters.partition("- title: The Hedge Witch")[0], encoding="utf-8")
