@@ -51,8 +51,8 @@ effects:
   donate: "Give {{ n | plural('card') }} of your choice to the next living player on your left."
   plague: "Every living player loses {{ n }} :hearts:, you included."
   # Lasting: the card stays face up until it is spent.
-  ward: "This **stays** with them until an attack hits them. That attack costs {{ n }} :hearts: less."
-  encore: "This **stays** with them until they are believed. They then draw {{ n | plural('extra card') }} from the same deck."
+  ward: "This Buff **stays** until an attack hits them, and makes it cost {{ n }} :hearts: less."
+  encore: "This Buff **stays** until they are believed, and adds {{ n | plural('card') }} to that draw."
   oath: "This card **stays** until you are caught in a lie. You then lose {{ n }} :hearts:."
   weaken: "This card **stays** until you are attacked. Your defences count {{ n }} Lvl lower against that attack."
   skip: "Miss {{ n | plural('turn') }}. This card **stays** until you have."

@@ -14,6 +14,8 @@ layers:
     x: "{{ 0 if side == 'left' else width - 17.6 }}"
     y: 0
     size: 12
+  # With little ink both grounds are white, and this label alone stays dark.
+  - {rect: "#7d170e", if: not real, x: 9, right: 9, y: 1.6, height: 4.8, radius: 50%, low_ink: keep}
   - text: ":{{ sign }}: {{ heading }} :{{ sign }}:"
     font: Cinzel
     bold: true
