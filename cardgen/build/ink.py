@@ -1,16 +1,15 @@
 """Applies `--low-ink`."""
 
 from collections.abc import Callable
-from functools import cache
 
 from cardgen.build.options import PrintOptions
 from cardgen.layout.face import Face
 
 
 def inker(options: PrintOptions) -> Callable[[Face], Face]:
-    """Return what makes each Face as it is to be printed, once."""
+    """Return what makes each Face as it is to be printed."""
     if not options.low_ink:
         return lambda face: face
     from cardgen.layout.low_ink import low_ink
 
-    return cache(low_ink)
+    return low_ink

@@ -4,6 +4,7 @@ from cardgen.common.problems import Mistake
 
 MOST_BYTES = 50_000_000
 MOST_CARDS = 100_000
+MOST_COLUMNS = 16_384
 MOST_LEVELS = 50
 MOST_TYPES = 1000
 MOST_VALUES = 5_000_000

@@ -14,7 +14,7 @@ from cardgen.deck.nodes import Node
 
 DEFAULT_TYPE = "card"
 DEFAULT_PILE = "main"
-_OWN = ("id", "type", "pile", "copies")
+OWN_NAMES = ("id", "type", "pile", "copies")  # what every card answers to, besides its fields
 
 
 class Named(NamedTuple):
@@ -69,14 +69,14 @@ class Card(Record):
     def lookup(self, name: str) -> Any:
         if name in self.fields:
             return self.fields[name]
-        if name in _OWN:
+        if name in OWN_NAMES:
             return getattr(self, name)
         if name in self.deck_fields:
             return None
         raise KeyError(name)
 
     def names(self) -> Iterable[str]:
-        return [*self.deck_fields, *_OWN]
+        return [*self.deck_fields, *OWN_NAMES]
 
     def __str__(self) -> str:
         return self.title

@@ -58,5 +58,5 @@ def _on_paper(inks: list[Inks]) -> bytes:
     pixels = across[0] * _PATCH, across[1] * _PATCH
     mixes = Image.frombytes("CMYK", across, bytes(round(ink * 255) for mix in inks for ink in mix))
     page = Page(picture_face(Bitmap.of(mixes.resize(pixels, Image.Resampling.NEAREST)), Size(*pixels)))
-    (seen,) = render_pages(write_pdf([page], title="", cmyk=True), [pixels])
+    (seen,) = render_pages(write_pdf([page], title=""), [pixels])
     return seen.resize(across, Image.Resampling.NEAREST).tobytes()

@@ -54,7 +54,7 @@ def _pdf(order: Order, title: str) -> bytes:
         Page(picture_face(bitmap, size), trim, whole) for bitmap in draw(shots, partial(_finish, inks=separation()))
     ]
     pages = [page for at, piece in enumerate(order.pieces) for page in sides[2 * at : 2 * at + 2] * piece.card.copies]
-    return write_pdf(pages, title=title, cmyk=True)
+    return write_pdf(pages, title=title)
 
 
 def _finish(image: Image, frame: Frame, *, inks: Color3DLUT) -> Bitmap:

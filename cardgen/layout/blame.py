@@ -8,6 +8,7 @@ from cardgen.common.words import counted
 from cardgen.deck.model import Card
 from cardgen.layout.template.findings import Fault
 from cardgen.layout.template.model import Template, Value, place_of
+from cardgen.rules.trial import brief
 
 # These come of where and how the template sets a text, whatever the text says.
 _TEMPLATE_WARNINGS = ("safe-zone", "contrast", "small-text")
@@ -33,7 +34,7 @@ class Blame:
                 self._problems[index] = first._replace(message=f"{first.message} (and on {others})")
             return
         problem = Problem(
-            f'on "{_short(card.title)}", {mistake.message}' if card else mistake.message,
+            f'on "{brief(card.title)}", {mistake.message}' if card else mistake.message,
             on_card or typed_at,
             f"{mistake.hint} (drawn by {typed_at})" if on_card and not template.is_bundled else mistake.hint,
             "warning" if fault.code else "error",
@@ -42,10 +43,6 @@ class Blame:
         )
         self._seen[key] = len(self._problems), problem, {card}
         self._problems.append(problem)
-
-
-def _short(title: str) -> str:
-    return title if len(title) <= 60 else f"{title[:57]}..."
 
 
 def _place_on(card: Card, value: Value, template: Template) -> Place | None:

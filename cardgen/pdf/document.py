@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import math
-import zlib
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 
 from reportlab.pdfbase import pdfdoc
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
+from reportlab.pdfbase.pdfdoc import PDFDictionary
 
 from cardgen.common.lengths import POINT
 from cardgen.common.progress import tracked
@@ -21,11 +20,11 @@ from cardgen.layout.text.font import Font
 from cardgen.pdf.fonts import embed_font
 from cardgen.pdf.images import embed_picture
 from cardgen.pdf.paint import Fade, Opacity, Painted, Resource, Resources, fingerprint, numbers, paint, painted
+from cardgen.pdf.streams import add_stream
 
 Duplex = Literal["none", "long", "short"]
 _DUPLEX = {"none": "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 _PDF_VERSION = (1, 7)  # the first with the Duplex preference
-_PACKING = 3  # zlib's level: higher ones take twice as long to save a few percent
 
 
 class Page(NamedTuple):
@@ -34,8 +33,7 @@ class Page(NamedTuple):
     bleed: Box | None = None
 
 
-def write_pdf(pages: Sequence[Page], *, title: str, duplex: Duplex = "none", cmyk: bool = False) -> bytes:
-    """`cmyk` is for pages that hold nothing but CMYK pictures: it keeps every mention of RGB out of the file."""
+def write_pdf(pages: Sequence[Page], *, title: str, duplex: Duplex = "none") -> bytes:
     document = pdfdoc.PDFDocument(invariant=1, pdfVersion=_PDF_VERSION)
     info = document.info
     info.title, info.author, info.subject, info.creator = title, "", "", "cardgen"
@@ -110,8 +108,7 @@ class _Store:
         return self._uses[fingerprint(face)] == 1
 
     def stream(self, operators: str, **entries: Any) -> Any:
-        packed = zlib.compress(operators.encode("latin-1"), _PACKING)
-        return self._document.Reference(PDFStream(PDFDictionary(entries | {"Filter": "/FlateDecode"}), packed, []))
+        return add_stream(self._document, operators.encode("latin-1"), **entries)
 
     def resources(self, resources: Resources) -> Any:
         names = frozenset(resources)

@@ -17,6 +17,7 @@ from reportlab.pdfbase import pdfdoc
 from cardgen.layout.face import Glyph, Word
 from cardgen.layout.text.font import Font
 from cardgen.layout.text.scripts import RIGHT_TO_LEFT
+from cardgen.pdf.streams import add_stream
 from cardgen.pdf.subsets import subset
 
 _CODES = 0x10000
@@ -115,9 +116,11 @@ def embed_font(document: Any, font: Font, words: Sequence[Word]) -> Any:
         "Subtype": "/CIDFontType2",
         "BaseFont": name,
         "CIDSystemInfo": "<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
-        "FontDescriptor": document.Reference(_descriptor(font, name, _stream(document, program, Length1=len(program)))),
+        "FontDescriptor": document.Reference(
+            _descriptor(font, name, add_stream(document, program, Length1=len(program)))
+        ),
         "W": "[" + "\n".join(f"{code} [{_thousandths(font.width(glyph.id))}]" for code, glyph in used) + "]",
-        "CIDToGIDMap": _stream(document, bytes(to_glyphs)),
+        "CIDToGIDMap": add_stream(document, bytes(to_glyphs)),
     }
     whole = {
         "Type": "/Font",
@@ -125,7 +128,7 @@ def embed_font(document: Any, font: Font, words: Sequence[Word]) -> Any:
         "BaseFont": name,
         "Encoding": "/Identity-H",
         "DescendantFonts": pdfdoc.PDFArray([document.Reference(pdfdoc.PDFDictionary(descendant))]),
-        "ToUnicode": _stream(document, _to_unicode(used)),
+        "ToUnicode": add_stream(document, _to_unicode(used)),
     }
     return document.Reference(pdfdoc.PDFDictionary(whole))
 
@@ -161,8 +164,3 @@ def _to_unicode(used: list[tuple[int, Glyph]]) -> bytes:
     return _TO_UNICODE.format(
         "\n".join("\n".join([f"{len(b)} beginbfchar", *b, "endbfchar"]) for b in batches)
     ).encode()
-
-
-def _stream(document: Any, data: bytes, **entries: int) -> Any:
-    dictionary = pdfdoc.PDFDictionary({"Filter": "/FlateDecode", **entries})
-    return document.Reference(pdfdoc.PDFStream(dictionary, zlib.compress(data, 3)))

@@ -14,7 +14,7 @@ from cardgen.common.lengths import read_size
 from cardgen.common.problems import Mistake
 from cardgen.common.sandbox import as_text
 from cardgen.common.words import suggest
-from cardgen.deck.model import Card, Deck, Effect
+from cardgen.deck.model import OWN_NAMES, Card, Deck, Effect
 from cardgen.deck.selectors import select
 
 _PRINTING = ("back", "template", "size")
@@ -123,7 +123,7 @@ class DeckView:
 
     @cached_property
     def field_names(self) -> list[str]:
-        return list(dict.fromkeys([*self.deck.labels, "id", "type", "pile", "copies", *_PRINTING]))
+        return list(dict.fromkeys([*self.deck.labels, *OWN_NAMES, *_PRINTING]))
 
     @cached_property
     def inner_names(self) -> list[str]:

@@ -13,7 +13,6 @@ _NONE = "\0"  # a file of one column
 _STATED = re.compile(r'"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
 _FENCE = re.compile(r"\A\s*```\w* *$|^``` *(?=\s*\Z)", re.MULTILINE)
 _UNCLOSED = "this cell's quote is never closed", 'close it; a quote that is part of the text is typed twice, as ""'
-_MOST_COLUMNS = 16_384
 
 
 def readings(source: Source) -> list[Sheet]:
@@ -53,7 +52,7 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
                 line, line_start = line + quoted.count("\n"), text.rindex("\n", 0, found.end()) + 1
         if count > limits.MOST_TYPED:
             raise limits.too_many_typed()
-        if len(cells) > _MOST_COLUMNS:
+        if len(cells) > limits.MOST_COLUMNS:
             raise limits.OverLimit(
-                f"line {line} passes the limit of {_MOST_COLUMNS:,} columns", "put a card in each row"
+                f"line {line} passes the limit of {limits.MOST_COLUMNS:,} columns", "put a card in each row"
             )

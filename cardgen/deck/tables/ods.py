@@ -12,7 +12,6 @@ from cardgen.deck.tables.grid import NO_RESULT, Cell, Row, Sheet
 _CELLS = ("table-cell", "covered-table-cell")
 # Comments and drawings hold paragraphs that are not the cell's text.
 _ASIDES = ("annotation", "frame", "custom-shape", "shapes", "g")
-_MOST_COLUMNS = 16_384
 
 
 class _Run(NamedTuple):
@@ -84,7 +83,7 @@ class _Reader:
             columns = range(self.column, self.column + int(self.cell.get("number-columns-repeated", 1)))
             self.column = columns.stop
             if tag == "table-cell" and (cell := self._cell()).text:
-                if not 0 <= columns.start < columns.stop <= _MOST_COLUMNS:
+                if not 0 <= columns.start < columns.stop <= limits.MOST_COLUMNS:
                     raise ValueError("more columns than a sheet can have")
                 self.runs.append(_Run(cell, columns, int(self.cell.get("number-rows-spanned", 1))))
         elif tag == "table-row" and self.runs:

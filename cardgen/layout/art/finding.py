@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from cardgen.common.problems import Mistake
 from cardgen.common.words import closest
 
-ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".tif", ".tiff")
+PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".tif", ".tiff")
 
 # Windows would fetch the second kind, //host/share, from the network.
 _REMOTE = re.compile(r"[a-z][a-z0-9+.-]+://|//|/\?\?/", re.IGNORECASE)
@@ -67,7 +67,7 @@ class Finder:
             inner = []
             for prefix in level[:40]:
                 for name in self._listing(top / prefix).values():
-                    if name.lower().endswith(ENDINGS):
+                    if name.lower().endswith(PICTURE_ENDINGS):
                         yield prefix + name
                     elif "." not in name and name != "output":
                         inner.append(f"{prefix}{name}/")

@@ -4,10 +4,10 @@ import zlib
 from pathlib import Path
 
 from cardgen.common.problems import Mistake, shown
+from cardgen.deck.limits import MOST_BYTES
 from cardgen.layout.art.kinds import Art, Pixels
 
-_MOST_BYTES = 300 * 10**6  # the pixel limit, uncompressed
-_MOST_SVG_BYTES = 50 * 10**6
+_MOST_BITMAP_BYTES = 300 * 10**6  # the pixel limit, uncompressed
 _BITMAPS = {
     b"\x89PNG": "PNG",
     b"\xff\xd8\xff": "JPEG",
@@ -40,22 +40,22 @@ def read_art(path: Path) -> Art:
     if kind := bitmap_format(start):
         from cardgen.layout.art.bitmaps import read_bitmap
 
-        _limit(path, path.stat().st_size, _MOST_BYTES)
+        _limit(path, path.stat().st_size, _MOST_BITMAP_BYTES)
         return Pixels(read_bitmap(path, path.read_bytes(), kind))
     if start.startswith(_GZIP) or start.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
         from cardgen.layout.art.svg import read_svg
 
-        _limit(path, path.stat().st_size, _MOST_SVG_BYTES)
+        _limit(path, path.stat().st_size, MOST_BYTES)
         return read_svg(path, _unzipped(path) if start.startswith(_GZIP) else path.read_bytes())
     raise _no_picture(path, start)
 
 
 def _unzipped(path: Path) -> bytes:
     try:
-        data = zlib.decompressobj(wbits=31).decompress(path.read_bytes(), _MOST_SVG_BYTES + 1)
+        data = zlib.decompressobj(wbits=31).decompress(path.read_bytes(), MOST_BYTES + 1)
     except zlib.error:
         raise _no_picture(path, _GZIP) from None
-    _limit(path, len(data), _MOST_SVG_BYTES)
+    _limit(path, len(data), MOST_BYTES)
     return data
 
 

@@ -8,11 +8,11 @@ from xml.parsers import expat
 from lxml import etree
 
 from cardgen.common.problems import Mistake, shown
+from cardgen.deck.limits import MOST_LEVELS
 
 Element = Any  # lxml has no types
 
 _MOST_ELEMENTS = 30_000
-_MOST_LEVELS = 50
 _LONGEST_ENTITY = 300
 _SVG = ("", "http://www.w3.org/2000/svg")
 _ATTRIBUTE_PREFIXES = {
@@ -53,8 +53,8 @@ class _Builder:
             raise Mistake(f"{shown(self._path)} is not a picture", hint, forceable=True)
         if self._count > _MOST_ELEMENTS:
             raise too_complex(self._path, f"{_MOST_ELEMENTS:,} elements")
-        if len(self._open) >= _MOST_LEVELS:
-            raise too_complex(self._path, f"{_MOST_LEVELS} levels of nesting")
+        if len(self._open) >= MOST_LEVELS:
+            raise too_complex(self._path, f"{MOST_LEVELS} levels of nesting")
         self._open.append(tag if space in _SVG and all(self._open[-1:]) else "")
         if self._open[-1]:
             named = [(*key.rpartition(" "), value) for key, value in attributes.items()]

@@ -9,13 +9,13 @@ from markdown_it.token import Token
 
 from cardgen.common.problems import Mistake
 from cardgen.common.words import counted
+from cardgen.deck.limits import MOST_LEVELS
 from cardgen.layout.rulebook import stand_ins
 from cardgen.layout.rulebook.elements import Divider, Element, Heading, Illustration, Listing, Panel, Prose, Table, Text
 from cardgen.layout.rulebook.faults import Faults
 from cardgen.layout.rulebook.inline import CODE_FONT, spans_of
 from cardgen.layout.text.markup import Span
 
-_DEEPEST = 50
 _TIMES = re.compile(r"(?<=\d)\*(?=\d)")
 _CELL_EDGE = re.compile(r"(?<!\\)\|")
 
@@ -45,7 +45,7 @@ def _placed_line(state: StateBlock, line: int, end: int, silent: bool) -> bool:
 
 
 def _parser() -> MarkdownIt:
-    parser = _Parser("commonmark", {"html": False, "maxNesting": 2 * _DEEPEST + 4}).enable("table")
+    parser = _Parser("commonmark", {"html": False, "maxNesting": 2 * MOST_LEVELS + 4}).enable("table")
     # Link definitions would vanish from the page, and indenting inside a Jinja block is not meant as code.
     parser.disable(["reference", "code", "text_join"])
     parser.block.ruler.before("table", "placed", _placed_line, {"alt": ["paragraph", "blockquote"]})
@@ -62,8 +62,8 @@ class Reader:
     def read(self, markdown: str) -> list[Element]:
         markdown = _TIMES.sub(stand_ins.for_text("*"), markdown)  # 2*3*4 is a sum, as it is on a card
         tokens = _parser().parse(markdown)
-        if deep := [token for token in tokens if token.level > 2 * _DEEPEST]:
-            mistake = Mistake(f"lists and panels pass the limit of {_DEEPEST} levels of nesting", "nest them less")
+        if deep := [token for token in tokens if token.level > 2 * MOST_LEVELS]:
+            mistake = Mistake(f"lists and panels pass the limit of {MOST_LEVELS} levels of nesting", "nest them less")
             self._faults.add(mistake, markdown.split("\n")[(deep[0].map or [0])[0]])
             return []
         self._lines, self._tokens = markdown.split("\n"), iter(tokens)

@@ -13,6 +13,7 @@ from cardgen.common.problems import Mistake, Place, Problem
 from cardgen.common.sandbox import expression
 from cardgen.common.sandbox.formula import Read
 from cardgen.common.words import closest, listed, suggest
+from cardgen.deck.limits import MOST_LEVELS
 from cardgen.deck.nodes import Node
 from cardgen.deck.spec import entries_of, items_of, text_of
 from cardgen.layout.template.keys import FILE, LAYERS, STYLE, Setting
@@ -21,7 +22,6 @@ from cardgen.layout.template.model import Layer, Misplaced, Template, Value, com
 _LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\b(.+)", re.DOTALL)
 _BRACES = re.compile(r"\s*\{\{(.*)\}\}\s*", re.DOTALL)
 _MOST_LAYERS = 20_000
-_DEEPEST = 50
 
 
 @dataclass
@@ -78,7 +78,7 @@ class Compiler:
     def _style(self, name: str, within: list[str]) -> dict[str, Node]:
         if name not in self._parts.styles:
             raise Mistake(f'no style is called "{name}"', suggest(name, self._parts.styles, "add it under styles"))
-        if name in within or len(within) > _DEEPEST:
+        if name in within or len(within) > MOST_LEVELS:
             raise Mistake(f'the style "{name}" is built on itself', "remove one of the style keys")
         if name not in self._styles:
             entries = entries_of(self._parts.styles[name])
@@ -97,8 +97,8 @@ class Compiler:
         return keys
 
     def _layers(self, nodes: list[Node], depth: int) -> list[Layer]:
-        if depth > _DEEPEST:
-            raise Mistake(f"layers are nested past the limit of {_DEEPEST} levels", "a slot can't hold itself")
+        if depth > MOST_LEVELS:
+            raise Mistake(f"layers are nested past the limit of {MOST_LEVELS} levels", "a slot can't hold itself")
         layers = []
         for node in nodes:
             self._count += 1

@@ -6,6 +6,7 @@ from cardgen.common.lengths import Size
 from cardgen.common.problems import Mistake
 from cardgen.common.sandbox import LimitMistake, spend
 from cardgen.common.sandbox.formula import Scope
+from cardgen.deck.limits import MOST_LEVELS
 from cardgen.deck.model import Named
 from cardgen.layout.art.gallery import Gallery
 from cardgen.layout.face import Picture
@@ -24,7 +25,6 @@ from cardgen.layout.text.block import Block
 
 _MARK_COST = 10  # of the card's allowance, at each level that a mark passes through
 _GROUP_COST = 100
-_DEEPEST = 50
 _CONTAINERS = frozenset(["group", "slot", "row", "column", "use"])
 
 
@@ -109,9 +109,9 @@ class Drawing:
         spend(_GROUP_COST)
         self._depth += 1
         try:
-            if self._depth > _DEEPEST:
+            if self._depth > MOST_LEVELS:
                 raise LimitMistake(
-                    f"layers are nested past the limit of {_DEEPEST} levels", "no template can use itself"
+                    f"layers are nested past the limit of {MOST_LEVELS} levels", "no template can use itself"
                 )
             if layer.kind == "use":
                 return self._use(item, box, frame)

@@ -9,17 +9,16 @@ from pathlib import Path
 from cardgen.common import bundled
 from cardgen.common.problems import Mistake, Place, Problem, shown
 from cardgen.common.words import suggest
+from cardgen.deck.files import YAML_ENDINGS
+from cardgen.deck.limits import MOST_LEVELS
 from cardgen.deck.model import Named
 from cardgen.deck.nodes import Node
 from cardgen.deck.spec import entries_of, items_of, text_of
 from cardgen.deck.yamlfile import read_yaml
+from cardgen.layout.art.finding import PICTURE_ENDINGS
 from cardgen.layout.template.compiler import Compiler, Parts
 from cardgen.layout.template.keys import FILE
 from cardgen.layout.template.model import Template
-
-_ENDINGS = (".yaml", ".yml")
-_PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".tif", ".tiff")
-_DEEPEST = 50
 
 
 @dataclass
@@ -42,18 +41,20 @@ class Library:
 
     def _picture(self, named: Named, parts: Parts) -> Path | None:
         """A picture file stands for a template with one layer, which covers the card."""
-        if not named.name.lower().endswith(_PICTURES):
+        if not named.name.lower().endswith(PICTURE_ENDINGS):
             return None
         parts.layers.append(Node({"picture": Node(named.name, named.place)}, named.place))
         return named.place.source.path
 
     def _candidates(self, name: str) -> list[Path]:
         name = name.replace("\\", "/")
-        if name.lower().endswith(_ENDINGS):
+        if name.lower().endswith(YAML_ENDINGS):
             paths = [folder / name for folder in (self.deck_folder / "templates", self.deck_folder, bundled.TEMPLATES)]
         else:
             paths = [
-                at / f"{name}{end}" for at in (self.deck_folder / "templates", bundled.TEMPLATES) for end in _ENDINGS
+                at / f"{name}{end}"
+                for at in (self.deck_folder / "templates", bundled.TEMPLATES)
+                for end in YAML_ENDINGS
             ]
         return list(dict.fromkeys(Path(os.path.abspath(path)) for path in paths if os.path.isfile(path)))
 
@@ -65,8 +66,8 @@ class Library:
         candidates = self._candidates(named.name)
         # Passing over the heirs lets a deck's own `default` extend the bundled one.
         path = next((path for path in candidates if path not in heirs), None)
-        if len(heirs) > _DEEPEST or (candidates and not path):
-            message = f'"{named.name}" extends itself, or is nested past the limit of {_DEEPEST} levels'
+        if len(heirs) > MOST_LEVELS or (candidates and not path):
+            message = f'"{named.name}" extends itself, or is nested past the limit of {MOST_LEVELS} levels'
             self.problems.append(Problem(message, named.place, "remove this extends"))
             return None
         if not path:

@@ -9,11 +9,10 @@ from types import FunctionType
 from typing import Any, TypeVar
 
 from cardgen.common.sandbox.formula import Read, Scope
-from cardgen.deck.model import Card
+from cardgen.deck.model import OWN_NAMES, Card
 from cardgen.layout.template.model import Layer, Value
 
 T = TypeVar("T")
-_CARD_KEYS = ("id", "type", "pile", "copies")
 _OWN_TOKENS = frozenset([str, float, type(None), FunctionType])
 _MOST_MISSES = 500
 
@@ -26,7 +25,7 @@ def tokens(scope: Scope, reads: Iterable[Read]) -> list[Any]:
         if attribute:
             if type(value) is Card:
                 card, value = value, value.fields.get(attribute)
-                if value is None and attribute in _CARD_KEYS:
+                if value is None and attribute in OWN_NAMES:
                     value = getattr(card, attribute)
             elif type(value) is dict and attribute in value:
                 value = value[attribute]

@@ -79,7 +79,7 @@ class RandomBot:
 class Sensible:
     """Works on its most promising Sighting, fakes what it can't find, and calls out what is suspect and dangerous."""
 
-    # Each weight is near to what wins most against a table of these same bots.
+    # With two players, no other nerve, Hoax worth or zeal that was tried does clearly better against these.
     card_worth = 0.8  # of one more card in hand
     hoax_nerve = 1.0  # the share of a Hoax's likely gain that it counts on
     hoax_worth = 0.2  # of a Hoax that is kept for later
