@@ -1,0 +1,6 @@
+name: Flat
+size: 20x20mm
+template: badge
+back: badge
+ignore: [alike]
+cards: [Moth, Life]

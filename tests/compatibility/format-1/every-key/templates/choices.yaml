@@ -1,0 +1,23 @@
+layers:
+  - {rect: {linear: [navy, gold, teal], angle: 0, stops: [0, 70%, 100%]}, box: [3, 3, 20, 5]}
+  - {rect: {radial: [crimson, "#0000"], center: [30%, 40%], radius: 60%}, box: [25, 3, 0.4in, 5]}
+  - {icon: gem, box: [38, 3, 5, 5], flip: y}
+  - {icon: gem, box: [45, 3, 5, 5], flip: none}
+  - {picture: wolf-head, box: [52, 2, 7, 7], color: orange, stroke: navy, stroke_width: 0.3}
+  - {picture: art/dawn.png, box: [3, 10, 9, 7], fit: cover}
+  - {picture: art/dawn.png, box: [14, 10, 9, 7], fit: contain}
+  - {picture: art/dawn.png, box: [25, 10, 9, 7], fit: auto}
+  - {row: [{rect: teal, size: 2}, {rect: crimson, size: 2}], box: [3.0, 19, 10, 5], background: wheat, justify: start, items: start}
+  - {row: [{rect: teal, size: 2}, {rect: crimson, size: 2}], box: [14.5, 19, 10, 5], background: wheat, justify: center, items: center}
+  - {row: [{rect: teal, size: 2}, {rect: crimson, size: 2}], box: [26.0, 19, 10, 5], background: wheat, justify: end, items: end}
+  - {row: [{rect: teal, size: 2}, {rect: crimson, size: 2}], box: [37.5, 19, 10, 5], background: wheat, justify: between, items: start}
+  - {row: [{rect: teal, size: 2}, {rect: crimson, size: 2}], box: [49.0, 19, 10, 5], background: wheat, justify: around, items: center}
+  - {text: Set these few words start, size: 7, box: [3.0, 26, 18, 12], background: ivory, align: start, valign: top}
+  - {text: Set these few words left, size: 7, box: [22.5, 26, 18, 12], background: ivory, align: left, valign: middle}
+  - {text: Set these few words center, size: 7, box: [42.0, 26, 18, 12], background: ivory, align: center, valign: bottom}
+  - {text: Set these few words right, size: 7, box: [3.0, 39, 18, 12], background: ivory, align: right, valign: top}
+  - {text: Set these few words justify, size: 7, box: [22.5, 39, 18, 12], background: ivory, align: justify, valign: middle}
+  - {text: "==Lit== :hearts: words\\nand more", box: [3, 53, 28, 13], size: 10, highlight: gold, highlight_color: crimson, icon_color: green, paragraph_gap: 0.8}
+  - {text: Shrunk to a single line, box: [33, 53, 27, 13], size: 14, min_size: 6, max_lines: 1}
+  - {text: These lines come out about equally long, box: [3, 67, 50, 11], size: 9, balance: true, line_height: 1.5}
+  - {row: [{text: Auto, width: auto, height: auto, size: 9}, {rect: teal}], box: [3, 79, 57, 6], gap: 1}
