@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from cardgen.common.problems import DeckError, Mistake
+from cardgen.core.problems import DeckError, Mistake
 
 if TYPE_CHECKING:
-    from cardgen.build.findings import Findings
     from cardgen.deck.model import Deck
+    from cardgen.project.check import CheckResult
 
 __all__ = ["DeckError", "Mistake", "build_deck", "check_deck", "load_deck"]
 
@@ -26,18 +26,18 @@ def load_deck(deck: str | Path, *, columns: Mapping[str, str] | None = None, she
     return loaded
 
 
-def check_deck(deck: Deck, *, strict: bool = False) -> Findings:
+def check_deck(deck: Deck, *, strict: bool = False) -> CheckResult:
     """Find everything that a build would. The result has `ok`, `checks` and `problems`, as `check --json` has."""
-    from cardgen.build import findings
+    from cardgen.project import check
 
-    return findings.check_deck(deck, strict=strict)
+    return check.check_deck(deck, strict=strict)
 
 
 def build_deck(deck: Deck, folder: str | Path | None = None, **options: Any) -> list[Path]:
     """Check a deck, write its PDFs and manifest, and return their paths. The options are the flags of `build`."""
-    from cardgen.build import run
-    from cardgen.build.options import PrintOptions
+    from cardgen.printing import build
+    from cardgen.printing.options import PrintOptions
 
     if isinstance(options.get("only"), str):
         options["only"] = (options["only"],)
-    return run.build_deck(deck, None if folder is None else Path(folder), PrintOptions(**options)).files
+    return build.build_deck(deck, None if folder is None else Path(folder), PrintOptions(**options)).files

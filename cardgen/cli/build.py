@@ -44,9 +44,9 @@ if TYPE_CHECKING:
 @deck_argument
 def command(deck: Deck, output: Path | None, printer: str | None, **flags: Any) -> None:
     """Check a deck, then write its cards and rule sheet as PDFs."""
-    from cardgen.build.options import PrintOptions
-    from cardgen.build.run import build_deck
-    from cardgen.build.summary import summary
+    from cardgen.printing.build import build_deck
+    from cardgen.printing.options import PrintOptions
+    from cardgen.printing.summary import summary
 
     result = build_deck(deck, output, PrintOptions(**settings_from(printer, flags)))
     report(result.problems)

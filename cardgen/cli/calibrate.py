@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from cardgen.cli.printer_flags import printer_flags, settings_from
-from cardgen.common.problems import shown
+from cardgen.core.problems import display_path
 
 
 @click.command("calibrate")
@@ -18,26 +18,26 @@ def command(output: Path | None, printer: str | None, save: str | None, **flags:
 
     --save keeps the result, and the printer's other settings, under a name.
     """
-    from cardgen.build.options import PrintOptions
+    from cardgen.printing.options import PrintOptions
 
     settings = settings_from(printer, flags)
     options = PrintOptions(**settings)
     if save is not None:
         _save(save, settings)
         return
-    from cardgen.build.calibrating import saving_flags, write_calibration
+    from cardgen.printing.calibration import saving_flags, write_calibration
 
     path = write_calibration(output or Path("output"), options)
-    click.echo(f"Wrote {shown(path)}.")
+    click.echo(f"Wrote {display_path(path)}.")
     click.echo(f"Print it at 100% on thin paper, two-sided, flipping on the {options.flip} edge.")
     click.echo("Hold it up to the light, read X and Y from its second side, and save them:")
     click.echo(f"  cardgen calibrate --save home --offset X,Y {saving_flags(options)}".rstrip())
 
 
 def _save(name: str, settings: dict[str, Any]) -> None:
-    from cardgen.build.options import as_word
-    from cardgen.build.printers import described, save_printer
+    from cardgen.printing.options import as_word
+    from cardgen.printing.printers import described, save_printer
 
     path, saved = save_printer(name, settings)
-    click.echo(f"Saved {described(saved)} in {shown(path)}.")
+    click.echo(f"Saved {described(saved)} in {display_path(path)}.")
     click.echo(f"Print with: cardgen build DECK --printer {as_word(name)}")

@@ -5,8 +5,8 @@ import click
 from cardgen.cli.decks import deck_options, open_deck
 from cardgen.cli.reporting import print_json, report
 from cardgen.cli.verdicts import print_verdicts
-from cardgen.common.problems import DeckError
-from cardgen.common.words import counted
+from cardgen.core.problems import DeckError
+from cardgen.core.words import counted
 
 
 @click.command("check")
@@ -15,13 +15,13 @@ from cardgen.common.words import counted
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 def command(target: str, columns: dict[str, str], sheet: str | None, as_json: bool, strict: bool) -> None:
     """Find everything that build would, and write nothing."""
-    from cardgen.build.findings import Findings, check_deck
+    from cardgen.project.check import CheckResult, check_deck
 
     try:
         deck = open_deck(target, columns, sheet)
         findings = check_deck(deck, strict=strict)
     except DeckError as error:
-        findings = Findings(False, [], error.problems)
+        findings = CheckResult(False, [], error.problems)
     if as_json:
         print_json(findings.as_json())
     else:

@@ -7,15 +7,15 @@ import click
 
 from cardgen.cli.decks import deck_options, open_deck
 from cardgen.cli.reporting import report
-from cardgen.common.lengths import read_length
-from cardgen.common.problems import Mistake, shown
-from cardgen.common.words import counted
+from cardgen.core.problems import Mistake, display_path
+from cardgen.core.units import read_length
+from cardgen.core.words import counted
 
 TARGETS = ("png", "tts", "screentop", "mpc", "tgc", "drivethru")
 
 
 def _read_bleed(_context: click.Context, _option: click.Parameter, text: str | None) -> float | None:
-    from cardgen.layout.face import MAX_BLEED
+    from cardgen.core.face import MAX_BLEED
 
     try:
         bleed = None if text is None else read_length(text)
@@ -66,15 +66,15 @@ def command(
             raise click.UsageError(f"{flag} goes only with --to {owner}.")
     deck = open_deck(target, columns, sheet)
 
-    from cardgen.common.files import safe_name
     from cardgen.export.run import ExportOptions, export_deck
+    from cardgen.project.output import safe_name
 
     folder = output or Path("output", safe_name(deck.stem), to)
     done = export_deck(deck, ExportOptions(to, folder, dpi or 300, bleed or 0, base_url, force))
     report(done.problems)
     copies = sum(piece.card.copies for piece in done.pieces)
     pieces = f"{counted(copies, 'piece')}, {len(done.pieces):,} different"
-    click.echo(f"Wrote {counted(len(done.written), 'file')} to {shown(folder)}: {pieces}.")
+    click.echo(f"Wrote {counted(len(done.written), 'file')} to {display_path(folder)}: {pieces}.")
     if done.removed:
         click.echo(f"Removed {counted(len(done.removed), 'file')} of the earlier export.")
     for line in done.advice:

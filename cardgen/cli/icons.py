@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from cardgen.cli.reporting import print_json
-from cardgen.common.problems import WrongCall, shown
-from cardgen.common.words import counted, listed
+from cardgen.core.problems import UsageError, display_path
+from cardgen.core.words import counted, listed
 
 
 @click.command("icons")
@@ -19,11 +19,11 @@ def command(words: tuple[str, ...], sheet: Path | None, paper: str, as_json: boo
 
     Use one as a card's picture with `art: NAME`, or inside its text as :NAME:.
     """
-    from cardgen.layout.art.icons import icon_authors
-    from cardgen.layout.icon_search import find_icons
+    from cardgen.images.icon_search import find_icons
+    from cardgen.images.icons import icon_authors
 
     if sheet and sheet.suffix.lower() != ".pdf":
-        raise WrongCall(f'--sheet needs the name of a PDF to write, not "{sheet}"', "try --sheet icons.pdf")
+        raise UsageError(f'--sheet needs the name of a PDF to write, not "{sheet}"', "try --sheet icons.pdf")
     names = find_icons(words)
     if sheet and names:
         _draw(names, sheet, paper)
@@ -36,16 +36,16 @@ def command(words: tuple[str, ...], sheet: Path | None, paper: str, as_json: boo
         unwritten = ", so no sheet was written" if sheet else ""
         click.echo(f"No icon fits {asked}{unwritten}. Try a plain English noun, like sword or tree.", err=True)
     elif sheet:
-        click.echo(f"Drew {counted(len(names), 'icon')} in {shown(sheet)}", err=True)
+        click.echo(f"Drew {counted(len(names), 'icon')} in {display_path(sheet)}", err=True)
     elif not as_json:
         click.echo(f"{counted(len(names), 'icon')}. Add --sheet icons.pdf to see the pictures.", err=True)
 
 
 def _draw(names: list[str], sheet: Path, paper: str) -> None:
-    from cardgen.common.files import write_files
-    from cardgen.layout.icon_sheet import icon_sheets
+    from cardgen.core.paper import read_paper
+    from cardgen.documents.icon_sheet import icon_sheets
     from cardgen.pdf.document import Page, write_pdf
-    from cardgen.sheets.papers import read_paper
+    from cardgen.project.output import write_files
 
     pages = [Page(face) for face in icon_sheets(names, read_paper(paper))]
     write_files(sheet.parent, {sheet.name: write_pdf(pages, title="Icons")})

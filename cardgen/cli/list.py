@@ -10,8 +10,8 @@ import click
 
 from cardgen.cli.decks import open_deck, table_options
 from cardgen.cli.reporting import print_json, report
-from cardgen.common.problems import DeckError, WrongCall, shown
-from cardgen.common.words import counted
+from cardgen.core.problems import DeckError, UsageError, display_path
+from cardgen.core.words import counted
 
 if TYPE_CHECKING:
     from cardgen.deck.model import Deck
@@ -27,7 +27,7 @@ def command(target: str | None, columns: dict[str, str], sheet: str | None, as_j
     """List the decks, or one deck's cards."""
     if target is None:
         if columns or sheet:
-            raise WrongCall("--column and --sheet need a table", "name it, as in cardgen list cards.xlsx")
+            raise UsageError("--column and --sheet need a table", "name it, as in cardgen list cards.xlsx")
         _list_decks(as_json)
         return
     deck = open_deck(target, columns, sheet)
@@ -55,7 +55,7 @@ def _list_decks(as_json: bool) -> None:
             cards = sum(card.copies for card in deck.cards)
         except DeckError:
             pass  # one broken deck must not hide the others
-        found.append({"deck": name, "name": title, "cards": cards, "path": shown(path)})
+        found.append({"deck": name, "name": title, "cards": cards, "path": display_path(path)})
     if as_json:
         print_json(found)
         return

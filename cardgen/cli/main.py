@@ -11,9 +11,9 @@ from typing import Any
 import click
 
 from cardgen.cli.reporting import report
-from cardgen.common.problems import DeckError, Mistake, Problem, WrongCall, shown
-from cardgen.common.progress import show_progress
-from cardgen.common.words import closest
+from cardgen.core.problems import DeckError, Mistake, Problem, UsageError, display_path
+from cardgen.core.progress import show_progress
+from cardgen.core.words import closest
 
 # Each is a module here with a `command`. They import the stages only when they run, so that --help is instant.
 COMMANDS = ("build", "check", "list", "new", "preview", "odds", "playtest", "export", "calibrate", "icons", "schema")
@@ -38,12 +38,16 @@ class Commands(click.Group):
             ctx.exit(1)
         except Mistake as mistake:
             report([mistake.at(None)])
-            ctx.exit(2 if isinstance(mistake, WrongCall) else 1)
+            ctx.exit(2 if isinstance(mistake, UsageError) else 1)
         except BrokenPipeError:
             raise  # click ends quietly when a pager closes
         except OSError as error:
-            where = f"{shown(Path(os.fsdecode(error.filename)))}: " if isinstance(error.filename, str | bytes) else ""
-            report([Problem(f"{where}{error.strerror or error}")])
+            where = (
+                f"{display_path(Path(os.fsdecode(error.filename)))}: "
+                if isinstance(error.filename, str | bytes)
+                else ""
+            )
+            report([Problem(f"{where}{error.strerror or error}", code="system-error")])
             ctx.exit(1)
         except KeyboardInterrupt:
             click.echo("Interrupted. The earlier output is as it was.", err=True)

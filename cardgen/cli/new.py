@@ -6,8 +6,8 @@ import click
 
 from cardgen.cli.decks import open_deck, table_options
 from cardgen.cli.reporting import report
-from cardgen.common.problems import WrongCall
-from cardgen.common.words import counted
+from cardgen.core.problems import UsageError
+from cardgen.core.words import counted
 
 _MOST_LISTED = 12
 
@@ -18,11 +18,11 @@ _MOST_LISTED = 12
 @table_options
 def command(folder: Path, target: str | None, columns: dict[str, str], sheet: str | None) -> None:
     """Start a deck in a new folder."""
-    from cardgen.build.starting import start_deck
+    from cardgen.project.scaffold import create_deck
 
     if target is None and (columns or sheet):
-        raise WrongCall("--column and --sheet need a table", "name it, as in --from cards.xlsx")
-    names, warnings = start_deck(folder, None if target is None else open_deck(target, columns, sheet))
+        raise UsageError("--column and --sheet need a table", "name it, as in --from cards.xlsx")
+    names, warnings = create_deck(folder, None if target is None else open_deck(target, columns, sheet))
     report(warnings)
     edited = sorted((name for name in names if not name.startswith("schema/")), key=lambda name: ("/" in name, name))
     click.echo(f"Made {folder}, with:")

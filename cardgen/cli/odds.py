@@ -9,14 +9,14 @@ import click
 
 from cardgen.cli.decks import deck_argument
 from cardgen.cli.reporting import print_json, report
-from cardgen.common.problems import Mistake, Problem, WrongCall
-from cardgen.common.words import counted
+from cardgen.core.problems import Mistake, Problem, UsageError
+from cardgen.core.words import counted
 
 if TYPE_CHECKING:
     from fractions import Fraction
 
+    from cardgen.checks.odds import Question
     from cardgen.deck.model import Deck
-    from cardgen.rules.odds import Question
 
 _NEAR = 3  # the table shows hands up to this much smaller and larger
 _BAR = 30
@@ -37,17 +37,22 @@ _BAR = 30
 @click.option("--json", "as_json", is_flag=True, help="Print the odds as JSON.")
 def command(deck: Deck, draw: int, wants: tuple[str, ...], pile: str | None, as_json: bool) -> None:
     """Work out the exact chance that a hand holds what you want."""
-    from cardgen.rules.odds import ask
-    from cardgen.rules.view import DeckView
+    from cardgen.checks.odds import ask
+    from cardgen.checks.view import DeckView
 
     deck.require()
     try:
         question = ask(DeckView(deck), wants, pile)
         table = {draw: question.odds(draw)[0]}
     except Mistake as mistake:
-        raise WrongCall(mistake.message, mistake.hint) from None
+        raise UsageError(mistake.message, mistake.hint) from None
     unmatched = [want.subject for number, want in enumerate(question.wants) if not question.serving(number)]
-    report([Problem(f'no card in the pile "{question.pile}" matches {it}', severity="warning") for it in unmatched])
+    report(
+        [
+            Problem(f'no card in the pile "{question.pile}" matches {it}', severity="warning", code="no-match")
+            for it in unmatched
+        ]
+    )
     if as_json:
         print_json({"probability": float(table[draw]), "fraction": _fraction(table[draw])})
         return
@@ -63,7 +68,7 @@ def _fraction(chance: Fraction) -> str:
 
 
 def _print_odds(question: Question, draw: int, table: dict[int, Fraction]) -> None:
-    from cardgen.rules.odds import percentage
+    from cardgen.checks.odds import percentage
 
     click.echo(f'Drawing {draw:,} of the {counted(question.size, "card")} in the pile "{question.pile}", and wanting')
     for number, want in enumerate(question.wants):

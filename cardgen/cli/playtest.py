@@ -9,10 +9,10 @@ import click
 
 from cardgen.cli.decks import deck_options, open_deck
 from cardgen.cli.reporting import print_json, report
-from cardgen.common.problems import WrongCall, shown
+from cardgen.core.problems import UsageError, display_path
 
 if TYPE_CHECKING:
-    from cardgen.common.lengths import Size
+    from cardgen.core.paper import Paper
     from cardgen.playtest.plan import Plan
     from cardgen.playtest.results import Results
 
@@ -53,7 +53,7 @@ def command(
 
     pdf = pdf or bool(output or paper)
     if replay and (compare or as_json or pdf):
-        raise WrongCall("--replay tells one game, and makes no report", "leave out --compare, --json and --pdf")
+        raise UsageError("--replay tells one game, and makes no report", "leave out --compare, --json and --pdf")
     plans = _plans([target, compare] if compare else [target], **choices)
     engines = [plan.start_engine() for plan in plans]
     if replay:
@@ -66,7 +66,7 @@ def command(
     versions = [run_playtest(plan, engine, cores) for plan, engine in zip(plans, engines, strict=True)]
     _print_report(versions, as_json)
     if sheet:
-        click.echo(f"\nWrote {shown(_write_pdf(versions, sheet, output))}", err=as_json)
+        click.echo(f"\nWrote {display_path(_write_pdf(versions, sheet, output))}", err=as_json)
 
 
 def _plans(
@@ -91,17 +91,17 @@ def _print_report(versions: list[Results], as_json: bool) -> None:
         click.echo("\n".join(report_lines(make_report(versions))))
 
 
-def _paper(plan: Plan, given: str | None) -> Size:
+def _paper(plan: Plan, given: str | None) -> Paper:
+    from cardgen.imposition.paper_choice import paper_for
     from cardgen.playtest.document import check_paper
-    from cardgen.sheets.papers import paper_for
 
     return check_paper(paper_for(plan.deck, given))
 
 
-def _write_pdf(versions: list[Results], paper: Size, folder: Path | None) -> Path:
-    from cardgen.common.files import write_files
+def _write_pdf(versions: list[Results], paper: Paper, folder: Path | None) -> Path:
     from cardgen.playtest.document import report_pdf
     from cardgen.playtest.report import make_report
+    from cardgen.project.output import write_files
 
     stem = versions[0].plan.deck.stem
     path = (folder or Path("output", stem)) / f"{stem}-playtest.pdf"

@@ -17,16 +17,16 @@ def command(target: str, columns: dict[str, str], sheet: str | None, port: int |
     import threading
     import webbrowser
 
-    from cardgen.common.problems import shown
+    from cardgen.core.problems import display_path
     from cardgen.deck.find import find_deck
-    from cardgen.preview.live import LiveDeck
-    from cardgen.preview.server import Server, listen
+    from cardgen.web.live import LiveDeck
+    from cardgen.web.server import Server, listen
 
     path = find_deck(target)
     server = Server(LiveDeck(path, columns, sheet), path.parent, listen(port))
 
     def ready() -> None:
-        click.echo(f"Previewing {shown(path)} at {server.address} (Ctrl-C stops it)")
+        click.echo(f"Previewing {display_path(path)} at {server.address} (Ctrl-C stops it)")
         if not no_open:
             threading.Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
 

@@ -5,8 +5,8 @@ from typing import Any, TypeVar
 
 import click
 
-from cardgen.common.lengths import read_length
-from cardgen.common.problems import Mistake
+from cardgen.core.problems import Mistake
+from cardgen.core.units import read_length
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -26,14 +26,14 @@ class Parsed(click.ParamType):  # type: ignore[type-arg]  # older clicks take no
 
 
 def _paper(text: str) -> str:
-    from cardgen.sheets.papers import read_paper
+    from cardgen.core.paper import read_paper
 
     read_paper(text)
     return text
 
 
 def _offset(text: str) -> tuple[float, float]:
-    from cardgen.build.options import read_offset
+    from cardgen.printing.options import read_offset
 
     return read_offset(text)
 
@@ -72,7 +72,7 @@ def settings_from(printer: str | None, flags: dict[str, Any]) -> dict[str, Any]:
     given = {name: value for name, value in flags.items() if value is not None}
     if printer is None:
         return given
-    from cardgen.build.printers import read_printer
+    from cardgen.printing.printers import read_printer
 
     saved = read_printer(printer)
     flip = saved.get("flip", "long")

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import click
 
-from cardgen.common.problems import Problem
-from cardgen.common.words import counted, listed
+from cardgen.core.problems import Problem
+from cardgen.core.words import counted, listed
 
 _MOST_SHOWN = 100
 

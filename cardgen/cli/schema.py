@@ -12,6 +12,6 @@ def command(kind: str) -> None:
 
     It describes a deck (the default), a list of cards or a template.
     """
-    from cardgen.build.schemas import schema_for
+    from cardgen.project.schemas import schema_for
 
     print_json(schema_for(kind))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 if TYPE_CHECKING:
-    from cardgen.rules.checks import Verdict
+    from cardgen.checks.run import Verdict
 
 _WIDEST_RULE = 60
 

@@ -1,1 +1,1 @@
-"""Files to Deck: YAML, tables and field types. Every value knows its place."""
+"""Sources to a Deck: its types, fields and cards."""

@@ -6,20 +6,20 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from cardgen.common.lengths import CARD_SIZES
-from cardgen.common.problems import DeckError, Mistake, Place, Problem
-from cardgen.common.values import Flag
-from cardgen.common.words import closest, suggest
-from cardgen.deck import limits
-from cardgen.deck.effects import speak_effects
+from cardgen.core.problems import DeckError, Mistake, Place, Problem
+from cardgen.core.sizes import CARD_SIZES
+from cardgen.core.values import Flag
+from cardgen.core.words import closest, suggest
+from cardgen.deck.effects import write_sentences
+from cardgen.deck.field_reader import FieldReader, plain
 from cardgen.deck.fields import Field, label_of
-from cardgen.deck.ids import Claim, assign_ids
+from cardgen.deck.ids import IdSource, assign_ids
 from cardgen.deck.keys import CARD_KEYS, USUAL_FIELDS
 from cardgen.deck.model import DEFAULT_PILE, DEFAULT_TYPE, Card, Deck, Named
 from cardgen.deck.near_misses import lost_brackets, near_miss
-from cardgen.deck.nodes import Node
-from cardgen.deck.reading import FieldReader, plain
 from cardgen.deck.series import Series
+from cardgen.sources import limits
+from cardgen.sources.nodes import Node
 
 _MOST_JUDGED = 1000
 _WORDED = ("title", "text", "flavor")
@@ -37,10 +37,10 @@ class CardType:
 class _Draft(NamedTuple):
     card: Card
     type: CardType
-    claim: Claim
+    id_source: IdSource
 
 
-class CardMaker:
+class CardBuilder:
     """Collects a deck's entries with `add`. Fields wait for `finish`, because a reference may point ahead."""
 
     def __init__(self, deck: Deck, keys: dict[str, Any], plain_type: CardType, types: dict[str, CardType]) -> None:
@@ -66,11 +66,19 @@ class CardMaker:
         entries = {"title": node} if isinstance(node.value, str) else node.value
         if not isinstance(entries, dict):
             if entries is not None:
-                self.problems.append(Problem("a card must hold keys and values", node.place, "write - title: Its name"))
+                self.problems.append(
+                    Problem(
+                        "a card must hold keys and values", node.place, "write - title: Its name", code="invalid-card"
+                    )
+                )
             return
         if isinstance(node.value, str) and not node.quoted and (glued := _GLUED.match(node.value)):
             hint = f'write "{glued[1]}: " with an ordinary colon and space; or, if this is a title, put it in quotes'
-            self.problems.append(Problem("YAML takes this for text, and not for a key and its value", node.place, hint))
+            self.problems.append(
+                Problem(
+                    "YAML takes this for text, and not for a key and its value", node.place, hint, code="yaml-syntax"
+                )
+            )
         defaults = (kind or self._type_of(entries)).defaults
         loop = entries.get("for") or defaults.get("for")
         if loop is None or loop.value is None:
@@ -125,7 +133,7 @@ class CardMaker:
             deck_fields=self.deck.labels,
             faulty=len(self.problems) > before,
         )
-        self.drafts.append(_Draft(card, kind, Claim(own.get("id"), kind.name, entries, series)))
+        self.drafts.append(_Draft(card, kind, IdSource(own.get("id"), kind.name, entries, series)))
         self.total += card.copies
         self.values += sum([node.size for node in entries.values()]) + len(kind.fields)
         if max(self.total, len(self.drafts)) > limits.MOST_CARDS:
@@ -148,15 +156,15 @@ class CardMaker:
             return self.default_pile
         if self.piles and named.name not in self.piles:
             hint = suggest(named.name, self.piles) if len(self.problems) < _MOST_JUDGED else ""
-            self.problems.append(Problem(f'no pile is called "{named.name}"', named.place, hint))
+            self.problems.append(Problem(f'no pile is called "{named.name}"', named.place, hint, code="unknown-pile"))
         return named.name
 
     def finish(self) -> None:
         deck, effects = self.deck, self.keys.get("effects", {})
-        ids = assign_ids([draft.claim for draft in self.drafts], self.problems)
+        ids = assign_ids([draft.id_source for draft in self.drafts], self.problems)
         for draft, name in zip(self.drafts, ids, strict=True):
             draft.card.id = name
-        titled = [(draft.card, draft.claim.entries.get("title")) for draft in self.drafts]
+        titled = [(draft.card, draft.id_source.entries.get("title")) for draft in self.drafts]
         reader = FieldReader(titled, effects, self.problems)
         for draft in self.drafts:
             self._fill(draft, reader)
@@ -164,10 +172,10 @@ class CardMaker:
         deck.types = list(dict.fromkeys([*self.declared_types, *(card.type for card in deck.cards)]))
         deck.piles = list(dict.fromkeys([*self.piles, *(card.pile for card in deck.cards)]))
         if effects:
-            speak_effects(deck, effects, reader.unspoken)
+            write_sentences(deck, effects, reader.unwritten)
 
     def _fill(self, draft: _Draft, reader: FieldReader) -> None:
-        card, declared, entries = draft.card, draft.type.fields, draft.claim.entries
+        card, declared, entries = draft.card, draft.type.fields, draft.id_source.entries
         before, labels = len(self.problems), self.deck.labels
         for name, node in entries.items():
             if name in CARD_KEYS:
@@ -186,17 +194,17 @@ class CardMaker:
         for name, each in declared.items():
             if each.required and name not in card.fields:
                 message = f'"{card.title}" has no {name}, which every {card.type} needs'
-                self.problems.append(Problem(message, card.place_of(name), f"fill in its {name}"))
+                self.problems.append(Problem(message, card.place_of(name), f"fill in its {name}", code="missing-field"))
         if len(self.problems) > before:
             card.faulty |= any(problem.severity == "error" for problem in self.problems[before:])
 
     @cached_property
     def uses(self) -> Counter[str]:
-        return Counter(name for draft in self.drafts for name in draft.claim.entries)
+        return Counter(name for draft in self.drafts for name in draft.id_source.entries)
 
     def _judge(self, name: str, node: Node, draft: _Draft) -> None:
         self.judged.add((draft.card.type, name))
         if node.key_place and len(self.judged) < _MOST_JUDGED:
             usual = [key for key, count in self.uses.most_common(100) if count >= 3 * self.uses[name]]
-            problem = near_miss(name, node.key_place, draft.claim.entries, [*draft.type.fields, *usual])
+            problem = near_miss(name, node.key_place, draft.id_source.entries, [*draft.type.fields, *usual])
             self.problems += [problem] if problem else []

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from cardgen.common.problems import Mistake, Problem
+from cardgen.core.problems import Mistake, Problem
 from cardgen.deck.model import Card, Deck, Effect, Named
 
 
-def speak_effects(deck: Deck, sentences: Mapping[str, Named], effects: Sequence[tuple[Effect, Card]]) -> None:
-    from cardgen.common.sandbox import template
+def write_sentences(deck: Deck, sentences: Mapping[str, Named], effects: Sequence[tuple[Effect, Card]]) -> None:
+    from cardgen.expressions import template
 
     formulas, failed = {}, set()
     for key, sentence in sentences.items():
@@ -28,5 +28,5 @@ def speak_effects(deck: Deck, sentences: Mapping[str, Named], effects: Sequence[
                 failed.add(key)
                 card.faulty = True
                 message = f'{mistake.message}, in the effect of "{card.title}" ({card.place})'
-                deck.problems.append(Problem(message, sentences[key].place, mistake.hint))
+                deck.problems.append(Problem(message, sentences[key].place, mistake.hint, code=mistake.code))
         effect.sentence = " ".join(filter(None, map(str.strip, spoken)))

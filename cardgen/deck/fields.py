@@ -3,11 +3,11 @@
 from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
-from cardgen.common.problems import Place, Problem
-from cardgen.common.words import listed, suggest
+from cardgen.core.problems import Place, Problem
+from cardgen.core.words import listed, suggest
 from cardgen.deck.keys import CARD_KEYS, FIELD_TYPES
 from cardgen.deck.model import Named
-from cardgen.deck.nodes import Node
+from cardgen.sources.nodes import Node
 
 
 class Field(NamedTuple):
@@ -34,7 +34,9 @@ def declare_fields(
     for name, keys in declared.items():
         if name in CARD_KEYS:
             hint = f"{listed(CARD_KEYS)} mean something on every card; give the field another name"
-            problems.append(Problem(f'"{name}" can\'t be declared as a field', places[name], hint))
+            problems.append(
+                Problem(f'"{name}" can\'t be declared as a field', places[name], hint, code="invalid-field")
+            )
             continue
         implied = "list" if "of" in keys else "choice" if "options" in keys else "any"
         if implied == "any" and ("min" in keys or "max" in keys):
@@ -44,7 +46,7 @@ def declare_fields(
             of=_known_type(keys.get("of"), types, problems) or ("choice" if "options" in keys else "any"),
         )
         if fault := _fault(field, keys):
-            problems.append(Problem(f'the field "{name}" {fault[0]}', places[name], fault[1]))
+            problems.append(Problem(f'the field "{name}" {fault[0]}', places[name], fault[1], code="invalid-field"))
             field = Field(label=field.label)
         fields[name] = field
     return fields
@@ -57,7 +59,9 @@ def _known_type(named: Named | None, types: Collection[str], problems: list[Prob
         return named.name
     elsewhere = {"string": "text", "str": "text", "int": "integer", "float": "number", "enum": "choice"}
     hint = suggest(elsewhere.get(named.name, named.name), [*FIELD_TYPES, *types])
-    problems.append(Problem(f'no field type or card type is called "{named.name}"', named.place, hint))
+    problems.append(
+        Problem(f'no field type or card type is called "{named.name}"', named.place, hint, code="invalid-field")
+    )
     return "any"
 
 

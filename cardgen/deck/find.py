@@ -3,10 +3,10 @@
 import os
 from pathlib import Path
 
-from cardgen.common import bundled
-from cardgen.common.problems import WrongCall, shown
-from cardgen.common.words import closest, listed
-from cardgen.deck.files import TABLE_ENDINGS, YAML_ENDINGS, suggest_file
+from cardgen.core import bundled
+from cardgen.core.problems import UsageError, display_path
+from cardgen.core.words import closest, listed
+from cardgen.sources.files import TABLE_ENDINGS, YAML_ENDINGS, suggest_file
 
 _ENDINGS = (*YAML_ENDINGS, *TABLE_ENDINGS)
 
@@ -23,16 +23,18 @@ def find_deck(target: str | Path) -> Path:
         if len(files) == 1:
             return files[0]
         hint = (
-            f"name one of its files: {listed(map(shown, files[:8]), 'or')}" if files else "start one with cardgen new"
+            f"name one of its files: {listed(map(display_path, files[:8]), 'or')}"
+            if files
+            else "start one with cardgen new"
         )
-        raise WrongCall(f"the folder {path} has no deck.yaml", hint)
+        raise UsageError(f"the folder {path} has no deck.yaml", hint)
     if os.path.isfile(Path("decks", path)):
         return Path("decks", path)
     if path.suffix or len(path.parts) > 1:
-        raise WrongCall(f"there is no file or folder {path}", suggest_file(path))
+        raise UsageError(f"there is no file or folder {path}", suggest_file(path))
     near = closest(str(target), [*known_decks(), *(file.name for file in _data_files(Path()))])
     hint = f'did you mean "{near}"?' if near else "name a folder, a YAML file or a table; cardgen list shows the games"
-    raise WrongCall(f'no deck is called "{target}"', hint)
+    raise UsageError(f'no deck is called "{target}"', hint)
 
 
 def known_decks() -> dict[str, Path]:

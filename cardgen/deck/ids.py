@@ -7,15 +7,15 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from cardgen.common.problems import Problem
+from cardgen.core.problems import Problem
 from cardgen.deck.model import Named
-from cardgen.deck.nodes import Node
+from cardgen.sources.nodes import Node
 
 _LONGEST = 48
 _ASCII_WORD = re.compile(r"[a-z0-9]+")
 
 
-class Claim(NamedTuple):
+class IdSource(NamedTuple):
     """What a card's id is made from."""
 
     given: Named | None
@@ -39,22 +39,24 @@ def words_of(text: str) -> list[str]:
     ).split()
 
 
-def assign_ids(claims: Sequence[Claim], problems: list[Problem]) -> list[str]:
-    wanted = [_wanted(claim) for claim in claims]
+def assign_ids(id_sources: Sequence[IdSource], problems: list[Problem]) -> list[str]:
+    wanted = [_wanted(id_source) for id_source in id_sources]
     # Ids become file names, and most disks can't tell A from a.
     counts = Counter(name.lower() for name in wanted)
     first: dict[str, Named] = {}
     repeats: Counter[str] = Counter()
     ids = []
-    for claim, name in zip(claims, wanted, strict=True):
+    for id_source, name in zip(id_sources, wanted, strict=True):
         if counts[name.lower()] > 1:
-            if claim.given and name.lower() not in first:
-                first[name.lower()] = claim.given
+            if id_source.given and name.lower() not in first:
+                first[name.lower()] = id_source.given
             else:
-                if claim.given:
+                if id_source.given:
                     hint = f"it is also at {first[name.lower()].place}; change one of them"
-                    problems.append(Problem(f'two cards have the id "{name}"', claim.given.place, hint))
-                base = name = f"{name}-{_digest(claim)}"
+                    problems.append(
+                        Problem(f'two cards have the id "{name}"', id_source.given.place, hint, code="repeated-id")
+                    )
+                base = name = f"{name}-{_digest(id_source)}"
                 while name.lower() in counts:
                     repeats[base] += 1
                     name = f"{base}-{repeats[base] + 1}"
@@ -63,17 +65,17 @@ def assign_ids(claims: Sequence[Claim], problems: list[Problem]) -> list[str]:
     return ids
 
 
-def _wanted(claim: Claim) -> str:
-    if claim.given:
-        name, source = claim.given.name, "id"
-    elif name := _slug_of(claim.entries.get("title")):
+def _wanted(id_source: IdSource) -> str:
+    if id_source.given:
+        name, source = id_source.given.name, "id"
+    elif name := _slug_of(id_source.entries.get("title")):
         source = "title"
     else:
-        name, source = _slug_of(claim.entries.get("text")), "text"
-    if claim.series:
-        parts = [name, *(_slug_of(claim.entries[key]) for key in claim.series if key != source)]
-        name = name if source == "id" and "id" in claim.series else "-".join(filter(None, parts))
-    return name or slug(claim.type) or "card"
+        name, source = _slug_of(id_source.entries.get("text")), "text"
+    if id_source.series:
+        parts = [name, *(_slug_of(id_source.entries[key]) for key in id_source.series if key != source)]
+        name = name if source == "id" and "id" in id_source.series else "-".join(filter(None, parts))
+    return name or slug(id_source.type) or "card"
 
 
 def _slug_of(node: Node | None) -> str:
@@ -82,9 +84,9 @@ def _slug_of(node: Node | None) -> str:
     return slug(node.value) if node and isinstance(node.value, str) else ""
 
 
-def _digest(claim: Claim) -> str:
-    entries = {key: node for key, node in claim.entries.items() if key != "copies"}
-    text = unicodedata.normalize("NFC", claim.type + _spelled(entries))
+def _digest(id_source: IdSource) -> str:
+    entries = {key: node for key, node in id_source.entries.items() if key != "copies"}
+    text = unicodedata.normalize("NFC", id_source.type + _spelled(entries))
     return f"{zlib.crc32(text.encode('utf-8', 'replace')):08x}"[:6]
 
 

@@ -4,13 +4,13 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from cardgen.common.lengths import CARD_SIZES, read_size
-from cardgen.common.problems import WARNINGS, Mistake, Problem
-from cardgen.common.values import as_typed
-from cardgen.deck.limits import MOST_CARDS, too_many_cards
+from cardgen.core.problems import WARNINGS, Mistake, Problem
+from cardgen.core.sizes import CARD_SIZES, read_size
+from cardgen.core.values import as_typed
 from cardgen.deck.model import Named
-from cardgen.deck.nodes import Node
-from cardgen.deck.spec import Key, Kind, choice, list_of, mapping_of, read_keys, record, scalar, schema_of, text_of
+from cardgen.sources.limits import MOST_CARDS, too_many_cards
+from cardgen.sources.nodes import Node
+from cardgen.sources.schema import Key, Kind, choice, list_of, mapping_of, read_keys, record, scalar, schema_of, text_of
 
 FIELD_TYPES = ("text", "integer", "number", "boolean", "choice", "list", "effect", "any")
 ROLES = ("title", "text", "art", "flavor", "cost", "type", "copies", "id", "pile", "template", "back")
@@ -24,13 +24,13 @@ def read_number(node: Node) -> int | float:
     text = text_of(node).strip()
     value = as_typed(text) if node.number is None else node.number
     if isinstance(value, str):
-        raise Mistake(f'"{text}" is not a number', "write it in digits, like 3 or 1.5")
+        raise Mistake(f'"{text}" is not a number', "write it in digits, like 3 or 1.5", code="invalid-value")
     return value
 
 
 def read_flag(text: str) -> bool:
     if text.lower() not in (*_YES, *_NO):
-        raise Mistake(f'"{text}" is neither yes nor no', "write yes or no")
+        raise Mistake(f'"{text}" is neither yes nor no', "write yes or no", code="invalid-value")
     return text.lower() in _YES
 
 
@@ -40,9 +40,13 @@ def read_copies(node: Node) -> int:
     if isinstance(value, str) and _OTHER_DIGITS.fullmatch(text):
         value = min(float(text), MOST_CARDS + 1)
     if re.fullmatch(r"[1-9][0-9]*[.,]000", text) and node.number is None:
-        raise Mistake(f'"{text}" copies could be read two ways', "write it in digits alone")
+        raise Mistake(f'"{text}" copies could be read two ways', "write it in digits alone", code="invalid-copies")
     if isinstance(value, str) or value < 0 or value != int(value):
-        raise Mistake(f'"{text}" is not a whole number of copies', "write digits like 3, or 0 to leave the card out")
+        raise Mistake(
+            f'"{text}" is not a whole number of copies',
+            "write digits like 3, or 0 to leave the card out",
+            code="invalid-copies",
+        )
     if value > MOST_CARDS:
         raise too_many_cards()
     return int(value)
@@ -50,13 +54,17 @@ def read_copies(node: Node) -> int:
 
 def _read_format(text: str) -> int:
     if text != "1":
-        raise Mistake(f'this cardgen reads deck format 1, not "{text}"', "update cardgen, or write format: 1")
+        raise Mistake(
+            f'this cardgen reads deck format 1, not "{text}"',
+            "update cardgen, or write format: 1",
+            code="invalid-value",
+        )
     return 1
 
 
 def _read_seats(text: str) -> int:
     if not re.fullmatch(r"[1-9][0-9]?", text):
-        raise Mistake(f'"{text}" is not a number of players', "write a whole number from 1 to 99")
+        raise Mistake(f'"{text}" is not a number of players', "write a whole number from 1 to 99", code="invalid-value")
     return int(text)
 
 
@@ -74,9 +82,11 @@ def _read_players(node: Node, problems: list[Problem]) -> range | None:
             return None
         ends = [found[end] for end in _PLAYERS if end in found]
         if len(ends) < 2:
-            raise Mistake("players needs both min and max", "write {min: 2, max: 5}, or one number")
+            raise Mistake(
+                "players needs both min and max", "write {min: 2, max: 5}, or one number", code="invalid-value"
+            )
     if ends[0] > ends[-1]:
-        raise Mistake("the fewest players are more than the most", "swap the two numbers")
+        raise Mistake("the fewest players are more than the most", "swap the two numbers", code="invalid-value")
     return range(ends[0], ends[-1] + 1)
 
 

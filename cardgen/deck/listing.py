@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardgen.common.values import Flag
+from cardgen.core.values import Flag
 from cardgen.deck.model import Card
 
 

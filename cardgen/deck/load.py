@@ -5,19 +5,19 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from cardgen.common.problems import DeckError, Mistake, Place, Problem, Source, WrongCall
-from cardgen.common.words import listed
-from cardgen.deck.cards import CardMaker, CardType
+from cardgen.core.problems import DeckError, Mistake, Place, Problem, Source, UsageError
+from cardgen.core.words import listed
+from cardgen.deck.cards import CardBuilder, CardType
+from cardgen.deck.field_reader import plain
 from cardgen.deck.fields import declare_fields, label_of
-from cardgen.deck.files import TABLE_ENDINGS, YAML_ENDINGS, named_file
 from cardgen.deck.find import find_deck, stem_of, title_of
 from cardgen.deck.keys import DECK_KEYS, TABLE_KEYS
-from cardgen.deck.limits import MOST_TYPES, OverLimit
 from cardgen.deck.model import DEFAULT_TYPE, Deck, Named
-from cardgen.deck.nodes import Node
-from cardgen.deck.reading import plain
-from cardgen.deck.spec import read_keys
-from cardgen.deck.yamlfile import read_yaml
+from cardgen.sources.files import TABLE_ENDINGS, YAML_ENDINGS, named_file
+from cardgen.sources.limits import MOST_TYPES, OverLimit
+from cardgen.sources.nodes import Node
+from cardgen.sources.schema import read_keys
+from cardgen.sources.yaml_reader import read_yaml
 
 # Spreadsheets save tab-separated text as .txt. Only the user may name one: a deck could name any file's text that way.
 _TABLES_BY_HAND = (*TABLE_ENDINGS, ".txt", ".tab")
@@ -50,30 +50,41 @@ class _Loader:
             ending,
             *YAML_ENDINGS,
         ):
-            raise DeckError([Problem("this is a link to another kind of file", deck.place, "name the deck's own file")])
+            raise DeckError(
+                [
+                    Problem(
+                        "this is a link to another kind of file",
+                        deck.place,
+                        "name the deck's own file",
+                        code="file-kind",
+                    )
+                ]
+            )
         if ending in _TABLES_BY_HAND:
-            maker = CardMaker(deck, {}, CardType(DEFAULT_TYPE), {})
+            builder = CardBuilder(deck, {}, CardType(DEFAULT_TYPE), {})
             try:
                 rows = self._table(deck.path, {}, [])
-            except WrongCall:
+            except UsageError:
                 raise
             except Mistake as mistake:
                 raise DeckError([*self.problems, mistake.at(deck.place)]) from None
-            maker.add(rows, None)
+            builder.add(rows, None)
         elif ending in (*YAML_ENDINGS, ".json"):
-            maker = self._deck_file()
+            builder = self._deck_file()
         else:
             endings = listed((*YAML_ENDINGS, *TABLE_ENDINGS), "or")
             hint = "save it as xlsx or CSV" if ending in _SAVE_AS else f"name a file that ends in {endings}"
-            raise DeckError([Problem("this is not a kind of file that cardgen reads", deck.place, hint)])
+            raise DeckError(
+                [Problem("this is not a kind of file that cardgen reads", deck.place, hint, code="file-kind")]
+            )
         if (self.columns or self.sheet) and not deck.tables and not self.problems:
-            raise WrongCall("--column and --sheet are for tables, and this deck reads none", "leave them out")
-        maker.finish()
+            raise UsageError("--column and --sheet are for tables, and this deck reads none", "leave them out")
+        builder.finish()
         if not deck.cards and not any(problem.severity == "error" for problem in self.problems):
             hint = "put each card in a row under the header" if deck.tables else "list them under cards:"
-            self.problems.append(Problem("the deck has no cards", deck.place, hint))
+            self.problems.append(Problem("the deck has no cards", deck.place, hint, code="no-cards"))
 
-    def _deck_file(self) -> CardMaker:
+    def _deck_file(self) -> CardBuilder:
         deck = self.deck
         top = read_yaml(deck.path, self.problems)
         if top is None:
@@ -83,20 +94,20 @@ class _Loader:
             top = Node({"cards": top}, top.place)
         if not isinstance(top.value, dict):
             hint = 'start with "name: My game", then "cards:" and a line "- title: Its name" for each card'
-            raise DeckError([*self.problems, Problem("this file holds no deck", deck.place, hint)])
+            raise DeckError([*self.problems, Problem("this file holds no deck", deck.place, hint, code="not-a-deck")])
         # A key that exists to hold anchors has no other meaning.
         entries = {key: node for key, node in top.value.items() if not key.startswith("_")}
         keys = read_keys(Node(entries, top.place), DECK_KEYS, "a deck", self.problems)
         self._settings(keys)
         plain_type, types = self._types(keys, top)
-        maker = CardMaker(deck, keys, plain_type, types)
+        builder = CardBuilder(deck, keys, plain_type, types)
         for key in entries:
             if key == "cards" and key in keys:
-                maker.add(self._entries(keys["cards"], [plain_type, *types.values()]), None)
+                builder.add(self._entries(keys["cards"], [plain_type, *types.values()]), None)
             elif key == "types":
                 for kind in types.values():
-                    maker.add(self._entries(kind.keys["cards"], [kind]) if "cards" in kind.keys else [], kind)
-        return maker
+                    builder.add(self._entries(kind.keys["cards"], [kind]) if "cards" in kind.keys else [], kind)
+        return builder
 
     def _settings(self, keys: dict[str, Any]) -> None:
         deck = self.deck
@@ -117,7 +128,13 @@ class _Loader:
         declared: dict[str, dict[str, Any]] = keys.get("types", {})
         if len(declared) > MOST_TYPES:
             hint = "give the cards a field that tells them apart"
-            raise DeckError([Problem(f"the deck passes the limit of {MOST_TYPES:,} types", self.deck.place, hint)])
+            raise DeckError(
+                [
+                    Problem(
+                        f"the deck passes the limit of {MOST_TYPES:,} types", self.deck.place, hint, code="over-limit"
+                    )
+                ]
+            )
         names = {**declared, DEFAULT_TYPE: None}
         plain_type = self._type(DEFAULT_TYPE, keys, top, CardType(""), names)
         plain_type.keys = {}
@@ -145,7 +162,9 @@ class _Loader:
             keys = read_keys(node, TABLE_KEYS, "a table", self.problems)
         else:
             hint = 'start each card with "- ", or write {file: cards.xlsx, sheet: Spells}'
-            self.problems.append(Problem("cards must be a list, or name a file", node.place, hint))
+            self.problems.append(
+                Problem("cards must be a list, or name a file", node.place, hint, code="invalid-value")
+            )
             return []
         file: Named = keys.get("file") or Named("", node.place)
         try:
@@ -154,7 +173,7 @@ class _Loader:
             if path not in self.deck.files:
                 self.deck.files.append(path)
             return self._list(path, file) if path.suffix.lower() in YAML_ENDINGS else self._table(path, keys, types)
-        except WrongCall:
+        except UsageError:
             raise
         except OverLimit as mistake:
             raise DeckError([*self.problems, mistake.at(file.place)]) from None
@@ -169,18 +188,22 @@ class _Loader:
             top = read_yaml(path, problems)
             # A file that is no list of cards is none of the deck's business, so nothing of it is quoted.
             if top and not isinstance(top.value, list | None):
-                raise Mistake(f"{file.name} is not a list of cards", 'start each card in it with "- "')
+                raise Mistake(
+                    f"{file.name} is not a list of cards", 'start each card in it with "- "', code="not-a-deck"
+                )
             if top is None and not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self.deck.folder)):
-                raise Mistake(f"{file.name} is not valid YAML", "run cardgen list on that file to see why")
+                raise Mistake(
+                    f"{file.name} is not valid YAML", "run cardgen list on that file to see why", code="not-a-deck"
+                )
             self.problems += problems
             self.lists[path] = top.value if top and isinstance(top.value, list) else []
         return self.lists[path]
 
     def _table(self, path: Path, keys: dict[str, Any], types: list[CardType]) -> list[Node]:
-        from cardgen.deck.tables.table import Choices, read_table
+        from cardgen.deck.lists.table import ListOptions, read_table
 
         declared = [name for kind in types for name in kind.fields]
-        choices = Choices({**keys.get("columns", {}), **self.columns}, self.sheet or keys.get("sheet"), declared)
+        choices = ListOptions({**keys.get("columns", {}), **self.columns}, self.sheet or keys.get("sheet"), declared)
         table = read_table(path, choices, self.problems)
         labelled = {name for kind in types for name, field in kind.fields.items() if field.label}
         self.deck.labels |= {name: label for name, label in table.labels.items() if name not in labelled}

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardgen.common.lengths import Size
-from cardgen.common.problems import DeckError, Place, Problem
-from cardgen.common.values import Record
-from cardgen.deck.nodes import Node
+from cardgen.core.problems import DeckError, Place, Problem
+from cardgen.core.sizes import Size
+from cardgen.core.values import Record
+from cardgen.sources.nodes import Node
 
 DEFAULT_TYPE = "card"
 DEFAULT_PILE = "main"

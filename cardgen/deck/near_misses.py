@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from cardgen.common.problems import Place, Problem
-from cardgen.common.words import closest
+from cardgen.core.problems import Place, Problem
+from cardgen.core.words import closest
 from cardgen.deck.keys import CARD_KEYS, USUAL_FIELDS
 
 _MEANT = dict.fromkeys(("copys", "copy", "qty", "quantity", "count", "@count", "copies_per_rule"), "copies")

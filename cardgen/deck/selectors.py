@@ -1,7 +1,7 @@
 """Selectors name some of a deck's cards: a type, a pile, an id, or `all`."""
 
-from cardgen.common.problems import Mistake
-from cardgen.common.words import listed, suggest
+from cardgen.core.problems import Mistake
+from cardgen.core.words import listed, suggest
 from cardgen.deck.ids import slug
 from cardgen.deck.model import Card, Deck
 
@@ -22,12 +22,14 @@ def select(deck: Deck, selector: str) -> list[Card]:
     if not meanings:
         hint = suggest(name, [each for names in known.values() for each in names], _choices(deck))
         raise Mistake(
-            f'no {listed(["card" if kind == "id" else kind for kind in kinds], "or")} is called "{name}"', hint
+            f'no {listed(["card" if kind == "id" else kind for kind in kinds], "or")} is called "{name}"',
+            hint,
+            code="unknown-card",
         )
     found = [[card for card in deck.cards if getattr(card, kind) == each] for kind, each in meanings]
     if any(cards != found[0] for cards in found):
         hint = f"write {listed([f'{kind}:{each}' for kind, each in meanings], 'or')}"
-        raise Mistake(f'"{name}" could mean different cards', hint)
+        raise Mistake(f'"{name}" could mean different cards', hint, code="ambiguous-card")
     return found[0]
 
 

@@ -5,9 +5,9 @@ import math
 import re
 from collections.abc import Iterator
 
-from cardgen.common.problems import Problem
-from cardgen.deck.limits import MOST_CARDS
-from cardgen.deck.nodes import Node
+from cardgen.core.problems import Problem
+from cardgen.sources.limits import MOST_CARDS
+from cardgen.sources.nodes import Node
 
 _RANGE = re.compile(r"(-?[0-9]{1,18}) *\.\. *(-?[0-9]{1,18})")
 _EXAMPLE = "write for: {suit: [sun, moon], rank: 1..9}"
@@ -18,17 +18,26 @@ class Series:
         self.entries = {key: entry for key, entry in entries.items() if key != "for"}
         self.lists: dict[str, tuple[Node, list[Node] | range]] = {}
         if not isinstance(node.value, dict) or not node.value:
-            problems.append(Problem("`for` must name fields and their values", node.place, _EXAMPLE))
+            problems.append(
+                Problem("`for` must name fields and their values", node.place, _EXAMPLE, code="invalid-series")
+            )
             return
         for key, entry in node.value.items():
             if key == "for" or (key in entries and entries[key].value is not None):
                 problems.append(
-                    Problem(f'"{key}" is set by both the card and its `for`', entry.key_place, "remove one")
+                    Problem(
+                        f'"{key}" is set by both the card and its `for`',
+                        entry.key_place,
+                        "remove one",
+                        code="invalid-series",
+                    )
                 )
             elif values := _values(entry):
                 self.lists[key] = entry, values
             else:
-                problems.append(Problem(f'`for` needs a list of values for "{key}"', entry.place, _EXAMPLE))
+                problems.append(
+                    Problem(f'`for` needs a list of values for "{key}"', entry.place, _EXAMPLE, code="invalid-series")
+                )
 
     def count(self) -> int:
         """Return the number of cards, or any number over the limit."""

@@ -9,10 +9,10 @@ from itertools import product
 
 from PIL import Image, ImageFilter
 
-from cardgen.common.lengths import Size
-from cardgen.layout.art.bitmaps import Bitmap
-from cardgen.layout.face import Face, Picture
-from cardgen.layout.geometry import Box, onto
+from cardgen.core.bitmap import Bitmap
+from cardgen.core.face import Face, Picture
+from cardgen.core.geometry import Box, onto
+from cardgen.core.sizes import Size
 from cardgen.pdf.document import Page, write_pdf
 from cardgen.pdf.raster import render_pages
 

@@ -6,19 +6,20 @@ from functools import partial
 from PIL.Image import Image
 from PIL.ImageFilter import Color3DLUT
 
-from cardgen.build.proof import Piece
-from cardgen.common.files import safe_name
-from cardgen.common.lengths import INCH, Size
-from cardgen.common.words import counted
+from cardgen.core.bitmap import Bitmap
+from cardgen.core.geometry import Box
+from cardgen.core.sizes import Size
+from cardgen.core.units import INCH
+from cardgen.core.words import counted
 from cardgen.deck.model import Deck
 from cardgen.export.cmyk import INK_LIMIT, picture_face, separation
-from cardgen.export.drawing import Frame, draw
 from cardgen.export.files import Export, File, table
-from cardgen.export.images import framed
-from cardgen.export.shops import DPI, DRIVETHRU, Order, place_orders
-from cardgen.layout.art.bitmaps import Bitmap
-from cardgen.layout.geometry import Box
+from cardgen.export.images import finished
+from cardgen.export.raster import RasterSpec, draw
+from cardgen.export.shops import DPI, DRIVETHRU, ProductOrder, place_orders
 from cardgen.pdf.document import Page, write_pdf
+from cardgen.project.output import safe_name
+from cardgen.project.render import Piece
 
 _BLEED = INCH / 8
 
@@ -45,17 +46,17 @@ def export_drivethru(deck: Deck, pieces: Sequence[Piece]) -> Export:
     return Export(files(), [piece for order in orders for piece in order.pieces], advice, problems)
 
 
-def _pdf(order: Order, title: str) -> bytes:
+def _pdf(order: ProductOrder, title: str) -> bytes:
     size = Size(order.pixels[0] / DPI * INCH, order.pixels[1] / DPI * INCH)
     whole = Box(0, 0, size.width, size.height)
     trim = whole.grown(-_BLEED, -_BLEED, -_BLEED, -_BLEED)
-    shots = [shot for piece in order.pieces for shot in (order.back(piece), order.front(piece))]
+    jobs = [job for piece in order.pieces for job in (order.back(piece), order.front(piece))]
     sides = [
-        Page(picture_face(bitmap, size), trim, whole) for bitmap in draw(shots, partial(_finish, inks=separation()))
+        Page(picture_face(bitmap, size), trim, whole) for bitmap in draw(jobs, partial(_finish, inks=separation()))
     ]
     pages = [page for at, piece in enumerate(order.pieces) for page in sides[2 * at : 2 * at + 2] * piece.card.copies]
     return write_pdf(pages, title=title)
 
 
-def _finish(image: Image, frame: Frame, *, inks: Color3DLUT) -> Bitmap:
-    return Bitmap.of(framed(image, frame).filter(inks))
+def _finish(image: Image, spec: RasterSpec, *, inks: Color3DLUT) -> Bitmap:
+    return Bitmap.of(finished(image, spec).filter(inks))

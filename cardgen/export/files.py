@@ -7,14 +7,14 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from cardgen.build.proof import Piece
-from cardgen.common.files import safe_name
-from cardgen.common.problems import Problem
-from cardgen.common.words import listed
+from cardgen.core.face import Face
+from cardgen.core.problems import Problem
+from cardgen.core.words import listed
 from cardgen.deck.model import Card
-from cardgen.layout.art.icons import icon_authors
-from cardgen.layout.face import Face
+from cardgen.images.icons import icon_authors
 from cardgen.pdf.paint import fingerprint
+from cardgen.project.output import safe_name
+from cardgen.project.render import Piece
 
 File = tuple[str, bytes]
 Cell = str | int

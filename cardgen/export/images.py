@@ -4,13 +4,13 @@ import io
 
 from PIL.Image import Image
 
-from cardgen.export.drawing import Frame
-from cardgen.pdf.raster import cut_round
+from cardgen.export.raster import RasterSpec
+from cardgen.pdf.raster import cut_out
 
 
-def framed(image: Image, frame: Frame) -> Image:
-    image = cut_round(image) if frame.round else image
-    return image.rotate(-frame.turn, expand=True) if frame.turn else image
+def finished(image: Image, spec: RasterSpec) -> Image:
+    image = cut_out(image, spec.outline)
+    return image.rotate(-spec.turn, expand=True) if spec.turn else image
 
 
 def png_bytes(image: Image, dpi: int | None = None) -> bytes:

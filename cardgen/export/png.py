@@ -6,14 +6,15 @@ from functools import partial
 
 from PIL import Image, ImageDraw, ImageFont
 
-from cardgen.build.proof import Piece
-from cardgen.common.lengths import INCH, Size
-from cardgen.common.problems import WrongCall
-from cardgen.export.drawing import Frame, draw
+from cardgen.core.problems import UsageError
+from cardgen.core.sizes import Size
+from cardgen.core.units import INCH
 from cardgen.export.files import Export, File, Names, named_backs, table
-from cardgen.export.images import framed, png_bytes
-from cardgen.layout.art.bitmaps import MOST_PIXELS
+from cardgen.export.images import finished, png_bytes
+from cardgen.export.raster import RasterSpec, draw
+from cardgen.images.bitmaps import MOST_PIXELS
 from cardgen.pdf.paint import fingerprint
+from cardgen.project.render import Piece
 
 _THUMBNAIL = 340  # pixels, for the longest side of any piece
 _ON_A_SHEET = 150
@@ -27,8 +28,8 @@ def export_png(pieces: Sequence[Piece], dpi: int, bleed: float) -> Export:
     fronts = [f"fronts/{names.new(piece.card.id)}.png" for piece in pieces]
     images = [(name, piece.front, f"x{piece.card.copies}") for name, piece in zip(fronts, pieces, strict=True)]
     images += [(f"backs/{name}.png", face, "back") for name, face in backs.values()]
-    shots = [(face, _frame(face.size, dpi, bleed)) for _, face, _ in images]
-    longest = max(max(frame.pixels) for _, frame in shots)
+    jobs = [(face, _spec(face.size, dpi, bleed)) for _, face, _ in images]
+    longest = max(max(spec.pixels) for _, spec in jobs)
     rows = [
         (card, {"front": name, "back": f"backs/{backs[fingerprint(back)][0]}.png" if back else ""})
         for name, (card, _, back) in zip(fronts, pieces, strict=True)
@@ -36,7 +37,7 @@ def export_png(pieces: Sequence[Piece], dpi: int, bleed: float) -> Export:
 
     def files() -> Iterator[File]:
         thumbnails: list[tuple[Image.Image, str]] = []
-        drawn = draw(shots, partial(_finish, dpi=dpi, shrink=_THUMBNAIL / longest))
+        drawn = draw(jobs, partial(_finish, dpi=dpi, shrink=_THUMBNAIL / longest))
         for done, ((name, _, caption), (content, thumbnail)) in enumerate(zip(images, drawn, strict=True), 1):
             yield name, content
             thumbnails.append((thumbnail, caption))
@@ -49,16 +50,16 @@ def export_png(pieces: Sequence[Piece], dpi: int, bleed: float) -> Export:
     return Export(files(), pieces, [f"The images are {dpi} dpi, with {f'{bleed:g} mm of' if bleed else 'no'} bleed."])
 
 
-def _frame(size: Size, dpi: int, bleed: float) -> Frame:
+def _spec(size: Size, dpi: int, bleed: float) -> RasterSpec:
     width, height = (max(round((side + 2 * bleed) / INCH * dpi), 1) for side in size[:2])
     if width * height > MOST_PIXELS:
         limit = f"over the limit of {MOST_PIXELS // 10**6} megapixels"
-        raise WrongCall(f"at {dpi} dpi, a piece of {size} is {limit}", "choose a lower --dpi")
-    return Frame((width, height), (bleed,) * 4, size.round)
+        raise UsageError(f"at {dpi} dpi, a piece of {size} is {limit}", "choose a lower --dpi")
+    return RasterSpec((width, height), (bleed,) * 4, size.outline)
 
 
-def _finish(image: Image.Image, frame: Frame, *, dpi: int, shrink: float) -> tuple[bytes, Image.Image]:
-    image = framed(image, frame)
+def _finish(image: Image.Image, spec: RasterSpec, *, dpi: int, shrink: float) -> tuple[bytes, Image.Image]:
+    image = finished(image, spec)
     small = math.ceil(image.width * shrink), math.ceil(image.height * shrink)
     return png_bytes(image, dpi), image.resize(small, Image.Resampling.BICUBIC, reducing_gap=1.5)
 

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from cardgen.common.files import write_files
-from cardgen.common.problems import Mistake, shown
+from cardgen.core.problems import Mistake, display_path
 from cardgen.export.files import File
+from cardgen.project.output import write_files
 
 RECORD = ".cardgen-export.json"
 
@@ -26,12 +26,17 @@ def write_export(folder: Path, files: Iterable[File]) -> tuple[list[str], list[s
         for name, content in files:
             written[name] = _digest(content)
             if not _is_inside(folder, name):
-                raise Mistake(f"{shown(folder / name)} leads out of the output folder", "choose another with -o")
+                raise Mistake(
+                    f"{display_path(folder / name)} leads out of the output folder",
+                    "choose another with -o",
+                    code="outside-output",
+                )
             is_taken = name.casefold() not in replaceable and os.path.isfile(folder / name)
             if is_taken and _digest_at(folder, name) != written[name]:
                 raise Mistake(
-                    f"{shown(folder / name)} is in the way, and no export wrote it",
+                    f"{display_path(folder / name)} is in the way, and no export wrote it",
                     "move it, or choose another folder with -o",
+                    code="file-in-the-way",
                 )
             yield name, content
         yield RECORD, json.dumps({"format": 1, "files": written}, indent=1).encode()

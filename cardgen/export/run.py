@@ -5,8 +5,7 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.build.proof import Piece, prove
-from cardgen.common.problems import DeckError, Problem
+from cardgen.core.problems import DeckError, Problem
 from cardgen.deck.model import Deck
 from cardgen.export.drivethru import export_drivethru
 from cardgen.export.files import Export, credits_for
@@ -15,6 +14,7 @@ from cardgen.export.record import write_export
 from cardgen.export.screentop import export_screentop
 from cardgen.export.shops import MPC, TGC, export_for_shop
 from cardgen.export.tts import export_tts
+from cardgen.project.render import Piece, render_deck
 
 
 class ExportOptions(NamedTuple):
@@ -35,13 +35,15 @@ class Exported(NamedTuple):
 
 
 def export_deck(deck: Deck, options: ExportOptions) -> Exported:
-    proof = prove(deck)
-    proof.require(force=options.force)
-    if not proof.pieces:
-        raise DeckError([Problem("the deck has no cards to export", deck.place, "give a card 1 or more copies")])
-    export = _planned(deck, proof.pieces, options)
+    rendered = render_deck(deck)
+    rendered.require(force=options.force)
+    if not rendered.pieces:
+        raise DeckError(
+            [Problem("the deck has no cards to export", deck.place, "give a card 1 or more copies", code="no-cards")]
+        )
+    export = _planned(deck, rendered.pieces, options)
     written, removed = write_export(options.folder, chain(export.files, credits_for(export.pieces)))
-    return Exported(written, removed, export.pieces, export.advice, [*proof.problems, *export.problems])
+    return Exported(written, removed, export.pieces, export.advice, [*rendered.problems, *export.problems])
 
 
 def _planned(deck: Deck, pieces: Sequence[Piece], options: ExportOptions) -> Export:

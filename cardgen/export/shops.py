@@ -5,17 +5,19 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
-from cardgen.build.proof import Piece
-from cardgen.common.lengths import CARD_SIZES, INCH, Size
-from cardgen.common.problems import DeckError, Problem
-from cardgen.common.words import counted, listed
+from cardgen.core.face import Face
+from cardgen.core.outlines import CIRCLE
+from cardgen.core.problems import DeckError, Problem
+from cardgen.core.sizes import CARD_SIZES, Size
+from cardgen.core.units import INCH
+from cardgen.core.words import counted, listed
 from cardgen.deck.model import Card
-from cardgen.export.drawing import Frame, Shot, draw
 from cardgen.export.files import TABLE, Cell, Export, File, Names, named_backs, table
-from cardgen.export.images import framed, png_bytes
-from cardgen.layout.face import Face
+from cardgen.export.images import finished, png_bytes
+from cardgen.export.raster import RasterJob, RasterSpec, draw
 from cardgen.pdf.paint import fingerprint
 from cardgen.pdf.raster import Pixels
+from cardgen.project.render import Piece
 
 DPI = 300
 
@@ -24,9 +26,9 @@ _SIZES = CARD_SIZES | {
     "micro": Size(31.75, 44.45),
     "domino": Size(44.45, 88.9),
     "business": Size(50.8, 88.9),
-    "small-chit": Size(12.7, 12.7, round=True),
-    "medium-chit": Size(19.05, 19.05, round=True),
-    "large-chit": Size(25.4, 25.4, round=True),
+    "small-chit": Size(12.7, 12.7, CIRCLE),
+    "medium-chit": Size(19.05, 19.05, CIRCLE),
+    "large-chit": Size(25.4, 25.4, CIRCLE),
 }
 
 
@@ -75,7 +77,7 @@ DRIVETHRU = Shop(
 )
 
 
-class Order(NamedTuple):
+class ProductOrder(NamedTuple):
     """The pieces of one size that a shop sells."""
 
     product: str
@@ -86,25 +88,25 @@ class Order(NamedTuple):
     def copies(self) -> int:
         return sum(piece.card.copies for piece in self.pieces)
 
-    def front(self, piece: Piece) -> Shot:
-        return piece.front, self._frame(piece.front.size, 90)
+    def front(self, piece: Piece) -> RasterJob:
+        return piece.front, self._spec(piece.front.size, 90)
 
-    def back(self, piece: Piece) -> Shot:
+    def back(self, piece: Piece) -> RasterJob:
         """A shop prints both sides, so a piece with no back gets a white one."""
-        return piece.back or Face(piece.front.size, ()), self._frame(piece.front.size, 270)
+        return piece.back or Face(piece.front.size, ()), self._spec(piece.front.size, 270)
 
-    def _frame(self, size: Size, turn: int) -> Frame:
+    def _spec(self, size: Size, turn: int) -> RasterSpec:
         """Centre a piece, at its true size. A landscape one is turned, its back the other way to lie upright behind."""
         lying = size.width > size.height + _TOLERANCE
         width, height = self.pixels[::-1] if lying else self.pixels
         across, down = (width / DPI * INCH - size.width) / 2, (height / DPI * INCH - size.height) / 2
-        return Frame((width, height), (across, down, across, down), turn=turn if lying else 0)
+        return RasterSpec((width, height), (across, down, across, down), turn=turn if lying else 0)
 
 
-def place_orders(shop: Shop, pieces: Sequence[Piece]) -> tuple[list[Order], list[Problem]]:
+def place_orders(shop: Shop, pieces: Sequence[Piece]) -> tuple[list[ProductOrder], list[Problem]]:
     """Sort pieces by the shop's sizes, and name those that it doesn't sell. Raises DeckError if that is all of them."""
     products = {size: _product(shop, size) for size in dict.fromkeys(piece.front.size for piece in pieces)}
-    orders = {name: Order(name, shop.sells[name], []) for name in products.values() if name}
+    orders = {name: ProductOrder(name, shop.sells[name], []) for name in products.values() if name}
     unsold: dict[Size, list[Card]] = {}
     for piece in pieces:
         if name := products[piece.front.size]:
@@ -116,18 +118,18 @@ def place_orders(shop: Shop, pieces: Sequence[Piece]) -> tuple[list[Order], list
         raise DeckError(problems)
     if backless := sum(piece.card.copies for order in orders.values() for piece in order.pieces if not piece.back):
         message = f"there is no back for {counted(backless, 'card')}, so that side is white"
-        problems.append(Problem(message, hint="set `back` in the deck", severity="warning"))
+        problems.append(Problem(message, hint="set `back` in the deck", severity="warning", code="no-back"))
     for order in orders.values():
         if shop.largest_deck and order.copies > shop.largest_deck:
             message = f"{shop.name} prints at most {shop.largest_deck} cards in a deck, and there are {order.copies:,}"
-            problems.append(Problem(message, hint="order them as several decks", severity="warning"))
+            problems.append(Problem(message, hint="order them as several decks", severity="warning", code="shop-limit"))
     return list(orders.values()), problems
 
 
 def _product(shop: Shop, size: Size) -> str | None:
     def matches(sold: Size) -> bool:
         sides = zip(sorted(size[:2]), sold[:2], strict=True)
-        return size.round == sold.round and all(abs(ours - theirs) <= _TOLERANCE for ours, theirs in sides)
+        return size.outline == sold.outline and all(abs(ours - theirs) <= _TOLERANCE for ours, theirs in sides)
 
     return next((name for name in shop.sells if matches(_SIZES[name])), None)
 
@@ -140,21 +142,22 @@ def _unsold(shop: Shop, size: Size, cards: list[Card], *, others: bool) -> Probl
         f"{'is' if len(cards) == 1 else 'are'} left out",
         hint=f"print at home with `cardgen build`, or set `size` to {listed(sizes, 'or')}",
         severity="warning" if others else "error",
+        code="shop-size",
     )
 
 
 def export_for_shop(shop: Shop, pieces: Sequence[Piece]) -> Export:
     orders, problems = place_orders(shop, pieces)
-    images: dict[str, Shot] = {}
+    images: dict[str, RasterJob] = {}
     rows: list[tuple[Card, dict[str, Cell]]] = []
     for order in orders:
         names, digits = Names(), max(len(str(len(order.pieces))), 3)
-        shots = [order.back(piece) for piece in order.pieces]
-        backs = named_backs([(piece.card, face) for piece, (face, _) in zip(order.pieces, shots, strict=True)])
-        for number, (piece, shot) in enumerate(zip(order.pieces, shots, strict=True), 1):
+        jobs = [order.back(piece) for piece in order.pieces]
+        backs = named_backs([(piece.card, face) for piece, (face, _) in zip(order.pieces, jobs, strict=True)])
+        for number, (piece, job) in enumerate(zip(order.pieces, jobs, strict=True), 1):
             front = f"{order.product}/fronts/{names.new(f'{number:0{digits}}-{piece.card.id}')}.png"
-            back = f"{order.product}/backs/{backs[fingerprint(shot[0])][0]}.png"
-            images |= {front: order.front(piece), back: shot}
+            back = f"{order.product}/backs/{backs[fingerprint(job[0])][0]}.png"
+            images |= {front: order.front(piece), back: job}
             rows.append((piece.card, {"size": order.product, "front": front, "back": back}))
 
     def files() -> Iterator[File]:
@@ -166,5 +169,5 @@ def export_for_shop(shop: Shop, pieces: Sequence[Piece]) -> Export:
     return Export(files(), [piece for order in orders for piece in order.pieces], advice, problems)
 
 
-def _finish(image: Image, frame: Frame) -> bytes:
-    return png_bytes(framed(image, frame), DPI)
+def _finish(image: Image, spec: RasterSpec) -> bytes:
+    return png_bytes(finished(image, spec), DPI)

@@ -9,17 +9,17 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from cardgen.build.proof import Piece
-from cardgen.common.files import safe_name
-from cardgen.common.lengths import CARD_SIZES
+from cardgen.core.outlines import CIRCLE
+from cardgen.core.sizes import CARD_SIZES
 from cardgen.deck.model import Deck
+from cardgen.export.atlases import AtlasPair, Stack, atlas_files, plan_stacks
 from cardgen.export.files import Export
-from cardgen.export.grids import Sheet, Stack, grid_files, plan_stacks
+from cardgen.project.output import safe_name
+from cardgen.project.render import Piece
 
 Json = dict[str, Any]
 
 _ROUNDED, _SQUARE, _CIRCLE = 0, 1, 4  # the game's numbers for a card's shape
-_TOKEN = 40  # mm: a narrower piece keeps its corners, and starts face up
 _POKER = CARD_SIZES["poker"]
 _SPACING = 1 / 28  # of the table's units to a millimetre
 _BBCODE = re.compile(r"\[(?=/?(?:[bius]|su[bp]|c|url\b[^\]]*|-|[0-9a-f]{2}|[0-9a-f]{6}|[0-9a-f]{8})\])", re.IGNORECASE)
@@ -27,7 +27,7 @@ _BBCODE = re.compile(r"\[(?=/?(?:[bius]|su[bp]|c|url\b[^\]]*|-|[0-9a-f]{2}|[0-9a
 
 def export_tts(deck: Deck, pieces: Sequence[Piece], folder: Path, base_url: str | None) -> Export:
     # Other exporters keep to grids of 2 x 2 and up, so those are the safest.
-    stacks = plan_stacks(pieces, cut_round=False, least=2)
+    stacks = plan_stacks(pieces, cut_out=False, least=2)
     numbers, objects, x = count(1), [], 0.0
     for stack in stacks:
         room = (stack.size.width + 20) * _SPACING
@@ -42,15 +42,15 @@ def export_tts(deck: Deck, pieces: Sequence[Piece], folder: Path, base_url: str 
         if base_url
         else "Other players will see the images only if you host them: see --base-url.",
     ]
-    return Export(chain(grid_files(stacks), [(name, content)]), pieces, advice)
+    return Export(chain(atlas_files(stacks), [(name, content)]), pieces, advice)
 
 
 def _object(stack: Stack, x: float, numbers: Iterator[int], folder: Path, base_url: str | None) -> Json:
-    is_token = stack.size.round or min(stack.size[:2]) < _TOKEN
+    is_token = stack.size.is_token  # a token keeps its corners, and starts face up
     scale = round(stack.size.height / _POKER.height, 3)
     transform = {"posX": round(x, 3), "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 0 if is_token else 180}
     transform |= {"scaleX": scale, "scaleY": 1, "scaleZ": scale}
-    shape = _CIRCLE if stack.size.round else _SQUARE if is_token else _ROUNDED
+    shape = _CIRCLE if stack.size.outline == CIRCLE else _SQUARE if is_token else _ROUNDED
     sheets: Json = {}
     states: dict[str, Json] = {}
     for sheet in stack.sheets:
@@ -73,7 +73,7 @@ def _state(kind: str, name: str, transform: Json) -> Json:
     return {"Name": kind, "Transform": transform, "Nickname": nickname, "Description": "", "Hands": True}
 
 
-def _custom_deck(sheet: Sheet, shape: int, folder: Path, base_url: str | None) -> Json:
+def _custom_deck(sheet: AtlasPair, shape: int, folder: Path, base_url: str | None) -> Json:
     def address(name: str) -> str:
         if base_url:
             return f"{base_url.rstrip('/')}/{quote(name)}"

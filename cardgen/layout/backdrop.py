@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardgen.common.colors import WHITE, Color, over
-from cardgen.layout.face import Clip, Gradient, Inset, Mark, Picture, Run, Shape
-from cardgen.layout.geometry import IDENTITY, Box, Matrix, Point, apply, inverse
+from cardgen.core.colors import WHITE, Color, over
+from cardgen.core.face import Clip, Gradient, Inset, Mark, Picture, Run, Shape
+from cardgen.core.geometry import IDENTITY, Box, Matrix, Point, apply, inverse
 
 
 def _within(matrix: Matrix, x: float, y: float) -> Point:

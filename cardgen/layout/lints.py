@@ -4,13 +4,14 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from cardgen.common.colors import Color, contrast, hex_of, over
-from cardgen.common.lengths import INCH, POINT, Size
-from cardgen.common.problems import Mistake
+from cardgen.core.colors import Color, contrast, hex_of, over
+from cardgen.core.face import Face, Mark, Run, Stroke
+from cardgen.core.geometry import Box, Point, apply
+from cardgen.core.problems import Mistake
+from cardgen.core.sizes import Size
+from cardgen.core.units import INCH, POINT
 from cardgen.layout.backdrop import color_behind, fills, marks_under, shows
-from cardgen.layout.face import Face, Mark, Run, Stroke
-from cardgen.layout.geometry import Box, Point, apply
-from cardgen.layout.template.findings import Fault, Pictured, Written
+from cardgen.layout.notes import LayerProblem, PlacedPicture, PlacedText
 
 SMALLEST_TEXT = 6
 LEAST_DPI = 150
@@ -25,34 +26,44 @@ def default_safe(size: Size) -> float:
     return min(3.0, min(size.width, size.height) * 0.07)
 
 
-def text_faults(face: Face, written: Written) -> Iterator[Fault]:
+def text_faults(face: Face, written: PlacedText) -> Iterator[LayerProblem]:
     runs, box, _, value = written
     if not runs:
         return
     size = runs[0].size
     if size < SMALLEST_TEXT - 0.01:
         hint = "raise its size or min_size in the template, or shorten it"
-        yield Fault(Mistake(f"{_quoted(written)} is {size:g} pt, under {SMALLEST_TEXT} pt", hint), value, "small-text")
-    if runs[0].clips or _margin(face.size, [(box.x, box.y), (box.right, box.bottom)]) < face.safe or face.size.round:
+        yield LayerProblem(
+            Mistake(f"{_quoted(written)} is {size:g} pt, under {SMALLEST_TEXT} pt", hint, code="small-text"),
+            value,
+            "warning",
+        )
+    if (
+        runs[0].clips
+        or _margin(face.size, [(box.x, box.y), (box.right, box.bottom)]) < face.safe
+        or not face.size.is_rectangle
+    ):
         yield from _placing_faults(face, written)
     if poor := _poor_contrast(face.marks, written):
         ratio, needed, color, ground = poor
         message = f"{_quoted(written)} has too little contrast: {hex_of(color)} on {hex_of(ground)} is {ratio:.1f} to 1"
         hint = f"change one of the colours, or give it an outline, to reach {needed:g} to 1"
-        yield Fault(Mistake(message, hint), value, "contrast")
+        yield LayerProblem(Mistake(message, hint, code="contrast"), value, "warning")
 
 
-def picture_faults(pictured: Pictured) -> Iterator[Fault]:
+def picture_faults(pictured: PlacedPicture) -> Iterator[LayerProblem]:
     picture, value = pictured
     width = math.hypot(*picture.matrix[:2])
     dpi = picture.bitmap.width / max(width, 0.001) * INCH
     if dpi < LEAST_DPI - 0.5:
         name = picture.bitmap.path.name if picture.bitmap.path else "the picture"
         hint = f"use a picture at least {math.ceil(width / INCH * LEAST_DPI)} pixels wide, or print it smaller"
-        yield Fault(Mistake(f"{name} prints at {dpi:.0f} dpi, under {LEAST_DPI}", hint), value, "low-dpi")
+        yield LayerProblem(
+            Mistake(f"{name} prints at {dpi:.0f} dpi, under {LEAST_DPI}", hint, code="low-dpi"), value, "warning"
+        )
 
 
-def _quoted(written: Written) -> str:
+def _quoted(written: PlacedText) -> str:
     text = " ".join(written.text.split())
     return f'the text "{text if len(text) <= 24 else text[:21] + "..."}"'
 
@@ -63,29 +74,27 @@ def _corners(run: Run) -> list[Point]:
 
 
 def _margin(size: Size, points: list[Point]) -> float:
-    """Return how near the cut the nearest point comes; less than zero when it is outside."""
-    if size.round:
-        return size.width / 2 - max(math.hypot(x - size.width / 2, y - size.height / 2) for x, y in points)
-    return min([min(x, y, size.width - x, size.height - y) for x, y in points])
+    return size.outline.margin(size.width, size.height, points)
 
 
-def _placing_faults(face: Face, written: Written) -> Iterator[Fault]:
+def _placing_faults(face: Face, written: PlacedText) -> Iterator[LayerProblem]:
     margin = _margin(face.size, [corner for run in written.runs for corner in _corners(run)])
     # Halfway up the small letters, so that a clip drawn tightly round a line is no fault.
     ends = [(run, x) for run in written.runs if run.clips for x in (0.1, run.width - 0.1)]
     clipped = not all(shows(run.clips, *apply(run.matrix, x, -0.25 * run.size * POINT)) for run, x in ends)
     if clipped or margin < -0.3:
         why = "its group's clip hides part of it" if clipped else f"it runs {-margin:.1f} mm off the card"
-        mistake = Mistake(f"{_quoted(written)} is cut off: {why}", "move it in the template", forceable=True)
+        message, hint = f"{_quoted(written)} is cut off: {why}", "move it in the template"
         # A template's own words may run off as a pattern, but a card's must never be lost.
-        yield (
-            Fault(mistake, written.value, lacks="text")
-            if written.value.varies
-            else Fault(mistake, written.value, "safe-zone")
-        )
+        if written.value.varies:
+            yield LayerProblem(Mistake(message, hint, code="cut-off", forceable=True), written.value, lacks="text")
+        else:
+            yield LayerProblem(Mistake(message, hint, code="safe-zone", forceable=True), written.value, "warning")
     elif margin < face.safe - _SLACK:
         message = f"{_quoted(written)} lies outside the safe zone, {max(margin, 0):.1f} mm from the cut"
-        yield Fault(Mistake(message, f"keep text {face.safe:g} mm from the edge"), written.value, "safe-zone")
+        yield LayerProblem(
+            Mistake(message, f"keep text {face.safe:g} mm from the edge", code="safe-zone"), written.value, "warning"
+        )
 
 
 @lru_cache(maxsize=4096)
@@ -96,7 +105,7 @@ def _ground(marks: tuple[Mark, ...], box: Box) -> tuple[Mark, ...] | Color:
     return color_behind(under, len(under), *box.center) if is_plain else tuple(under)
 
 
-def _poor_contrast(marks: Sequence[Mark], written: Written) -> _Poor | None:
+def _poor_contrast(marks: Sequence[Mark], written: PlacedText) -> _Poor | None:
     runs = written.runs
     before = marks[: marks.index(runs[-1])]
     ground = _ground(tuple([mark for mark in before if type(mark) is not Run]), written.box)

@@ -2,11 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from cardgen.common.colors import Color, read_color
-from cardgen.common.problems import Mistake, Problem
+from cardgen.core.colors import Color, read_color
+from cardgen.core.problems import Mistake, Problem
 from cardgen.deck.model import Deck
-from cardgen.layout.text.fonts import FontShelf
-from cardgen.layout.text.style import DEFAULT_FONT
+from cardgen.text.fonts import FontResolver
+from cardgen.text.style import DEFAULT_FONT
 
 
 class Look(NamedTuple):
@@ -19,7 +19,7 @@ class Look(NamedTuple):
     dark: Color = read_color("#24486b")
 
 
-def look_of(deck: Deck, fonts: FontShelf, problems: list[Problem]) -> Look:
+def look_of(deck: Deck, fonts: FontResolver, problems: list[Problem]) -> Look:
     chosen: dict[str, Any] = {}
     for key, (name, place) in [*deck.look.items(), *(("", font) for font in deck.fonts)]:
         try:

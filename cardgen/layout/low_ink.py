@@ -11,10 +11,10 @@ from functools import lru_cache
 from itertools import pairwise
 from weakref import WeakKeyDictionary
 
-from cardgen.common.colors import WHITE, Color, contrast, luminance, mix
+from cardgen.core.colors import WHITE, Color, contrast, luminance, mix
+from cardgen.core.face import Clip, Face, Gradient, Inset, Mark, Picture, Run, Shape, Stroke
+from cardgen.core.geometry import Box, Matrix, Point
 from cardgen.layout.backdrop import color_behind
-from cardgen.layout.face import Clip, Face, Gradient, Inset, Mark, Picture, Run, Shape, Stroke
-from cardgen.layout.geometry import Box, Matrix, Point, ellipse, rectangle
 
 # Lengths are millimetres on the paper.
 _LINE = 0.13
@@ -144,11 +144,11 @@ class _Tracing:
         clear = [min(x, y, self._whole.width - x - w, self._whole.height - y - h) for _, (x, y, w, h) in self._labels]
         inset = self._face.safe * (1.4 if min(clear, default=math.inf) > self._face.safe * 2 else 0.8)
         box = self._whole.grown(-inset, -inset, -inset, -inset)
-        outline = ellipse(box) if self._face.size.round else rectangle(box, inset * 0.8)
+        outline = self._face.size.outline.path(box, inset * 0.8)
         return [Shape(outline, None, Stroke(_darkened(self._ground, 0.45), 0.4))]
 
     def _picture(self, picture: Picture) -> Picture:
-        from cardgen.layout.art.sketch import Sketch
+        from cardgen.images.sketch import Sketch
 
         if max(picture.bounds[2:]) * self._scale <= _SYMBOL and luminance(picture.bitmap.color_at(0.5, 0.5)) < 0.9:
             return picture

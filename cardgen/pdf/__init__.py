@@ -1,1 +1,1 @@
-"""Faces and slots to PDF: card sheets, rule sheet, box and calibration."""
+"""Faces to PDF files and to pixels."""

@@ -11,12 +11,12 @@ from typing import Any, Literal, NamedTuple
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.pdfdoc import PDFDictionary
 
-from cardgen.common.lengths import POINT
-from cardgen.common.progress import tracked
-from cardgen.layout.art.bitmaps import Bitmap
-from cardgen.layout.face import MAX_BLEED, Face, Gradient, Inset, Picture, Run, Word
-from cardgen.layout.geometry import Box, Path
-from cardgen.layout.text.font import Font
+from cardgen.core.bitmap import Bitmap
+from cardgen.core.face import MAX_BLEED, Face, Gradient, Inset, Picture, Run
+from cardgen.core.font import Font, Word
+from cardgen.core.geometry import Box, Path
+from cardgen.core.progress import tracked
+from cardgen.core.units import POINT
 from cardgen.pdf.fonts import embed_font
 from cardgen.pdf.images import embed_picture
 from cardgen.pdf.paint import Fade, Opacity, Painted, Resource, Resources, fingerprint, numbers, paint, painted

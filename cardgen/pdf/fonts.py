@@ -14,11 +14,10 @@ from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
-from cardgen.layout.face import Glyph, Word
-from cardgen.layout.text.font import Font
-from cardgen.layout.text.scripts import RIGHT_TO_LEFT
+from cardgen.core.font import Font, Glyph, Word
 from cardgen.pdf.streams import add_stream
 from cardgen.pdf.subsets import subset
+from cardgen.text.scripts import RIGHT_TO_LEFT
 
 _CODES = 0x10000
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin

@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, Any
 
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFName, PDFStream
 
-from cardgen.common.lengths import INCH
-from cardgen.layout.art.streams import Stream, of_jpeg, of_png
+from cardgen.core.bitmap import Stream
+from cardgen.core.units import INCH
+from cardgen.images.streams import of_jpeg, of_png
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from cardgen.layout.art.bitmaps import Bitmap
+    from cardgen.core.bitmap import Bitmap
 
 DPI = 300
 

@@ -12,12 +12,12 @@ from hashlib import blake2b
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from cardgen.common.colors import Color
-from cardgen.common.lengths import POINT
-from cardgen.layout.art.bitmaps import Bitmap
-from cardgen.layout.face import Clip, Face, Gradient, Inset, Picture, Run, Shape, Stroke, Word
-from cardgen.layout.geometry import IDENTITY, Box, Matrix, Path, Step, moved_steps, path_of, then
-from cardgen.layout.text.font import Font
+from cardgen.core.bitmap import Bitmap
+from cardgen.core.colors import Color
+from cardgen.core.face import Clip, Face, Gradient, Inset, Picture, Run, Shape, Stroke
+from cardgen.core.font import Font, Word
+from cardgen.core.geometry import IDENTITY, Box, Matrix, Path, Step, moved_steps, path_of, then
+from cardgen.core.units import POINT
 from cardgen.pdf.fonts import show, show_fully
 
 
@@ -63,7 +63,10 @@ def _known(face: Face) -> tuple[Painted, str]:
     if not (found := _faces.get(face)):
         result = paint(face, lambda _: False)
         size = face.size
-        found = _faces[face] = result, _name(f"{size.width:g} {size.height:g} {size.round} {result.operators}")
+        found = _faces[face] = (
+            result,
+            _name(f"{size.width:g} {size.height:g} {not size.is_rectangle} {result.operators}"),
+        )
     return found
 
 

@@ -6,21 +6,24 @@ from collections.abc import Iterator, Sequence
 import pypdfium2
 from PIL import Image, ImageDraw
 
-from cardgen.common.lengths import INCH, Size
-from cardgen.layout.face import NO_BLEED, Edges, Face, Inset
-from cardgen.layout.geometry import Box, rectangle, shift
+from cardgen.core.face import NO_BLEED, Edges, Face, Inset
+from cardgen.core.geometry import Box, rectangle, shift
+from cardgen.core.outlines import RECTANGLE, Outline
+from cardgen.core.sizes import Size
+from cardgen.core.units import INCH
 from cardgen.pdf.document import Page, write_pdf
 from cardgen.pdf.images import DPI
 
 Pixels = tuple[int, int]
 
+_CURVE_SEGMENTS = 64
 _PDFIUM = threading.Lock()  # it isn't safe in two threads at once
 
 
 def render(face: Face, pixels: Pixels, bleed: Edges = NO_BLEED) -> Image.Image:
     """Draw a Face and its bleed on exactly so many pixels: RGB, or RGBA with clear corners if it is round."""
     (image,) = render_pages(write_pdf([page_for(face, pixels, bleed)], title=""), [pixels])
-    return cut_round(image) if face.size.round else image
+    return cut_out(image, face.size.outline)
 
 
 def page_for(face: Face, pixels: Pixels, bleed: Edges = NO_BLEED) -> Page:
@@ -57,11 +60,14 @@ def _render_page(page: pypdfium2.PdfPage, width: int, height: int) -> Image.Imag
     return image
 
 
-def cut_round(image: Image.Image) -> Image.Image:
-    """Clear everything outside the ellipse that touches an image's sides."""
+def cut_out(image: Image.Image, outline: Outline) -> Image.Image:
+    """Clear everything outside the outline that touches an image's sides."""
+    if outline == RECTANGLE:
+        return image
     fine = 4 if max(image.size) < 1500 else 1
     mask = Image.new("L", (image.width * fine, image.height * fine))
-    ImageDraw.Draw(mask).ellipse((0, 0, mask.width - 1, mask.height - 1), fill=255)
+    for loop in outline.path(Box(0, 0, mask.width - 1, mask.height - 1)).loops(_CURVE_SEGMENTS):
+        ImageDraw.Draw(mask).polygon(loop, fill=255)
     cut = image.convert("RGBA")
     cut.putalpha(mask.reduce(fine))
     return cut

@@ -4,7 +4,7 @@ import io
 
 import uharfbuzz as hb
 
-from cardgen.layout.text.font import Font
+from cardgen.core.font import Font
 
 _UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"MATH", b"BASE", b"STAT", b"vhea", b"vmtx", b"gasp", b"meta")
 

@@ -7,14 +7,14 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardgen.common.colors import WHITE, Color, mix, read_color
-from cardgen.layout.face import Shape, Stroke
-from cardgen.layout.geometry import Box, polyline
-from cardgen.layout.text.block import Block
-from cardgen.layout.text.style import TextStyle
-from cardgen.playtest.noise import median_of
+from cardgen.core.colors import WHITE, Color, mix, read_color
+from cardgen.core.face import Shape, Stroke
+from cardgen.core.geometry import Box, polyline
 from cardgen.playtest.pages import BODY, GREY, INK, RULE, SMALL, TINT, Pages
-from cardgen.playtest.report import Entry, Row, Table
+from cardgen.playtest.report import Entry, ReportRow, ReportTable
+from cardgen.playtest.statistics import median_of
+from cardgen.text.block import Block
+from cardgen.text.style import TextStyle
 
 # Blue and orange stay apart for colour-blind readers, and in grey.
 COLORS = (read_color("#24608f"), read_color("#d9772b"))
@@ -50,7 +50,7 @@ def _ticks(low: float, high: float, parts: int) -> list[float]:
 
 
 class TableDrawing:
-    def __init__(self, pages: Pages, table: Table, versions: int) -> None:
+    def __init__(self, pages: Pages, table: ReportTable, versions: int) -> None:
         self.pages, self.table, self.versions = pages, table, versions
         area = pages.area
         entries = [entry for row in table.rows for entry in row.entries if entry]
@@ -103,7 +103,7 @@ class TableDrawing:
         pages.line((pages.area.x, pages.y), (pages.area.right, pages.y), Stroke(GREY, 0.2))
         pages.y += 0.1
 
-    def _row(self, row: Row, label: Block, height: float, shaded: bool) -> None:
+    def _row(self, row: ReportRow, label: Block, height: float, shaded: bool) -> None:
         pages, axis, top = self.pages, self.axis, self.pages.y
         if shaded:
             pages.fill(Box(pages.area.x, top, pages.area.width, height), TINT)

@@ -2,28 +2,28 @@
 
 from __future__ import annotations
 
-from cardgen.common.colors import WHITE, mix
-from cardgen.common.lengths import Size
-from cardgen.common.problems import WrongCall
-from cardgen.layout.geometry import Box
+from cardgen.core.colors import WHITE, mix
+from cardgen.core.geometry import Box
+from cardgen.core.paper import Paper
+from cardgen.core.problems import UsageError
 from cardgen.pdf.document import Page, write_pdf
 from cardgen.playtest.charts import COLORS, HEADING, TableDrawing
 from cardgen.playtest.findings import percent
-from cardgen.playtest.noise import median_of, p95_of
 from cardgen.playtest.pages import BODY, GREY, SMALL, Pages
 from cardgen.playtest.report import Passage, Report
 from cardgen.playtest.results import Results
+from cardgen.playtest.statistics import median_of, p95_of
 
 _NARROWEST = 180  # mm
 
 
-def check_paper(paper: Size) -> Size:
+def check_paper(paper: Paper) -> Paper:
     if min(paper.width, paper.height) < _NARROWEST:
-        raise WrongCall(f"the report's charts don't fit on paper of {paper}", "add --paper a4 or --paper letter")
+        raise UsageError(f"the report's charts don't fit on paper of {paper}", "add --paper a4 or --paper letter")
     return paper
 
 
-def report_pdf(report: Report, paper: Size) -> bytes:
+def report_pdf(report: Report, paper: Paper) -> bytes:
     pages = Pages(report.versions[0].plan.deck, paper)
     pages.paragraph(
         "Playtest report", SMALL._replace(size=8.5, bold=True, uppercase=True, tracking=0.12, color=COLORS[0]), 2

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from typing import Any, ClassVar, NamedTuple
 
-from cardgen.common.problems import DeckError, Problem
-from cardgen.common.words import listed, suggest
+from cardgen.core.problems import DeckError, Problem
+from cardgen.core.words import listed, suggest
 from cardgen.deck.model import Card, Deck, Effect
 from cardgen.playtest.game import Game
 
@@ -106,9 +106,9 @@ class Engine:
     def refuse(self, card: Card | None, message: str, hint: str = "", field: str = "") -> None:
         """Note a fault at a card's field, at the card, or with None at the deck. No game will be played."""
         if card:
-            self._problems.append(Problem(f'"{card.title}": {message}', card.place_of(field), hint))
+            self._problems.append(Problem(f'"{card.title}": {message}', card.place_of(field), hint, code="unplayable"))
         else:
-            self._problems.append(Problem(message, (self.deck.engine or self.deck).place, hint))
+            self._problems.append(Problem(message, (self.deck.engine or self.deck).place, hint, code="unplayable"))
 
     def _refuse_unread_effects(self) -> None:
         for card in self.deck.cards:

@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Hashable, Iterable, Iterator
 
-from cardgen.common.words import counted, listed
+from cardgen.core.words import counted, listed
 from cardgen.playtest.game import ROUND_LIMIT
-from cardgen.playtest.noise import FEWEST_GAMES, Share, beyond_noise, median_of, p95_of
 from cardgen.playtest.results import Results
+from cardgen.playtest.statistics import FEWEST_GAMES, Share, beyond_noise, median_of, p95_of
 
 _MOST_NAMED = 5
 
@@ -34,10 +34,10 @@ def standouts(results: Results) -> set[Hashable]:
     """Return the keys, like `("seat", 0)` or `("card", id)`, of the figures that are beyond the noise."""
     fair = results.fair
     return beyond_noise(
-        {("seat", seat): share.luck(fair) for seat, share in enumerate(results.seats)},
-        {("character", id): share.luck(fair) for id, share in results.characters.items()},
-        {("versus", ""): results.versus.luck(fair)} if results.versus else {},
-        {("card", id): row.link.luck() for id, row in results.cards.items() if row.link},
+        {("seat", seat): share.p_value(fair) for seat, share in enumerate(results.seats)},
+        {("character", id): share.p_value(fair) for id, share in results.characters.items()},
+        {("versus", ""): results.versus.p_value(fair)} if results.versus else {},
+        {("card", id): row.link.p_value() for id, row in results.cards.items() if row.link},
     )
 
 

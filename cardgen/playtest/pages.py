@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from cardgen.common.colors import Color, read_color
-from cardgen.common.lengths import Size
-from cardgen.common.problems import Mistake
+from cardgen.core.colors import Color, read_color
+from cardgen.core.face import Face, Mark, Shape, Stroke
+from cardgen.core.geometry import Box, Point, polyline, rectangle
+from cardgen.core.paper import Paper
+from cardgen.core.problems import Mistake
 from cardgen.deck.model import Deck
-from cardgen.layout.art.gallery import Gallery
-from cardgen.layout.face import Face, Mark, Shape, Stroke
-from cardgen.layout.geometry import Box, Point, polyline, rectangle
-from cardgen.layout.text.block import Block
-from cardgen.layout.text.fonts import FontShelf
-from cardgen.layout.text.markup import Span
-from cardgen.layout.text.style import TextStyle
-from cardgen.layout.text.typesetter import Typesetter
+from cardgen.images.loader import ImageLoader
+from cardgen.text.block import Block
+from cardgen.text.fonts import FontResolver
+from cardgen.text.markup import Span
+from cardgen.text.style import TextStyle
+from cardgen.text.typesetter import Typesetter
 
 INK = read_color("#1f2328")
 GREY = read_color("#5c6570")
@@ -25,9 +25,9 @@ MARGIN = 16.0
 
 
 class Pages:
-    def __init__(self, deck: Deck, paper: Size) -> None:
-        fonts = FontShelf(deck.folder, [font.name for font in deck.fonts])
-        self._typesetter = Typesetter(fonts, Gallery(deck.folder))
+    def __init__(self, deck: Deck, paper: Paper) -> None:
+        fonts = FontResolver(deck.folder, [font.name for font in deck.fonts])
+        self._typesetter = Typesetter(fonts, ImageLoader(deck.folder))
         self.paper = paper
         self.area = Box(MARGIN, MARGIN, paper.width - 2 * MARGIN, paper.height - 2 * MARGIN - 3)
         self.marks: list[Mark] = []
@@ -88,4 +88,4 @@ class Pages:
             self.marks = marks
             self.label(footer, SMALL, self.area.x, middle)
             self.label(f"{number} of {len(self._pages)}", SMALL, self.area.right, middle, "right")
-        return [Face(self.paper, marks) for marks in self._pages]
+        return [Face(self.paper.portrait, marks) for marks in self._pages]

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from cardgen.common.problems import DeckError, Mistake, Problem, WrongCall
-from cardgen.common.words import counted, listed, suggest
+from cardgen.core.problems import DeckError, Mistake, Problem, UsageError
+from cardgen.core.words import counted, listed, suggest
 from cardgen.deck.model import Deck
 from cardgen.playtest.engine import Engine, Option
 from cardgen.playtest.game import Game
-from cardgen.playtest.loading import find_engine, guarded
+from cardgen.playtest.loader import find_engine, guarded
 
 _USUAL_PLAYERS = 4
 _YES_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
@@ -59,7 +59,9 @@ class Plan:
             engine.play(game)
             seats = {*game.winners, *game._characters, *(seat for draws in game._draws for seat, _ in draws)}
             for seat in seats.union([seat for seat, _ in game._plays]).difference(range(game.players)):
-                raise Mistake(f"there is no seat {seat!r}", f"seats are the numbers 0 to {game.players - 1}")
+                raise Mistake(
+                    f"there is no seat {seat!r}", f"seats are the numbers 0 to {game.players - 1}", code="engine-failed"
+                )
 
 
 def make_plan(
@@ -83,12 +85,14 @@ def make_plan(
     players = _player_count(deck, counts, players or (len(bots) if len(bots) > 1 else None))
     seated = tuple(bots) if len(bots) > 1 else (bots[0] if bots else usual,) * players
     if len(seated) != players:
-        raise WrongCall(f"--bots names {len(seated)} bots for {players} players", "name one for all, or one for each")
+        raise UsageError(f"--bots names {len(seated)} bots for {players} players", "name one for all, or one for each")
     for name in (*seated, versus):
         if name is not None and name not in known:
-            raise WrongCall(f'the engine has no bot called "{name}"', f"use {listed(known, 'or')}")
+            raise UsageError(f'the engine has no bot called "{name}"', f"use {listed(known, 'or')}")
     if versus and (len(set(seated)) > 1 or players == 1):
-        raise WrongCall("--versus needs rivals that are all alike", "name one bot with --bots, and two or more players")
+        raise UsageError(
+            "--versus needs rivals that are all alike", "name one bot with --bots, and two or more players"
+        )
     chosen = {name: option.default for name, option in options.items()}
     chosen.update(_read_setting(text, options) for text in settings)
     return Plan(deck, engine_file, chosen, seated, versus, games, seed)
@@ -96,12 +100,14 @@ def make_plan(
 
 def _player_count(deck: Deck, counts: list[int], asked: int | None) -> int:
     if not counts:
-        raise DeckError([Problem("the engine can't seat any of the deck's player counts", deck.place)])
+        raise DeckError(
+            [Problem("the engine can't seat any of the deck's player counts", deck.place, code="unplayable")]
+        )
     if asked is None:
         return min(counts, key=lambda count: abs(count - _USUAL_PLAYERS))
     if asked not in counts:
         allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
-        raise WrongCall(f"{deck.name} can't be played by {counted(asked, 'player')}", f"use --players {allowed}")
+        raise UsageError(f"{deck.name} can't be played by {counted(asked, 'player')}", f"use --players {allowed}")
     return asked
 
 
@@ -110,13 +116,13 @@ def _read_setting(text: str, options: dict[str, Option]) -> tuple[str, Any]:
     if name not in options:
         every = "; ".join(f"{key}={spelled(option.default)} ({option.about})" for key, option in options.items())
         hint = suggest(name, options, f"it has {every}" if every else "it has none; values belong in the deck")
-        raise WrongCall(f'the engine has no setting "{name}"', hint)
+        raise UsageError(f'the engine has no setting "{name}"', hint)
     option = options[name]
     try:
         return name, _read_value(typed if equals or not isinstance(option.default, bool) else "yes", option)
     except (KeyError, ValueError):
         hint = f"write it like --set {name}={spelled(option.default)} ({option.about})"
-        raise WrongCall(f'"{name}" must be {_allowed(option)}, not "{typed}"', hint) from None
+        raise UsageError(f'"{name}" must be {_allowed(option)}, not "{typed}"', hint) from None
 
 
 def _read_value(typed: str, option: Option) -> Any:

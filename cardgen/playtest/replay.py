@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cardgen.common.problems import Problem
-from cardgen.common.words import counted, listed
+from cardgen.core.problems import Problem
+from cardgen.core.words import counted, listed
 from cardgen.playtest.engine import Engine
 from cardgen.playtest.game import ROUND_LIMIT, Game
 from cardgen.playtest.plan import Plan
@@ -50,4 +50,12 @@ def unrepeatable(plan: Plan, engine: Engine) -> list[Problem]:
     if all(record(number) == record(number) for number in range(1, _TRIAL_GAMES + 1)):
         return []
     hint = "take all chance from game.chance, and keep nothing on the engine from one game to the next"
-    return [Problem("the engine plays the same seed in different ways, so results won't repeat", None, hint, "warning")]
+    return [
+        Problem(
+            "the engine plays the same seed in different ways, so results won't repeat",
+            None,
+            hint,
+            "warning",
+            code="unrepeatable",
+        )
+    ]

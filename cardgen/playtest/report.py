@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from cardgen.common.words import counted, listed
-from cardgen.playtest.comparing import changes, differences, real_differences, version_names
+from cardgen.core.words import counted, listed
+from cardgen.playtest.comparison import changes, differences, real_differences, version_names
 from cardgen.playtest.findings import findings, percent, points, seat_name, standouts
 from cardgen.playtest.game import ROUND_LIMIT
-from cardgen.playtest.noise import Share, average_of, median_of, p95_of
 from cardgen.playtest.plan import spelled
 from cardgen.playtest.results import CardResult, Results
+from cardgen.playtest.statistics import Share, average_of, median_of, p95_of
 
 _MOST_CHANGES = 12
 
@@ -24,17 +24,17 @@ class Entry(NamedTuple):
     span: tuple[float, float, float] | None = None  # the value that a chart draws, and its interval
 
 
-class Row(NamedTuple):
+class ReportRow(NamedTuple):
     label: str
     entries: Sequence[Entry | None] = ()  # one for each version; a row with none is a subheading
     starred: bool = False
 
 
-class Table(NamedTuple):
+class ReportTable(NamedTuple):
     title: str
     note: str
     heads: tuple[str, ...]
-    rows: list[Row]
+    rows: list[ReportRow]
     chart: Literal["shares", "counts", "links", "lengths", ""] = ""
     fair: float | None = None
 
@@ -50,7 +50,7 @@ class Report(NamedTuple):
     versions: Sequence[Results]
     names: Sequence[str]  # of the versions, when there are two
     opening: list[Passage]
-    tables: list[Table]
+    tables: list[ReportTable]
     findings: list[Passage]
     key: str  # how to read the figures
 
@@ -134,36 +134,36 @@ class _Tables:
         self.first = versions[0]
         self.names = {id: name for results in reversed(versions) for id, name in results.names.items()}
 
-    def all(self) -> list[Table]:
+    def all(self) -> list[ReportTable]:
         return [self._endings(), self._lengths(), *self._wins(), self._events(), self._cards(), self._never_playable()]
 
-    def _shares(self, label: str, key: Hashable, shares: Iterable[Share | None]) -> Row:
-        return Row(label, [_share(share) for share in shares], key in self.starred)
+    def _shares(self, label: str, key: Hashable, shares: Iterable[Share | None]) -> ReportRow:
+        return ReportRow(label, [_share(share) for share in shares], key in self.starred)
 
-    def _endings(self) -> Table:
+    def _endings(self) -> ReportTable:
         versions, never = self.versions, Share(0, self.first.plan.games)
         rows = [self._shares(f"Finished within {ROUND_LIMIT} rounds", ("finished", ""), (v.finished for v in versions))]
         for name in _keys(v.endings for v in versions):
             rows.append(self._shares(name, ("ending", name), (v.endings.get(name, never) for v in versions)))
-        return Table("How games end", "", ("Games", "Range"), rows, "shares")
+        return ReportTable("How games end", "", ("Games", "Range"), rows, "shares")
 
-    def _lengths(self) -> Table:
+    def _lengths(self) -> ReportTable:
         rows = [
-            Row("Turns", [_length(v.turns) for v in self.versions], ("length", "") in self.starred),
-            Row("Turns a player", [_length(v.turns, v.plan.players) for v in self.versions]),
-            Row("Rounds", [_length(v.rounds) for v in self.versions]),
+            ReportRow("Turns", [_length(v.turns) for v in self.versions], ("length", "") in self.starred),
+            ReportRow("Turns a player", [_length(v.turns, v.plan.players) for v in self.versions]),
+            ReportRow("Rounds", [_length(v.rounds) for v in self.versions]),
         ]
         note = "Unfinished games count as far as they went." if any(v.first_unfinished for v in self.versions) else ""
-        return Table("Length", note, ("Median", "95% within", "Average", "Range"), rows, "lengths")
+        return ReportTable("Length", note, ("Median", "95% within", "Average", "Range"), rows, "lengths")
 
-    def _wins(self) -> Iterator[Table]:
+    def _wins(self) -> Iterator[ReportTable]:
         versions, first, plan = self.versions, self.first, self.first.plan
         if plan.players == 1 or not any(v.seats[0].games for v in versions):
             return
 
-        def table(title: str, note: str, rows: list[Row]) -> Table:
+        def table(title: str, note: str, rows: list[ReportRow]) -> ReportTable:
             note += f" A fair share is {percent(first.fair)}."
-            return Table(title, note, ("Wins", "Range"), rows, "shares", first.fair)
+            return ReportTable(title, note, ("Wins", "Range"), rows, "shares", first.fair)
 
         if plan.versus:
             row = self._shares(f"The {plan.versus} bot", ("versus", ""), (v.versus for v in versions))
@@ -175,32 +175,32 @@ class _Tables:
         rows = [self._shares(self.names[id], ("character", id), (v.characters.get(id) for v in versions)) for id in ids]
         yield table("Wins by character", "Of the games that the character was in.", rows)
 
-    def _events(self) -> Table:
+    def _events(self) -> ReportTable:
         rows = []
         for name in _keys(v.events for v in self.versions):
             rates = [v.events.get(name, 0) for v in self.versions]
-            rows.append(Row(name, [Entry((_rate(rate),), (rate, rate, rate)) for rate in rates]))
-        return Table("In an average game", "", ("Times",), rows, "counts")
+            rows.append(ReportRow(name, [Entry((_rate(rate),), (rate, rate, rate)) for rate in rates]))
+        return ReportTable("In an average game", "", ("Times",), rows, "counts")
 
-    def _cards(self) -> Table:
-        by_type: dict[str, dict[str, Row]] = {}
+    def _cards(self) -> ReportTable:
+        by_type: dict[str, dict[str, ReportRow]] = {}
         for card in (row.card for v in self.versions for row in v.cards.values()):
             entries = [_card(v.cards.get(card.id), v.plan.games) for v in self.versions]
-            row = Row(self.names[card.id], entries, ("card", card.id) in self.starred)
+            row = ReportRow(self.names[card.id], entries, ("card", card.id) in self.starred)
             by_type.setdefault(card.type, {})[card.id] = row
-        rows: list[Row] = []
+        rows: list[ReportRow] = []
         for name, cards in by_type.items():
-            rows += [Row(name), *cards.values()] if len(by_type) > 1 else cards.values()
+            rows += [ReportRow(name), *cards.values()] if len(by_type) > 1 else cards.values()
         note = (
             "How often each is drawn and played in an average game. The link is how many more games in 100 a player "
             "wins on drawing this card than on drawing another from its pile."
         )
-        return Table("Cards", note, ("Drawn", "Played", "Link", "Range"), rows, "links")
+        return ReportTable("Cards", note, ("Drawn", "Played", "Link", "Range"), rows, "links")
 
-    def _never_playable(self) -> Table:
+    def _never_playable(self) -> ReportTable:
         dead = [{row.card.id: Entry((f"{sum(row.drawn):,}",)) for row in v.never_playable} for v in self.versions]
-        rows = [Row(self.names[id], [cards.get(id) for cards in dead]) for id in _keys(dead)]
-        return Table(
+        rows = [ReportRow(self.names[id], [cards.get(id) for cards in dead]) for id in _keys(dead)]
+        return ReportTable(
             "Never playable", "In these games the rules never let the holder play them.", ("Times drawn",), rows
         )
 

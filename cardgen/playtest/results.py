@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from cardgen.deck.model import Card
 from cardgen.playtest.engine import Engine
-from cardgen.playtest.noise import FEWEST_GAMES, Average, Share, average_of, median_of, p95_of
 from cardgen.playtest.plan import Plan
 from cardgen.playtest.runner import play_games
+from cardgen.playtest.statistics import FEWEST_GAMES, Average, Share, average_of, median_of, p95_of
 from cardgen.playtest.tally import Tally
 
 

@@ -7,12 +7,12 @@ from collections.abc import Generator, Iterator
 from contextlib import closing
 from functools import partial
 
-from cardgen.common.cores import shared_out, usable_cores
-from cardgen.common.problems import Mistake
-from cardgen.common.progress import tracked
+from cardgen.core.problems import Mistake
+from cardgen.core.progress import tracked
 from cardgen.playtest.engine import Engine
 from cardgen.playtest.plan import Plan
 from cardgen.playtest.tally import Tally
+from cardgen.project.parallel import parallel_map, usable_cores
 
 # Batches are the same on any number of cores and are added in order, so even the rounding is the same.
 _BATCH = 25
@@ -54,8 +54,8 @@ def _tallies(plan: Plan, engine: Engine, cores: int | None) -> Generator[Tally, 
     if cores is None:
         cores = usable_cores() if (time.process_time() - began) * len(rest) > _WORTH_SHARING else 1
     if (cores := min(cores, len(rest))) > 1:
-        stopped = Mistake("a process that was playing games stopped", "try again with --cores 1")
-        yield from shared_out(_work, rest, cores, stopped, partial(_start_worker, plan))
+        stopped = Mistake("a process that was playing games stopped", "try again with --cores 1", code="system-error")
+        yield from parallel_map(_work, rest, cores, stopped, partial(_start_worker, plan))
     else:
         yield from (_play_batch(plan, engine, start) for start in rest)
 

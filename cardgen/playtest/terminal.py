@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from click import style
 
-from cardgen.playtest.report import Passage, Report, Row, Table
+from cardgen.playtest.report import Passage, Report, ReportRow, ReportTable
 
 _WIDTH = 100
 _WIDEST_LABEL = 40
@@ -40,11 +40,11 @@ def _columns(text: str) -> int:
     return sum(0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
 
 
-def _cells(row: Row, each: int) -> list[str]:
+def _cells(row: ReportRow, each: int) -> list[str]:
     return [cell for entry in row.entries for cell in (entry.cells if entry else ("-", *[""] * (each - 1)))]
 
 
-def _table(table: Table, versions: int) -> Iterator[str]:
+def _table(table: ReportTable, versions: int) -> Iterator[str]:
     each = len(table.heads)
     letters = ["A: ", "B: "] if versions > 1 else [""]
     heads = [head if column else letter + head for letter in letters for column, head in enumerate(table.heads)]

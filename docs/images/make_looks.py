@@ -5,9 +5,10 @@ from pathlib import Path
 
 import yaml
 
+from cardgen.core.face import Face
+from cardgen.core.sizes import Size
 from cardgen.deck.load import load_deck
-from cardgen.layout.face import Face
-from cardgen.layout.studio import Studio
+from cardgen.layout.renderer import CardRenderer
 from cardgen.pdf.raster import render
 
 PER_MM = 4
@@ -49,15 +50,15 @@ def faces(template: str) -> list[Face]:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "deck.yaml"
         path.write_text(yaml.safe_dump(deck, sort_keys=False), encoding="utf-8")
-        studio = Studio(load_deck(path))
-        return [studio.front(card) for card in studio.deck.cards]
+        renderer = CardRenderer(load_deck(path))
+        return [renderer.front(card) for card in renderer.deck.cards]
 
 
 def make_look(template: str) -> None:
     drawn = faces(template)
     page = drawn[0]
     if len(drawn) > 1:
-        size = page.size._replace(width=63.5, height=63.5, round=False)
+        size = Size(63.5, 63.5)
         page = Face(size, [face.inset(index % 2 * 33.5, index // 2 * 33.5) for index, face in enumerate(drawn)])
     picture = render(page, (round(page.size.width * PER_MM), round(page.size.height * PER_MM)))
     picture.convert("RGB").quantize(255).save(Path(__file__).with_name(f"look-{template}.png"), optimize=True)

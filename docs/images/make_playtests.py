@@ -5,12 +5,12 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image
 
+from cardgen.core.paper import read_paper
 from cardgen.deck.load import load_deck
 from cardgen.playtest.document import report_pdf
 from cardgen.playtest.plan import make_plan
 from cardgen.playtest.report import make_report
 from cardgen.playtest.results import run_playtest
-from cardgen.sheets.papers import read_paper
 
 GAP = 10
 

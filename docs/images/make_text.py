@@ -4,16 +4,16 @@ import re
 import tempfile
 from pathlib import Path
 
-from cardgen.build.proof import prove
-from cardgen.common.lengths import Size
+from cardgen.core.face import Face
+from cardgen.core.geometry import Box
+from cardgen.core.sizes import Size
 from cardgen.deck.load import load_deck
-from cardgen.layout.art.gallery import Gallery
-from cardgen.layout.face import Face
-from cardgen.layout.geometry import Box
-from cardgen.layout.text.fonts import FontShelf
-from cardgen.layout.text.style import TextStyle
-from cardgen.layout.text.typesetter import Typesetter
+from cardgen.images.loader import ImageLoader
 from cardgen.pdf.raster import render
+from cardgen.project.render import render_deck
+from cardgen.text.fonts import FontResolver
+from cardgen.text.style import TextStyle
+from cardgen.text.typesetter import Typesetter
 
 HERE = Path(__file__).resolve().parent
 FAMILIES = (
@@ -29,7 +29,7 @@ def save(face: Face, height: float, name: str) -> None:
 
 
 def fonts() -> None:
-    typesetter, marks = Typesetter(FontShelf(HERE), Gallery(HERE)), []
+    typesetter, marks = Typesetter(FontResolver(HERE), ImageLoader(HERE)), []
     for row, family in enumerate(FAMILIES.split(", ")):
         for text, x, width in (family, 4, 56), ("Heal 12 :hearts:. **Never** goes *quite* ==off==.", 62, 114):
             box = Box(x, 3 + 9 * row, width, 9)
@@ -43,7 +43,7 @@ def rule_sheet() -> None:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "deck.yaml").write_text(examples["yaml"], encoding="utf-8")
         Path(folder, "rules.md").write_text(examples["markdown"], encoding="utf-8")
-        save(prove(load_deck(folder)).rule_pages[0], 160, "rule-sheet.png")
+        save(render_deck(load_deck(folder)).rule_pages[0], 160, "rule-sheet.png")
 
 
 if __name__ == "__main__":

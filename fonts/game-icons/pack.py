@@ -12,8 +12,8 @@ from pathlib import Path
 
 from fontTools.pens.boundsPen import BoundsPen
 
-from cardgen.layout.art.svg_path import read_steps
-from cardgen.layout.geometry import path_of
+from cardgen.core.geometry import path_of
+from cardgen.images.svg_path import read_steps
 
 HERE = Path(__file__).parent
 

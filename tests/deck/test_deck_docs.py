@@ -3,8 +3,8 @@ import runpy
 
 from support import ROOT, examples, manifest, pdf_text, slot_texts, write
 
-from cardgen.common.lengths import CARD_SIZES
-from cardgen.common.problems import WARNINGS
+from cardgen.core.problems import WARNINGS
+from cardgen.core.sizes import CARD_SIZES
 from cardgen.deck import keys
 
 

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 from support import write
 
-from cardgen.common.lengths import Size
-from cardgen.common.problems import Mistake
+from cardgen.core.outlines import CIRCLE
+from cardgen.core.problems import Mistake
+from cardgen.core.sizes import Size
 from cardgen.deck.load import load_deck
 from cardgen.deck.selectors import select
 
@@ -61,7 +62,7 @@ def test_types_fill_in_and_resolve_their_cards(listing):
 def test_what_a_card_inherits():
     calm, haste, sage, thyme = cards = load_deck(write("deck.yaml", POTIONS)).cards
     assert [card.back and card.back.name for card in cards] == ["plain", None, "leaves", "own"]
-    assert (calm.size, sage.size) == (Size(30, 30, True), Size(63.5, 88.9))
+    assert (calm.size, sage.size) == (Size(30, 30, CIRCLE), Size(63.5, 88.9))
     assert [card.proof_copies for card in cards] == [1, 5, 1, 0]
     assert calm.fields["needs"] == [sage, thyme]
     assert str(calm.fields["does"]) == "Draw 2 cards. Add it to Sage, at most 3 times."

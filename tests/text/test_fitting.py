@@ -4,20 +4,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgen.common.lengths import POINT
-from cardgen.layout.art.gallery import Gallery
-from cardgen.layout.face import Run
-from cardgen.layout.geometry import Box
-from cardgen.layout.text.fonts import FontShelf
-from cardgen.layout.text.markup import Span, read_markup
-from cardgen.layout.text.style import TextStyle
-from cardgen.layout.text.typesetter import Typesetter
+from cardgen.core.face import Run
+from cardgen.core.geometry import Box
+from cardgen.core.units import POINT
+from cardgen.images.loader import ImageLoader
+from cardgen.text.fonts import FontResolver
+from cardgen.text.markup import Span, read_markup
+from cardgen.text.style import TextStyle
+from cardgen.text.typesetter import Typesetter
 
 FAMILIES = [
     *("Nunito", "Young Serif", "Caveat", "Grenze Gotisch"),
     *("Cinzel", "Crimson Text", "IM Fell English", "Courier Prime"),
 ]
-SETTER = Typesetter(FontShelf(Path(__file__).parent), Gallery(Path(__file__).parent))
+SETTER = Typesetter(FontResolver(Path(__file__).parent), ImageLoader(Path(__file__).parent))
 PLAIN = ["a", "the", "Draw", "office,", "12", "quietly.", "Discredited", "Żółć"]
 MIXED = ["**two**", "*é*", "==lit up==", ":hearts:.", "Rồng", "Ждёт", "−2", "face-down", "\n", "Donaudampfschiff" * 2]
 

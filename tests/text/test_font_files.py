@@ -15,7 +15,7 @@ from fontTools.ttLib.tables.TupleVariation import TupleVariation
 from PIL import Image, ImageOps
 from support import ROOT, pdf_chars, pdf_text, render
 
-from cardgen.layout.text import font_files
+from cardgen.text import font_files
 
 pytestmark = pytest.mark.usefixtures("no_installed_fonts")
 SIZE = 72 / 25.4 * 20  # in points: an em is 20 mm
@@ -159,6 +159,6 @@ def test_a_replaced_font_file_is_read_again(printed):
 
 def test_every_bundled_family_has_its_licence_and_its_credit():
     credits = (ROOT / "fonts/README.md").read_text(encoding="utf-8")
-    for cut in font_files.bundled_cuts():
+    for cut in font_files.bundled_faces():
         assert "SIL OPEN FONT LICENSE" in (cut.path.parent / "OFL.txt").read_text(encoding="utf-8")
         assert f"| {cut.family} |" in credits

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgen.common.sandbox import expression
-from cardgen.layout.text.markup import read_markup
+from cardgen.expressions import expression
+from cardgen.text.markup import read_markup
 
 
 def sketch(text):

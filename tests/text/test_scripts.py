@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 from support import PT, pdf_chars, pdf_text
 
-from cardgen.layout.text.direction import levels_of
-from cardgen.layout.text.fonts import FontShelf
+from cardgen.text.bidi import levels_of
+from cardgen.text.fonts import FontResolver
 
-SHELF = FontShelf(Path(__file__).parent)
+SHELF = FontResolver(Path(__file__).parent)
 
 
 def font_for(text):

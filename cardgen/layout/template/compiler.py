@@ -8,16 +8,17 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cardgen.common import bundled
-from cardgen.common.problems import Mistake, Place, Problem
-from cardgen.common.sandbox import expression
-from cardgen.common.sandbox.formula import Read
-from cardgen.common.words import closest, listed, suggest
-from cardgen.deck.limits import MOST_LEVELS
-from cardgen.deck.nodes import Node
-from cardgen.deck.spec import entries_of, items_of, text_of
-from cardgen.layout.template.keys import FILE, LAYERS, STYLE, Setting
-from cardgen.layout.template.model import Layer, Misplaced, Template, Value, compile_value, place_of
+from cardgen.core import bundled
+from cardgen.core.problems import Mistake, Place, Problem
+from cardgen.core.words import closest, listed, suggest
+from cardgen.expressions import expression
+from cardgen.expressions.formula import Read
+from cardgen.layout.template.keys import FILE, LAYERS, STYLE
+from cardgen.layout.template.model import Layer, Template, TemplateError, Value, compile_value, place_of
+from cardgen.layout.template.settings import Setting
+from cardgen.sources.limits import MOST_LEVELS
+from cardgen.sources.nodes import Node
+from cardgen.sources.schema import entries_of, items_of, text_of
 
 _LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\b(.+)", re.DOTALL)
 _BRACES = re.compile(r"\s*\{\{(.*)\}\}\s*", re.DOTALL)
@@ -49,7 +50,7 @@ class Compiler:
             yield
         except Mistake as mistake:
             self._problems.append(mistake.at(node.place))
-        except Misplaced as error:
+        except TemplateError as error:
             self._problems.append(error.mistake.at(place_of(error.mistake, error.value)))
 
     def template(self, path: Path, place: Place) -> Template:
@@ -65,7 +66,9 @@ class Compiler:
         for name, node in parts.slots.items():
             if name not in self._slots_met:
                 hint = suggest(name, sorted(self._slots_met), "extend a template that has it, or use layers")
-                self._problems.append(Problem(f'there is no slot "{name}" to fill', node.key_place, hint))
+                self._problems.append(
+                    Problem(f'there is no slot "{name}" to fill', node.key_place, hint, code="invalid-template")
+                )
         return Template(path, path.is_relative_to(bundled.TEMPLATES), self._names(parts.vars), base)
 
     def _names(self, nodes: dict[str, Node]) -> dict[str, Value]:
@@ -77,14 +80,22 @@ class Compiler:
 
     def _style(self, name: str, within: list[str]) -> dict[str, Node]:
         if name not in self._parts.styles:
-            raise Mistake(f'no style is called "{name}"', suggest(name, self._parts.styles, "add it under styles"))
+            raise Mistake(
+                f'no style is called "{name}"',
+                suggest(name, self._parts.styles, "add it under styles"),
+                code="invalid-template",
+            )
         if name in within or len(within) > MOST_LEVELS:
-            raise Mistake(f'the style "{name}" is built on itself', "remove one of the style keys")
+            raise Mistake(
+                f'the style "{name}" is built on itself', "remove one of the style keys", code="invalid-template"
+            )
         if name not in self._styles:
             entries = entries_of(self._parts.styles[name])
             for key, node in entries.items():
                 if key not in STYLE:
-                    self._problems.append(Problem(f'a style has no key "{key}"', node.key_place, suggest(key, STYLE)))
+                    self._problems.append(
+                        Problem(f'a style has no key "{key}"', node.key_place, suggest(key, STYLE), code="unknown-key")
+                    )
             self._styles[name] = self._styled(entries, [*within, name]) | entries
         return self._styles[name]
 
@@ -98,14 +109,18 @@ class Compiler:
 
     def _layers(self, nodes: list[Node], depth: int) -> list[Layer]:
         if depth > MOST_LEVELS:
-            raise Mistake(f"layers are nested past the limit of {MOST_LEVELS} levels", "a slot can't hold itself")
+            raise Mistake(
+                f"layers are nested past the limit of {MOST_LEVELS} levels",
+                "a slot can't hold itself",
+                code="over-limit",
+            )
         layers = []
         for node in nodes:
             self._count += 1
             if self._count > _MOST_LAYERS:
                 if self._count == _MOST_LAYERS + 1:
                     message = f"this template has more than the limit of {_MOST_LAYERS:,} layers"
-                    self._problems.append(Problem(message, node.place, "repeat layers with for"))
+                    self._problems.append(Problem(message, node.place, "repeat layers with for", code="over-limit"))
                 break
             with self._reporting(node):
                 layers.append(self._layer(node, depth))
@@ -122,7 +137,9 @@ class Compiler:
                 hint = f"it belongs on {listed(owners, 'or')}" if owners else suggest(key, known)
                 if key in ("color", "fill") and known[kind].is_fill:
                     hint = f'write the colour after "{kind}:"'
-                self._problems.append(Problem(f'a {kind} layer has no key "{key}"', entry.key_place, hint))
+                self._problems.append(
+                    Problem(f'a {kind} layer has no key "{key}"', entry.key_place, hint, code="unknown-key")
+                )
         # A style may serve several kinds of layer, each of which takes the keys that it knows.
         for key, entry in (self._styled(entries, []) | entries).items():
             if key in known and entry.value is not None:
@@ -150,7 +167,7 @@ class Compiler:
             layer.names = self._names(entries_of(node))
         elif key == "for":
             if not (found := _LOOP.fullmatch(text_of(node))):
-                raise Mistake("this loop can't be read", "write it like: for: need in card.needs")
+                raise Mistake("this loop can't be read", "write it like: for: need in card.needs", code="invalid-loop")
             layer.loop = [name.strip() for name in found[1].split(",")], _bare(found[2], node.place)
         elif key != "style":
             _add_setting(layer, key, node, LAYERS[layer.kind][key])
@@ -159,12 +176,14 @@ class Compiler:
 def _kind_of(entries: dict[str, Node]) -> str:
     kinds = [key for key in entries if key in LAYERS]
     if len(kinds) > 1:
-        raise Mistake(f"one layer can't be both {listed(kinds)}", 'start each layer with its own "- "')
+        raise Mistake(
+            f"one layer can't be both {listed(kinds)}", 'start each layer with its own "- "', code="invalid-template"
+        )
     if not kinds:
         near = closest(next(iter(entries), ""), [*LAYERS, "image", "circle"])
         near = {"image": "picture", "circle": "ellipse"}.get(near or "", near)
         hint = f'did you mean "{near}"?' if near else f"start it with one of {listed(LAYERS, 'or')}"
-        raise Mistake("this layer doesn't say what it is", hint)
+        raise Mistake("this layer doesn't say what it is", hint, code="invalid-template")
     return kinds[0]
 
 
@@ -192,7 +211,7 @@ def _add_setting(layer: Layer, key: str, node: Node, setting: Setting) -> None:
             arguments = [lambda name: names.append(name) or "#000"] if setting.is_fill else []  # type: ignore[func-returns-value]
             read = setting.read(value({}), *arguments)
         except Mistake as mistake:
-            raise Misplaced(mistake, value) from None
+            raise TemplateError(mistake, value) from None
         if not names:
             layer.fixed[key] = read
             return

@@ -4,20 +4,20 @@ import math
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from cardgen.common.colors import Color, read_color
-from cardgen.common.problems import Mistake
-from cardgen.common.sandbox import as_text
-from cardgen.common.words import suggest
-from cardgen.layout.face import Gradient
-from cardgen.layout.geometry import Box
-from cardgen.layout.template import settings
-from cardgen.layout.template.settings import HALF, Length
+from cardgen.core.colors import Color, read_color
+from cardgen.core.face import Gradient
+from cardgen.core.geometry import Box
+from cardgen.core.problems import Mistake
+from cardgen.core.words import suggest
+from cardgen.expressions import as_text
+from cardgen.layout.template import readers
+from cardgen.layout.template.readers import HALF, Length
 
 _KEYS = ("linear", "radial", "angle", "center", "radius", "stops")
 _EXAMPLE = "write a colour, {linear: [navy, teal], angle: 90} or {radial: [gold, black]}"
 
 
-class Blend(NamedTuple):
+class GradientFill(NamedTuple):
     """A gradient that has no box yet."""
 
     stops: tuple[tuple[float, Color], ...]
@@ -35,7 +35,7 @@ class Blend(NamedTuple):
         return Gradient((x - dx * reach, y - dy * reach, x + dx * reach, y + dy * reach), self.stops)
 
 
-Fill = Color | Blend | None
+Fill = Color | GradientFill | None
 Lookup = Callable[[str], Any]
 
 
@@ -50,38 +50,42 @@ def read_fill(value: Any, named: Lookup) -> Fill:
     if isinstance(value, dict):
         return _blend(value, named)
     if isinstance(value, list):
-        raise Mistake("a list is not a fill", _EXAMPLE)
+        raise Mistake("a list is not a fill", _EXAMPLE, code="invalid-color")
     text = as_text(value)
     return None if text.lower() == "none" else read_color(text)
 
 
 def read_plain_color(value: Any, named: Lookup) -> Color | None:
     fill = read_fill(value, named)
-    if isinstance(fill, Blend):
-        raise Mistake("this takes one colour, not a gradient", 'write a name such as teal, or "#1a7f6b" in quotes')
+    if isinstance(fill, GradientFill):
+        raise Mistake(
+            "this takes one colour, not a gradient",
+            'write a name such as teal, or "#1a7f6b" in quotes',
+            code="invalid-color",
+        )
     return fill
 
 
-def _blend(keys: dict[str, Any], named: Lookup) -> Blend:
+def _blend(keys: dict[str, Any], named: Lookup) -> GradientFill:
     for key in keys:
         if key not in _KEYS:
-            raise Mistake(f'a gradient has no key "{key}"', suggest(str(key), _KEYS))
+            raise Mistake(f'a gradient has no key "{key}"', suggest(str(key), _KEYS), code="unknown-key")
     listed = keys.get("linear", keys.get("radial"))
     if not isinstance(listed, list) or not 2 <= len(listed) <= 64:
-        raise Mistake("a gradient needs a list of 2 to 64 colours", _EXAMPLE)
+        raise Mistake("a gradient needs a list of 2 to 64 colours", _EXAMPLE, code="invalid-color")
     flat: Lookup = lambda name: None if isinstance(found := named(name), dict) else found  # noqa: E731
     colors = [read_plain_color(color, flat) or Color(0, 0, 0, 0) for color in listed]
     places = [index / (len(colors) - 1) for index in range(len(colors))]
     if "stops" in keys:
-        places = sorted(settings.several(settings.number(0, 1), len(colors), "[0, 70%, 100%]")(keys["stops"]))
+        places = sorted(readers.several(readers.number(0, 1), len(colors), "[0, 70%, 100%]")(keys["stops"]))
     stops: list[tuple[float, Color]] = []
     for index, (place, color) in enumerate(zip(places, colors, strict=True)):
         # A clear stop borrows its neighbours' hues, or the blend would pass through grey on its way there.
         beside = [colors[near]._replace(alpha=0) for near in (index - 1, index + 1) if 0 <= near < len(colors)]
         stops += [(place, hue) for hue in ([color] if color.alpha else beside)]
-    return Blend(
+    return GradientFill(
         tuple(stops),
-        settings.number()(keys.get("angle", 90)) if "linear" in keys else None,
-        settings.several(settings.length, 2, "[50%, 40%]")(keys["center"]) if "center" in keys else (HALF, HALF),
-        settings.extent(keys.get("radius", "50%")),
+        readers.number()(keys.get("angle", 90)) if "linear" in keys else None,
+        readers.several(readers.length, 2, "[50%, 40%]")(keys["center"]) if "center" in keys else (HALF, HALF),
+        readers.extent(keys.get("radius", "50%")),
     )

@@ -8,15 +8,15 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from cardgen.common.problems import Mistake, Place
-from cardgen.common.sandbox import FormulaMistake, template
-from cardgen.common.sandbox.formula import Read, Scope
-from cardgen.common.values import as_typed
-from cardgen.deck.nodes import Node
-from cardgen.layout.template.keys import Setting
+from cardgen.core.problems import Mistake, Place
+from cardgen.core.values import as_typed
+from cardgen.expressions import FormulaMistake, template
+from cardgen.expressions.formula import Read, Scope
+from cardgen.layout.template.settings import Setting
+from cardgen.sources.nodes import Node
 
 
-class Misplaced(Exception):
+class TemplateError(Exception):
     """A Mistake, with the value in the template that led to it."""
 
     def __init__(self, mistake: Mistake, value: Value) -> None:
@@ -37,7 +37,7 @@ class Value:
         try:
             return self.work_out(scope)
         except Mistake as mistake:
-            raise Misplaced(mistake, self) from None
+            raise TemplateError(mistake, self) from None
 
 
 Varying = tuple[str, Value, Setting]
@@ -86,13 +86,13 @@ class Template:
 
 
 def compile_value(node: Node) -> Value:
-    """Raises Misplaced when its Jinja can't be read."""
+    """Raises TemplateError when its Jinja can't be read."""
     typed = node.value
     if isinstance(typed, str) and ("{{" in typed or "{%" in typed):
         try:
             formula = template(typed)
         except FormulaMistake as mistake:
-            raise Misplaced(mistake, Value(str, node.place)) from None
+            raise TemplateError(mistake, Value(str, node.place)) from None
         return Value(formula, node.place, formula.reads, varies=True, is_quick=formula.is_path)
     if isinstance(typed, list | dict):
         parts = [compile_value(part) for part in (typed if isinstance(typed, list) else typed.values())]

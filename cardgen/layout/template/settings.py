@@ -1,117 +1,80 @@
-"""Readers for a layer's settings. Each takes what was typed, or what Jinja made of it, and raises Mistake."""
+"""How a layer's key is defined, and the keys that several kinds of layer share."""
 
-import math
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from cardgen.common.lengths import read_length
-from cardgen.common.problems import Mistake
-from cardgen.common.sandbox import as_text
-from cardgen.common.words import suggest
+from cardgen.layout.template import readers as read
+from cardgen.layout.template.fills import read_fill, read_plain_color
 
-Reader = Callable[[Any], Any]
-_FARTHEST = 100_000
-
-
-class Length(NamedTuple):
-    mm: float
-    share: float = 0  # of the parent
-
-    def of(self, whole: float) -> float:
-        return self.mm + self.share * whole
+SCALAR_SCHEMA: dict[str, Any] = {"type": ["string", "number", "boolean"]}
+LIST_SCHEMA: dict[str, Any] = {"type": ["string", "number", "array"]}
+MAPPING_SCHEMA: dict[str, Any] = {"type": "object"}
+LAYERS_SCHEMA: dict[str, Any] = {"type": "array", "items": {"$ref": "#/definitions/layer"}}
 
 
-ZERO = Length(0)
-HALF = Length(0, 0.5)
-AUTO = Length(-1, -1)
+class Setting(NamedTuple):
+    doc: str
+    read: Callable[..., Any] | None = None  # None for the keys that give a template its structure
+    schema: dict[str, Any] = SCALAR_SCHEMA
+
+    @property
+    def is_fill(self) -> bool:
+        return self.read in (read_fill, read_plain_color)
 
 
-def _finite(value: Any) -> float:
-    try:
-        number = float(value)
-    except (TypeError, ValueError, OverflowError):
-        number = math.nan
-    if not abs(number) <= _FARTHEST:
-        raise Mistake(f'"{as_text(value)[:40]}" is not a usable number', "write a number such as 3 or 0.5")
-    return number
+def fill_setting(doc: str) -> Setting:
+    return Setting(doc, read_fill, {"type": ["string", "object"]})
 
 
-def number(least: float = -_FARTHEST, most: float = _FARTHEST) -> Reader:
-    def read(value: Any) -> float:
-        found = _finite(value[:-1]) / 100 if isinstance(value, str) and value.endswith("%") else _finite(value)
-        if not least <= found <= most:
-            raise Mistake(f"{as_text(value)} is out of range here", f"use a number from {least:g} to {most:g}")
-        return found
-
-    return read
+def color_setting(doc: str) -> Setting:
+    return Setting(doc, read_plain_color, {"type": "string"})
 
 
-def whole(least: int, most: int) -> Reader:
-    within = number(least, most)
-    return lambda value: round(within(value))
+def choice_setting(doc: str, *names: str) -> Setting:
+    return Setting(doc, read.choice(*names), {"anyOf": [{"enum": list(names)}, {"type": "string", "pattern": r"\{"}]})
 
 
-def points(value: Any) -> float:
-    size: float = number(1, 1000)(value.removesuffix("pt") if isinstance(value, str) else value)
-    return size
+def pair_setting(doc: str, like: str) -> Setting:
+    return Setting(doc, read.several(read.length, 2, like), LIST_SCHEMA)
 
 
-def length(value: Any) -> Length:
-    if not isinstance(value, str):
-        return Length(_finite(value))
-    return Length(0, _finite(value[:-1]) / 100) if value.endswith("%") else Length(_finite(read_length(value)))
-
-
-def extent(value: Any) -> Length:
-    found = length(value)
-    if min(found) < 0:
-        raise Mistake(f"{as_text(value)} can't be less than zero", "give it a length of 0 or more")
-    return found
-
-
-def extent_or_auto(value: Any) -> Length:
-    return AUTO if value == "auto" else extent(value)
-
-
-def millimetres(value: Any) -> float:
-    found = extent(value)
-    if found.share:
-        raise Mistake("this can't be a percentage", "write millimetres")
-    return found.mm
-
-
-def several(read: Reader, count: int, like: str) -> Reader:
-    def read_all(value: Any) -> tuple[Any, ...]:
-        if not isinstance(value, list | tuple) or len(value) != count:
-            raise Mistake(f"this must be a list of {count} values", f"write it like {like}")
-        return tuple(map(read, value))
-
-    return read_all
-
-
-def sides(value: Any) -> tuple[Length, ...]:
-    """Return top, right, bottom and left."""
-    found = tuple(map(length, value)) if isinstance(value, list | tuple) else (length(value),)
-    if len(found) not in (1, 2, 4):
-        raise Mistake("this must be 1, 2 or 4 lengths", "write 3, [vertical, horizontal] or [top, right, bottom, left]")
-    return found * (4 // len(found))
-
-
-def flag(value: Any) -> bool:
-    if isinstance(value, str) and value.lower() not in ("true", "false", "yes", "no"):
-        raise Mistake(f'"{value}" is neither true nor false', "write true or false")
-    return value.lower() in ("true", "yes") if isinstance(value, str) else bool(value)
-
-
-def choice(*names: str) -> Reader:
-    def read(value: Any) -> str:
-        word = as_text(value).lower().replace("centre", "center")
-        if word not in names:
-            raise Mistake(f'"{value}" is not one of the choices here', suggest(word, names))
-        return word
-
-    return read
-
-
-def clip(value: Any) -> str:
-    return "ellipse" if value == "ellipse" else "box" if flag(value) else ""
+COMMON = {
+    "x": Setting("Distance from the parent's left edge.", read.length),
+    "y": Setting("Distance from the parent's top edge.", read.length),
+    "right": Setting("Distance from the parent's right edge.", read.length),
+    "bottom": Setting("Distance from the parent's bottom edge.", read.length),
+    "width": Setting("Its width.", read.extent),
+    "height": Setting("Its height.", read.extent),
+    "size": Setting("Its width and height alike.", read.extent),
+    "box": Setting("x, y, width and height.", read.several(read.length, 4, "[x, y, width, height]"), LIST_SCHEMA),
+    "inset": Setting("Distances from all the parent's edges.", read.sides, LIST_SCHEMA),
+    "at": pair_setting("Where its centre lies.", "[50%, 30]"),
+    "grow": Setting("Its share of the room left in a row or column.", read.number(0, 1000)),
+    "min_height": Setting("The least height that a column gives it.", read.extent),
+    "max_height": Setting("The most height that a column gives it.", read.extent),
+    "rotate": Setting("Degrees clockwise about its centre.", read.number()),
+    "flip": choice_setting("Mirrors it.", "x", "y", "none"),
+    "opacity": Setting("From 0, unseen, to 1.", read.number(0, 1)),
+    "low_ink": choice_setting("Overrules what --low-ink would do with it.", "auto", "keep", "hide"),
+    "if": Setting("A condition, without braces."),
+    "for": Setting("Repeats it: need in card.needs."),
+    "with": Setting("Named values for this layer and those inside it.", None, MAPPING_SCHEMA),
+    "style": Setting("A style's name, or a list of them.", None, LIST_SCHEMA),
+}
+STROKE = {
+    "stroke": color_setting("The colour of its outline."),
+    "stroke_width": Setting("The width of its outline.", read.millimetres),
+    "dash": Setting("The lengths of dashes and gaps.", read.several(read.millimetres, 2, "[1.5, 1]"), LIST_SCHEMA),
+}
+RADIUS = {"radius": Setting("How round its corners are.", read.extent)}
+FILL = {"fill": fill_setting("A colour or gradient.")}
+FOCUS = {"focus": pair_setting("The point that matters most.", "[50%, 30%]")}
+PANEL = (
+    STROKE
+    | RADIUS
+    | {
+        "background": fill_setting("A fill behind it."),
+        "padding": Setting("Room inside its edges.", read.sides, LIST_SCHEMA),
+    }
+)
+CONTAINER = PANEL | {"clip": Setting("true or ellipse: hides what lies outside it.", read.clip)}

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from cardgen.common.words import counted
+from cardgen.core.words import counted
 from cardgen.playtest.engine import Engine, Option
 from cardgen.playtest.engines.believe.bots import RandomBot, SensibleBot
-from cardgen.playtest.engines.believe.table import Judging, Rules, Table
+from cardgen.playtest.engines.believe.state import GameState, Judging, Rules
 from cardgen.playtest.game import Game
 
 
@@ -48,7 +48,7 @@ class Believe(Engine):
         )
 
     def play(self, game: Game) -> None:
-        Table(self.rules, game).play()
+        GameState(self.rules, game).play()
 
     def _goal(self) -> int:
         goals = self.deck.values.get("goal")

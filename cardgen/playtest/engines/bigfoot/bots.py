@@ -18,8 +18,8 @@ from cardgen.playtest.engines.bigfoot.pieces import (
     Discard,
     Effects,
     Follow,
+    GameCard,
     Open,
-    Piece,
 )
 from cardgen.playtest.engines.bigfoot.plans import Plan, chance_of_lasting, plan_for, plans_of, suspicions
 from cardgen.playtest.engines.bigfoot.view import View
@@ -45,7 +45,7 @@ class RandomBot:
                 actions.append(self.chance.choice(ways))
         return self.chance.choice(actions)
 
-    def _ways_to_lay(self, view: View, card: Piece) -> Iterator[Action]:
+    def _ways_to_lay(self, view: View, card: GameCard) -> Iterator[Action]:
         covers = view.rules.hoax_covers
         for case in view.cases[view.seat]:
             if needs := case.open_needs():
@@ -54,14 +54,14 @@ class RandomBot:
             if sighting.needs and (card.kind == HOAX or card in sighting.needs):
                 yield Open(sighting, card, self._announce(range(len(sighting.needs)), sighting, card)[:covers])
 
-    def _announce(self, needs: Sequence[int], sighting: Piece, card: Piece) -> tuple[int, ...]:
+    def _announce(self, needs: Sequence[int], sighting: GameCard, card: GameCard) -> tuple[int, ...]:
         """Put the needs in any order, but one that the card fits first."""
         return tuple(sorted(self.chance.sample(needs, len(needs)), key=lambda need: sighting.needs[need] is not card))
 
-    def take(self, view: View, cards: Sequence[Piece]) -> Piece:
+    def take(self, view: View, cards: Sequence[GameCard]) -> GameCard:
         return self.chance.choice(cards)
 
-    def give_up(self, view: View) -> Piece:
+    def give_up(self, view: View) -> GameCard:
         return self.chance.choice(view.hand)
 
     def rob(self, view: View, seats: Sequence[int]) -> int:
@@ -112,7 +112,7 @@ class Sensible:
         gain, plan = max(wanting, key=_worth)
         lasts = chance_of_lasting(view)
 
-        def outcome(hoax: Piece) -> float:
+        def outcome(hoax: GameCard) -> float:
             credited = (gain + self._worth_of(view, hoax.credited, calls)) * self.hoax_nerve
             return lasts * credited + (1 - lasts) * self._worth_of(view, hoax.discredited, calls)
 
@@ -153,25 +153,25 @@ class Sensible:
         stuck = not (view.deck_size or view.discards) and view.points[view.seat] < max(view.points)
         return Discard(self.give_up(view)) if stuck and view.hand else None
 
-    def take(self, view: View, cards: Sequence[Piece]) -> Piece:
+    def take(self, view: View, cards: Sequence[GameCard]) -> GameCard:
         plans = plans_of(view)
         return max(cards, key=lambda card: self._gain(view, plans, card))
 
-    def give_up(self, view: View) -> Piece:
+    def give_up(self, view: View) -> GameCard:
         plans = plans_of(view)
         return min(view.hand, key=lambda card: self._loss(view, plans, card))
 
-    def _gain(self, view: View, plans: Sequence[Plan], card: Piece) -> float:
+    def _gain(self, view: View, plans: Sequence[Plan], card: GameCard) -> float:
         if card.kind == EVIDENCE:
             return max([p.worth(1) for p in plans for need in p.missing if p.sighting.needs[need] is card], default=0)
         return self._worth_alone(view, plans, card)
 
-    def _loss(self, view: View, plans: Sequence[Plan], card: Piece) -> float:
+    def _loss(self, view: View, plans: Sequence[Plan], card: GameCard) -> float:
         if card.kind == EVIDENCE:
             return max([p.worth() for p in plans for need in p.held if p.sighting.needs[need] is card], default=0.5)
         return self._worth_alone(view, plans, card)
 
-    def _worth_alone(self, view: View, plans: Sequence[Plan], card: Piece) -> float:
+    def _worth_alone(self, view: View, plans: Sequence[Plan], card: GameCard) -> float:
         if card.kind == SIGHTING:
             return plan_for(card, view.hand).worth()
         if card.kind == HOAX:

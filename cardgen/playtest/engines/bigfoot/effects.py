@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from cardgen.playtest.engines.bigfoot.pieces import HOAX, LEAD, Effects, Piece
+from cardgen.playtest.engines.bigfoot.pieces import HOAX, LEAD, Effects, GameCard
 
 if TYPE_CHECKING:
-    from cardgen.playtest.engines.bigfoot.table import Table
+    from cardgen.playtest.engines.bigfoot.state import GameState
 
 
-def resolve(table: Table, effects: Effects, seat: int, caller: int | None = None) -> None:
+def resolve(table: GameState, effects: Effects, seat: int, caller: int | None = None) -> None:
     """Play each effect in its printed order, for the seat that owns the card."""
     for key, value in effects.items():
         if table.game.ending:
@@ -28,19 +28,19 @@ def resolve(table: Table, effects: Effects, seat: int, caller: int | None = None
                 _ONE_BY_ONE[key](table, seat)
 
 
-def _search(table: Table, seat: int, kind: str) -> None:
+def _search(table: GameState, seat: int, kind: str) -> None:
     if not table.deck.cards and table.deck.discards:
         table.deck.reshuffle()
     _choose_from(table, seat, table.deck.cards, [card for card in table.deck.cards if card.kind == kind], "deck")
     table.deck.shuffle()
 
 
-def _salvage(table: Table, seat: int) -> None:
+def _salvage(table: GameState, seat: int) -> None:
     discards = table.deck.discards
     _choose_from(table, seat, discards, [card for card in discards if card.kind != LEAD], "discards")
 
 
-def _choose_from(table: Table, seat: int, pile: list[Piece], offered: list[Piece], where: str) -> None:
+def _choose_from(table: GameState, seat: int, pile: list[GameCard], offered: list[GameCard], where: str) -> None:
     if offered:
         card = table.seats[seat].player.take(table.view(seat), list(dict.fromkeys(offered)))
         pile.remove(card)
@@ -48,30 +48,30 @@ def _choose_from(table: Table, seat: int, pile: list[Piece], offered: list[Piece
         table.game.say(seat, "takes {} from the {}", card, where)
 
 
-def _steal(table: Table, seat: int, number: int) -> None:
+def _steal(table: GameState, seat: int, number: int) -> None:
     if holders := [rival for rival in table.rivals(seat) if table.seats[rival].hand]:
         victim = table.seats[seat].player.rob(table.view(seat), holders)
         for _ in range(number):
             _lose_at_random(table, victim, seat)
 
 
-def _lose_at_random(table: Table, seat: int, taker: int) -> None:
+def _lose_at_random(table: GameState, seat: int, taker: int) -> None:
     if hand := table.seats[seat].hand:
         _hand_over(table, seat, taker, table.game.chance.choice(hand))
 
 
-def _give(table: Table, seat: int, taker: int) -> None:
+def _give(table: GameState, seat: int, taker: int) -> None:
     if table.seats[seat].hand:
         _hand_over(table, seat, taker, table.seats[seat].player.give_up(table.view(seat)))
 
 
-def _hand_over(table: Table, seat: int, taker: int, card: Piece) -> None:
+def _hand_over(table: GameState, seat: int, taker: int, card: GameCard) -> None:
     table.seats[seat].hand.remove(card)
     table.seats[taker].hand.append(card)
     table.game.say(taker, "gets {} from Player {}", card, seat + 1)
 
 
-def _inspect(table: Table, seat: int) -> None:
+def _inspect(table: GameState, seat: int) -> None:
     view = table.view(seat)
     if unseen := [claim for claim in view.rival_claims() if claim not in view.known]:
         claim = table.seats[seat].player.peek(view, unseen)
@@ -81,27 +81,27 @@ def _inspect(table: Table, seat: int) -> None:
             table.call_out(seat, claim)
 
 
-def _rush(table: Table, seat: int) -> None:
+def _rush(table: GameState, seat: int) -> None:
     view = table.view(seat)
     if claims := view.own_claims():
         table.turn_up(table.seats[seat].player.rush(view, claims))
 
 
-def _draw(table: Table, seat: int) -> None:
+def _draw(table: GameState, seat: int) -> None:
     table.draw(seat, 1)
 
 
-def _discard(table: Table, seat: int) -> None:
+def _discard(table: GameState, seat: int) -> None:
     if table.seats[seat].hand:
         table.discard(seat, table.seats[seat].player.give_up(table.view(seat)))
 
 
-def _skip_draw(table: Table, seat: int) -> None:
+def _skip_draw(table: GameState, seat: int) -> None:
     table.seats[seat].draws_to_skip += 1
 
 
-def _each_rival(step: Callable[[Table, int], None]) -> Callable[[Table, int], None]:
-    def for_rivals(table: Table, seat: int) -> None:
+def _each_rival(step: Callable[[GameState, int], None]) -> Callable[[GameState, int], None]:
+    def for_rivals(table: GameState, seat: int) -> None:
         for rival in table.rivals(seat):
             step(table, rival)
 
@@ -109,7 +109,7 @@ def _each_rival(step: Callable[[Table, int], None]) -> Callable[[Table, int], No
 
 
 SEARCH, STEAL = "search", "steal"
-_ONE_BY_ONE: dict[str, Callable[[Table, int], None]] = {
+_ONE_BY_ONE: dict[str, Callable[[GameState, int], None]] = {
     "draw": _draw,
     "salvage": _salvage,
     "inspect": _inspect,
@@ -119,7 +119,7 @@ _ONE_BY_ONE: dict[str, Callable[[Table, int], None]] = {
     "rivals_draw": _each_rival(_draw),
     "rivals_discard": _each_rival(_discard),
 }
-_WITH_CALLER: dict[str, Callable[[Table, int, int], None]] = {
+_WITH_CALLER: dict[str, Callable[[GameState, int, int], None]] = {
     "caller_draws": lambda table, _seat, caller: _draw(table, caller),
     "caller_steals": _lose_at_random,
     "give": _give,

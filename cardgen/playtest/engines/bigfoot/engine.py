@@ -6,13 +6,13 @@ from collections.abc import Collection, Mapping
 from random import Random
 from typing import Any, ClassVar
 
-from cardgen.common.words import listed, suggest
+from cardgen.core.words import listed, suggest
 from cardgen.deck.model import Card
 from cardgen.playtest.engine import Engine
 from cardgen.playtest.engines.bigfoot.bots import AlwaysCall, NeverHoax, RandomBot, Sensible
 from cardgen.playtest.engines.bigfoot.effects import EFFECTS, PENALTIES, SEARCH
-from cardgen.playtest.engines.bigfoot.pieces import EVIDENCE, HOAX, KINDS, LEAD, SIGHTING, Effects, Piece, Rules
-from cardgen.playtest.engines.bigfoot.table import Table
+from cardgen.playtest.engines.bigfoot.pieces import EVIDENCE, HOAX, KINDS, LEAD, SIGHTING, Effects, GameCard, Rules
+from cardgen.playtest.engines.bigfoot.state import GameState
 from cardgen.playtest.game import Game
 
 
@@ -31,7 +31,7 @@ class Bigfoot(Engine):
 
     def read(self) -> None:
         cards = list(dict.fromkeys(self.cards()))
-        pieces = {card.id: Piece(card.id, card.title, card.type, int(card.copies)) for card in cards}
+        pieces = {card.id: GameCard(card.id, card.title, card.type, int(card.copies)) for card in cards}
         for card in cards:
             self._read_card(card, pieces)
         self.rules = Rules(
@@ -50,11 +50,11 @@ class Bigfoot(Engine):
         for seat in game.turns():
             table.take_turn(seat)
 
-    def deal(self, game: Game) -> Table:
+    def deal(self, game: Game) -> GameState:
         # Each bot has dice of its own, since the game's would let it work out the shuffle.
-        return Table(self.rules, game, [bot(Random(game.chance.random())) for bot in game.bots])
+        return GameState(self.rules, game, [bot(Random(game.chance.random())) for bot in game.bots])
 
-    def _read_card(self, card: Card, pieces: dict[str, Piece]) -> None:
+    def _read_card(self, card: Card, pieces: dict[str, GameCard]) -> None:
         piece = pieces[card.id]
         if card.type == SIGHTING:
             piece.points = self.number(card, "points")
@@ -67,14 +67,14 @@ class Bigfoot(Engine):
         elif card.type != EVIDENCE:
             self.refuse(card, f'the engine has no rules for the type "{card.type}"', f"it plays {listed(KINDS)}")
 
-    def _needs(self, card: Card, pieces: dict[str, Piece]) -> tuple[Piece, ...]:
+    def _needs(self, card: Card, pieces: dict[str, GameCard]) -> tuple[GameCard, ...]:
         needs = card.fields.get("needs")
         if not (needs and isinstance(needs, list) and all(isinstance(n, Card) and n.type == EVIDENCE for n in needs)):
             hint = "list one or more, and declare needs: {type: list, of: evidence}"
             self.refuse(card, 'the engine needs "needs" to name Evidence cards', hint, "needs")
             return ()
         # Evidence with no copies is never drawn, but a Hoax can still cover it.
-        return tuple(pieces.get(need.id) or Piece(need.id, need.title, EVIDENCE, 0) for need in needs)
+        return tuple(pieces.get(need.id) or GameCard(need.id, need.title, EVIDENCE, 0) for need in needs)
 
     def _effects(self, card: Card, field: str, known: Collection[str]) -> Effects:
         effects = self.effect(card, field, known)

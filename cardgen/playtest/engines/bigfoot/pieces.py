@@ -11,7 +11,7 @@ Effects = dict[str, Any]
 
 
 @dataclass(eq=False, slots=True)
-class Piece:
+class GameCard:
     """A printed card. Its copies are all this one object."""
 
     id: str
@@ -19,7 +19,7 @@ class Piece:
     kind: str
     copies: int
     points: int = 0
-    needs: tuple[Piece, ...] = ()
+    needs: tuple[GameCard, ...] = ()
     effect: Effects = field(default_factory=dict)
     credited: Effects = field(default_factory=dict)
     discredited: Effects = field(default_factory=dict)
@@ -36,8 +36,8 @@ class Rules(NamedTuple):
     goal: int
     wait: int
     hoax_covers: int
-    pieces: tuple[Piece, ...]
-    hoaxes: tuple[Piece, ...]
+    pieces: tuple[GameCard, ...]
+    hoaxes: tuple[GameCard, ...]
     kinds_of_evidence: int
 
 
@@ -54,9 +54,9 @@ class Case:
     """An open Sighting. A need is known by its position in the Sighting's list."""
 
     owner: int
-    sighting: Piece
+    sighting: GameCard
     met: set[int] = field(default_factory=set)
-    locked: list[Piece] = field(default_factory=list)
+    locked: list[GameCard] = field(default_factory=list)
     claims: list[Claim] = field(default_factory=list)
 
     def open_needs(self) -> list[int]:
@@ -76,24 +76,24 @@ class Claim:
     cleared: bool = False  # it was called out, wrongly, and its owner left it face down
 
     @property
-    def said_to_be(self) -> Piece:
+    def said_to_be(self) -> GameCard:
         return self.case.sighting.needs[self.needs[0]]
 
 
 class Open(NamedTuple):
-    sighting: Piece
-    card: Piece
+    sighting: GameCard
+    card: GameCard
     needs: tuple[int, ...]
 
 
 class Add(NamedTuple):
     case: Case
-    card: Piece
+    card: GameCard
     needs: tuple[int, ...]
 
 
 class Follow(NamedTuple):
-    lead: Piece
+    lead: GameCard
 
 
 class Call(NamedTuple):
@@ -101,7 +101,7 @@ class Call(NamedTuple):
 
 
 class Discard(NamedTuple):
-    card: Piece
+    card: GameCard
 
 
 # None is a pass.

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardgen.playtest.engines.bigfoot.pieces import HOAX, SIGHTING, Action, Add, Case, Claim, Open, Piece
+from cardgen.playtest.engines.bigfoot.pieces import HOAX, SIGHTING, Action, Add, Case, Claim, GameCard, Open
 from cardgen.playtest.engines.bigfoot.view import View
 
 # How much of a Sighting's worth is left for each Evidence that is still to be found, and for each still to be played.
@@ -19,7 +19,7 @@ BENEFIT_OF_DOUBT = 1.0
 class Plan(NamedTuple):
     """An open Sighting, or one in hand, with the needs that no card under it will meet."""
 
-    sighting: Piece
+    sighting: GameCard
     case: Case | None
     held: list[int]  # those whose Evidence is in hand
     missing: list[int]
@@ -28,7 +28,7 @@ class Plan(NamedTuple):
         """Return its points, less what is still to do once `found` of the missing needs are seen to."""
         return self.sighting.points * TO_FIND ** max(len(self.missing) - found, 0) * TO_PLAY ** len(self.held)
 
-    def lay(self, card: Piece, needs: Sequence[int], covers: int) -> Action:
+    def lay(self, card: GameCard, needs: Sequence[int], covers: int) -> Action:
         """Return the action that plays a card for these needs, announced with as many more as the rules ask for."""
         still_open = self.case.open_needs() if self.case else range(len(self.sighting.needs))
         announced = tuple(dict.fromkeys([*needs, *self.missing, *self.held, *still_open]))[:covers]
@@ -40,7 +40,7 @@ def plans_of(view: View) -> list[Plan]:
     return plans + [plan_for(card, view.hand) for card in view.hand if card.kind == SIGHTING]
 
 
-def plan_for(sighting: Piece, hand: Sequence[Piece], case: Case | None = None, unmet: Sequence[int] = ()) -> Plan:
+def plan_for(sighting: GameCard, hand: Sequence[GameCard], case: Case | None = None, unmet: Sequence[int] = ()) -> Plan:
     plan, spare = Plan(sighting, case, [], []), list(hand)
     for need in unmet if case else range(len(sighting.needs)):
         if sighting.needs[need] in spare:
@@ -71,7 +71,7 @@ def chance_of_lasting(view: View) -> float:
     return (hoaxes + genuine - called + 1) / (hoaxes + genuine + 2)
 
 
-def _suspicion(view: View, claim: Claim, seen: Counter[Piece], hoaxes_per_kind: float) -> float:
+def _suspicion(view: View, claim: Claim, seen: Counter[GameCard], hoaxes_per_kind: float) -> float:
     if claim.cleared or claim in view.known:
         return 0.0
     # Nobody spends a card on a need that their own Hoax covers.

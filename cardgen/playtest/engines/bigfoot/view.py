@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from cardgen.playtest.engines.bigfoot.pieces import Action, Case, Claim, Piece, Reputation, Rules
+from cardgen.playtest.engines.bigfoot.pieces import Action, Case, Claim, GameCard, Reputation, Rules
 
 
 class View(NamedTuple):
@@ -14,13 +14,13 @@ class View(NamedTuple):
 
     rules: Rules
     seat: int
-    hand: Sequence[Piece]
-    known: dict[Claim, Piece]  # the face-down cards that this seat played or has peeked at
+    hand: Sequence[GameCard]
+    known: dict[Claim, GameCard]  # the face-down cards that this seat played or has peeked at
     cases: Sequence[Sequence[Case]]  # by seat, like the next three
     points: Sequence[int]
     hand_sizes: Sequence[int]
     reputations: Sequence[Reputation]
-    discards: Sequence[Piece]
+    discards: Sequence[GameCard]
     deck_size: int
 
     def own_claims(self) -> list[Claim]:
@@ -30,7 +30,7 @@ class View(NamedTuple):
         rivals = [cases for seat, cases in enumerate(self.cases) if seat != self.seat]
         return [claim for cases in rivals for case in cases for claim in case.claims]
 
-    def seen(self) -> Counter[Piece]:
+    def seen(self) -> Counter[GameCard]:
         """Count the cards that this seat knows can't be a rival's face-down card."""
         locked = [card for cases in self.cases for case in cases for card in case.locked]
         return Counter([*self.hand, *self.known.values(), *self.discards, *locked])
@@ -40,10 +40,10 @@ class Player(Protocol):
     def act(self, view: View) -> Action:
         """Choose the turn's action."""
 
-    def take(self, view: View, cards: Sequence[Piece]) -> Piece:
+    def take(self, view: View, cards: Sequence[GameCard]) -> GameCard:
         """Choose a card to keep, from a search of the deck or the discards."""
 
-    def give_up(self, view: View) -> Piece:
+    def give_up(self, view: View) -> GameCard:
         """Choose a card to lose from the hand."""
 
     def rob(self, view: View, seats: Sequence[int]) -> int:

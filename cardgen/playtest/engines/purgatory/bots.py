@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from random import Random
 
-from cardgen.playtest.engines.purgatory.kit import Piece
+from cardgen.playtest.engines.purgatory.kit import GameCard
 from cardgen.playtest.engines.purgatory.view import LIE, TRUTH, Clash, Move, Seen, View
 
 
@@ -27,13 +27,13 @@ class Bot:
     def play(self, view: View, moves: Sequence[Move]) -> Move | None:
         return self.dice.choice([*moves, None])
 
-    def answer(self, view: View, clash: Clash, cards: Sequence[Piece]) -> Piece | None:
+    def answer(self, view: View, clash: Clash, cards: Sequence[GameCard]) -> GameCard | None:
         return self.dice.choice([*cards, None])
 
-    def give_up(self, view: View, cards: Sequence[Piece]) -> Piece:
+    def give_up(self, view: View, cards: Sequence[GameCard]) -> GameCard:
         return self.dice.choice(cards)
 
-    def take(self, view: View, cards: Sequence[Piece]) -> Piece:
+    def take(self, view: View, cards: Sequence[GameCard]) -> GameCard:
         return self.dice.choice(cards)
 
 
@@ -61,7 +61,7 @@ class SensibleBot(Bot):
             return None
         return self.dice.choice([move for move, gain in zip(moves, gains, strict=True) if gain == best])
 
-    def answer(self, view: View, clash: Clash, cards: Sequence[Piece]) -> Piece | None:
+    def answer(self, view: View, clash: Clash, cards: Sequence[GameCard]) -> GameCard | None:
         ahead = clash.attack - clash.defence
         if view.seat == clash.target:
             enough = [card for card in cards if clash.worth(view.seat, card) >= ahead]
@@ -73,22 +73,22 @@ class SensibleBot(Bot):
         fatal = sum(map(_lvl, attacks)) + min(ahead, 0) >= left
         return min(attacks, key=_lvl) if attacks and left > 0 and (fatal or left >= max(others, default=1)) else None
 
-    def give_up(self, view: View, cards: Sequence[Piece]) -> Piece:
+    def give_up(self, view: View, cards: Sequence[GameCard]) -> GameCard:
         return min(cards, key=_worth)
 
-    def take(self, view: View, cards: Sequence[Piece]) -> Piece:
+    def take(self, view: View, cards: Sequence[GameCard]) -> GameCard:
         return max(cards, key=_worth)
 
 
-def _lvl(card: Piece) -> int:
+def _lvl(card: GameCard) -> int:
     return card.lvl
 
 
-def _worth(card: Piece) -> float:
+def _worth(card: GameCard) -> float:
     return 5 if card.kind == "grail" else card.lvl or 1.5
 
 
-def _gain(view: View, card: Piece, target: Seen) -> float:
+def _gain(view: View, card: GameCard, target: Seen) -> float:
     """Guess what a play is worth, counting a card as 1. Zero or less means that it is better kept."""
     if card.kind == "attack":
         return _gain_by_attack(view, card, target)
@@ -99,7 +99,7 @@ def _gain(view: View, card: Piece, target: Seen) -> float:
     return gain + sum(_gain_anyway(view, key, number) for key, number in card.effect.items())
 
 
-def _gain_by_attack(view: View, card: Piece, target: Seen) -> float:
+def _gain_by_attack(view: View, card: GameCard, target: Seen) -> float:
     """Stay under 1, so that Buffs go first: they may take the defence away."""
     known_block = any(held.kind == "defence" and held.lvl >= card.lvl for held in target.shown or ())
     fatal = target.lives <= (card.lvl if view.advanced else 1) and not known_block and not target.has("ward")

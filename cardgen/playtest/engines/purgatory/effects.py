@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from cardgen.playtest.engines.purgatory.kit import LASTING_BUFFS, LASTING_DEBUFFS, Piece
-from cardgen.playtest.engines.purgatory.table import Lasting, Player, Table
+from cardgen.playtest.engines.purgatory.kit import LASTING_BUFFS, LASTING_DEBUFFS, GameCard
+from cardgen.playtest.engines.purgatory.state import GameState, Lasting, Player
 
 # In an edited deck, cards that draw cards could otherwise feed each other for ever.
 MOST_DRAWS_IN_A_TURN = 100
 _LASTING = frozenset(LASTING_BUFFS + LASTING_DEBUFFS)
 
 
-def draw(table: Table, player: Player, pile: str, number: int) -> None:
+def draw(table: GameState, player: Player, pile: str, number: int) -> None:
     """Draw cards one at a time. A Debuff acts before the next is drawn."""
     for _ in range(number):
         if not table.acts(player) or table.draws >= MOST_DRAWS_IN_A_TURN:
@@ -30,7 +30,7 @@ def draw(table: Table, player: Player, pile: str, number: int) -> None:
             table.give(player, [card])
 
 
-def resolve(table: Table, card: Piece, owner: Player, other: Player) -> None:
+def resolve(table: GameState, card: GameCard, owner: Player, other: Player) -> None:
     """Do what a card says, then leave it in front of the other player if it lasts, or else discard it."""
     _apply(table, card.effect, owner, other)
     lasting = {key: number for key, number in card.effect.items() if key in _LASTING}
@@ -40,14 +40,14 @@ def resolve(table: Table, card: Piece, owner: Player, other: Player) -> None:
         table.discard(card)
 
 
-def use_gift(table: Table, player: Player, moment: str) -> None:
+def use_gift(table: GameState, player: Player, moment: str) -> None:
     """Do a character's effect, if this is its moment."""
     if moment in player.character.when and table.acts(player):
         table.game.say(player.seat, "uses the gift of {}", player.character.title)
         _apply(table, player.character.effect, player, player)
 
 
-def _apply(table: Table, effect: dict[str, int], owner: Player, other: Player) -> None:
+def _apply(table: GameState, effect: dict[str, int], owner: Player, other: Player) -> None:
     for key, number in effect.items():
         if key in _ON_YOURSELF and table.acts(owner):
             _ON_YOURSELF[key](table, owner, number)
@@ -55,33 +55,33 @@ def _apply(table: Table, effect: dict[str, int], owner: Player, other: Player) -
             _ON_ANOTHER[key](table, owner, other, number)
 
 
-def _pass(table: Table, card: Piece, giver: Player, taker: Player) -> None:
+def _pass(table: GameState, card: GameCard, giver: Player, taker: Player) -> None:
     table.game.say(taker.seat, "gets {} from Player {}", card, giver.seat + 1)
     giver.hand.remove(card)
     table.give(taker, [card])
 
 
-def _steal(table: Table, thief: Player, victim: Player, number: int) -> None:
+def _steal(table: GameState, thief: Player, victim: Player, number: int) -> None:
     for card in table.game.chance.sample(victim.hand, min(number, len(victim.hand))):
         _pass(table, card, victim, thief)
 
 
-def _pick(table: Table, thief: Player, victim: Player, number: int) -> None:
+def _pick(table: GameState, thief: Player, victim: Player, number: int) -> None:
     for _ in range(min(number, len(victim.hand))):
         _pass(table, thief.bot.take(table.view(thief), tuple(victim.hand)), victim, thief)
 
 
-def _swap(table: Table, one: Player, other: Player, _: int) -> None:
+def _swap(table: GameState, one: Player, other: Player, _: int) -> None:
     table.game.say(one.seat, "swaps hands with Player {}", other.seat + 1)
     one.hand, other.hand = other.hand, one.hand
 
 
-def _cleanse(table: Table, _owner: Player, player: Player, _: int) -> None:
+def _cleanse(table: GameState, _owner: Player, player: Player, _: int) -> None:
     for entry in [entry for entry in player.lasting if entry.card.kind == "debuff"]:
         table.lift(player, entry)
 
 
-def _discard(table: Table, player: Player, number: int) -> None:
+def _discard(table: GameState, player: Player, number: int) -> None:
     for _ in range(number):
         if spare := tuple(card for card in player.hand if card.kind != "grail"):
             card = player.bot.give_up(table.view(player), spare)
@@ -90,13 +90,13 @@ def _discard(table: Table, player: Player, number: int) -> None:
             table.discard(card)
 
 
-def _donate(table: Table, player: Player, number: int) -> None:
+def _donate(table: GameState, player: Player, number: int) -> None:
     neighbour = table.living(player.seat)[1]
     for _ in range(min(number, len(player.hand))):
         _pass(table, player.bot.give_up(table.view(player), tuple(player.hand)), player, neighbour)
 
 
-_ON_ANOTHER: dict[str, Callable[[Table, Player, Player, int], None]] = {
+_ON_ANOTHER: dict[str, Callable[[GameState, Player, Player, int], None]] = {
     "heal": lambda table, _, other, number: table.heal(other, number),
     "bless": lambda table, _, other, number: draw(table, other, "heaven", number),
     "tempt": lambda table, _, other, number: draw(table, other, "hell", number),
@@ -106,8 +106,8 @@ _ON_ANOTHER: dict[str, Callable[[Table, Player, Player, int], None]] = {
     "swap": _swap,
     "cleanse": _cleanse,
 }
-_ON_YOURSELF: dict[str, Callable[[Table, Player, int], None]] = {
-    "recover": Table.heal,
+_ON_YOURSELF: dict[str, Callable[[GameState, Player, int], None]] = {
+    "recover": GameState.heal,
     "draw_heaven": lambda table, player, number: draw(table, player, "heaven", number),
     "draw_hell": lambda table, player, number: draw(table, player, "hell", number),
     "suffer": lambda table, player, number: table.hurt([player], number),

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from cardgen.playtest.engines.purgatory.effects import resolve, use_gift
-from cardgen.playtest.engines.purgatory.kit import Piece
-from cardgen.playtest.engines.purgatory.table import Player, Table
+from cardgen.playtest.engines.purgatory.kit import GameCard
+from cardgen.playtest.engines.purgatory.state import GameState, Player
 from cardgen.playtest.engines.purgatory.view import Clash, Move
 
 
-def open_floor(table: Table, first: int) -> None:
+def open_floor(table: GameState, first: int) -> None:
     """Cards may be played at any time, so offer everybody a play, round and round until all have passed."""
     played = True
     while played:
@@ -21,7 +21,7 @@ def open_floor(table: Table, first: int) -> None:
                     played = True
 
 
-def moves(table: Table, player: Player) -> list[Move]:
+def moves(table: GameState, player: Player) -> list[Move]:
     found: list[Move] = []
     for card in player.hand:
         if card.kind == "buff":
@@ -31,7 +31,7 @@ def moves(table: Table, player: Player) -> list[Move]:
     return found
 
 
-def play_card(table: Table, player: Player, move: Move) -> None:
+def play_card(table: GameState, player: Player, move: Move) -> None:
     target = table.players[move.target]
     _lay_down(table, player, move.card, target)
     if move.card.kind == "attack":
@@ -40,13 +40,13 @@ def play_card(table: Table, player: Player, move: Move) -> None:
         resolve(table, move.card, player, target)
 
 
-def _lay_down(table: Table, player: Player, card: Piece, target: Player) -> None:
+def _lay_down(table: GameState, player: Player, card: GameCard, target: Player) -> None:
     table.game.say(player.seat, "plays {} on Player {}", card, target.seat + 1)
     table.game.played(player.seat, card)
     player.hand.remove(card)
 
 
-def _fight(table: Table, attacker: Player, card: Piece, target: Player) -> None:
+def _fight(table: GameState, attacker: Player, card: GameCard, target: Player) -> None:
     table.game.count("Attacks")
     clash = Clash(attacker.seat, target.seat, card.lvl, 0, table.spend(target, "weaken"))
     laid = [(attacker, card)]
@@ -61,7 +61,7 @@ def _fight(table: Table, attacker: Player, card: Piece, target: Player) -> None:
     _settle(table, clash, laid)
 
 
-def _next_answer(table: Table, clash: Clash) -> tuple[Player, Piece] | None:
+def _next_answer(table: GameState, clash: Clash) -> tuple[Player, GameCard] | None:
     for player in table.living(clash.target):
         if offered := tuple(card for card in player.hand if _may_answer(table, clash, player, card)):
             table.game.playable(offered)
@@ -70,7 +70,7 @@ def _next_answer(table: Table, clash: Clash) -> tuple[Player, Piece] | None:
     return None
 
 
-def _may_answer(table: Table, clash: Clash, player: Player, card: Piece) -> bool:
+def _may_answer(table: GameState, clash: Clash, player: Player, card: GameCard) -> bool:
     if card.kind == "attack":
         return table.kit.advanced and player.seat != clash.target and not player.has("truce")
     if card.kind != "defence" or player.seat == clash.attacker:
@@ -79,7 +79,7 @@ def _may_answer(table: Table, clash: Clash, player: Player, card: Piece) -> bool
     return worth > 0 if table.kit.advanced else not clash.defence and worth >= clash.attack
 
 
-def _settle(table: Table, clash: Clash, laid: list[tuple[Player, Piece]]) -> None:
+def _settle(table: GameState, clash: Clash, laid: list[tuple[Player, GameCard]]) -> None:
     """Take the lives, then do the effects of the side that won, then its characters' gifts."""
     attacker, target = table.players[clash.attacker], table.players[clash.target]
     hit = clash.attack > clash.defence

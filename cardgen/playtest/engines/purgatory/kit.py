@@ -23,7 +23,7 @@ _EFFECTS = {
 _READINGS = ("fact", "headline", "topic")
 
 
-class Piece(NamedTuple):
+class GameCard(NamedTuple):
     """A Heaven or Hell card."""
 
     id: str
@@ -48,8 +48,8 @@ class Character(NamedTuple):
 
 class Kit(NamedTuple):
     purgatory: list[Card]
-    heaven: list[Piece]
-    hell: list[Piece]
+    heaven: list[GameCard]
+    hell: list[GameCard]
     characters: list[Character]
     reward: int
     readings: int
@@ -88,7 +88,7 @@ def _readings(engine: Engine) -> list[Card]:
     return cards
 
 
-def _pieces(engine: Engine, pile: str) -> list[Piece]:
+def _pieces(engine: Engine, pile: str) -> list[GameCard]:
     pieces = []
     for card in engine.cards(f"pile:{pile}"):
         if card.type not in _EFFECTS:
@@ -97,7 +97,7 @@ def _pieces(engine: Engine, pile: str) -> list[Piece]:
         lvl = engine.number(card, "lvl", 1) if card.type in ("attack", "defence") else 0
         if not lvl and "lvl" in card.fields:
             engine.refuse(card, "only attacks and defences have a Lvl", "remove it", "lvl")
-        pieces.append(Piece(card.id, card.title, card.type, pile, lvl, _effect(engine, card, _EFFECTS[card.type])))
+        pieces.append(GameCard(card.id, card.title, card.type, pile, lvl, _effect(engine, card, _EFFECTS[card.type])))
     return pieces
 
 

@@ -5,25 +5,25 @@ from __future__ import annotations
 from cardgen.playtest.engines.purgatory.effects import draw, use_gift
 from cardgen.playtest.engines.purgatory.hands import open_floor
 from cardgen.playtest.engines.purgatory.kit import Kit
-from cardgen.playtest.engines.purgatory.table import Player, Table
+from cardgen.playtest.engines.purgatory.state import GameState, Player
 from cardgen.playtest.engines.purgatory.view import LIE, PERSUADE
 from cardgen.playtest.game import Game
 
 
-def set_up(kit: Kit, game: Game) -> Table:
+def set_up(kit: Kit, game: Game) -> GameState:
     """Deal the characters, and turn the table so that the lowest number sits at seat 0."""
     dealt = game.chance.sample(kit.characters, game.players)
     lowest = min(character.number for character in dealt)
     # Rock, paper, scissors is a fair draw between those who tie.
     first = game.chance.choice([seat for seat, character in enumerate(dealt) if character.number == lowest])
-    table = Table(kit, game, dealt[first:] + dealt[:first])
+    table = GameState(kit, game, dealt[first:] + dealt[:first])
     for player in table.players:
         game.character(player.seat, player.character)
         game.say(player.seat, "is {}, with {} lives", player.character.title, player.lives)
     return table
 
 
-def play(table: Table) -> None:
+def play(table: GameState) -> None:
     for player in table.players:
         use_gift(table, player, "start")
     open_floor(table, 0)
@@ -31,7 +31,7 @@ def play(table: Table) -> None:
         take_turn(table, table.players[seat])
 
 
-def take_turn(table: Table, player: Player) -> None:
+def take_turn(table: GameState, player: Player) -> None:
     table.draws = 0
     table.spend(player, "reveal", 1)
     table.spend(player, "truce", 1)
@@ -47,7 +47,7 @@ def take_turn(table: Table, player: Player) -> None:
             return
 
 
-def _read(table: Table, reader: Player, last: bool) -> bool:
+def _read(table: GameState, reader: Player, last: bool) -> bool:
     """Play one Purgatory card, and return whether the reader may take another."""
     game, card = table.game, table.purgatory.draw(reader.seat)
     assert card is not None  # the game ends with the last one
@@ -75,7 +75,7 @@ def _read(table: Table, reader: Player, last: bool) -> bool:
     return not (believed or lied or last)
 
 
-def _vote(table: Table, reader: Player, lied: bool) -> tuple[int, int]:
+def _vote(table: GameState, reader: Player, lied: bool) -> tuple[int, int]:
     """Count the votes for Lie, and all the votes. The dead vote too. A listener has only a hunch to go on."""
     suspicion, chance = table.kit.spot if lied else table.kit.doubt, table.game.chance
     votes = [player.bot.vote(chance.random() < suspicion) for player in table.players if player is not reader]

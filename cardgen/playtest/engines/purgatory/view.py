@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from cardgen.playtest.engines.purgatory.kit import Character, Piece
+from cardgen.playtest.engines.purgatory.kit import Character, GameCard
 
 TRUTH, LIE = "truth", "lie"
 PERSUADE = "persuade"  # the foul: saying more than the card allows
@@ -17,8 +17,8 @@ class Seen(NamedTuple):
     character: Character
     lives: int
     cards: int
-    lasting: tuple[Piece, ...]  # face up in front of them
-    shown: tuple[Piece, ...] | None  # their hand, while a Debuff keeps it face up
+    lasting: tuple[GameCard, ...]  # face up in front of them
+    shown: tuple[GameCard, ...] | None  # their hand, while a Debuff keeps it face up
 
     def has(self, effect: str) -> bool:
         return any(effect in card.effect for card in self.lasting)
@@ -26,7 +26,7 @@ class Seen(NamedTuple):
 
 class View(NamedTuple):
     seat: int
-    hand: tuple[Piece, ...]
+    hand: tuple[GameCard, ...]
     players: tuple[Seen, ...]
     advanced: bool
 
@@ -40,7 +40,7 @@ class View(NamedTuple):
 
 
 class Move(NamedTuple):
-    card: Piece
+    card: GameCard
     target: int
 
 
@@ -53,5 +53,5 @@ class Clash(NamedTuple):
     defence: int
     weakness: int  # what each of the target's own defences loses
 
-    def worth(self, seat: int, card: Piece) -> int:
+    def worth(self, seat: int, card: GameCard) -> int:
         return max(0, card.lvl - self.weakness) if seat == self.target else card.lvl

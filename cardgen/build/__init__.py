@@ -1,1 +1,0 @@
-"""The stages joined: prove a deck, then print it."""

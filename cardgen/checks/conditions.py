@@ -1,0 +1,78 @@
+"""Conditions that pick cards: a check's `where`, and the wants of odds."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from cardgen.checks.clauses import clauses, comparisons, fields_in
+from cardgen.core.problems import Mistake
+from cardgen.deck.model import Card
+from cardgen.expressions import BlankMistake, expression
+
+Scope = dict[str, Any]
+_FALLBACK = re.compile(r"\|\s*(default|d)\b|\b(or|if)\b")
+
+
+def truth(value: Any) -> bool:
+    if callable(value) and value:
+        raise Mistake("this names a function without calling it", "put ( ) after its name", code="invalid-check")
+    return bool(value)
+
+
+def _test(source: str) -> Callable[[Card, Scope], bool]:
+    for word, combine in (("or", any), ("and", all)):
+        if len(parts := clauses(source, word)) > 1:
+            return _joined(combine, [_test(part) for part in parts])
+    [clause] = parts
+    formula = expression(clause, strict=True)
+    # Jinja would find that a blank is `!= 3`, or shorter than 2. A card without the field matches no comparison.
+    needed = fields_in(clause) if comparisons(clause) and not _FALLBACK.search(clause) else []
+
+    def test(card: Card, scope: Scope) -> bool:
+        try:
+            return not any(is_blank(card, field) for field in needed) and truth(formula(scope))
+        except BlankMistake:
+            return False
+
+    return test
+
+
+def _joined(
+    combine: Callable[[Any], bool], tests: list[Callable[[Card, Scope], bool]]
+) -> Callable[[Card, Scope], bool]:
+    return lambda card, scope: combine(test(card, scope) for test in tests)
+
+
+def is_blank(card: Card, field: str) -> bool:
+    return field not in card.fields and field in card.names() and card.lookup(field) is None
+
+
+class CardMistake(Mistake):
+    """An expression that can't be worked out for one card."""
+
+    def __init__(self, card: Card, source: str, mistake: Mistake) -> None:
+        values = [f'{field} "{card.fields[field]}"'[:60] for field in fields_in(source) if field in card.fields]
+        detail = f", which has {' and '.join(values)}" if values else ""
+        message, hint = mistake.message, mistake.hint
+        texts = [field for field in fields_in(source) if isinstance(card.fields.get(field), str)]
+        if texts and "not supported between" in message:
+            message = "text can't be compared with a number"
+            hint = f"make it a number, or start the test with: card.{texts[0]} is number and"
+        super().__init__(f'for "{card.title}"{detail}: {message}', hint, code=mistake.code)
+        self.card, self.place = card, card.place_of(next(iter(fields_in(source)), ""))
+
+
+def matching(cards: list[Card], source: str, scope: Scope) -> list[Card]:
+    """Return the cards that meet a condition, which `compile_checked` has passed."""
+    test, scope, found = _test(source), dict(scope), []
+    for card in cards:
+        scope["card"] = card
+        try:
+            if test(card, scope):
+                found.append(card)
+        except Mistake as mistake:
+            if not card.faulty:
+                raise CardMistake(card, source, mistake) from None
+    return found

@@ -1,1 +1,0 @@
-"""What every stage needs: problems, lengths, the Jinja sandbox, safe writing and progress."""

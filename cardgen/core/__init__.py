@@ -1,0 +1,1 @@
+"""What every stage needs: problems, units, colours, geometry, outlines and the Face."""

@@ -1,0 +1,80 @@
+"""The pixels that a Face refers to, wherever they are kept."""
+
+from __future__ import annotations
+
+import hashlib
+import zlib
+from abc import ABC, abstractmethod
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from PIL import Image
+
+from cardgen.core.colors import Color
+
+THUMBNAIL = (32, 32)
+
+
+class Stream(NamedTuple):
+    width: int
+    height: int
+    mode: str  # L, RGB, CMYK, or P with a palette
+    packing: Literal["png", "jpeg", "raw"]  # raw is deflated rows, without PNG's filters
+    data: bytes
+    bits: int = 8
+    palette: bytes = b""
+
+
+class Bitmap(ABC):
+    def __init__(self, key: str, width: int, height: int, path: Path | None = None, *, lossy: bool = False) -> None:
+        self.key = key  # from its content
+        self.width = width  # in pixels, upright
+        self.height = height
+        self.path = path
+        self.lossy = lossy  # it has been compressed as a photograph already
+
+    @staticmethod
+    def of(image: Image.Image) -> Bitmap:
+        """Hold an image that is in memory, of mode L, RGB, RGBA or CMYK."""
+        return _MemoryBitmap(image)
+
+    @abstractmethod
+    def image(self, size: tuple[int, int]) -> Image.Image:
+        """Return the pixels at this size: upright, in sRGB, and of mode L, RGB or RGBA (or CMYK, if so held)."""
+
+    def stream(self) -> Stream | None:
+        """Return the pixels as they are stored, if a PDF can take them so."""
+        return None
+
+    @cached_property
+    def thumbnail(self) -> Image.Image:
+        return self.image(THUMBNAIL).convert("RGBA")
+
+    def color_at(self, u: float, v: float) -> Color:
+        """Return the colour round a point of the unit square."""
+        x, y = (min(max(int(at * side), 0), side - 1) for at, side in zip((u, v), THUMBNAIL, strict=True))
+        pixel = self.thumbnail.getpixel((x, y))
+        assert isinstance(pixel, tuple)
+        return Color(*(channel / 255 for channel in pixel))
+
+
+class _MemoryBitmap(Bitmap):
+    def __init__(self, image: Image.Image) -> None:
+        self._mode = image.mode
+        self._packed = zlib.compress(image.tobytes(), 5)
+        super().__init__(content_key(f"{image.mode}{image.size}".encode() + self._packed), *image.size)
+
+    def image(self, size: tuple[int, int]) -> Image.Image:
+        return resized(Image.frombytes(self._mode, (self.width, self.height), zlib.decompress(self._packed)), size)
+
+    def stream(self) -> Stream | None:
+        return None if self._mode == "RGBA" else Stream(self.width, self.height, self._mode, "raw", self._packed)
+
+
+def resized(image: Image.Image, size: tuple[int, int]) -> Image.Image:
+    return image if image.size == size else image.resize(size, Image.Resampling.LANCZOS, reducing_gap=2.5)
+
+
+def content_key(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:20]

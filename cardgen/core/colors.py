@@ -1,0 +1,66 @@
+"""Colours: reading, blending and contrast."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardgen.core.problems import Mistake
+from cardgen.core.words import suggest
+
+_HEX = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
+
+
+class Color(NamedTuple):
+    red: float  # each from 0 to 1
+    green: float
+    blue: float
+    alpha: float = 1.0
+
+
+BLACK = Color(0, 0, 0)
+WHITE = Color(1, 1, 1)
+
+
+@lru_cache(maxsize=4096)
+def read_color(text: str) -> Color:
+    """Read `#rgb`, `#rrggbb`, either with an opacity after it, or a CSS name."""
+    word = text.strip().lower()
+    if found := _HEX.fullmatch(word):
+        digits = found[1] if len(found[1]) > 4 else "".join(digit * 2 for digit in found[1])
+        return Color(*(channel / 255 for channel in bytes.fromhex(digits)))
+    if word == "transparent":
+        return Color(0, 0, 0, 0)
+    from PIL import ImageColor
+
+    if (name := word.replace(" ", "")) in ImageColor.colormap:
+        return Color(*(channel / 255 for channel in ImageColor.getrgb(name)))
+    otherwise = (
+        f'write "#{word}"' if _HEX.fullmatch(f"#{word}") else 'write a name such as teal, or "#1a7f6b" in quotes'
+    )
+    raise Mistake(f'"{text}" is not a colour', suggest(word, ImageColor.colormap, otherwise), code="invalid-color")
+
+
+def hex_of(color: Color) -> str:
+    return "#" + bytes(round(channel * 255) for channel in color[: 3 if color.alpha == 1 else 4]).hex()
+
+
+def mix(first: Color, second: Color, share: float) -> Color:
+    """Return `first` with this share of `second` in it."""
+    return Color(*(a + (b - a) * share for a, b in zip(first, second, strict=True)))
+
+
+def over(top: Color, under: Color) -> Color:
+    """Return what is seen through `top` of an opaque colour."""
+    return top if top.alpha == 1 else mix(under, top, top.alpha)._replace(alpha=1)
+
+
+@lru_cache(maxsize=4096)
+def luminance(color: Color) -> float:
+    """Return the relative luminance that WCAG defines."""
+    red, green, blue = (c / 12.92 if c <= 0.03928 else ((c + 0.055) / 1.055) ** 2.4 for c in color[:3])
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def contrast(first: Color, second: Color) -> float:
+    dark, light = sorted((luminance(first), luminance(second)))
+    return (light + 0.05) / (dark + 0.05)

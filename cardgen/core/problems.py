@@ -1,0 +1,148 @@
+"""Problems as data: what is wrong, where, and the cure."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+Severity = Literal["error", "warning"]
+
+# The warnings that a deck can switch off with `ignore:`.
+WARNINGS = {
+    "pile-backs": "cards of one pile have different backs",
+    "pile-sizes": "cards of one pile have different sizes",
+    "alike": "two cards look exactly alike",
+    "small-text": "text is under 6 pt",
+    "safe-zone": "text lies outside the safe zone",
+    "contrast": "text has too little contrast with what is behind it",
+    "low-dpi": "a picture prints at under 150 dpi",
+    "svg": "an SVG uses something that is not drawn",
+    "near-miss": "a field's name looks like a misspelling",
+    "no-match": "a check matches no card",
+}
+
+_WIDEST_QUOTE = 110
+
+
+@dataclass(eq=False)
+class Source:
+    """A file as it was read, kept so that a problem can quote it."""
+
+    path: Path
+    text: str = ""
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return [line.rstrip("\r") for line in self.text.split("\n")]
+
+    @property
+    def name(self) -> str:
+        return display_path(self.path)
+
+
+class Place(NamedTuple):
+    """A spot in a file. Lines and columns count from 1; 0 means the whole file or line."""
+
+    source: Source
+    line: int = 0
+    column: int = 0
+    length: int = 1
+    cell: str = ""  # in a table: `B3`, or `Deck!B3` in a workbook
+
+    def __str__(self) -> str:
+        return ":".join([self.source.name, *(str(n) for n in (self.line, self.column) if n)])
+
+
+class Problem(NamedTuple):
+    message: str
+    place: Place | None = None
+    hint: str = ""
+    severity: Severity = "error"
+    code: str = ""  # tells its kind to programs; `ignore:` switches off those in WARNINGS
+    forceable: bool = False  # `--force` prints in spite of it
+    flags: tuple[str, ...] = ()  # the arguments that cure it, if any do
+
+    def __str__(self) -> str:
+        place = self.place
+        lead = f"{place}: " if place else ""
+        cell = f" (cell {place.cell})" if place and place.cell else ""
+        lines = [f"{lead}{self.severity}: {self.message}{cell}"]
+        if place and 0 < place.line <= len(place.source.lines) and place.source.text:
+            lines += _quote(place)
+        if self.hint:
+            lines.append(f"  hint: {self.hint}")
+        return "\n".join(lines)
+
+    def as_json(self) -> dict[str, Any]:
+        place = self.place
+        return {
+            "severity": self.severity,
+            "message": self.message + (f" (cell {place.cell})" if place and place.cell else ""),
+            "hint": self.hint or None,
+            "file": place.source.name if place else None,
+            "line": (place.line or None) if place else None,
+            "column": (place.column or None) if place else None,
+            "code": self.code,
+            "flags": list(self.flags),
+        }
+
+
+def _quote(place: Place) -> list[str]:
+    text = "".join(c if c.isprintable() else " " for c in place.source.lines[place.line - 1][: place.column + 500])
+    start = max(place.column - 1, 0)
+    if start > _WIDEST_QUOTE - 20:
+        text, start = "..." + text[start - 20 :], 23
+    if len(text) > _WIDEST_QUOTE:
+        text = text[:_WIDEST_QUOTE] + "..."
+    number = f"{place.line:>5}"
+    lines = [f"{number} | {text}"]
+    if place.column:
+        lines.append(f"{' ' * len(number)} | {' ' * start}{'^' * max(1, min(place.length, len(text) - start))}")
+    return lines
+
+
+class Mistake(Exception):
+    """Something wrong with a value. Whoever knows where the value was typed makes a Problem of it with `at`."""
+
+    code = "invalid-value"
+
+    def __init__(
+        self, message: str, hint: str = "", *, code: str = "", forceable: bool = False, flags: tuple[str, ...] = ()
+    ) -> None:
+        super().__init__(message)
+        self.message = message
+        self.hint = hint
+        self.code = code or self.code
+        self.forceable = forceable
+        self.flags = flags
+
+    def at(self, place: Place | None) -> Problem:
+        return Problem(self.message, place, self.hint, forceable=self.forceable, code=self.code, flags=self.flags)
+
+
+class UsageError(Mistake):
+    """A mistake in the command rather than in the deck: exit status 2."""
+
+    code = "usage"
+
+
+class DeckError(Exception):
+    """The deck can't be used as it is. `problems` holds all the reasons."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = list(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def display_path(path: Path) -> str:
+    """Return a path as the user would type it from the current folder."""
+    whole = Path(os.path.abspath(path))
+    here = Path.cwd()
+    return str(whole.relative_to(here) if whole.is_relative_to(here) else whole)

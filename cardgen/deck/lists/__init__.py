@@ -1,0 +1,1 @@
+"""Worksheets to cards: finding the header, and what each column is for."""

@@ -1,0 +1,1 @@
+"""The page flow that every document of several pages is set with."""

@@ -1,0 +1,1 @@
+"""The rule sheet: Jinja, then Markdown, then text and figures for the page flow."""

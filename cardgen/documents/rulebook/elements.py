@@ -1,0 +1,88 @@
+"""What a rule sheet is made of, once its Jinja and Markdown have been read."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from cardgen.core.face import Face
+from cardgen.text.markup import Span
+
+
+@dataclass
+class Text:
+    spans: list[Span]
+    typed: str = ""  # to find its line by, should it hold a mistake
+
+    @property
+    def plain(self) -> str:
+        return "".join(span.text for span in self.spans if not span.icon)
+
+
+@dataclass
+class Heading:
+    level: int
+    text: Text
+
+
+@dataclass
+class Prose:
+    text: Text
+
+
+@dataclass
+class Listing:
+    first: int | None  # None for bullets
+    items: list[list[Element]]
+
+
+@dataclass
+class Table:
+    rows: list[list[Text]]  # the first is the header
+    aligns: list[str]
+    has_total: bool = False
+
+
+@dataclass
+class Panel:
+    elements: list[Element]
+
+
+@dataclass
+class Label:
+    text: Text
+    x: float
+    y: float
+    card: int  # an index into its figure's faces
+
+
+@dataclass
+class Figure:
+    faces: list[Face]
+    width: float | None
+    caption: Text
+    labels: list[Label] = field(default_factory=list)
+
+
+@dataclass
+class Illustration:
+    name: str
+    width: str
+    caption: Text
+
+
+@dataclass
+class Credits:
+    pass
+
+
+@dataclass
+class Divider:
+    pass
+
+
+@dataclass
+class Break:
+    kind: str  # page or column
+
+
+Element = Heading | Prose | Listing | Table | Panel | Figure | Illustration | Credits | Divider | Break

@@ -1,0 +1,98 @@
+"""From a deck's rules file to its pages."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from cardgen.core.face import Face, Inset
+from cardgen.core.problems import Mistake, Problem
+from cardgen.core.sizes import Size
+from cardgen.core.words import listed
+from cardgen.deck.model import Deck
+from cardgen.documents.flow.items import Measure, RulebookContext, Section
+from cardgen.documents.flow.pages import PageGrid, Pages
+from cardgen.documents.rulebook import placeholders
+from cardgen.documents.rulebook.banner import showpieces
+from cardgen.documents.rulebook.elements import Break, Credits, Element
+from cardgen.documents.rulebook.galley import Galley
+from cardgen.documents.rulebook.jinja import JinjaPass, Pieces
+from cardgen.documents.rulebook.markdown import Reader
+from cardgen.documents.rulebook.problems import RulebookProblems
+from cardgen.documents.rulebook.theme import Theme
+from cardgen.images.icons import icon_authors
+from cardgen.sources.files import named_file, read_source
+from cardgen.text.scripts import RIGHT_TO_LEFT
+
+if TYPE_CHECKING:
+    from cardgen.layout.renderer import CardRenderer
+
+# When no more than this share of a page spills over, slightly smaller type may save the paper.
+_SPILL = 0.15
+_SQUEEZE = 0.95
+
+
+def typeset_rulebook(
+    renderer: CardRenderer, deck: Deck, pieces: Pieces, page: Size, problems: list[Problem]
+) -> list[Face]:
+    """Return the pages, none if the deck has no rule sheet. `pieces` holds each card's front and back by its id."""
+    if deck.rulebook is None:
+        return []
+    grid = PageGrid.on(page)
+    try:
+        located = RulebookProblems(
+            read_source(named_file(deck.folder, deck.rulebook.name, (".md", ".markdown"))), problems
+        )
+        scale = 1 if grid.columns > 1 else 0.95
+        theme = Theme(renderer, scale)
+    except Mistake as mistake:
+        problems.append(mistake.at(deck.rulebook.place))
+        return []
+    script = JinjaPass(renderer, deck, pieces, located)
+    try:
+        markdown = script.run()
+    except Mistake as mistake:
+        located.add(mistake, line=getattr(mistake, "line", 1))
+        return []
+    elements = Reader(script.placed, located).read(markdown)
+    if Credits() not in script.placed:
+        elements.append(Credits())
+    backwards = _reads_backwards(markdown)
+    pages = _pages(RulebookContext(renderer, theme, located, grid.area.height, backwards), grid, elements, deck, pieces)
+    whole_pages = int(pages.length)
+    if whole_pages and pages.length % 1 < _SPILL and Break("page") not in script.placed:
+        context = RulebookContext(renderer, Theme(renderer, scale * _SQUEEZE), located, grid.area.height, backwards)
+        tighter = _pages(context, grid, elements, deck, pieces)
+        pages = tighter if tighter.length <= whole_pages else pages
+    return pages.faces(deck.name)
+
+
+def _pages(context: RulebookContext, grid: PageGrid, elements: list[Element], deck: Deck, pieces: Pieces) -> Pages:
+    pages = Pages(context, grid)
+    for section in _sections(context, grid, elements, deck, pieces):
+        pages.add(section)
+    return pages
+
+
+def _reads_backwards(markdown: str) -> bool:
+    text = placeholders.restored(markdown)
+    backwards = len(RIGHT_TO_LEFT.findall(text))
+    return backwards > 0 and 2 * backwards > sum(map(str.isalpha, text))
+
+
+def _sections(
+    context: RulebookContext, grid: PageGrid, elements: list[Element], deck: Deck, pieces: Pieces
+) -> list[Section]:
+    def with_credit_for(authors: list[str]) -> list[Section]:
+        credits = f"Icons made by {listed(authors)}, from game-icons.net, CC BY 3.0." if authors else ""
+        galley = Galley(context, credits, showpieces(deck, pieces), deck.players)
+        return galley.sections(elements, Measure(0, grid.area.width), Measure(0, grid.column_width))
+
+    faces = dict.fromkeys(face for sides in pieces.values() for face in sides if face)
+    icons = {icon for face in faces for icon in face.icons()}
+    authors = icon_authors(icons)
+    sections = with_credit_for(authors)
+    # Which icons the sheet itself shows is known only once it is set.
+    marks = [mark for section in sections for row in section.rows for mark in row.marks]
+    unseen = [mark for mark in marks if not (isinstance(mark, Inset) and mark.face in faces)]
+    more = set(Face(grid.page, unseen).icons()) - icons
+    return sections if set(icon_authors(more)) <= set(authors) else with_credit_for(icon_authors(icons | more))

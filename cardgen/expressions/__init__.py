@@ -1,0 +1,18 @@
+"""Jinja for files that get passed around: it sees the deck and nothing of Python, and it always ends."""
+
+from cardgen.expressions.blanks import BlankMistake, as_text, is_filled
+from cardgen.expressions.formula import Formula, expression, template
+from cardgen.expressions.metering import FormulaMistake, LimitMistake, budget, spend
+
+__all__ = [
+    "BlankMistake",
+    "Formula",
+    "FormulaMistake",
+    "LimitMistake",
+    "as_text",
+    "budget",
+    "expression",
+    "is_filled",
+    "spend",
+    "template",
+]

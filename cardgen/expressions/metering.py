@@ -1,0 +1,76 @@
+"""How much work one formula, or all the formulas of one card, may do."""
+
+import threading
+import time
+from typing import Any
+
+from cardgen.core.problems import Mistake
+
+# A character costs 1 and an entry of a list 10, so the units also bound the memory.
+_UNITS = 10_000_000
+ENTRY = 10
+# The units miss a few slow operations, such as comparing long lists. Processor time catches those.
+_SECONDS = 3.0
+
+
+class FormulaMistake(Mistake):
+    code = "expression"
+    line = 1  # within the formula
+
+
+class LimitMistake(FormulaMistake):
+    code = "over-limit"
+
+    def __init__(
+        self,
+        message: str = "this loops or computes without bound, past the limit for a template",
+        hint: str = "make its loops, ranges and repeated text smaller",
+    ) -> None:
+        super().__init__(message, hint)
+
+
+class _Budget(threading.local):
+    """A context manager. The outermost use grants a fresh budget, and inner ones share it."""
+
+    depth = 0
+    left = _UNITS
+    watch_from = 0.0
+    deadline = 0.0
+
+    def __enter__(self) -> None:
+        if not self.depth:
+            self.left, self.watch_from, self.deadline = _UNITS, time.monotonic() + 0.5, 0.0
+        self.depth += 1
+
+    def __exit__(self, *_: object) -> None:
+        self.depth -= 1
+
+
+budget = _Budget()
+
+
+def spend(units: int) -> None:
+    budget.left -= units
+    if budget.left < 0:
+        raise LimitMistake
+    if time.monotonic() > budget.watch_from:
+        budget.deadline = budget.deadline or time.thread_time() + _SECONDS
+        if time.thread_time() > budget.deadline:
+            raise LimitMistake
+
+
+def weigh(value: Any) -> int:
+    """Pay for a value as it would be written out, so that nesting a list in itself is no way round. Return the cost."""
+    cost, waiting = 1, [value]
+    while waiting and cost <= budget.left:
+        item = waiting.pop()
+        if isinstance(item, str):
+            cost += len(item)
+        elif isinstance(item, list | tuple):
+            cost += ENTRY * len(item)
+            waiting += item
+        elif isinstance(item, dict):
+            cost += ENTRY * len(item)
+            waiting += item.items()
+    spend(cost)
+    return cost

@@ -1,0 +1,75 @@
+"""The functions that templates have beyond the sandbox's own."""
+
+import colorsys
+import random
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from cardgen.core.colors import Color, hex_of, luminance
+from cardgen.core.problems import Mistake
+from cardgen.deck.model import Card, Deck
+from cardgen.expressions import as_text, is_filled, spend
+from cardgen.images.loader import ImageLoader
+
+# Neighbours differ in lightness as well as hue, and each carries white text.
+_TYPE_COLORS = "#24486b #a3372b #2f6a44 #452a63 #8f5a0e #11555c #97305f #3d3f47 #5d661a #4b55a8 #5a3420 #1f6f8f"
+
+
+class Field(NamedTuple):
+    name: str
+    label: str
+    value: Any
+
+
+class Spot(NamedTuple):
+    x: float
+    y: float
+    size: float
+    turn: float
+
+
+def _scatter(count: int, seed: object = "") -> list[Spot]:
+    spend(100 * max(int(count), 0))
+    chance = random.Random(as_text(seed)).random
+    x, y = chance(), chance()
+    # Steps of the plastic number's powers never bunch; a little jitter hides their lattice.
+    jitter = 0.5 / max(int(count), 1) ** 0.5
+    return [
+        Spot((x + i * 0.75488 + chance() * jitter) % 1, (y + i * 0.56984 + chance() * jitter) % 1, chance(), chance())
+        for i in range(int(count))
+    ]
+
+
+@lru_cache(maxsize=256)
+def _nth_color(index: int) -> str:
+    chosen = _TYPE_COLORS.split()
+    if index < len(chosen):
+        return chosen[index]
+    hue, value = index * 0.618 % 1, 0.7 - index % 3 * 0.1
+    while luminance(color := Color(*colorsys.hsv_to_rgb(hue, 0.7, value))) > 0.13:
+        value -= 0.02
+    return hex_of(color)
+
+
+def functions(deck: Deck, images: ImageLoader) -> dict[str, Callable[..., Any]]:
+    order = {name: index for index, name in enumerate(deck.types)}
+
+    def other_fields(card: Card, *placed: str) -> list[Field]:
+        if not isinstance(card, Card):
+            return []
+        fields = card.fields.items()
+        return [Field(key, deck.labels.get(key, key), it) for key, it in fields if key not in placed and is_filled(it)]
+
+    def is_icon(name: object) -> bool:
+        try:
+            return is_filled(name) and images.find(as_text(name)).is_icon
+        except Mistake:
+            return False  # the layer that draws it reports the mistake
+
+    return {
+        "is_icon": is_icon,
+        "other_fields": other_fields,
+        "scatter": _scatter,
+        "type_color": lambda name: _nth_color(order.get(as_text(name), 0)),
+    }

@@ -1,0 +1,159 @@
+"""Walking a template's layers for one card."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from cardgen.core.geometry import Box
+from cardgen.core.sizes import Size
+from cardgen.deck.model import Named
+from cardgen.expressions import LimitMistake, spend
+from cardgen.expressions.formula import Scope
+from cardgen.images.loader import ImageLoader
+from cardgen.layout.arrange import Placed, sized
+from cardgen.layout.cache import LayerCache, cache_key
+from cardgen.layout.items import Item, items_of, keys_of, named
+from cardgen.layout.layers.kind import Arrange
+from cardgen.layout.layers.table import LAYER_KINDS
+from cardgen.layout.notes import MARK_COST, Drawn, LayerProblem
+from cardgen.layout.placement import GraphicsState, locate
+from cardgen.layout.shapes import panel
+from cardgen.layout.template.loader import TemplateLoader
+from cardgen.layout.template.model import Layer, Template, TemplateError, Value
+from cardgen.layout.text_setter import TextSetter
+from cardgen.sources.limits import MOST_LEVELS
+
+_GROUP_COST = 100
+
+
+class BrokenTemplate(Exception):
+    """A template that this one uses has a problem, which is reported already."""
+
+
+class LayerRenderer:
+    """Draws templates at one size. It remembers what each layer gave, so what cards share is laid out once."""
+
+    def __init__(self, size: Size, templates: TemplateLoader, texts: TextSetter, images: ImageLoader) -> None:
+        self.size = size
+        self._templates = templates
+        self.texts = texts
+        self.images = images
+        self._cache = LayerCache()
+        self._depth = 0
+        self.saw_card = False  # whether the last drawing might have come out otherwise for another card
+
+    def draw(self, template: Template, scope: Scope, varying: dict[str, Value]) -> list[Drawn]:
+        """Raises TemplateError past a limit or if a `varying` name can't be worked out, and BrokenTemplate."""
+        self._cache.start_card()
+        self.saw_card = False
+        box = Box(0, 0, self.size.width, self.size.height)
+        return self._template(template, named(varying, scope, self._cache), box, GraphicsState())
+
+    def _template(self, template: Template, scope: Scope, box: Box, state: GraphicsState) -> list[Drawn]:
+        self.saw_card |= template.reads_card
+        try:
+            drawn: list[Drawn] = [*panel(keys_of(template.base, scope, self._cache), box, state, self.size)]
+        except TemplateError as error:
+            drawn = [_as_problem(error)]
+        return drawn + self._layers(template.base.children, scope, box, state)
+
+    def _layers(self, layers: list[Layer], scope: Scope, box: Box, state: GraphicsState) -> list[Drawn]:
+        drawn: list[Drawn] = []
+        for layer in layers:
+            try:
+                if layer.reads is None or self._cache.should_skip(layer):
+                    more = self._layer(layer, scope, box, state)
+                else:
+                    key = (layer, box, state, *cache_key(scope, layer.reads))
+                    more = self._cache.get_or_compute(key, scope, self._layer, layer, scope, box, state)
+                if more:
+                    spend(MARK_COST * len(more))
+                    drawn += more
+            except LimitMistake as mistake:
+                raise TemplateError(mistake, Value(str, layer.place)) from None
+        return drawn
+
+    def _layer(self, layer: Layer, scope: Scope, parent: Box, state: GraphicsState) -> list[Drawn]:
+        drawn: list[Drawn] = []
+        try:
+            for item in items_of(layer, scope, self._cache):
+                drawn += self._item(item, locate(item.keys, parent, *sized(item, parent, self.texts)), state)
+        except TemplateError as error:
+            drawn.append(_as_problem(error))
+        return drawn
+
+    def _item(self, item: Item, box: Box, state: GraphicsState) -> Sequence[Drawn]:
+        return LAYER_KINDS[item.layer.kind].draw(item, box, state.entered(item.keys, box), self)
+
+    def draw_children(self, item: Item, box: Box, state: GraphicsState) -> list[Drawn]:
+        return self._nested(self._layers, item.layer.children, item.scope, box, state)
+
+    def draw_arranged(self, item: Item, arrange: Arrange, state: GraphicsState) -> list[Drawn]:
+        return self._nested(self._arranged, item, arrange, state)
+
+    def draw_template(self, item: Item, box: Box, state: GraphicsState) -> list[Drawn]:
+        return self._nested(self._use, item, box, state)
+
+    def _nested(self, draw: Callable[..., list[Drawn]], *arguments: Any) -> list[Drawn]:
+        spend(_GROUP_COST)
+        self._depth += 1
+        try:
+            if self._depth > MOST_LEVELS:
+                message = f"layers are nested past the limit of {MOST_LEVELS} levels"
+                raise LimitMistake(message, "no template can use itself")
+            return draw(*arguments)
+        finally:
+            self._depth -= 1
+
+    def _use(self, item: Item, box: Box, state: GraphicsState) -> list[Drawn]:
+        layer, keys, scope, _ = item
+        if "use" not in keys:
+            return []
+        if not (used := self._templates.get(Named(keys["use"], layer.values["use"].place))):
+            raise BrokenTemplate
+        defaults = {name: value for name, value in used.vars.items() if name not in layer.names}
+        return self._template(used, named(defaults, scope, self._cache), box, state)
+
+    def _arranged(self, parent: Item, arrange: Arrange, state: GraphicsState) -> list[Drawn]:
+        drawn: list[Drawn] = []
+        items: list[Item] = []
+        for child in parent.layer.children:
+            try:
+                items += filter(_takes_room, items_of(child, parent.scope, self._cache))
+            except TemplateError as error:
+                drawn.append(_as_problem(error))
+        for item, place in _placed(items, arrange, drawn):
+            layer, keys, scope, block = item
+            try:
+                if block or layer.reads is None or self._cache.should_skip(layer):
+                    drawn += self._item(item, place, state)
+                else:
+                    key = (layer, place, state, tuple(keys.items()), *cache_key(scope, layer.inner_reads))
+                    drawn += self._cache.get_or_compute(key, scope, self._item, item, place, state)
+            except TemplateError as error:
+                drawn.append(_as_problem(error))
+        return drawn
+
+
+def _placed(items: list[Item], arrange: Arrange, problems: list[Drawn]) -> list[Placed]:
+    while items:
+        try:
+            return arrange(items)
+        except TemplateError as error:
+            # The other layers go on without this one, so that their problems are found in the same run.
+            problems.append(_as_problem(error))
+            items = [item for item in items if error.value not in item.layer.values.values()]
+    return []
+
+
+def _as_problem(error: TemplateError) -> LayerProblem:
+    if isinstance(error.mistake, LimitMistake):
+        raise error
+    return LayerProblem(error.mistake, error.value)
+
+
+def _takes_room(item: Item) -> bool:
+    """A text with nothing to say leaves no gap, unless it is a spacer with a size of its own."""
+    keys = item.keys
+    return item.layer.kind != "text" or len(keys.get("text", "").strip()) > 0 or "height" in keys or "grow" in keys

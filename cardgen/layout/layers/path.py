@@ -1,0 +1,48 @@
+"""A shape from SVG path data."""
+
+from collections.abc import Sequence
+
+from cardgen.core.geometry import IDENTITY, Box, Path, then
+from cardgen.core.sizes import Size
+from cardgen.expressions import as_text
+from cardgen.images.svg_path import read_path
+from cardgen.layout.bleed import touches_cut
+from cardgen.layout.items import Item
+from cardgen.layout.layers.kind import LayerContext, LayerKind
+from cardgen.layout.notes import Drawn
+from cardgen.layout.placement import GraphicsState
+from cardgen.layout.shapes import fill_of, shape_marks
+from cardgen.layout.template import readers as read
+from cardgen.layout.template.settings import (
+    FILL,
+    LIST_SCHEMA,
+    STROKE,
+    Setting,
+)
+
+
+def _draw(item: Item, box: Box, state: GraphicsState, context: LayerContext) -> Sequence[Drawn]:
+    keys, size = item.keys, context.size
+    if "path" not in keys:
+        return []
+    path: Path = keys["path"]
+    width, height = keys.get("view") or (box.width or 1, box.height or 1)
+    stretch = (box.width / width, box.height / height) if "view" in keys else (1, 1)
+    matrix = (stretch[0], 0, 0, stretch[1], box.x, box.y)
+    reach = path.bounds.through(matrix)
+    # Left in its own space, a drawing is shared by all its uses; but a stroke would stretch, and no edge would bleed.
+    if keys.get("stroke") or not all(stretch) or (touches_cut(reach, size) and _may_bleed(state, size)):
+        return shape_marks(path.through(matrix), fill_of(keys), keys, box, state, size)
+    inside = state._replace(matrix=then(matrix, state.matrix))
+    return shape_marks(path, fill_of(keys), keys, Box(0, 0, width, height), inside, size)
+
+
+def _may_bleed(state: GraphicsState, size: Size) -> bool:
+    windows = (clip.path.bounds.through(clip.matrix) for clip in state.clips)
+    return state.matrix is IDENTITY and all(touches_cut(window, size) for window in windows)
+
+
+_VIEW = Setting("The area that is stretched onto its box.", read.several(read.number(0.001), 2, "[9, 9]"), LIST_SCHEMA)
+PATH = LayerKind(
+    Setting("SVG path data.", lambda value: read_path(as_text(value))), STROKE | FILL | {"view": _VIEW}, _draw
+)

@@ -1,0 +1,44 @@
+"""A regular polygon or a star."""
+
+import math
+from collections.abc import Sequence
+
+from cardgen.core.geometry import Box, Path, polyline
+from cardgen.layout.items import Item
+from cardgen.layout.layers.kind import LayerContext, LayerKind
+from cardgen.layout.notes import Drawn
+from cardgen.layout.placement import GraphicsState
+from cardgen.layout.shapes import fill_of, shape_marks
+from cardgen.layout.template import readers as read
+from cardgen.layout.template.settings import (
+    FILL,
+    STROKE,
+    Setting,
+)
+
+
+def _draw(item: Item, box: Box, state: GraphicsState, context: LayerContext) -> Sequence[Drawn]:
+    keys = item.keys
+    if "polygon" not in keys:
+        return []
+    return shape_marks(_polygon(keys["polygon"], keys.get("inner"), box), fill_of(keys), keys, box, state, context.size)
+
+
+def _polygon(corners: int, inner: float | None, box: Box) -> Path:
+    reaches = [1, inner] * corners if inner else [1] * corners
+    x, y = box.center
+    step = math.tau / len(reaches)
+    return polyline(
+        [
+            (x + math.sin(i * step) * reach * box.width / 2, y - math.cos(i * step) * reach * box.height / 2)
+            for i, reach in enumerate(reaches)
+        ],
+        closed=True,
+    )
+
+
+POLYGON = LayerKind(
+    Setting("A polygon or star with this many corners.", read.whole(3, 200)),
+    STROKE | FILL | {"inner": Setting("A star's inner radius, from 0 to 1.", read.number(0, 1))},
+    _draw,
+)

@@ -1,0 +1,34 @@
+"""What drawing a template yields besides marks."""
+
+from typing import NamedTuple
+
+from cardgen.core.face import Mark, Picture, Run
+from cardgen.core.geometry import Box
+from cardgen.core.problems import Mistake, Severity
+from cardgen.layout.template.model import Value
+
+MARK_COST = 10  # of the card's budget, at each level that a mark passes through
+
+
+class LayerProblem(NamedTuple):
+    mistake: Mistake
+    value: Value
+    severity: Severity = "error"
+    lacks: str = ""  # what the card is printed without, under --force
+
+
+class PlacedText(NamedTuple):
+    """A text layer's runs, for the checks on legibility."""
+
+    runs: list[Run]
+    box: Box  # on the Face
+    text: str
+    value: Value
+
+
+class PlacedPicture(NamedTuple):
+    picture: Picture
+    value: Value
+
+
+Drawn = Mark | LayerProblem | PlacedText | PlacedPicture

@@ -1,0 +1,122 @@
+"""Finding templates by name, and joining each with those that it extends."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cardgen.core import bundled
+from cardgen.core.problems import Mistake, Place, Problem, display_path
+from cardgen.core.words import suggest
+from cardgen.deck.model import Named
+from cardgen.images.finder import PICTURE_ENDINGS
+from cardgen.layout.template.compiler import Compiler, Parts
+from cardgen.layout.template.keys import FILE
+from cardgen.layout.template.model import Template
+from cardgen.sources.files import YAML_ENDINGS
+from cardgen.sources.limits import MOST_LEVELS
+from cardgen.sources.nodes import Node
+from cardgen.sources.schema import entries_of, items_of, text_of
+from cardgen.sources.yaml_reader import read_yaml
+
+
+@dataclass
+class TemplateLoader:
+    """The deck's own templates, then the bundled ones. A template with a problem is reported once, and is None."""
+
+    deck_folder: Path
+    problems: list[Problem]
+    files: dict[Path, Node | None] = field(default_factory=dict)
+    _by_name: dict[str, Template | None] = field(default_factory=dict)
+
+    def get(self, named: Named) -> Template | None:
+        if named.name not in self._by_name:
+            parts, before = Parts(), len(self.problems)
+            path = self._picture(named, parts) or self._gather(named, parts, [])
+            found = Compiler(parts, self.problems).template(path, named.place) if path else None
+            clean = not any(problem.severity == "error" for problem in self.problems[before:])
+            self._by_name[named.name] = found if clean else None
+        return self._by_name[named.name]
+
+    def _picture(self, named: Named, parts: Parts) -> Path | None:
+        """A picture file stands for a template with one layer, which covers the card."""
+        if not named.name.lower().endswith(PICTURE_ENDINGS):
+            return None
+        parts.layers.append(Node({"picture": Node(named.name, named.place)}, named.place))
+        return named.place.source.path
+
+    def _candidates(self, name: str) -> list[Path]:
+        name = name.replace("\\", "/")
+        if name.lower().endswith(YAML_ENDINGS):
+            paths = [folder / name for folder in (self.deck_folder / "templates", self.deck_folder, bundled.TEMPLATES)]
+        else:
+            paths = [
+                at / f"{name}{end}"
+                for at in (self.deck_folder / "templates", bundled.TEMPLATES)
+                for end in YAML_ENDINGS
+            ]
+        return list(dict.fromkeys(Path(os.path.abspath(path)) for path in paths if os.path.isfile(path)))
+
+    def _names(self) -> list[str]:
+        folders = (self.deck_folder / "templates", bundled.TEMPLATES)
+        return [p.relative_to(at).with_suffix("").as_posix() for at in folders for p in sorted(at.rglob("*.yaml"))]
+
+    def _gather(self, named: Named, parts: Parts, children: list[Path]) -> Path | None:
+        candidates = self._candidates(named.name)
+        # Passing over the heirs lets a deck's own `default` extend the bundled one.
+        path = next((path for path in candidates if path not in children), None)
+        if len(children) > MOST_LEVELS or (candidates and not path):
+            message = f'"{named.name}" extends itself, or is nested past the limit of {MOST_LEVELS} levels'
+            self.problems.append(Problem(message, named.place, "remove this extends", code="invalid-template"))
+            return None
+        if not path:
+            otherwise = f"write it as {display_path(self.deck_folder / 'templates' / named.name)}.yaml"
+            hint = suggest(named.name, self._names(), otherwise)
+            self.problems.append(
+                Problem(f'no template is called "{named.name}"', named.place, hint, code="unknown-template")
+            )
+            return None
+        # A parent is read for each heir, so that its problems stop each of them; repeats are dropped later.
+        if self.files.get(path) is None:
+            before = len(self.problems)
+            root = read_yaml(path, self.problems)
+            self.files[path] = root if len(self.problems) == before else None
+        else:
+            root = self.files[path]
+        return path if root and self._merge(root, parts, [*children, path]) else None
+
+    def _merge(self, root: Node, parts: Parts, children: list[Path]) -> bool:
+        if not isinstance(root.value, dict):
+            place = Place(root.place.source, root.place.line)
+            self.problems.append(
+                Problem(
+                    "this is not a template",
+                    place,
+                    'start it with "layers:" and a list of them',
+                    code="invalid-template",
+                )
+            )
+            return False
+        for key, node in sorted(root.value.items(), key=lambda entry: entry[0] != "extends"):
+            try:
+                if key not in FILE:
+                    self.problems.append(
+                        Problem(
+                            f'a template has no key "{key}"', node.key_place, suggest(key, FILE), code="unknown-key"
+                        )
+                    )
+                elif node.value is None:
+                    continue
+                elif key == "extends":
+                    if not self._gather(Named(text_of(node), node.place), parts, children):
+                        return False
+                elif key == "layers":
+                    parts.layers += items_of(node)
+                elif key in ("vars", "styles", "slots"):
+                    getattr(parts, key).update(entries_of(node))
+                else:
+                    parts.settings[key] = node
+            except Mistake as mistake:
+                self.problems.append(mistake.at(node.place))
+        return True

@@ -1,0 +1,1 @@
+"""A rendered deck to print files, records and a manifest."""

@@ -1,0 +1,110 @@
+"""The pages that a build adds on request: the tuck box and the rules as a booklet."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+
+from cardgen.core.face import Face
+from cardgen.core.geometry import Box
+from cardgen.core.paper import PAPERS, Paper
+from cardgen.core.problems import DeckError, Mistake, Problem, UsageError
+from cardgen.core.sizes import BACK_BLEED, Size
+from cardgen.core.words import counted, listed
+from cardgen.documents.box import BoxPainter, Wording
+from cardgen.documents.box_net import Inside, inside_for, nets_on
+from cardgen.imposition.booklet import leaf_of, spreads
+from cardgen.imposition.guides import footer_strip
+from cardgen.pdf.document import Page
+from cardgen.pdf.paint import fingerprint
+from cardgen.printing.footer import Footer
+from cardgen.printing.ink import inker
+from cardgen.printing.options import PrintOptions
+from cardgen.printing.orders import Order
+from cardgen.project.render import RenderedDeck
+
+
+def booklet_pages(rendered: RenderedDeck, paper: Paper, options: PrintOptions) -> list[Page]:
+    """The rules are set afresh for the smaller page, so that the type keeps its size."""
+    from cardgen.documents.rulebook.typeset import typeset_rulebook
+
+    if not rendered.deck.rulebook:
+        raise UsageError("--booklet needs a rule sheet, and this deck has none", "add rulebook: rules.md to the deck")
+    leaf = leaf_of(paper)
+    pieces = {card.id: (front, back) for card, front, back in rendered.pieces}
+    problems: list[Problem] = []
+    leaves = typeset_rulebook(rendered.renderer, rendered.deck, pieces, leaf, problems)
+    _adopt(problems, rendered, options)
+    leaves = list(map(inker(options), leaves))
+    sides = [
+        [leaves[page].inset(half * leaf.width, 0) for half, page in enumerate(spread) if page < len(leaves)]
+        for spread in spreads(len(leaves))
+    ]
+    return [Page(Face(paper.landscape, marks)) for marks in sides]
+
+
+def box_pages(rendered: RenderedDeck, contents: Sequence[Order], paper: Paper, options: PrintOptions) -> list[Page]:
+    counts: Counter[Size] = Counter()
+    for piece, copies in contents:
+        counts[piece.card.size] += len(copies)
+    inside = inside_for(counts, options.thickness)
+    if not (found := nets_on(paper, options.margin, inside)):
+        raise _too_large(inside, counts.total(), paper, options)
+    page, nets = found
+    deck = rendered.deck
+    names = [deck.name, deck.stem]
+    painter = BoxPainter(
+        rendered.renderer, Wording(names, _facts(rendered, counts)), _cover(rendered, contents, inside, options)
+    )
+    footer = Footer(rendered.renderer.typesetter, names, paper)
+    pages = []
+    for number, net in enumerate(nets, 1):
+        artwork = painter.artwork(net, page)
+        _, _, width, height = net.outline.bounds.grown(*(BACK_BLEED,) * 4)
+        inked = Box((page.width - width) / 2, (page.height - height) / 2, width, height)
+        marks = [
+            *inker(options)(artwork).marks,
+            *painter.guides(net, page, halves=len(nets) > 1),
+            *footer.marks(footer_strip(page, [inked], options.margin), f"Box, sheet {number} of {len(nets)}"),
+        ]
+        pages.append(Page(Face(page, marks)))
+    return pages
+
+
+def _too_large(inside: Inside, pieces: int, paper: Paper, options: PrintOptions) -> Mistake:
+    larger = [f"--paper {name.lower()}" for name, size in PAPERS.items() if nets_on(size, options.margin, inside)]
+    cures = [*larger[:1], "--only PILE for a box for each pile", "a smaller --thickness"]
+    message = f"a box for {counted(pieces, 'card')} is {inside}, which doesn't fit on {paper.name}"
+    return Mistake(f"{message}, even in two halves", f"use {listed(cures, 'or')}", code="too-large-for-paper")
+
+
+def _cover(rendered: RenderedDeck, contents: Sequence[Order], inside: Inside, options: PrintOptions) -> Face | None:
+    """Return the deck's box template, or else the most common back among the cards that fill the box."""
+    if rendered.deck.box:
+        known = len(rendered.renderer.problems)
+        cover = rendered.renderer.draw(rendered.deck.box, Size(inside.width, inside.height))
+        _adopt(list(rendered.renderer.problems)[known:], rendered, options)
+        return cover
+    backs: dict[str, Face] = {}
+    counts: Counter[str] = Counter()
+    for (card, _, back), copies in contents:
+        short, long = sorted(card.size[:2])
+        if back and card.size.is_rectangle and max(inside.width - short, inside.height - long) < 16:
+            backs.setdefault(fingerprint(back), back)
+            counts[fingerprint(back)] += len(copies)
+    return backs[counts.most_common(1)[0][0]] if counts else None
+
+
+def _facts(rendered: RenderedDeck, counts: Counter[Size]) -> str:
+    tokens = sum(count for size, count in counts.items() if size.is_token)
+    lines = [counted(count, noun) for count, noun in ((counts.total() - tokens, "card"), (tokens, "token")) if count]
+    if players := rendered.deck.players:
+        lines.insert(0, (f"{players[0]} to " if len(players) > 1 else "") + counted(players[-1], "player"))
+    return "\n".join(lines)
+
+
+def _adopt(problems: Sequence[Problem], rendered: RenderedDeck, options: PrintOptions) -> None:
+    """Treat problems that only these pages have as the proof's own."""
+    rendered.problems += [p for p in problems if p not in rendered.problems and p.code not in rendered.deck.ignore]
+    if any(p.severity == "error" and not (options.force and p.forceable) for p in problems):
+        raise DeckError(rendered.problems)

@@ -1,0 +1,81 @@
+"""Saved printers: the settings that belong to a machine rather than to a deck."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardgen.core.paper import read_paper
+from cardgen.core.problems import Mistake, UsageError, display_path
+from cardgen.core.words import suggest
+from cardgen.printing.options import PrintOptions, check_name
+from cardgen.project.output import safe_name, write_files
+
+SETTINGS = ("offset", "margin", "paper", "flip")
+
+
+def read_printer(name: str) -> dict[str, Any]:
+    """Return the settings that were saved, named as in PrintOptions."""
+    path = _path(name, "--printer")
+    if not path.is_file():
+        names = sorted(found.stem for found in path.parent.glob("*.json"))
+        hint = suggest(name, names) or f'save it with: cardgen calibrate --save "{name}" --offset X,Y'
+        raise UsageError(f'no printer is called "{name}"', hint)
+    try:
+        return _settings(json.loads(path.read_bytes()))
+    except Mistake as mistake:
+        reason = mistake.message
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        reason = "it is damaged"
+    raise UsageError(
+        f"can't use {display_path(path)}: {reason}", f'save it again with: cardgen calibrate --save "{name}" ...'
+    )
+
+
+def save_printer(name: str, settings: Mapping[str, Any]) -> tuple[Path, dict[str, Any]]:
+    """Add the settings to those that the printer already has. Return its file and all that it now holds."""
+    path = _path(name, "--save")
+    if not settings:
+        raise UsageError("there is nothing to save", "give --offset, --margin, --paper or --flip")
+    with suppress(UsageError):  # it is new, or beyond use
+        settings = {**read_printer(name), **settings}
+    saved = {key: settings[key] for key in SETTINGS if key in settings}
+    stored = {"format": 1, **saved}
+    try:
+        write_files(path.parent, {path.name: (json.dumps(stored, indent=2) + "\n").encode()})
+    except Mistake as mistake:
+        reason = mistake.message.rpartition(". ")[0] or mistake.message  # its cure is for output folders
+        raise Mistake(reason, "CARDGEN_CONFIG can name another folder for the settings", code=mistake.code) from None
+    return path, saved
+
+
+def described(settings: Mapping[str, Any]) -> str:
+    def text(value: Any) -> str:
+        return value if isinstance(value, str) else ",".join(map(text, value)) if type(value) is tuple else f"{value:g}"
+
+    return " ".join(f"--{key} {text(value)}" for key, value in settings.items())
+
+
+def _path(name: str, flag: str) -> Path:
+    check_name(flag, name)
+    folder = Path(os.environ.get("CARDGEN_CONFIG") or click.get_app_dir("cardgen"))
+    return folder / "printers" / f"{safe_name(name.lower())}.json"
+
+
+def _settings(stored: dict[str, Any]) -> dict[str, Any]:
+    if stored["format"] != 1:
+        raise Mistake("it is from a later version of cardgen", code="later-format")
+    settings = {key: stored[key] for key in SETTINGS if key in stored}
+    if "offset" in settings:
+        right, down = settings["offset"]
+        settings["offset"] = right, down
+    if "paper" in settings:
+        read_paper(settings["paper"])
+    PrintOptions(**settings)
+    return settings

@@ -1,0 +1,80 @@
+"""Makes the files of a build in memory."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from cardgen.core.problems import DeckError, Problem
+from cardgen.imposition.paper_choice import paper_for
+from cardgen.pdf.document import Duplex, Page, write_pdf
+from cardgen.printing.card_sheets import CardSheets, card_sheets
+from cardgen.printing.ink import inker
+from cardgen.printing.manifest import manifest
+from cardgen.printing.options import PrintOptions
+from cardgen.printing.orders import Order, whole_deck
+from cardgen.project.render import RenderedDeck
+
+Part = Literal["", "only", "changed"]
+
+ROLES = ("cards", "fronts", "backs", "rules", "booklet", "box")
+
+
+@dataclass
+class Printout:
+    cards: CardSheets
+    files: dict[str, bytes]  # by name, the manifest among them
+    names: dict[str, str]  # of the PDFs, by role
+    pages: dict[str, int]  # likewise
+
+    @property
+    def sheets(self) -> list[Page]:
+        return self.cards.pages
+
+
+def pdf_name(stem: str, part: Part, role: str) -> str:
+    return "-".join(word for word in (stem, part, "" if part and role == "cards" else role) if word) + ".pdf"
+
+
+def manifest_name(part: Part) -> str:
+    return f"manifest-{part}.json" if part else "manifest.json"
+
+
+def print_deck(
+    rendered: RenderedDeck, options: PrintOptions, orders: Sequence[Order] | None = None, part: Part = ""
+) -> Printout:
+    """Print the orders, or else the whole deck. A part has no rule sheet, and its files have names of their own."""
+    deck = rendered.deck
+    paper = paper_for(deck, options.paper)
+    if orders is None:
+        orders = whole_deck(rendered, options.copies_per_rule)
+    if not orders:
+        raise DeckError(
+            [Problem("the deck has no cards to print", deck.place, "give a card 1 or more copies", code="no-cards")]
+        )
+    cards = card_sheets(rendered, orders, paper, options)
+    documents: dict[str, tuple[Sequence[Page], Duplex]] = {
+        "cards": (cards.pages, cards.setup.flip if cards.two_sided else "none")
+    }
+    if options.split and cards.two_sided:
+        documents |= {"fronts": (cards.pages[::2], "none"), "backs": (cards.pages[1::2], "none")}
+    if rendered.rule_pages and not part:
+        rules = [Page(face) for face in map(inker(options), rendered.rule_pages)]
+        documents["rules"] = rules, "long" if len(rules) > 1 else "none"
+    if options.booklet or options.box:
+        from cardgen.printing.extras import booklet_pages, box_pages
+
+        if options.booklet:
+            documents["booklet"] = booklet_pages(rendered, paper, options), "short"
+        if options.box:
+            # A few changed cards go into the box of the whole deck.
+            contents = whole_deck(rendered, options.copies_per_rule) if part == "changed" else orders
+            documents["box"] = box_pages(rendered, contents, paper, options), "none"
+    names = {role: pdf_name(deck.stem, part, role) for role in documents}
+    files = {
+        names[role]: write_pdf(pages, title=f"{deck.name}: {role}", duplex=duplex)
+        for role, (pages, duplex) in documents.items()
+    }
+    files[manifest_name(part)] = manifest(names, cards)
+    return Printout(cards, files, names, {role: len(pages) for role, (pages, _) in documents.items()})

@@ -1,0 +1,123 @@
+"""The few lines with which a build ends."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from cardgen.core.problems import display_path
+from cardgen.core.words import counted, listed
+from cardgen.documents.drafting import can_write
+from cardgen.printing.build import BuildResult
+from cardgen.printing.card_sheets import CardSheets
+from cardgen.printing.options import as_word
+from cardgen.printing.printout import Printout
+
+_ACTUAL_SIZE = 'Print at 100% ("actual size", not "fit to page")'
+
+
+def summary(result: BuildResult) -> Iterator[str]:
+    options, printout = result.options, result.printout
+    if options.compares:
+        yield _comparison(result)
+    if printout:
+        yield from _files(result, printout)
+    if result.removed:
+        yield f"Removed {listed(result.removed)}, which this build no longer makes."
+    if result.outdated:
+        yield f"Not from this build, and perhaps out of date: {listed(result.outdated)}."
+    if result.take_out:
+        yield "Take out of the printed deck:"
+        for entry, count, reason in result.take_out:
+            card = entry.id if entry.title == entry.id else f"{entry.title} ({entry.id})"
+            yield f"  {count} x {card}: {reason}"
+    if name := options.save_print:
+        yield f'Saved this print as "{name}". To print what changes from here on, use --since {as_word(name)}.'
+    if printout:
+        yield from _how_to_print(printout)
+        yield from _warnings(result, printout)
+
+
+def _comparison(result: BuildResult) -> str:
+    since = f'the print "{result.options.since}"' if result.options.since else "the last full build"
+    if result.printout:
+        return f"These are the cards that are new or changed since {since}."
+    if result.take_out:
+        return f"No card is new or changed since {since}, so there is nothing to print."
+    return f"Nothing has changed since {since}, so there is nothing to print."
+
+
+def _files(result: BuildResult, printout: Printout) -> Iterator[str]:
+    what = {name: _contents(role, printout) for role, name in printout.names.items()}
+    width = max(map(len, printout.files))
+    yield f"Wrote to {display_path(result.folder)}:"
+    for name in printout.files:
+        yield f"  {name:<{width}}  {what.get(name, 'where each card lies')}"
+
+
+def _contents(role: str, printout: Printout) -> str:
+    pages = printout.pages[role]
+    if role == "cards":
+        return _cards(printout.cards)
+    if role == "booklet":
+        return f"the rules, on {counted(pages // 2, 'sheet')} to fold"
+    if role == "box":
+        return f"a tuck box, on {counted(pages, 'sheet')}"
+    return f"the {role}, {counted(pages, 'page')}"
+
+
+def _cards(sheets: CardSheets) -> str:
+    blanks = sum(copy.card is None for sheet in sheets.filled for copy in sheet.copies)
+    count = sum(len(sheet.copies) for sheet in sheets.filled) - blanks
+    kinds = {band.cell.is_token for grid in {sheet.grid for sheet in sheets.filled} for band in grid.bands}
+    cards = f"{count:,} cards and tokens" if len(kinds) > 1 else counted(count, "token" if True in kinds else "card")
+    cards += f" plus {counted(blanks, 'blank')}" if blanks else ""
+    pages = counted(len(sheets.pages), "page")
+    if sheets.setup.layout == "single":
+        return f"{cards}, a side a page ({pages})"
+    where = f"{cards} on {counted(len(sheets.filled), 'sheet')} of {sheets.setup.paper.name}"
+    return f"{where} ({pages})" if sheets.two_sided else where
+
+
+def _how_to_print(printout: Printout) -> Iterator[str]:
+    layout, flip = printout.cards.setup.layout, printout.cards.setup.flip
+    if "fronts" in printout.names:
+        yield f"{_ACTUAL_SIZE}, one-sided: first {printout.names['fronts']}."
+        yield f"Put the stack back so that it is turned over on its {flip} edge, and print {printout.names['backs']}."
+        yield "Try one sheet first. If the printer takes the last sheet first, print the backs in reverse order."
+    elif printout.cards.two_sided:
+        yield f"{_ACTUAL_SIZE}, two-sided, flipping on the {flip} edge."
+    elif layout == "fold":
+        yield f"{_ACTUAL_SIZE}, one-sided. Fold each sheet on the dashed line, glue it shut, then cut."
+    else:
+        yield f"{_ACTUAL_SIZE}, one-sided."
+    if "booklet" in printout.names:
+        yield "Print the booklet two-sided, flipping on the short edge, and fold the stack in half."
+    if "box" in printout.names:
+        yield "Print the box one-sided on thick paper. Cut the solid lines and fold the dashed ones."
+
+
+def _warnings(result: BuildResult, printout: Printout) -> Iterator[str]:
+    options, deck = result.options, result.rendered.deck
+    if options.split and "fronts" not in printout.names:
+        yield "These cards have no backs, so there was nothing to split."
+    if not can_write(result.rendered.renderer.typesetter, deck.name):
+        yield "No font has all the letters of the deck's name, so the pages go without it. Add one under fonts:."
+    if any(options.offset):
+        yield from _offset_notes(printout.cards)
+    if forced := sum(problem.severity == "error" for problem in result.problems):
+        yield f"This is a work in progress: --force printed it despite {counted(forced, 'error')}."
+    playable = sum(card.copies for card in deck.cards)
+    if not options.copies_per_rule and playable != sum(card.proof_copies for card in deck.cards):
+        yield (
+            "This is a proof, with one of each card in place of the copies that the rules ask for. "
+            f"For the playable deck of {counted(playable, 'card')}, add --copies-per-rule."
+        )
+
+
+def _offset_notes(sheets: CardSheets) -> Iterator[str]:
+    if sheets.setup.layout != "duplex":
+        yield "The offset wasn't needed: it only moves the backs of the duplex layout."
+        return
+    cuts = ((slot.cut, grid.page) for grid in {sheet.grid for sheet in sheets.filled} for slot in grid.backs)
+    if any(min(cut.x, cut.y, page.width - cut.right, page.height - cut.bottom) < -0.01 for cut, page in cuts):
+        yield "The offset moves some backs over the edge of the paper. Use a wider --margin."

@@ -1,0 +1,48 @@
+"""Checking a deck, as the command line and the Python API both do it."""
+
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from cardgen.checks.run import Verdict
+from cardgen.core.problems import DeckError, Problem
+from cardgen.core.sizes import Size
+from cardgen.deck.model import Deck
+from cardgen.imposition.paper_choice import paper_for
+from cardgen.imposition.slots import Setup
+from cardgen.project.fitting import misfits
+from cardgen.project.render import RenderedDeck, render_deck
+
+_BOX_FRONT = Size(65, 90)
+
+
+class CheckResult(NamedTuple):
+    ok: bool
+    checks: list[Verdict]
+    problems: list[Problem]
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "ok": self.ok,
+            "checks": [{"rule": check.rule, "holds": check.holds, "found": check.found} for check in self.checks],
+            "problems": [problem.as_json() for problem in self.problems],
+        }
+
+
+def check_deck(deck: Deck, *, strict: bool = False) -> CheckResult:
+    """Find everything that a build would. With `strict`, a warning is a failure too."""
+    rendered = render_deck(deck)
+    problems = [*rendered.problems, *_printing_problems(rendered)]
+    ok = not any(strict or problem.severity == "error" for problem in problems)
+    return CheckResult(ok, rendered.verdicts, problems)
+
+
+def _printing_problems(rendered: RenderedDeck) -> list[Problem]:
+    """Return what a build would meet only as it prints. A build's flags can lift these, so `prove` leaves them."""
+    deck, renderer = rendered.deck, rendered.renderer
+    known = len(renderer.problems)
+    if deck.box:
+        renderer.draw(deck.box, _BOX_FRONT)
+    problems = [problem for problem in renderer.problems[known:] if problem.code not in deck.ignore]
+    with suppress(DeckError):  # an unknown paper is among the proof's problems
+        problems += misfits((piece.card for piece in rendered.pieces), Setup(paper_for(deck, None)))
+    return problems

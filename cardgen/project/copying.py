@@ -1,0 +1,105 @@
+"""A copy of a deck with all that it needs, so that the copy can be edited, moved and sent on alone."""
+
+import os
+import re
+from pathlib import Path
+
+from cardgen.core import bundled
+from cardgen.core.problems import Mistake, Problem, display_path
+from cardgen.deck.load import load_deck
+from cardgen.deck.model import Deck
+from cardgen.project.render import render_deck
+from cardgen.sources.files import YAML_ENDINGS, decode
+from cardgen.text.font_files import installed_folders
+
+IMPORTED = "imported/"  # where files from outside the deck's folder go
+
+_LEFT_BEHIND = ("output", "__pycache__")
+_TEXT_ENDINGS = (*YAML_ENDINGS, ".csv", ".tsv", ".md")
+
+
+def copy_of(deck: Deck, main: str, target: Path) -> dict[str, bytes]:
+    """Return the files by their names in the copy. `main` is the new name of the deck's own file."""
+    home, needed = _whole(deck.folder), _needed(deck)
+    paths: dict[str, Path] = {}
+    for path in needed:
+        if path.is_relative_to(bundled.TEMPLATES) and not path.is_relative_to(home):
+            # A game's templates lean on each other, and its box is not drawn until it is asked for.
+            top = bundled.TEMPLATES / path.relative_to(bundled.TEMPLATES).parts[0]
+            paths |= files_in(top, f"templates/{top.name}/") if top.is_dir() else {f"templates/{top.name}": top}
+    # A lone file may lie among anything, such as downloads; only a deck.yaml has its folder to itself.
+    if deck.path.stem == "deck" and deck.path.suffix in YAML_ENDINGS:
+        paths |= {name: path for name, path in files_in(home).items() if not path.is_relative_to(_whole(target))}
+    else:
+        paths |= files_in(home / "templates", "templates/") | files_in(home / "fonts", "fonts/")
+    moves: dict[str, str] = {}
+    for path in needed:
+        if path.is_relative_to(home):
+            paths[path.relative_to(home).as_posix()] = path
+        elif not path.is_relative_to(bundled.TEMPLATES):
+            paths[_bring_in(path, home, paths, moves)] = path
+    paths.pop(deck.path.name, None)
+    return {name: _repointed(path, moves) for name, path in (paths | {main: deck.path}).items()}
+
+
+def files_in(folder: Path, prefix: str = "") -> dict[str, Path]:
+    """Links are passed over: one could bring any file of this computer into a folder that is made to be shared."""
+    found = {}
+    for at, folders, names in os.walk(folder) if not folder.is_symlink() else ():
+        folders[:] = sorted(name for name in folders if not name.startswith(".") and name not in _LEFT_BEHIND)
+        for path in (Path(at, name) for name in sorted(names) if not name.startswith((".", "~$"))):
+            if path.is_file() and not path.is_symlink():
+                found[prefix + path.relative_to(folder).as_posix()] = path
+    return found
+
+
+def left_outside(folder: Path) -> list[Problem]:
+    """Try the copy, since a path in a workbook, or one that a template puts together, can't be rewritten."""
+    deck = load_deck(folder)
+    hint = f"name the copy of it in {display_path(folder / IMPORTED)}"
+    return [
+        Problem(f"the new deck still reads {display_path(path)}", deck.place, hint, "warning", code="outside-file")
+        for path in _needed(deck)
+        if not path.is_relative_to(_whole(folder)) and not path.is_relative_to(bundled.TEMPLATES)
+    ]
+
+
+def _whole(path: Path) -> Path:
+    return Path(os.path.abspath(path))
+
+
+def _needed(deck: Deck) -> list[Path]:
+    """Return the files that a build reads, but for the fonts that every computer, or this one, has anyway."""
+    renderer = render_deck(deck).renderer
+    paths = [*deck.files, *renderer.files, *renderer.images.files, *renderer.fonts.files]
+    paths += [deck.folder / named.name for named in (deck.rulebook,) if named]
+    paths += [path for named in (deck.box,) if named and (path := bundled.TEMPLATES / f"{named.name}.yaml").is_file()]
+    common = [bundled.FONTS, *installed_folders()]
+    return [path for path in dict.fromkeys(map(_whole, paths)) if not any(map(path.is_relative_to, common))]
+
+
+def _bring_in(path: Path, home: Path, paths: dict[str, Path], moves: dict[str, str]) -> str:
+    """Name a file from outside the deck's folder, and note the ways in which the deck may have spelled it."""
+    spellings = [path.as_posix(), str(path)]
+    if path.drive == home.drive:
+        relative = Path(os.path.relpath(path, home)).as_posix()
+        spellings += [relative, relative.replace("/", "\\")]
+    name = f"{IMPORTED}{path.name}"
+    if name in paths:
+        name = f"{IMPORTED}{len(paths)}-{path.name}"
+    moves |= dict.fromkeys(spellings, name)
+    return name
+
+
+def _repointed(path: Path, moves: dict[str, str]) -> bytes:
+    data = path.read_bytes()
+    if not moves or path.suffix.lower() not in _TEXT_ENDINGS:
+        return data
+    try:
+        text = decode(data, path)[0]
+    except Mistake:
+        return data
+    spelled = "|".join(map(re.escape, sorted(moves, key=len, reverse=True)))
+    text, changes = re.subn(rf"(?<![\w./\\])(?:{spelled})", lambda found: moves[found[0]], text)
+    # Excel reads a CSV as UTF-8 only if it has the mark.
+    return text.encode("utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8") if changes else data

@@ -1,0 +1,75 @@
+"""Proving a deck: its checks, every Face and the rule sheet, with all the problems that they turn up."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardgen.checks.run import Verdict, run_checks
+from cardgen.core.face import Face
+from cardgen.core.paper import Paper, read_paper
+from cardgen.core.problems import DeckError, Problem
+from cardgen.core.progress import tracked
+from cardgen.deck.model import Card, Deck
+from cardgen.imposition.paper_choice import paper_for
+from cardgen.layout.renderer import CardRenderer
+from cardgen.pdf.paint import fingerprint
+from cardgen.project.pile_lints import pile_problems
+
+
+class Piece(NamedTuple):
+    card: Card
+    front: Face
+    back: Face | None
+
+
+@dataclass
+class RenderedDeck:
+    deck: Deck
+    renderer: CardRenderer
+    verdicts: list[Verdict]
+    pieces: list[Piece]
+    rule_pages: list[Face]
+    problems: list[Problem]
+
+    def require(self, force: bool = False) -> None:
+        """Raise DeckError, with every problem, unless the deck may be printed."""
+        if any(problem.severity == "error" and not (force and problem.forceable) for problem in self.problems):
+            raise DeckError(self.problems)
+
+
+def _piece(renderer: CardRenderer, card: Card) -> Piece:
+    front = renderer.front(card)
+    fingerprint(front)  # every one is needed, and here the progress bar counts the work
+    return Piece(card, front, renderer.back(card))
+
+
+def render_deck(deck: Deck, *, paper: Paper | None = None, renderer: CardRenderer | None = None) -> RenderedDeck:
+    verdicts, failures = run_checks(deck)
+    # A value that can't be read breaks its checks too, and one error is enough for it.
+    misread = {problem.place for problem in deck.problems if problem.severity == "error"}
+    failures = [failure for failure in failures if failure.place not in misread]
+    renderer = renderer or CardRenderer(deck)
+    cards = [card for card in deck.cards if card.copies and not card.faulty]
+    pieces = [_piece(renderer, card) for card in tracked(cards, "Laying out", len(cards))]
+    problems: list[Problem] = []
+    if deck.cards and not any(card.copies or card.faulty for card in deck.cards):
+        problems.append(
+            Problem("the deck has no cards to print", deck.place, "give a card 1 or more copies", code="no-cards")
+        )
+    # Unfinished Faces would look alike, or unlike, for no reason but the errors.
+    if not any(problem.severity == "error" and not problem.forceable for problem in renderer.problems):
+        problems += pile_problems(pieces)
+    try:
+        paper = paper or paper_for(deck, None)
+    except DeckError as error:
+        problems += error.problems
+    rule_pages = []
+    if deck.rulebook and not any(card.faulty for card in deck.cards):
+        from cardgen.documents.rulebook.typeset import typeset_rulebook
+
+        faces = {card.id: (front, back) for card, front, back in pieces}
+        rule_pages = typeset_rulebook(renderer, deck, faces, (paper or read_paper("a4")).portrait, problems)
+    found = dict.fromkeys([*deck.problems, *failures, *renderer.problems, *problems])
+    kept = {(str(p.place), p.message): p for p in found if not (p.severity == "warning" and p.code in deck.ignore)}
+    return RenderedDeck(deck, renderer, verdicts, pieces, rule_pages, list(kept.values()))

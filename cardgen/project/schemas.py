@@ -1,0 +1,30 @@
+"""JSON Schema for the files that a designer writes, made from the definitions that validate them."""
+
+import json
+from typing import Any
+
+from cardgen.checks.run import CHECK_KEYS
+from cardgen.deck.keys import CARD_LIST_SCHEMA, DECK_KEYS
+from cardgen.layout.template.keys import template_schema
+from cardgen.sources.schema import schema_of
+
+_DRAFT = {"$schema": "http://json-schema.org/draft-07/schema#"}
+
+
+def schema_for(kind: str) -> dict[str, Any]:
+    """`kind` is deck, cards (a file that lists cards) or template."""
+    if kind == "template":
+        return template_schema()
+    if kind == "cards":
+        return {**_DRAFT, "title": "cardgen card list", **CARD_LIST_SCHEMA}
+    deck = schema_of(DECK_KEYS)
+    deck["properties"]["checks"] = {
+        "description": DECK_KEYS["checks"].doc,
+        "type": ["array", "null"],
+        "items": schema_of(CHECK_KEYS),
+    }
+    return {**_DRAFT, "title": "cardgen deck", **deck, "patternProperties": {"^_": {"description": "Holds anchors."}}}
+
+
+def schema_file(kind: str) -> bytes:
+    return json.dumps(schema_for(kind), indent=2).encode() + b"\n"

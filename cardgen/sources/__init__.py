@@ -1,0 +1,1 @@
+"""The one way to a deck's files: YAML, JSON and tables, in which every value knows its place."""

@@ -1,0 +1,52 @@
+"""Opening a workbook, which is a zip of XML files, without unpacking more than the limit."""
+
+import io
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from cardgen.core.problems import Mistake, Source, display_path
+from cardgen.sources.limits import MOST_BYTES, too_large
+from cardgen.sources.tables.worksheet import Worksheet
+
+
+def read_workbook(path: Path, data: bytes) -> list[Worksheet]:
+    with as_damage(path), zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = archive.infolist()
+        if sum(part.file_size for part in parts) > MOST_BYTES:
+            raise too_large(f"unpacked, {display_path(path)}")
+        for part in parts:
+            _vet(archive, part)
+        if "content.xml" in archive.namelist():
+            from cardgen.sources.tables.ods import read_ods
+
+            return read_ods(Source(path), archive.read("content.xml"))
+        from cardgen.sources.tables.xlsx import read_xlsx
+
+        return read_xlsx(Source(path), data)
+
+
+def _vet(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> None:
+    """Refuse a part that is larger than it says, or has entities, which expand. No spreadsheet writes either."""
+    if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise ValueError(part.filename)
+    with archive.open(part) as file:
+        # Asking for a number of bytes bounds the unpacking; a part that lies then fails its checksum.
+        content = file.read(part.file_size + 1)
+    if not part.filename.endswith(".svg") and b"<!ENTITY" in content.replace(b"\0", b""):
+        raise ValueError(part.filename)
+
+
+@contextmanager
+def as_damage(path: Path) -> Iterator[None]:
+    """The zip, XML and workbook libraries meet a damaged file with errors of every class."""
+    try:
+        yield
+    except Mistake:
+        raise
+    except Exception:
+        hint = "open it in a spreadsheet program, and save it again as xlsx, ods or CSV, without a password"
+        raise Mistake(
+            f"{display_path(path)} is damaged, or is not a workbook that cardgen reads", hint, code="unreadable-file"
+        ) from None

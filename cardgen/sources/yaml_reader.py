@@ -1,0 +1,275 @@
+"""YAML to Nodes, straight from the parser's events: nothing is retyped, and no limit is met by recursion."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from cardgen.core.problems import Mistake, Place, Problem, Source
+from cardgen.core.words import closest
+from cardgen.sources import limits
+from cardgen.sources.files import read_source
+from cardgen.sources.nodes import Node
+from cardgen.sources.yaml_errors import explain, in_quotes, lost_to_comment
+
+_Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_new = tuple.__new__  # several times quicker than calling a NamedTuple
+_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq", "merge")}
+# Each mended slip costs another parse.
+_MOST_MENDS, _MOST_PARSED_AGAIN = 40, 2_000_000
+_MOST_PROBLEMS = 1000
+# The preview reads all of a deck's files at every save, and most are as they were.
+_parsed: dict[Path, tuple[str, Node | None, list[Problem]]] = {}
+_LONGEST_KEPT, _MOST_KEPT = 200_000, 200
+
+
+def read_yaml(path: Path, problems: list[Problem]) -> Node | None:
+    """Return the file's top node, which is blank for an empty file, or None if it can't be read."""
+    try:
+        source = read_source(path)
+    except Mistake as mistake:
+        problems.append(mistake.at(Place(Source(path))))
+        return None
+    if len(source.text) > _LONGEST_KEPT:
+        return parse_yaml(source, problems)
+    if path not in _parsed or _parsed[path][0] != source.text:
+        if len(_parsed) > _MOST_KEPT:
+            _parsed.clear()
+        found: list[Problem] = []
+        _parsed[path] = source.text, parse_yaml(source, found), found
+    _, top, found = _parsed[path]
+    problems += found
+    return top
+
+
+def parse_yaml(source: Source, problems: list[Problem]) -> Node | None:
+    text = source.text
+    if found := _CONTROL.search(text):
+        place = Place(
+            source, text.count("\n", 0, found.start()) + 1, found.start() - text.rfind("\n", 0, found.start())
+        )
+        problems.append(
+            Problem(
+                f"there is an invisible character here, U+{ord(found[0]):04X}", place, "delete it", code="yaml-syntax"
+            )
+        )
+        return None
+    lines, mended = source.lines, set()
+    for _ in range(1 + min(_MOST_MENDS, _MOST_PARSED_AGAIN // (len(text) + 1))):
+        composer = _Composer(source, lines)
+        try:
+            top = composer.compose(text)
+        except limits.OverLimit as mistake:
+            problems.append(mistake.at(composer.last))
+            return None
+        except _Stuck as stuck:
+            problems += [*composer.problems, stuck.problem]
+            return None
+        except yaml.MarkedYAMLError as error:
+            marks = [mark and Place(source, mark.line + 1, mark.column + 1) for mark in _marks(error)]
+            diagnosis = explain(
+                source, lines, marks[0] or Place(source, 1), marks[1], f"{error.problem} {error.context or ''}"
+            )
+            line = diagnosis.problem.place.line if diagnosis.problem.place else 0
+            problems.append(diagnosis.problem)
+            if diagnosis.mended is None or line in mended:
+                return None
+            mended.add(line)
+            lines = [*lines[: line - 1], diagnosis.mended, *lines[line:]]
+            text = "\n".join(lines)
+        else:
+            problems += composer.problems
+            return top
+    return None
+
+
+def _marks(error: yaml.MarkedYAMLError) -> tuple[Any, Any]:
+    return error.problem_mark, error.context_mark
+
+
+class _Stuck(Exception):
+    def __init__(self, message: str, place: Place, hint: str) -> None:
+        self.problem = Problem(message, place, hint, code="yaml-syntax")
+
+
+@dataclass(slots=True)
+class _Open:
+    """A list or mapping whose end has not come yet."""
+
+    node: Node
+    anchor: str | None = None
+    flow: bool = False
+    before: int = 0  # the count of values when it began
+    height: int = 0  # the levels inside it
+    key: Node | None = None
+    merges: list[Node] = field(default_factory=list)
+
+
+class _Composer:
+    def __init__(self, source: Source, lines: list[str]) -> None:
+        self.source, self.lines = source, lines
+        self.commented = {number: line for number, line in enumerate(lines) if "#" in line}
+        self.problems: list[Problem] = []
+        self.last = Place(source)
+        self.count = self.typed = 0
+        self.anchors: dict[str, tuple[Node, int]] = {}
+        self.unused: dict[str, Place] = {}  # anchors on text, which are more often a word that starts with &
+        self.documents: list[Node] = []
+        self.stack = [_Open(Node(self.documents, self.last))]
+
+    def compose(self, text: str) -> Node:
+        steps = {
+            yaml.ScalarEvent: self._scalar,
+            yaml.MappingStartEvent: self._start,
+            yaml.SequenceStartEvent: self._start,
+            yaml.MappingEndEvent: self._end,
+            yaml.SequenceEndEvent: self._end,
+            yaml.AliasEvent: self._alias,
+        }
+        for event in iter(_Parser(text).get_event, None):
+            if step := steps.get(type(event)):
+                step(event)
+        for name, place in self.unused.items():
+            message = f"YAML takes &{name} for an anchor, so it is left out, and nothing uses it"
+            self._report(
+                Problem(message, place, "if it is text, put the value in quotes", "warning", code="yaml-anchor")
+            )
+        filled = [node for node in self.documents if node.value is not None]
+        if len(filled) > 1:
+            raise _Stuck("a second YAML document starts here", filled[1].place, "remove the --- line above it")
+        return filled[0] if filled else Node(None, Place(self.source))
+
+    def _scalar(self, event: Any) -> None:
+        start, end, text = event.start_mark, event.end_mark, event.value
+        line, column, last_line = start.line, start.column, end.line
+        length = end.column - column if last_line == line else 200
+        place = _new(Place, (self.source, line + 1, column + 1, length, ""))
+        if event.style:
+            node = Node(text, place, None, True)
+        else:
+            node = Node(text or None, place)
+            if (
+                last_line in self.commented
+                and "#" in (typed := self.commented[last_line])[end.column : end.column + 40]
+            ):
+                self._report(lost_to_comment(Place(self.source, last_line + 1), typed, end.column, text))
+        if len(text) > 99:
+            node.size = limits.weight(text)
+        if event.tag:
+            self._check_tag(event)
+        if event.anchor:
+            self.anchors[event.anchor] = (node, 0)
+            self.unused[event.anchor] = place
+        self.count += node.size
+        self._add(node)
+
+    def _report(self, problem: Problem | None) -> None:
+        if problem:
+            self.problems.append(problem)
+        if len(self.problems) > _MOST_PROBLEMS:
+            raise _Stuck("there are too many problems to read on", self.last, "mend these first")
+
+    def _check_tag(self, event: Any) -> None:
+        if event.tag not in _TAGS:
+            raise yaml.MarkedYAMLError(problem="tags have no meaning here", problem_mark=event.start_mark)
+
+    def _start(self, event: Any) -> None:
+        mark, parent = event.start_mark, self.stack[-1]
+        self.last = place = Place(self.source, mark.line + 1, mark.column + 1)
+        if len(self.stack) > limits.MOST_LEVELS:
+            raise limits.too_deep()
+        if parent.key is None and isinstance(parent.node.value, dict):
+            raise yaml.MarkedYAMLError(problem="a key must be a name", problem_mark=mark)
+        if event.tag:
+            self._check_tag(event)
+        node = Node({} if type(event) is yaml.MappingStartEvent else [], place)
+        self.stack.append(_Open(node, event.anchor, event.flow_style, self.count))
+        self.count += 1
+
+    def _end(self, _: Any) -> None:
+        done = self.stack.pop()
+        if done.merges:
+            self._merge(done)
+        done.node.size = self.count - done.before
+        if done.anchor:
+            self.anchors[done.anchor] = (done.node, done.height + 1)
+        self.stack[-1].height = max(self.stack[-1].height, done.height + 1)
+        self._add(done.node)
+
+    def _alias(self, event: Any) -> None:
+        mark, name = event.start_mark, event.anchor
+        self.last = place = Place(self.source, mark.line + 1, mark.column + 1, len(name) + 1)
+        if any(outer.anchor == name for outer in self.stack):
+            raise _Stuck(f"*{name} is inside &{name}, so it never ends", place, "move it out of what it repeats")
+        if name not in self.anchors:
+            near, key = closest(name, self.anchors, 0.75), self.stack[-1].key
+            if near or (key and key.value == "<<"):
+                hint = f"did you mean *{near}?" if near else f"write &{name} on an entry above this one"
+                raise _Stuck(f"no anchor is called &{name}", place, hint)
+            raise yaml.MarkedYAMLError(problem=f"no anchor above it is called &{name}", problem_mark=mark)
+        self.unused.pop(name, None)
+        node, height = self.anchors[name]
+        if len(self.stack) + height - 1 > limits.MOST_LEVELS:
+            raise limits.too_deep()
+        self.count += node.size
+        if self.count > limits.MOST_VALUES:
+            raise limits.too_many_values("YAML aliases expand this file")
+        self.stack[-1].height = max(self.stack[-1].height, height)
+        self._add(Node(node.value, node.place, None, node.quoted, node.size))
+
+    def _add(self, node: Node) -> None:
+        parent = self.stack[-1]
+        held, key = parent.node.value, parent.key
+        if key is None and type(held) is dict:
+            parent.key = node
+            self.count -= 1
+            return
+        self.typed += 1
+        if self.typed > limits.MOST_TYPED:
+            raise limits.too_many_typed()
+        if type(held) is list:
+            held.append(node)
+        elif key and type(held) is dict:
+            parent.key, node.key_place, name = None, key.place, key.value
+            if type(name) is not str:
+                self._report(Problem("a key must be a name", key.place, "write key: value", code="yaml-syntax"))
+            elif name == "<<" and not key.quoted:
+                parent.merges += node.value if isinstance(node.value, list) else [node]
+            elif name[:1].isspace() and not key.quoted:
+                message = "this line is indented with no-break or wide spaces, which YAML takes for letters"
+                self._report(Problem(message, key.place, "type ordinary spaces", code="yaml-syntax"))
+            elif name in held:
+                first = (held[name].key_place or key.place).line
+                hint = f"it is also on line {first}; remove one, or start a new entry with a dash"
+                self._report(Problem(f'the key "{name}" appears twice', key.place, hint, code="repeated-key"))
+            elif node.value is None and parent.flow and not self._has_colon(key.place):
+                self._report_stray(held, name, key.place)
+            else:
+                held[name] = node
+
+    def _has_colon(self, key: Place) -> bool:
+        end = key.column - 1 + key.length
+        return key.line <= len(self.lines) and self.lines[key.line - 1][end : end + 20].lstrip().startswith(":")
+
+    def _report_stray(self, held: dict[str, Node], name: str, place: Place) -> None:
+        before = next(reversed(held.values())).value if held else None
+        if isinstance(before, str) and ":" not in name:
+            hint = f"between braces a comma ends the value, so {in_quotes(f'{before}, {name}')}"
+        else:
+            hint = "write key: value, with a space after the colon; or, if this is text, put all of it in quotes"
+        self._report(Problem(f'"{name}" is read as a key with no value', place, hint, code="yaml-syntax"))
+
+    def _merge(self, done: _Open) -> None:
+        merged: dict[str, Node] = {}
+        for other in done.merges:
+            if isinstance(other.value, dict):
+                merged |= {name: node for name, node in other.value.items() if name not in merged}
+            else:
+                self._report(
+                    Problem("only keys and values can be merged", other.place, "write <<: *name", code="yaml-syntax")
+                )
+        if isinstance(done.node.value, dict):
+            done.node.value = merged | done.node.value

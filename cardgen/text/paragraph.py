@@ -1,0 +1,229 @@
+"""A paragraph, shaped and measured in ems, so that it can be broken into lines at any size for little cost."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby, pairwise
+from operator import attrgetter
+
+from cardgen.core.font import Band, Glyph, Word
+from cardgen.text import scripts
+from cardgen.text.bidi import left_to_right, levels_of
+from cardgen.text.markup import Span
+from cardgen.text.shaper import Fragment, InlineIcon, WordShaper
+
+_SPACES = re.compile(r"([ \t]+)")
+_NUMBER = re.compile(r"[-+−×]?[\d.,]{1,9}%?")
+_ICON = "\ufffc"
+_SLACK = 1e-6
+_MOST_BALANCED = 30  # lines
+_width = attrgetter("width")
+
+
+class Paragraph:
+    """A row of chunks, which lines break between. Chunk i lies from lefts[i] to rights[i] on one endless line."""
+
+    __slots__ = ("blank_lines", "lefts", "rights")
+
+    lefts: list[float]
+    rights: list[float]
+    blank_lines: int  # before it
+    backwards = False
+    ink = Band(0, 0)  # where it reaches further than its font's ordinary letters
+    is_tall = False  # its script may need more than the style's line height
+
+    def breaks(self, width: float) -> list[tuple[int, int, float]]:
+        """Return each line's first chunk, the chunk after its last, and its width. One chunk may be too wide."""
+        lefts, rights, lines, start = self.lefts, self.rights, [], 0
+        width += _SLACK
+        while start < len(lefts):
+            end = bisect_right(rights, lefts[start] + width, start + 1)
+            lines.append((start, end, rights[end - 1] - lefts[start]))
+            start = end
+        return lines
+
+    def balanced(self, width: float) -> list[tuple[int, int, float]]:
+        """Break at the narrowest width that takes no more lines."""
+        best = self.breaks(width)
+        while 1 < len(best) <= _MOST_BALANCED:
+            widest = max(line[2] for line in best)
+            lines = self.breaks(widest - 0.01)
+            if len(lines) > len(best) or max(line[2] for line in lines) >= widest:
+                break
+            best = lines
+        return best
+
+    def fragments(self, start: int, end: int) -> list[Fragment]:
+        """Return a line's fragments from left to right."""
+        raise NotImplementedError
+
+    def divided(self, width: float, anywhere: bool) -> Paragraph:
+        """Return the paragraph with leave to break the chunks that are wider than a line: at hyphens, or anywhere."""
+        raise NotImplementedError
+
+
+class Plain(Paragraph):
+    """Ordinary words of one font, with a space between each two. Most card text is such, and this is much quicker."""
+
+    __slots__ = ("shaper", "words")
+
+    def __init__(self, words: list[Word], shaper: WordShaper, blank_lines: int) -> None:
+        self.words = [shaper.space] * (2 * len(words) - 1)
+        self.words[::2] = words
+        edges = list(accumulate(map(_width, self.words), initial=0.0))
+        self.lefts, self.rights = edges[::2], edges[1::2]
+        self.shaper = shaper
+        self.blank_lines = blank_lines
+
+    def fragments(self, start: int, end: int) -> list[Fragment]:
+        _, slant, weight = self.shaper.choice
+        return [Fragment(word, slant, weight) for word in self.words[2 * start : 2 * end - 1]]
+
+    def divided(self, width: float, anywhere: bool) -> Paragraph:
+        if not anywhere and not any(scripts.compound_joints(word.text) for word in self.words if word.width > width):
+            return self
+        chunks = [_Chunk(self.fragments(i, i + 1), self.shaper.space_fragment) for i in range(len(self.lefts))]
+        return Mixed(chunks, self.blank_lines).divided(width, anywhere)
+
+
+class _Chunk:
+    __slots__ = ("fragments", "hyphen", "space")
+
+    def __init__(self, fragments: list[Fragment], space: Fragment | None = None) -> None:
+        self.fragments = fragments
+        self.space = space  # follows it, unless the line ends here
+        self.hyphen: list[Fragment] = []  # follows it if the line ends here
+
+
+class Mixed(Paragraph):
+    """Any text: several fonts and directions, highlights and icons."""
+
+    def __init__(self, chunks: list[_Chunk], blank_lines: int) -> None:
+        self.chunks = chunks
+        self.blank_lines = blank_lines
+        self.lefts, self.rights = [], []
+        x = 0.0
+        for chunk in chunks:
+            self.lefts.append(x)
+            for fragment in chunk.fragments:
+                x += fragment.item.width
+            self.rights.append(x + chunk.hyphen[0].item.width if chunk.hyphen else x)
+            if chunk.space:
+                x += chunk.space.item.width
+
+    def fragments(self, start: int, end: int) -> list[Fragment]:
+        line: list[Fragment] = []
+        for chunk in self.chunks[start : end - 1]:
+            line += chunk.fragments
+            if chunk.space:
+                line.append(chunk.space)
+        return left_to_right(line + self.chunks[end - 1].fragments + self.chunks[end - 1].hyphen)
+
+    def divided(self, width: float, anywhere: bool) -> Paragraph:
+        chunks: list[_Chunk] = []
+        for chunk, left, right in zip(self.chunks, self.lefts, self.rights, strict=True):
+            parts = _divided(chunk.fragments, anywhere) if right - left > width + _SLACK else []
+            chunks += [_Chunk(part) for part in parts] or [chunk]
+            chunks[-1].space, chunks[-1].hyphen = chunk.space, chunk.hyphen
+        broken = Mixed(chunks, self.blank_lines)
+        broken.backwards, broken.ink, broken.is_tall = self.backwards, self.ink, self.is_tall
+        return broken
+
+
+def _divided(fragments: list[Fragment], anywhere: bool) -> list[list[Fragment]]:
+    """Return the parts that a chunk can be broken into, or none."""
+    letters = [letter for fragment in fragments for letter in _letters(fragment)]
+    texts = [letter.item.text if isinstance(letter.item, Word) else _ICON for letter in letters]
+    if anywhere:  # but a number on two lines would read as two numbers
+        starts = (
+            []
+            if _NUMBER.fullmatch("".join(texts))
+            else [i for i in range(1, len(texts)) if " " not in texts[i - 1 : i + 1]]
+        )
+    else:
+        joints = scripts.compound_joints("".join(texts))
+        starts = [i for i, offset in enumerate(accumulate(map(len, texts)), 1) if offset in joints]
+    return [letters[start:end] for start, end in pairwise([0, *starts, len(letters)])] if starts else []
+
+
+def _letters(fragment: Fragment) -> Iterator[Fragment]:
+    """Split a fragment between its glyphs, in reading order, keeping marks with their letters."""
+    word = fragment.item
+    if isinstance(word, InlineIcon):
+        yield fragment
+        return
+    step = -1 if fragment.level % 2 else 1
+    groups: list[list[Glyph]] = []
+    for glyph in word.glyphs[::step]:
+        if not groups or (glyph.text and glyph.advance and len(scripts.clusters("a" + glyph.text[0])) == 2):
+            groups.append([])
+        groups[-1].append(glyph)
+    for group in groups:
+        text, width = "".join(glyph.text for glyph in group), sum(glyph.advance for glyph in group)
+        yield fragment._replace(item=Word(word.font, text, tuple(group[::step]), width))
+
+
+class _Builder:
+    """Gathers fragments into chunks, in reading order."""
+
+    def __init__(self) -> None:
+        self.chunks: list[_Chunk] = []
+        self.above = self.below = 0.0
+        self._last = ""  # the character before
+
+    def add(self, text: str, fragments: list[Fragment], breaks: bool = False) -> None:
+        chunk = self.chunks[-1] if self.chunks else None
+        if chunk and chunk.space and text == _ICON and self._last.isdigit():  # "2 :hearts:" is one amount
+            chunk.fragments += [chunk.space, *fragments]
+            chunk.space = None
+        elif not chunk or chunk.space or breaks or scripts.may_break(self._last, text[0]):
+            self.chunks.append(_Chunk(list(fragments)))
+        else:
+            chunk.fragments += fragments
+            chunk.hyphen = []
+        self._last = text[-1]
+
+    def add_text(self, text: str, shaper: WordShaper, highlight: bool, level: int) -> None:
+        def dressed(fragments: list[Fragment]) -> list[Fragment]:
+            return (
+                [p._replace(highlight=highlight, level=level) for p in fragments] if highlight or level else fragments
+            )
+
+        _, slant, weight = shaper.choice
+        for word in filter(None, _SPACES.split(text)):
+            if word[0] in " \t":
+                if self.chunks and not (last := self.chunks[-1]).space:
+                    last.space, last.hyphen = dressed([shaper.space_after(last.fragments)])[0], []
+            elif not level % 2 and (ordinary := shaper[word]):
+                self.add(word, [Fragment(ordinary, slant, weight, highlight, level)])
+            else:
+                for index, part in enumerate(shaper.parts(word, level % 2 == 1)):
+                    self.add(part.text, dressed(part.fragments), breaks=index > 0)
+                    self.above, self.below = max(self.above, part.ink.above), max(self.below, part.ink.below)
+                    if part.text[-1] == scripts.SOFT_HYPHEN:
+                        self.chunks[-1].hyphen = dressed(shaper.parts("-")[0].fragments)
+
+
+def mixed_paragraph(spans: Sequence[tuple[Span, WordShaper | Fragment]], blank_lines: int) -> Paragraph | None:
+    """Shape one paragraph's spans, each with its shaper, or its fragment if it is an icon. None if it is blank."""
+    whole = "".join(_ICON if span.icon else span.text for span, _ in spans)
+    base, levels = levels_of(whole) if scripts.RIGHT_TO_LEFT.search(whole) else (0, [])
+    builder, at = _Builder(), 0
+    for span, means in spans:
+        length = 1 if span.icon else len(span.text)
+        stretches = [(level, len(list(same))) for level, same in groupby(levels[at : at + length])] or [(0, length)]
+        for level, count in stretches:
+            if isinstance(means, Fragment):
+                builder.add(_ICON, [means._replace(highlight=span.highlight, level=level)])
+            else:
+                builder.add_text(whole[at : at + count], means, span.highlight, level)
+            at += count
+    if not any(chunk.fragments for chunk in builder.chunks):
+        return None
+    builder.chunks[-1].hyphen = []
+    paragraph = Mixed(builder.chunks, blank_lines)
+    paragraph.backwards, paragraph.ink = base == 1, Band(builder.above, builder.below)
+    paragraph.is_tall = scripts.JOINED.search(whole) is not None
+    return paragraph

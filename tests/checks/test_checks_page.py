@@ -1,0 +1,39 @@
+import shlex
+
+import yaml
+from support import ROOT, edit, examples, write
+
+from cardgen.checks.run import CHECK_KEYS
+from cardgen.core.problems import WARNINGS
+
+PAGE = "docs/checks.md"
+DECK, MORE_CHECKS, IGNORE, HOOK, STEP = examples(PAGE, "yaml")
+
+
+def test_the_commands_print_what_the_page_shows(cardgen):
+    write("quests.yaml", DECK)
+    for block in examples(PAGE, "console"):
+        command, output = block.split("\n", 1)
+        assert cardgen(*shlex.split(command)[2:]).stdout == output
+    edit("quests.yaml", "title: Lost Goat,", "title: Lost Goat, copies: 1,")
+    assert "5 quests, the rule says 6: add 1" in cardgen("check", "quests.yaml", status=1).stdout
+
+
+def test_the_further_examples_pass_the_hook_and_the_step(cardgen):
+    write("quests.yaml", DECK + MORE_CHECKS.removeprefix("checks:\n") + IGNORE)
+    for command in (yaml.safe_load(HOOK)["repos"][0]["hooks"][0]["entry"], yaml.safe_load(STEP)[0]["run"]):
+        assert "12 of 12 checks hold" in cardgen(*shlex.split(command)[1:]).stdout
+
+
+def test_every_want_in_the_table_is_understood(cardgen):
+    write("quests.yaml", DECK)
+    table = (ROOT / PAGE).read_text(encoding="utf-8").split("| Want |")[1].split("\n\n")[0]
+    wants = [row.split("`")[1] for row in table.splitlines()[2:]]
+    assert len(wants) == 6
+    for want in wants:
+        assert cardgen("odds", "quests.yaml", "--draw", 3, "--want", want).stderr == ""
+
+
+def test_every_key_and_warning_is_documented():
+    page = (ROOT / PAGE).read_text(encoding="utf-8")
+    assert [name for name in (*CHECK_KEYS, *WARNINGS) if f"`{name}`" not in page and f"`{name}:" not in page] == []

@@ -1,0 +1,178 @@
+import base64
+import gzip
+import io
+from pathlib import Path
+
+import pypdf
+import pytest
+from PIL import Image
+from support import render, write
+
+from cardgen.core.colors import Color
+from cardgen.core.face import Face
+from cardgen.core.problems import Mistake
+from cardgen.core.sizes import Size
+from cardgen.images.loader import ImageLoader
+from cardgen.pdf import raster
+
+RED, BLUE, GREEN, BLACK, WHITE = (255, 0, 0), (0, 0, 255), (0, 255, 0), (0, 0, 0), (255, 255, 255)
+SQUARE = '<rect width="100" height="100" {}/>'
+FADE = '<linearGradient id="g"><stop offset=".4" stop-color="red"/>'
+FADE += '<stop offset=".6" stop-color="blue" {}/></linearGradient>'
+Image.new("RGB", (2, 2), RED).save(_file := io.BytesIO(), "PNG")
+PIXELS = f"data:image/png;base64,{base64.b64encode(_file.getvalue()).decode()}"
+
+
+def svg(body, root='viewBox="0 0 100 100"', before=""):
+    names = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+    return write("art.svg", f"{before}<svg {names} {root}>{body}</svg>")
+
+
+def art():
+    return ImageLoader(Path()).find("art.svg")
+
+
+def drawn():
+    """Draw the file with green as the colour that is offered to it."""
+    return raster.render(Face(Size(50, 50), art().marks((50, 0, 0, 50, 0, 0), Color(0, 1, 0))), (100, 100))
+
+
+@pytest.mark.parametrize(
+    ("body", "colors"),
+    [
+        ('<circle cx="25" cy="25" r="20" fill="red"/>', {(25, 25): RED, (7, 7): WHITE, (25, 75): WHITE}),
+        ('<style>.a {fill: blue}</style><path class="a" d="M0 0H99L0 99"/>', {(20, 20): BLUE, (80, 80): WHITE}),
+        ('<path d="M0 0h99v99H0zM30 30h40v40H30z" fill-rule="evenodd" fill="red"/>', {(9, 9): RED, (50, 50): WHITE}),
+        (SQUARE.format('fill="url(#g)"') + FADE.format(""), {(30, 50): RED, (70, 50): BLUE}),
+        (FADE.format('stop-opacity="0"') + SQUARE.format('fill="url(#g)"'), {(30, 50): RED, (70, 50): WHITE}),
+        ('<g opacity=".5">' + SQUARE.format('fill="red"') + "</g>", {(50, 50): (255, 127, 127)}),
+        ('<path d="M5 0V99" stroke="red" stroke-width="2" transform="scale(10 1)"/>', {(42, 50): RED, (37, 50): WHITE}),
+        (
+            SQUARE.format('fill="red" clip-path="url(#c)"') + '<clipPath id="c"><circle r="50"/></clipPath>',
+            {(20, 20): RED, (45, 45): WHITE},
+        ),
+        (
+            '<mask id="m"><circle r="50" fill="white"/></mask>' + SQUARE.format('fill="red" mask="url(#m)"'),
+            {(20, 20): RED, (45, 45): WHITE},
+        ),
+        (
+            '<defs><circle id="c" r="9"/></defs><use xlink:href="#c" x="70" y="20" fill="blue"/>',
+            {(70, 20): BLUE, (2, 2): WHITE},
+        ),
+        (f'<image href="{PIXELS}" x="50" y="10" width="30" height="30"/>', {(65, 25): RED, (65, 60): WHITE}),
+        ('<text y="95" font-size="130" font-weight="bold" fill="red">L</text>', {(19, 40): RED, (55, 40): WHITE}),
+        (
+            '<circle r="30"/><circle cx="99" r="30" fill="currentColor"/><circle cy="99" r="30" fill="red"/>',
+            {(5, 5): BLACK, (95, 5): GREEN, (5, 95): RED},
+        ),
+    ],
+)
+def test_what_is_drawn(body, colors):
+    svg(body)
+    image = drawn()
+    for point, color in colors.items():
+        assert image.getpixel(point) == pytest.approx(color, abs=3), point
+    assert art().warnings == [] and not art().is_icon
+
+
+@pytest.mark.parametrize(
+    ("root", "aspect"),
+    [
+        ('viewBox="10,10,80,40" width="100%" height="100%"', 2),
+        ('width="30mm" height="6cm"', 0.5),
+        ('viewBox="0 0 9 9" width="30" height="10" preserveAspectRatio="none"', 3),
+        ("", 4),
+    ],
+)
+def test_its_shape(root, aspect):
+    svg('<rect x="7" width="400" height="100"/>', root)
+    assert art().aspect == pytest.approx(aspect)
+
+
+@pytest.mark.parametrize("paint", ["", 'fill="currentColor"', 'fill="none" stroke="currentColor" stroke-width="200"'])
+def test_a_symbol_without_colours_takes_the_texts(cardgen, paint):
+    svg(SQUARE.format(paint))
+    write("templates/t.yaml", 'layers: [{text: "{{ card.text }}", color: "#00f", size: 60, inset: 5}]')
+    write("my.yaml", "name: A\ntemplate: t\nicons: {gem: art.svg}\ncards: [{text: ':gem:'}]")
+    cardgen("build", "my.yaml")
+    counts = {color: count for count, color in render("output/my/my-cards.pdf").getcolors(9999)}
+    assert art().is_icon and counts[BLUE] > 2000
+
+
+def test_a_large_drawing_is_stored_once_and_as_vectors(cardgen):
+    svg("".join(f'<circle cx="{n % 20 * 5}" cy="{n // 20 * 5}" r="2" fill="#{n:03}"/>' for n in range(400)))
+    write("my.yaml", "name: A\ncards: [{title: Card, art: art.svg, for: {n: 1..9}}]")
+    cardgen("build", "my.yaml")
+    reader = pypdf.PdfReader("output/my/my-cards.pdf")
+    streams = [found.get_data() for n in reader.xref[0] if n and hasattr(found := reader.get_object(n), "get_data")]
+    assert not reader.pages[0].images and 1600 <= sum(stream.count(b" c ") for stream in streams) < 3200
+
+
+def test_files_as_editors_save_them():
+    doctype = '<!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "svg11.dtd" [<!ENTITY st0 "fill:red">]>'
+    body = '<i:pgf xmlns:i="urn:editor"><rect/></i:pgf>' + SQUARE.format('style="&st0;"')
+    text = svg(body, before=doctype).read_text()
+    for data in (b"\n" + text.encode(), text.encode("utf-8-sig"), text.encode("utf-16"), gzip.compress(text.encode())):
+        Path("art.svg").write_bytes(data)
+        assert drawn().getpixel((50, 50)) == RED
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ('<filter id="f"><feGaussianBlur/></filter>' + SQUARE.format('style="filter: url(#f)"'), "filters"),
+        ('<mask id="m"><circle r="9" fill="grey"/></mask>' + SQUARE.format('mask="url(#m)"'), "masks"),
+        ('<pattern id="p"/>' + SQUARE.format('fill="url(#p)"'), "pattern fills"),
+        ('<path d="M0 0H9" stroke="red" marker-end="url(#m)"/>', "markers"),
+        (FADE.format("") + SQUARE.format('stroke="url(#g)"'), "gradients along lines"),
+        ('<text y="20" font-family="No Such Type">Hi</text>', "No Such Type"),
+        ('<text y="20" stroke="red">Hi</text>', "on text"),
+        ("<foreignObject><p>Hi</p></foreignObject>", "HTML"),
+        (SQUARE.format('fill="reddish"'), "reddish"),
+        ("", "nothing to draw"),
+    ],
+)
+def test_what_is_not_drawn_is_a_warning(cardgen, body, words):
+    svg(body)
+    write("my.yaml", "name: A\ncards: [{title: Card, art: art.svg}]")
+    said = cardgen("check", "my.yaml").stderr
+    assert "warning" in said and "art.svg" in said and words in said
+
+
+def test_links_to_other_files_are_not_followed():
+    Image.new("RGB", (2, 2), RED).save("other.png")
+    write("other.svg", '<svg><rect id="r" width="100" height="100"/></svg>')
+    svg('<image href="other.png" width="100" height="100"/><use xlink:href="other.svg#r"/>')
+    assert drawn().getcolors() == [(10_000, WHITE)]
+    assert "other.png" in art().warnings[0] and "other.svg" in art().warnings[0]
+
+
+def doubling(first, each, times):
+    return first + "".join(each.format(n=n + 1, before=n) for n in range(times))
+
+
+@pytest.mark.parametrize(
+    ("before", "body", "words"),
+    [
+        ('<!DOCTYPE svg [<!ENTITY x SYSTEM "notes.txt">]>', "<text>&x;</text>", "XML entities"),
+        (
+            "<!DOCTYPE svg [" + doubling('<!ENTITY e0 "ha">', '<!ENTITY e{n} "&e{before};&e{before};">', 40) + "]>",
+            "<text>&e40;</text>",
+            "XML entities",
+        ),
+        (
+            "",
+            doubling('<g id="g0"/>', '<g id="g{n}"><use href="#g{before}"/><use href="#g{before}"/></g>', 30),
+            "limit",
+        ),
+        ("", "<g>" * 60 + "</g>" * 60, "50 levels"),
+        ("", "<g/>" * 30_001, "30,000 elements"),
+        ("", '<circle r="9" transform="scale(1e200)"/>', "can't be drawn"),
+    ],
+    ids=["other file", "entities", "uses", "nesting", "elements", "numbers"],
+)
+def test_what_is_refused(before, body, words):
+    write("notes.txt", "private")
+    svg(body, before=before)
+    with pytest.raises(Mistake, match=words):
+        art()
