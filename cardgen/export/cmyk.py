@@ -42,7 +42,9 @@ def separation() -> ImageFilter.Color3DLUT:
             if min(color) == max(color):  # greys, and so most text, take black ink alone and can't misregister
                 errors = [sum(errors) / 3] * 3
             depth[:] = [min(max(old + 0.6 * error, 0), 1) for old, error in zip(depth, errors, strict=True)]
-    return ImageFilter.Color3DLUT(_STEPS, [_inks(*depth) for depth in depths], channels=4, target_mode="CMYK")
+    return ImageFilter.Color3DLUT(
+        _STEPS, [ink for depth in depths for ink in _inks(*depth)], channels=4, target_mode="CMYK"
+    )
 
 
 def _inks(cyan: float, magenta: float, yellow: float) -> Inks:

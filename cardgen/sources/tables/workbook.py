@@ -2,12 +2,11 @@
 
 import io
 import zipfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
-from cardgen.core.problems import Mistake, Source, display_path
+from cardgen.core.problems import Source, display_path
 from cardgen.sources.limits import MOST_BYTES, too_large
+from cardgen.sources.tables.damage import as_damage
 from cardgen.sources.tables.worksheet import Worksheet
 
 
@@ -36,17 +35,3 @@ def _vet(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> None:
         content = file.read(part.file_size + 1)
     if not part.filename.endswith(".svg") and b"<!ENTITY" in content.replace(b"\0", b""):
         raise ValueError(part.filename)
-
-
-@contextmanager
-def as_damage(path: Path) -> Iterator[None]:
-    """The zip, XML and workbook libraries meet a damaged file with errors of every class."""
-    try:
-        yield
-    except Mistake:
-        raise
-    except Exception:
-        hint = "open it in a spreadsheet program, and save it again as xlsx, ods or CSV, without a password"
-        raise Mistake(
-            f"{display_path(path)} is damaged, or is not a workbook that cardgen reads", hint, code="unreadable-file"
-        ) from None

@@ -13,8 +13,8 @@ from openpyxl.utils import column_index_from_string
 
 from cardgen.core.problems import Source
 from cardgen.sources import limits
+from cardgen.sources.tables.damage import as_damage
 from cardgen.sources.tables.number_formats import show
-from cardgen.sources.tables.workbook import as_damage
 from cardgen.sources.tables.worksheet import NO_RESULT, Cell, SheetRow, Worksheet
 
 _FORMULA_ALONE = re.compile(rb"(?:</(?:\w+:)?f>|<(?:\w+:)?f\b[^<>]*/>)(?!\s*<(?:\w+:)?v>[^<])")

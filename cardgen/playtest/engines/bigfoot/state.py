@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
 from cardgen.core.words import counted, listed
 from cardgen.playtest.engines.bigfoot.effects import resolve
@@ -24,24 +23,12 @@ from cardgen.playtest.engines.bigfoot.pieces import (
     Reputation,
     Rules,
 )
-from cardgen.playtest.engines.bigfoot.view import Player, View
+from cardgen.playtest.engines.bigfoot.view import Player, Seat, View
 from cardgen.playtest.game import Game
 
 
 class Illegal(Exception):
     """A bot chose an action that the rules forbid."""
-
-
-@dataclass(slots=True)
-class Seat:
-    player: Player
-    hand: list[GameCard]
-    cases: list[Case] = field(default_factory=list)
-    proven: list[GameCard] = field(default_factory=list)
-    known: dict[Claim, GameCard] = field(default_factory=dict)
-    points: int = 0
-    draws_to_skip: int = 0
-    reputation: Reputation = field(default_factory=Reputation)
 
 
 class GameState:

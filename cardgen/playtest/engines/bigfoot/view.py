@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 from cardgen.playtest.engines.bigfoot.pieces import Action, Case, Claim, GameCard, Reputation, Rules
@@ -57,3 +58,15 @@ class Player(Protocol):
 
     def shows(self, view: View, claim: Claim) -> bool:
         """Say whether to turn up an Evidence that was wrongly called a Hoax."""
+
+
+@dataclass(slots=True)
+class Seat:
+    player: Player
+    hand: list[GameCard]
+    cases: list[Case] = field(default_factory=list)
+    proven: list[GameCard] = field(default_factory=list)
+    known: dict[Claim, GameCard] = field(default_factory=dict)
+    points: int = 0
+    draws_to_skip: int = 0
+    reputation: Reputation = field(default_factory=Reputation)
