@@ -20,14 +20,15 @@ __all__ = ["DeckError", "Mistake", "build_deck", "check_deck", "load_deck"]
 def load_deck(deck: str | Path, *, columns: Mapping[str, str] | None = None, sheet: str | None = None) -> Deck:
     """Read a deck by its path or name. Raises DeckError, with every problem, if it has errors."""
     from cardgen.deck import load
+    from cardgen.deck.options import DeckOptions
 
-    loaded = load.load_deck(deck, columns=columns, sheet=sheet)
+    loaded = load.load_deck(deck, DeckOptions(dict(columns or {}), (sheet,) if sheet else ()))
     loaded.require()
     return loaded
 
 
 def check_deck(deck: Deck, *, strict: bool = False) -> CheckResult:
-    """Find everything that a build would. The result has `ok`, `checks` and `problems`, as `check --json` has."""
+    """Find everything that a build would. The result has `ok`, `checks`, `problems` and `doubts`."""
     from cardgen.project import check
 
     return check.check_deck(deck, strict=strict)

@@ -7,18 +7,19 @@ from cardgen.cli.reporting import print_json, report
 from cardgen.cli.verdicts import print_verdicts
 from cardgen.core.problems import DeckError
 from cardgen.core.words import counted
+from cardgen.deck.options import DeckOptions
 
 
 @click.command("check")
 @deck_options
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
-def command(target: str, columns: dict[str, str], sheet: str | None, as_json: bool, strict: bool) -> None:
+def command(target: str, options: DeckOptions, as_json: bool, strict: bool) -> None:
     """Find everything that build would, and write nothing."""
     from cardgen.project.check import CheckResult, check_deck
 
     try:
-        deck = open_deck(target, columns, sheet)
+        deck = open_deck(target, options)
         findings = check_deck(deck, strict=strict)
     except DeckError as error:
         findings = CheckResult(False, [], error.problems)

@@ -1,10 +1,13 @@
-"""The DECK argument and the options that say how to read a table, shared by the commands."""
+"""The DECK argument and the flags that say how to read it, shared by the commands."""
 
+import dataclasses
 import functools
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 import click
+
+from cardgen.deck.options import DeckOptions
 
 if TYPE_CHECKING:
     from cardgen.deck.model import Deck
@@ -22,39 +25,54 @@ def _read_columns(_context: click.Context, _option: click.Parameter, pairs: tupl
     return columns
 
 
-def table_options(command: Command) -> Command:
-    """Add --column and --sheet, passed as `columns` and `sheet`."""
-    command = click.option("--sheet", metavar="NAME", help="The workbook's sheet that holds the cards.")(command)
-    return click.option(
+# One for each field of DeckOptions, under the field's name.
+_FLAGS = (
+    click.option(
         "--column",
         "columns",
         metavar="ROLE=HEADER",
         multiple=True,
         callback=_read_columns,
         help="The table's column for title, text, art, copies or another role. May be repeated.",
-    )(command)
+    ),
+    click.option("--sheet", metavar="NAME", multiple=True, help="The workbook's sheet that holds the cards."),
+)
+
+
+def deck_flags(command: Command) -> Command:
+    """Add the flags that say how to read a deck, passed together as `options`."""
+
+    @functools.wraps(command)
+    def with_options(*args: Any, **given: Any) -> Any:
+        options = DeckOptions(**{each.name: given.pop(each.name) for each in dataclasses.fields(DeckOptions)})
+        return command(*args, options=options, **given)
+
+    flagged: Command = with_options
+    for flag in reversed(_FLAGS):
+        flagged = flag(flagged)
+    return flagged
 
 
 def deck_options(command: Command) -> Command:
-    """Add DECK, --column and --sheet, passed as `target`, `columns` and `sheet`."""
-    return click.argument("target", metavar="DECK")(table_options(command))
+    """Add DECK and its flags, passed as `target` and `options`."""
+    return click.argument("target", metavar="DECK")(deck_flags(command))
 
 
-def open_deck(target: str, columns: dict[str, str], sheet: str | None) -> "Deck":
+def open_deck(target: str, options: DeckOptions) -> "Deck":
     """Load a deck, and say how its tables were read."""
     from cardgen.deck.load import load_deck
 
-    deck = load_deck(target, columns=columns, sheet=sheet)
+    deck = load_deck(target, options)
     for note in deck.notes:
         click.echo(note, err=True)
     return deck
 
 
 def deck_argument(command: Command) -> Command:
-    """Add DECK, --column and --sheet, and pass the loaded `deck` in their place."""
+    """Add DECK and its flags, and pass the loaded `deck` in their place."""
 
     @functools.wraps(command)
-    def with_deck(*args: Any, target: str, columns: dict[str, str], sheet: str | None, **options: Any) -> Any:
-        return command(*args, deck=open_deck(target, columns, sheet), **options)
+    def with_deck(*args: Any, target: str, options: DeckOptions, **given: Any) -> Any:
+        return command(*args, deck=open_deck(target, options), **given)
 
     return deck_options(with_deck)

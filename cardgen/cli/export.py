@@ -10,6 +10,7 @@ from cardgen.cli.reporting import report
 from cardgen.core.problems import Mistake, display_path
 from cardgen.core.units import read_length
 from cardgen.core.words import counted
+from cardgen.deck.options import DeckOptions
 
 TARGETS = ("png", "tts", "screentop", "mpc", "tgc", "drivethru")
 
@@ -42,8 +43,7 @@ def _read_url(_context: click.Context, _option: click.Parameter, text: str | Non
 @click.option("--force", is_flag=True, help="Export despite failed checks, text that doesn't fit or missing pictures.")
 def command(
     target: str,
-    columns: dict[str, str],
-    sheet: str | None,
+    options: DeckOptions,
     to: str,
     output: Path | None,
     dpi: int | None,
@@ -64,7 +64,7 @@ def command(
     for flag, value, owner in (("--dpi", dpi, "png"), ("--bleed", bleed, "png"), ("--base-url", base_url, "tts")):
         if value is not None and to != owner:
             raise click.UsageError(f"{flag} goes only with --to {owner}.")
-    deck = open_deck(target, columns, sheet)
+    deck = open_deck(target, options)
 
     from cardgen.export.run import ExportOptions, export_deck
     from cardgen.project.output import safe_name

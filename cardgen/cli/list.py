@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardgen.cli.decks import open_deck, table_options
+from cardgen.cli.decks import deck_flags, open_deck
 from cardgen.cli.reporting import print_json, report
 from cardgen.core.problems import DeckError, UsageError, display_path
 from cardgen.core.words import counted
+from cardgen.deck.options import DeckOptions
 
 if TYPE_CHECKING:
     from cardgen.deck.model import Deck
@@ -21,16 +22,16 @@ _WIDEST = 50
 
 @click.command("list")
 @click.argument("target", metavar="[DECK]", required=False)
-@table_options
+@deck_flags
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with every field.")
-def command(target: str | None, columns: dict[str, str], sheet: str | None, as_json: bool) -> None:
+def command(target: str | None, options: DeckOptions, as_json: bool) -> None:
     """List the decks, or one deck's cards."""
     if target is None:
-        if columns or sheet:
-            raise UsageError("--column and --sheet need a table", "name it, as in cardgen list cards.xlsx")
+        if options:
+            raise UsageError("these flags need a table or a deck", "name it, as in cardgen list cards.xlsx")
         _list_decks(as_json)
         return
-    deck = open_deck(target, columns, sheet)
+    deck = open_deck(target, options)
     deck.require()
     report(deck.problems)
     if as_json:

@@ -4,10 +4,11 @@ from pathlib import Path
 
 import click
 
-from cardgen.cli.decks import open_deck, table_options
+from cardgen.cli.decks import deck_flags, open_deck
 from cardgen.cli.reporting import report
 from cardgen.core.problems import UsageError
 from cardgen.core.words import counted
+from cardgen.deck.options import DeckOptions
 
 _MOST_LISTED = 12
 
@@ -15,14 +16,14 @@ _MOST_LISTED = 12
 @click.command("new")
 @click.argument("folder", metavar="NAME", type=click.Path(path_type=Path))
 @click.option("--from", "target", metavar="DECK", help="Start from a copy of this game, deck or table.")
-@table_options
-def command(folder: Path, target: str | None, columns: dict[str, str], sheet: str | None) -> None:
+@deck_flags
+def command(folder: Path, target: str | None, options: DeckOptions) -> None:
     """Start a deck in a new folder."""
     from cardgen.project.scaffold import create_deck
 
-    if target is None and (columns or sheet):
-        raise UsageError("--column and --sheet need a table", "name it, as in --from cards.xlsx")
-    names, warnings = create_deck(folder, None if target is None else open_deck(target, columns, sheet))
+    if target is None and options:
+        raise UsageError("these flags need a table or a deck", "name it, as in --from cards.xlsx")
+    names, warnings = create_deck(folder, None if target is None else open_deck(target, options))
     report(warnings)
     edited = sorted((name for name in names if not name.startswith("schema/")), key=lambda name: ("/" in name, name))
     click.echo(f"Made {folder}, with:")

@@ -10,6 +10,7 @@ import click
 from cardgen.cli.decks import deck_options, open_deck
 from cardgen.cli.reporting import print_json, report
 from cardgen.core.problems import UsageError, display_path
+from cardgen.deck.options import DeckOptions
 
 if TYPE_CHECKING:
     from cardgen.core.paper import Paper
@@ -69,14 +70,12 @@ def command(
         click.echo(f"\nWrote {display_path(_write_pdf(versions, sheet, output))}", err=as_json)
 
 
-def _plans(
-    targets: list[str], columns: dict[str, str], sheet: str | None, bots: str | None, **choices: Any
-) -> list[Plan]:
+def _plans(targets: list[str], options: DeckOptions, bots: str | None, **choices: Any) -> list[Plan]:
     from cardgen.playtest.plan import make_plan
 
     names, plans = [name.strip() for name in bots.split(",")] if bots else [], []
     for target in targets:
-        plans.append(make_plan(open_deck(target, columns, sheet), bots=names, **choices))
+        plans.append(make_plan(open_deck(target, options), bots=names, **choices))
         choices["players"] = plans[0].players
     return plans
 

@@ -5,13 +5,14 @@ from contextlib import suppress
 import click
 
 from cardgen.cli.decks import deck_options
+from cardgen.deck.options import DeckOptions
 
 
 @click.command("preview")
 @deck_options
 @click.option("--port", type=click.IntRange(0, 65535), help="[default: 8765, or any that is free]")
 @click.option("--no-open", is_flag=True, help="Don't open the browser.")
-def command(target: str, columns: dict[str, str], sheet: str | None, port: int | None, no_open: bool) -> None:
+def command(target: str, options: DeckOptions, port: int | None, no_open: bool) -> None:
     """Show the cards in your browser, and follow every save."""
     import asyncio
     import threading
@@ -23,7 +24,7 @@ def command(target: str, columns: dict[str, str], sheet: str | None, port: int |
     from cardgen.web.server import Server, listen
 
     path = find_deck(target)
-    server = Server(LiveDeck(path, columns, sheet), path.parent, listen(port))
+    server = Server(LiveDeck(path, options), path.parent, listen(port))
 
     def ready() -> None:
         click.echo(f"Previewing {display_path(path)} at {server.address} (Ctrl-C stops it)")

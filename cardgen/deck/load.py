@@ -13,6 +13,7 @@ from cardgen.deck.fields import declare_fields, label_of
 from cardgen.deck.find import find_deck, stem_of, title_of
 from cardgen.deck.keys import DECK_KEYS, TABLE_KEYS
 from cardgen.deck.model import DEFAULT_TYPE, Deck, Named
+from cardgen.deck.options import NO_OPTIONS, DeckOptions
 from cardgen.sources.files import TABLE_ENDINGS, YAML_ENDINGS, named_file
 from cardgen.sources.limits import MOST_TYPES, OverLimit
 from cardgen.sources.nodes import Node
@@ -24,12 +25,12 @@ _TABLES_BY_HAND = (*TABLE_ENDINGS, ".txt", ".tab")
 _SAVE_AS = (".xls", ".xlsb", ".numbers", ".gsheet", ".fods")
 
 
-def load_deck(target: str | Path, *, columns: Mapping[str, str] | None = None, sheet: str | None = None) -> Deck:
+def load_deck(target: str | Path, options: DeckOptions = NO_OPTIONS) -> Deck:
     """Read as much as can be read, and list what is wrong in `problems`. Raise DeckError if nothing can be."""
     path = find_deck(target)
     stem = stem_of(path)
-    deck = Deck(title_of(stem), stem, path, Place(Source(path)), files=[path])
-    _Loader(deck, columns or {}, sheet).load()
+    deck = Deck(title_of(stem), stem, path, Place(Source(path)), options, files=[path])
+    _Loader(deck).load()
     order = {file: number for number, file in enumerate(deck.files)}
     deck.problems[:] = sorted(
         (problem for problem in dict.fromkeys(deck.problems) if problem.code not in deck.ignore),
@@ -39,9 +40,9 @@ def load_deck(target: str | Path, *, columns: Mapping[str, str] | None = None, s
 
 
 class _Loader:
-    def __init__(self, deck: Deck, columns: Mapping[str, str], sheet: str | None) -> None:
+    def __init__(self, deck: Deck) -> None:
         self.deck, self.problems = deck, deck.problems
-        self.columns, self.sheet = columns, sheet
+        self.columns, self.sheet = deck.options.columns, next(reversed(deck.options.sheet), None)
         self.lists: dict[Path, list[Node]] = {}
 
     def load(self) -> None:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from cardgen.core.problems import DeckError, Place, Problem
 from cardgen.core.sizes import Size
 from cardgen.core.values import Record
+from cardgen.deck.options import NO_OPTIONS, DeckOptions
 from cardgen.sources.nodes import Node
 
 DEFAULT_TYPE = "card"
@@ -91,6 +92,7 @@ class Deck(Record):
     stem: str  # NAME in the names of output files
     path: Path  # the deck file or table
     place: Place
+    options: DeckOptions = NO_OPTIONS  # the flags that it was read with
     cards: list[Card] = field(default_factory=list)  # in file order, with those of 0 copies
     types: list[str] = field(default_factory=list)  # declared or used, in file order
     piles: list[str] = field(default_factory=list)
@@ -110,6 +112,7 @@ class Deck(Record):
     tables: list[TableReading] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # how tables were read, for the user to see
     problems: list[Problem] = field(default_factory=list)
+    doubts: list[Problem] = field(default_factory=list)  # readings that may be wrong, each with its cure in `flags`
 
     @property
     def folder(self) -> Path:

@@ -1,5 +1,6 @@
 """Checking a deck, as the command line and the Python API both do it."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -15,16 +16,23 @@ from cardgen.project.render import RenderedDeck, render_deck
 _BOX_FRONT = Size(65, 90)
 
 
-class CheckResult(NamedTuple):
+class _Findings(NamedTuple):
     ok: bool
     checks: list[Verdict]
     problems: list[Problem]
+
+
+class CheckResult(_Findings):
+    """Programs unpack this as three values, so `doubts` is an attribute and no part of the tuple."""
+
+    doubts: Sequence[Problem] = ()
 
     def as_json(self) -> dict[str, Any]:
         return {
             "ok": self.ok,
             "checks": [{"rule": check.rule, "holds": check.holds, "found": check.found} for check in self.checks],
             "problems": [problem.as_json() for problem in self.problems],
+            "doubts": [doubt.as_json() for doubt in self.doubts],
         }
 
 
@@ -33,7 +41,9 @@ def check_deck(deck: Deck, *, strict: bool = False) -> CheckResult:
     rendered = render_deck(deck)
     problems = [*rendered.problems, *_printing_problems(rendered)]
     ok = not any(strict or problem.severity == "error" for problem in problems)
-    return CheckResult(ok, rendered.verdicts, problems)
+    result = CheckResult(ok, rendered.verdicts, problems)
+    result.doubts = deck.doubts
+    return result
 
 
 def _printing_problems(rendered: RenderedDeck) -> list[Problem]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -13,6 +13,7 @@ from cardgen.core.face import Face
 from cardgen.core.problems import DeckError, Mistake, Problem
 from cardgen.deck.load import load_deck
 from cardgen.deck.model import Card, Deck
+from cardgen.deck.options import DeckOptions
 from cardgen.imposition.paper_choice import paper_for
 from cardgen.layout.low_ink import low_ink
 from cardgen.layout.renderer import CardRenderer
@@ -47,8 +48,8 @@ class _PausingRenderer(CardRenderer):
 class LiveDeck:
     """Used from one thread only, since Faces and fonts share their caches."""
 
-    def __init__(self, path: Path, columns: Mapping[str, str], sheet: str | None) -> None:
-        self._path, self._columns, self._sheet = path, columns, sheet
+    def __init__(self, path: Path, options: DeckOptions) -> None:
+        self._path, self._options = path, options
         self.files = {path}  # all that it has been seen to read; replaced whole, since the watcher reads it
         self.state: State = {"name": path.stem, "cards": [], "rules": [], "checks": [], "makeup": [], "problems": []}
         self.state |= {"bleed": BLEED, "stale": False, "version": 0}
@@ -60,7 +61,7 @@ class LiveDeck:
 
     def reload(self, publish: Callable[[State], None], pause: Callable[[], None]) -> None:
         try:
-            deck = load_deck(self._path, columns=self._columns, sheet=self._sheet)
+            deck = load_deck(self._path, self._options)
             self.files = self.files | {*deck.files, *([deck.folder / deck.rulebook.name] if deck.rulebook else [])}
             if self._show_edits(deck):
                 publish(self.state)
