@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -34,6 +34,9 @@ class Source:
 
     path: Path
     text: str = ""
+    data: bytes = field(default=b"", repr=False)  # as it was saved
+    encoding: str = "utf-8"
+    guessed: bool = False  # it is not Unicode, and nobody has said what it is
 
     @cached_property
     def lines(self) -> list[str]:

@@ -9,7 +9,8 @@ from cardgen.core.problems import Mistake, Problem, display_path
 from cardgen.deck.load import load_deck
 from cardgen.deck.model import Deck
 from cardgen.project.render import render_deck
-from cardgen.sources.files import YAML_ENDINGS, decode
+from cardgen.sources.decoding import decode
+from cardgen.sources.files import YAML_ENDINGS
 from cardgen.text.font_files import installed_folders
 
 IMPORTED = "imported/"  # where files from outside the deck's folder go
@@ -96,7 +97,7 @@ def _repointed(path: Path, moves: dict[str, str]) -> bytes:
     if not moves or path.suffix.lower() not in _TEXT_ENDINGS:
         return data
     try:
-        text = decode(data, path)[0]
+        text = decode(data, path).text
     except Mistake:
         return data
     spelled = "|".join(map(re.escape, sorted(moves, key=len, reverse=True)))

@@ -12,7 +12,8 @@ from cardgen.deck.model import Deck
 from cardgen.project.copying import IMPORTED, copy_of, files_in, left_outside
 from cardgen.project.output import write_files
 from cardgen.project.schemas import schema_file
-from cardgen.sources.files import TABLE_ENDINGS, YAML_ENDINGS, decode
+from cardgen.sources.decoding import decode
+from cardgen.sources.files import TABLE_ENDINGS, YAML_ENDINGS
 
 _STARTER = bundled.TEMPLATES / "starter"
 _SCHEMA_COMMENT = re.compile(r"\A# yaml-language-server:.*\n")
@@ -79,7 +80,7 @@ def _around_table(deck: Deck, file: str, name: str) -> str:
 
 def _refer_to_schemas(files: dict[str, bytes]) -> None:
     for name in [name for name in files if name.lower().endswith(YAML_ENDINGS)]:
-        text = _SCHEMA_COMMENT.sub("", decode(files[name], Path(name))[0])
+        text = _SCHEMA_COMMENT.sub("", decode(files[name], Path(name)).text)
         first = re.search(r"^(?!---)[^#\s]", text, re.MULTILINE)
         if name.startswith("templates/"):
             kind = "template"

@@ -1,8 +1,6 @@
 """Reading a data file's bytes and text, however it was saved."""
 
-import codecs
 import os
-import re
 import stat
 import unicodedata
 from collections.abc import Sequence
@@ -10,19 +8,11 @@ from pathlib import Path
 
 from cardgen.core.problems import Mistake, Source, display_path
 from cardgen.core.words import listed, suggest
+from cardgen.sources.decoding import decode
 from cardgen.sources.limits import MOST_BYTES, too_large
 
 YAML_ENDINGS = (".yaml", ".yml")
 TABLE_ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
-
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-_SAVE_AGAIN = "save it again as UTF-8"
 
 
 def read_bytes(path: Path) -> bytes:
@@ -50,53 +40,8 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def read_source(path: Path) -> Source:
-    return Source(path, decode(read_bytes(path), path)[0])
-
-
-def decode(data: bytes, path: Path) -> tuple[str, str]:
-    """Return the text, with `\\n` line ends, and the encoding that it was in."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None) or _unmarked_encoding(data)
-    if encoding == "windows-1252" and b"\0" not in data and _is_other_script(data[:100_000]):
-        raise Mistake(
-            f"{display_path(path)} is in an old encoding that can't be told for sure", _SAVE_AGAIN, code="encoding"
-        )
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        message = f"line {line} of {display_path(path)} has a character that is not {encoding.upper()} like the rest"
-        raise Mistake(message, f"retype that line's accents and {_SAVE_AGAIN}", code="encoding") from None
-    if "\0" in text:
-        line = text.count("\n", 0, text.index("\0")) + 1
-        raise Mistake(
-            f"{display_path(path)} is not plain text: line {line} holds a NUL character",
-            _SAVE_AGAIN,
-            code="unreadable-file",
-        )
-    # macOS may store an accent apart from its letter, and then equal words would differ.
-    text = unicodedata.normalize("NFC", text.lstrip("\ufeff").rstrip("\x1a"))
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"), encoding
-
-
-def _unmarked_encoding(data: bytes) -> str:
-    start = data[:4000]
-    even, odd = start[::2].count(0), start[1::2].count(0)
-    if max(even, odd) > len(start) / 20 and len(data) % 2 == 0:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    if data.isascii():
-        return "utf-8"
-    text = data.decode("utf-8", "replace")
-    broken = text.count("\ufffd") - data.count("\ufffd".encode())
-    whole = len(text) - len(text.encode("ascii", "ignore")) - broken
-    # Mostly good UTF-8 with a stray byte is damaged, and reading it as Windows-1252 would garble every accent.
-    return "utf-8" if whole >= broken else "windows-1252"
-
-
-def _is_other_script(data: bytes) -> bool:
-    """Western text has an accent here and there; Cyrillic, Greek or Japanese has whole words of such bytes."""
-    runs = [len(run) for run in re.findall(rb"[\x80-\xff]+", data)]
-    return sum(length for length in runs if length > 3) > sum(runs) / 3
+def read_source(path: Path, encoding: str = "") -> Source:
+    return decode(read_bytes(path), path, encoding)
 
 
 def named_file(folder: Path, name: str, endings: Sequence[str]) -> Path:

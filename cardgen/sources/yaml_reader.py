@@ -26,16 +26,16 @@ _parsed: dict[Path, tuple[str, Node | None, list[Problem]]] = {}
 _LONGEST_KEPT, _MOST_KEPT = 200_000, 200
 
 
-def read_yaml(path: Path, problems: list[Problem]) -> Node | None:
+def read_yaml(path: Path, problems: list[Problem], encoding: str = "") -> Node | None:
     """Return the file's top node, which is blank for an empty file, or None if it can't be read."""
     try:
-        source = read_source(path)
+        source = read_source(path, encoding)
     except Mistake as mistake:
         problems.append(mistake.at(Place(Source(path))))
         return None
     if len(source.text) > _LONGEST_KEPT:
         return parse_yaml(source, problems)
-    if path not in _parsed or _parsed[path][0] != source.text:
+    if path not in _parsed or _parsed[path][0] != source.text or source.encoding != "utf-8":
         if len(_parsed) > _MOST_KEPT:
             _parsed.clear()
         found: list[Problem] = []

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.core.problems import Mistake, Place, Problem, Source, UsageError, display_path
+from cardgen.core.problems import Mistake, Place, Problem, UsageError, display_path
 from cardgen.core.values import as_typed
 from cardgen.core.words import counted, listed, suggest
 from cardgen.deck.keys import CARD_KEYS, ROLES
@@ -15,7 +15,8 @@ from cardgen.deck.lists.columns import Column, assign_keys, squashed
 from cardgen.deck.lists.header import Survey, best_reading, survey
 from cardgen.deck.model import Named, TableReading
 from cardgen.sources import limits
-from cardgen.sources.files import decode, read_bytes
+from cardgen.sources.decoding import decode
+from cardgen.sources.files import read_bytes
 from cardgen.sources.nodes import Node
 from cardgen.sources.tables.delimited import readings
 from cardgen.sources.tables.worksheet import Cell, SheetRow, Worksheet, letters
@@ -53,9 +54,9 @@ def read_table(path: Path, choices: ListOptions, problems: list[Problem]) -> Car
     else:
         if choices.sheet:
             raise _wrong(choices.sheet, f"{display_path(path)} has no sheets", "only xlsx and ods files do")
-        text, encoding = decode(data, path)
-        found = best_reading([survey(sheet, expected) for sheet in readings(Source(path, text))])
-        if encoding == "windows-1252":
+        source = decode(data, path)
+        found = best_reading([survey(sheet, expected) for sheet in readings(source)])
+        if source.guessed:
             notes.append("It is not UTF-8, so it is read as Windows-1252. If accents look wrong, save it as UTF-8.")
     if found.header is None:
         raise Mistake(

@@ -175,7 +175,7 @@ def test_an_error_names_its_cell(problems, text, spot, words):
     [
         ("a.csv", b"", "is empty"),
         ("a.csv", b"title,text\n", "no cards"),
-        ("a.csv", "title\nЛесной дух\n".encode("cp1251"), "UTF-8"),
+        ("a.csv", "title\nŤuhýk\n".encode("cp1250"), "UTF-8"),
         ("a.csv", "title\nCrème brûlée\n".encode() + b"Caf\xe9\n", "line 3"),
         ("a.csv", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "UTF-8"),
         ("a.xlsx", b"PK\3\4 and no more", "damaged"),
