@@ -102,6 +102,16 @@ def read_want(view: DeckView, text: str, pile: str | None, scope: Scope) -> Want
     return Want(subject, Bounds(least, most), frozenset(card.id for card in named))
 
 
+def cards_meeting(view: DeckView, subject: str) -> list[Card]:
+    """Return the cards, of any pile, that the subject of a want names: `set = tides`, `creature where cost <= 2`."""
+    named, condition = _named(view, unwrapped(subject))
+    if not condition:
+        return named
+    source = _spelled_out(unwrapped(condition), view)
+    compile_checked(source, view, view.scope, per_card=True)
+    return matching(named, source, view.scope)
+
+
 def _named(view: DeckView, subject: str) -> tuple[list[Card], str]:
     """Split `creature`, `creature or spell`, `cost <= 2` or `creature where cost <= 2` into cards and a condition."""
     if subject in view.selectors:

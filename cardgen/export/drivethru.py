@@ -1,6 +1,6 @@
 """The `drivethru` export: a CMYK PDF for each size, with a page for each side of each copy, the back first."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from PIL.Image import Image
@@ -11,21 +11,20 @@ from cardgen.core.geometry import Box
 from cardgen.core.sizes import Size
 from cardgen.core.units import INCH
 from cardgen.core.words import counted
-from cardgen.deck.model import Deck
 from cardgen.export.cmyk import INK_LIMIT, picture_face, separation
-from cardgen.export.files import Export, File, table
+from cardgen.export.files import Export, ExportJob, File, table
 from cardgen.export.images import finished
 from cardgen.export.raster import RasterSpec, draw
 from cardgen.export.shops import DPI, DRIVETHRU, ProductOrder, place_orders
 from cardgen.pdf.document import Page, write_pdf
 from cardgen.project.output import safe_name
-from cardgen.project.render import Piece
 
 _BLEED = INCH / 8
 
 
-def export_drivethru(deck: Deck, pieces: Sequence[Piece]) -> Export:
-    orders, problems = place_orders(DRIVETHRU, pieces)
+def export_drivethru(job: ExportJob) -> Export:
+    deck = job.deck
+    orders, problems = place_orders(DRIVETHRU, job.pieces)
     names = [f"{safe_name(deck.stem)}-{order.product}.pdf" for order in orders]
 
     def files() -> Iterator[File]:

@@ -6,15 +6,17 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
 
 from cardgen.core.face import Face
 from cardgen.core.problems import Problem
 from cardgen.core.words import listed
-from cardgen.deck.model import Card
+from cardgen.deck.model import Card, Deck
 from cardgen.images.icons import icon_authors
 from cardgen.pdf.paint import fingerprint
 from cardgen.project.output import safe_name
-from cardgen.project.render import Piece
+from cardgen.project.render import Piece, RenderedDeck
 
 File = tuple[str, bytes]
 Cell = str | int
@@ -23,6 +25,18 @@ TABLE = "quantities.csv"
 
 # A spreadsheet that expects semicolons starts a cell after each one.
 _FORMULA = re.compile(r"^(?=[\t\r]|\s*[-=+@＝＋－＠])|(?<=;)(?=[-=+@])")
+
+
+class ExportJob(NamedTuple):
+    """What every target is given."""
+
+    rendered: RenderedDeck
+    pieces: Sequence[Piece]  # those to export, in the deck's order
+    folder: Path  # where the files will be
+
+    @property
+    def deck(self) -> Deck:
+        return self.rendered.deck
 
 
 @dataclass
@@ -47,6 +61,12 @@ class Names:
             name = f"{wanted}-{number}"
         self._taken.add(key)
         return name
+
+
+def numbered_ids(pieces: Sequence[Piece]) -> list[str]:
+    """Return the ids, each after a number that sorts them in this order."""
+    digits = max(len(str(len(pieces))), 3)
+    return [f"{number:0{digits}}-{piece.card.id}" for number, piece in enumerate(pieces, 1)]
 
 
 def named_backs(pairs: Sequence[tuple[Card, Face]]) -> dict[str, tuple[str, Face]]:

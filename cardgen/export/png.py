@@ -9,12 +9,11 @@ from PIL import Image, ImageDraw, ImageFont
 from cardgen.core.problems import UsageError
 from cardgen.core.sizes import Size
 from cardgen.core.units import INCH
-from cardgen.export.files import Export, File, Names, named_backs, table
+from cardgen.export.files import Export, ExportJob, File, Names, named_backs, numbered_ids, table
 from cardgen.export.images import finished, png_bytes
 from cardgen.export.raster import RasterSpec, draw
 from cardgen.images.bitmaps import MOST_PIXELS
 from cardgen.pdf.paint import fingerprint
-from cardgen.project.render import Piece
 
 _THUMBNAIL = 340  # pixels, for the longest side of any piece
 _ON_A_SHEET = 150
@@ -22,10 +21,11 @@ _GAP, _CAPTION = 18, 20
 _TABLE_COLOR, _CAPTION_COLOR = "#d9d6d0", "#333333"
 
 
-def export_png(pieces: Sequence[Piece], dpi: int, bleed: float) -> Export:
-    names = Names()
+def export_png(job: ExportJob, *, dpi: int = 300, bleed: float = 0, numbered: bool = False) -> Export:
+    pieces, names = job.pieces, Names()
     backs = named_backs([(piece.card, piece.back) for piece in pieces if piece.back])
-    fronts = [f"fronts/{names.new(piece.card.id)}.png" for piece in pieces]
+    stems = numbered_ids(pieces) if numbered else [piece.card.id for piece in pieces]
+    fronts = [f"fronts/{names.new(stem)}.png" for stem in stems]
     images = [(name, piece.front, f"x{piece.card.copies}") for name, piece in zip(fronts, pieces, strict=True)]
     images += [(f"backs/{name}.png", face, "back") for name, face in backs.values()]
     jobs = [(face, _spec(face.size, dpi, bleed)) for _, face, _ in images]

@@ -1,32 +1,30 @@
-"""An export from start to finish: prove the deck, draw it for a target, and write the files."""
+"""An export from start to finish: check the deck, draw it for a target, and write the files."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardgen.core.problems import DeckError, Problem
 from cardgen.deck.model import Deck
-from cardgen.export.drivethru import export_drivethru
-from cardgen.export.files import Export, credits_for
-from cardgen.export.png import export_png
+from cardgen.export.files import Export, ExportJob, credits_for
 from cardgen.export.record import write_export
-from cardgen.export.screentop import export_screentop
-from cardgen.export.shops import MPC, TGC, export_for_shop
-from cardgen.export.tts import export_tts
-from cardgen.project.render import Piece, render_deck
+from cardgen.export.targets import TARGETS, check_settings
+from cardgen.printing.orders import selected_ids
+from cardgen.project.output import safe_name
+from cardgen.project.render import Piece, RenderedDeck, render_deck
 
 
 class ExportOptions(NamedTuple):
     target: str
-    folder: Path
-    dpi: int = 300
-    bleed: float = 0
-    base_url: str | None = None
+    folder: Path | None = None  # output/NAME/TARGET
+    settings: Mapping[str, Any] = {}  # the target's own flags, by their keywords
+    only: tuple[str, ...] = ()
     force: bool = False
 
 
 class Exported(NamedTuple):
+    folder: Path
     written: list[str]
     removed: list[str]
     pieces: Sequence[Piece]
@@ -35,26 +33,23 @@ class Exported(NamedTuple):
 
 
 def export_deck(deck: Deck, options: ExportOptions) -> Exported:
-    rendered = render_deck(deck)
+    check_settings(options.target, options.settings)
+    return export_rendered(render_deck(deck), options)
+
+
+def export_rendered(rendered: RenderedDeck, options: ExportOptions) -> Exported:
+    """Export a deck that is laid out already."""
+    check_settings(options.target, options.settings)
     rendered.require(force=options.force)
-    if not rendered.pieces:
+    deck, pieces = rendered.deck, rendered.pieces
+    if not pieces:
         raise DeckError(
             [Problem("the deck has no cards to export", deck.place, "give a card 1 or more copies", code="no-cards")]
         )
-    export = _planned(deck, rendered.pieces, options)
-    written, removed = write_export(options.folder, chain(export.files, credits_for(export.pieces)))
-    return Exported(written, removed, export.pieces, export.advice, [*rendered.problems, *export.problems])
-
-
-def _planned(deck: Deck, pieces: Sequence[Piece], options: ExportOptions) -> Export:
-    match options.target:
-        case "png":
-            return export_png(pieces, options.dpi, options.bleed)
-        case "tts":
-            return export_tts(deck, pieces, options.folder, options.base_url)
-        case "screentop":
-            return export_screentop(pieces)
-        case "drivethru":
-            return export_drivethru(deck, pieces)
-        case shop:
-            return export_for_shop({"mpc": MPC, "tgc": TGC}[shop], pieces)
+    if options.only:
+        ids = selected_ids(rendered, options.only)
+        pieces = [piece for piece in pieces if piece.card.id in ids]
+    folder = options.folder or Path("output", safe_name(deck.stem), options.target)
+    export: Export = TARGETS[options.target].load()(ExportJob(rendered, pieces, folder), **options.settings)
+    written, removed = write_export(folder, chain(export.files, credits_for(export.pieces)))
+    return Exported(folder, written, removed, export.pieces, export.advice, [*rendered.problems, *export.problems])

@@ -1,16 +1,14 @@
 """The `screentop` export: grids for Screentop.gg, and a table that says which cell is which card."""
 
-from collections.abc import Sequence
 from itertools import chain
 
 from cardgen.deck.model import Card
 from cardgen.export.atlases import atlas_files, plan_stacks
-from cardgen.export.files import TABLE, Cell, Export, table
-from cardgen.project.render import Piece
+from cardgen.export.files import TABLE, Cell, Export, ExportJob, table
 
 
-def export_screentop(pieces: Sequence[Piece]) -> Export:
-    stacks = plan_stacks(pieces, cut_out=True, least=1)
+def export_screentop(job: ExportJob) -> Export:
+    stacks = plan_stacks(job.pieces, cut_out=True, least=1)
     rows: list[tuple[Card, dict[str, Cell]]] = []
     for sheet in (sheet for stack in stacks for sheet in stack.sheets):
         for index, cards in enumerate(sheet.cells, 1):
@@ -24,4 +22,4 @@ def export_screentop(pieces: Sequence[Piece]) -> Export:
             }
             rows += [(card, cells) for card in cards]
     advice = f"Add each image as an asset, with the columns x rows in its name; {TABLE} gives each card's index."
-    return Export(chain(atlas_files(stacks), [table(rows)]), pieces, [advice])
+    return Export(chain(atlas_files(stacks), [table(rows)]), job.pieces, [advice])

@@ -1,6 +1,6 @@
 """The sizes that print shops sell, and the exports for those that take PNGs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from PIL.Image import Image
@@ -12,7 +12,7 @@ from cardgen.core.sizes import CARD_SIZES, Size
 from cardgen.core.units import INCH
 from cardgen.core.words import counted, listed
 from cardgen.deck.model import Card
-from cardgen.export.files import TABLE, Cell, Export, File, Names, named_backs, table
+from cardgen.export.files import TABLE, Cell, Export, ExportJob, File, Names, named_backs, numbered_ids, table
 from cardgen.export.images import finished, png_bytes
 from cardgen.export.raster import RasterJob, RasterSpec, draw
 from cardgen.pdf.paint import fingerprint
@@ -36,6 +36,7 @@ class Shop(NamedTuple):
     name: str
     sells: dict[str, Pixels]  # with bleed, at DPI, upright
     largest_deck: int | None = None
+    products: Mapping[str, str] = {}  # what the shop calls each of the sizes
 
 
 MPC = Shop(
@@ -70,6 +71,23 @@ TGC = Shop(
         "small-chit": (225, 225),
         "medium-chit": (300, 300),
         "large-chit": (375, 375),
+    },
+    products={
+        "poker": "Poker Deck",
+        "metric-poker": "Euro Poker Deck",
+        "bridge": "Bridge Deck",
+        "us-game": "US Game Deck",
+        "tarot": "Tarot Deck",
+        "mini": "Mini Deck",
+        "jumbo": "Jumbo Deck",
+        "small-square": "Small Square Deck",
+        "square": "Euro Square Deck",
+        "large-square": "Square Deck",
+        "domino": "Domino Deck",
+        "business": "Business Deck",
+        "small-chit": "Small Circle Chit",
+        "medium-chit": "Medium Circle Chit",
+        "large-chit": "Large Circle Chit",
     },
 )
 DRIVETHRU = Shop(
@@ -146,16 +164,24 @@ def _unsold(shop: Shop, size: Size, cards: list[Card], *, others: bool) -> Probl
     )
 
 
-def export_for_shop(shop: Shop, pieces: Sequence[Piece]) -> Export:
+def export_mpc(job: ExportJob) -> Export:
+    return _export_images(MPC, job.pieces)
+
+
+def export_tgc(job: ExportJob) -> Export:
+    return _export_images(TGC, job.pieces)
+
+
+def _export_images(shop: Shop, pieces: Sequence[Piece]) -> Export:
     orders, problems = place_orders(shop, pieces)
     images: dict[str, RasterJob] = {}
     rows: list[tuple[Card, dict[str, Cell]]] = []
     for order in orders:
-        names, digits = Names(), max(len(str(len(order.pieces))), 3)
+        names = Names()
         jobs = [order.back(piece) for piece in order.pieces]
         backs = named_backs([(piece.card, face) for piece, (face, _) in zip(order.pieces, jobs, strict=True)])
-        for number, (piece, job) in enumerate(zip(order.pieces, jobs, strict=True), 1):
-            front = f"{order.product}/fronts/{names.new(f'{number:0{digits}}-{piece.card.id}')}.png"
+        for stem, piece, job in zip(numbered_ids(order.pieces), order.pieces, jobs, strict=True):
+            front = f"{order.product}/fronts/{names.new(stem)}.png"
             back = f"{order.product}/backs/{backs[fingerprint(job[0])][0]}.png"
             images |= {front: order.front(piece), back: job}
             rows.append((piece.card, {"size": order.product, "front": front, "back": back}))
@@ -164,9 +190,16 @@ def export_for_shop(shop: Shop, pieces: Sequence[Piece]) -> Export:
         yield from zip(images, draw(list(images.values()), _finish), strict=True)
         yield table(rows)
 
-    advice = [f"{o.product}/: {counted(o.copies, 'piece')}, {o.pixels[0]} x {o.pixels[1]} pixels." for o in orders]
+    advice = [_what_to_order(shop, order) for order in orders]
     advice.append(f"Upload them to {shop.name}; {TABLE} gives each front's quantity and back.")
     return Export(files(), [piece for order in orders for piece in order.pieces], advice, problems)
+
+
+def _what_to_order(shop: Shop, order: ProductOrder) -> str:
+    """The folders have cardgen's names for sizes, and a shop may use the same name for another size."""
+    line = f"{order.product}/: {counted(order.copies, 'piece')}, {order.pixels[0]} x {order.pixels[1]} pixels."
+    product = shop.products.get(order.product)
+    return f"{line} Order the shop's {product}." if product else line
 
 
 def _finish(image: Image, spec: RasterSpec) -> bytes:

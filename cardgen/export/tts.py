@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain, count
 from pathlib import Path
 from typing import Any
@@ -11,11 +11,9 @@ from urllib.parse import quote
 
 from cardgen.core.outlines import CIRCLE
 from cardgen.core.sizes import CARD_SIZES
-from cardgen.deck.model import Deck
 from cardgen.export.atlases import AtlasPair, Stack, atlas_files, plan_stacks
-from cardgen.export.files import Export
+from cardgen.export.files import Export, ExportJob
 from cardgen.project.output import safe_name
-from cardgen.project.render import Piece
 
 Json = dict[str, Any]
 
@@ -25,7 +23,8 @@ _SPACING = 1 / 28  # of the table's units to a millimetre
 _BBCODE = re.compile(r"\[(?=/?(?:[bius]|su[bp]|c|url\b[^\]]*|-|[0-9a-f]{2}|[0-9a-f]{6}|[0-9a-f]{8})\])", re.IGNORECASE)
 
 
-def export_tts(deck: Deck, pieces: Sequence[Piece], folder: Path, base_url: str | None) -> Export:
+def export_tts(job: ExportJob, *, base_url: str | None = None) -> Export:
+    deck, pieces, folder = job.deck, job.pieces, job.folder
     # Other exporters keep to grids of 2 x 2 and up, so those are the safest.
     stacks = plan_stacks(pieces, cut_out=False, least=2)
     numbers, objects, x = count(1), [], 0.0

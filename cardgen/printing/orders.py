@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cardgen.checks.odds import cards_meeting
+from cardgen.checks.view import DeckView
 from cardgen.core.problems import Mistake, UsageError
+from cardgen.deck.model import Card, Deck
 from cardgen.deck.selectors import select
 from cardgen.project.render import Piece, RenderedDeck
+
+_COMPARISON = re.compile(r"[=<>]")
 
 
 class Order(NamedTuple):
@@ -21,13 +27,29 @@ def whole_deck(rendered: RenderedDeck, copies_per_rule: bool) -> list[Order]:
 
 
 def selected_ids(rendered: RenderedDeck, selectors: Sequence[str]) -> set[str]:
+    """Return the cards that any of the values of `--only` names."""
     ids: set[str] = set()
     for selector in selectors:
         try:
-            cards = select(rendered.deck, selector)
+            cards = _selected(rendered.deck, selector)
         except Mistake as mistake:
             raise UsageError(f"--only: {mistake.message}", mistake.hint) from None
         if not any(card.copies for card in cards):
             raise UsageError(f'--only: "{selector}" has no copies to print', "give it some with copies: 1")
         ids.update(card.id for card in cards)
     return ids
+
+
+def _selected(deck: Deck, selector: str) -> list[Card]:
+    """A name wins over a condition. Names are matched loosely, so one with a comparison in it must be exact."""
+    text = selector.strip()
+    names = {*deck.types, *deck.piles, *(card.id for card in deck.cards)}
+    if not _COMPARISON.search(text) or text in names or text.partition(":")[2].strip() in names:
+        try:
+            return select(deck, selector)
+        except Mistake:
+            if not {"card", "or", "where", *deck.labels} & set(re.findall(r"\w+", text)):
+                raise
+    if not (cards := cards_meeting(DeckView(deck), text)):
+        raise Mistake(f'no card meets "{selector}"', "`cardgen list DECK` shows their fields", code="no-match")
+    return cards

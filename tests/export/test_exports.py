@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 from support import SAMPLES, render, write
 
-from cardgen.export import raster, record
+from cardgen.export import raster, record, targets
 
 # Every side is one flat colour, so a pixel tells which card it is. A white corner marks the top left.
 TEMPLATE = 'background: "{{ card.%s }}"\nlayers: [{rect: white, box: [1, 1, 5, 5]}]'
@@ -95,6 +95,53 @@ def test_png_has_each_face_once_a_table_and_a_contact_sheet(cardgen):
     assert gold.size == (354, 354) and gold.getpixel((350, 350))[3] == 0
     on_sheet = {color for _, color in picture(out / "contact-sheet.png").getcolors(1 << 20)}
     assert on_sheet >= {color for sides in SIDES.values() for color in sides}
+
+
+def test_png_can_be_numbered_in_the_decks_order(cardgen):
+    cardgen("export", "game.yaml", "--to", "png", "--dpi", 10, "--numbered", "-o", "out")
+    names = ["001-red.png", "002-green.png", "003-gold.png", "004-silver.png", "005-map.png"]
+    assert sorted(path.name for path in Path("out/fronts").iterdir()) == names
+    assert [row["front"] for row in rows()] == [f"fronts/{name}" for name in names]
+
+
+@pytest.mark.parametrize(
+    ("only", "titles"),
+    [
+        (["set=tides"], "BC"),
+        (["cost >= 2"], "CD"),
+        (["set = tides", "a"], "ABC"),
+        (["card.set == 'tides' and cost < 2"], "B"),
+        (["main where set != tides"], "A"),
+        (["a or d"], "AD"),
+        (["set"], "ABC"),
+    ],
+)
+def test_only_takes_conditions_in_export_and_in_build(cardgen, only, titles):
+    sets = [{"set": "base"}, {"set": "tides"}, {"set": "tides"}, {}]
+    deck = plain([{"title": title, "cost": cost, **sets[cost]} for cost, title in enumerate("ABCD")])
+    flags = [f"--only={each}" for each in only]
+    cardgen("export", deck, "--to", "png", "--dpi", 10, "-o", "out", *flags)
+    assert "".join(row["title"] for row in rows()) == titles
+    cardgen("build", deck, "-o", "print", "--layout", "fronts", *flags)
+    slots = json.loads(Path("print/manifest-only.json").read_bytes())["slots"]
+    assert "".join(slot["id"] for slot in slots) == titles.lower()
+
+
+@pytest.mark.parametrize(
+    ("only", "said"), [("set=tidez", "no card meets"), ("sett=tides", '"set"'), ("cost >", "only")]
+)
+def test_a_condition_that_picks_nothing_is_a_wrong_call(cardgen, only, said):
+    deck = plain([{"title": "A", "set": "tides", "cost": 1}])
+    assert said in cardgen("export", deck, "--to", "png", "--only", only, status=2).stderr
+
+
+def test_the_game_crafters_name_for_a_size_is_said(cardgen):
+    said = cardgen("export", plain([{"title": "A"}], "square"), "--to", "tgc", "-o", "out").stdout
+    assert re.search("square/: .* Euro Square", said) and Path("out/square/fronts/001-a.png").exists()
+
+
+def test_a_target_is_one_line_in_the_table():
+    assert all(callable(target.load()) for target in targets.TARGETS.values())
 
 
 def test_png_at_another_dpi_with_bleed(cardgen):
