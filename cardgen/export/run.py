@@ -12,7 +12,8 @@ from cardgen.export.record import write_export
 from cardgen.export.targets import TARGETS, check_settings
 from cardgen.printing.orders import selected_ids
 from cardgen.project.output import safe_name
-from cardgen.project.render import Piece, RenderedDeck, render_deck
+from cardgen.project.project import Project
+from cardgen.project.render import Piece, RenderedDeck
 
 
 class ExportOptions(NamedTuple):
@@ -34,7 +35,7 @@ class Exported(NamedTuple):
 
 def export_deck(deck: Deck, options: ExportOptions) -> Exported:
     check_settings(options.target, options.settings)
-    return export_rendered(render_deck(deck), options)
+    return export_rendered(Project(deck).render(), options)
 
 
 def export_rendered(rendered: RenderedDeck, options: ExportOptions) -> Exported:

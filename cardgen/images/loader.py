@@ -20,11 +20,12 @@ _MOST_SUGGESTIONS = 100
 class ImageLoader:
     def __init__(self, deck_folder: Path, symbols: Mapping[str, Named] = {}) -> None:
         self.files: list[Path] = []  # every picture file that was opened
+        self.used: list[Path] = []  # those that were asked for since the list was last cleared
         self._folder = deck_folder
         self._symbols = {icon_key(name): file.name for name, file in symbols.items()}
         self._finder = Finder()
         self._known: dict[str, Art | None] = {}
-        self._found: dict[tuple[str, tuple[Path, ...]], Art | Mistake] = {}
+        self._found: dict[tuple[str, tuple[Path, ...]], tuple[Art | Mistake, list[Path]]] = {}
         self._opened: dict[Path, Art | Mistake] = {}
         self._suggestions = 0
 
@@ -57,13 +58,15 @@ class ImageLoader:
         if (name, beside) not in self._found:
             folders = list(dict.fromkeys([*beside, self._folder]))
             path = self._finder.find(name, folders)
-            self._found[name, beside] = self._open(path) if path else self._missing(name, folders)
-        if isinstance(found := self._found[name, beside], Mistake):
+            paths = [Path(os.path.abspath(path))] if path else []
+            self._found[name, beside] = self._open(paths[0]) if paths else self._missing(name, folders), paths
+        found, paths = self._found[name, beside]
+        self.used += paths
+        if isinstance(found, Mistake):
             raise found.with_traceback(None)
         return found
 
     def _open(self, path: Path) -> Art | Mistake:
-        path = Path(os.path.abspath(path))
         if path not in self._opened:
             self.files.append(path)
             try:

@@ -5,6 +5,7 @@ Cards differ in a few fields, and a template's other formulas and layers come ou
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
+from pathlib import Path
 from types import FunctionType
 from typing import Any, TypeVar
 
@@ -40,15 +41,18 @@ def cache_key(scope: Scope, reads: Iterable[Read]) -> list[Any]:
 
 
 class LayerCache:
-    def __init__(self) -> None:
+    def __init__(self, pictures: list[Path], remembers: bool = True) -> None:
+        """`pictures` grows as files are looked at, and a remembered result adds those that it took."""
+        self._pictures = pictures
+        self._most_misses = _MOST_MISSES if remembers else -1
         # Each entry keeps its scope, so that the identities in its key aren't given to other objects.
-        self._results: dict[Hashable, tuple[Any, list[tuple[str, Any]], Scope]] = {}
+        self._results: dict[Hashable, tuple[Any, list[tuple[str, Any]], list[Path], Scope]] = {}
         self._named: list[tuple[str, Any]] = []
         self._misses: defaultdict[Hashable, int] = defaultdict(int)  # in a row, for each layer or value
 
     def should_skip(self, part: Layer | Value) -> bool:
         """Tell whether a part comes out anew on every card, as a title does, so that remembering it only costs."""
-        return self._misses[part] > _MOST_MISSES
+        return self._misses[part] > self._most_misses
 
     def named(self, scope: Scope, name: str) -> Any:
         """Look up a colour's name. That may come from a card, so no list of reads can foresee it."""
@@ -65,12 +69,13 @@ class LayerCache:
                     break
             else:
                 self._named += found[1]
+                self._pictures += found[2]
                 self._misses[key[0]] = 0
                 return result
         self._misses[key[0]] += 1
-        start = len(self._named)
+        start, first = len(self._named), len(self._pictures)
         result = work(*arguments)
-        self._results[key] = result, list(dict(self._named[start:]).items()), scope
+        self._results[key] = result, list(dict(self._named[start:]).items()), self._pictures[first:], scope
         return result
 
     def value(self, value: Value, scope: Scope) -> Any:
@@ -80,3 +85,4 @@ class LayerCache:
 
     def start_card(self) -> None:
         self._named.clear()
+        self._pictures.clear()

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from cardgen.core.geometry import Box
+from cardgen.core.problems import Problem
 from cardgen.core.sizes import Size
 from cardgen.deck.model import Named
 from cardgen.expressions import LimitMistake, spend
@@ -28,30 +29,39 @@ _GROUP_COST = 100
 
 
 class BrokenTemplate(Exception):
-    """A template that this one uses has a problem, which is reported already."""
+    """A template that this one uses has problems."""
+
+    def __init__(self, problems: tuple[Problem, ...]) -> None:
+        self.problems = problems
 
 
 class LayerRenderer:
     """Draws templates at one size. It remembers what each layer gave, so what cards share is laid out once."""
 
+    remembers = True
+
     def __init__(self, size: Size, templates: TemplateLoader, texts: TextSetter, images: ImageLoader) -> None:
         self.size = size
-        self._templates = templates
+        self._loader = templates
         self.texts = texts
         self.images = images
-        self._cache = LayerCache()
+        self._cache = LayerCache(images.used, self.remembers)
         self._depth = 0
-        self.saw_card = False  # whether the last drawing might have come out otherwise for another card
+        self.templates: dict[Template, None] = {}  # those that the last drawing went through
+
+    def start(self, template: Template) -> None:
+        self._cache.start_card()
+        self.templates = {template: None}
 
     def draw(self, template: Template, scope: Scope, varying: dict[str, Value]) -> list[Drawn]:
         """Raises TemplateError past a limit or if a `varying` name can't be worked out, and BrokenTemplate."""
-        self._cache.start_card()
-        self.saw_card = False
         box = Box(0, 0, self.size.width, self.size.height)
-        return self._template(template, named(varying, scope, self._cache), box, GraphicsState())
+        return self.finished(self._template(template, named(varying, scope, self._cache), box, GraphicsState()))
+
+    def finished(self, drawn: list[Drawn]) -> list[Drawn]:
+        return drawn
 
     def _template(self, template: Template, scope: Scope, box: Box, state: GraphicsState) -> list[Drawn]:
-        self.saw_card |= template.reads_card
         try:
             drawn: list[Drawn] = [*panel(keys_of(template.base, scope, self._cache), box, state, self.size)]
         except TemplateError as error:
@@ -78,12 +88,12 @@ class LayerRenderer:
         drawn: list[Drawn] = []
         try:
             for item in items_of(layer, scope, self._cache):
-                drawn += self._item(item, locate(item.keys, parent, *sized(item, parent, self.texts)), state)
+                drawn += self.draw_item(item, locate(item.keys, parent, *sized(item, parent, self.texts)), state)
         except TemplateError as error:
             drawn.append(_as_problem(error))
         return drawn
 
-    def _item(self, item: Item, box: Box, state: GraphicsState) -> Sequence[Drawn]:
+    def draw_item(self, item: Item, box: Box, state: GraphicsState) -> Sequence[Drawn]:
         return LAYER_KINDS[item.layer.kind].draw(item, box, state.entered(item.keys, box), self)
 
     def draw_children(self, item: Item, box: Box, state: GraphicsState) -> list[Drawn]:
@@ -110,8 +120,10 @@ class LayerRenderer:
         layer, keys, scope, _ = item
         if "use" not in keys:
             return []
-        if not (used := self._templates.get(Named(keys["use"], layer.values["use"].place))):
-            raise BrokenTemplate
+        used, problems = self._loader.get(Named(keys["use"], layer.values["use"].place))
+        if not used:
+            raise BrokenTemplate(problems)
+        self.templates[used] = None
         defaults = {name: value for name, value in used.vars.items() if name not in layer.names}
         return self._template(used, named(defaults, scope, self._cache), box, state)
 
@@ -127,10 +139,10 @@ class LayerRenderer:
             layer, keys, scope, block = item
             try:
                 if block or layer.reads is None or self._cache.should_skip(layer):
-                    drawn += self._item(item, place, state)
+                    drawn += self.draw_item(item, place, state)
                 else:
                     key = (layer, place, state, tuple(keys.items()), *cache_key(scope, layer.inner_reads))
-                    drawn += self._cache.get_or_compute(key, scope, self._item, item, place, state)
+                    drawn += self._cache.get_or_compute(key, scope, self.draw_item, item, place, state)
             except TemplateError as error:
                 drawn.append(_as_problem(error))
         return drawn

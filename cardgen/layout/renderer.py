@@ -1,6 +1,8 @@
 """Everything that one deck is drawn with, and the way from a card to its Faces."""
 
+from collections.abc import Collection, Container, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from cardgen.core.colors import WHITE, hex_of, read_color
 from cardgen.core.face import MAX_BLEED, Face, Mark, Shape
@@ -10,15 +12,16 @@ from cardgen.core.problems import Mistake, Problem
 from cardgen.core.sizes import Size
 from cardgen.core.words import closest, listed
 from cardgen.deck.model import Card, Deck, Named
-from cardgen.expressions import LimitMistake, budget
+from cardgen.expressions import budget
 from cardgen.expressions.formula import Scope
 from cardgen.images.loader import ImageLoader
-from cardgen.layout.attribution import ProblemCollector
 from cardgen.layout.functions import functions
+from cardgen.layout.inspection import Inspection, Inspector
 from cardgen.layout.layer_renderer import BrokenTemplate, LayerRenderer
 from cardgen.layout.lints import default_safe, picture_faults, text_faults
 from cardgen.layout.look import look_of
 from cardgen.layout.notes import Drawn, LayerProblem, PlacedPicture, PlacedText
+from cardgen.layout.rendered import Reads, RenderedFace
 from cardgen.layout.template.loader import TemplateLoader
 from cardgen.layout.template.model import Template, TemplateError, Value
 from cardgen.layout.text_setter import TextSetter
@@ -31,68 +34,108 @@ _BAND_COLOR = read_color("#d1006c")
 _LACKING = {"text": "TEXT CUT SHORT", "picture": "PICTURE MISSING"}
 
 
+def front_of(card: Card) -> Named:
+    return card.template or Named(DEFAULT_TEMPLATE, card.place)
+
+
+class _Prepared(NamedTuple):
+    """What is known of a template at one size before any card is."""
+
+    scope: Scope
+    varying: dict[str, Value]  # the `vars` that differ from card to card
+    pictures: list[Path]  # that the other `vars` looked at
+    problems: tuple[Problem, ...]
+
+
 class CardRenderer:
+    """Holds one reading of a deck's fonts, pictures and templates. What it remembers changes no result."""
+
     def __init__(self, deck: Deck) -> None:
         self.deck = deck
-        self.problems: list[Problem] = []
+        problems: list[Problem] = []
         self.fonts = FontResolver(deck.folder, [font.name for font in deck.fonts])
         self.images = ImageLoader(deck.folder, deck.icons)
         self.typesetter = Typesetter(self.fonts, self.images)
-        self.look = look_of(deck, self.fonts, self.problems)
-        self._templates = TemplateLoader(deck.folder, self.problems)
+        self.look = look_of(deck, self.fonts, problems)
+        self.templates = TemplateLoader(deck.folder)
         self._texts = TextSetter(self.typesetter, TextStyle(font=self.look.font, color=self.look.ink))
-        self._collector = ProblemCollector(self.problems)
         self._layer_renderers: dict[Size, LayerRenderer] = {}
-        self._scopes: dict[tuple[Template, Size], tuple[Scope, dict[str, Value]]] = {}
-        self._shared: dict[tuple[Template, Size, tuple[Mark, ...]], Face] = {}
-        self._same_for_all: dict[tuple[Template, Size], Face] = {}  # as most backs are
-        self._endless: set[Template] = set()
+        self._prepared: dict[tuple[Template, Size], _Prepared] = {}
+        self._shared: dict[tuple[Template, Size, tuple[Mark, ...]], tuple[Face, tuple[LayerProblem, ...]]] = {}
+        self._same_for_all: dict[tuple[Template, Size], RenderedFace] = {}  # as most backs are
+        self._reads: dict[tuple[object, ...], Reads] = {}
         self._functions = functions(deck, self.images)
         for name, file in deck.icons.items():
             try:
                 self.images.symbol(name)
             except Mistake as mistake:
-                self.problems.append(mistake.at(file.place))
+                problems.append(mistake.at(file.place))
+        self.deck_problems = tuple(problems)  # of its look, fonts and symbols
 
     @property
     def files(self) -> list[Path]:
-        return list(self._templates.files)
+        return [*self.templates.files, *self.images.files, *self.fonts.files]
 
-    def front(self, card: Card) -> Face:
-        return self.draw(card.template or Named(DEFAULT_TEMPLATE, card.place), card.size, card)
+    def front(self, card: Card, skip: Container[Template] = ()) -> RenderedFace:
+        return self.render(front_of(card), card.size, card, skip)
 
-    def back(self, card: Card) -> Face | None:
-        return self.draw(card.back, card.size, card) if card.back else None
+    def back(self, card: Card, skip: Container[Template] = ()) -> RenderedFace | None:
+        return self.render(card.back, card.size, card, skip) if card.back else None
 
-    def draw(self, named: Named, size: Size, card: Card | None = None) -> Face:
-        """Lay out a template or a picture file. With a problem, the Face holds as much as could be drawn."""
-        template = self._templates.get(named)
-        if not template or template in self._endless:
-            return Face(size, [])
-        if face := self._same_for_all.get((template, size)):
-            return face
+    def render(
+        self, named: Named, size: Size, card: Card | None = None, skip: Container[Template] = ()
+    ) -> RenderedFace:
+        """Lay out a template or a picture file. A template in `skip` gives an empty Face."""
+        template, problems = self.templates.get(named)
+        if not template or template in skip:
+            return RenderedFace(Face(size, []), card, template_problems=problems)
+        if same := self._same_for_all.get((template, size)):
+            return RenderedFace(same.face, card, *same[2:])
         if size not in self._layer_renderers:
-            self._layer_renderers[size] = LayerRenderer(size, self._templates, self._texts, self.images)
+            self._layer_renderers[size] = LayerRenderer(size, self.templates, self._texts, self.images)
+        layers = self._layer_renderers[size]
+        rendered = self._render(layers, template, problems, card)
+        if not any(used.reads_card for used in layers.templates):
+            self._same_for_all[template, size] = rendered
+        return rendered
+
+    def inspect(self, named: Named, size: Size, card: Card | None = None) -> Inspection:
+        """Render as `render` does, with no layer remembered, and tell which layer drew what."""
+        template, problems = self.templates.get(named)
+        if not template:
+            return Inspection(self.render(named, size, card), [])
+        inspector = Inspector(size, self.templates, self._texts, self.images)
+        return Inspection(self._render(inspector, template, problems, card), list(inspector.layers))
+
+    def _render(
+        self, layers: LayerRenderer, template: Template, problems: tuple[Problem, ...], card: Card | None
+    ) -> RenderedFace:
+        size = layers.size
         drawn: list[Drawn] = []
+        layers.start(template)
         try:
             with budget:
-                if (template, size) not in self._scopes:
-                    self._scopes[template, size] = self._shared_scope(template, size)
-                scope, varying = self._scopes[template, size]
-                drawn = self._layer_renderers[size].draw(template, scope | {"card": card}, varying)
+                if (template, size) not in self._prepared:
+                    self._prepared[template, size] = self._prepare(template, size)
+                scope, varying, pictures, warnings = self._prepared[template, size]
+                problems += warnings
+                self.images.used += pictures
+                drawn = layers.draw(template, scope | {"card": card}, varying)
         except TemplateError as error:
             drawn = [LayerProblem(error.mistake, error.value)]
-            if isinstance(error.mistake, LimitMistake):
-                self._endless.add(template)
-        except BrokenTemplate:
-            pass
-        face = self._finished(drawn, template, size, card)
-        if drawn and not self._layer_renderers[size].saw_card and not any(type(item) is LayerProblem for item in drawn):
-            self._same_for_all[template, size] = face
-        return face
+        except BrokenTemplate as broken:
+            problems += broken.problems
+        face, faults = self._finished(drawn, template, size)
+        return RenderedFace(face, card, self._reads_of(layers.templates), template, problems, faults)
 
-    def _shared_scope(self, template: Template, size: Size) -> tuple[Scope, dict[str, Value]]:
-        """Work out the `vars` that are the same for every card, and return them with the others."""
+    def _reads_of(self, templates: Collection[Template]) -> Reads:
+        key = (*templates, *self.images.used)
+        if key not in self._reads:
+            files = frozenset(self.images.used).union(*(template.files for template in templates))
+            self._reads[key] = Reads(files, frozenset().union(*(template.reads for template in templates)))
+        return self._reads[key]
+
+    def _prepare(self, template: Template, size: Size) -> _Prepared:
         look = {key: value if isinstance(value, str) else hex_of(value) for key, value in self.look._asdict().items()}
         scope: Scope = self._functions | {"width": size.width, "height": size.height, "round": size.outline == CIRCLE}
         scope |= {"deck": self.deck, "values": self.deck.values, "look": look, "bleed": MAX_BLEED}
@@ -102,10 +145,9 @@ class CardRenderer:
                 varying[name] = value
             else:
                 scope[name] = value(scope)
-        self._warn_of_misspellings(template)
-        return scope, varying
+        return _Prepared(scope, varying, list(self.images.used), tuple(self._misspellings(template)))
 
-    def _warn_of_misspellings(self, template: Template) -> None:
+    def _misspellings(self, template: Template) -> Iterator[Problem]:
         """A test for a field that no card has is allowed, so a slip in one would hide a layer in silence."""
         if template.is_bundled:
             return
@@ -113,9 +155,9 @@ class CardRenderer:
         for field, value in sorted(tested, key=lambda entry: (entry[1].place.line, entry[0] or "")):
             if field and field not in self.deck.labels and (near := closest(field, self.deck.labels, 0.8)):
                 message, hint = f'no card has a field "{field}"', f'did you mean "{near}"?'
-                self.problems.append(Problem(message, value.place, hint, "warning", "near-miss"))
+                yield Problem(message, value.place, hint, "warning", "near-miss")
 
-    def _finished(self, drawn: list[Drawn], template: Template, size: Size, card: Card | None) -> Face:
+    def _finished(self, drawn: list[Drawn], template: Template, size: Size) -> tuple[Face, tuple[LayerProblem, ...]]:
         marks: list[Mark] = []
         notes: list[LayerProblem | PlacedText | PlacedPicture] = []
         for item in drawn:
@@ -123,18 +165,20 @@ class CardRenderer:
         faults = [note for note in notes if type(note) is LayerProblem]
         # Layers are remembered, so a back that many cards share comes out as the very same marks.
         key = (template, size, tuple(marks))
-        face = self._shared.get(key)
-        if not face or faults:
-            face = self._shared[key] = Face(size, key[2], template.base.fixed.get("safe", default_safe(size)))
+        if key not in self._shared:
+            face = Face(size, key[2], template.base.fixed.get("safe", default_safe(size)))
+            lints: list[LayerProblem] = []
             for note in notes:
                 if type(note) is PlacedText:
-                    faults += text_faults(face, note)
+                    lints += text_faults(face, note)
                 elif type(note) is PlacedPicture:
-                    faults += picture_faults(note)
-        for fault in faults:
-            self._collector.add(fault, template, card)
-        lacks = [words for kind, words in _LACKING.items() if any(fault.lacks == kind for fault in faults)]
-        return Face(size, [*marks, *self._warning_band(listed(lacks, "+"), size)], face.safe) if lacks else face
+                    lints += picture_faults(note)
+            self._shared[key] = face, tuple(lints)
+        face, found = self._shared[key]
+        faults += found
+        if faults and (lacks := [words for kind, words in _LACKING.items() if any(f.lacks == kind for f in faults)]):
+            face = Face(size, [*marks, *self._warning_band(listed(lacks, "+"), size)], face.safe)
+        return face, tuple(faults)
 
     def _warning_band(self, words: str, size: Size) -> list[Mark]:
         """Return the band that tells a forced print's unfinished cards from the others."""

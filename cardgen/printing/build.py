@@ -15,7 +15,8 @@ from cardgen.printing.orders import Order, selected_ids, whole_deck
 from cardgen.printing.printout import ROLES, Part, Printout, pdf_name, print_deck
 from cardgen.printing.records import Entry, Record, Surplus, baseline, compare, entries_of, read_record, record_name
 from cardgen.project.output import write_files
-from cardgen.project.render import RenderedDeck, render_deck
+from cardgen.project.project import Project
+from cardgen.project.render import RenderedDeck
 
 
 @dataclass
@@ -41,7 +42,7 @@ class BuildResult:
 
 def build_deck(deck: Deck, folder: Path | None, options: PrintOptions) -> BuildResult:
     folder = Path("output", deck.stem) if folder is None else folder
-    rendered = render_deck(deck, paper=paper_for(deck, options.paper))
+    rendered = Project(deck).render(paper_for(deck, options.paper))
     rendered.require(force=options.force)
     result = BuildResult(rendered, folder, options)
     if options.compares:

@@ -81,10 +81,9 @@ def _too_large(inside: Inside, pieces: int, paper: Paper, options: PrintOptions)
 def _cover(rendered: RenderedDeck, contents: Sequence[Order], inside: Inside, options: PrintOptions) -> Face | None:
     """Return the deck's box template, or else the most common back among the cards that fill the box."""
     if rendered.deck.box:
-        known = len(rendered.renderer.problems)
-        cover = rendered.renderer.draw(rendered.deck.box, Size(inside.width, inside.height))
-        _adopt(list(rendered.renderer.problems)[known:], rendered, options)
-        return cover
+        cover = rendered.renderer.render(rendered.deck.box, Size(inside.width, inside.height))
+        _adopt(cover.problems, rendered, options)
+        return cover.face
     backs: dict[str, Face] = {}
     counts: Counter[str] = Counter()
     for (card, _, back), copies in contents:
@@ -104,7 +103,7 @@ def _facts(rendered: RenderedDeck, counts: Counter[Size]) -> str:
 
 
 def _adopt(problems: Sequence[Problem], rendered: RenderedDeck, options: PrintOptions) -> None:
-    """Treat problems that only these pages have as the proof's own."""
+    """Treat problems that only these pages have as the deck's own."""
     rendered.problems += [p for p in problems if p not in rendered.problems and p.code not in rendered.deck.ignore]
     if any(p.severity == "error" and not (options.force and p.forceable) for p in problems):
         raise DeckError(rendered.problems)

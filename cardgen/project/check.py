@@ -11,7 +11,8 @@ from cardgen.deck.model import Deck
 from cardgen.imposition.paper_choice import paper_for
 from cardgen.imposition.slots import Setup
 from cardgen.project.fitting import misfits
-from cardgen.project.render import RenderedDeck, render_deck
+from cardgen.project.project import Project
+from cardgen.project.render import RenderedDeck
 
 _BOX_FRONT = Size(65, 90)
 
@@ -38,7 +39,7 @@ class CheckResult(_Findings):
 
 def check_deck(deck: Deck, *, strict: bool = False) -> CheckResult:
     """Find everything that a build would. With `strict`, a warning is a failure too."""
-    rendered = render_deck(deck)
+    rendered = Project(deck).render()
     problems = [*rendered.problems, *_printing_problems(rendered)]
     ok = not any(strict or problem.severity == "error" for problem in problems)
     result = CheckResult(ok, rendered.verdicts, problems)
@@ -47,12 +48,10 @@ def check_deck(deck: Deck, *, strict: bool = False) -> CheckResult:
 
 
 def _printing_problems(rendered: RenderedDeck) -> list[Problem]:
-    """Return what a build would meet only as it prints. A build's flags can lift these, so `prove` leaves them."""
+    """Return what a build would meet only as it prints. A build's flags can lift these, so `render` leaves them."""
     deck, renderer = rendered.deck, rendered.renderer
-    known = len(renderer.problems)
-    if deck.box:
-        renderer.draw(deck.box, _BOX_FRONT)
-    problems = [problem for problem in renderer.problems[known:] if problem.code not in deck.ignore]
-    with suppress(DeckError):  # an unknown paper is among the proof's problems
+    found = renderer.render(deck.box, _BOX_FRONT).problems if deck.box else []
+    problems = [problem for problem in found if problem.code not in deck.ignore and problem not in rendered.problems]
+    with suppress(DeckError):  # an unknown paper is among the deck's problems
         problems += misfits((piece.card for piece in rendered.pieces), Setup(paper_for(deck, None)))
     return problems

@@ -8,7 +8,7 @@ from cardgen.core import bundled
 from cardgen.core.problems import Mistake, Problem, display_path
 from cardgen.deck.load import load_deck
 from cardgen.deck.model import Deck
-from cardgen.project.render import render_deck
+from cardgen.project.project import Project
 from cardgen.sources.decoding import decode
 from cardgen.sources.files import YAML_ENDINGS
 from cardgen.text.font_files import installed_folders
@@ -71,8 +71,8 @@ def _whole(path: Path) -> Path:
 
 def _needed(deck: Deck) -> list[Path]:
     """Return the files that a build reads, but for the fonts that every computer, or this one, has anyway."""
-    renderer = render_deck(deck).renderer
-    paths = [*deck.files, *renderer.files, *renderer.images.files, *renderer.fonts.files]
+    renderer = Project(deck).render().renderer
+    paths = [*deck.files, *renderer.files]
     paths += [deck.folder / named.name for named in (deck.rulebook,) if named]
     paths += [path for named in (deck.box,) if named and (path := bundled.TEMPLATES / f"{named.name}.yaml").is_file()]
     common = [bundled.FONTS, *installed_folders()]

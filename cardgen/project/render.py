@@ -1,19 +1,19 @@
-"""Proving a deck: its checks, every Face and the rule sheet, with all the problems that they turn up."""
+"""A whole deck: its checks, every Face and the rule sheet, with all the problems that they turn up."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardgen.checks.run import Verdict, run_checks
+from cardgen.checks.run import Verdict
 from cardgen.core.face import Face
 from cardgen.core.paper import Paper, read_paper
 from cardgen.core.problems import DeckError, Problem
-from cardgen.core.progress import tracked
 from cardgen.deck.model import Card, Deck
 from cardgen.imposition.paper_choice import paper_for
+from cardgen.layout.rendered import problems_of
 from cardgen.layout.renderer import CardRenderer
-from cardgen.pdf.paint import fingerprint
+from cardgen.project.faces import RenderedCard
 from cardgen.project.pile_lints import pile_problems
 
 
@@ -38,27 +38,22 @@ class RenderedDeck:
             raise DeckError(self.problems)
 
 
-def _piece(renderer: CardRenderer, card: Card) -> Piece:
-    front = renderer.front(card)
-    fingerprint(front)  # every one is needed, and here the progress bar counts the work
-    return Piece(card, front, renderer.back(card))
-
-
-def render_deck(deck: Deck, *, paper: Paper | None = None, renderer: CardRenderer | None = None) -> RenderedDeck:
-    verdicts, failures = run_checks(deck)
+def render_deck(
+    renderer: CardRenderer, cards: list[RenderedCard], checks: tuple[list[Verdict], list[Problem]], paper: Paper | None
+) -> RenderedDeck:
+    deck, (verdicts, failures) = renderer.deck, checks
     # A value that can't be read breaks its checks too, and one error is enough for it.
     misread = {problem.place for problem in deck.problems if problem.severity == "error"}
     failures = [failure for failure in failures if failure.place not in misread]
-    renderer = renderer or CardRenderer(deck)
-    cards = [card for card in deck.cards if card.copies and not card.faulty]
-    pieces = [_piece(renderer, card) for card in tracked(cards, "Laying out", len(cards))]
+    pieces = [Piece(card, front.face, back.face if back else None) for card, front, back in cards]
+    drawing = [*renderer.deck_problems, *problems_of(side for card in cards for side in card.sides)]
     problems: list[Problem] = []
     if deck.cards and not any(card.copies or card.faulty for card in deck.cards):
         problems.append(
             Problem("the deck has no cards to print", deck.place, "give a card 1 or more copies", code="no-cards")
         )
     # Unfinished Faces would look alike, or unlike, for no reason but the errors.
-    if not any(problem.severity == "error" and not problem.forceable for problem in renderer.problems):
+    if not any(problem.severity == "error" and not problem.forceable for problem in drawing):
         problems += pile_problems(pieces)
     try:
         paper = paper or paper_for(deck, None)
@@ -70,6 +65,6 @@ def render_deck(deck: Deck, *, paper: Paper | None = None, renderer: CardRendere
 
         faces = {card.id: (front, back) for card, front, back in pieces}
         rule_pages = typeset_rulebook(renderer, deck, faces, (paper or read_paper("a4")).portrait, problems)
-    found = dict.fromkeys([*deck.problems, *failures, *renderer.problems, *problems])
+    found = dict.fromkeys([*deck.problems, *failures, *drawing, *problems])
     kept = {(str(p.place), p.message): p for p in found if not (p.severity == "warning" and p.code in deck.ignore)}
     return RenderedDeck(deck, renderer, verdicts, pieces, rule_pages, list(kept.values()))

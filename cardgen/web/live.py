@@ -11,19 +11,18 @@ from typing import Any
 
 from cardgen.core.face import Face
 from cardgen.core.problems import DeckError, Mistake, Problem
-from cardgen.deck.load import load_deck
-from cardgen.deck.model import Card, Deck
+from cardgen.deck.model import Card
 from cardgen.deck.options import DeckOptions
 from cardgen.imposition.paper_choice import paper_for
 from cardgen.layout.low_ink import low_ink
-from cardgen.layout.renderer import CardRenderer
 from cardgen.pdf.paint import fingerprint
 from cardgen.pdf.raster import render
 from cardgen.printing.card_sheets import card_sheets
 from cardgen.printing.options import PrintOptions
 from cardgen.printing.orders import whole_deck
 from cardgen.printing.printout import print_deck
-from cardgen.project.render import Piece, RenderedDeck, render_deck
+from cardgen.project.project import Project
+from cardgen.project.render import Piece, RenderedDeck
 from cardgen.web.summary import card_entry, face_entry, makeup, problem_entries
 
 State = dict[str, Any]
@@ -31,18 +30,6 @@ State = dict[str, Any]
 BLEED = 2.0  # cards are drawn with this much, so that the page can show the cut without asking again
 _FEW_EDITS = 12
 _TALLEST = 3000  # pixels
-
-
-class _PausingRenderer(CardRenderer):
-    """Stops before each card, so that a long layout neither holds up pictures nor outlasts a newer save."""
-
-    def __init__(self, deck: Deck, pause: Callable[[], None]) -> None:
-        super().__init__(deck)
-        self._pause = pause
-
-    def front(self, card: Card) -> Face:
-        self._pause()
-        return super().front(card)
 
 
 class LiveDeck:
@@ -53,6 +40,7 @@ class LiveDeck:
         self.files = {path}  # all that it has been seen to read; replaced whole, since the watcher reads it
         self.state: State = {"name": path.stem, "cards": [], "rules": [], "checks": [], "makeup": [], "problems": []}
         self.state |= {"bleed": BLEED, "stale": False, "version": 0}
+        self._project: Project | None = None
         self._rendered: RenderedDeck | None = None
         self._shown: dict[Hashable, tuple[Piece, State]] = {}
         self._cards: dict[str, Face] = {}
@@ -61,13 +49,14 @@ class LiveDeck:
 
     def reload(self, publish: Callable[[State], None], pause: Callable[[], None]) -> None:
         try:
-            deck = load_deck(self._path, self._options)
-            self.files = self.files | {*deck.files, *([deck.folder / deck.rulebook.name] if deck.rulebook else [])}
-            if self._show_edits(deck):
+            if self._project:
+                self._project.reload()
+            project = self._project = self._project or Project.open(self._path, self._options)
+            self.files = self.files | {*project.files}
+            if self._show_edits(project):
                 publish(self.state)
-            renderer = _PausingRenderer(deck, pause)
-            rendered = render_deck(deck, renderer=renderer)
-            self.files = self.files | {*renderer.files, *renderer.images.files, *renderer.fonts.files}
+            rendered = project.render(pause=pause)
+            self.files = self.files | {*project.files}
             rendered.require(force=True)
         except DeckError as error:
             self.fail(error.problems)
@@ -80,22 +69,21 @@ class LiveDeck:
     def fail(self, problems: list[Problem]) -> None:
         self.state = self.state | {"problems": problem_entries(problems), "stale": True}
 
-    def _show_edits(self, deck: Deck) -> bool:
-        """Lay out just the cards whose own text changed, with the last proof's templates, which are compiled already.
-
-        They show at once, while the whole deck is proved afresh.
-        """
+    def _show_edits(self, project: Project) -> bool:
+        """Lay out just the cards whose own text changed, which so show before the whole deck is checked."""
+        deck = project.deck
         if not self._rendered or any(problem.severity == "error" for problem in deck.problems):
             return False
         cards = [(_content(card), card) for card in deck.cards if card.copies]
         edited = [(content, card) for content, card in cards if content not in self._shown]
         if not 0 < len(edited) <= _FEW_EDITS:
             return False
-        renderer = self._rendered.renderer
-        known = len(renderer.problems)
-        pieces = {content: Piece(card, renderer.front(card), renderer.back(card)) for content, card in edited}
-        if any(problem.severity == "error" and not problem.forceable for problem in renderer.problems[known:]):
-            return False
+        pieces = {}
+        for content, card in edited:
+            _, front, back = rendered = project.render_card(card)
+            if any(problem.severity == "error" and not problem.forceable for problem in rendered.problems):
+                return False
+            pieces[content] = Piece(card, front.face, back.face if back else None)
         self._shown |= {content: (piece, card_entry(piece, deck)) for content, piece in pieces.items()}
         self._cards |= _by_name(face for piece in pieces.values() for face in piece[1:])
         self.state = self.state | {"cards": [self._shown[content][1] for content, _ in cards]}
@@ -133,7 +121,7 @@ class LiveDeck:
     def pdf(self, role: str, options: PrintOptions) -> tuple[str, bytes]:
         rendered = self._good()
         if options.paper:  # the rule sheet is set for its paper
-            rendered = render_deck(rendered.deck, paper=paper_for(rendered.deck, options.paper))
+            rendered = Project(rendered.deck).render(paper_for(rendered.deck, options.paper))
         printout = print_deck(rendered, options)
         with suppress(KeyError):
             return printout.names[role], printout.files[printout.names[role]]

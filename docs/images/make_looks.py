@@ -51,7 +51,7 @@ def faces(template: str) -> list[Face]:
         path = Path(folder) / "deck.yaml"
         path.write_text(yaml.safe_dump(deck, sort_keys=False), encoding="utf-8")
         renderer = CardRenderer(load_deck(path))
-        return [renderer.front(card) for card in renderer.deck.cards]
+        return [renderer.front(card).face for card in renderer.deck.cards]
 
 
 def make_look(template: str) -> None:

@@ -9,9 +9,8 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
-from cardgen.deck.load import load_deck
 from cardgen.pdf.raster import render
-from cardgen.project.render import render_deck
+from cardgen.project.project import Project
 
 HERE = Path(__file__).resolve().parent
 CARD, GAP = (318, 445), 14
@@ -24,7 +23,7 @@ SHOWN = {
 
 def cards(game):
     """Show cards that are named by id, by type or by position, and fill the row with their back."""
-    pieces = render_deck(load_deck(game)).pieces
+    pieces = Project.open(game).render().pieces
     named = {
         name: piece for at, piece in reversed([*enumerate(pieces)]) for name in (at, piece.card.id, piece.card.type)
     }

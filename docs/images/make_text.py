@@ -7,10 +7,9 @@ from pathlib import Path
 from cardgen.core.face import Face
 from cardgen.core.geometry import Box
 from cardgen.core.sizes import Size
-from cardgen.deck.load import load_deck
 from cardgen.images.loader import ImageLoader
 from cardgen.pdf.raster import render
-from cardgen.project.render import render_deck
+from cardgen.project.project import Project
 from cardgen.text.fonts import FontResolver
 from cardgen.text.style import TextStyle
 from cardgen.text.typesetter import Typesetter
@@ -43,7 +42,7 @@ def rule_sheet() -> None:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "deck.yaml").write_text(examples["yaml"], encoding="utf-8")
         Path(folder, "rules.md").write_text(examples["markdown"], encoding="utf-8")
-        save(render_deck(load_deck(folder)).rule_pages[0], 160, "rule-sheet.png")
+        save(Project.open(folder).render().rule_pages[0], 160, "rule-sheet.png")
 
 
 if __name__ == "__main__":

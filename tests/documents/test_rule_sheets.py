@@ -46,7 +46,7 @@ def lay_out(markdown, paper=A4):
     deck, problems = load_deck("game.yaml"), []
     renderer = CardRenderer(deck)
     pages = typeset_rulebook(
-        renderer, deck, {card.id: (renderer.front(card), None) for card in deck.cards}, paper, problems
+        renderer, deck, {card.id: (renderer.front(card).face, None) for card in deck.cards}, paper, problems
     )
     assert not problems
     return pages

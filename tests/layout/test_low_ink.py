@@ -2,11 +2,10 @@ import pytest
 from PIL import Image, ImageDraw, ImageStat
 from support import manifest, pdf_text, render, write
 
-from cardgen.deck.load import load_deck
 from cardgen.layout.low_ink import low_ink
 from cardgen.pdf import raster
 from cardgen.pdf.paint import fingerprint
-from cardgen.project.render import render_deck
+from cardgen.project.project import Project
 
 WHITE = (255, 255, 255)
 
@@ -85,7 +84,7 @@ def test_backs_that_differ_only_in_colour_still_differ_and_stay_alike_within_a_p
         write(f"templates/{color}.yaml", f"background: {color}\nlayers: []")
     cards = ", ".join(f"{{title: {title}, pile: {pile}}}" for title, pile in ("Aa", "Ba", "Cb"))
     write("my.yaml", f"name: A\npiles: {{a: {{back: maroon}}, b: {{back: navy}}}}\ncards: [{cards}]")
-    first, second, other = (low_ink(piece.back) for piece in render_deck(load_deck("my.yaml")).pieces)
+    first, second, other = (low_ink(piece.back) for piece in Project.open("my.yaml").render().pieces)
     assert fingerprint(first) == fingerprint(second)
     reds, blues = (ImageStat.Stat(raster.render(back, (254, 356))).mean for back in (first, other))
     assert reds[0] > reds[2] > 240 and blues[2] > blues[0] > 240

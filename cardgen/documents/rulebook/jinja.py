@@ -16,6 +16,7 @@ from cardgen.documents.rulebook import placeholders
 from cardgen.documents.rulebook.elements import Break, Credits, Element, Figure, Label, Table, Text
 from cardgen.documents.rulebook.problems import RulebookProblems
 from cardgen.expressions import as_text, template
+from cardgen.layout.rendered import problems_of
 from cardgen.text.markup import Span, read_markup
 
 if TYPE_CHECKING:
@@ -146,12 +147,18 @@ class JinjaPass:
             return None
         if card.faulty or (card.copies and card.id not in self._pieces):
             return None
-        faces = self._pieces.get(card.id) or (self._renderer.front(card), self._renderer.back(card))
+        faces = self._pieces.get(card.id) or self._unprinted(card)
         if faces[side] is None:
             raise Mistake(
                 f'"{card.title}" has no back to show', "give it a `back`, or show its front", code="invalid-figure"
             )
         return faces[side]
+
+    def _unprinted(self, card: Card) -> tuple[Face, Face | None]:
+        """A card with no copies is laid out only here, so its problems are the rule sheet's."""
+        front, back = self._renderer.front(card), self._renderer.back(card)
+        self._problems.adopt(problems_of(filter(None, (front, back))))
+        return front.face, back.face if back else None
 
 
 def _type_name(name: str) -> str:

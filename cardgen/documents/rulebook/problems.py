@@ -21,6 +21,9 @@ class RulebookProblems:
             self._seen.add((mistake.message, place.line))
             self._problems.append(mistake.at(place))
 
+    def adopt(self, problems: list[Problem]) -> None:
+        self._problems += problems
+
     def _place(self, mistake: Mistake, typed: str) -> Place:
         """Jinja has moved the lines, so take the one that is most like the text and holds what the message quotes."""
         quoted = re.search(r'"(.+?)"', mistake.message)

@@ -34,6 +34,7 @@ class Parts:
     styles: dict[str, Node] = field(default_factory=dict)
     slots: dict[str, Node] = field(default_factory=dict)
     layers: list[Node] = field(default_factory=list)
+    files: list[Path] = field(default_factory=list)
 
 
 class Compiler:
@@ -69,7 +70,7 @@ class Compiler:
                 self._problems.append(
                     Problem(f'there is no slot "{name}" to fill', node.key_place, hint, code="invalid-template")
                 )
-        return Template(path, path.is_relative_to(bundled.TEMPLATES), self._names(parts.vars), base)
+        return Template(path, path.is_relative_to(bundled.TEMPLATES), self._names(parts.vars), base, tuple(parts.files))
 
     def _names(self, nodes: dict[str, Node]) -> dict[str, Value]:
         names = {}
@@ -130,7 +131,7 @@ class Compiler:
         entries = entries_of(node)
         kind = _kind_of(entries)
         known = LAYERS[kind]
-        layer = Layer(kind, node.place)
+        layer = Layer(kind, node.place, node)
         for key, entry in entries.items():
             if key not in known:
                 owners = [other for other, keys in LAYERS.items() if key in keys]

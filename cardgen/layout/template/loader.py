@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from cardgen.core import bundled
 from cardgen.core.problems import Mistake, Place, Problem, display_path
@@ -21,22 +21,26 @@ from cardgen.sources.schema import entries_of, items_of, text_of
 from cardgen.sources.yaml_reader import read_yaml
 
 
-@dataclass
+class Loaded(NamedTuple):
+    template: Template | None  # None if it has an error
+    problems: tuple[Problem, ...]
+
+
 class TemplateLoader:
-    """The deck's own templates, then the bundled ones. A template with a problem is reported once, and is None."""
+    """The deck's own templates, then the bundled ones."""
 
-    deck_folder: Path
-    problems: list[Problem]
-    files: dict[Path, Node | None] = field(default_factory=dict)
-    _by_name: dict[str, Template | None] = field(default_factory=dict)
+    def __init__(self, deck_folder: Path) -> None:
+        self.deck_folder = deck_folder
+        self.files: dict[Path, Node | None] = {}
+        self._by_name: dict[str, Loaded] = {}
 
-    def get(self, named: Named) -> Template | None:
+    def get(self, named: Named) -> Loaded:
         if named.name not in self._by_name:
-            parts, before = Parts(), len(self.problems)
-            path = self._picture(named, parts) or self._gather(named, parts, [])
-            found = Compiler(parts, self.problems).template(path, named.place) if path else None
-            clean = not any(problem.severity == "error" for problem in self.problems[before:])
-            self._by_name[named.name] = found if clean else None
+            parts, problems = Parts(), list[Problem]()
+            path = self._picture(named, parts) or self._gather(named, parts, [], problems)
+            found = Compiler(parts, problems).template(path, named.place) if path else None
+            clean = not any(problem.severity == "error" for problem in problems)
+            self._by_name[named.name] = Loaded(found if clean else None, tuple(problems))
         return self._by_name[named.name]
 
     def _picture(self, named: Named, parts: Parts) -> Path | None:
@@ -62,34 +66,36 @@ class TemplateLoader:
         folders = (self.deck_folder / "templates", bundled.TEMPLATES)
         return [p.relative_to(at).with_suffix("").as_posix() for at in folders for p in sorted(at.rglob("*.yaml"))]
 
-    def _gather(self, named: Named, parts: Parts, children: list[Path]) -> Path | None:
+    def _gather(self, named: Named, parts: Parts, children: list[Path], problems: list[Problem]) -> Path | None:
         candidates = self._candidates(named.name)
         # Passing over the heirs lets a deck's own `default` extend the bundled one.
         path = next((path for path in candidates if path not in children), None)
         if len(children) > MOST_LEVELS or (candidates and not path):
             message = f'"{named.name}" extends itself, or is nested past the limit of {MOST_LEVELS} levels'
-            self.problems.append(Problem(message, named.place, "remove this extends", code="invalid-template"))
+            problems.append(Problem(message, named.place, "remove this extends", code="invalid-template"))
             return None
         if not path:
             otherwise = f"write it as {display_path(self.deck_folder / 'templates' / named.name)}.yaml"
             hint = suggest(named.name, self._names(), otherwise)
-            self.problems.append(
+            problems.append(
                 Problem(f'no template is called "{named.name}"', named.place, hint, code="unknown-template")
             )
             return None
         # A parent is read for each heir, so that its problems stop each of them; repeats are dropped later.
         if self.files.get(path) is None:
-            before = len(self.problems)
-            root = read_yaml(path, self.problems)
-            self.files[path] = root if len(self.problems) == before else None
+            faults: list[Problem] = []
+            root = read_yaml(path, faults)
+            self.files[path] = None if faults else root
+            problems += faults
         else:
             root = self.files[path]
-        return path if root and self._merge(root, parts, [*children, path]) else None
+        parts.files.append(path)
+        return path if root and self._merge(root, parts, [*children, path], problems) else None
 
-    def _merge(self, root: Node, parts: Parts, children: list[Path]) -> bool:
+    def _merge(self, root: Node, parts: Parts, children: list[Path], problems: list[Problem]) -> bool:
         if not isinstance(root.value, dict):
             place = Place(root.place.source, root.place.line)
-            self.problems.append(
+            problems.append(
                 Problem(
                     "this is not a template",
                     place,
@@ -101,7 +107,7 @@ class TemplateLoader:
         for key, node in sorted(root.value.items(), key=lambda entry: entry[0] != "extends"):
             try:
                 if key not in FILE:
-                    self.problems.append(
+                    problems.append(
                         Problem(
                             f'a template has no key "{key}"', node.key_place, suggest(key, FILE), code="unknown-key"
                         )
@@ -109,7 +115,7 @@ class TemplateLoader:
                 elif node.value is None:
                     continue
                 elif key == "extends":
-                    if not self._gather(Named(text_of(node), node.place), parts, children):
+                    if not self._gather(Named(text_of(node), node.place), parts, children, problems):
                         return False
                 elif key == "layers":
                     parts.layers += items_of(node)
@@ -118,5 +124,5 @@ class TemplateLoader:
                 else:
                     parts.settings[key] = node
             except Mistake as mistake:
-                self.problems.append(mistake.at(node.place))
+                problems.append(mistake.at(node.place))
         return True

@@ -47,6 +47,7 @@ Varying = tuple[str, Value, Setting]
 class Layer:
     kind: str
     place: Place
+    node: Node | None = None  # as it was typed; a template's base has none
     values: dict[str, Value] = field(default_factory=dict)  # every setting
     fixed: dict[str, Any] = field(default_factory=dict)  # the settings that are the same for every card, read
     varying: list[Varying] = field(default_factory=list)
@@ -66,6 +67,7 @@ class Template:
     is_bundled: bool
     vars: dict[str, Value]
     base: Layer  # a group: `background`, `safe` and the layers
+    files: tuple[Path, ...] = ()  # its own and its parents'
 
     def _layers(self) -> Iterator[Layer]:
         waiting = [self.base]
@@ -78,11 +80,14 @@ class Template:
             yield from filter(None, [layer.condition, layer.loop and layer.loop[1]])
 
     @cached_property
-    def reads_card(self) -> bool:
-        """Whether any of its own values looks at the card. The templates that it uses answer for themselves."""
+    def reads(self) -> frozenset[Read]:
+        """All that its own values look at. The templates that it uses answer for themselves."""
         settings = [value for layer in self._layers() for value in (*layer.values.values(), *layer.names.values())]
-        values = [*self.vars.values(), *self.conditions(), *settings]
-        return any(name == "card" for value in values for name, _ in value.reads)
+        return frozenset().union(*(value.reads for value in (*self.vars.values(), *self.conditions(), *settings)))
+
+    @cached_property
+    def reads_card(self) -> bool:
+        return any(name == "card" for name, _ in self.reads)
 
 
 def compile_value(node: Node) -> Value:

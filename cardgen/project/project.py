@@ -1,0 +1,68 @@
+"""An open deck, with everything that has been worked out from it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+
+from cardgen.checks.run import Verdict, run_checks
+from cardgen.core.paper import Paper
+from cardgen.core.problems import Problem
+from cardgen.deck.load import load_deck
+from cardgen.deck.model import Card, Deck
+from cardgen.deck.options import NO_OPTIONS, DeckOptions
+from cardgen.layout.renderer import CardRenderer
+from cardgen.project.faces import FaceCache, RenderedCard
+from cardgen.project.render import RenderedDeck, render_deck
+
+
+class Project:
+    """Use it from one thread at a time, since Faces and fonts share their caches."""
+
+    def __init__(self, deck: Deck) -> None:
+        self.deck = deck
+        self._faces = FaceCache(deck)
+        self._checks: tuple[list[Verdict], list[Problem]] | None = None
+
+    @classmethod
+    def open(cls, target: str | Path, options: DeckOptions = NO_OPTIONS) -> Project:
+        """Raises DeckError if nothing can be read. Other problems are in `deck.problems`."""
+        return cls(load_deck(target, options))
+
+    def reload(self) -> None:
+        """Read the files again, and forget the results that their changes touch. If it raises, nothing has changed."""
+        self.deck = load_deck(self.deck.path, self.deck.options)
+        self._faces = FaceCache(self.deck)
+        self._checks = None
+
+    @property
+    def renderer(self) -> CardRenderer:
+        return self._faces.renderer
+
+    @property
+    def files(self) -> list[Path]:
+        """Every file that has been read so far."""
+        deck = self.deck
+        return [*deck.files, *([deck.folder / deck.rulebook.name] if deck.rulebook else []), *self.renderer.files]
+
+    def pending(self) -> list[Card]:
+        """Return the cards that are still to be laid out: after a reload, those that the change touched."""
+        return self._faces.pending()
+
+    def render_card(self, card: Card) -> RenderedCard:
+        """`card` is one of `deck.cards`."""
+        return self._faces.get(card)
+
+    def verdicts(self) -> tuple[list[Verdict], list[Problem]]:
+        """Return each check's verdict, and the problems of those that fail."""
+        if self._checks is None:
+            self._checks = run_checks(self.deck)
+        return self._checks
+
+    def render(self, paper: Paper | None = None, pause: Callable[[], None] | None = None) -> RenderedDeck:
+        """Check and lay out the whole deck, with its rule sheet on this paper or else on the deck's.
+
+        `pause` is called before each card that needs work. It may raise to give up, and what is done is kept.
+        """
+        checks = self.verdicts()
+        return render_deck(self.renderer, self._faces.all(pause), checks, paper)
