@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     help="The cutting guides. [default: crop]",
 )
 @click.option("--low-ink", is_flag=True, help="Leave out backgrounds, and pale the pictures.")
+@click.option("--flatten", is_flag=True, help="Write pages without transparency, for a PostScript printer.")
 @click.option("--fill-blanks", is_flag=True, help="Fill empty slots with cards to write on.")
 @click.option("--only", multiple=True, metavar="SELECTOR", help="Print just this type, pile or id. May be repeated.")
 @click.option("--changed", is_flag=True, help="Print just what differs from the last full build.")

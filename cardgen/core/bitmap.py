@@ -51,6 +51,10 @@ class Bitmap(ABC):
     def thumbnail(self) -> Image.Image:
         return self.image(THUMBNAIL).convert("RGBA")
 
+    @cached_property
+    def is_opaque(self) -> bool:
+        return self.thumbnail.getchannel("A").getextrema()[0] == 255
+
     def color_at(self, u: float, v: float) -> Color:
         """Return the colour round a point of the unit square."""
         x, y = (min(max(int(at * side), 0), side - 1) for at, side in zip((u, v), THUMBNAIL, strict=True))
@@ -64,6 +68,7 @@ class _MemoryBitmap(Bitmap):
         self._mode = image.mode
         self._packed = zlib.compress(image.tobytes(), 5)
         super().__init__(content_key(f"{image.mode}{image.size}".encode() + self._packed), *image.size)
+        self.is_opaque = image.mode != "RGBA"
 
     def image(self, size: tuple[int, int]) -> Image.Image:
         return resized(Image.frombytes(self._mode, (self.width, self.height), zlib.decompress(self._packed)), size)

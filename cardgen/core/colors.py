@@ -1,5 +1,6 @@
 """Colours: reading, blending and contrast."""
 
+import colorsys
 import re
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,6 +9,8 @@ from cardgen.core.problems import Mistake
 from cardgen.core.words import suggest
 
 _HEX = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
+_FUNCTION = re.compile(r"(rgb|hsl)a?\(([^()]{0,100})\)?")
+_PART = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+))(%|deg|)")
 
 
 class Color(NamedTuple):
@@ -23,11 +26,13 @@ WHITE = Color(1, 1, 1)
 
 @lru_cache(maxsize=4096)
 def read_color(text: str) -> Color:
-    """Read `#rgb`, `#rrggbb`, either with an opacity after it, or a CSS name."""
+    """Read `#rgb`, `#rrggbb`, either with an opacity after it, or CSS's `rgb()`, `hsl()` or a name."""
     word = text.strip().lower()
     if found := _HEX.fullmatch(word):
         digits = found[1] if len(found[1]) > 4 else "".join(digit * 2 for digit in found[1])
         return Color(*(channel / 255 for channel in bytes.fromhex(digits)))
+    if found := _FUNCTION.fullmatch(word):
+        return _from_function(text, found[1], re.split(r"\s*[,/]\s*|\s+", found[2].strip()))
     if word == "transparent":
         return Color(0, 0, 0, 0)
     from PIL import ImageColor
@@ -38,6 +43,20 @@ def read_color(text: str) -> Color:
         f'write "#{word}"' if _HEX.fullmatch(f"#{word}") else 'write a name such as teal, or "#1a7f6b" in quotes'
     )
     raise Mistake(f'"{text}" is not a colour', suggest(word, ImageColor.colormap, otherwise), code="invalid-color")
+
+
+def _from_function(text: str, name: str, parts: list[str]) -> Color:
+    """Pillow reads only the oldest forms, and takes an opacity from 0 to 255 where CSS has 0 to 1."""
+    numbers = [_PART.fullmatch(part) for part in parts]
+    wholes = (255, 255, 255, 1) if name == "rgb" else (360, 100, 100, 1)
+    shares = [float(n[1]) / (100 if n[2] == "%" else whole) for n, whole in zip(numbers, wholes, strict=False) if n]
+    bounded = shares if name == "rgb" else shares[1:]  # a hue goes round
+    if len(parts) < 3 or len(shares) != len(parts) or not all(0 <= share <= 1 for share in bounded):
+        like = '"rgb(26, 127, 107)", each from 0 to 255' if name == "rgb" else '"hsl(168, 66%, 30%)"'
+        raise Mistake(f'"{text}" is not a colour', f"write it in quotes, like {like}", code="invalid-color")
+    first, second, third, *alpha = shares
+    red, green, blue = (first, second, third) if name == "rgb" else colorsys.hls_to_rgb(first % 1, third, second)
+    return Color(red, green, blue, *alpha)
 
 
 def hex_of(color: Color) -> str:

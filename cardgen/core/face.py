@@ -123,13 +123,16 @@ class Picture:
 
 @dataclass(eq=False, slots=True)
 class Inset:
-    """Another Face: a card on a sheet, or a figure in the rules. Only `window`, in its space, shows."""
+    """Another Face: a card on a sheet, a figure, or some of a layer's marks. Only `window`, in its space, shows."""
 
     face: Face
     window: Path
     matrix: Matrix
     clips: tuple[Clip, ...] = ()
     low_ink: LowInk = "auto"
+    blend: str = ""  # PDF's name for how it mixes with what lies under it
+    fade: Gradient | None = None  # in its space; the colours' alphas say how much of it shows
+    is_shadow: bool = False
 
     @property
     def bounds(self) -> Box:

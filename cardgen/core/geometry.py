@@ -39,12 +39,23 @@ class Box(NamedTuple):
     def grown(self, left: float, top: float, right: float, bottom: float) -> Box:
         return Box(self.x - left, self.y - top, self.width + left + right, self.height + top + bottom)
 
+    def overlap(self, other: Box) -> Box | None:
+        """Return the part that two boxes share, if it has an area."""
+        left, top = max(self.x, other.x), max(self.y, other.y)
+        width, height = min(self.right, other.right) - left, min(self.bottom, other.bottom) - top
+        return Box(left, top, width, height) if width > 0 and height > 0 else None
+
     def through(self, matrix: Matrix) -> Box:
         """Return the upright box round this one after `matrix` has moved it."""
         a, b, c, d, e, f = matrix
         x, y, w, h = self
         left, top = a * x + c * y + e + min(a * w, 0) + min(c * h, 0), b * x + d * y + f + min(b * w, 0) + min(d * h, 0)
         return Box(left, top, abs(a * w) + abs(c * h), abs(b * w) + abs(d * h))
+
+
+def box_around(boxes: Sequence[Box]) -> Box:
+    left, top = min(box.x for box in boxes), min(box.y for box in boxes)
+    return Box(left, top, max(box.right for box in boxes) - left, max(box.bottom for box in boxes) - top)
 
 
 def then(first: Matrix, second: Matrix) -> Matrix:

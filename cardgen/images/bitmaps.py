@@ -35,6 +35,8 @@ class _File(Bitmap):
             lossy = kind == "JPEG" or (kind == "WEBP" and b"VP8L" not in data[:4096])
             super().__init__(content_key(data), width, height, path, lossy=lossy)
             self._facts = _Facts(kind, orientation, orientation == 1 and pixels.is_plain(image))
+            if not image.has_transparency_data:
+                self.is_opaque = True
             # Unpacking a PNG proves it whole, as does decoding a JPEG at an eighth of its size. Both are quick.
             if kind != "PNG" or not streams.png_is_whole(data):
                 self.thumbnail = pixels.decoded(image, orientation, THUMBNAIL).convert("RGBA")

@@ -19,12 +19,26 @@ from cardgen.core.progress import tracked
 from cardgen.core.units import POINT
 from cardgen.pdf.fonts import embed_font
 from cardgen.pdf.images import embed_picture
-from cardgen.pdf.paint import Fade, Opacity, Painted, Resource, Resources, fingerprint, numbers, paint, painted
+from cardgen.pdf.paint import (
+    Blend,
+    Fade,
+    Group,
+    Opacity,
+    Painted,
+    Resource,
+    Resources,
+    fingerprint,
+    numbers,
+    paint,
+    painted,
+)
 from cardgen.pdf.streams import add_stream
 
 Duplex = Literal["none", "long", "short"]
 _DUPLEX = {"none": "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 _PDF_VERSION = (1, 7)  # the first with the Duplex preference
+# Without it, some readers blend a page in CMYK, which dulls its colours and thickens its type.
+_RGB_GROUP = "<< /S /Transparency /I true /CS /DeviceRGB >>"
 
 
 class Page(NamedTuple):
@@ -41,6 +55,7 @@ def write_pdf(pages: Sequence[Page], *, title: str, duplex: Duplex = "none") -> 
         {"PrintScaling": "/None", "Duplex": _DUPLEX[duplex], "PickTrayByPDFSize": "true"}
     )
     store = _Store(document, pages)
+    written = []
     for page in tracked(pages, "Writing pages", len(pages)):
         content = paint(page.face, store.is_used_once)
         height = page.face.size.height
@@ -49,7 +64,7 @@ def write_pdf(pages: Sequence[Page], *, title: str, duplex: Duplex = "none") -> 
             "Type": "/Page",
             "Parent": document.Reference(document.Pages),
             "Contents": store.stream(start + content.operators),
-            "Resources": store.resources(content.resources),
+            "Resources": store.page_resources(content.resources),
         }
         boxes = {"MediaBox": Box(0, 0, *page.face.size[:2]), "TrimBox": page.trim, "BleedBox": page.bleed}
         for name, box in boxes.items():
@@ -57,8 +72,11 @@ def write_pdf(pages: Sequence[Page], *, title: str, duplex: Duplex = "none") -> 
                 entries[name] = (
                     f"[{numbers(*(mm / POINT for mm in (box.x, height - box.bottom, box.right, height - box.y)))}]"
                 )
-        document.Pages.addPage(document.Reference(PDFDictionary(entries)))
+        written.append(entries)
         document.updateSignature(content.operators[:2000])
+    group = {"Group": _RGB_GROUP} if store.has_transparency else {}
+    for entries in written:
+        document.Pages.addPage(document.Reference(PDFDictionary(entries | group)))
     data: bytes = document.GetPDFData(None)
     return data
 
@@ -77,6 +95,7 @@ class _Store:
     """Puts each resource into the document once."""
 
     def __init__(self, document: pdfdoc.PDFDocument, pages: Sequence[Page]) -> None:
+        self.has_transparency = False  # among the resources so far
         self._document = document
         self._stored: dict[str, str] = {}  # the reference to each
         self._tables: dict[frozenset[str], Any] = {}
@@ -110,28 +129,38 @@ class _Store:
     def stream(self, operators: str, **entries: Any) -> Any:
         return add_stream(self._document, operators.encode("latin-1"), **entries)
 
-    def resources(self, resources: Resources) -> Any:
+    def page_resources(self, resources: Resources) -> Any:
         names = frozenset(resources)
         if names not in self._tables:
-            tables: defaultdict[str, list[str]] = defaultdict(list)
-            for name, resource in resources.items():
-                if name not in self._stored:
-                    self._stored[name] = self._store(resource).format(self._document).decode()
-                tables[_table_of(resource)].append(f"/{name} {self._stored[name]}\n")
-            whole = "".join(f"/{kind} <<\n{''.join(entries)}>> " for kind, entries in tables.items())
-            self._tables[names] = self._document.Reference(_Written(f"<< {whole}>>"))
+            self._tables[names] = self._document.Reference(self._table(resources))
         return self._tables[names]
+
+    def _table(self, resources: Resources) -> _Written:
+        tables: defaultdict[str, list[str]] = defaultdict(list)
+        for name, resource in resources.items():
+            if name not in self._stored:
+                self._stored[name] = self._store(resource).format(self._document).decode()
+            tables[_table_of(resource)].append(f"/{name} {self._stored[name]}\n")
+        whole = "".join(f"/{kind} <<\n{''.join(entries)}>> " for kind, entries in tables.items())
+        return _Written(f"<< {whole}>>")
 
     def _store(self, resource: Resource) -> Any:
         document = self._document
+        self.has_transparency |= isinstance(resource, Opacity | Fade | Blend)
         match resource:
             case Font():
                 words = sorted(self._words[resource.key], key=lambda word: (word.text, word.glyphs))
                 return embed_font(document, resource, words)
             case Bitmap():
+                self.has_transparency |= not resource.is_opaque
                 return embed_picture(document, resource, *self._printed[resource.key])
             case Face():
                 return self._form(painted(resource), resource.window((MAX_BLEED,) * 4).bounds)
+            case Group(face):
+                area = face.window((MAX_BLEED,) * 4).bounds
+                return self._form(painted(face), area, Group="<< /S /Transparency /I true >>")
+            case Blend(mode):
+                return document.Reference(PDFDictionary({"BM": f"/{mode}"}))
             case Path():
                 return self._form(Painted(f"{resource.steps} f{'*' * resource.even_odd}", {}), resource.bounds)
             case Gradient():
@@ -147,8 +176,10 @@ class _Store:
                 )
                 return document.Reference(PDFDictionary({"SMask": PDFDictionary({"S": "/Luminosity", "G": mask})}))
 
-    def _form(self, content: Painted, area: Box) -> Any:
-        return self.stream(content.operators, **_form_entries(area), Resources=self.resources(content.resources))
+    def _form(self, content: Painted, area: Box, **entries: str) -> Any:
+        # Each has a table of its own, as converters to PostScript take a shared one for a loop.
+        resources = self._table(content.resources)
+        return self.stream(content.operators, **_form_entries(area), **entries, Resources=resources)
 
 
 def _form_entries(area: Box) -> dict[str, str]:
@@ -157,7 +188,7 @@ def _form_entries(area: Box) -> dict[str, str]:
 
 
 def _table_of(resource: Resource) -> str:
-    if isinstance(resource, Opacity | Fade):
+    if isinstance(resource, Opacity | Fade | Blend):
         return "ExtGState"
     return "Font" if isinstance(resource, Font) else "Shading" if isinstance(resource, Gradient) else "XObject"
 

@@ -158,7 +158,8 @@ def _descriptor(font: Font, name: str, program: Any) -> Any:
 
 
 def _to_unicode(used: list[tuple[int, Glyph]]) -> bytes:
-    entries = [f"<{code:04x}> <{_hex(glyph.text)}>" for code, glyph in used]
+    # The later glyphs of a cluster have no text of their own, and some readers make a wrong letter of an empty entry.
+    entries = [f"<{code:04x}> <{_hex(glyph.text)}>" for code, glyph in used if glyph.text]
     batches = [entries[start : start + 100] for start in range(0, len(entries), 100)]
     return _TO_UNICODE.format(
         "\n".join("\n".join([f"{len(b)} beginbfchar", *b, "endbfchar"]) for b in batches)

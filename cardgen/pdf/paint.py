@@ -33,7 +33,17 @@ class Fade(NamedTuple):
     area: Box
 
 
-Resource = Font | Bitmap | Face | Path | Gradient | Fade | Opacity
+class Blend(NamedTuple):
+    mode: str
+
+
+class Group(NamedTuple):
+    """A Face that is put together first, and then blended or faded as one."""
+
+    face: Face
+
+
+Resource = Font | Bitmap | Face | Group | Path | Gradient | Fade | Opacity | Blend
 Resources = dict[str, Resource]
 
 
@@ -158,13 +168,14 @@ def _shape(shape: Shape) -> Painted:
 
 def _gradient(gradient: Gradient, area: Box, resources: Resources) -> str:
     alphas = {color.alpha for _, color in gradient.stops}
-    if len(alphas) == 1:
-        state = _opacity(alphas.pop(), 1, resources)
-    else:
-        resources[name := f"M{_name((gradient, area))}"] = Fade(gradient, area)
-        state = f"/{name} gs "
+    state = _opacity(alphas.pop(), 1, resources) if len(alphas) == 1 else _fade(gradient, area, resources)
     resources[name := f"G{_name(gradient)}"] = gradient
     return f"{state}/{name} sh"
+
+
+def _fade(gradient: Gradient, area: Box, resources: Resources) -> str:
+    resources[name := f"M{_name((gradient, area))}"] = Fade(gradient, area)
+    return f"/{name} gs "
 
 
 def _picture(picture: Picture) -> Painted:
@@ -176,7 +187,13 @@ def _picture(picture: Picture) -> Painted:
 
 def _inset(inset: Inset, resources: Resources, inline: Callable[[Face], bool]) -> str:
     inner, name = _known(inset.face)
-    if inline(inset.face):
+    if inset.blend or inset.fade:
+        resources[f"T{name}"] = Group(inset.face)
+        body = f"{_fade(inset.fade, inset.window.bounds, resources) if inset.fade else ''}/T{name} Do"
+        if inset.blend:
+            resources[f"B{inset.blend}"] = Blend(inset.blend)
+            body = f"/B{inset.blend} gs {body}"
+    elif inline(inset.face):
         resources.update(inner.resources)
         body = inner.operators
     else:

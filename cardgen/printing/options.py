@@ -35,6 +35,7 @@ class PrintOptions:
     marks: Marks | None = None  # crop marks, except in the single layout
     split: bool = False
     low_ink: bool = False
+    flatten: bool = False
     fill_blanks: bool = False
     only: tuple[str, ...] = ()
     changed: bool = False

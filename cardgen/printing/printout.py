@@ -71,6 +71,11 @@ def print_deck(
             # A few changed cards go into the box of the whole deck.
             contents = whole_deck(rendered, options.copies_per_rule) if part == "changed" else orders
             documents["box"] = box_pages(rendered, contents, paper, options), "none"
+    if options.flatten:
+        from cardgen.pdf.flatten import Flattener
+
+        flat = Flattener().page
+        documents = {role: (list(map(flat, pages)), duplex) for role, (pages, duplex) in documents.items()}
     names = {role: pdf_name(deck.stem, part, role) for role in documents}
     files = {
         names[role]: write_pdf(pages, title=f"{deck.name}: {role}", duplex=duplex)

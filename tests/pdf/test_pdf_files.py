@@ -1,11 +1,13 @@
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from PIL import ImageChops, ImageStat
 from pypdf import PdfReader
-from support import write
+from support import pdf_text, render, write
 
 
 def build(game, folder, seed):
@@ -36,3 +38,30 @@ def test_a_repeated_face_is_stored_once(cardgen):
     cardgen("build", "game.yaml")
     streams = [each.get_data() for each in objects("output/game/game-cards.pdf") if hasattr(each, "get_data")]
     assert sum(b" 12 Tf" in stream for stream in streams) == 1
+
+
+SEE_THROUGH = "name: G\ntemplate: full-art\nback: back\ncards: [{title: Ash, art: owl, text: Burn it., copies: 2}]"
+
+
+def test_pages_with_transparency_are_blended_in_rgb_and_forms_share_no_resources(cardgen):
+    cardgen("build", write("game.yaml", SEE_THROUGH))
+    for page in PdfReader("output/game/game-cards.pdf").pages:
+        assert page["/Group"] == {"/S": "/Transparency", "/I": True, "/CS": "/DeviceRGB"}
+    forms = [each for each in objects("output/game/game-cards.pdf") if each.get("/Subtype") == "/Form"]
+    assert len(forms) > 2 and all(isinstance(form.raw_get("/Resources"), dict) for form in forms)
+
+
+def test_flattened_pages_look_the_same_keep_their_text_and_have_no_transparency(cardgen):
+    cardgen("build", write("game.yaml", SEE_THROUGH), "-o", "plain")
+    cardgen("build", "game.yaml", "-o", "flat", "--flatten")
+    plain, flat = Path("plain/game-cards.pdf"), Path("flat/game-cards.pdf")
+    assert not re.search(rb"/Transparency|/SMask|/ca ", flat.read_bytes())
+    assert pdf_text(flat) == pdf_text(plain)
+    assert max(ImageStat.Stat(ImageChops.difference(render(plain), render(flat))).mean) < 1
+
+
+def test_no_glyph_is_mapped_to_empty_text(printed):
+    pdf = printed("x\u0301\u0323y")
+    maps = [each["/ToUnicode"].get_data() for each in objects(pdf) if "/ToUnicode" in each]
+    assert maps and not any(b"<>" in each for each in maps)
+    assert sorted(pdf_text(pdf)[0]) == sorted("x\u0301\u0323y")
