@@ -19,14 +19,15 @@ from cardgen.core.face import Picture, Shape
 from cardgen.core.geometry import IDENTITY, Box, Matrix
 from cardgen.core.problems import Mistake, display_path
 from cardgen.core.sizes import Size
+from cardgen.core.svg_path import NUMBER
 from cardgen.core.words import listed
 from cardgen.images.bitmaps import read_bitmap
 from cardgen.images.signatures import bitmap_format
-from cardgen.images.svg_path import NUMBER
 from cardgen.images.svg_shapes import drawn
-from cardgen.images.svg_source import REFERENCE, Element, parse_svg, tidy, too_complex
+from cardgen.images.svg_source import REFERENCE, tidy
 from cardgen.images.svg_text import Lettering
 from cardgen.images.vector import GIVEN, UNSET, VectorArt
+from cardgen.sources.svg_tree import Element, parse_svg, too_complex
 
 _SIDE = 100  # a drawing's longer side, in its own space
 _PIXELS_IN = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16}

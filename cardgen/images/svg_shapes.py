@@ -10,7 +10,7 @@ from svglib import svglib
 from cardgen.core.colors import Color
 from cardgen.core.face import Clip, Gradient, Picture, Shape, Stroke
 from cardgen.core.geometry import IDENTITY, Matrix, Path, Step, inverse, moved_steps, path_of, shift, then
-from cardgen.images.svg_path import read_steps
+from cardgen.core.svg_path import rect_steps
 from cardgen.images.svg_text import Lettering
 
 _OPERATORS = (("m", 2), ("l", 2), ("c", 6), ("h", 0))  # in ReportLab's order, with how many numbers each takes
@@ -109,15 +109,7 @@ def _steps(node: Any) -> Iterator[Step]:
     elif isinstance(node, shapes.Line):
         yield from (("m", (node.x1, node.y1)), ("l", (node.x2, node.y2)))
     elif isinstance(node, shapes.Rect):
-        yield from _rounded(node.x, node.y, node.width, node.height, node.rx, node.ry)
+        yield from rect_steps(node.x, node.y, node.width, node.height, node.rx, node.ry)
     else:
         rx, ry = (node.r, node.r) if isinstance(node, shapes.Circle) else (node.rx, node.ry)
-        yield from _rounded(node.cx - rx, node.cy - ry, 2 * rx, 2 * ry, rx, ry)
-
-
-def _rounded(x: float, y: float, width: float, height: float, rx: float, ry: float) -> Iterator[Step]:
-    rx, ry = min(rx, width / 2), min(ry, height / 2)
-    across, down = width - 2 * rx, height - 2 * ry
-    arc = f"a{rx} {ry} 0 0 1"
-    corners = f"{arc} {rx} {ry}v{down}{arc} {-rx} {ry}h{-across}{arc} {-rx} {-ry}v{-down}{arc} {rx} {-ry}"
-    return read_steps(f"M{x + rx} {y}h{across}{corners}z" if rx and ry else f"M{x} {y}h{width}v{height}h{-width}z")
+        yield from rect_steps(node.cx - rx, node.cy - ry, 2 * rx, 2 * ry, rx, ry)

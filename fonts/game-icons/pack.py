@@ -13,7 +13,7 @@ from pathlib import Path
 from fontTools.pens.boundsPen import BoundsPen
 
 from cardgen.core.geometry import path_of
-from cardgen.images.svg_path import read_steps
+from cardgen.core.svg_path import read_steps
 
 HERE = Path(__file__).parent
 

@@ -12,9 +12,9 @@ from cardgen.core.art import ICON_GRID
 from cardgen.core.colors import BLACK
 from cardgen.core.geometry import IDENTITY
 from cardgen.core.problems import Mistake
+from cardgen.core.svg_path import read_path
 from cardgen.images.icons import icon_authors, icon_names, icon_outline
 from cardgen.images.loader import ImageLoader
-from cardgen.images.svg_path import read_path
 
 
 def test_every_icon_unpacks_onto_its_grid_and_has_an_author():

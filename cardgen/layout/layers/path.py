@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from cardgen.core.geometry import IDENTITY, Box, Path, then
 from cardgen.core.sizes import Size
+from cardgen.core.svg_path import read_path
 from cardgen.expressions import as_text
-from cardgen.images.svg_path import read_path
 from cardgen.layout.bleed import touches_cut
 from cardgen.layout.items import Item
 from cardgen.layout.layers.kind import LayerContext, LayerKind

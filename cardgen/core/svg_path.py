@@ -121,3 +121,12 @@ def _arc(start: Point, end: Point, rx: float, ry: float, tilt: float, large: flo
         placed = [middle + complex(point.real * rx, point.imag * ry) * axis for point in points]
         yield "c", [n for point in placed for n in (point.real, point.imag)]
         radius *= onward
+
+
+def rect_steps(x: float, y: float, width: float, height: float, rx: float, ry: float) -> Iterator[Step]:
+    """Return the steps of a `rect` element, or of an ellipse if the radii are half its sides."""
+    rx, ry = min(rx, width / 2), min(ry, height / 2)
+    across, down = width - 2 * rx, height - 2 * ry
+    arc = f"a{rx} {ry} 0 0 1"
+    corners = f"{arc} {rx} {ry}v{down}{arc} {-rx} {ry}h{-across}{arc} {-rx} {-ry}v{-down}{arc} {rx} {-ry}"
+    return read_steps(f"M{x + rx} {y}h{across}{corners}z" if rx and ry else f"M{x} {y}h{width}v{height}h{-width}z")
