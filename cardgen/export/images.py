@@ -1,11 +1,15 @@
 """The last steps for a drawn Face: cutting, turning and packing as a PNG."""
 
-import io
+import struct
 
 from PIL.Image import Image
 
+from cardgen.core.units import INCH
 from cardgen.export.raster import RasterSpec
 from cardgen.pdf.raster import cut_out
+
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_COLOR_TYPES = {"RGB": 2, "RGBA": 6}
 
 
 def finished(image: Image, spec: RasterSpec) -> Image:
@@ -14,6 +18,21 @@ def finished(image: Image, spec: RasterSpec) -> Image:
 
 
 def png_bytes(image: Image, dpi: int | None = None) -> bytes:
-    # Harder packing takes twice as long, and saves a twentieth.
-    image.save(file := io.BytesIO(), "PNG", compress_level=4, dpi=dpi and (dpi, dpi))
-    return file.getvalue()
+    """Pack an RGB or RGBA image.
+
+    Pillow tries five filters on every row, which takes longer than drawing the card. Unfiltered rows through ISA-L's
+    deflate take a tenth of that time, and flat artwork comes out no larger.
+    """
+    from isal import isal_zlib
+
+    # Each row starts with its filter's number, 0. Pillow pads the end of a row, so the bytes are shifted by one.
+    rows = b"\0" + image.tobytes("raw", image.mode, image.width * len(image.mode) + 1)[:-1]
+    chunks = [(b"IHDR", struct.pack(">2I5B", *image.size, 8, _COLOR_TYPES[image.mode], 0, 0, 0))]
+    if dpi:
+        in_a_metre = round(dpi / INCH * 1000)
+        chunks.append((b"pHYs", struct.pack(">2IB", in_a_metre, in_a_metre, 1)))
+    chunks += [(b"IDAT", isal_zlib.compress(rows, 2)), (b"IEND", b"")]
+    return _SIGNATURE + b"".join(
+        struct.pack(">I", len(data)) + kind + data + struct.pack(">I", isal_zlib.crc32(kind + data))
+        for kind, data in chunks
+    )

@@ -61,7 +61,7 @@ def _spec(size: Size, dpi: int, bleed: float) -> RasterSpec:
 def _finish(image: Image.Image, spec: RasterSpec, *, dpi: int, shrink: float) -> tuple[bytes, Image.Image]:
     image = finished(image, spec)
     small = math.ceil(image.width * shrink), math.ceil(image.height * shrink)
-    return png_bytes(image, dpi), image.resize(small, Image.Resampling.BICUBIC, reducing_gap=1.5)
+    return png_bytes(image, dpi), image.resize(small, Image.Resampling.BILINEAR, reducing_gap=1)
 
 
 def _contact_sheet(thumbnails: Sequence[tuple[Image.Image, str]]) -> Image.Image:

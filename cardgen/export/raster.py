@@ -1,9 +1,11 @@
 """Drawing many Faces as pixels: each distinct one once, on every core."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from functools import partial
+from itertools import pairwise, starmap, takewhile
 from typing import NamedTuple, TypeVar
 
 from PIL.Image import Image
@@ -12,16 +14,17 @@ from cardgen.core.face import NO_BLEED, Edges, Face
 from cardgen.core.outlines import RECTANGLE, Outline
 from cardgen.core.problems import Mistake
 from cardgen.core.progress import tracked
-from cardgen.pdf.document import write_pdf
+from cardgen.pdf.document import Page, write_pdf
 from cardgen.pdf.paint import fingerprint
 from cardgen.pdf.raster import Pixels, page_for, render_pages
 from cardgen.project.parallel import parallel_map, usable_cores
 
 T = TypeVar("T")
 
-_BATCH = 4  # Faces in each PDF that a worker is given
+_BATCH = 12  # Faces in each PDF that a worker is given
 _WORTH_SHARING = 8_000_000  # pixels: fewer are drawn sooner than workers start
 _MOST_CORES = 8
+_LARGEST_BACKGROUND = 4_000_000  # pixels
 
 
 class RasterSpec(NamedTuple):
@@ -35,7 +38,17 @@ class RasterSpec(NamedTuple):
 
 RasterJob = tuple[Face, RasterSpec]
 Finish = Callable[[Image, RasterSpec], T]  # runs in a worker, so it must be a module's function, or a partial of one
-_Batch = tuple[bytes, list[RasterSpec]]
+
+
+class _Step(NamedTuple):
+    """How to draw one page of a batch."""
+
+    spec: RasterSpec
+    under: int | None  # the page that it is drawn over
+    is_card: bool  # or else it is only a background
+
+
+_Batch = tuple[bytes, list[_Step]]
 
 
 def draw(jobs: Sequence[RasterJob], finish: Finish[T]) -> Generator[T, None, None]:
@@ -68,11 +81,38 @@ def _drawn(jobs: Sequence[RasterJob], finish: Finish[T]) -> Generator[T, None, N
 
 
 def _batch(jobs: Sequence[RasterJob]) -> _Batch:
-    pages = [page_for(face, spec.pixels, spec.bleed) for face, spec in jobs]
-    return write_pdf(pages, title=""), [spec for _, spec in jobs]
+    """Cards of one template start with the same marks, and those backgrounds are most of the work.
+
+    So the marks that neighbours share get a page of their own, which is drawn once, and each card is drawn over it.
+    """
+    pages: list[Page] = []
+    plan: list[_Step] = []
+
+    def add(face: Face, spec: RasterSpec, start: int, end: int | None, under: int | None) -> int:
+        part = Face(face.size, face.marks[start:end]) if start or end else face
+        pages.append(page_for(part, spec.pixels, spec.bleed))
+        plan.append(_Step(spec, under, is_card=end is None))
+        return len(pages) - 1
+
+    backgrounds: list[tuple[int, int | None]] = []  # how many marks each holds, and its page; the fullest is last
+    shared = [0, *starmap(_shared_marks, pairwise(jobs)), 0]
+    for (face, spec), (with_last, with_next) in zip(jobs, pairwise(shared), strict=True):
+        backgrounds = [(0, None), *(each for each in backgrounds if 0 < each[0] <= with_last)]
+        if with_next > backgrounds[-1][0]:
+            backgrounds.append((with_next, add(face, spec, backgrounds[-1][0], with_next, backgrounds[-1][1])))
+        add(face, spec, backgrounds[-1][0], None, backgrounds[-1][1])
+    return write_pdf(pages, title=""), plan
+
+
+def _shared_marks(first: RasterJob, second: RasterJob) -> int:
+    """Return how many marks at the bottom of two Faces are the same. A large image is not worth its memory twice."""
+    (one, spec), (other, other_spec) = first, second
+    if (one.size, spec) != (other.size, other_spec) or math.prod(spec.pixels) > _LARGEST_BACKGROUND:
+        return 0
+    return sum(1 for _ in takewhile(lambda pair: pair[0] is pair[1], zip(one.marks, other.marks, strict=False)))
 
 
 def _work(batch: _Batch, finish: Finish[T]) -> list[T]:
-    pdf, specs = batch
-    images = render_pages(pdf, [spec.pixels for spec in specs])
-    return [finish(image, spec) for image, spec in zip(images, specs, strict=True)]
+    pdf, plan = batch
+    images = render_pages(pdf, [step.spec.pixels for step in plan], [step.under for step in plan])
+    return [finish(image, step.spec) for image, step in zip(images, plan, strict=True) if step.is_card]

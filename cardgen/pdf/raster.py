@@ -1,5 +1,6 @@
 """Faces as pixels. They go through the same PDF as the printed cards, so that the two can't differ."""
 
+import ctypes
 import threading
 from collections.abc import Iterator, Sequence
 
@@ -35,29 +36,36 @@ def page_for(face: Face, pixels: Pixels, bleed: Edges = NO_BLEED) -> Page:
     return Page(Face(Size(box.width * scale, box.height * scale), [inset]))
 
 
-def render_pages(pdf: bytes, sizes: Sequence[Pixels]) -> Iterator[Image.Image]:
-    """Draw a PDF's first pages, each on its own number of pixels."""
+def render_pages(pdf: bytes, sizes: Sequence[Pixels], under: Sequence[int | None] = ()) -> Iterator[Image.Image]:
+    """Draw a PDF's first pages, each on its own number of pixels.
+
+    `under` may give, for each page, an earlier one of its size on which it is drawn in place of white paper.
+    """
+    kept: dict[int | None, bytes] = {}
     with _PDFIUM:
         document = pypdfium2.PdfDocument(pdf)
     try:
         for number, (width, height) in enumerate(sizes):
             with _PDFIUM:
-                image = _render_page(document[number], width, height)
+                pixels = _render_page(document[number], width, height, kept.get(under[number]) if under else None)
+            if number in under:
+                kept[number] = bytes(pixels)
+            image = Image.frombytes("RGB", (width, height), pixels, "raw", "BGRX")
             yield image
     finally:
         with _PDFIUM:
             document.close()
 
 
-def _render_page(page: pypdfium2.PdfPage, width: int, height: int) -> Image.Image:
+def _render_page(page: pypdfium2.PdfPage, width: int, height: int, paper: bytes | None) -> bytearray:
     # pypdfium2's own `render` works from a scale, and can come out a pixel off.
-    bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGR)
-    bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+    pixels = bytearray(paper) if paper else bytearray(b"\xff") * (4 * width * height)
+    buffer = (ctypes.c_ubyte * len(pixels)).from_buffer(pixels)
+    bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGRx, buffer=buffer)
     pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
-    image: Image.Image = bitmap.to_pil()  # a copy, since the channels change places
     bitmap.close()
     page.close()
-    return image
+    return pixels
 
 
 def cut_out(image: Image.Image, outline: Outline) -> Image.Image:

@@ -289,9 +289,26 @@ def test_each_distinct_face_is_drawn_once(cardgen, monkeypatch):
         assert len(drawn) == 3, target
 
 
+def test_a_card_drawn_over_a_shared_background_is_as_it_would_be_alone(cardgen):
+    layers = [
+        {"rect": "red", "box": [0, 0, 30, 30]},
+        {"rect": "#00ff0080", "box": [10, 10, 30, 30], "if": "card.cost > 1"},
+        {"ellipse": "#0000ff80", "box": [5, 5, 30, 30]},
+        {"rect": "{{ card.color }}", "box": [20, 20, 5, 5]},
+    ]
+    write("templates/front.yaml", json.dumps({"layers": layers}))
+    cards = [{"id": f"c{n}", "cost": cost, "color": f"#{n}0f"} for n, cost in enumerate([1, 2, 2, 2, 1, 1, 2])]
+    words = ["export", plain(cards), "--to", "png", "--dpi", 40]
+    cardgen(*words, "-o", "all")
+    for card in cards:
+        cardgen(*words, "-o", "one", "--only", card["id"])
+        assert files("one")[name := f"fronts/{card['id']}.png"] == files("all")[name]
+
+
 def test_the_bytes_are_the_same_on_one_core_and_on_two(cardgen, monkeypatch):
     deck = plain([{"title": str(n), "color": f"#{n}0f"} for n in range(9)], "mini")
     monkeypatch.setattr(raster, "_WORTH_SHARING", 0)
+    monkeypatch.setattr(raster, "_BATCH", 4)
     for cores in (1, 2):
         monkeypatch.setattr(raster, "usable_cores", lambda cores=cores: cores)
         cardgen("export", deck, "--to", "png", "--dpi", 40, "-o", cores)
