@@ -10,7 +10,7 @@ from collections.abc import Hashable
 from typing import Any, NamedTuple
 
 from cardgen.checks.clauses import Comparison, clauses, comparisons, fields_in
-from cardgen.checks.conditions import Scope, is_blank, truth
+from cardgen.checks.conditions import Scope, is_blank, matching, truth
 from cardgen.checks.evaluation import Evaluation, Outcome, at, brief, is_number, kind_of_card
 from cardgen.checks.view import nested
 from cardgen.core.problems import Mistake, Place, Problem
@@ -33,9 +33,9 @@ class Failure(NamedTuple):
     miss: float = 0
 
 
-def _value(source: str, scope: Scope) -> Any:
+def _value(source: str, scope: Scope, strict: bool = True) -> Any:
     try:
-        return expression(source, strict=True)(scope)
+        return expression(source, strict=strict)(scope)
     except Mistake:
         return None
 
@@ -62,6 +62,10 @@ def _facing(comparison: Comparison) -> Comparison:
 def _compared(comparison: Comparison, scope: Scope) -> Failure:
     left, sign, right = _facing(comparison)
     found, wanted = _value(left, scope), _value(right, scope)
+    blanks = [name for name in fields_in(str(comparison)) if "card" in scope and is_blank(scope["card"], name)]
+    # Where the blank alone fails the comparison, its figures would seem to agree with the rule.
+    if blanks and _value(str(comparison), scope, strict=False):
+        return Failure(f"{blanks[0]} is blank", str(comparison), "fill it in, or give it a fallback with | default()")
     if _LITERAL.fullmatch(left) and sign in ("in", "not in"):
         verb = "lacks" if sign == "in" else "holds"
         return Failure(f"{_name(right)} is {_shown(wanted)}, which {verb} {_shown(found)}", right)
@@ -87,7 +91,7 @@ def _failure(source: str, scope: Scope) -> Failure:
             return _compared(comparison, scope)
     card, names = scope.get("card"), fields_in(clause)
     facts = [f"{name} is {_shown(card.lookup(name))}" for name in names if card and name in card.names()]
-    if facts and re.fullmatch(r"card\.\w+( is (filled|defined))?", clause):
+    if facts and re.fullmatch(r"card\.\w+( is (filled|defined|not none))?", clause):
         return Failure(facts[0], clause, "fill it in" if card and is_blank(card, names[0]) else "")
     return Failure(f"{brief(clause)} is false" + (f", as {listed(facts)}" if facts else ""), clause)
 
@@ -108,10 +112,9 @@ def _outcome(
 
 def check_each(evaluation: Evaluation) -> Outcome:
     cards, faults = evaluation.cards("each"), []
-    for card, value in evaluation.values("expect", cards):
-        with at(evaluation.keys["expect"]):
-            if truth(value):
-                continue
+    with at(evaluation.keys["expect"]):
+        passed = set(matching(cards, evaluation.source("expect"), evaluation.scope, evaluation.limit, picking=False))
+    for card in (card for card in cards if card not in passed):
         failure = _failure(evaluation.source("expect"), evaluation.scope | {"card": card})
         cure = f": {failure.cure}" if failure.cure else ""
         shared = fields_in(failure.source) == ["copies"] and card.copies != card.proof_copies

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from typing import Any
 
-from cardgen.checks.clauses import clauses, comparisons, fields_in
+from cardgen.checks.clauses import clauses, fields_in
+from cardgen.checks.time_limit import TimeLimit
 from cardgen.core.problems import Mistake
 from cardgen.deck.model import Card
 from cardgen.expressions import BlankMistake, expression
 
 Scope = dict[str, Any]
-_FALLBACK = re.compile(r"\|\s*(default|d)\b|\b(or|if)\b")
 
 
 def truth(value: Any) -> bool:
@@ -21,28 +20,25 @@ def truth(value: Any) -> bool:
     return bool(value)
 
 
-def _test(source: str) -> Callable[[Card, Scope], bool]:
+def _condition(source: str, picking: bool) -> Callable[[Scope], bool]:
+    """Compile a test of a card. A clause that computes with a blank is false, and the others still count."""
     for word, combine in (("or", any), ("and", all)):
         if len(parts := clauses(source, word)) > 1:
-            return _joined(combine, [_test(part) for part in parts])
+            return _joined(combine, [_condition(part, picking) for part in parts])
     [clause] = parts
-    formula = expression(clause, strict=True)
-    # Jinja would find that a blank is `!= 3`, or shorter than 2. A card without the field matches no comparison.
-    needed = fields_in(clause) if comparisons(clause) and not _FALLBACK.search(clause) else []
+    formula = expression(clause, strict=True, picking=picking)
 
-    def test(card: Card, scope: Scope) -> bool:
+    def test(scope: Scope) -> bool:
         try:
-            return not any(is_blank(card, field) for field in needed) and truth(formula(scope))
+            return truth(formula(scope))
         except BlankMistake:
             return False
 
     return test
 
 
-def _joined(
-    combine: Callable[[Any], bool], tests: list[Callable[[Card, Scope], bool]]
-) -> Callable[[Card, Scope], bool]:
-    return lambda card, scope: combine(test(card, scope) for test in tests)
+def _joined(combine: Callable[[Any], bool], tests: list[Callable[[Scope], bool]]) -> Callable[[Scope], bool]:
+    return lambda scope: combine(test(scope) for test in tests)
 
 
 def is_blank(card: Card, field: str) -> bool:
@@ -64,13 +60,17 @@ class CardMistake(Mistake):
         self.card, self.place = card, card.place_of(next(iter(fields_in(source)), ""))
 
 
-def matching(cards: list[Card], source: str, scope: Scope) -> list[Card]:
+def matching(
+    cards: list[Card], source: str, scope: Scope, limit: TimeLimit | None = None, *, picking: bool = True
+) -> list[Card]:
     """Return the cards that meet a condition, which `compile_checked` has passed."""
-    test, scope, found = _test(source), dict(scope), []
+    test, scope, found = _condition(source, picking), dict(scope), []
     for card in cards:
+        if limit:
+            limit.tick()
         scope["card"] = card
         try:
-            if test(card, scope):
+            if test(scope):
                 found.append(card)
         except Mistake as mistake:
             if not card.faulty:

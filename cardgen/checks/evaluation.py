@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import math
 import re
-import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
 from typing import Any, NamedTuple
 
 from cardgen.checks.conditions import CardMistake, Scope, matching
+from cardgen.checks.time_limit import TimeLimit
 from cardgen.checks.view import DeckView
 from cardgen.core.problems import DeckError, Mistake, Problem
 from cardgen.core.values import Record
@@ -20,7 +20,6 @@ from cardgen.sources.nodes import Node
 from cardgen.sources.schema import text_of
 
 PERCENTAGE = re.compile(r"([0-9]{1,9}(?:\.[0-9]{0,30})?)\s*%")
-_SECONDS = 10  # each card's expression is bounded, but a deck has many cards
 
 
 class Outcome(NamedTuple):
@@ -55,8 +54,8 @@ def at(node: Node) -> Iterator[None]:
 
 
 class Evaluation:
-    def __init__(self, view: DeckView, keys: dict[str, Any], scope: Scope) -> None:
-        self.view, self.keys, self.scope = view, keys, scope
+    def __init__(self, view: DeckView, keys: dict[str, Any], scope: Scope, limit: TimeLimit) -> None:
+        self.view, self.keys, self.scope, self.limit = view, keys, scope, limit
 
     def source(self, key: str) -> str:
         return text_of(self.keys[key])
@@ -70,20 +69,15 @@ class Evaluation:
         if "where" not in self.keys:
             return cards
         with at(self.keys["where"]):
-            return matching(cards, self.source("where"), self.scope)
+            return matching(cards, self.source("where"), self.scope, self.limit)
 
     def values(self, key: str, cards: list[Card]) -> Iterator[tuple[Card, Any]]:
         """Work out a key's expression for each card. It gives None where it computes with a blank."""
         source, scope = self.source(key), dict(self.scope)
-        formula, deadline = expression(source, strict=True), time.thread_time() + _SECONDS
+        formula = expression(source, strict=True)
         with at(self.keys[key]):
-            for number, card in enumerate(cards):
-                if number % 8 == 7 and time.thread_time() > deadline:
-                    raise Mistake(
-                        f"this check is past the limit of {_SECONDS} seconds",
-                        "do less for each card",
-                        code="over-limit",
-                    )
+            for card in cards:
+                self.limit.tick()
                 scope["card"] = card
                 try:
                     value = formula(scope)

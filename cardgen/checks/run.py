@@ -13,6 +13,7 @@ from cardgen.checks.keys import BOUNDS, CHECK_KEYS, read_check
 from cardgen.checks.names import compile_checked
 from cardgen.checks.odds import choose_pile, read_want
 from cardgen.checks.scope import view_scope
+from cardgen.checks.time_limit import TimeLimit
 from cardgen.checks.totals import check_chance, check_count, check_sum
 from cardgen.checks.view import DeckView
 from cardgen.core.problems import DeckError, Mistake, Problem, Severity
@@ -51,7 +52,8 @@ def run_checks(deck: Deck) -> tuple[list[Verdict], list[Problem]]:
     view = DeckView(deck)
     scope = view_scope(view)
     checks = [_Check(node, view, scope) for node in deck.checks]
-    verdicts = [check.run() for check in checks]
+    limit = TimeLimit()
+    verdicts = [check.run(limit) for check in checks]
     return verdicts, [problem for check in checks for problem in check.problems]
 
 
@@ -67,8 +69,10 @@ class _Check:
             else f"The check on line {node.place.line}"
         )
 
-    def run(self) -> Verdict:
+    def run(self, limit: TimeLimit) -> Verdict:
         with self._noting():
+            with at(self.node):
+                limit.start_check()
             counts = self._player_counts()
             uses_players = self._look_up_names(self._scope_for(counts[-1]))
             outcomes = {}
@@ -77,7 +81,7 @@ class _Check:
                 if not self.problems and count != counts[-1]:
                     self._look_up_names(scope)  # `values.goal[players]` may lack just this count
                 if not self.problems:
-                    outcomes[count] = _KINDS[self.kind](Evaluation(self.view, self.keys, scope))
+                    outcomes[count] = _KINDS[self.kind](Evaluation(self.view, self.keys, scope, limit))
             if not self.problems:
                 return self._verdict(outcomes, uses_players)
         return Verdict(self.rule, False, "can't be checked")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
 from typing import Any
@@ -13,6 +14,16 @@ from cardgen.deck.model import Deck
 from cardgen.expressions import as_text
 
 
+def _of_chances(compare: Callable[[float, Any], bool]) -> Callable[[float, Any], bool]:
+    def checked(chance: float, other: Any) -> bool:
+        if isinstance(other, int | float) and float(other) > 1:
+            hint = f"a chance runs from 0 to 1: for {as_text(other)}%, write {float(other) / 100:g}"
+            raise Mistake(f"a chance can't be compared with {as_text(other)}", hint, code="invalid-check")
+        return compare(chance, other)
+
+    return checked
+
+
 class Chance(float):
     """Computes as a number from 0 to 1, and prints as a percentage."""
 
@@ -22,6 +33,10 @@ class Chance(float):
         return percentage(self.exact)
 
     __repr__ = __str__
+    __hash__ = float.__hash__
+    __lt__, __le__ = _of_chances(float.__lt__), _of_chances(float.__le__)
+    __gt__, __ge__ = _of_chances(float.__gt__), _of_chances(float.__ge__)
+    __eq__, __ne__ = _of_chances(float.__eq__), _of_chances(float.__ne__)
 
 
 def hand_size(draw: Any) -> int:

@@ -16,6 +16,7 @@ from cardgen.core.words import suggest
 from cardgen.deck.model import OWN_NAMES, Card, Deck, Effect
 from cardgen.deck.selectors import select
 from cardgen.expressions import as_text
+from cardgen.expressions.records import Records
 
 _PRINTING = ("back", "template", "size")
 _PARTS = attrgetter(*(part.name for part in fields(Card)))
@@ -89,14 +90,14 @@ class DeckView:
         names = [f"id:{item.id}" if isinstance(item, Card) else as_text(item) for item in given]
         for name in names:
             if name not in self._selected:
-                self._selected[name] = [card for card in select(self.deck, name) if card.copies]
+                self._selected[name] = Records(card for card in select(self.deck, name) if card.copies)
         if len(names) == 1:
             return self._selected[names[0]]
         ids = {card.id for name in names for card in self._selected[name]}
-        return [card for card in self.deck.cards if card.id in ids]
+        return Records(card for card in self.deck.cards if card.id in ids)
 
     def copies(self, *selectors: object) -> list[Card]:
-        return [card for card in self.cards(*selectors) for _ in range(card.copies)]
+        return Records(card for card in self.cards(*selectors) for _ in range(card.copies))
 
     def count(self, *selectors: object) -> int:
         return sum(card.copies for card in self.cards(*selectors))

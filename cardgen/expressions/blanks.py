@@ -68,7 +68,7 @@ def as_text(value: object) -> str:
         return ""
     if type(value) is float:
         return f"{value:.10g}"
-    if type(value) is list:
+    if isinstance(value, list):
         return ", ".join(map(as_text, value))
     if type(value) is dict:
         return ", ".join(f"{key} {as_text(item)}" for key, item in value.items())

@@ -10,6 +10,7 @@ from jinja2.utils import Namespace, missing
 
 from cardgen.core.values import Record
 from cardgen.expressions.blanks import Blank, Unknown, as_text, is_filled
+from cardgen.expressions.comparisons import COMPARISON_FILTERS, STRICT_TESTS, TESTS, key_in
 from cardgen.expressions.filters import FILTERS, FUNCTIONS, check_format, each_paid, metered
 from cardgen.expressions.metering import ENTRY, LimitMistake, spend, weigh
 
@@ -21,7 +22,7 @@ _METHODS: dict[type, dict[str, Any]] = {
     str: {name: metered(name, getattr(str, name)) for name in _TEXT_METHODS.split()},
     list: {"count": list.count, "index": list.index},
     dict: {
-        "get": dict.get,
+        "get": lambda mapping, key, fallback=None: mapping.get(key_in(mapping, key), fallback),
         "items": lambda mapping: list(mapping.items()),
         "keys": lambda mapping: list(mapping),
         "values": lambda mapping: list(mapping.values()),
@@ -41,7 +42,10 @@ class Sandbox(SandboxedEnvironment):
         self.context_class = Names
         self.globals = {}
         # Formula puts the last two round loops and literals. No one can type their names.
-        self.filters = FILTERS | {"each paid": each_paid, "weighed": metered("", lambda value: value)}
+        self.filters = (
+            FILTERS | COMPARISON_FILTERS | {"each paid": each_paid, "weighed": metered("", lambda value: value)}
+        )
+        self.tests |= TESTS | STRICT_TESTS if strict else TESTS
         self.tests["filled"] = is_filled
         self.tests["even"] = lambda number: int(number) % 2 == 0
         self.tests["odd"] = lambda number: int(number) % 2 == 1
@@ -83,7 +87,7 @@ class Sandbox(SandboxedEnvironment):
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         if isinstance(obj, dict):
-            return self.getattr(obj, argument if argument in obj else as_text(argument))
+            return self.getattr(obj, key_in(obj, argument))
         if isinstance(argument, int | slice) and isinstance(obj, str | list | tuple):
             try:
                 return obj[argument]

@@ -12,6 +12,7 @@ from cardgen.core.colors import Color, hex_of, mix, read_color
 from cardgen.core.words import listed
 from cardgen.expressions.blanks import as_text, is_filled
 from cardgen.expressions.metering import ENTRY, LimitMistake, spend, weigh
+from cardgen.expressions.records import RECORD_FILTERS
 
 # Left out: those for HTML, `attr`, which reaches Python, and `random`, which would change each build.
 _SAFE = (
@@ -98,7 +99,10 @@ _OWN: dict[str, Callable[..., Any]] = {
     "string": as_text,
     "words": _words,
 }
-FILTERS = {name: metered(name, call) for name, call in ({n: JINJA_FILTERS[n] for n in _SAFE.split()} | _OWN).items()}
+FILTERS = {
+    name: metered(name, call)
+    for name, call in ({n: JINJA_FILTERS[n] for n in _SAFE.split()} | RECORD_FILTERS | _OWN).items()
+}
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "cos": lambda degrees: math.cos(math.radians(degrees)),

@@ -13,6 +13,7 @@ from jinja2.visitor import NodeTransformer
 from cardgen.core.problems import Mistake
 from cardgen.core.words import suggest
 from cardgen.expressions.blanks import as_text, is_filled
+from cardgen.expressions.comparisons import Comparisons, filtered
 from cardgen.expressions.environment import Names, Sandbox
 from cardgen.expressions.metering import FormulaMistake, LimitMistake, budget
 
@@ -78,11 +79,11 @@ class _Meter(NodeTransformer):
         if isinstance(node, nodes.ScopedEvalContextModifier):
             raise TemplateSyntaxError("autoescape has no use here", node.lineno)
         if isinstance(node, nodes.For):
-            node.iter = _through("each paid", cast("nodes.Expr", node.iter))
+            node.iter = filtered("each paid", cast("nodes.Expr", node.iter))
         elif isinstance(node, nodes.Concat):
-            return _through("join", _through("weighed", nodes.List([_through("string", part) for part in node.nodes])))
+            return filtered("join", filtered("weighed", nodes.List([filtered("string", part) for part in node.nodes])))
         elif isinstance(node, nodes.Expr) and _makes_a_collection(node):
-            return _through("weighed", node)
+            return filtered("weighed", node)
         return node
 
 
@@ -90,10 +91,6 @@ def _makes_a_collection(node: nodes.Expr) -> bool:
     if isinstance(node, nodes.Getitem):
         return isinstance(node.arg, nodes.Slice)
     return isinstance(node, nodes.List | nodes.Dict) or (isinstance(node, nodes.Tuple) and node.ctx == "load")
-
-
-def _through(name: str, node: nodes.Expr) -> nodes.Filter:
-    return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno or 1)
 
 
 def _reads(node: nodes.Node, sandbox: Sandbox) -> Iterator[Read]:
@@ -152,14 +149,15 @@ def _parse(source: str, sandbox: Sandbox, braces: bool) -> tuple[nodes.Template,
     return nodes.Template([nodes.Assign(nodes.Name(_RESULT, "store"), value, lineno=1)], lineno=1), True
 
 
-def _compile(source: str, sandbox: Sandbox, *, braces: bool) -> Formula:
+def _compile(source: str, sandbox: Sandbox, *, braces: bool, picking: bool = False) -> Formula:
     if len(source) > _LONGEST:
         raise FormulaMistake(f"this is longer than the limit of {_LONGEST:,} characters", "shorten it")
     try:
         with budget:
             tree, has_result = _parse(source, sandbox, braces)
             reads = frozenset(_reads(tree, sandbox))
-            code: CodeType = sandbox.compile(_Meter().visit(tree).set_environment(sandbox), filename=_FILE)
+            tree = _Meter().visit(Comparisons(sandbox.strict, picking).visit(tree))
+            code: CodeType = sandbox.compile(tree.set_environment(sandbox), filename=_FILE)
     except TemplateSyntaxError as error:
         hint = (
             "close each {{ with }} and each {% if %} or {% for %} with its end" if braces else "write it without {{ }}"
@@ -186,9 +184,13 @@ def _compile(source: str, sandbox: Sandbox, *, braces: bool) -> Formula:
 
 
 @lru_cache(maxsize=4096)
-def expression(source: str, *, strict: bool = False) -> Formula:
-    """Compile Jinja without braces. When `strict`, a name that nothing has is a mistake even in a test."""
-    return _path(source, _sandbox(strict)) or _compile(source, _sandbox(strict), braces=False)
+def expression(source: str, *, strict: bool = False, picking: bool = False) -> Formula:
+    """Compile Jinja without braces.
+
+    When `strict`, as in checks, an unknown name is a mistake even in a test, and no comparison with a blank holds.
+    `picking` is for the conditions that choose cards: see `Comparisons`.
+    """
+    return _path(source, _sandbox(strict)) or _compile(source, _sandbox(strict), braces=False, picking=picking)
 
 
 @lru_cache(maxsize=4096)

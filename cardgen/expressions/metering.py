@@ -5,6 +5,7 @@ import time
 from typing import Any
 
 from cardgen.core.problems import Mistake
+from cardgen.expressions.records import Records
 
 # A character costs 1 and an entry of a list 10, so the units also bound the memory.
 _UNITS = 10_000_000
@@ -68,7 +69,8 @@ def weigh(value: Any) -> int:
             cost += len(item)
         elif isinstance(item, list | tuple):
             cost += ENTRY * len(item)
-            waiting += item
+            # Cards cost nothing but their entries, so a list of them need not be opened.
+            waiting += () if type(item) is Records else item
         elif isinstance(item, dict):
             cost += ENTRY * len(item)
             waiting += item.items()
