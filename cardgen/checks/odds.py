@@ -46,14 +46,17 @@ class Question(NamedTuple):
     def serving(self, want: int) -> int:
         return sum(cards for group, cards in self.groups.items() if group >> want & 1)
 
-    def odds(self, *draws: int) -> list[Fraction]:
-        if max(draws) > self.size:
+    def require_cards(self, draw: int) -> None:
+        if draw > self.size:
             pile = f'the pile "{self.pile}" has {counted(self.size, "card")}'
             raise Mistake(
-                f"{counted(max(draws), 'card')} can't be drawn: {pile}",
+                f"{counted(draw, 'card')} can't be drawn: {pile}",
                 f"draw {self.size} or fewer",
                 code="invalid-odds",
             )
+
+    def odds(self, *draws: int) -> list[Fraction]:
+        self.require_cards(max(draws))
         return exact_odds(self.groups, [want.bounds for want in self.wants], draws)
 
 

@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-import unicodedata
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import click
 
 from cardgen.cli.decks import deck_flags, open_deck
 from cardgen.cli.reporting import print_json, report
+from cardgen.cli.tables import print_table
 from cardgen.core.problems import DeckError, UsageError, display_path
 from cardgen.core.words import counted
 from cardgen.deck.options import DeckOptions
 
 if TYPE_CHECKING:
     from cardgen.deck.model import Deck
-
-_WIDEST = 50
 
 
 @click.command("list")
@@ -61,7 +58,7 @@ def _list_decks(as_json: bool) -> None:
         print_json(found)
         return
     rows = [[each["deck"], "errors" if each["cards"] is None else each["cards"], each["name"] or ""] for each in found]
-    _print_table(["DECK", "CARDS", "NAME"], rows)
+    print_table(["DECK", "CARDS", "NAME"], rows)
 
 
 def _list_cards(deck: Deck) -> None:
@@ -69,25 +66,6 @@ def _list_cards(deck: Deck) -> None:
         [card.id, card.type, card.pile, card.copies, card.fields.get("title", card.fields.get("text", ""))]
         for card in deck.cards
     ]
-    _print_table(["ID", "TYPE", "PILE", "COPIES", "TITLE"], rows)
+    print_table(["ID", "TYPE", "PILE", "COPIES", "TITLE"], rows)
     different = sum(card.copies > 0 for card in deck.cards)
     click.echo(f"\n{deck.name}: {counted(sum(card.copies for card in deck.cards), 'card')}, {different:,} different.")
-
-
-def _print_table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
-    lines = [[_one_line(str(cell)) for cell in row] for row in (header, *rows)]
-    widths = [max(_width(line[column]) for line in lines) for column in range(len(header))]
-    for *cells, last in lines:
-        padded = [cell + " " * (width - _width(cell)) for cell, width in zip(cells, widths, strict=False)]
-        click.echo("  ".join([*padded, last if len(last) <= _WIDEST else last[: _WIDEST - 3] + "..."]).rstrip())
-
-
-def _one_line(text: str) -> str:
-    return "".join(c for c in " ".join(text.split()) if unicodedata.category(c) != "Cc")
-
-
-def _width(text: str) -> int:
-    """Return the columns that text takes in a terminal."""
-    if text.isascii():
-        return len(text)
-    return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in text if unicodedata.category(c) != "Mn")

@@ -16,7 +16,20 @@ from cardgen.core.progress import show_progress
 from cardgen.core.words import closest
 
 # Each is a module here with a `command`. They import the stages only when they run, so that --help is instant.
-COMMANDS = ("build", "check", "list", "new", "preview", "odds", "playtest", "export", "calibrate", "icons", "schema")
+COMMANDS = (
+    "build",
+    "check",
+    "list",
+    "new",
+    "preview",
+    "odds",
+    "stats",
+    "playtest",
+    "export",
+    "calibrate",
+    "icons",
+    "schema",
+)
 
 
 class Commands(click.Group):
