@@ -157,8 +157,7 @@ class Face:
 
     def window(self, bleed: Edges = NO_BLEED, corner: float = 0) -> Path:
         """Return the cut's outline, grown by a bleed on each of the Face's own edges."""
-        box = Box(0, 0, self.size.width, self.size.height).grown(*bleed)
-        return self.size.outline.path(box, corner)
+        return self.size.outline.window(self.size.box, bleed, corner)
 
     def inset(
         self, x: float, y: float, *, rotation: int = 0, scale: float = 1, bleed: Edges = NO_BLEED, corner: float = 0

@@ -50,6 +50,10 @@ class Outline(ABC):
         polygon = _polygon(self, width, height)
         return min(polygons.depth_in(polygon, x, y) for x, y in points)
 
+    def clearance(self, width: float, height: float, areas: Iterable[Sequence[Point]]) -> float:
+        """Like `margin`, for whole polygons: a notch in the outline may reach in between their corners."""
+        return self.margin(width, height, [corner for area in areas for corner in area])
+
     def room(self, width: float, height: float, inset: float = 0) -> Box:
         """Return about the largest upright box that keeps a distance from the cut."""
         return _room(self, width, height, inset)
@@ -66,6 +70,14 @@ class Outline(ABC):
 @lru_cache(maxsize=64)
 def _polygon(outline: Outline, width: float, height: float) -> list[Point]:
     return outline.points(Box(0, 0, width, height))
+
+
+@lru_cache(maxsize=64)
+def _notches(outline: Outline, width: float, height: float) -> list[Point]:
+    """Return the corners that point inward."""
+    points = _polygon(outline, width, height)
+    turns = ((points[n - 2], points[n - 1], point) for n, point in enumerate(points))
+    return [turn[1] for turn in turns if polygons.area_of(turn) < 0]
 
 
 @lru_cache(maxsize=256)
@@ -107,6 +119,10 @@ class _Circle(Outline):
 
     def margin(self, width: float, height: float, points: Sequence[Point]) -> float:
         return width / 2 - max(math.hypot(x - width / 2, y - height / 2) for x, y in points)
+
+    def room(self, width: float, height: float, inset: float = 0) -> Box:
+        side = (width - 2 * inset) / math.sqrt(2)
+        return Box((width - side) / 2, (height - side) / 2, side, side)
 
     def describe(self, width: float, height: float) -> str:
         return f"{width:g} mm round"
@@ -173,6 +189,11 @@ class Polygonal(Outline):
 
     def window(self, box: Box, bleed: Sequence[float], corner: float = 0) -> Path:
         return self.offset(box, min(bleed))
+
+    def clearance(self, width: float, height: float, areas: Iterable[Sequence[Point]]) -> float:
+        given = list(areas)
+        notches = [-polygons.depth_in(area, x, y) for x, y in _notches(self, width, height) for area in given]
+        return min([super().clearance(width, height, given), *notches])
 
     def turned(self, quarters: int) -> Outline:
         return _moved(self, quarters % 4, False)

@@ -24,6 +24,12 @@ def read_path(d: str) -> Path:
     return path_of(read_steps(d))
 
 
+def path_data(path: Path) -> str:
+    """Return a Path as SVG writes it."""
+    letters = {"m": "M", "l": "L", "c": "C", "h": "Z"}
+    return "".join(letters[op] + " ".join(f"{n:.7g}" for n in numbers) for op, numbers in path.each_step())
+
+
 def read_steps(d: str) -> Iterator[Step]:
     here = start = handle = (0.0, 0.0)
     before = ""

@@ -15,7 +15,7 @@ from cardgen.deck.field_reader import FieldReader, plain
 from cardgen.deck.fields import Field, label_of
 from cardgen.deck.ids import IdSource, assign_ids
 from cardgen.deck.keys import CARD_KEYS, USUAL_FIELDS
-from cardgen.deck.model import DEFAULT_PILE, DEFAULT_TYPE, Card, Deck, Named
+from cardgen.deck.model import DEFAULT_PILE, DEFAULT_TEMPLATE, DEFAULT_TYPE, Card, Deck, Form, Named
 from cardgen.deck.near_misses import lost_brackets, near_miss
 from cardgen.deck.series import Series
 from cardgen.sources import limits
@@ -32,6 +32,10 @@ class CardType:
     keys: dict[str, Any] = field(default_factory=dict)  # as TYPE_KEYS read them
     fields: dict[str, Field] = field(default_factory=dict)  # with the deck's
     defaults: dict[str, Node] = field(default_factory=dict)  # with the deck's and the fields' own
+
+    @property
+    def form(self) -> Form:
+        return "standee" if self.keys.get("standee") else "tiled" if self.keys.get("tiled") else "flat"
 
 
 class _Draft(NamedTuple):
@@ -132,7 +136,10 @@ class CardBuilder:
             places={key: node.place for key, node in entries.items()},
             deck_fields=self.deck.labels,
             faulty=len(self.problems) > before,
+            form=kind.form,
         )
+        if card.form == "standee":
+            self._stand(card, kind)
         self.drafts.append(_Draft(card, kind, IdSource(own.get("id"), kind.name, entries, series)))
         self.total += card.copies
         self.values += sum([node.size for node in entries.values()]) + len(kind.fields)
@@ -140,6 +147,14 @@ class CardBuilder:
             raise self._stop(limits.too_many_cards(), card.place_of("copies"))
         if self.values > limits.MOST_VALUES:
             raise self._stop(limits.too_many_values("series and defaults expand the deck"), place)
+
+    def _stand(self, card: Card, kind: CardType) -> None:
+        """A standee is seen from both sides, so without a back it shows its front again."""
+        card.back = card.back or card.template or Named(DEFAULT_TEMPLATE, card.place)
+        if kind.keys.get("tiled"):
+            message = f'the type "{kind.name}" is both tiled and a standee'
+            kind.keys["tiled"] = False  # one error is enough
+            self.problems.append(Problem(message, card.place, "leave out one of the two keys", code="invalid-value"))
 
     def _reserved(self, entries: dict[str, Node]) -> dict[str, Any]:
         own = {}

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from cardgen.core.problems import WARNINGS, Mistake, Problem
-from cardgen.core.sizes import CARD_SIZES, read_size
 from cardgen.core.values import as_typed
 from cardgen.deck.model import Named
+from cardgen.deck.piece_size import SIZE
 from cardgen.sources.limits import MOST_CARDS, too_many_cards
 from cardgen.sources.nodes import Node
 from cardgen.sources.schema import Key, Kind, choice, list_of, mapping_of, read_keys, record, scalar, schema_of, text_of
@@ -103,7 +103,7 @@ _NAME = _named()
 _TEXT = scalar(str, type=_WORDS)
 _NUMBER = Kind(lambda node, _: read_number(node), {"type": "number"})
 _COPIES = Kind(lambda node, _: read_copies(node), {"type": "integer", "minimum": 0, "maximum": MOST_CARDS})
-_SIZE = scalar(read_size, type="string", examples=[*CARD_SIZES, "63x88mm", "30mm round"])
+_FLAG = scalar(read_flag, type=["boolean", "string"])
 _FIELD_TYPE = _named(examples=list(FIELD_TYPES))
 
 _TEMPLATE = Key(_NAME, "The template that draws the front.")
@@ -116,7 +116,7 @@ FIELD_KEYS = {
     "options": Key(list_of(_TEXT), "The values that a choice allows."),
     "min": Key(_NUMBER, "The least: a number's value, or the length of a list or text."),
     "max": Key(_NUMBER, "The most: a number's value, or the length of a list or text."),
-    "required": Key(scalar(read_flag, type=["boolean", "string"]), "Whether every card must fill it."),
+    "required": Key(_FLAG, "Whether every card must fill it."),
     "default": Key(_as_node(), "Its value on cards that leave it blank."),
     "label": Key(_TEXT, "Its printed name."),
 }
@@ -166,7 +166,7 @@ _FIELD = Kind(_read_field, {"anyOf": [_FIELD_TYPE.schema, schema_of(FIELD_KEYS),
 _SHARED: Mapping[str, Key] = {
     "template": _TEMPLATE,
     "back": _BACK,
-    "size": Key(_SIZE, "A preset such as poker, a size such as 63x88mm, or 30mm round."),
+    "size": Key(SIZE, "A preset such as poker, a size such as 63x88mm, 30mm round, 50mm hex, or an SVG's outline."),
     "fields": Key(mapping_of(_FIELD), "What the cards' fields may hold."),
     "defaults": Key(mapping_of(_as_node())._replace(schema=_card_schema()), "Values for whatever a card leaves blank."),
     "cards": Key(
@@ -178,6 +178,8 @@ _SHARED: Mapping[str, Key] = {
 TYPE_KEYS = {
     **_SHARED,
     "pile": _PILE,
+    "tiled": Key(_FLAG, "Whether a piece that is larger than the paper is printed in parts that join."),
+    "standee": Key(_FLAG, "Whether its front and back are joined at the top, and have feet to stand on."),
     "copies_per_rule": Key(_COPIES, "How many of each card the playable deck holds, unless the card has `copies`."),
 }
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from cardgen.core.problems import DeckError, Place, Problem
 from cardgen.core.sizes import Size
@@ -15,7 +15,10 @@ from cardgen.sources.nodes import Node
 
 DEFAULT_TYPE = "card"
 DEFAULT_PILE = "main"
+DEFAULT_TEMPLATE = "default"
 OWN_NAMES = ("id", "type", "pile", "copies")  # what every card answers to, besides its fields
+
+Form = Literal["flat", "tiled", "standee"]  # how a piece is made from paper
 
 
 class Named(NamedTuple):
@@ -58,6 +61,7 @@ class Card(Record):
     places: dict[str, Place]  # of each field and reserved key that was typed
     deck_fields: dict[str, str]  # `Deck.labels`
     faulty: bool = False  # it has an error already, so laying it out would only repeat that
+    form: Form = "flat"
 
     @property
     def title(self) -> str:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from cardgen.core.colors import Color, contrast, hex_of, over
 from cardgen.core.face import Face, Mark, Run, Stroke
 from cardgen.core.geometry import Box, Point, apply
+from cardgen.core.polygons import corners_of, transformed
 from cardgen.core.problems import Mistake
 from cardgen.core.sizes import Size
 from cardgen.core.units import INCH, POINT
@@ -38,11 +39,7 @@ def text_faults(face: Face, written: PlacedText) -> Iterator[LayerProblem]:
             value,
             "warning",
         )
-    if (
-        runs[0].clips
-        or _margin(face.size, [(box.x, box.y), (box.right, box.bottom)]) < face.safe
-        or not face.size.is_rectangle
-    ):
+    if runs[0].clips or not _is_well_inside(face, box):
         yield from _placing_faults(face, written)
     if poor := _poor_contrast(face.marks, written):
         ratio, needed, color, ground = poor
@@ -69,16 +66,18 @@ def _quoted(written: PlacedText) -> str:
 
 
 def _corners(run: Run) -> list[Point]:
-    body = run.body
-    return [apply(run.matrix, x, y) for x in (body.x, body.right) for y in (body.y, body.bottom)]
+    return transformed(corners_of(run.body), run.matrix)
 
 
-def _margin(size: Size, points: list[Point]) -> float:
-    return size.outline.margin(size.width, size.height, points)
+def _is_well_inside(face: Face, box: Box) -> bool:
+    """A quick test that spares most texts the measuring of each line."""
+    width, height, outline = face.size
+    room = outline.room(width, height, face.safe)
+    return room.x <= box.x and room.y <= box.y and box.right <= room.right and box.bottom <= room.bottom
 
 
 def _placing_faults(face: Face, written: PlacedText) -> Iterator[LayerProblem]:
-    margin = _margin(face.size, [corner for run in written.runs for corner in _corners(run)])
+    margin = face.size.outline.clearance(face.size.width, face.size.height, map(_corners, written.runs))
     # Halfway up the small letters, so that a clip drawn tightly round a line is no fault.
     ends = [(run, x) for run in written.runs if run.clips for x in (0.1, run.width - 0.1)]
     clipped = not all(shows(run.clips, *apply(run.matrix, x, -0.25 * run.size * POINT)) for run, x in ends)

@@ -14,6 +14,8 @@ from weakref import WeakKeyDictionary
 from cardgen.core.colors import WHITE, Color, contrast, luminance, mix
 from cardgen.core.face import Clip, Face, Gradient, Inset, Mark, Picture, Run, Shape, Stroke
 from cardgen.core.geometry import Box, Matrix, Point
+from cardgen.core.outlines import RECTANGLE, Polygonal
+from cardgen.core.polygons import corners_of
 from cardgen.layout.backdrop import color_behind
 
 # Lengths are millimetres on the paper.
@@ -141,11 +143,14 @@ class _Tracing:
         if self._is_framed or not self._face.safe or luminance(self._ground) > 0.8:
             return []
         # The further it is from the cut, the less a crooked cut shows; but it mustn't cross the text.
-        clear = [min(x, y, self._whole.width - x - w, self._whole.height - y - h) for _, (x, y, w, h) in self._labels]
+        clear = [self._clearance(box) for _, box in self._labels]
         inset = self._face.safe * (1.4 if min(clear, default=math.inf) > self._face.safe * 2 else 0.8)
-        box = self._whole.grown(-inset, -inset, -inset, -inset)
-        outline = self._face.size.outline.path(box, inset * 0.8)
+        outline = self._face.size.outline.offset(self._whole, -inset, inset * 0.8)
         return [Shape(outline, None, Stroke(_darkened(self._ground, 0.45), 0.4))]
+
+    def _clearance(self, box: Box) -> float:
+        width, height, outline = self._face.size
+        return (outline if isinstance(outline, Polygonal) else RECTANGLE).margin(width, height, corners_of(box))
 
     def _picture(self, picture: Picture) -> Picture:
         from cardgen.images.sketch import Sketch

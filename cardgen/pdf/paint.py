@@ -75,7 +75,7 @@ def _known(face: Face) -> tuple[Painted, str]:
         size = face.size
         found = _faces[face] = (
             result,
-            _name(f"{size.width:g} {size.height:g} {not size.is_rectangle} {result.operators}"),
+            _name(f"{size.width:g} {size.height:g} {size.outline.key} {result.operators}"),
         )
     return found
 

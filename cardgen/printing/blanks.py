@@ -2,7 +2,6 @@
 
 from cardgen.core.colors import Color
 from cardgen.core.face import Face, Mark, Shape, Stroke
-from cardgen.core.geometry import Box
 from cardgen.core.sizes import Size
 from cardgen.documents.drafting import stroked
 
@@ -14,8 +13,8 @@ _SMALLEST_RULED = 35
 
 def blank_front(size: Size) -> Face:
     inset = min(3.5, min(size.width, size.height) / 8)
-    frame = Box(0, 0, size.width, size.height).grown(*(-inset,) * 4)
-    marks: list[Mark] = [Shape(size.outline.path(frame, inset * 0.6), stroke=_FRAME)]
+    frame = size.box.grown(*(-inset,) * 4)
+    marks: list[Mark] = [Shape(size.outline.offset(size.box, -inset, inset * 0.6), stroke=_FRAME)]
     if size.is_rectangle and min(size.width, size.height) >= _SMALLEST_RULED:
         title = frame.y + 11
         heights = [frame.bottom - 5 - _LINE_PITCH * n for n in range(int(frame.height / 2 // _LINE_PITCH))]

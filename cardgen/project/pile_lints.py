@@ -13,7 +13,8 @@ Piece = tuple[Card, Face, Face | None]
 
 
 def pile_problems(pieces: Sequence[Piece]) -> Iterator[Problem]:
-    for pile in _grouped(pieces, lambda piece: piece[0].pile):
+    # Nobody shuffles a board or a standee.
+    for pile in _grouped([piece for piece in pieces if piece[0].form == "flat"], lambda piece: piece[0].pile):
         sizes = _grouped(pile, lambda piece: piece[0].size)
         for usual, odd, cards in _odd_ones(sizes):
             message = f'{cards} {odd.size}, but "{usual.title}" in the same pile, {odd.pile}, is {usual.size}'
