@@ -19,10 +19,12 @@ def readings(source: Source) -> list[Worksheet]:
     """Return the file as each separator would divide it, likeliest first, and last as a single column."""
     text = _FENCE.sub("", source.text) if "```" in source.text[:100] else source.text
     if stated := _STATED.match(text):
-        return [Worksheet(source, "", partial(_rows, "\n" + text[stated.end() :], stated[1]))]
+        return [Worksheet(source, "", partial(_rows, "\n" + text[stated.end() :], stated[1]), separator=stated[1])]
     order = sorted(_SEPARATORS, key=lambda mark: mark != "\t") if source.path.suffix.lower() == ".tsv" else _SEPARATORS
     return [
-        Worksheet(source, "", partial(_rows, text, mark)) for mark in (*order, _NONE) if mark in text or mark == _NONE
+        Worksheet(source, "", partial(_rows, text, mark), separator=mark)
+        for mark in (*order, _NONE)
+        if mark in text or mark == _NONE
     ]
 
 
@@ -49,7 +51,7 @@ def _rows(text: str, separator: str) -> Iterator[SheetRow]:
             cells[column] = Cell(bare.rstrip(), None, span, fault)
         elif quoted:
             if shown := quoted.strip():
-                cells[column] = Cell(shown.replace('""', '"'), None, span)
+                cells[column] = Cell(shown.replace('""', '"'), None, span, None, True)
             if "\n" in quoted:
                 line, line_start = line + quoted.count("\n"), text.rindex("\n", 0, found.end()) + 1
         if count > limits.MOST_TYPED:

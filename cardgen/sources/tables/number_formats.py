@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 _TOKEN = re.compile(
-    r'"[^"]*"|\\.|[_*].|\[[^\]]*\]|general|am/pm|y+|m+|d+|h+|s+(?:\.0+)?'
+    r'"[^"]*"|\\.|[_*].|\[[^\]]*\]|general|am/pm|a/p|y+|m+|d+|h+|s+(?:\.0+)?'
     r"|(?:[#0]+ )?[?#]+/(?:[?#]+|[1-9][0-9]*)|[#0?,]*\.?[#0?][#0?,]*(?:e[-+]0+)?|.",
     re.IGNORECASE | re.DOTALL,
 )
@@ -22,8 +22,9 @@ _DAY_ZERO = datetime(1899, 12, 31)
 
 def show(value: object, code: str) -> str:
     sections = _sections(_LOCAL.get(code, code[:255]))
-    if isinstance(value, bool):
-        return str(value).upper()
+    if isinstance(value, str):
+        tokens = next((section for section in sections if "@" in section), ["@"])
+        return "".join(value if token == "@" else _literal(token) for token in tokens)
     if isinstance(value, int | float):
         return _number(value, sections)
     if isinstance(value, timedelta):
@@ -58,12 +59,11 @@ def _section_for(value: float, sections: list[list[str]]) -> tuple[list[str], bo
     """Return the part of a code that applies, and whether it leaves the minus sign to us."""
     tests = [next(filter(None, map(_CONDITION.fullmatch, section)), None) for section in sections]
     if any(tests):
-        met = (
-            each
-            for each, test in zip(sections, tests, strict=True)
-            if not test or _TESTS[test[1]](value, float(test[2]))
-        )
-        return next(met, ["General"]), True
+        for section, test in zip(sections, tests, strict=True):
+            if not test or _TESTS[test[1]](value, float(test[2])):
+                # A part that only negative numbers reach writes their sign in its own way.
+                return section, not (test and test[1] in ("<", "<=") and not _TESTS[test[1]](0, float(test[2])))
+        return ["General"], True
     numeric = [section for section in sections if "@" not in section] or [["General"]]
     index = 1 if value < 0 else 2 if value == 0 else 0
     return (numeric[index], False) if index < len(numeric) else (numeric[0], True)
@@ -95,7 +95,9 @@ def _digits(amount: Decimal, pattern: str) -> str:
         return _fraction(amount, pattern)
     pattern, scientific, exponent = pattern.upper().partition("E")
     if scientific:
-        power = amount.adjusted() if amount else 0
+        # In engineering notation, as in ##0.0E+0, the power is a multiple of the digits before the point.
+        step = len(pattern.partition(".")[0]) if pattern.startswith("#") else 1
+        power = amount.adjusted() // step * step if amount else 0
         return f"{_digits(amount.scaleb(-power), pattern)}E{power:+0{len(exponent)}d}"
     bare = pattern.rstrip(",")
     whole, _, places = bare.partition(".")
@@ -127,9 +129,11 @@ def _moment(moment: datetime, tokens: list[str]) -> str:
             "".join(each[1] for each in units[position + 1 :][:1]),
         )
         minutes = unit == "m" and (before == "h" or after == "s")
-        parts[index] = _unit(moment, codes[index], minutes, twelve_hours="am/pm" in codes)
+        parts[index] = _unit(moment, codes[index], minutes, twelve_hours="am/pm" in codes or "a/p" in codes)
     if "am/pm" in codes:
         parts[codes.index("am/pm")] = "AM" if moment.hour < 12 else "PM"
+    if "a/p" in codes:
+        parts[codes.index("a/p")] = "a" if moment.hour < 12 else "p"
     return "".join(parts)
 
 

@@ -15,18 +15,17 @@ def read_workbook(path: Path, data: bytes) -> list[Worksheet]:
         parts = archive.infolist()
         if sum(part.file_size for part in parts) > MOST_BYTES:
             raise too_large(f"unpacked, {display_path(path)}")
-        for part in parts:
-            _vet(archive, part)
-        if "content.xml" in archive.namelist():
+        contents = {part.filename: _unpacked(archive, part) for part in parts}
+        if "content.xml" in contents:
             from cardgen.sources.tables.ods import read_ods
 
-            return read_ods(Source(path), archive.read("content.xml"))
+            return read_ods(Source(path), contents)
         from cardgen.sources.tables.xlsx import read_xlsx
 
-        return read_xlsx(Source(path), data)
+        return read_xlsx(Source(path), contents)
 
 
-def _vet(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> None:
+def _unpacked(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> bytes:
     """Refuse a part that is larger than it says, or has entities, which expand. No spreadsheet writes either."""
     if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise ValueError(part.filename)
@@ -35,3 +34,4 @@ def _vet(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> None:
         content = file.read(part.file_size + 1)
     if not part.filename.endswith(".svg") and b"<!ENTITY" in content.replace(b"\0", b""):
         raise ValueError(part.filename)
+    return content

@@ -8,11 +8,30 @@ from cardgen.core.problems import Place, Source
 NO_RESULT = "this formula has no stored result", "open the file in a spreadsheet program, and save it again"
 
 
+def shows_error(text: str) -> tuple[str, str]:
+    return f"this cell shows the error {text}", "mend its formula, and save again"
+
+
+class Look(NamedTuple):
+    bold: bool = False
+    italic: bool = False
+    color: str = ""  # as #rrggbb; empty for the ordinary colour of text
+
+
+class Run(NamedTuple):
+    """A part of a cell's text."""
+
+    text: str
+    look: Look
+
+
 class Cell(NamedTuple):
     text: str  # as it was shown
     number: float | None = None
     span: tuple[int, int, int] | None = None  # in a text file: its line, column and length
     fault: tuple[str, str] | None = None  # a message and a hint
+    quoted: bool = False  # in a text file: quotes were taken off it
+    runs: tuple[Run, ...] = ()  # all of its text, if a part has a look of its own
 
 
 class SheetRow(NamedTuple):
@@ -21,11 +40,22 @@ class SheetRow(NamedTuple):
     width: int | None = None  # in a text file: how many cells it has, with the blank ones
 
 
+class SheetPicture(NamedTuple):
+    """A picture in or over a cell."""
+
+    row: int  # 0 if it is tied to no cell
+    column: int
+    part: str  # its name inside the workbook
+    data: bytes
+
+
 class Worksheet(NamedTuple):
     source: Source
     name: str  # empty in a text file
     rows: Callable[[], Iterator[SheetRow]]  # read on demand, without the blank ones
     hidden: bool = False
+    pictures: Callable[[], list[SheetPicture]] = list
+    separator: str = ""  # in a text file; NUL if it has one column
 
     def place(self, row: SheetRow, column: int) -> Place:
         cell, name = row.cells.get(column), f"{letters(column)}{row.number}"
