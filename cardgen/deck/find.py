@@ -6,7 +6,8 @@ from pathlib import Path
 from cardgen.core import bundled
 from cardgen.core.problems import UsageError, display_path
 from cardgen.core.words import closest, listed
-from cardgen.sources.files import TABLE_ENDINGS, YAML_ENDINGS, suggest_file
+from cardgen.sources.files import suggest_file
+from cardgen.sources.kinds import TABLE_ENDINGS, YAML_ENDINGS
 
 _ENDINGS = (*YAML_ENDINGS, *TABLE_ENDINGS)
 

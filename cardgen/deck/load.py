@@ -14,22 +14,22 @@ from cardgen.deck.find import find_deck, stem_of, title_of
 from cardgen.deck.keys import DECK_KEYS, TABLE_KEYS
 from cardgen.deck.model import DEFAULT_TYPE, Deck, Named
 from cardgen.deck.options import NO_OPTIONS, DeckOptions
-from cardgen.sources.files import TABLE_ENDINGS, YAML_ENDINGS, named_file
+from cardgen.deck.piece_size import read_outline
+from cardgen.sources.deck_files import DeckFiles
+from cardgen.sources.kinds import CARD_LIST, MARKDOWN, TABLE, TABLE_ENDINGS, TABLES_BY_HAND, YAML_ENDINGS, FileKind
 from cardgen.sources.limits import MOST_TYPES, OverLimit
 from cardgen.sources.nodes import Node
+from cardgen.sources.parse_cache import ParseCache
 from cardgen.sources.schema import read_keys
-from cardgen.sources.yaml_reader import read_yaml
 
-# Spreadsheets save tab-separated text as .txt. Only the user may name one: a deck could name any file's text that way.
-_TABLES_BY_HAND = (*TABLE_ENDINGS, ".txt", ".tab")
 _SAVE_AS = (".xls", ".xlsb", ".numbers", ".gsheet", ".fods")
 
 
-def load_deck(target: str | Path, options: DeckOptions = NO_OPTIONS) -> Deck:
+def load_deck(target: str | Path, options: DeckOptions = NO_OPTIONS, cache: ParseCache | None = None) -> Deck:
     """Read as much as can be read, and list what is wrong in `problems`. Raise DeckError if nothing can be."""
     path = find_deck(target)
     stem = stem_of(path)
-    deck = Deck(title_of(stem), stem, path, Place(Source(path)), options, files=[path])
+    deck = Deck(title_of(stem), stem, path, Place(Source(path)), DeckFiles(path.parent, cache), options, files=[path])
     _Loader(deck).load()
     order = {file: number for number, file in enumerate(deck.files)}
     deck.problems[:] = sorted(
@@ -47,21 +47,12 @@ class _Loader:
 
     def load(self) -> None:
         deck, ending = self.deck, self.deck.path.suffix.lower()
-        if os.path.isfile(deck.path) and Path(os.path.realpath(deck.path)).suffix.lower() not in (
-            ending,
-            *YAML_ENDINGS,
-        ):
-            raise DeckError(
-                [
-                    Problem(
-                        "this is a link to another kind of file",
-                        deck.place,
-                        "name the deck's own file",
-                        code="file-kind",
-                    )
-                ]
-            )
-        if ending in _TABLES_BY_HAND:
+        if os.path.islink(deck.path) and os.path.isfile(deck.path):
+            try:  # the user named the link, but the deck's author chose where it leads
+                deck.sources.vet(deck.path, FileKind((ending, *YAML_ENDINGS)))
+            except Mistake as mistake:
+                raise DeckError([mistake.at(deck.place)]) from None
+        if ending in TABLES_BY_HAND:
             builder = CardBuilder(deck, {}, CardType(DEFAULT_TYPE), {})
             try:
                 rows = self._table(deck.path, {}, [])
@@ -87,7 +78,7 @@ class _Loader:
 
     def _deck_file(self) -> CardBuilder:
         deck = self.deck
-        top = read_yaml(deck.path, self.problems)
+        top = deck.sources.read_yaml(deck.path, self.problems, belongs=_holds_cards)
         if top is None:
             raise DeckError(self.problems)
         deck.place = Place(top.place.source)
@@ -100,6 +91,8 @@ class _Loader:
         entries = {key: node for key, node in top.value.items() if not key.startswith("_")}
         keys = read_keys(Node(entries, top.place), DECK_KEYS, "a deck", self.problems)
         self._settings(keys)
+        for each in (keys, *keys.get("types", {}).values()):
+            read_outline(each, deck.sources, self.problems)
         plain_type, types = self._types(keys, top)
         builder = CardBuilder(deck, keys, plain_type, types)
         for key in entries:
@@ -120,7 +113,7 @@ class _Loader:
                 setattr(deck, key, keys[key])
         if rulebook := keys.get("rulebook"):
             try:
-                named_file(deck.folder, rulebook.name, (".md", ".markdown"))
+                deck.sources.require(rulebook.name, MARKDOWN)
                 deck.rulebook = Named(rulebook.name.replace("\\", "/"), rulebook.place)
             except Mistake as mistake:
                 self.problems.append(mistake.at(rulebook.place))
@@ -169,8 +162,7 @@ class _Loader:
             return []
         file: Named = keys.get("file") or Named("", node.place)
         try:
-            endings = TABLE_ENDINGS if len(keys) > 1 else (*YAML_ENDINGS, *TABLE_ENDINGS)
-            path = named_file(self.deck.folder, file.name, endings)
+            path = self.deck.sources.require(file.name, TABLE if len(keys) > 1 else CARD_LIST)
             if path not in self.deck.files:
                 self.deck.files.append(path)
             return self._list(path, file) if path.suffix.lower() in YAML_ENDINGS else self._table(path, keys, types)
@@ -186,15 +178,11 @@ class _Loader:
         if path not in self.lists:
             self.lists[path] = []
             problems: list[Problem] = []
-            top = read_yaml(path, problems)
+            top = self.deck.sources.read_yaml(path, problems, named_at=file.place, belongs=_holds_cards)
             # A file that is no list of cards is none of the deck's business, so nothing of it is quoted.
             if top and not isinstance(top.value, list | None):
                 raise Mistake(
                     f"{file.name} is not a list of cards", 'start each card in it with "- "', code="not-a-deck"
-                )
-            if top is None and not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self.deck.folder)):
-                raise Mistake(
-                    f"{file.name} is not valid YAML", "run cardgen list on that file to see why", code="not-a-deck"
                 )
             self.problems += problems
             self.lists[path] = top.value if top and isinstance(top.value, list) else []
@@ -205,12 +193,18 @@ class _Loader:
 
         declared = [name for kind in types for name in kind.fields]
         choices = ListOptions({**keys.get("columns", {}), **self.columns}, self.sheet or keys.get("sheet"), declared)
+        self.deck.sources.note(path)
         table = read_table(path, choices, self.problems)
         labelled = {name for kind in types for name, field in kind.fields.items() if field.label}
         self.deck.labels |= {name: label for name, label in table.labels.items() if name not in labelled}
         self.deck.notes.append(table.note)
         self.deck.tables.append(table.reading)
         return table.rows
+
+
+def _holds_cards(top: Node) -> bool:
+    """Tell a deck or a list of cards from some other program's settings."""
+    return isinstance(top.value, list | None) or not _inside(top).keys().isdisjoint(("cards", "types", "extends"))
 
 
 def _inside(node: Node | None) -> dict[str, Node]:

@@ -11,6 +11,7 @@ from cardgen.core.problems import DeckError, Place, Problem
 from cardgen.core.sizes import Size
 from cardgen.core.values import Record
 from cardgen.deck.options import NO_OPTIONS, DeckOptions
+from cardgen.sources.deck_files import DeckFiles
 from cardgen.sources.nodes import Node
 
 DEFAULT_TYPE = "card"
@@ -96,6 +97,7 @@ class Deck(Record):
     stem: str  # NAME in the names of output files
     path: Path  # the deck file or table
     place: Place
+    sources: DeckFiles  # the way to every file that it names
     options: DeckOptions = NO_OPTIONS  # the flags that it was read with
     cards: list[Card] = field(default_factory=list)  # in file order, with those of 0 copies
     types: list[str] = field(default_factory=list)  # declared or used, in file order

@@ -1,9 +1,12 @@
 """The `size` key: a size in words, or an outline's file and how large to make it."""
 
-from cardgen.core.problems import Mistake, Problem
+from typing import Any, NamedTuple
+
+from cardgen.core.problems import Mistake, Place, Problem
 from cardgen.core.sizes import CARD_SIZES, Size, read_size
 from cardgen.core.units import read_length
-from cardgen.sources.files import named_file, read_bytes
+from cardgen.sources.deck_files import DeckFiles
+from cardgen.sources.kinds import FileKind
 from cardgen.sources.nodes import Node
 from cardgen.sources.schema import Key, Kind, read_keys, scalar, schema_of, text_of
 
@@ -16,11 +19,29 @@ _OUTLINE_KEYS = {
 _EXAMPLES = [*CARD_SIZES, "63x88mm", "poker rounded", "30mm round", "50mm hex", "40mm triangle"]
 
 
-def _read(node: Node, problems: list[Problem]) -> Size | None:
+class _OutlineFile(NamedTuple):
+    name: str
+    place: Place
+    width: float | None
+    height: float | None
+
+
+def read_outline(keys: dict[str, Any], sources: DeckFiles, problems: list[Problem]) -> None:
+    """Make a Size of the file that a deck's or a type's `size` names."""
+    if isinstance(file := keys.get("size"), _OutlineFile):
+        from cardgen.sources.svg_outline import outline_size
+
+        try:
+            path = sources.require(file.name, FileKind((".svg",)), sources.folders(file.place.source.path)[0])
+            keys["size"] = outline_size(path, sources.read_bytes(path), file.width, file.height)
+        except Mistake as mistake:
+            problems.append(mistake.at(file.place))
+            del keys["size"]
+
+
+def _read(node: Node, problems: list[Problem]) -> Size | _OutlineFile | None:
     if not isinstance(node.value, dict):
         return read_size(text_of(node))
-    from cardgen.sources.svg_outline import outline_size
-
     before = len(problems)
     keys = read_keys(node, _OUTLINE_KEYS, "a size", problems)
     if len(problems) > before:
@@ -28,8 +49,7 @@ def _read(node: Node, problems: list[Problem]) -> Size | None:
     if "outline" not in keys or not keys.keys() & {"width", "height"}:
         hint = "write {outline: art/shield.svg, width: 40mm}, or a size such as 63x88mm"
         raise Mistake("this size needs an outline, and a width or a height", hint, code="invalid-size")
-    path = named_file(node.place.source.path.parent, keys["outline"], (".svg",))
-    return outline_size(path, read_bytes(path), keys.get("width"), keys.get("height"))
+    return _OutlineFile(keys["outline"], node.place, keys.get("width"), keys.get("height"))
 
 
 SIZE = Kind(

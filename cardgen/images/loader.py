@@ -1,33 +1,41 @@
 """Turns the names of icons, symbols and picture files into Art."""
 
 import os
+import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from cardgen.core.art import Art, Icon
 from cardgen.core.problems import Mistake, display_path
 from cardgen.core.words import closest, listed
 from cardgen.deck.model import Named
-from cardgen.images.finder import Finder
 from cardgen.images.formats import read_art
 from cardgen.images.icons import icon_key, icon_names, icon_outline
+from cardgen.sources.deck_files import DeckFiles, folded
+from cardgen.sources.kinds import PICTURE
 
 # A suggestion compares a name with thousands, so a deck that is wrong throughout gets them only at first.
 _MOST_SUGGESTIONS = 100
+_MOST_COMPARED = 3000
+_ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|[/\\]{2}", re.IGNORECASE)
 
 
 class ImageLoader:
-    def __init__(self, deck_folder: Path, symbols: Mapping[str, Named] = {}) -> None:
+    def __init__(self, sources: DeckFiles | Path, symbols: Mapping[str, Named] = {}) -> None:
         self.files: list[Path] = []  # every picture file that was opened
         self.used: list[Path] = []  # those that were asked for since the list was last cleared
-        self._folder = deck_folder
+        self._sources = DeckFiles.of(sources)
         self._symbols = {icon_key(name): file.name for name, file in symbols.items()}
-        self._finder = Finder()
         self._known: dict[str, Art | None] = {}
         self._found: dict[tuple[str, tuple[Path, ...]], tuple[Art | Mistake, list[Path]]] = {}
         self._opened: dict[Path, Art | Mistake] = {}
         self._suggestions = 0
+
+    @property
+    def failed(self) -> set[Path]:
+        """Those of `files` that hold no picture."""
+        return {path for path, found in self._opened.items() if isinstance(found, Mistake)}
 
     def symbol(self, name: str) -> Art | None:
         """Return the deck's symbol of this name, or else the bundled icon."""
@@ -56,15 +64,38 @@ class ImageLoader:
 
     def _file(self, name: str, beside: tuple[Path, ...]) -> Art:
         if (name, beside) not in self._found:
-            folders = list(dict.fromkeys([*beside, self._folder]))
-            path = self._finder.find(name, folders)
-            paths = [Path(os.path.abspath(path))] if path else []
-            self._found[name, beside] = self._open(paths[0]) if paths else self._missing(name, folders), paths
+            try:
+                path = self._path(name, beside)
+                self._found[name, beside] = self._open(path), [path]
+            except Mistake as mistake:
+                self._found[name, beside] = mistake, []
         found, paths = self._found[name, beside]
         self.used += paths
         if isinstance(found, Mistake):
             raise found.with_traceback(None)
         return found
+
+    def _path(self, name: str, beside: tuple[Path, ...]) -> Path:
+        if _ADDRESS.match(name.strip()):
+            raise Mistake(
+                f'the picture "{name[:200]}" is an address, and cardgen never uses the network',
+                "save the picture in the deck's folder, and give its file name",
+                forceable=True,
+                code="missing-picture",
+            )
+        folders = list(dict.fromkeys([*beside, *self._sources.folders(next(iter(beside), None))]))
+        if path := self._sources.find(name, PICTURE, folders):
+            return Path(os.path.abspath(path))
+        raise self._missing(name, folders)
+
+    def _nearest(self, name: str, exact: bool) -> str | None:
+        """Return the deck's picture that a name most likely means. `exact` forgives no misspelling."""
+        folder, stems = self._sources.folder, dict[str, str]()
+        found = [path.relative_to(folder) for path in self._sources.under(folder, PICTURE)]
+        for path in sorted(found, key=lambda each: len(each.parts))[:_MOST_COMPARED]:
+            stems.setdefault(folded(path.stem), path.as_posix())
+        stem = folded(PurePosixPath(name.replace("\\", "/")).stem)
+        return stems.get(stem) or (None if exact else stems.get(closest(stem, stems, 0.75) or ""))
 
     def _open(self, path: Path) -> Art | Mistake:
         if path not in self._opened:
@@ -87,7 +118,7 @@ class ImageLoader:
         is_file = any(mark in name for mark in "./\\")
         near = None
         if self._suggestions < _MOST_SUGGESTIONS:
-            near = self._finder.nearest(name, self._folder, exact=not is_file)
+            near = self._nearest(name, exact=not is_file)
         if is_file:
             self._suggestions += 1
             message, hint = f'there is no picture "{typed}"', "give its path from the deck's folder"

@@ -53,11 +53,11 @@ class CardRenderer:
     def __init__(self, deck: Deck) -> None:
         self.deck = deck
         problems: list[Problem] = []
-        self.fonts = FontResolver(deck.folder, [font.name for font in deck.fonts])
-        self.images = ImageLoader(deck.folder, deck.icons)
+        self.fonts = FontResolver(deck.sources, [font.name for font in deck.fonts])
+        self.images = ImageLoader(deck.sources, deck.icons)
         self.typesetter = Typesetter(self.fonts, self.images)
         self.look = look_of(deck, self.fonts, problems)
-        self.templates = TemplateLoader(deck.folder)
+        self.templates = TemplateLoader(deck.sources)
         self._texts = TextSetter(self.typesetter, TextStyle(font=self.look.font, color=self.look.ink))
         self._layer_renderers: dict[Size, LayerRenderer] = {}
         self._prepared: dict[tuple[Template, Size], _Prepared] = {}

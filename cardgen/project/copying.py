@@ -10,7 +10,7 @@ from cardgen.deck.load import load_deck
 from cardgen.deck.model import Deck
 from cardgen.project.project import Project
 from cardgen.sources.decoding import decode
-from cardgen.sources.files import YAML_ENDINGS
+from cardgen.sources.kinds import YAML_ENDINGS
 from cardgen.text.font_files import installed_folders
 
 IMPORTED = "imported/"  # where files from outside the deck's folder go
@@ -72,8 +72,8 @@ def _whole(path: Path) -> Path:
 def _needed(deck: Deck) -> list[Path]:
     """Return the files that a build reads, but for the fonts that every computer, or this one, has anyway."""
     renderer = Project(deck).render().renderer
-    paths = [*deck.files, *renderer.files]
-    paths += [deck.folder / named.name for named in (deck.rulebook,) if named]
+    # What a deck names but can't be read as a picture may be anything of this computer's.
+    paths = [path for path in (*deck.sources.texts, *deck.files, *renderer.files) if path not in renderer.images.failed]
     paths += [path for named in (deck.box,) if named and (path := bundled.TEMPLATES / f"{named.name}.yaml").is_file()]
     common = [bundled.FONTS, *installed_folders()]
     return [path for path in dict.fromkeys(map(_whole, paths)) if not any(map(path.is_relative_to, common))]

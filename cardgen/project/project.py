@@ -31,7 +31,7 @@ class Project:
 
     def reload(self) -> None:
         """Read the files again, and forget the results that their changes touch. If it raises, nothing has changed."""
-        self.deck = load_deck(self.deck.path, self.deck.options)
+        self.deck = load_deck(self.deck.path, self.deck.options, self.deck.sources.cache)
         self._faces = FaceCache(self.deck)
         self._checks = None
 

@@ -13,7 +13,7 @@ from cardgen.project.copying import IMPORTED, copy_of, files_in, left_outside
 from cardgen.project.output import write_files
 from cardgen.project.schemas import schema_file
 from cardgen.sources.decoding import decode
-from cardgen.sources.files import TABLE_ENDINGS, YAML_ENDINGS
+from cardgen.sources.kinds import TABLE_ENDINGS, YAML_ENDINGS
 
 _STARTER = bundled.TEMPLATES / "starter"
 _SCHEMA_COMMENT = re.compile(r"\A# yaml-language-server:.*\n")

@@ -9,6 +9,7 @@ MOST_LEVELS = 50
 MOST_TYPES = 1000
 MOST_VALUES = 5_000_000
 MOST_TYPED = 2_000_000  # values written out in one file, each of which takes far more memory than a repeat
+LONG_TEXT = 100  # characters that count as one more value
 
 
 class OverLimit(Mistake):
@@ -45,4 +46,4 @@ def too_many_typed() -> OverLimit:
 
 def weight(text: str) -> int:
     """Count a long text as several values, or repeating one would get round the limit."""
-    return 1 + len(text) // 100
+    return 1 + len(text) // LONG_TEXT

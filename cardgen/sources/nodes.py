@@ -15,3 +15,5 @@ class Node:
     quoted: bool = False
     size: int = 1  # how many values it holds, with aliases written out
     number: float | None = None  # what a table's cell computes as, when it shows something like `25%` or `1,5`
+    end: tuple[int, int] = (0, 0)  # in YAML: the line and column just after it
+    alias: Place | None = None  # where `*name` was typed, which `end` ends; `place` is then that of the anchor

@@ -1,52 +1,37 @@
 """YAML to Nodes, straight from the parser's events: nothing is retyped, and no limit is met by recursion."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
+from itertools import islice
 from typing import Any
 
 import yaml
 
-from cardgen.core.problems import Mistake, Place, Problem, Source
+from cardgen.core.problems import Place, Problem, Source
+from cardgen.core.progress import tracked
 from cardgen.core.words import closest
 from cardgen.sources import limits
-from cardgen.sources.files import read_source
 from cardgen.sources.nodes import Node
 from cardgen.sources.yaml_errors import explain, in_quotes, lost_to_comment
 
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_SCALAR: Any = yaml.ScalarEvent
 _new = tuple.__new__  # several times quicker than calling a NamedTuple
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq", "merge")}
 # Each mended slip costs another parse.
 _MOST_MENDS, _MOST_PARSED_AGAIN = 40, 2_000_000
 _MOST_PROBLEMS = 1000
-# The preview reads all of a deck's files at every save, and most are as they were.
-_parsed: dict[Path, tuple[str, Node | None, list[Problem]]] = {}
-_LONGEST_KEPT, _MOST_KEPT = 200_000, 200
+_LINES_PER_TICK = 2000  # of the progress bar
 
 
-def read_yaml(path: Path, problems: list[Problem], encoding: str = "") -> Node | None:
-    """Return the file's top node, which is blank for an empty file, or None if it can't be read."""
-    try:
-        source = read_source(path, encoding)
-    except Mistake as mistake:
-        problems.append(mistake.at(Place(Source(path))))
-        return None
-    if len(source.text) > _LONGEST_KEPT:
-        return parse_yaml(source, problems)
-    if path not in _parsed or _parsed[path][0] != source.text or source.encoding != "utf-8":
-        if len(_parsed) > _MOST_KEPT:
-            _parsed.clear()
-        found: list[Problem] = []
-        _parsed[path] = source.text, parse_yaml(source, found), found
-    _, top, found = _parsed[path]
-    problems += found
-    return top
+def parse_yaml(source: Source, problems: list[Problem], part: str = "", depth: int = 0) -> Node | None:
+    """Return the top node, which is blank for an empty file, or None if it can't be read.
 
-
-def parse_yaml(source: Source, problems: list[Problem]) -> Node | None:
-    text = source.text
+    `part` is read in place of the whole text: some of its lines, where they stand, `depth` levels down.
+    """
+    text = part or source.text
     if found := _CONTROL.search(text):
         place = Place(
             source, text.count("\n", 0, found.start()) + 1, found.start() - text.rfind("\n", 0, found.start())
@@ -59,7 +44,7 @@ def parse_yaml(source: Source, problems: list[Problem]) -> Node | None:
         return None
     lines, mended = source.lines, set()
     for _ in range(1 + min(_MOST_MENDS, _MOST_PARSED_AGAIN // (len(text) + 1))):
-        composer = _Composer(source, lines)
+        composer = _Composer(source, lines, limits.MOST_LEVELS - depth)
         try:
             top = composer.compose(text)
         except limits.OverLimit as mistake:
@@ -75,7 +60,7 @@ def parse_yaml(source: Source, problems: list[Problem]) -> Node | None:
             )
             line = diagnosis.problem.place.line if diagnosis.problem.place else 0
             problems.append(diagnosis.problem)
-            if diagnosis.mended is None or line in mended:
+            if part or diagnosis.mended is None or line in mended:
                 return None
             mended.add(line)
             lines = [*lines[: line - 1], diagnosis.mended, *lines[line:]]
@@ -105,12 +90,13 @@ class _Open:
     before: int = 0  # the count of values when it began
     height: int = 0  # the levels inside it
     key: Node | None = None
+    end: tuple[int, int] = (0, 0)  # of its last `<<` entry
     merges: list[Node] = field(default_factory=list)
 
 
 class _Composer:
-    def __init__(self, source: Source, lines: list[str]) -> None:
-        self.source, self.lines = source, lines
+    def __init__(self, source: Source, lines: list[str], levels: int) -> None:
+        self.source, self.lines, self.levels = source, lines, levels
         self.commented = {number: line for number, line in enumerate(lines) if "#" in line}
         self.problems: list[Problem] = []
         self.last = Place(source)
@@ -129,9 +115,38 @@ class _Composer:
             yaml.SequenceEndEvent: self._end,
             yaml.AliasEvent: self._alias,
         }
-        for event in iter(_Parser(text).get_event, None):
+        source, commented, stack, due = self.source, self.commented, self.stack, _LINES_PER_TICK
+        progress = tracked(self.lines, f"Reading {source.path.name}", len(self.lines))
+        events: Iterator[Any] = iter(_Parser(text).get_event, None)
+        for event in events:
+            # Nearly all of a long list is `key: short text`, which is taken here without a call for each half.
+            while type(event) is _SCALAR and (parent := stack[-1]).key is None:
+                held, name = parent.node.value, event.value
+                if type(held) is not dict or not name.isidentifier() or name in held or event.anchor or event.tag:
+                    break
+                key, event = event, next(events)
+                if type(event) is not _SCALAR or event.anchor or event.tag or not (value := event.value):
+                    self._scalar(key)
+                    break
+                start, end, key_start, key_end = event.start_mark, event.end_mark, key.start_mark, key.end_mark
+                line, column, end_column = start.line, start.column, end.column
+                if line != end.line or line != key_start.line or line in commented:
+                    self._scalar(key)
+                    break
+                size, line, key_column = 1 + len(value) // limits.LONG_TEXT, line + 1, key_start.column
+                place = _new(Place, (source, line, column + 1, end_column - column, ""))
+                key_place = _new(Place, (source, line, key_column + 1, key_end.column - key_column, ""))
+                held[name] = Node(value, place, key_place, bool(event.style), size, None, (line, end_column + 1))
+                self.count += size
+                self.typed += 1
+                if self.typed > limits.MOST_TYPED:
+                    raise limits.too_many_typed()
+                event = next(events)
             if step := steps.get(type(event)):
                 step(event)
+            if self.last.line > due:
+                due += _LINES_PER_TICK
+                next(islice(progress, _LINES_PER_TICK - 1, None), None)
         for name, place in self.unused.items():
             message = f"YAML takes &{name} for an anchor, so it is left out, and nothing uses it"
             self._report(
@@ -156,8 +171,9 @@ class _Composer:
                 and "#" in (typed := self.commented[last_line])[end.column : end.column + 40]
             ):
                 self._report(lost_to_comment(Place(self.source, last_line + 1), typed, end.column, text))
-        if len(text) > 99:
-            node.size = limits.weight(text)
+        node.size, node.end = limits.weight(text), (last_line + 1, end.column + 1)
+        if event.style in ("|", ">"):
+            node.end = self._block_end(line, min(last_line - (not end.column), len(self.lines) - 1))
         if event.tag:
             self._check_tag(event)
         if event.anchor:
@@ -165,6 +181,11 @@ class _Composer:
             self.unused[event.anchor] = place
         self.count += node.size
         self._add(node)
+
+    def _block_end(self, first: int, last: int) -> tuple[int, int]:
+        """The parser counts the blank lines after a block of text as part of it."""
+        last = next((line for line in range(last, first, -1) if self.lines[line].strip()), first)
+        return last + 1, len(self.lines[last]) + 1
 
     def _report(self, problem: Problem | None) -> None:
         if problem:
@@ -179,7 +200,7 @@ class _Composer:
     def _start(self, event: Any) -> None:
         mark, parent = event.start_mark, self.stack[-1]
         self.last = place = Place(self.source, mark.line + 1, mark.column + 1)
-        if len(self.stack) > limits.MOST_LEVELS:
+        if len(self.stack) > self.levels:
             raise limits.too_deep()
         if parent.key is None and isinstance(parent.node.value, dict):
             raise yaml.MarkedYAMLError(problem="a key must be a name", problem_mark=mark)
@@ -189,8 +210,14 @@ class _Composer:
         self.stack.append(_Open(node, event.anchor, event.flow_style, self.count))
         self.count += 1
 
-    def _end(self, _: Any) -> None:
+    def _end(self, event: Any) -> None:
         done = self.stack.pop()
+        if done.flow:
+            done.node.end = event.end_mark.line + 1, event.end_mark.column + 1
+        else:  # the parser's mark is that of whatever follows
+            held = done.node.value.values() if isinstance(done.node.value, dict) else done.node.value
+            last = next(reversed(held or ()), None)
+            done.node.end = max(done.end, last.end) if isinstance(last, Node) else done.end
         if done.merges:
             self._merge(done)
         done.node.size = self.count - done.before
@@ -212,13 +239,14 @@ class _Composer:
             raise yaml.MarkedYAMLError(problem=f"no anchor above it is called &{name}", problem_mark=mark)
         self.unused.pop(name, None)
         node, height = self.anchors[name]
-        if len(self.stack) + height - 1 > limits.MOST_LEVELS:
+        if len(self.stack) + height - 1 > self.levels:
             raise limits.too_deep()
         self.count += node.size
         if self.count > limits.MOST_VALUES:
             raise limits.too_many_values("YAML aliases expand this file")
         self.stack[-1].height = max(self.stack[-1].height, height)
-        self._add(Node(node.value, node.place, None, node.quoted, node.size))
+        end = place.line, place.column + place.length
+        self._add(Node(node.value, node.place, None, node.quoted, node.size, None, end, place))
 
     def _add(self, node: Node) -> None:
         parent = self.stack[-1]
@@ -237,6 +265,7 @@ class _Composer:
             if type(name) is not str:
                 self._report(Problem("a key must be a name", key.place, "write key: value", code="yaml-syntax"))
             elif name == "<<" and not key.quoted:
+                parent.end = node.end
                 parent.merges += node.value if isinstance(node.value, list) else [node]
             elif name[:1].isspace() and not key.quoted:
                 message = "this line is indented with no-break or wide spaces, which YAML takes for letters"

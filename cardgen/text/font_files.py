@@ -18,8 +18,8 @@ import uharfbuzz as hb
 from cardgen.core.bundled import FONTS
 from cardgen.core.font import Axes, Font
 from cardgen.core.problems import Mistake, display_path
+from cardgen.sources.kinds import FONT_ENDINGS
 
-SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff2", ".woff")
 WEIGHTS = {
     "thin": 100,
     "extralight": 200,
@@ -84,7 +84,7 @@ def installed_folders() -> tuple[Path, ...]:
 
 def font_files(folder: Path) -> list[Path]:
     found = (
-        Path(root, name) for root, _, names in os.walk(folder) for name in names if name.lower().endswith(SUFFIXES)
+        Path(root, name) for root, _, names in os.walk(folder) for name in names if name.lower().endswith(FONT_ENDINGS)
     )
     return sorted(found)
 

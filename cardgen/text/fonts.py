@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -13,6 +12,8 @@ from typing import NamedTuple
 from cardgen.core.font import Font, visible
 from cardgen.core.problems import Mistake, display_path
 from cardgen.core.words import listed, suggest
+from cardgen.sources.deck_files import DeckFiles
+from cardgen.sources.kinds import FONT, FONT_ENDINGS
 from cardgen.text import font_files
 from cardgen.text.font_files import WEIGHTS, FontFace, plain_name
 
@@ -48,8 +49,9 @@ class _Family(NamedTuple):
 
 
 class FontResolver:
-    def __init__(self, folder: Path, fallbacks: Sequence[str] = ()) -> None:
-        self.folder = folder
+    def __init__(self, sources: DeckFiles | Path, fallbacks: Sequence[str] = ()) -> None:
+        self._sources = DeckFiles.of(sources)
+        self.folder = self._sources.folder
         self.fallbacks = tuple(fallbacks)
         self.files: list[Path] = []  # the font files in use
         self._families: dict[str, _Family] = {}
@@ -90,13 +92,19 @@ class FontResolver:
 
     def _family(self, name: str) -> _Family:
         if name not in self._families:
-            is_file = name.lower().endswith(font_files.SUFFIXES)
+            is_file = name.lower().endswith(FONT_ENDINGS)
             self._families[name] = self._from_file(name) if is_file else self._named(name)
         return self._families[name]
 
     @cached_property
     def _own(self) -> list[FontFace]:
-        return font_files.faces_in(font_files.font_files(self.folder / "fonts"))
+        paths = [path for home in self._sources.folders() for path in self._sources.under(home / "fonts", FONT)]
+        return self._faces_in(paths)
+
+    def _faces_in(self, paths: list[Path]) -> list[FontFace]:
+        for path in paths:
+            self._sources.note(path)
+        return font_files.faces_in(paths)
 
     @cached_property
     def _installed(self) -> list[FontFace]:
@@ -126,17 +134,16 @@ class FontResolver:
         raise Mistake(f'no font is called "{name}"', suggest(name, known, otherwise), code="missing-font")
 
     def _from_file(self, name: str) -> _Family:
-        relative = name.replace("\\", "/")
-        # On Windows, merely looking at //host/share reaches the network.
-        places = () if relative.startswith("//") else (self.folder / relative, self.folder / "fonts" / relative)
-        path = next(filter(os.path.isfile, places), None)
+        path = self._sources.find(name, FONT, [at for home in self._sources.folders() for at in (home, home / "fonts")])
         if path is None:
-            known = [path.relative_to(self.folder).as_posix() for path in font_files.font_files(self.folder / "fonts")]
+            known = [
+                path.relative_to(self.folder).as_posix() for path in self._sources.under(self.folder / "fonts", FONT)
+            ]
             looked = f"it was looked for in {display_path(self.folder)} and {display_path(self.folder / 'fonts')}"
             raise Mistake(f'there is no font file "{name}"', suggest(name, known, looked), code="missing-font")
         first, *others = font_files.faces_of(path)
-        beside = sorted(other for other in path.parent.iterdir() if other.suffix.lower() in font_files.SUFFIXES)
-        kin = [font_face for font_face in (*others, *font_files.faces_in(beside)) if font_face.family == first.family]
+        beside = self._sources.under(path.parent, FONT, deep=False)
+        kin = [font_face for font_face in (*others, *self._faces_in(beside)) if font_face.family == first.family]
         return _Family([first, *kin], first.weight, first.italic, first.stretch)
 
     def _choose(self, family: _Family, bold: bool, italic: bool) -> ResolvedFont:

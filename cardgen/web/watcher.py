@@ -7,9 +7,8 @@ from pathlib import Path
 
 from watchfiles import awatch
 
-_READ_BY_DECKS = (
-    ".yaml .yml .csv .tsv .xlsx .ods .md .png .jpg .jpeg .webp .svg .gif .bmp .tif .tiff .ttf .otf .ttc .woff .woff2"
-)
+from cardgen.sources.kinds import ENDINGS
+
 _MOST_FOLDERS = 200
 _QUIET_MS = 8  # a save is over when its events pause this long
 _LOOK_AGAIN_MS = 400
@@ -57,7 +56,7 @@ def _stamp(path: Path) -> Stamp:
 def _matters(path: Path) -> bool:
     if path.name.startswith((".", "~")) or path.name == "output":
         return False
-    return path.suffix.lower() in _READ_BY_DECKS.split() or os.path.isdir(path)
+    return path.suffix.lower() in ENDINGS or os.path.isdir(path)
 
 
 def _folders(folder: Path, files: Collection[Path]) -> set[Path]:

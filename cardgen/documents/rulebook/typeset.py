@@ -20,7 +20,7 @@ from cardgen.documents.rulebook.markdown import Reader
 from cardgen.documents.rulebook.problems import RulebookProblems
 from cardgen.documents.rulebook.theme import Theme
 from cardgen.images.icons import icon_authors
-from cardgen.sources.files import named_file, read_source
+from cardgen.sources.kinds import MARKDOWN
 from cardgen.text.scripts import RIGHT_TO_LEFT
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ def typeset_rulebook(
     grid = PageGrid.on(page)
     try:
         located = RulebookProblems(
-            read_source(named_file(deck.folder, deck.rulebook.name, (".md", ".markdown"))), problems
+            deck.sources.read_source(deck.sources.require(deck.rulebook.name, MARKDOWN)), problems
         )
         scale = 1 if grid.columns > 1 else 0.95
         theme = Theme(renderer, scale)

@@ -10,15 +10,14 @@ from cardgen.core import bundled
 from cardgen.core.problems import Mistake, Place, Problem, display_path
 from cardgen.core.words import suggest
 from cardgen.deck.model import Named
-from cardgen.images.finder import PICTURE_ENDINGS
 from cardgen.layout.template.compiler import Compiler, Parts
 from cardgen.layout.template.keys import FILE
 from cardgen.layout.template.model import Template
-from cardgen.sources.files import YAML_ENDINGS
+from cardgen.sources.deck_files import DeckFiles
+from cardgen.sources.kinds import PICTURE_ENDINGS, YAML, YAML_ENDINGS
 from cardgen.sources.limits import MOST_LEVELS
 from cardgen.sources.nodes import Node
 from cardgen.sources.schema import entries_of, items_of, text_of
-from cardgen.sources.yaml_reader import read_yaml
 
 
 class Loaded(NamedTuple):
@@ -26,22 +25,27 @@ class Loaded(NamedTuple):
     problems: tuple[Problem, ...]
 
 
+def _is_template(top: Node) -> bool:
+    return isinstance(top.value, dict) and ("layers" in top.value or top.value.keys() <= FILE.keys())
+
+
 class TemplateLoader:
     """The deck's own templates, then the bundled ones."""
 
-    def __init__(self, deck_folder: Path) -> None:
-        self.deck_folder = deck_folder
+    def __init__(self, sources: DeckFiles) -> None:
+        self._sources = sources
         self.files: dict[Path, Node | None] = {}
-        self._by_name: dict[str, Loaded] = {}
+        self._by_name: dict[tuple[str, Path], Loaded] = {}
 
     def get(self, named: Named) -> Loaded:
-        if named.name not in self._by_name:
+        key = named.name, self._sources.folders(named.place.source.path)[0]
+        if key not in self._by_name:
             parts, problems = Parts(), list[Problem]()
             path = self._picture(named, parts) or self._gather(named, parts, [], problems)
             found = Compiler(parts, problems).template(path, named.place) if path else None
             clean = not any(problem.severity == "error" for problem in problems)
-            self._by_name[named.name] = Loaded(found if clean else None, tuple(problems))
-        return self._by_name[named.name]
+            self._by_name[key] = Loaded(found if clean else None, tuple(problems))
+        return self._by_name[key]
 
     def _picture(self, named: Named, parts: Parts) -> Path | None:
         """A picture file stands for a template with one layer, which covers the card."""
@@ -50,24 +54,28 @@ class TemplateLoader:
         parts.layers.append(Node({"picture": Node(named.name, named.place)}, named.place))
         return named.place.source.path
 
-    def _candidates(self, name: str) -> list[Path]:
-        name = name.replace("\\", "/")
-        if name.lower().endswith(YAML_ENDINGS):
-            paths = [folder / name for folder in (self.deck_folder / "templates", self.deck_folder, bundled.TEMPLATES)]
+    def _candidates(self, named: Named) -> list[Path]:
+        homes = self._sources.folders(named.place.source.path)
+        if named.name.lower().endswith(YAML_ENDINGS):
+            folders, names = [at for home in homes for at in (home / "templates", home)], [named.name]
         else:
-            paths = [
-                at / f"{name}{end}"
-                for at in (self.deck_folder / "templates", bundled.TEMPLATES)
-                for end in YAML_ENDINGS
-            ]
-        return list(dict.fromkeys(Path(os.path.abspath(path)) for path in paths if os.path.isfile(path)))
+            folders, names = [home / "templates" for home in homes], [named.name + end for end in YAML_ENDINGS]
+        paths = [self._sources.find(name, YAML, [at]) for at in folders for name in names]
+        # A path that leads out of the bundled templates names none of them.
+        if ".." not in os.path.normpath(named.name.replace("\\", "/")).split(os.sep):
+            paths += [self._sources.find(name, YAML, [bundled.TEMPLATES]) for name in names]
+        return list(dict.fromkeys(Path(os.path.abspath(path)) for path in paths if path))
 
     def _names(self) -> list[str]:
-        folders = (self.deck_folder / "templates", bundled.TEMPLATES)
-        return [p.relative_to(at).with_suffix("").as_posix() for at in folders for p in sorted(at.rglob("*.yaml"))]
+        folders = [*(home / "templates" for home in self._sources.folders()), bundled.TEMPLATES]
+        return [p.relative_to(at).with_suffix("").as_posix() for at in folders for p in self._sources.under(at, YAML)]
 
     def _gather(self, named: Named, parts: Parts, children: list[Path], problems: list[Problem]) -> Path | None:
-        candidates = self._candidates(named.name)
+        try:
+            candidates = self._candidates(named)
+        except Mistake as mistake:
+            problems.append(mistake.at(named.place))
+            return None
         # Passing over the heirs lets a deck's own `default` extend the bundled one.
         path = next((path for path in candidates if path not in children), None)
         if len(children) > MOST_LEVELS or (candidates and not path):
@@ -75,7 +83,7 @@ class TemplateLoader:
             problems.append(Problem(message, named.place, "remove this extends", code="invalid-template"))
             return None
         if not path:
-            otherwise = f"write it as {display_path(self.deck_folder / 'templates' / named.name)}.yaml"
+            otherwise = f"write it as {display_path(self._sources.folder / 'templates' / named.name)}.yaml"
             hint = suggest(named.name, self._names(), otherwise)
             problems.append(
                 Problem(f'no template is called "{named.name}"', named.place, hint, code="unknown-template")
@@ -84,7 +92,7 @@ class TemplateLoader:
         # A parent is read for each heir, so that its problems stop each of them; repeats are dropped later.
         if self.files.get(path) is None:
             faults: list[Problem] = []
-            root = read_yaml(path, faults)
+            root = self._sources.read_yaml(path, faults, named_at=named.place, belongs=_is_template)
             self.files[path] = None if faults else root
             problems += faults
         else:

@@ -1,0 +1,27 @@
+"""The kinds of file that a deck may name."""
+
+from typing import NamedTuple
+
+YAML_ENDINGS = (".yaml", ".yml")
+TABLE_ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
+PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".tif", ".tiff")
+FONT_ENDINGS = (".ttf", ".otf", ".ttc", ".otc", ".woff2", ".woff")
+MARKDOWN_ENDINGS = (".md", ".markdown")
+# Spreadsheets save tab-separated text as .txt. Only the user may name one: a deck could name any file's text that way.
+TABLES_BY_HAND = (*TABLE_ENDINGS, ".txt", ".tab")
+# Every ending that some reader takes.
+ENDINGS = (*YAML_ENDINGS, ".json", *TABLES_BY_HAND, *MARKDOWN_ENDINGS, *PICTURE_ENDINGS, ".svgz", *FONT_ENDINGS)
+
+
+class FileKind(NamedTuple):
+    endings: tuple[str, ...]
+    by_content: bool = False  # its reader tells it by its first bytes and shows nothing of another, so any ending goes
+    any_case: bool = False  # capitals in its name don't matter
+
+
+YAML = FileKind(YAML_ENDINGS)
+TABLE = FileKind(TABLE_ENDINGS)
+CARD_LIST = FileKind((*YAML_ENDINGS, *TABLE_ENDINGS))
+MARKDOWN = FileKind(MARKDOWN_ENDINGS)
+PICTURE = FileKind(PICTURE_ENDINGS, by_content=True, any_case=True)
+FONT = FileKind(FONT_ENDINGS, by_content=True)
