@@ -10,14 +10,14 @@ from typing import NamedTuple
 from cardgen.core.colors import WHITE, Color, mix, read_color
 from cardgen.core.face import Shape, Stroke
 from cardgen.core.geometry import Box, polyline
-from cardgen.playtest.pages import BODY, GREY, INK, RULE, SMALL, TINT, Pages
-from cardgen.playtest.report import Entry, ReportRow, ReportTable
+from cardgen.playtest.canvas import BODY, GREY, INK, RULE, SMALL, TINT, Canvas
+from cardgen.playtest.report import LETTERS, Entry, ReportRow, ReportTable
 from cardgen.playtest.statistics import median_of
 from cardgen.text.block import Block
 from cardgen.text.style import TextStyle
 
-# Blue and orange stay apart for colour-blind readers, and in grey.
-COLORS = (read_color("#24608f"), read_color("#d9772b"))
+# One for each version. The first two stay apart for colour-blind readers and in grey; the others rely on their letters.
+COLORS = [read_color(color) for color in ("#24608f", "#d9772b", "#2f7d5b", "#8d4a9e", "#6b6f76", "#b3364a")]
 HEADING = TextStyle(font="Young Serif", size=13, color=INK)
 _LABEL = BODY._replace(size=8.5, line_height=1.1)
 _GRID = Stroke(RULE, 0.15)
@@ -25,6 +25,8 @@ _FAIR = Stroke(INK, 0.25, (0.8, 0.6))
 _LINE = 4.4  # the height of one entry
 _STAR_ROOM = 5.0
 _HISTOGRAM = 30.0
+_KEPT_WHOLE = 60.0  # a shorter table is never split between pages
+_FIRST_ROWS = 4  # of a longer one, which stay with its title
 _MOST_BARS = 40
 
 
@@ -50,108 +52,107 @@ def _ticks(low: float, high: float, parts: int) -> list[float]:
 
 
 class TableDrawing:
-    def __init__(self, pages: Pages, table: ReportTable, versions: int) -> None:
-        self.pages, self.table, self.versions = pages, table, versions
-        area = pages.area
+    def __init__(self, canvas: Canvas, table: ReportTable, versions: int) -> None:
+        self.canvas, self.table, self.versions = canvas, table, versions
         entries = [entry for row in table.rows for entry in row.entries if entry]
         columns = zip(table.heads, *(entry.cells for entry in entries), strict=True)
         widths = [max(13, 1.5 * max(map(len, column)) + 3) for column in columns]
-        right = area.right - _STAR_ROOM
+        right = canvas.width - _STAR_ROOM
         self.rights = [right - sum(widths[column + 1 :]) for column in range(len(widths))]
         self.figures = right - sum(widths) - 4 * (versions > 1)
         ends = [end for entry in entries for end in entry.span or ()]
-        self.label_width = area.width * 0.29 if ends else self.figures - area.x - 4
-        left = area.x + self.label_width + 5
+        self.label_width = canvas.width * 0.29 if ends else self.figures - 4
+        left = self.label_width + 5
         ticks = _ticks(min([0, *ends]), max([table.fair or 0, *ends]), 5)
         self.axis = Axis(ticks, left, self.figures - left - 4) if ends and self.figures - left > 20 else None
 
     def draw(self, lengths: Sequence[Counter[int]]) -> None:
-        pages, table = self.pages, self.table
-        labels = [pages.set(row.label, _LABEL._replace(bold=row.starred), self.label_width) for row in table.rows]
+        canvas, table = self.canvas, self.table
+        labels = [canvas.set(row.label, _LABEL._replace(bold=row.starred), self.label_width) for row in table.rows]
         heights = [
             max(_LINE * len(row.entries), label.height + 1) + 1 for row, label in zip(table.rows, labels, strict=True)
         ]
-        chart = _HISTOGRAM + 14 if table.chart == "lengths" else 0
-        pages.need(22 + chart + (sum(heights) if sum(heights) < 60 else 40))
-        pages.paragraph(table.title, HEADING, 1.2)
+        canvas.paragraph(f"{table.title}, continued", HEADING)
+        self._heads(1.2)
+        continued = canvas.items[-2:]
+        del canvas.items[-2:]
+        canvas.paragraph(table.title, HEADING, 7, keep=True)
         if table.note:
-            pages.paragraph(table.note, SMALL._replace(size=8.5), 1.5)
-        if chart:
-            _histogram(pages, lengths)
-        self._heads()
+            canvas.paragraph(table.note, SMALL._replace(size=8.5), 1.2, keep=True)
+        if table.chart == "lengths":
+            _histogram(canvas, lengths)
+        self._heads(1.5 if table.note else 1.2)
+        is_short = sum(heights) < _KEPT_WHOLE
         for number, (row, label, height) in enumerate(zip(table.rows, labels, heights, strict=True)):
-            if pages.need(height if row.entries else height + 14):
-                pages.paragraph(f"{table.title}, continued", HEADING, 1.2)
-                self._heads()
+            keep = number < len(heights) - 1 and (is_short or number < _FIRST_ROWS or not row.entries)
+            canvas.start(height if row.entries else 6.5, keep=keep).header = continued
             if row.entries:
                 self._row(row, label, height, shaded=number % 2 == 0)
             else:
                 style = SMALL._replace(bold=True, uppercase=True, tracking=0.08, color=COLORS[0])
-                pages.label(row.label, style, pages.area.x + 1, pages.y + 4.2)
-                pages.y += 6.5
-        pages.y += 7
+                canvas.label(row.label, style, 1, 4.2)
 
-    def _heads(self) -> None:
-        pages, middle = self.pages, self.pages.y + 2.5
+    def _heads(self, space: float) -> None:
+        canvas, middle = self.canvas, 2.5
+        canvas.start(5.1, space=space, keep=True)
         for head, right in zip(self.table.heads, self.rights, strict=True):
-            pages.label(head, SMALL._replace(bold=True), right, middle, "right")
+            canvas.label(head, SMALL._replace(bold=True), right, middle, "right")
         if self.axis:
             for tick in self.axis.ticks:
                 names = {"shares": f"{tick:.0%}", "links": f"{tick * 100:+.0f}" if tick else "0"}
-                pages.label(names.get(self.table.chart, f"{tick:,g}"), SMALL, self.axis.x(tick), middle, "center")
-        pages.y += 5
-        pages.line((pages.area.x, pages.y), (pages.area.right, pages.y), Stroke(GREY, 0.2))
-        pages.y += 0.1
+                canvas.label(names.get(self.table.chart, f"{tick:,g}"), SMALL, self.axis.x(tick), middle, "center")
+        canvas.line((0, 5), (canvas.width, 5), Stroke(GREY, 0.2))
 
     def _row(self, row: ReportRow, label: Block, height: float, shaded: bool) -> None:
-        pages, axis, top = self.pages, self.axis, self.pages.y
+        canvas, axis = self.canvas, self.axis
         if shaded:
-            pages.fill(Box(pages.area.x, top, pages.area.width, height), TINT)
-        pages.put(label, pages.area.x + 1, top + (height - label.height) / 2)
+            canvas.fill(Box(0, 0, canvas.width, height), TINT)
+        canvas.put(label, 1, (height - label.height) / 2)
         if axis:
             for tick in axis.ticks:
-                pages.line((axis.x(tick), top), (axis.x(tick), top + height), _GRID if tick else Stroke(GREY, 0.2))
+                canvas.line((axis.x(tick), 0), (axis.x(tick), height), _GRID if tick else Stroke(GREY, 0.2))
         for version, entry in enumerate(row.entries):
-            middle = top + height / 2 + (version - (self.versions - 1) / 2) * (_LINE - 0.4)
+            middle = height / 2 + (version - (self.versions - 1) / 2) * (_LINE - 0.4)
             if self.versions > 1:
-                pages.label("AB"[version], SMALL._replace(bold=True, color=COLORS[version]), self.figures + 1, middle)
+                canvas.label(
+                    LETTERS[version], SMALL._replace(bold=True, color=COLORS[version]), self.figures + 1, middle
+                )
             if entry:
                 self._entry(entry, middle, COLORS[version], row.starred)
         if axis and self.table.fair:
-            pages.line((axis.x(self.table.fair), top), (axis.x(self.table.fair), top + height), _FAIR)
+            canvas.line((axis.x(self.table.fair), 0), (axis.x(self.table.fair), height), _FAIR)
         if row.starred:
-            _star(pages, pages.area.right - _STAR_ROOM / 2, top + height / 2)
-        pages.y += height
+            _star(canvas, canvas.width - _STAR_ROOM / 2, height / 2)
 
     def _entry(self, entry: Entry, middle: float, color: Color, starred: bool) -> None:
-        pages = self.pages
+        canvas = self.canvas
         for head, cell, right in zip(self.table.heads, entry.cells, self.rights, strict=True):
-            pages.label(cell, SMALL if head == "Range" else _LABEL, right, middle, "right")
+            canvas.label(cell, SMALL if head == "Range" else _LABEL, right, middle, "right")
         if not (self.axis and entry.span):
             return
         value, low, high = map(self.axis.x, entry.span)
         if self.table.chart != "links":
             start, stop = sorted((self.axis.x(0), value))
-            pages.fill(Box(start, middle - 1.6, stop - start, 3.2), mix(color, WHITE, 0.4))
+            canvas.fill(Box(start, middle - 1.6, stop - start, 3.2), mix(color, WHITE, 0.4))
             if low < high:
-                pages.line((low, middle), (high, middle), Stroke(INK, 0.3))
+                canvas.line((low, middle), (high, middle), Stroke(INK, 0.3))
                 for end in (low, high):
-                    pages.line((end, middle - 0.8), (end, middle + 0.8), Stroke(INK, 0.3))
+                    canvas.line((end, middle - 0.8), (end, middle + 0.8), Stroke(INK, 0.3))
         else:
             # What is within the noise is drawn faintly, so that the eye doesn't claim what the words don't.
-            pages.line(
+            canvas.line(
                 (low, middle), (high, middle), Stroke(mix(color, WHITE, 0.3 if starred else 0.7), 0.9, round=True)
             )
-            pages.dot(value, middle, 1.05 if starred else 0.85, color if starred else mix(color, WHITE, 0.4))
+            canvas.dot(value, middle, 1.05 if starred else 0.85, color if starred else mix(color, WHITE, 0.4))
 
 
-def _star(pages: Pages, x: float, y: float) -> None:
+def _star(canvas: Canvas, x: float, y: float) -> None:
     angles = [(math.pi * n / 5, 0.65 if n % 2 else 1.5) for n in range(10)]
     corners = [(x + radius * math.sin(angle), y - radius * math.cos(angle)) for angle, radius in angles]
-    pages.marks.append(Shape(polyline(corners, closed=True), INK))
+    canvas.marks.append(Shape(polyline(corners, closed=True), INK))
 
 
-def _histogram(pages: Pages, lengths: Sequence[Counter[int]]) -> None:
+def _histogram(canvas: Canvas, lengths: Sequence[Counter[int]]) -> None:
     shortest, longest = min(map(min, lengths)), max(map(max, lengths))
     step = round(round_step(max((longest - shortest + 1) / _MOST_BARS, 1)))
     first = max(shortest // step - 1, 0)
@@ -160,7 +161,8 @@ def _histogram(pages: Pages, lengths: Sequence[Counter[int]]) -> None:
     for bars, counts in zip(shares, lengths, strict=True):
         for turns, games in counts.items():
             bars[turns // step - first] += games / counts.total()
-    plot = Box(pages.area.x + 10, pages.y + 4, pages.area.width - 10, _HISTOGRAM)
+    canvas.start(_HISTOGRAM + 11, space=1.2, keep=True)
+    plot = Box(10, 4, canvas.width - 10, _HISTOGRAM)
     ticks, width = _ticks(0, max(map(max, shares)), 4), plot.width / count
 
     def y(share: float) -> float:
@@ -170,20 +172,19 @@ def _histogram(pages: Pages, lengths: Sequence[Counter[int]]) -> None:
         return plot.x + width * ((turns + 0.5) / step - first)
 
     for tick in ticks:
-        pages.line((plot.x, y(tick)), (plot.right, y(tick)), _GRID if tick else Stroke(GREY, 0.2))
-        pages.label(f"{tick:.0%}", SMALL, plot.x - 1.5, y(tick), "right")
+        canvas.line((plot.x, y(tick)), (plot.right, y(tick)), _GRID if tick else Stroke(GREY, 0.2))
+        canvas.label(f"{tick:.0%}", SMALL, plot.x - 1.5, y(tick), "right")
     for version, bars in enumerate(shares):
         wide = width * 0.86 / len(shares)
         for number, share in enumerate(bars):
             if share:
                 left, tall = plot.x + width * (number + 0.07) + wide * version, max(plot.bottom - y(share), 0.2)
-                pages.fill(Box(left, plot.bottom - tall, wide, tall), mix(COLORS[version], WHITE, 0.3))
+                canvas.fill(Box(left, plot.bottom - tall, wide, tall), mix(COLORS[version], WHITE, 0.3))
     every = round(round_step(max(count * step / 12, step)))
     for turns in range(-(-first * step // every) * every, (first + count) * step, every):
-        pages.label(f"{turns:,}", SMALL, x(turns), plot.bottom + 2.4, "center")
+        canvas.label(f"{turns:,}", SMALL, x(turns), plot.bottom + 2.4, "center")
     if len(lengths) == 1:
         middle = x(median := median_of(lengths[0]))
-        pages.line((middle, plot.y - 1), (middle, plot.bottom), _FAIR)
-        pages.label(f"median {median:,}", SMALL._replace(color=INK), middle, plot.y - 2.6, "center")
-    pages.label("Share of games, by their number of turns", SMALL, plot.center[0], plot.bottom + 6, "center")
-    pages.y = plot.bottom + 8
+        canvas.line((middle, plot.y - 1), (middle, plot.bottom), _FAIR)
+        canvas.label(f"median {median:,}", SMALL._replace(color=INK), middle, plot.y - 2.6, "center")
+    canvas.label("Share of games, by their number of turns", SMALL, plot.center[0], plot.bottom + 6, "center")

@@ -81,29 +81,35 @@ def _link_pairs(a: Results, b: Results) -> dict[str, tuple[Any, Any]]:
     return {id: links for id, links in both.items() if all(links)}
 
 
-def real_differences(a: Results, b: Results) -> set[Hashable]:
-    """Both versions are played from the same seeds. That makes them more alike than these tests assume, not less."""
-    return beyond_noise(
+def real_differences(a: Results, b: Results, comparisons: int = 1) -> set[Hashable]:
+    """Both versions are played from the same seeds. That makes them more alike than these tests assume, not less.
+
+    Several `comparisons` with one version share the risk of a false claim.
+    """
+    families: list[dict[Hashable, float]] = [
         {("length", ""): average_of(a.turns).p_value_against(average_of(b.turns))},
         *(
             {key: one.p_value_against(other) for key, (_, one, other) in family.items()}
             for family in _share_pairs(a, b)
         ),
         {("card", id): one.p_value_against(other) for id, (one, other) in _link_pairs(a, b).items()},
-    )
+    ]
+    return beyond_noise(*({key: p_value * comparisons for key, p_value in family.items()} for family in families))
 
 
-def differences(a: Results, b: Results) -> list[str]:
-    claimed, found = real_differences(a, b), []
+def differences(a: Results, b: Results, letter: str = "B", comparisons: int = 1) -> list[str]:
+    claimed, found = real_differences(a, b, comparisons), []
     if ("length", "") in claimed:
         old, new = average_of(a.turns).value, average_of(b.turns).value
         word = "longer" if new > old else "shorter"
-        found.append(f"Games are {word} in B: {new:,.1f} turns on average, against {old:,.1f} in A.")
+        found.append(f"Games are {word} in {letter}: {new:,.1f} turns on average, against {old:,.1f} in A.")
     for family in _share_pairs(a, b):
         for key, (words, one, other) in family.items():
             if key in claimed:
                 word = "more" if other.value > one.value else "less"
-                found.append(f"{words} {word} often in B: {percent(other.value)}, against {percent(one.value)} in A.")
+                found.append(
+                    f"{words} {word} often in {letter}: {percent(other.value)}, against {percent(one.value)} in A."
+                )
     links = {id: pair for id, pair in _link_pairs(a, b).items() if ("card", id) in claimed}
     if links:
         cards = some(

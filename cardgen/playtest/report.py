@@ -14,6 +14,8 @@ from cardgen.playtest.plan import spelled
 from cardgen.playtest.results import CardResult, Results
 from cardgen.playtest.statistics import Share, average_of, median_of, p95_of
 
+LETTERS = "ABCDEF"  # one for each version that can be compared
+
 _MOST_CHANGES = 12
 
 
@@ -48,20 +50,27 @@ class Report(NamedTuple):
     title: str
     setup: str
     versions: Sequence[Results]
-    names: Sequence[str]  # of the versions, when there are two
+    names: Sequence[str]  # of the versions, when there are several
     opening: list[Passage]
     tables: list[ReportTable]
     findings: list[Passage]
     key: str  # how to read the figures
 
 
-def make_report(versions: Sequence[Results]) -> Report:
-    """`versions` holds one playtest, or two to compare."""
+def make_report(versions: Sequence[Results], swept: Sequence[str] = ()) -> Report:
+    """`versions` holds one playtest, two decks to compare, or a sweep. `swept` names each of those, like `goal=10`."""
     first, *others = versions
     models = list({results.model: None for results in versions if results.model})
     opening = [Passage("These figures rest on a model", models)] if models else []
     key = "These games are simulations by bots, which don't play as people do. Ranges are 95% confidence intervals. "
-    if others:
+    if swept:
+        names = [f"{letter}: {name}" for letter, name in zip(LETTERS, swept, strict=False)]
+        found = [Passage(f"Findings for {name}", findings(one)) for name, one in zip(names, versions, strict=True)]
+        lines = [f"{name}. {' '.join(said)}" for name, said in zip(names[1:], _against_first(versions), strict=True)]
+        found.append(Passage(f"What changes from {names[0]}", lines))
+        starred = {key for other in others for key in real_differences(first, other, len(others))}
+        key += "A star marks a difference between A and another"
+    elif others:
         decks = first.plan.deck, others[0].plan.deck
         names = [f"{letter}: {name}" for letter, name in zip("AB", version_names(*decks), strict=True)]
         edits = changes(*decks) or ["Nothing in the cards or the values."]
@@ -75,13 +84,21 @@ def make_report(versions: Sequence[Results]) -> Report:
         starred, key = standouts(first), key + "A star marks a gap from a fair share, or a link with winning,"
     key += " that is beyond the noise, allowing for how many figures were looked at."
     tables = [table for table in _Tables(versions, starred).all() if table.rows]
-    return Report(first.plan.deck.name, _setup(first), versions, names, opening, tables, found, key)
+    return Report(first.plan.deck.name, _setup(first, swept), versions, names, opening, tables, found, key)
 
 
-def report_json(versions: Sequence[Results]) -> dict[str, Any]:
+def _against_first(versions: Sequence[Results]) -> list[list[str]]:
+    first, *others = versions
+    return [differences(first, other, letter, len(others)) for letter, other in zip(LETTERS[1:], others, strict=False)]
+
+
+def report_json(versions: Sequence[Results], swept: Sequence[str] = ()) -> dict[str, Any]:
     first, *others = ({**results.as_json(), "findings": findings(results)} for results in versions)
     if not others:
         return first
+    if swept:
+        parts = zip(swept, [first, *others], [[], *_against_first(versions)], strict=True)
+        return first | {"sweep": [{"value": name, **report, "differences": said} for name, report, said in parts]}
     a, b = versions
     return first | {
         "compare": others[0],
@@ -90,11 +107,15 @@ def report_json(versions: Sequence[Results]) -> dict[str, Any]:
     }
 
 
-def _setup(results: Results) -> str:
+def _setup(results: Results, swept: Sequence[str]) -> str:
     plan = results.plan
     bots = f"{listed(plan.bots) if len(set(plan.bots)) > 1 else plan.bots[0]} bots"
     bots = f"one {plan.versus} bot against {bots}" if plan.versus else bots
-    settings = [f"{name}={spelled(value)}" for name, value in plan.settings.items()]
+    settings = [
+        f"{name}={spelled(value)}"
+        for name, value in plan.settings.items()
+        if not (swept and swept[0].startswith(f"{name}="))
+    ]
     return ", ".join(
         [counted(plan.games, "simulated game"), counted(plan.players, "player"), bots, f"seed {plan.seed}", *settings]
     )

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from click import style
 
-from cardgen.playtest.report import Passage, Report, ReportRow, ReportTable
+from cardgen.playtest.report import LETTERS, Entry, Passage, Report, ReportRow, ReportTable
 
 _WIDTH = 100
 _WIDEST_LABEL = 40
@@ -44,9 +44,21 @@ def _cells(row: ReportRow, each: int) -> list[str]:
     return [cell for entry in row.entries for cell in (entry.cells if entry else ("-", *[""] * (each - 1)))]
 
 
+def _without_ranges(table: ReportTable) -> ReportTable:
+    kept = [column for column, head in enumerate(table.heads) if head != "Range"]
+
+    def narrowed(entry: Entry | None) -> Entry | None:
+        return entry and Entry(tuple(entry.cells[column] for column in kept))
+
+    rows = [row._replace(entries=list(map(narrowed, row.entries))) for row in table.rows]
+    return table._replace(heads=tuple(table.heads[column] for column in kept), rows=rows)
+
+
 def _table(table: ReportTable, versions: int) -> Iterator[str]:
+    if versions > 2:  # their ranges would not fit side by side
+        table = _without_ranges(table)
     each = len(table.heads)
-    letters = ["A: ", "B: "] if versions > 1 else [""]
+    letters = [f"{letter}: " for letter in LETTERS[:versions]] if versions > 1 else [""]
     heads = [head if column else letter + head for letter in letters for column, head in enumerate(table.heads)]
     body = [_cells(row, each) for row in table.rows]
     widths = [max(map(len, column)) for column in zip(heads, *filter(None, body), strict=True)]

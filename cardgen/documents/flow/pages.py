@@ -1,16 +1,14 @@
-"""Pouring rows into columns and pages."""
+"""Breaking a run of items into columns and pages."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from cardgen.core.face import Face, Mark, Shape, moved
-from cardgen.core.geometry import Box, rectangle, shift
+from cardgen.core.face import Face, Mark, moved
+from cardgen.core.geometry import Box, shift
 from cardgen.core.sizes import Size
-from cardgen.documents.flow.items import FlowItem, Measure, RulebookContext, Section, Tint, bar
-from cardgen.documents.rulebook.elements import Text
-from cardgen.text.markup import Span
+from cardgen.documents.flow.items import Background, FlowItem, Measure, Section
 
 _GUTTER = 8.0
 _NARROWEST_FOR_TWO = 150.0
@@ -37,39 +35,39 @@ class PageGrid(NamedTuple):
         return (self.area.width - _GUTTER * (self.columns - 1)) / self.columns
 
 
-def _fill(rows: Sequence[FlowItem], start: int, height: float, force: bool) -> int:
+def _break_column(items: Sequence[FlowItem], start: int, height: float, force: bool) -> int:
     """Return where a column that begins at `start` ends. With `force` it takes something, whatever must be kept."""
-    if start == len(rows):
+    if start == len(items):
         return start
-    y, best = sum(row.height for row in rows[start].header) - rows[start].space, start
-    for index in range(start, len(rows)):
-        row = rows[index]
-        if row.ends:
+    y, best = sum(item.height for item in items[start].header) - items[start].space, start
+    for index in range(start, len(items)):
+        item = items[index]
+        if item.ends:
             return index + 1
-        y += row.space + row.height
+        y += item.space + item.height
         if y > height + 1e-6:
             return max(index, start + 1) if force and best == start else best
-        if not row.keep:
+        if not item.keep:
             best = index + 1
-    return len(rows)
+    return len(items)
 
 
-def _pour(rows: Sequence[FlowItem], start: int, columns: int, height: float, force: bool) -> list[int]:
-    """Return the row at which each of a page's columns begins, and the row after the last."""
+def _break_page(items: Sequence[FlowItem], start: int, columns: int, height: float, force: bool) -> list[int]:
+    """Return the item at which each of a page's columns begins, and the item after the last."""
     edges = [start]
-    while len(edges) <= columns and (len(edges) == 1 or rows[edges[-1] - 1].ends != "page"):
-        edges.append(_fill(rows, edges[-1], height, force))
+    while len(edges) <= columns and (len(edges) == 1 or items[edges[-1] - 1].ends != "page"):
+        edges.append(_break_column(items, edges[-1], height, force))
         if edges[-1] == edges[-2]:
             break
     return edges
 
 
-def _balanced(rows: Sequence[FlowItem], edges: list[int], columns: int, height: float) -> list[int]:
-    """Return the edges that hold the same rows in the shortest columns."""
+def _balanced(items: Sequence[FlowItem], edges: list[int], columns: int, height: float) -> list[int]:
+    """Return the edges that hold the same items in the shortest columns."""
     low, high = _SHORTEST_BALANCED, height
     while high - low > 0.3:
         middle = (low + high) / 2
-        tried = _pour(rows, edges[0], columns, middle, False)
+        tried = _break_page(items, edges[0], columns, middle, False)
         if tried[-1] == edges[-1]:
             edges, high = tried, middle
         else:
@@ -77,30 +75,32 @@ def _balanced(rows: Sequence[FlowItem], edges: list[int], columns: int, height: 
     return edges
 
 
-class Pages:
-    def __init__(self, context: RulebookContext, grid: PageGrid) -> None:
-        self._context = context
+class PageFlow:
+    def __init__(self, grid: PageGrid, *, backwards: bool = False, flush: bool = True) -> None:
+        """`backwards` runs the columns from right to left. `flush` widens gaps so that full columns end level."""
+        self._backwards = backwards
+        self._flush = flush
         self._grid = grid
         self._pages: list[list[Mark]] = [[]]
         self._used = 0.0  # of the last page's height
 
     def add(self, section: Section) -> None:
-        rows, columns, start = section.rows, 1 if section.across else self._grid.columns, 0
-        while start < len(rows):
-            top = self._used + max(rows[start].space, _SECTION_GAP) if self._used else 0
+        items, columns, start = section.items, 1 if section.across else self._grid.columns, 0
+        while start < len(items):
+            top = self._used + max(items[start].space, _SECTION_GAP) if self._used else 0
             height = self._grid.area.height - top
             # A heading across the page must leave room for the start of the columns under it.
-            room = height - _ROOM_AFTER_HEADING if section.across and rows[-1].keep and top else height
-            edges = _pour(rows, start, columns, room, force=not top)
-            turns = edges[-1] > start and rows[edges[-1] - 1].ends == "page"
-            if columns > 1 and (turns or edges[-1] == len(rows)):
-                edges = _balanced(rows, edges, columns, height)
+            room = height - _ROOM_AFTER_HEADING if section.across and items[-1].keep and top else height
+            edges = _break_page(items, start, columns, room, force=not top)
+            turns = edges[-1] > start and items[edges[-1] - 1].ends == "page"
+            if columns > 1 and (turns or edges[-1] == len(items)):
+                edges = _balanced(items, edges, columns, height)
             for index in range(len(edges) - 1):
-                column = rows[edges[index] : edges[index + 1]]
-                flush = height if edges[-1] < len(rows) and not turns else 0
+                column = items[edges[index] : edges[index + 1]]
+                flush = height if self._flush and edges[-1] < len(items) and not turns else 0
                 self._column(column, index, section.across, top, flush)
             start = edges[-1]
-            if (turns or start < len(rows)) and self._used:
+            if (turns or start < len(items)) and self._used:
                 self._pages.append([])
                 self._used = 0
 
@@ -109,55 +109,36 @@ class Pages:
         """In pages, with the share of the last that is used."""
         return len(self._pages) - 1 + self._used / self._grid.area.height
 
-    def _column(self, rows: list[FlowItem], index: int, across: bool, top: float, flush: float) -> None:
+    def _column(self, items: list[FlowItem], index: int, across: bool, top: float, flush: float) -> None:
         """Place a column, widening its gaps somewhat to bring it near the height `flush`."""
-        rows = [row for row in rows if not row.ends]
-        if not rows:
+        items = [item for item in items if not item.ends]
+        if not items:
             return
         area, width = self._grid.area, self._grid.column_width
         whole = Measure(area.x, area.width)
-        x = area.x if across else whole.within(index * (width + _GUTTER), width, self._context.backwards).x
-        rows = [*rows[0].header, *rows]
+        x = area.x if across else whole.within(index * (width + _GUTTER), width, self._backwards).x
+        items = [*items[0].header, *items]
         marks: list[Mark] = []
-        tints: dict[Tint, tuple[float, float]] = {}
-        gaps = sum(row.space for row in rows[1:])
-        stretch = min(max((flush - sum(row.height for row in rows)) / (gaps or 1), 1), _MOST_STRETCH)
-        y = area.y + top - rows[0].space * stretch
-        for row in rows:
-            y += row.space * stretch
-            marks += [moved(mark, shift(x, y)) for mark in row.marks]
-            # Where a panel is split, its ground still reaches a little past its text.
-            reach = 1.0 if row.marks else 0.0
-            for tint in row.tints:
-                tints[tint] = tints.get(tint, (y - reach,))[0], y + row.height + reach
-            y += row.height
-        for tint, (start, end) in tints.items():
-            self._pages[-1] += self._ground(Measure(x + tint.measure.x, tint.measure.width), start, end)
+        backgrounds: dict[Background, tuple[float, float]] = {}
+        gaps = sum(item.space for item in items[1:])
+        stretch = min(max((flush - sum(item.height for item in items)) / (gaps or 1), 1), _MOST_STRETCH)
+        y = area.y + top - items[0].space * stretch
+        for item in items:
+            y += item.space * stretch
+            marks += [moved(mark, shift(x, y)) for mark in item.marks]
+            # Where a panel is split, its background still reaches a little past its text.
+            reach = 1.0 if item.marks else 0.0
+            for background in item.backgrounds:
+                backgrounds[background] = backgrounds.get(background, (y - reach,))[0], y + item.height + reach
+            y += item.height
+        for background, (start, end) in backgrounds.items():
+            self._pages[-1] += background.draw(
+                Box(x + background.measure.x, start, background.measure.width, end - start)
+            )
         self._pages[-1] += marks
         self._used = max(self._used, y - area.y)
 
-    def _ground(self, measure: Measure, top: float, bottom: float) -> list[Mark]:
-        theme, edge = self._context.theme, measure.within(0, 0.9, self._context.backwards)
-        return [
-            Shape(rectangle(Box(measure.x, top, measure.width, bottom - top)), theme.tint),
-            Shape(rectangle(Box(edge.x, top, edge.width, bottom - top)), theme.ornament),
-        ]
-
-    def faces(self, name: str) -> list[Face]:
+    def faces(self, footer: Callable[[int, int], list[Mark]]) -> list[Face]:
+        """`footer` is given each page's number, from 1, and the number of pages."""
         pages = [marks for marks in self._pages if marks] or [[]]
-        footers = [self._footer(name, f"{number} / {len(pages)}") for number in range(1, len(pages) + 1)]
-        return [Face(self._grid.page, marks + footer) for marks, footer in zip(pages, footers, strict=True)]
-
-    def _footer(self, name: str, number: str) -> list[Mark]:
-        context, area = self._context, self._grid.area
-        style = context.theme.label._replace(size=7, min_size=7, color=context.theme.soft)
-        measure, y = Measure(area.x, area.width), area.bottom + 2.2
-        # The game's name is a convenience here, and gives way if it is too long for one line.
-        title = context.lines(
-            Text([Span(name)]), style._replace(align="left"), measure._replace(width=max(area.width - 16, 8))
-        )
-        lines = (title if len(title) == 1 else []) + context.lines(
-            Text([Span(number)]), style._replace(align="right"), measure
-        )
-        marks = [moved(mark, shift(0, y + 3.2 - line.baseline)) for line in lines for mark in line.marks]
-        return [bar(measure, y, 0.15, context.theme.hairline), *marks]
+        return [Face(self._grid.page, marks + footer(number, len(pages))) for number, marks in enumerate(pages, 1)]

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from cardgen.core.face import Face, Mark, Shape, Stroke, moved
 from cardgen.core.geometry import Box, ellipse, path_of, rectangle, shift, then, turn
 from cardgen.deck.model import Deck
-from cardgen.documents.flow.items import FlowItem, Measure, RulebookContext, keep_together
+from cardgen.documents.flow.items import FlowItem, Measure, keep_together
+from cardgen.documents.rulebook.context import RulebookContext
 from cardgen.documents.rulebook.elements import Text
 from cardgen.documents.rulebook.figures import card_marks
 from cardgen.documents.rulebook.jinja import Pieces

@@ -5,7 +5,8 @@ from cardgen.core.face import Face, Mark, Shape, Stroke, moved
 from cardgen.core.geometry import Box, Matrix, onto, shift
 from cardgen.core.problems import Mistake
 from cardgen.core.units import read_length
-from cardgen.documents.flow.items import FlowItem, Measure, RulebookContext, keep_together, spaced
+from cardgen.documents.flow.items import FlowItem, Measure, keep_together, spaced
+from cardgen.documents.rulebook.context import RulebookContext
 from cardgen.documents.rulebook.elements import Figure, Illustration, Label, Text
 from cardgen.text.markup import Span
 

@@ -8,11 +8,10 @@ from cardgen.core.face import Face, Mark, Shape, Stroke
 from cardgen.core.geometry import Box, ellipse, polyline
 from cardgen.core.units import POINT
 from cardgen.documents.flow.items import (
+    Background,
     FlowItem,
     Measure,
-    RulebookContext,
     Section,
-    Tint,
     bar,
     keep_ends,
     keep_together,
@@ -20,6 +19,7 @@ from cardgen.documents.flow.items import (
 )
 from cardgen.documents.rulebook import elements as el
 from cardgen.documents.rulebook.banner import banner_rows
+from cardgen.documents.rulebook.context import RulebookContext
 from cardgen.documents.rulebook.figures import figure_rows, illustration_rows, wanted_width
 from cardgen.documents.rulebook.tables import least_width, table_rows
 from cardgen.text.markup import Span
@@ -63,9 +63,9 @@ class Galley:
             wide = wide and page != column
             if not sections or sections[-1].across != wide:
                 sections.append(Section([], wide))
-            elif rows and isinstance(element, el.Credits) and sections[-1].rows:
-                sections[-1].rows[-1].keep = True
-            sections[-1].rows.extend(rows)
+            elif rows and isinstance(element, el.Credits) and sections[-1].items:
+                sections[-1].items[-1].keep = True
+            sections[-1].items.extend(rows)
             before = element
         return sections
 
@@ -173,9 +173,12 @@ class Galley:
         if not inside:
             return []
         inside[0].space, inside[-1].keep = 0, True
-        rows, tint = [FlowItem(_PANEL_PADDING, keep=True), *inside, FlowItem(_PANEL_PADDING)], Tint(measure)
+        rows, background = (
+            [FlowItem(_PANEL_PADDING, keep=True), *inside, FlowItem(_PANEL_PADDING)],
+            Background(measure, self._context.panel_ground),
+        )
         for row in rows:
-            row.tints = (tint, *row.tints)
+            row.backgrounds = (background, *row.backgrounds)
         return keep_together(rows) if len(rows) <= _MOST_PANEL_ROWS_KEPT else rows
 
     def _divider(self, measure: Measure) -> FlowItem:

@@ -5,7 +5,8 @@ from itertools import accumulate
 
 from cardgen.core.face import moved
 from cardgen.core.geometry import shift
-from cardgen.documents.flow.items import FlowItem, Measure, RulebookContext, bar, keep_ends, keep_together
+from cardgen.documents.flow.items import FlowItem, Measure, bar, keep_ends, keep_together
+from cardgen.documents.rulebook.context import RulebookContext
 from cardgen.documents.rulebook.elements import Table
 from cardgen.text.style import TextStyle
 

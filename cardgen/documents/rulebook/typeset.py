@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from cardgen.core.face import Face, Inset
@@ -9,10 +10,11 @@ from cardgen.core.problems import Mistake, Problem
 from cardgen.core.sizes import Size
 from cardgen.core.words import listed
 from cardgen.deck.model import Deck
-from cardgen.documents.flow.items import Measure, RulebookContext, Section
-from cardgen.documents.flow.pages import PageGrid, Pages
+from cardgen.documents.flow.items import Measure, Section
+from cardgen.documents.flow.pages import PageFlow, PageGrid
 from cardgen.documents.rulebook import placeholders
 from cardgen.documents.rulebook.banner import showpieces
+from cardgen.documents.rulebook.context import RulebookContext
 from cardgen.documents.rulebook.elements import Break, Credits, Element
 from cardgen.documents.rulebook.galley import Galley
 from cardgen.documents.rulebook.jinja import JinjaPass, Pieces
@@ -57,17 +59,18 @@ def typeset_rulebook(
     if Credits() not in script.placed:
         elements.append(Credits())
     backwards = _reads_backwards(markdown)
-    pages = _pages(RulebookContext(renderer, theme, located, grid.area.height, backwards), grid, elements, deck, pieces)
+    context = RulebookContext(renderer, theme, located, grid.area.height, backwards)
+    pages = _pages(context, grid, elements, deck, pieces)
     whole_pages = int(pages.length)
     if whole_pages and pages.length % 1 < _SPILL and Break("page") not in script.placed:
-        context = RulebookContext(renderer, Theme(renderer, scale * _SQUEEZE), located, grid.area.height, backwards)
-        tighter = _pages(context, grid, elements, deck, pieces)
-        pages = tighter if tighter.length <= whole_pages else pages
-    return pages.faces(deck.name)
+        smaller = RulebookContext(renderer, Theme(renderer, scale * _SQUEEZE), located, grid.area.height, backwards)
+        if (tighter := _pages(smaller, grid, elements, deck, pieces)).length <= whole_pages:
+            context, pages = smaller, tighter
+    return pages.faces(partial(context.footer, deck.name, grid.area))
 
 
-def _pages(context: RulebookContext, grid: PageGrid, elements: list[Element], deck: Deck, pieces: Pieces) -> Pages:
-    pages = Pages(context, grid)
+def _pages(context: RulebookContext, grid: PageGrid, elements: list[Element], deck: Deck, pieces: Pieces) -> PageFlow:
+    pages = PageFlow(grid, backwards=context.backwards)
     for section in _sections(context, grid, elements, deck, pieces):
         pages.add(section)
     return pages
@@ -92,7 +95,7 @@ def _sections(
     authors = icon_authors(icons)
     sections = with_credit_for(authors)
     # Which icons the sheet itself shows is known only once it is set.
-    marks = [mark for section in sections for row in section.rows for mark in row.marks]
+    marks = [mark for section in sections for row in section.items for mark in row.marks]
     unseen = [mark for mark in marks if not (isinstance(mark, Inset) and mark.face in faces)]
     more = set(Face(grid.page, unseen).icons()) - icons
     return sections if set(icon_authors(more)) <= set(authors) else with_credit_for(icon_authors(icons | more))

@@ -1,4 +1,4 @@
-"""Pages that are filled from the top down, with text and simple shapes."""
+"""Text and simple shapes for the report, drawn as items of the page flow."""
 
 from __future__ import annotations
 
@@ -8,6 +8,8 @@ from cardgen.core.geometry import Box, Point, polyline, rectangle
 from cardgen.core.paper import Paper
 from cardgen.core.problems import Mistake
 from cardgen.deck.model import Deck
+from cardgen.documents.flow.items import FlowItem, Section
+from cardgen.documents.flow.pages import PageFlow, PageGrid
 from cardgen.images.loader import ImageLoader
 from cardgen.text.block import Block
 from cardgen.text.fonts import FontResolver
@@ -24,23 +26,22 @@ SMALL = TextStyle(size=7.5, min_size=7.5, color=GREY, line_height=1.3)
 MARGIN = 16.0
 
 
-class Pages:
+class Canvas:
+    """It draws into the item that was started last, from that item's top left corner."""
+
     def __init__(self, deck: Deck, paper: Paper) -> None:
         fonts = FontResolver(deck.folder, [font.name for font in deck.fonts])
         self._typesetter = Typesetter(fonts, ImageLoader(deck.folder))
-        self.paper = paper
-        self.area = Box(MARGIN, MARGIN, paper.width - 2 * MARGIN, paper.height - 2 * MARGIN - 3)
+        area = Box(MARGIN, MARGIN, paper.width - 2 * MARGIN, paper.height - 2 * MARGIN - 3)
+        self._grid = PageGrid(paper.portrait, area, 1)
+        self.width = area.width
+        self.items: list[FlowItem] = []
         self.marks: list[Mark] = []
-        self._pages = [self.marks]
-        self.y = self.area.y
 
-    def need(self, height: float) -> bool:
-        """Turn the page unless this much room is left. Return whether it was turned."""
-        if self.y + height <= self.area.bottom or self.y == self.area.y:
-            return False
-        self.marks, self.y = [], self.area.y
-        self._pages.append(self.marks)
-        return True
+    def start(self, height: float, *, space: float = 0, keep: bool = False) -> FlowItem:
+        self.items.append(item := FlowItem(height, space=space, keep=keep))
+        self.marks = item.marks
+        return item
 
     def set(self, text: str, style: TextStyle, width: float) -> Block:
         """Set text as it stands: a card's title is never markup here."""
@@ -53,7 +54,7 @@ class Pages:
 
     def _printable(self, character: str) -> str:
         try:
-            self._typesetter.set_spans([Span(character)], BODY, self.area.width)
+            self._typesetter.set_spans([Span(character)], BODY, self.width)
         except Mistake:
             return f"[U+{ord(character):04X}]"
         return character
@@ -63,15 +64,15 @@ class Pages:
 
     def label(self, text: str, style: TextStyle, x: float, middle: float, align: str = "left") -> None:
         """Write a few words on one line, starting, centred or ending at x."""
-        width = self.area.width
+        width = self.width
         block = self.set(text, style._replace(align=align), width)
         self.put(block, x - width * {"left": 0, "center": 0.5, "right": 1}[align], middle - block.height / 2)
 
-    def paragraph(self, text: str, style: TextStyle, after: float) -> None:
-        block = self.set(text, style, self.area.width)
-        self.need(block.height)
-        self.put(block, self.area.x, self.y)
-        self.y += block.height + after
+    def paragraph(self, text: str, style: TextStyle, space: float = 0, *, keep: bool = False) -> FlowItem:
+        block = self.set(text, style, self.width)
+        item = self.start(block.height, space=space, keep=keep)
+        self.put(block, 0, 0)
+        return item
 
     def fill(self, box: Box, color: Color, radius: float = 0) -> None:
         self.marks.append(Shape(rectangle(box, radius), color))
@@ -82,10 +83,15 @@ class Pages:
     def line(self, start: Point, end: Point, stroke: Stroke) -> None:
         self.marks.append(Shape(polyline([start, end]), stroke=stroke))
 
-    def faces(self, footer: str) -> list[Face]:
-        middle = self.paper.height - MARGIN + 3
-        for number, marks in enumerate(self._pages, 1):
-            self.marks = marks
-            self.label(footer, SMALL, self.area.x, middle)
-            self.label(f"{number} of {len(self._pages)}", SMALL, self.area.right, middle, "right")
-        return [Face(self.paper.portrait, marks) for marks in self._pages]
+    def faces(self, words: str) -> list[Face]:
+        area = self._grid.area
+
+        def footer(page: int, pages: int) -> list[Mark]:
+            self.marks = []
+            self.label(words, SMALL, area.x, area.bottom + 6)
+            self.label(f"{page} of {pages}", SMALL, area.right, area.bottom + 6, "right")
+            return self.marks
+
+        flow = PageFlow(self._grid, flush=False)
+        flow.add(Section(self.items, across=False))
+        return flow.faces(footer)
