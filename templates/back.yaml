@@ -9,7 +9,9 @@ vars:
   tone: "{{ tones[deck.piles.index(pile) % 8 if pile in deck.piles else 0] }}"
   shade: "{{ tone | mix('#0b0b14', 0.45) }}"
   glow: "{{ look.accent | mix('#ffd970', 0.8) }}"
-  is_small: "{{ side < 35 }}"
+  is_tight: "{{ piece_shape in ['triangle', 'outline'] or piece_shape == 'hex' and side < 35 }}"
+  inner: "{{ piece_room(min(3, side * 0.07)) }}"
+  is_small: "{{ side < 35 or is_tight }}"
   step: "{{ max(side / 8, max(width, height) / 24, 4) }}"
   across: "{{ ((width / 2 + bleed) // step + 1) | int }}"
   down: "{{ ((height / 2 + bleed) // step + 1) | int }}"
@@ -26,8 +28,9 @@ layers:
     if: not is_small
     low_ink: hide
 
-  - at: [50%, 50%]
-    size: "{{ side * (1.12 if is_small else 0.84) }}"
+  - at: "{{ [inner[0] + inner[2] / 2, inner[1] + inner[3] / 2] if is_tight else ['50%', '50%'] }}"
+    width: "{{ inner[2] if is_tight else side * (1.12 if is_small else 0.84) }}"
+    height: "{{ inner[3] if is_tight else side * (1.12 if is_small else 0.84) }}"
     group:
       - if: not is_small
         group:
@@ -35,11 +38,11 @@ layers:
           - {ellipse: shade, inset: 7%}
           - {ellipse: none, stroke: glow, stroke_width: "{{ side * 0.004 }}", inset: 9.5%}
           - {polygon: 4, inner: 0.35, fill: glow, for: "y in [18.5, 81.5]", at: [50%, "{{ y }}%"], size: 8%}
-      - inset: "{{ ['25%', '21.5%'] if is_small else ['28%', '17%'] }}"
+      - inset: "{{ 0 if is_tight else ['25%', '21.5%'] if is_small else ['28%', '17%'] }}"
         gap: "{{ side * 0.02 }}"
         justify: center
         column:
           - {text: "{{ deck.name | plain }}", font: "{{ look.heading_font }}", size: "{{ max(side * 0.32, 6) }}", min_size: 6,
              line_height: 1.05, color: white, align: center, balance: true}
           - {text: "{{ pile | plain }}", font: "{{ look.label_font }}", bold: true, size: "{{ max(side * 0.15, 6) }}", min_size: 6,
-             line_height: 1.05, color: glow, align: center}
+             line_height: 1.05, color: "{{ glow | mix('#fff', 0.6) if is_tight else glow }}", align: center}

@@ -4,7 +4,7 @@ background: tone
 vars:
   scale: "{{ min(width, height * 0.8) / 63.5 }}"
   type_scale: "{{ max(scale, 0.8) }}"
-  is_small: "{{ round or min(width, height) < 35 }}"
+  is_small: "{{ piece_shape not in ['rectangle', 'rounded'] or min(width, height) < 35 }}"
   paper: "{{ look.paper }}"
   tone: "{{ type_color(card.type) if deck.types | length > 1 else look.dark }}"
   has_text: "{{ card.text is filled }}"

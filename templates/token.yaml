@@ -1,4 +1,4 @@
-# A counter, round or square. An icon, or else the cost, is its emblem; a photo fills it.
+# A counter of any shape. An icon, or else the cost, is its emblem; a photo fills it.
 extends: general/base
 background: tone
 
@@ -9,9 +9,14 @@ vars:
   has_words: "{{ card.text is filled or card.flavor is filled or others is filled or kind is filled }}"
   has_emblem: "{{ card.art is filled or card.cost is filled }}"
   is_brief: "{{ card.title | default('') | string | length < 3 }}"
+  has_corners: "{{ piece_shape not in ['rectangle', 'rounded', 'circle'] }}"
+  # A triangle is far smaller inside than it is across, so its rim and margins are measured from the room in it.
+  rim: "{{ min(side, piece_room()[2:] | min * 1.45) * 0.055 }}"
+  inner: "{{ piece_room(max(rim * 1.6, min(3, side * 0.07))) }}"
   # Words must stay inside a circle. The fewer the lines, the wider they may run.
   room: >-
-    {{ [side * 0.12] if not round else ['30%', '12%'] if not (has_emblem or has_words or is_brief)
+    {{ [inner[1], width - inner[0] - inner[2], height - inner[1] - inner[3], inner[0]] if has_corners
+    else [side * 0.12] if not round else ['30%', '12%'] if not (has_emblem or has_words or is_brief)
     else ['13%', '19.5%', '19%', '19.5%'] if has_icon and card.title is filled else ['19.5%'] }}
 
 styles:
@@ -33,7 +38,9 @@ layers:
       - rect: {radial: ["{{ tone | mix(shade, 0.12) }}", "{{ tone | mix(shade, 0.7) }}"], radius: 60%}
       - {rays: 16, fill: "#ffffff0d"}
   - {picture: "{{ card.art }}", if: has_photo}
+  - {path: "{{ piece_outline(rim) }}", if: has_corners, stroke: glow, stroke_width: "{{ rim * 0.29 }}"}
   - rect: none
+    if: not has_corners
     inset: "{{ side * 0.055 }}"
     radius: "{{ '50%' if round else side * 0.09 }}"
     stroke: glow

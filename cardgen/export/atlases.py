@@ -62,10 +62,10 @@ def plan_stacks(pieces: Sequence[Piece], *, cut_out: bool, least: int) -> list[S
         groups.setdefault((piece.card.pile, piece.front.size), []).append(piece)
     stacks, names = [], Names()
     for (pile, size), members in groups.items():
-        batches = list(_batches(members, Face(size, ())))
+        batches = list(_batches(members, Face(size.mirrored, ())))
         scale = min(_arrange(size, len(looks), least)[0] for looks in batches)
         cell = max(int(size.width * scale + 1e-6), 1), max(int(size.height * scale + 1e-6), 1)
-        spec, stem = RasterSpec(cell, outline=size.outline if cut_out else RECTANGLE), names.new(pile)
+        spec, stem = RasterSpec(cell, cut_to=size if cut_out and size.outline != RECTANGLE else None), names.new(pile)
         sheets = [_sheet(f"{stem}-{n}", stem, looks, spec, least) for n, looks in enumerate(batches, 1)]
         stacks.append(Stack(pile, size, sheets, [piece.card for piece in members]))
     return stacks
@@ -99,6 +99,7 @@ def _sheet(stem: str, pile: str, looks: list[_Look], spec: RasterSpec, least: in
     fronts, backs, cells = [look[0] for look in looks], [look[1] for look in looks], [look[2] for look in looks]
     _, columns, rows = _arrange(fronts[0].size, len(looks), least)
     grid = _grid(f"{stem}-fronts", fronts, columns, rows, spec)
+    spec = spec._replace(cut_to=spec.cut_to and spec.cut_to.mirrored)
     if fingerprint(backs[0]) == fingerprint(backs[-1]):
         return AtlasPair(grid, _grid(f"{pile}-back", backs[:1], 1, 1, spec), cells)
     return AtlasPair(grid, _grid(f"{stem}-backs", backs, columns, rows, spec), cells)
@@ -128,7 +129,7 @@ def atlas_files(stacks: Sequence[Stack]) -> Iterator[File]:
 def _pasted(grid: Atlas, cells: Iterator[Image.Image]) -> Image.Image:
     width, height = grid.spec.pixels
     size = width * grid.columns, height * grid.rows
-    sheet = Image.new("RGBA", size) if grid.spec.outline != RECTANGLE else Image.new("RGB", size, "white")
+    sheet = Image.new("RGBA", size) if grid.spec.cut_to else Image.new("RGB", size, "white")
     for at in range(len(grid.faces)):
         sheet.paste(next(cells), (at % grid.columns * width, at // grid.columns * height))
     return sheet

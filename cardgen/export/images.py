@@ -13,7 +13,7 @@ _COLOR_TYPES = {"RGB": 2, "RGBA": 6}
 
 
 def finished(image: Image, spec: RasterSpec) -> Image:
-    image = cut_out(image, spec.outline)
+    image = cut_out(image, spec.cut_to, spec.bleed) if spec.cut_to else image
     return image.rotate(-spec.turn, expand=True) if spec.turn else image
 
 

@@ -55,7 +55,7 @@ def _spec(size: Size, dpi: int, bleed: float) -> RasterSpec:
     if width * height > MOST_PIXELS:
         limit = f"over the limit of {MOST_PIXELS // 10**6} megapixels"
         raise UsageError(f"at {dpi} dpi, a piece of {size} is {limit}", "choose a lower --dpi")
-    return RasterSpec((width, height), (bleed,) * 4, size.outline)
+    return RasterSpec((width, height), (bleed,) * 4, size)
 
 
 def _finish(image: Image.Image, spec: RasterSpec, *, dpi: int, shrink: float) -> tuple[bytes, Image.Image]:

@@ -11,9 +11,9 @@ from typing import NamedTuple, TypeVar
 from PIL.Image import Image
 
 from cardgen.core.face import NO_BLEED, Edges, Face
-from cardgen.core.outlines import RECTANGLE, Outline
 from cardgen.core.problems import Mistake
 from cardgen.core.progress import tracked
+from cardgen.core.sizes import Size
 from cardgen.pdf.document import Page, write_pdf
 from cardgen.pdf.paint import fingerprint
 from cardgen.pdf.raster import Pixels, page_for, render_pages
@@ -32,7 +32,7 @@ class RasterSpec(NamedTuple):
 
     pixels: Pixels
     bleed: Edges = NO_BLEED
-    outline: Outline = RECTANGLE  # what lies outside it is cleared
+    cut_to: Size | None = None  # what lies outside this piece and its bleed is cleared
     turn: int = 0  # degrees clockwise, afterwards
 
 

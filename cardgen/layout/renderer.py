@@ -7,11 +7,10 @@ from typing import NamedTuple
 from cardgen.core.colors import WHITE, hex_of, read_color
 from cardgen.core.face import MAX_BLEED, Face, Mark, Shape
 from cardgen.core.geometry import Box, rectangle
-from cardgen.core.outlines import CIRCLE
 from cardgen.core.problems import Mistake, Problem
 from cardgen.core.sizes import Size
 from cardgen.core.words import closest, listed
-from cardgen.deck.model import Card, Deck, Named
+from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck, Named
 from cardgen.expressions import budget
 from cardgen.expressions.formula import Scope
 from cardgen.images.loader import ImageLoader
@@ -21,6 +20,7 @@ from cardgen.layout.layer_renderer import BrokenTemplate, LayerRenderer
 from cardgen.layout.lints import default_safe, picture_faults, text_faults
 from cardgen.layout.look import look_of
 from cardgen.layout.notes import Drawn, LayerProblem, PlacedPicture, PlacedText
+from cardgen.layout.piece_names import piece_names
 from cardgen.layout.rendered import Reads, RenderedFace
 from cardgen.layout.template.loader import TemplateLoader
 from cardgen.layout.template.model import Template, TemplateError, Value
@@ -29,7 +29,6 @@ from cardgen.text.fonts import FontResolver
 from cardgen.text.style import TextStyle
 from cardgen.text.typesetter import Typesetter
 
-DEFAULT_TEMPLATE = "default"
 _BAND_COLOR = read_color("#d1006c")
 _LACKING = {"text": "TEXT CUT SHORT", "picture": "PICTURE MISSING"}
 
@@ -80,7 +79,7 @@ class CardRenderer:
         return self.render(front_of(card), card.size, card, skip)
 
     def back(self, card: Card, skip: Container[Template] = ()) -> RenderedFace | None:
-        return self.render(card.back, card.size, card, skip) if card.back else None
+        return self.render(card.back, card.size.mirrored, card, skip) if card.back else None
 
     def render(
         self, named: Named, size: Size, card: Card | None = None, skip: Container[Template] = ()
@@ -137,7 +136,7 @@ class CardRenderer:
 
     def _prepare(self, template: Template, size: Size) -> _Prepared:
         look = {key: value if isinstance(value, str) else hex_of(value) for key, value in self.look._asdict().items()}
-        scope: Scope = self._functions | {"width": size.width, "height": size.height, "round": size.outline == CIRCLE}
+        scope: Scope = self._functions | piece_names(size)
         scope |= {"deck": self.deck, "values": self.deck.values, "look": look, "bleed": MAX_BLEED}
         varying: dict[str, Value] = {}
         for name, value in template.vars.items():

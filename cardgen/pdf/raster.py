@@ -8,8 +8,9 @@ import pypdfium2
 from PIL import Image, ImageDraw
 
 from cardgen.core.face import NO_BLEED, Edges, Face, Inset
-from cardgen.core.geometry import Box, rectangle, shift
-from cardgen.core.outlines import RECTANGLE, Outline
+from cardgen.core.geometry import Box, inverse, onto, rectangle, shift, then
+from cardgen.core.outlines import RECTANGLE
+from cardgen.core.polygons import transformed
 from cardgen.core.sizes import Size
 from cardgen.core.units import INCH
 from cardgen.pdf.document import Page, write_pdf
@@ -22,9 +23,9 @@ _PDFIUM = threading.Lock()  # it isn't safe in two threads at once
 
 
 def render(face: Face, pixels: Pixels, bleed: Edges = NO_BLEED) -> Image.Image:
-    """Draw a Face and its bleed on exactly so many pixels: RGB, or RGBA with clear corners if it is round."""
+    """Draw a Face and its bleed on exactly so many pixels: RGB, or RGBA with clear corners if it is no rectangle."""
     (image,) = render_pages(write_pdf([page_for(face, pixels, bleed)], title=""), [pixels])
-    return cut_out(image, face.size.outline)
+    return cut_out(image, face.size, bleed)
 
 
 def page_for(face: Face, pixels: Pixels, bleed: Edges = NO_BLEED) -> Page:
@@ -68,14 +69,15 @@ def _render_page(page: pypdfium2.PdfPage, width: int, height: int, paper: bytes 
     return pixels
 
 
-def cut_out(image: Image.Image, outline: Outline) -> Image.Image:
-    """Clear everything outside the outline that touches an image's sides."""
-    if outline == RECTANGLE:
+def cut_out(image: Image.Image, size: Size, bleed: Edges = NO_BLEED) -> Image.Image:
+    """Clear everything outside a piece and its bleed, which fill the image."""
+    if size.outline == RECTANGLE:
         return image
     fine = 4 if max(image.size) < 1500 else 1
     mask = Image.new("L", (image.width * fine, image.height * fine))
-    for loop in outline.path(Box(0, 0, mask.width - 1, mask.height - 1)).loops(_CURVE_SEGMENTS):
-        ImageDraw.Draw(mask).polygon(loop, fill=255)
+    to_pixels = then(inverse(onto(size.box.grown(*bleed))), onto(Box(0, 0, mask.width - 1, mask.height - 1)))
+    for loop in size.outline.window(size.box, bleed).loops(_CURVE_SEGMENTS):
+        ImageDraw.Draw(mask).polygon(transformed(loop, to_pixels), fill=255)
     cut = image.convert("RGBA")
     cut.putalpha(mask.reduce(fine))
     return cut

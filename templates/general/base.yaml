@@ -3,7 +3,7 @@ vars:
   scale: "{{ min(min(width, height), max(width, height) * 0.8) / 63.5 }}"    # 1 on a poker card
   type_scale: "{{ max(scale, 0.8) }}"
   margin: "{{ max(3 * scale, min(3, width * 0.07, height * 0.07)) }}"
-  is_small: "{{ round or min(width, height) < 35 }}"
+  is_small: "{{ piece_shape not in ['rectangle', 'rounded'] or min(width, height) < 35 }}"
   is_wide: "{{ width > height * 1.15 }}"
   paper: "{{ look.paper }}"
   glow: "{{ look.accent | mix('#ffd970', 0.8) }}"
