@@ -52,8 +52,12 @@ def command(
     report(done.problems)
     copies = sum(piece.card.copies for piece in done.pieces)
     pieces = f"{counted(copies, 'piece')}, {len(done.pieces):,} different"
-    click.echo(f"Wrote {counted(len(done.written), 'file')} to {display_path(done.folder)}: {pieces}.")
-    if done.removed:
-        click.echo(f"Removed {counted(len(done.removed), 'file')} of the earlier export.")
+    click.echo(f"Wrote {counted(len(done.written.names), 'file')} to {display_path(done.folder)}: {pieces}.")
+    if done.written.replaced:
+        click.echo(f"This replaced the export of another deck, {done.written.replaced}. To keep both, use -o.")
+    if done.written.kept:
+        click.echo(f"Kept {listed(done.written.kept)}, which you have edited. Delete a file to have it drawn again.")
+    if done.written.removed:
+        click.echo(f"Removed {counted(len(done.written.removed), 'file')} of the earlier export.")
     for line in done.advice:
         click.echo(line)

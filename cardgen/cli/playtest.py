@@ -100,9 +100,10 @@ def _paper(plan: Plan, given: str | None) -> Paper:
 def _write_pdf(versions: list[Results], paper: Paper, folder: Path | None) -> Path:
     from cardgen.playtest.document import report_pdf
     from cardgen.playtest.report import make_report
-    from cardgen.project.output import write_files
+    from cardgen.project.output import default_folder
+    from cardgen.project.ownership import write_output
 
-    stem = versions[0].plan.deck.stem
-    path = (folder or Path("output", stem)) / f"{stem}-playtest.pdf"
-    write_files(path.parent, {path.name: report_pdf(make_report(versions), paper)})
+    deck = versions[0].plan.deck
+    path = (folder or default_folder(deck.folder, deck.stem)) / f"{deck.stem}-playtest.pdf"
+    write_output(path.parent, {path.name: report_pdf(make_report(versions), paper)})
     return path

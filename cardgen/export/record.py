@@ -1,78 +1,69 @@
 """Writing an export over an earlier one. A record in the folder says which files are ours to replace or remove."""
 
-import hashlib
 import json
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from cardgen.core.problems import Mistake, display_path
+from cardgen.deck.model import Deck
 from cardgen.export.files import File
-from cardgen.project.output import write_files
+from cardgen.project.origin import Origin, is_another_deck, origin_of, read_origin
+from cardgen.project.output import is_inside, opened
+from cardgen.project.ownership import digest, in_the_way, read_json, read_own
 
 RECORD = ".cardgen-export.json"
 
 
-def write_export(folder: Path, files: Iterable[File]) -> tuple[list[str], list[str]]:
-    """Return the names of the files that were written, and of the stale ones that went."""
-    earlier = _read_record(folder)
-    replaceable = {name.casefold() for name in earlier}
-    # A file that has been edited since is somebody's work, and stays.
-    untouched = [name for name, digest in earlier.items() if digest and _digest_at(folder, name) == digest]
-    written: dict[str, str] = {}
-
-    def recorded() -> Iterator[File]:
-        for name, content in files:
-            written[name] = _digest(content)
-            if not _is_inside(folder, name):
-                raise Mistake(
-                    f"{display_path(folder / name)} leads out of the output folder",
-                    "choose another with -o",
-                    code="outside-output",
-                )
-            is_taken = name.casefold() not in replaceable and os.path.isfile(folder / name)
-            if is_taken and _digest_at(folder, name) != written[name]:
-                raise Mistake(
-                    f"{display_path(folder / name)} is in the way, and no export wrote it",
-                    "move it, or choose another folder with -o",
-                    code="file-in-the-way",
-                )
-            yield name, content
-        yield RECORD, json.dumps({"format": 1, "files": written}, indent=1).encode()
-
-    write_files(folder, recorded(), remove=untouched)
-    stale = [name for name in untouched if name not in written]
-    for name in stale:
-        for parent in Path(name).parents[:-1]:
-            with suppress(OSError):
-                (folder / parent).rmdir()
-    return list(written), stale
+class Written(NamedTuple):
+    names: list[str]
+    removed: list[str]  # files of the earlier export that this one doesn't make
+    kept: list[str]  # files that the user has edited, and that would come out as they did before
+    replaced: Origin | None  # the other deck whose export was there
 
 
-def _read_record(folder: Path) -> dict[str, object]:
-    try:
-        record = json.loads((folder / RECORD).read_bytes()) if (folder / RECORD).is_file() else None
-    except (OSError, ValueError, RecursionError):
-        return {}
-    files = record.get("files") if isinstance(record, dict) and record.get("format") == 1 else None
-    return files if isinstance(files, dict) else {}
+def write_export(folder: Path, files: Iterable[File], deck: Deck) -> Written:
+    with opened(folder) as output:
+        record = read_json(folder / RECORD)
+        stored = record.get("files") if record.get("format") == 1 else None
+        earlier = stored if isinstance(stored, dict) else {}
+        by_any_case = {name.casefold(): known for name, known in earlier.items()}
+        # A file that has been edited since is somebody's work, and stays.
+        untouched = [name for name, known in earlier.items() if known and _digest_at(folder, name) == known]
+        made: dict[str, str] = {}
+        kept: list[str] = []
 
+        def recorded() -> Iterator[File]:
+            for name, content in files:
+                made[name], known = _digest(content), earlier.get(name, by_any_case.get(name.casefold()))
+                is_taken = is_inside(folder, name) and os.path.isfile(folder / name)
+                if not is_taken or ((found := _digest_at(folder, name)) and found in (made[name], known)):
+                    yield name, content
+                elif known == made[name]:
+                    kept.append(name)
+                else:
+                    reason = "it has been edited, and this export has a new one" if known else "no export wrote it"
+                    raise in_the_way(folder / name, reason)
+            yield RECORD, json.dumps({"format": 1, "deck": origin_of(deck), "files": made}, indent=1).encode()
 
-def _is_inside(folder: Path, name: str) -> bool:
-    """A record can be tampered with, and a folder can hold links."""
-    parts = Path(name)
-    if parts.anchor or ".." in parts.parts:
-        return False
-    return (folder / name).parent.resolve().is_relative_to(folder.resolve())
+        output.write(recorded(), remove=untouched)
+        stale = [name for name in untouched if name not in made]
+        for name in stale:
+            for parent in Path(name).parents[:-1]:
+                with suppress(OSError):
+                    (folder / parent).rmdir()
+    owner = read_origin(record.get("deck"))
+    replaced = owner if owner and is_another_deck(owner, deck, earlier, made) else None
+    return Written([name for name in made if name not in kept], stale, kept, replaced)
 
 
 def _digest_at(folder: Path, name: str) -> str | None:
-    with suppress(OSError, ValueError, RuntimeError):
-        if _is_inside(folder, name) and (path := folder / name).is_file() and not path.is_symlink():
-            return _digest(path.read_bytes())
+    with suppress(OSError, ValueError):
+        if is_inside(folder, name) and (content := read_own(folder / name)) is not None:
+            return _digest(content)
     return None
 
 
 def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:16]
+    return digest(content)[:16]

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 from cardgen.core.problems import DeckError, Problem
 from cardgen.deck.model import Deck
 from cardgen.export.files import Export, ExportJob, credits_for
-from cardgen.export.record import write_export
+from cardgen.export.record import Written, write_export
 from cardgen.export.targets import TARGETS, check_settings
 from cardgen.printing.orders import selected_ids
-from cardgen.project.output import safe_name
+from cardgen.project.output import default_folder, safe_name
 from cardgen.project.project import Project
 from cardgen.project.render import Piece, RenderedDeck
 
@@ -26,8 +26,7 @@ class ExportOptions(NamedTuple):
 
 class Exported(NamedTuple):
     folder: Path
-    written: list[str]
-    removed: list[str]
+    written: Written
     pieces: Sequence[Piece]
     advice: list[str]
     problems: list[Problem]
@@ -50,7 +49,7 @@ def export_rendered(rendered: RenderedDeck, options: ExportOptions) -> Exported:
     if options.only:
         ids = selected_ids(rendered, options.only)
         pieces = [piece for piece in pieces if piece.card.id in ids]
-    folder = options.folder or Path("output", safe_name(deck.stem), options.target)
+    folder = options.folder or default_folder(deck.folder, safe_name(deck.stem), options.target)
     export: Export = TARGETS[options.target].load()(ExportJob(rendered, pieces, folder), **options.settings)
-    written, removed = write_export(folder, chain(export.files, credits_for(export.pieces)))
-    return Exported(folder, written, removed, export.pieces, export.advice, [*rendered.problems, *export.problems])
+    written = write_export(folder, chain(export.files, credits_for(export.pieces)), deck)
+    return Exported(folder, written, export.pieces, export.advice, [*rendered.problems, *export.problems])

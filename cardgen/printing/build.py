@@ -14,7 +14,8 @@ from cardgen.printing.options import PrintOptions
 from cardgen.printing.orders import Order, selected_ids, whole_deck
 from cardgen.printing.printout import ROLES, Part, Printout, pdf_name, print_deck
 from cardgen.printing.records import Entry, Record, Surplus, baseline, compare, entries_of, read_record, record_name
-from cardgen.project.output import write_files
+from cardgen.project.output import default_folder, opened
+from cardgen.project.ownership import replace_own, write_output
 from cardgen.project.project import Project
 from cardgen.project.render import RenderedDeck
 
@@ -41,7 +42,7 @@ class BuildResult:
 
 
 def build_deck(deck: Deck, folder: Path | None, options: PrintOptions) -> BuildResult:
-    folder = Path("output", deck.stem) if folder is None else folder
+    folder = default_folder(deck.folder, deck.stem) if folder is None else folder
     rendered = Project(deck).render(paper_for(deck, options.paper))
     rendered.require(force=options.force)
     result = BuildResult(rendered, folder, options)
@@ -68,7 +69,8 @@ def _build_all(result: BuildResult) -> None:
         ours = earlier and name in earlier.files and earlier.files[name] == _digest((result.folder / name).read_bytes())
         (result.removed if ours else result.outdated).append(name)
     records = {record_name(stem): Record(options.copies_per_rule, entries, digests).as_bytes()}
-    write_files(result.folder, printout.files | records | _named_record(result, entries), result.removed)
+    with opened(result.folder) as output:
+        replace_own(output, printout.files | records | _named_record(result, entries), result.removed)
 
 
 def _build_changes(result: BuildResult) -> None:
@@ -94,7 +96,7 @@ def _write_part(result: BuildResult, orders: list[Order], part: Part, records: d
         result.printout = print_deck(result.rendered, result.options, orders, part)
     result.outdated = _left_over(result, part)
     if files := (result.printout.files if result.printout else {}) | records:
-        write_files(result.folder, files)
+        write_output(result.folder, files)
 
 
 def _named_record(result: BuildResult, entries: list[Entry]) -> dict[str, bytes]:

@@ -8,7 +8,7 @@ from cardgen.imposition.paper_choice import paper_for
 from cardgen.imposition.slots import MARGIN
 from cardgen.pdf.document import Page, write_pdf
 from cardgen.printing.options import PrintOptions
-from cardgen.project.output import write_files
+from cardgen.project.ownership import write_output
 from cardgen.text.fonts import FontResolver
 from cardgen.text.typesetter import Typesetter
 
@@ -19,7 +19,7 @@ def write_calibration(folder: Path, options: PrintOptions) -> Path:
     typesetter = Typesetter(FontResolver(folder), ImageLoader(folder))
     paper = paper_for(None, options.paper)
     pages = calibration_pages(typesetter, paper, options.flip, options.offset, saving_flags(options))
-    write_files(folder, {_NAME: write_pdf([Page(face) for face in pages], title="Calibration", duplex=options.flip)})
+    write_output(folder, {_NAME: write_pdf([Page(face) for face in pages], title="Calibration", duplex=options.flip)})
     return folder / _NAME
 
 

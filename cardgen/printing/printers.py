@@ -30,12 +30,11 @@ def read_printer(name: str) -> dict[str, Any]:
     try:
         return _settings(json.loads(path.read_bytes()))
     except Mistake as mistake:
-        reason = mistake.message
+        reason, cure = mistake.message, mistake.hint
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        reason = "it is damaged"
-    raise UsageError(
-        f"can't use {display_path(path)}: {reason}", f'save it again with: cardgen calibrate --save "{name}" ...'
-    )
+        reason, cure = "it is damaged", ""
+    again = f'save it again with: cardgen calibrate --save "{name}" ...'
+    raise UsageError(f"can't use {display_path(path)}: {reason}", f"{cure} (or {again})" if cure else again)
 
 
 def save_printer(name: str, settings: Mapping[str, Any]) -> tuple[Path, dict[str, Any]]:
@@ -50,8 +49,8 @@ def save_printer(name: str, settings: Mapping[str, Any]) -> tuple[Path, dict[str
     try:
         write_files(path.parent, {path.name: (json.dumps(stored, indent=2) + "\n").encode()})
     except Mistake as mistake:
-        reason = mistake.message.rpartition(". ")[0] or mistake.message  # its cure is for output folders
-        raise Mistake(reason, "CARDGEN_CONFIG can name another folder for the settings", code=mistake.code) from None
+        hint = "CARDGEN_CONFIG can name another folder for the settings"
+        raise Mistake(mistake.message, hint, code=mistake.code) from None
     return path, saved
 
 
@@ -71,11 +70,23 @@ def _path(name: str, flag: str) -> Path:
 def _settings(stored: dict[str, Any]) -> dict[str, Any]:
     if stored["format"] != 1:
         raise Mistake("it is from a later version of cardgen", code="later-format")
-    settings = {key: stored[key] for key in SETTINGS if key in stored}
+    settings = {key: value for key, value in stored.items() if key != "format"}
+    for key in settings:
+        if key not in SETTINGS:
+            raise Mistake(f'a printer has no setting "{key[:40]}"', suggest(key, SETTINGS), code="unknown-key")
     if "offset" in settings:
         right, down = settings["offset"]
-        settings["offset"] = right, down
+        settings["offset"] = _length(right), _length(down)
+    if "margin" in settings:
+        settings["margin"] = _length(settings["margin"])
     if "paper" in settings:
         read_paper(settings["paper"])
     PrintOptions(**settings)
     return settings
+
+
+def _length(value: Any) -> float:
+    if type(value) not in (int, float) or not abs(value) < 1e6:
+        message = f"{json.dumps(value)[:20]} is not a length that a printer can have"
+        raise Mistake(message, "write a few millimetres, like 1.5", code="invalid-length")
+    return float(value)
