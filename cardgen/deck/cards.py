@@ -11,12 +11,14 @@ from cardgen.core.sizes import CARD_SIZES
 from cardgen.core.values import Flag
 from cardgen.core.words import closest, suggest
 from cardgen.deck.effects import write_sentences
-from cardgen.deck.field_reader import FieldReader, plain
+from cardgen.deck.field_reader import FieldReader
 from cardgen.deck.fields import Field, label_of
 from cardgen.deck.ids import IdSource, assign_ids
 from cardgen.deck.keys import CARD_KEYS, USUAL_FIELDS
 from cardgen.deck.model import DEFAULT_PILE, DEFAULT_TEMPLATE, DEFAULT_TYPE, Card, Deck, Form, Named
 from cardgen.deck.near_misses import lost_brackets, near_miss
+from cardgen.deck.pips import PipReader
+from cardgen.deck.reverses import join_reverses
 from cardgen.deck.series import Series
 from cardgen.sources import limits
 from cardgen.sources.nodes import Node
@@ -137,6 +139,7 @@ class CardBuilder:
             deck_fields=self.deck.labels,
             faulty=len(self.problems) > before,
             form=kind.form,
+            same_size=tuple([each.name for each in kind.keys.get("same_size", self.keys.get("same_size", ()))]),
         )
         if card.form == "standee":
             self._stand(card, kind)
@@ -180,14 +183,31 @@ class CardBuilder:
         for draft, name in zip(self.drafts, ids, strict=True):
             draft.card.id = name
         titled = [(draft.card, draft.id_source.entries.get("title")) for draft in self.drafts]
-        reader = FieldReader(titled, effects, self.problems)
+        reader = FieldReader(titled, effects, PipReader(deck.pips) if deck.pips else None, self.problems)
         for draft in self.drafts:
             self._fill(draft, reader)
         deck.cards = [draft.card for draft in self.drafts]
         deck.types = list(dict.fromkeys([*self.declared_types, *(card.type for card in deck.cards)]))
         deck.piles = list(dict.fromkeys([*self.piles, *(card.pile for card in deck.cards)]))
+        join_reverses(deck, lambda card: "copies" in card.places)
+        kinds = [self.plain_type, *self.types.values()]
+        if any(each.formula for kind in kinds for each in kind.fields.values()):
+            from cardgen.deck.formulas import work_out_formulas
+
+            work_out_formulas(deck, [(draft.card, draft.type.fields) for draft in self.drafts], reader)
         if effects:
             write_sentences(deck, effects, reader.unwritten)
+        if deck.replace or deck.keywords:
+            from cardgen.deck.keywords import read_wording
+
+            read_wording(deck)
+        for name, place in (
+            each for keys in (self.keys, *(kind.keys for kind in kinds)) for each in keys.get("same_size", ())
+        ):
+            if name not in deck.labels and name not in USUAL_FIELDS:
+                self.problems.append(
+                    Problem(f'no card has a field "{name}"', place, suggest(name, deck.labels), code="unknown-key")
+                )
 
     def _fill(self, draft: _Draft, reader: FieldReader) -> None:
         card, declared, entries = draft.card, draft.type.fields, draft.id_source.entries
@@ -203,11 +223,11 @@ class CardBuilder:
                 continue
             if name in _WORDED and name not in declared and not isinstance(node.value, str):
                 self.problems += filter(None, [lost_brackets(name, node.place)])
-            value = reader.read(name, node, declared[name], card) if name in declared else plain(node)
+            value = reader.read(name, node, declared[name], card) if name in declared else reader.undeclared(name, node)
             # A card called "No" has a title all the same.
             card.fields[name] = str(value) if type(value) is Flag and name in USUAL_FIELDS else value
         for name, each in declared.items():
-            if each.required and name not in card.fields:
+            if each.required and not each.formula and name not in card.fields:
                 message = f'"{card.title}" has no {name}, which every {card.type} needs'
                 self.problems.append(Problem(message, card.place_of(name), f"fill in its {name}", code="missing-field"))
         if len(self.problems) > before:

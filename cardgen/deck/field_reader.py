@@ -12,6 +12,7 @@ from cardgen.deck.fields import Field
 from cardgen.deck.ids import slug
 from cardgen.deck.keys import read_flag, read_number
 from cardgen.deck.model import Card, Effect, Named
+from cardgen.deck.pips import PipReader
 from cardgen.sources.nodes import Node
 from cardgen.sources.schema import items_of, text_of
 from cardgen.sources.yaml_reader import parse_yaml
@@ -37,10 +38,15 @@ class FieldReader:
     """Reads declared fields. A wrong value is reported and kept as it was typed."""
 
     def __init__(
-        self, cards: Sequence[tuple[Card, Node | None]], effects: Mapping[str, Named], problems: list[Problem]
+        self,
+        cards: Sequence[tuple[Card, Node | None]],
+        effects: Mapping[str, Named],
+        pips: PipReader | None,
+        problems: list[Problem],
     ) -> None:
         self.titled = cards
         self.effects = effects
+        self.pips = pips
         self.problems = problems
         self.unwritten: list[tuple[Effect, Card]] = []  # effects that still need their sentences
         self.compared = 0
@@ -54,6 +60,11 @@ class FieldReader:
         if (field.min is not None or field.max is not None) and (problem := _out_of_bounds(name, value, field)):
             self.problems.append(problem._replace(place=node.place))
         return value
+
+    def undeclared(self, name: str, node: Node) -> Any:
+        if self.pips and name == "cost" and isinstance(node.value, str) and self.pips.symbols(node.value):
+            return self.pips.cost(node.value)
+        return plain(node)
 
     def _convert(self, name: str, node: Node, field: Field, card: Card) -> Any:
         match field.type:
@@ -88,6 +99,8 @@ class FieldReader:
                 ]
             case "effect":
                 return self._effect(node, card)
+            case "pips" if "pips" not in self._ids:  # a card type of that name comes first
+                return (self.pips or PipReader({})).cost(text_of(node))
         return self._reference(text_of(node), field.type)
 
     def _items(self, node: Node, field: Field) -> list[Node]:

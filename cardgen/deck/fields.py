@@ -19,6 +19,7 @@ class Field(NamedTuple):
     required: bool = False
     default: Node | None = None
     label: str = ""
+    formula: Named | None = None
 
 
 def label_of(name: str) -> str:
@@ -72,6 +73,8 @@ def _fault(field: Field, keys: Collection[str]) -> tuple[str, str] | None:
         return "has options but is no choice", "write type: choice"
     if "of" in keys and field.type not in ("list", "any"):
         return "has `of` but is no list", "write type: list"
+    if field.formula and field.default:
+        return "has both a formula and a default", "give the formula a fallback instead: card.attack | default(0)"
     if field.min is not None and field.max is not None and field.min > field.max:
         return "has a min above its max", "swap the two numbers"
     return None

@@ -8,11 +8,12 @@ from cardgen.core.problems import WARNINGS, Mistake, Problem
 from cardgen.core.values import as_typed
 from cardgen.deck.model import Named
 from cardgen.deck.piece_size import SIZE
+from cardgen.deck.text_keys import text_keys
 from cardgen.sources.limits import MOST_CARDS, too_many_cards
 from cardgen.sources.nodes import Node
 from cardgen.sources.schema import Key, Kind, choice, list_of, mapping_of, read_keys, record, scalar, schema_of, text_of
 
-FIELD_TYPES = ("text", "integer", "number", "boolean", "choice", "list", "effect", "any")
+FIELD_TYPES = ("text", "integer", "number", "boolean", "choice", "list", "effect", "pips", "any")
 ROLES = ("title", "text", "art", "flavor", "cost", "type", "copies", "id", "pile", "template", "back")
 
 _WORDS = ["string", "number", "boolean"]
@@ -90,6 +91,20 @@ def _read_players(node: Node, problems: list[Problem]) -> range | None:
     return range(ends[0], ends[-1] + 1)
 
 
+def _read_language(text: str) -> str:
+    if not re.fullmatch(r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,2}", text):
+        raise Mistake(
+            f'"{text[:40]}" is not a language\'s code', "write one such as en, de or pt-BR", code="unknown-language"
+        )
+    return text
+
+
+def _read_same_size(node: Node, problems: list[Problem]) -> list[Named]:
+    if isinstance(node.value, str) and node.value.lower() in ("true", "yes", "false", "no"):
+        return [Named("text", node.place)] * read_flag(node.value)
+    return list(list_of(_NAME).read(node, problems))
+
+
 def _named(**schema: Any) -> Kind:
     return Kind(lambda node, _: Named(text_of(node).strip(), node.place), {"type": _WORDS, **schema})
 
@@ -107,7 +122,7 @@ _FLAG = scalar(read_flag, type=["boolean", "string"])
 _FIELD_TYPE = _named(examples=list(FIELD_TYPES))
 
 _TEMPLATE = Key(_NAME, "The template that draws the front.")
-_BACK = Key(_NAME, "A template or picture for the back, or none.")
+_BACK = Key(_NAME, "A template or picture for the back, card:ID for another card's front, or none.")
 _PILE = Key(_NAME, "The pile that it is shuffled into.")
 
 FIELD_KEYS = {
@@ -119,6 +134,7 @@ FIELD_KEYS = {
     "required": Key(_FLAG, "Whether every card must fill it."),
     "default": Key(_as_node(), "Its value on cards that leave it blank."),
     "label": Key(_TEXT, "Its printed name."),
+    "formula": Key(_NAME, "What it is worked out from, such as card.attack + card.health."),
 }
 
 CARD_KEYS = {
@@ -167,6 +183,10 @@ _SHARED: Mapping[str, Key] = {
     "template": _TEMPLATE,
     "back": _BACK,
     "size": Key(SIZE, "A preset such as poker, a size such as 63x88mm, 30mm round, 50mm hex, or an SVG's outline."),
+    "same_size": Key(
+        Kind(_read_same_size, {"type": ["boolean", "string", "array"], "items": {"type": "string"}}),
+        "The fields that print at one type size on all cards of a type; true means text.",
+    ),
     "fields": Key(mapping_of(_FIELD), "What the cards' fields may hold."),
     "defaults": Key(mapping_of(_as_node())._replace(schema=_card_schema()), "Values for whatever a card leaves blank."),
     "cards": Key(
@@ -193,6 +213,8 @@ LOOK_KEYS = {
     "dark": Key(_NAME, "The dark colour of banners."),
 }
 
+TEXT_KEYS = text_keys(_FLAG)
+
 DECK_KEYS = {
     "format": Key(scalar(_read_format, const=1), "The version of the deck format."),
     "name": Key(_TEXT, "The game's title."),
@@ -208,6 +230,10 @@ DECK_KEYS = {
     "look": Key(record(LOOK_KEYS, "look"), "The game's fonts and colours."),
     "fonts": Key(list_of(_NAME), "Fonts to try first for characters that a font lacks."),
     "icons": Key(mapping_of(_NAME), "The game's own symbols and their files."),
+    "languages": Key(
+        list_of(scalar(_read_language, type="string")), "Codes such as en or de. The first is that of the plain fields."
+    ),
+    **TEXT_KEYS,
     "ignore": Key(list_of(choice(WARNINGS)), "Warnings to switch off."),
     "effects": Key(mapping_of(_NAME), "The sentence that each effect prints as; {{ n }} is its value."),
     "piles": Key(mapping_of(record({"back": _BACK}, "a pile")), "Cards that are shuffled together."),

@@ -11,7 +11,7 @@ from cardgen.deck.cards import CardBuilder, CardType
 from cardgen.deck.field_reader import plain
 from cardgen.deck.fields import declare_fields, label_of
 from cardgen.deck.find import find_deck, stem_of, title_of
-from cardgen.deck.keys import DECK_KEYS, TABLE_KEYS
+from cardgen.deck.keys import DECK_KEYS, TABLE_KEYS, TEXT_KEYS
 from cardgen.deck.model import DEFAULT_TYPE, Deck, Named
 from cardgen.deck.options import NO_OPTIONS, DeckOptions
 from cardgen.deck.piece_size import read_outline
@@ -108,7 +108,7 @@ class _Loader:
         deck.name = " ".join(keys.get("name", "").split()) or deck.name
         deck.values = {name: plain(node) for name, node in keys.get("values", {}).items()}
         deck.ignore = frozenset(keys.get("ignore", ()))
-        for key in ("players", "checks", "paper", "engine", "box", "icons", "fonts", "look"):
+        for key in ("players", "checks", "paper", "engine", "box", "icons", "fonts", "look", "languages", *TEXT_KEYS):
             if key in keys:
                 setattr(deck, key, keys[key])
         if rulebook := keys.get("rulebook"):

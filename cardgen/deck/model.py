@@ -11,6 +11,7 @@ from cardgen.core.problems import DeckError, Place, Problem
 from cardgen.core.sizes import Size
 from cardgen.core.values import Record
 from cardgen.deck.options import NO_OPTIONS, DeckOptions
+from cardgen.deck.text_keys import Phrase, Pip, SpanStyle
 from cardgen.sources.deck_files import DeckFiles
 from cardgen.sources.nodes import Node
 
@@ -18,6 +19,7 @@ DEFAULT_TYPE = "card"
 DEFAULT_PILE = "main"
 DEFAULT_TEMPLATE = "default"
 OWN_NAMES = ("id", "type", "pile", "copies")  # what every card answers to, besides its fields
+KEYWORD_NAMES = ("keywords", "own_keywords")  # and these, if its deck has keywords
 
 Form = Literal["flat", "tiled", "standee"]  # how a piece is made from paper
 
@@ -63,6 +65,8 @@ class Card(Record):
     deck_fields: dict[str, str]  # `Deck.labels`
     faulty: bool = False  # it has an error already, so laying it out would only repeat that
     form: Form = "flat"
+    same_size: tuple[str, ...] = ()  # the fields that print at one size on all cards of its type
+    derived: dict[str, list[str]] | None = None  # by KEYWORD_NAMES
 
     @property
     def title(self) -> str:
@@ -79,10 +83,12 @@ class Card(Record):
             return getattr(self, name)
         if name in self.deck_fields:
             return None
+        if self.derived and name in self.derived:
+            return self.derived[name]
         raise KeyError(name)
 
     def names(self) -> Iterable[str]:
-        return [*self.deck_fields, *OWN_NAMES]
+        return [*self.deck_fields, *OWN_NAMES, *(self.derived or ())]
 
     def __str__(self) -> str:
         return self.title
@@ -113,6 +119,14 @@ class Deck(Record):
     icons: dict[str, Named] = field(default_factory=dict)  # the designer's symbols and their files
     fonts: list[Named] = field(default_factory=list)  # to try first for characters that a font lacks
     look: dict[str, Named] = field(default_factory=dict)  # font, heading_font, label_font, ink, accent, paper, dark
+    languages: list[str] = field(default_factory=list)  # tags such as en or pt-BR; the first is the plain fields'
+    markup: frozenset[str] = frozenset()  # html, markdown
+    text_styles: dict[str, SpanStyle] = field(default_factory=dict)
+    replace: dict[str, Phrase] = field(default_factory=dict)
+    keywords: dict[str, Phrase] = field(default_factory=dict)  # each with its reminder
+    pips: dict[str, Pip] = field(default_factory=dict)
+    smart_quotes: bool = False
+    hyphenate: bool = False
     ignore: frozenset[str] = frozenset()  # warnings that are switched off
     files: list[Path] = field(default_factory=list)  # every data file that was read
     tables: list[TableReading] = field(default_factory=list)
@@ -123,6 +137,11 @@ class Deck(Record):
     @property
     def folder(self) -> Path:
         return self.path.parent
+
+    @property
+    def language(self) -> str:
+        """The language that it prints in."""
+        return self.languages[0] if self.languages else "en"
 
     def require(self) -> None:
         """Raise DeckError if reading the deck found an error."""

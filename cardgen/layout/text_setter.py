@@ -30,6 +30,10 @@ TYPE = {
     "bold": Setting("true or false.", read.flag),
     "italic": Setting("true or false.", read.flag),
     "uppercase": Setting("true or false.", read.flag),
+    "small_caps": Setting("true or false.", read.flag),
+    "underline": Setting("true or false.", read.flag),
+    "strike": Setting("true or false.", read.flag),
+    "hyphenate": Setting("Breaks long words at the ends of lines.", read.flag),
     "align": choice_setting("Where lines lie.", "start", "left", "center", "right", "justify"),
     "valign": choice_setting("Where the text lies from top to bottom.", "top", "middle", "bottom"),
     "line_height": Setting("A multiple of the type size.", read.number(0.5, 10)),
@@ -49,7 +53,7 @@ TYPE = {
 def _styled(base: TextStyle, settings: tuple[tuple[str, Any], ...], opacity: float) -> TextStyle:
     style = base._replace(**dict(settings))
     colors: dict[str, Any] = {key: faded_color(color, opacity) for key in _COLORS if (color := getattr(style, key))}
-    return style._replace(**colors)
+    return style._replace(opacity=opacity, **colors)
 
 
 class TextSetter:
@@ -58,7 +62,8 @@ class TextSetter:
         self._base = base
 
     def style(self, keys: Keys, opacity: float) -> TextStyle:
-        settings = tuple([entry for entry in keys.items() if entry[0] in TYPE and entry[1] is not None])
+        # A colour of `none` reads as None, which letters can't have.
+        settings = tuple([entry for entry in keys.items() if entry[0] in TYPE and entry != ("color", None)])
         return _styled(self._base, settings, opacity)
 
     def fit(self, layer: Layer, keys: Keys, style: TextStyle, box: Box) -> Block:

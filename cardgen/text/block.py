@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
+import math
+
 from cardgen.core.face import Clip, Mark, Run
 from cardgen.core.font import Font
 from cardgen.core.geometry import IDENTITY, Box, Matrix, then
 from cardgen.core.units import POINT
 from cardgen.core.words import counted
 from cardgen.text.lines import justified, line_marks, outline_of
-from cardgen.text.paragraph import Paragraph, Plain
+from cardgen.text.paragraph import Paragraph, Plain, divided
 from cardgen.text.style import TextStyle
 
 # Its paragraph, first chunk, the chunk after its last, and in ems its width and its baseline below the first line's.
 Line = tuple[Paragraph, int, int, float, float]
 
-_SLACK = 0.005  # in mm
+SLACK = 0.005  # in mm
 _ROOM_ROUND_CAPITALS = 0.12
 
 
@@ -64,12 +66,12 @@ class Block:
 
     @property
     def too_wide(self) -> bool:
-        return self.width > self.room[0] + _SLACK
+        return self.width > self.room[0] + SLACK
 
     @property
     def fits(self) -> bool:
         most = self.style.max_lines
-        too_long = self.height > self.room[1] + _SLACK or (most and len(self.lines) > most)
+        too_long = self.height > self.room[1] + SLACK or (most and len(self.lines) > most)
         return not self.lines or not (too_long or self.too_wide)
 
     @property
@@ -90,17 +92,17 @@ class Block:
 
     def _lines_within(self, height: float) -> int:
         count = min(len(self.lines), self.style.max_lines or len(self.lines))
-        while count and self._height_of(count) > height + _SLACK:
+        while count and self._height_of(count) > height + SLACK:
             count -= 1
         return count
 
     def marks(self, box: Box, matrix: Matrix = IDENTITY, clips: tuple[Clip, ...] = ()) -> list[Mark]:
         """Align the text in a box. Lines that don't fit are left out whole."""
         lines, height, em = self.lines, self.height, self.size * POINT
-        if height > box.height + _SLACK or not self.fits:
+        if height > box.height + SLACK or not self.fits:
             count = self._lines_within(box.height)
             height = self._height_of(count) if count else 0
-            lines = [line for line in lines[:count] if (line[3] - self.style.tracking) * em <= box.width + _SLACK]
+            lines = [line for line in lines[:count] if (line[3] - self.style.tracking) * em <= box.width + SLACK]
         if not lines:
             return []
         top = 0.0
@@ -154,3 +156,14 @@ class Block:
             else:
                 marks += line_marks(fragments or paragraph.fragments(start, end), style, size, place, clips)
         return marks
+
+
+def block_of(
+    paragraphs: list[Paragraph], font: Font, style: TextStyle, width: float, size: float, height: float = math.inf
+) -> Block:
+    """Set paragraphs. A word wider than the line breaks at its hyphens, or at the smallest size between its letters."""
+    block = Block(paragraphs, font, style, size, (width, height))
+    if not block.too_wide:
+        return block
+    paragraphs = divided(paragraphs, width / (size * POINT) + style.tracking, size <= style.smallest + 1e-6)
+    return Block(paragraphs, font, style, size, (width, height))

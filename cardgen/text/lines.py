@@ -1,4 +1,4 @@
-"""One line of text as marks: runs of glyphs, icons, and the bands behind highlighted words."""
+"""One line of text as marks: runs of glyphs, icons, pips, and the bands and strokes that go with them."""
 
 from __future__ import annotations
 
@@ -6,11 +6,14 @@ from functools import lru_cache
 from itertools import accumulate, groupby
 from typing import TYPE_CHECKING, cast
 
-from cardgen.core.colors import WHITE, Color, contrast
+from cardgen.core.art import faded_color
+from cardgen.core.colors import Color, contrast
 from cardgen.core.face import Clip, Mark, Picture, Run, Shape, Stroke
 from cardgen.core.font import Word
 from cardgen.core.geometry import Box, Matrix, onto, rectangle, shift, then
 from cardgen.core.units import POINT
+from cardgen.deck.text_keys import SpanStyle
+from cardgen.text.pips import InlinePip, legible_on
 from cardgen.text.scripts import is_unspaced
 from cardgen.text.shaper import ICON_HEIGHT, ICON_MARGIN, ICON_TOP, Fragment, InlineIcon
 from cardgen.text.style import TextStyle
@@ -18,7 +21,8 @@ from cardgen.text.style import TextStyle
 if TYPE_CHECKING:
     from cardgen.core.art import Art
 
-_NEAR_BLACK = Color(0.1, 0.1, 0.1)
+_RISE = {"super": 0.34, "sub": -0.14}  # in ems, as are the next three
+_UNDERLINE, _STRIKE, _STROKE = 0.1, -0.3, 0.06
 _WIDEST_STRETCH = 1.5  # in ems; a line that needs more of each gap reads better ragged
 
 
@@ -53,55 +57,73 @@ def line_marks(
     marks: list[Mark] = []
     if any(fragment.highlight for fragment in fragments):
         marks += [
-            Shape(rectangle(band, 0.12 * em), style.highlight, None, matrix, clips) for band in _bands(fragments, em)
+            Shape(rectangle(box, 0.12 * em), band, None, matrix, clips) for box, band in _bands(fragments, style, em)
         ]
     x = 0.0
-    for (font, slant, weight, highlight), group in groupby(fragments, _looks):
+    for (font, slant, weight, highlight, own), group in groupby(fragments, _looks):
         items = [fragment.item for fragment in group]
         width = sum(item.width for item in items) * em
-        color = _on_highlight(style) if highlight else style.color
-        place = then(shift(x, 0), matrix)
+        band = _band_color(style, own) if highlight else None
+        color = (
+            faded_color(own.color, style.opacity)
+            if own.color
+            else _on_highlight(style, band)
+            if highlight
+            else style.color
+        )
+        place = then(shift(x, -_RISE[own.position] * em if own.position else 0), matrix)
+        for wanted, y in ((own.underline, _UNDERLINE), (own.strike, _STRIKE)):
+            if wanted:
+                marks.append(Shape(rectangle(Box(0, y * em, width, _STROKE * em)), color, None, place, clips))
         if isinstance(font, InlineIcon):
-            marks += _icon_marks(font, style, style.icon_color or color, em, place, clips)
+            marks += _icon_marks(font, style, color if own.color else style.icon_color or color, size, place, clips)
         else:
-            outline = None if highlight else outline_of(style)
+            outline = None if band else outline_of(style)
             words = cast("list[Word]", items)
             marks.append(Run(words[0].font, size, words, width, color, place, clips, outline, slant, weight))
         x += width
     return marks
 
 
-def _looks(fragment: Fragment) -> tuple[object, float, float, bool]:
+def _looks(fragment: Fragment) -> tuple[object, float, float, bool, SpanStyle]:
     item = fragment.item
     # A copy, so that two icons in a row are never taken for one run.
-    kind = item.font if isinstance(item, Word) else InlineIcon(item.picture, item.width)
-    return kind, fragment.slant, fragment.weight, fragment.highlight
+    kind = item.font if isinstance(item, Word) else InlineIcon(item.picture, item.width, item.scale)
+    return kind, fragment.slant, fragment.weight, fragment.highlight, fragment.style
 
 
-def _bands(fragments: list[Fragment], em: float) -> list[Box]:
+def _band_color(style: TextStyle, own: SpanStyle) -> Color | None:
+    return faded_color(own.highlight, style.opacity) if own.highlight else style.highlight
+
+
+def _bands(fragments: list[Fragment], style: TextStyle, em: float) -> list[tuple[Box, Color]]:
     edges = list(accumulate((fragment.item.width for fragment in fragments), initial=0.0))
+    colors = [_band_color(style, fragment.style) if fragment.highlight else None for fragment in fragments]
     bands = []
-    for highlight, group in groupby(range(len(fragments)), lambda i: fragments[i].highlight):
-        if highlight:
+    for color, group in groupby(range(len(fragments)), colors.__getitem__):
+        if color:
             inside = list(group)
             left, right = edges[inside[0]] - 0.1, edges[inside[-1] + 1] + 0.1
-            bands.append(Box(left * em, -0.84 * em, (right - left) * em, 1.1 * em))
+            bands.append((Box(left * em, -0.84 * em, (right - left) * em, 1.1 * em), color))
     return bands
 
 
-def _on_highlight(style: TextStyle) -> Color:
+def _on_highlight(style: TextStyle, band: Color | None) -> Color:
     """Pale letters, meant for a dark card, would vanish on a pale band."""
     if style.highlight_color:
         return style.highlight_color
-    if style.highlight.alpha < 0.6 or contrast(style.color, style.highlight) >= 3:
+    if not band or band.alpha < 0.6 or contrast(style.color, band) >= 3:
         return style.color
-    return max(_NEAR_BLACK, WHITE, key=lambda color: contrast(color, style.highlight))
+    return legible_on(band)
 
 
 def _icon_marks(
-    icon: InlineIcon, style: TextStyle, color: Color, em: float, matrix: Matrix, clips: tuple[Clip, ...]
+    icon: InlineIcon, style: TextStyle, color: Color, size: float, matrix: Matrix, clips: tuple[Clip, ...]
 ) -> list[Mark]:
-    box = Box(ICON_MARGIN * em, -ICON_TOP * em, (icon.width - 2 * ICON_MARGIN) * em, ICON_HEIGHT * em)
+    if isinstance(icon.picture, InlinePip):
+        return icon.picture.marks(color, style.opacity, size, matrix, clips)
+    em, scale = size * POINT, icon.scale
+    box = Box(ICON_MARGIN * em, -ICON_TOP * em * scale, (icon.width - 2 * ICON_MARGIN) * em, ICON_HEIGHT * em * scale)
     place = then(onto(box), matrix)
     if not hasattr(icon.picture, "marks"):
         return [Picture(icon.picture, place, clips)]

@@ -1,18 +1,29 @@
-"""Card markup: **bold**, *italic*, ==highlight==, :icon-name: and line breaks. Everything else is text."""
+"""Card markup: **bold**, *italic*, ==highlight==, :icon-name:, line breaks, and what a deck's dialect adds.
+
+Everything else is text.
+"""
 
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import reduce
 from itertools import groupby
 from typing import NamedTuple
 
+from cardgen.deck.text_keys import Pip, SpanStyle
+from cardgen.sources.limits import MOST_LEVELS
+from cardgen.text.dialect import BASIC_TOKENS, Dialect
 from cardgen.text.scripts import is_unspaced
 
-_TOKEN = re.compile(r"\\[\\*=:n]|\*+|={2,}|:(?=[\w-]{0,80}[^\W\d_])\w[\w-]{0,80}:")
-_LINE_END = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
-_MEANINGS = {"*": ("italic",), "**": ("bold",), "***": ("bold", "italic"), "==": ("highlight",)}
+UNSTYLED = SpanStyle()
+LINE_END = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
+
+_TOKEN = re.compile(BASIC_TOKENS)
+_TYPED = {"bold": "**", "italic": "*", "highlight": "==", "strike": "~~"}
+_MEANINGS = {typed: (meaning,) for meaning, typed in _TYPED.items()} | {"***": ("bold", "italic")}
 
 
 class Span(NamedTuple):
@@ -20,8 +31,11 @@ class Span(NamedTuple):
     bold: bool = False
     italic: bool = False
     highlight: bool = False
-    icon: bool = False  # then `text` is the icon's name
+    icon: bool = False  # then `text` is the name of the icon or pip
     font: str = ""  # in place of the style's
+    style: SpanStyle = UNSTYLED  # the rest of what its tags ask for
+    pip: Pip | None = None
+    literal: bool = False  # its quotation marks stay as they are
 
 
 @dataclass(eq=False)
@@ -32,9 +46,19 @@ class _Marker:
 
     @property
     def text(self) -> str:
-        return "".join({"bold": "**", "italic": "*", "highlight": "=="}[meaning] for meaning in self.unpaired)
+        return "".join(_TYPED[meaning] for meaning in self.unpaired)
 
 
+@dataclass(eq=False)
+class _Tag:
+    """One of a pair. A tag that finds no partner keeps its text, and prints."""
+
+    text: str
+    style: SpanStyle = UNSTYLED
+    opener: _Tag | None = None
+
+
+_Token = Span | _Marker | _Tag
 _NO_MARKER = _Marker([])
 
 
@@ -42,47 +66,91 @@ def may_hold_markup(word: str) -> bool:
     return _TOKEN.search(word) is not None
 
 
-def read_markup(text: str) -> list[Span]:
+def read_markup(text: str, dialect: Dialect | None = None) -> list[Span]:
     spans: list[Span] = []
-    for looks, group in groupby(_styled(_tokens(_LINE_END.sub("\n", text))), lambda span: span[1:]):
+    for looks, group in groupby(_styled(_tokens(LINE_END.sub("\n", text), dialect)), lambda span: span[1:]):
         alike = list(group)
         spans += alike if alike[0].icon else [Span("".join(span.text for span in alike), *looks)]
     return spans
 
 
-def _styled(tokens: list[Span | _Marker]) -> Iterator[Span]:
-    depth = dict.fromkeys(("bold", "italic", "highlight"), 0)
+def _styled(tokens: list[_Token]) -> Iterator[Span]:
+    depth = dict.fromkeys(_TYPED, 0)
+    tags: list[_Tag] = []
+    style = UNSTYLED
     for token in tokens:
+        if isinstance(token, _Tag) and not token.text:
+            tags = [tag for tag in tags if tag is not token.opener] if token.opener else [*tags, token]
+            style = reduce(SpanStyle.under, [tag.style for tag in tags], UNSTYLED)
         marker = token if isinstance(token, _Marker) else _NO_MARKER
         for meaning in marker.closes:
             depth[meaning] -= 1
-        if text := token.text:
-            icon = isinstance(token, Span) and token.icon
-            yield Span(text, depth["bold"] > 0, depth["italic"] > 0, depth["highlight"] > 0, icon)
+        if token.text:
+            own = token if isinstance(token, Span) else Span(token.text)
+            bold, italic = depth["bold"] > 0 or bool(style.bold), (depth["italic"] > 0) != bool(style.italic)
+            highlight = depth["highlight"] > 0 or style.highlight is not None
+            rest = style._replace(strike=True) if depth["strike"] else style
+            yield Span(own.text, bold, italic, highlight, own.icon, style.font or "", rest, own.pip, own.literal)
         for meaning in marker.opens:
             depth[meaning] += 1
 
 
-def _tokens(text: str) -> list[Span | _Marker]:
-    tokens: list[Span | _Marker] = []
-    waiting: dict[str, list[_Marker]] = {"bold": [], "italic": [], "highlight": []}
+def _tokens(text: str, dialect: Dialect | None) -> list[_Token]:
+    tokens: list[_Token] = []
+    waiting: dict[str, list[_Marker]] = {meaning: [] for meaning in _TYPED}
+    open_tags: dict[str, list[_Tag]] = defaultdict(list)
+    search = (dialect.token if dialect else _TOKEN).search
     done = at = 0
-    while found := _TOKEN.search(text, at):
+    while found := search(text, at):
         typed, (start, at) = found[0], found.span()
         before, after = text[start - 1 : start] or " ", text[at : at + 1] or " "
-        token: Span | _Marker
-        if typed[0] == "\\":
-            token = Span("\n" if typed[1] == "n" else typed[1])
+        more: list[_Token] = []
+        if typed[0] == ":":
+            if not _in_word(before) and not _in_word(after):
+                name, _, number = typed[1:-1].partition("=")
+                more = [Span(name, icon=True, pip=Pip(None, name, number, shape="none") if number else None)]
+        elif dialect and found.lastgroup:
+            more = _of_dialect(found, dialect, open_tags)
+        elif typed[0] == "\\":
+            more = [Span("\n" if typed[1] == "n" else typed[1])]
         elif typed in _MEANINGS:
-            token = _pair(typed, before, after, waiting)
-        elif typed[0] == ":" and not _in_word(before) and not _in_word(after):
-            token = Span(typed[1:-1], icon=True)
+            more = [_pair(typed, before, after, waiting)]
+        if more:
+            tokens += [Span(text[done:start]), *more]
+            done = at
+        elif found.lastgroup:  # it is text, and may hold markup
+            at = start + 1
         else:
             at -= typed[0] == ":"  # its last colon may yet open an icon
-            continue
-        tokens += [Span(text[done:start]), token]
-        done = at
     return [*tokens, Span(text[done:])]
+
+
+def _of_dialect(found: re.Match[str], dialect: Dialect, open_tags: dict[str, list[_Tag]]) -> list[_Token]:
+    typed = found[0]
+    if typed[0] == "\\":
+        return [Span(typed[1:], literal=typed[1] in "\"'")]
+    if found.lastgroup == "entity":
+        from html import unescape
+        from html.entities import html5
+
+        # HTML would also read the `&not` of `&nothing;`, and drop a control character.
+        meant = unescape(typed) if typed[1:] in html5 or re.fullmatch(r"&#([0-9]+|[xX][0-9a-fA-F]+);", typed) else ""
+        return [Span(meant, literal=meant in "\"'")] if meant and meant != "\ufffd" else []
+    if found.lastgroup == "pips" and dialect.pips:
+        return [Span(symbol, icon=True, pip=dialect.pips.pip(symbol)) for symbol in dialect.pips.symbols(typed)]
+    name, attributes = found["name"], (found["attributes"] or "").strip()
+    waiting = open_tags[name if name in dialect.styles else name.lower()]
+    if dialect.html and name.lower() == "br" and attributes in ("", "/"):
+        return [Span("\n")]
+    if found["closes"]:
+        if not waiting or attributes:
+            return []
+        waiting[-1].text = ""
+        return [_Tag("", opener=waiting.pop())]
+    if len(waiting) >= MOST_LEVELS or (style := dialect.style(name, attributes)) is None:
+        return []
+    waiting.append(_Tag(typed, style))
+    return [waiting[-1]]
 
 
 def _pair(typed: str, before: str, after: str, waiting: dict[str, list[_Marker]]) -> _Marker:

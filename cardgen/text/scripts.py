@@ -6,7 +6,6 @@ from bisect import bisect_right
 from functools import lru_cache
 
 SOFT_HYPHEN = "\xad"
-_JOINER = "\u200d"
 
 # Chinese and Japanese, with their punctuation. Korean has spaces, and breaks at them.
 # These are the first and the one past the last of each range; a regular expression this wide is slow to compile.
@@ -17,8 +16,11 @@ RIGHT_TO_LEFT = re.compile(
 )
 # Scripts whose letters join or stack: tracking would tear them apart, and their lines may need more room.
 JOINED = re.compile("[\u0600-\u109f\u1780-\u18af\ufb50-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc]")
-_ATTACHED = re.compile("[\u200c\u200d\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")  # joiners, skin tones, flag tags
-_FLAG_HALF = re.compile("[\U0001f1e6-\U0001f1ff]")
+# Besides marks and format characters, these join their neighbours: a few Indic and Thai letters, the parts of Korean
+# syllables, halfwidth voicing marks, the halves of flags, and skin tones.
+_ATTACHED = re.compile(
+    "[\u0d4e\u0e33\u0eb3\u1100-\u11ff\ua960-\ua97f\ud7b0-\ud7ff\uff9e\uff9f\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff]"
+)
 
 # Kinsoku: what may not start a line, and what may not end one.
 _NEVER_FIRST = frozenset(
@@ -40,22 +42,18 @@ def is_unspaced(character: str) -> bool:
 
 
 def clusters(text: str) -> list[str]:
-    """Split into what a reader takes for single characters: a letter with its accents, or a whole emoji."""
-    found: list[str] = []
-    for character in text:
-        if found and _continues(found[-1], character):
-            found[-1] += character
-        else:
-            found.append(character)
-    return found
+    """Split into graphemes, which a reader takes for single characters: a letter with its accents, or a whole emoji."""
+    if text.isascii() or not any(map(_may_join, text)):
+        return list(text)
+    import regex
+
+    return regex.findall(r"\X", text)
 
 
-def _continues(cluster: str, character: str) -> bool:
-    if character < "\u0300":
-        return False
-    if unicodedata.category(character)[0] == "M" or _ATTACHED.match(character) or cluster[-1] == _JOINER:
-        return True
-    return bool(_FLAG_HALF.fullmatch(cluster) and _FLAG_HALF.match(character))
+@lru_cache(maxsize=4096)
+def _may_join(character: str) -> bool:
+    kind = unicodedata.category(character)
+    return character >= "\u0300" and (kind[0] == "M" or kind == "Cf" or bool(_ATTACHED.match(character)))
 
 
 @lru_cache(maxsize=4096)

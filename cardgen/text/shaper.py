@@ -1,4 +1,4 @@
-"""A WordShaper is a font, weight, slant and tracking, with its fallbacks. It shapes each word once."""
+"""A WordShaper is a font, weight, slant, tracking and scale, with its fallbacks. It shapes each word once."""
 
 from __future__ import annotations
 
@@ -8,9 +8,11 @@ from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.core.font import Band, Font, Word
+from cardgen.deck.text_keys import SpanStyle
 from cardgen.text import scripts
 from cardgen.text.fonts import FontResolver, ResolvedFont, missing_character
-from cardgen.text.markup import may_hold_markup
+from cardgen.text.markup import UNSTYLED, may_hold_markup
+from cardgen.text.pips import InlinePip
 
 if TYPE_CHECKING:
     from cardgen.core.art import Art
@@ -23,10 +25,11 @@ ICON_MARGIN = 0.05
 
 @dataclass(eq=False, slots=True)
 class InlineIcon:
-    """An icon or a colour emoji that takes the place of a letter."""
+    """An icon, a pip or a colour emoji that takes the place of a letter."""
 
-    picture: Art | Bitmap
+    picture: Art | Bitmap | InlinePip
     width: float
+    scale: float = 1
 
 
 class Fragment(NamedTuple):
@@ -35,6 +38,7 @@ class Fragment(NamedTuple):
     weight: float = 0
     highlight: bool = False
     level: int = 0  # odd where text runs right to left
+    style: SpanStyle = UNSTYLED
 
 
 class Part(NamedTuple):
@@ -45,15 +49,22 @@ class Part(NamedTuple):
     ink: Band
 
 
-def icon_fragment(picture: Art | Bitmap, aspect: float) -> Fragment:
-    return Fragment(InlineIcon(picture, ICON_HEIGHT * aspect + 2 * ICON_MARGIN))
+def icon_fragment(picture: Art | Bitmap, aspect: float, scale: float = 1) -> Fragment:
+    return Fragment(InlineIcon(picture, ICON_HEIGHT * aspect * scale + 2 * ICON_MARGIN, scale))
 
 
 class WordShaper(dict[str, Word | None]):
     """As a mapping, it gives each ordinary word as one Word of its own font, and None for any other."""
 
     def __init__(
-        self, fonts: FontResolver, name: str, bold: bool, italic: bool, tracking: float, japanese: bool
+        self,
+        fonts: FontResolver,
+        name: str,
+        bold: bool,
+        italic: bool,
+        tracking: float,
+        japanese: bool,
+        scale: float = 1,
     ) -> None:
         self._fonts = fonts
         self._wanted = name, bold, italic, japanese
@@ -61,7 +72,8 @@ class WordShaper(dict[str, Word | None]):
         self._fallbacks: dict[str, ResolvedFont | None] = {}
         self.choice = fonts.find(name, bold, italic)
         self.tracking = tracking + self.choice.weight * 0.75  # thickened letters would touch
-        self.font = self.choice.font.varied(self.tracking)
+        self.scale = scale
+        self.font = self.choice.font.varied(self.tracking, scale)
         self.space_fragment = self.parts(" ")[0].fragments[0]
         self.space = self.font.shape(" ")
         self._is_ordinary = self.space_fragment.item is self.space and not self.font.is_colored
@@ -105,10 +117,10 @@ class WordShaper(dict[str, Word | None]):
         above = below = 0.0
         for (font, slant, weight), letters in self._stretches(text):
             tracking = 0 if scripts.JOINED.search(letters) else self.tracking
-            word = font.varied(tracking, self._scale(font, letters)).shape(letters, backwards)
+            word = font.varied(tracking, self._scale(font, letters) * self.scale).shape(letters, backwards)
             if not all(glyph.id for glyph in word.glyphs):
                 raise missing_character(next(glyph.text for glyph in word.glyphs if not glyph.id) or letters)
-            if font.is_colored and (emoji := _emoji(word)):
+            if font.is_colored and (emoji := _emoji(word, self.scale)):
                 fragments += emoji
             elif word.glyphs:
                 fragments.append(Fragment(word, slant, weight))
@@ -152,7 +164,7 @@ class WordShaper(dict[str, Word | None]):
         return self._fallbacks[text]
 
 
-def _emoji(word: Word) -> list[Fragment]:
+def _emoji(word: Word, scale: float) -> list[Fragment]:
     """A PDF font can't hold a font's pictures, so they are placed like icons."""
     pictures = [word.font.picture(glyph.id) for glyph in word.glyphs if glyph.advance]
     if not all(pictures):
@@ -162,4 +174,4 @@ def _emoji(word: Word) -> list[Fragment]:
     from cardgen.core.bitmap import Bitmap
 
     images = [Image.open(io.BytesIO(picture)).convert("RGBA") for picture in pictures]
-    return [icon_fragment(Bitmap.of(image), image.width / image.height) for image in images]
+    return [icon_fragment(Bitmap.of(image), image.width / image.height, scale) for image in images]

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from cardgen.core.colors import BLACK, Color
+from cardgen.text.dialect import Dialect
 
 DEFAULT_FONT = "Nunito"
 SMALLEST_LEGIBLE = 6.0
@@ -23,11 +24,18 @@ class TextStyle(NamedTuple):
     tracking: float = 0
     max_lines: int | None = None
     balance: bool = False
-    highlight: Color = Color(1, 0.88, 0.4)
+    highlight: Color | None = Color(1, 0.88, 0.4)
     highlight_color: Color | None = None
     icon_color: Color | None = None
     outline: Color | None = None
     outline_width: float = 0.3  # how far it shows round the letters, in mm
+    opacity: float = 1  # for the colours that markup brings; those above have it already
+    underline: bool = False
+    strike: bool = False
+    small_caps: bool = False
+    hyphenate: bool = False
+    language: str = "en"
+    dialect: Dialect | None = None
 
     @property
     def smallest(self) -> float:

@@ -3,19 +3,26 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Protocol, cast
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING, NamedTuple, Protocol, cast
 
 from cardgen.core.font import Font, Word
 from cardgen.core.problems import Mistake
-from cardgen.core.units import POINT
-from cardgen.text.block import Block
+from cardgen.deck.text_keys import Pip, SpanStyle
+from cardgen.text.block import Block, block_of
+from cardgen.text.flow import Cells, Entry, Flow, Part
 from cardgen.text.fonts import FontResolver
+from cardgen.text.hyphenation import hyphenator
 from cardgen.text.markup import Span, read_markup
 from cardgen.text.paragraph import Paragraph, Plain, mixed_paragraph
-from cardgen.text.scripts import KANA
-from cardgen.text.shaper import Fragment, WordShaper, icon_fragment
-from cardgen.text.style import TextStyle
+from cardgen.text.pips import PIP_MARGIN, PIP_SIZE, ROOM_INSIDE, InlinePip
+from cardgen.text.quotes import with_curved_quotes
+from cardgen.text.region import Region
+from cardgen.text.scripts import KANA, clusters
+from cardgen.text.shaper import Fragment, InlineIcon, WordShaper, icon_fragment
+from cardgen.text.structure import Element, Passage, TextTable, read_structure
+from cardgen.text.style import DEFAULT_FONT, TextStyle
 
 if TYPE_CHECKING:
     from cardgen.core.art import Art
@@ -23,7 +30,15 @@ if TYPE_CHECKING:
 _STEP = 0.25  # text shrinks by this many points at a time
 _MOST_REMEMBERED = 512
 
-_Shaped = tuple[list[Paragraph], Font]
+_SMALL_CAPS, _SCRIPT = 0.8, 0.68  # the size of such letters
+_BADGE = 1.16  # an icon with a number in it is this many times as large as a pip
+_SHAPING = TextStyle._fields.index("underline")  # from here on, a style's fields bear on how text is read and shaped
+
+
+class _Shaped(NamedTuple):
+    paragraphs: list[Paragraph]
+    font: Font
+    parts: Sequence[Part] = ()  # in place of the paragraphs, if it has a list, a table or a divider
 
 
 class Symbols(Protocol):
@@ -38,9 +53,9 @@ class Typesetter:
     def __init__(self, fonts: FontResolver, symbols: Symbols | None = None) -> None:
         self.fonts = fonts
         self.symbols = symbols
-        self._shapers: dict[tuple[str, bool, bool, float, bool], WordShaper] = {}
+        self._shapers: dict[tuple[str, bool, bool, float, bool, float], WordShaper] = {}
         # A column sets its texts several times to share out its room, and labels recur on every card.
-        self._recent: dict[tuple[str, int, bool], _Shaped] = {}
+        self._recent: dict[tuple[object, ...], _Shaped] = {}
 
     def set(self, text: str, style: TextStyle, width: float, size: float | None = None) -> Block:
         """Set card text at one size. A word wider than the line overflows, unless the size is the smallest."""
@@ -48,13 +63,13 @@ class Typesetter:
 
     def set_spans(self, spans: Sequence[Span], style: TextStyle, width: float) -> Block:
         """Set text whose markup has been read, at the style's size."""
-        shaped = self._paragraphs(spans, style), self._shaper(style).font
+        shaped = _Shaped(self._paragraphs(spans, style), self._shaper(style).font)
         return _block(shaped, style, style.size, (width, math.inf))
 
-    def fit(self, text: str, style: TextStyle, width: float, height: float) -> Block:
+    def fit(self, text: str, style: TextStyle, width: float, height: float, region: Region | None = None) -> Block:
         """Set card text at the largest size that fits, or else at the smallest, overflowing."""
         shaped, room = self._shape(text, style), (width, height)
-        block = _block(shaped, style, style.size, room)
+        block = _block(shaped, style, style.size, room, region)
         if block.fits:
             return block
         # The sizes tried are the style's less a whole number of steps, so that equal cards shrink alike.
@@ -62,18 +77,20 @@ class Typesetter:
         best = None
         while enough - too_few > 1:
             steps = (too_few + enough) // 2
-            block = _block(shaped, style, style.size - steps * _STEP, room)
+            block = _block(shaped, style, style.size - steps * _STEP, room, region)
             if block.fits:
                 best, enough = block, steps
             else:
                 too_few = steps
-        return best or _block(shaped, style, style.smallest, room)
+        return best or _block(shaped, style, style.smallest, room, region)
 
-    def _shaper(self, style: TextStyle, span: Span | None = None, japanese: bool = False) -> WordShaper:
+    def _shaper(
+        self, style: TextStyle, span: Span | None = None, japanese: bool = False, scale: float = 1
+    ) -> WordShaper:
         font, bold, italic = style.font, style.bold, style.italic
         if span:  # emphasis inside italics is upright
             font, bold, italic = span.font or font, bold or span.bold, italic != span.italic
-        key = font, bold, italic, style.tracking, japanese
+        key = font, bold, italic, style.tracking, japanese, scale
         shaper = self._shapers.get(key)
         if shaper is None:
             shaper = self._shapers[key] = WordShaper(self.fonts, *key)
@@ -81,35 +98,80 @@ class Typesetter:
 
     def _shape(self, text: str, style: TextStyle) -> _Shaped:
         shaper = self._shaper(style)
-        key = text, id(shaper), style.uppercase
+        key = text, id(shaper), style.uppercase, style[_SHAPING:]
         shaped = self._recent.get(key)
         if shaped is None:
             if len(self._recent) > _MOST_REMEMBERED:
                 self._recent.clear()
-            paragraphs = _plain(text.upper() if style.uppercase else text, shaper) if "\\" not in text else None
-            shaped = self._recent[key] = paragraphs or self._paragraphs(read_markup(text), style), shaper.font
+            if style.dialect and style.dialect.markdown and (elements := read_structure(text)):
+                shaped = _Shaped([], shaper.font, [part for each in elements for part in self._parts(each, style)])
+            else:
+                plain = _may_be_plain(text, style) and _plain(text.upper() if style.uppercase else text, shaper)
+                shaped = _Shaped(plain or self._read(text, style), shaper.font)
+            self._recent[key] = shaped
         return shaped
+
+    def _read(self, text: str, style: TextStyle) -> list[Paragraph]:
+        return self._paragraphs(read_markup(text, style.dialect), style)
+
+    def _parts(self, element: Element, style: TextStyle) -> Sequence[Part]:
+        if isinstance(element, Passage):
+            marker = self._paragraphs([Span(element.marker)], style)[0] if element.marker else None
+            paragraphs = self._read(element.text, style)
+            if marker and not paragraphs:
+                return [Entry(marker)]
+            return [Entry(each, marker, element.depth, index > 0) for index, each in enumerate(paragraphs)]
+        if isinstance(element, TextTable):
+            columns, header = max(map(len, element.rows)), style._replace(bold=style.bold or bool(element.aligns))
+            rows = [
+                [self._read(cell, style if index else header) for cell in row + [""] * (columns - len(row))]
+                for index, row in enumerate(element.rows)
+            ]
+            return [Cells(rows, (element.aligns + ["start"] * columns)[:columns], bool(element.aligns))]
+        return [element]
 
     def _paragraphs(self, spans: Sequence[Span], style: TextStyle) -> list[Paragraph]:
         japanese = any(KANA.search(span.text) for span in spans)
+        if style.dialect and style.dialect.smart_quotes:
+            spans = with_curved_quotes(spans, style.language)
         lines: list[list[tuple[Span, WordShaper | Fragment]]] = [[]]
-        for span in spans:
+        for span, scale in _as_printed(spans, style):
             if span.icon:
-                lines[-1].append((span, self._icon(span.text)))
+                lines[-1].append((span, self._pip(span.pip, scale) if span.pip else self._icon(span.text, scale)))
                 continue
-            shaper = self._shaper(style, span, japanese)
-            first, *others = (span.text.upper() if style.uppercase else span.text).split("\n")
+            shaper = self._shaper(style, span, japanese, scale)
+            first, *others = span.text.split("\n")
             lines[-1].append((span._replace(text=first), shaper))
             lines += [[(span._replace(text=other), shaper)] for other in others]
+        rules = hyphenator(style.language) if style.hyphenate else None
         paragraphs: list[Paragraph] = []
         blank_lines = 0
         for line in lines:
-            if paragraph := mixed_paragraph(line, blank_lines):
+            if paragraph := mixed_paragraph(line, blank_lines, rules):
                 paragraphs.append(paragraph)
             blank_lines = 0 if paragraph else blank_lines + 1
         return paragraphs
 
-    def _icon(self, name: str) -> Fragment:
+    def _icon(self, name: str, scale: float) -> Fragment:
+        art = self._art(name)
+        return icon_fragment(art, art.aspect, scale)
+
+    def _pip(self, pip: Pip, scale: float) -> Fragment:
+        """Its letters are in one plain font, so that it looks the same in any text."""
+
+        def label(size: float) -> list[Word]:
+            shaper = self._shaper(TextStyle(f"{DEFAULT_FONT} ExtraBold"), scale=round(size, 2))
+            items = [each.item for part in shaper.parts(pip.text) for each in part.fragments] if pip.text else []
+            return [item for item in items if isinstance(item, Word)]
+
+        size = PIP_SIZE * scale * (_BADGE if pip.icon and pip.text else 1)
+        room = size * min(ROOM_INSIDE[pip.shape], 0.74)
+        letters = label(room * min(0.85 if pip.icon else 1.12, 1.04 / (sum(word.width for word in label(1)) or 1)))
+        return Fragment(
+            InlineIcon(InlinePip(pip, self._art(pip.icon) if pip.icon else None, letters, size), size + 2 * PIP_MARGIN)
+        )
+
+    def _art(self, name: str) -> Art:
         art = self.symbols.symbol(name) if self.symbols else None
         if art is None:
             hint = self.symbols.suggest(name) if self.symbols else ""
@@ -118,7 +180,32 @@ class Typesetter:
                 hint or f"to print it as it stands, write \\:{name}:",
                 code="unknown-icon",
             )
-        return icon_fragment(art, art.aspect)
+        return art
+
+
+def _as_printed(spans: Sequence[Span], style: TextStyle) -> Iterator[tuple[Span, float]]:
+    """Yield spans in the case that they print in, each with the size of its letters as a multiple of the style's."""
+    whole = None
+    if style.underline or style.strike or style.small_caps:
+        whole = SpanStyle(underline=style.underline, strike=style.strike, small_caps=style.small_caps)
+    for span in spans:
+        span = span._replace(style=whole.under(span.style)) if whole else span
+        own = span.style
+        scale = (own.size or 1) * (_SCRIPT if own.position else 1)
+        if span.icon or not (style.uppercase or own.uppercase or own.small_caps):
+            yield span, scale
+        elif style.uppercase or own.uppercase:
+            yield span._replace(text=span.text.upper()), scale
+        else:
+            for is_small, letters in groupby(clusters(span.text), str.islower):
+                yield span._replace(text="".join(letters).upper()), scale * (_SMALL_CAPS if is_small else 1)
+
+
+def _may_be_plain(text: str, style: TextStyle) -> bool:
+    if "\\" in text or style.hyphenate or style.underline or style.strike or style.small_caps:
+        return False
+    dialect = style.dialect
+    return not dialect or not (dialect.token.search(text) or (dialect.smart_quotes and ('"' in text or "'" in text)))
 
 
 def _plain(text: str, shaper: WordShaper) -> list[Paragraph] | None:
@@ -132,12 +219,10 @@ def _plain(text: str, shaper: WordShaper) -> list[Paragraph] | None:
     return paragraphs
 
 
-def _block(shaped: _Shaped, style: TextStyle, size: float, room: tuple[float, float]) -> Block:
-    paragraphs, font = shaped
-    block = Block(paragraphs, font, style, size, room)
-    if block.too_wide:
-        width = room[0] / (size * POINT) + style.tracking
-        for anywhere in (False, True) if size <= style.smallest + 1e-6 else (False,):
-            paragraphs = [paragraph.divided(width, anywhere) for paragraph in paragraphs]
-        return Block(paragraphs, font, style, size, room)
-    return block
+def _block(
+    shaped: _Shaped, style: TextStyle, size: float, room: tuple[float, float], region: Region | None = None
+) -> Block:
+    paragraphs, font, parts = shaped
+    if parts or region:
+        return Flow(parts or [Entry(paragraph) for paragraph in paragraphs], font, style, size, room, region)
+    return block_of(paragraphs, font, style, room[0], size, room[1])

@@ -1,0 +1,158 @@
+"""The deck keys that say how card text is read: `markup`, `text_styles`, `replace`, `keywords` and `pips`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from cardgen.core.colors import Color, read_color
+from cardgen.core.problems import Mistake, Place, Problem
+from cardgen.core.values import as_typed
+from cardgen.sources.nodes import Node
+from cardgen.sources.schema import Key, Kind, choice, entries_of, list_of, read_keys, scalar, schema_of, text_of
+
+MOST_NAMES = 1000  # under each of these keys
+LONGEST_NAME = 100
+LONGEST_PHRASE = 2000  # a replacement or a reminder, as it is typed
+
+
+class SpanStyle(NamedTuple):
+    """How some words differ from those round them. None leaves a thing as it is."""
+
+    color: Color | None = None
+    highlight: Color | None = None
+    font: str | None = None
+    size: float | None = None  # a multiple
+    bold: bool | None = None
+    italic: bool | None = None
+    underline: bool | None = None
+    strike: bool | None = None
+    small_caps: bool | None = None
+    uppercase: bool | None = None
+    position: str | None = None  # super or sub
+
+    def under(self, inner: SpanStyle) -> SpanStyle:
+        return SpanStyle._make(own if other is None else other for own, other in zip(self, inner, strict=True))
+
+
+class Pip(NamedTuple):
+    """An icon or a few letters on a coloured shape."""
+
+    color: Color | None = Color(0.8, 0.78, 0.75)  # None takes the colour of the text's icons
+    icon: str = ""
+    text: str = ""
+    ink: Color | None = None  # by default, black or white, whichever shows better
+    shape: str = "circle"
+    value: int = 1  # what it adds to a cost's total
+
+
+class Phrase(NamedTuple):
+    """A replacement or a reminder: card text, which may hold the deck's Jinja."""
+
+    text: str
+    place: Place  # of its key
+
+
+def _number(least: float, most: float, whole: bool = False) -> Kind:
+    def read(text: str) -> float:
+        value = as_typed(text.removesuffix("%"))
+        if not isinstance(value, str) and least <= (number := value / (100 if "%" in text else 1)) <= most:
+            if not whole:
+                return float(number)
+            if number == int(number):
+                return int(number)
+        hint = f"write a {'whole ' * whole}number from {least:g} to {most:g}"
+        raise Mistake(f'"{text}" can\'t be used here', hint, code="invalid-value")
+
+    return scalar(read, type=["number", "string"])
+
+
+def _names_of(kind: Kind, pattern: str, hint: str) -> Kind:
+    """Values under names that will be looked for in text, so that the names' number and form are limited."""
+
+    def read(node: Node, problems: list[Problem]) -> dict[str, Any]:
+        entries, values = entries_of(node), {}
+        if len(entries) > MOST_NAMES:
+            raise Mistake(f"this passes the limit of {MOST_NAMES:,} entries", "keep those in use", code="over-limit")
+        for name, entry in entries.items():
+            if len(name) > LONGEST_NAME or not re.fullmatch(pattern, name):
+                cure = hint if len(name) <= LONGEST_NAME else f"keep it to {LONGEST_NAME} characters"
+                message = f'"{name[:LONGEST_NAME]}" can\'t be a name here'
+                problems.append(Problem(message, entry.key_place or entry.place, cure, code="invalid-value"))
+                continue
+            try:
+                values[name] = kind.read(entry, problems)
+            except Mistake as mistake:
+                problems.append(mistake.at(entry.place))
+        return values
+
+    return Kind(read, {"type": "object", "additionalProperties": kind.schema})
+
+
+def _color_or_keys(make: Callable[..., Any], keys: dict[str, Key], what: str) -> Kind:
+    def read(node: Node, problems: list[Problem]) -> Any:
+        if isinstance(node.value, str):
+            return make(color=read_color(node.value))
+        return make() if node.value is None else make(**read_keys(node, keys, what, problems))
+
+    return Kind(read, {"anyOf": [{"type": ["string", "null"]}, schema_of(keys)]})
+
+
+def _read_phrase(node: Node, _: list[Problem]) -> Phrase:
+    text = "" if node.value is None else text_of(node).rstrip("\n")
+    if len(text) > LONGEST_PHRASE:
+        raise Mistake(f"this passes the limit of {LONGEST_PHRASE:,} characters", "shorten it", code="over-limit")
+    return Phrase(text, node.key_place or node.place)
+
+
+def text_keys(flag: Kind) -> dict[str, Key]:
+    """Return the deck's keys. `flag` reads yes or no."""
+    color, words = scalar(read_color, type="string"), scalar(str, type=["string", "number"])
+    phrase = Kind(_read_phrase, {"type": ["string", "number", "boolean", "null"]})
+    markups = list_of(choice(("html", "markdown")))
+    style = {
+        "color": Key(color, "The colour of the letters and icons."),
+        "highlight": Key(color, "A band of colour behind them."),
+        "font": Key(words, "A family's name or a font file."),
+        "size": Key(_number(0.5, 2), "A multiple of the size of the text round it."),
+        "bold": Key(flag, "true or false."),
+        "italic": Key(flag, "true or false."),
+        "underline": Key(flag, "true or false."),
+        "strike": Key(flag, "true or false."),
+        "small_caps": Key(flag, "true or false."),
+        "uppercase": Key(flag, "true or false."),
+        "position": Key(choice(("super", "sub")), "Small, and above or below the line."),
+    }
+    pip = {
+        "color": Key(color, "The colour of its shape."),
+        "icon": Key(words, "An icon to show, in place of its name."),
+        "text": Key(words, "Letters to show, in place of its name."),
+        "ink": Key(color, "The colour of its icon or letters."),
+        "shape": Key(choice(("circle", "square", "diamond", "hexagon", "none")), "What it lies on."),
+        "value": Key(_number(0, 1000, whole=True), "What it adds to a cost's total."),
+    }
+    return {
+        "markup": Key(
+            markups._replace(read=lambda node, problems: frozenset(markups.read(node, problems))),
+            "More markup for card text: html tags and entities, and markdown's lists, tables and dividers.",
+        ),
+        "text_styles": Key(
+            _names_of(_color_or_keys(SpanStyle, style, "a text style"), r"[^\W\d][\w-]*", "use one word, like fire"),
+            "Named looks for words in card text, used as <fire>3 damage</fire>.",
+        ),
+        "replace": Key(
+            _names_of(phrase, r".*\S.*", "write the text to look for, on one line"),
+            "Typed text, and the card text that prints in its place.",
+        ),
+        "keywords": Key(
+            _names_of(phrase, r"\S(.*\S)?", "write the keyword as it stands on cards"),
+            "Words that print in bold, each with its reminder; {{ n }} is the number after it.",
+        ),
+        "pips": Key(
+            _names_of(_color_or_keys(Pip, pip, "a pip"), r"[^\s{}\\]{1,20}", "use a letter or a word, with no braces"),
+            "The symbols of costs such as 2RR or {2}{R}{R}. The one called number is the look of 1, 2, 3...",
+        ),
+        "smart_quotes": Key(flag, "Prints straight quotes as the curved ones of the deck's language."),
+        "hyphenate": Key(flag, "Breaks long words at the ends of lines, by the rules of the deck's language."),
+    }

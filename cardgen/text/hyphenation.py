@@ -1,0 +1,29 @@
+"""Where the words of a language may be broken."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+
+from cardgen.core.problems import Mistake
+
+Hyphenator = Callable[[str], list[int]]  # the offsets in a word at which it may break
+
+_LETTERS = re.compile(r"(?<![^\W\d_])[^\W\d_]{6,60}(?![^\W\d_])")
+
+
+@lru_cache(maxsize=8)
+def hyphenator(language: str) -> Hyphenator:
+    """Raises Mistake for a language whose rules aren't known."""
+    import pyphen
+
+    # The first English in the library is British, which breaks far fewer words.
+    if not (known := pyphen.language_fallback("en_US" if language == "en" else language)):
+        hint = "leave out hyphenate, and type a soft hyphen (U+00AD) where a long word may break"
+        raise Mistake(f'there are no hyphenation rules for the language "{language}"', hint, code="unknown-language")
+    rules = pyphen.Pyphen(lang=known, left=3, right=3)
+
+    def offsets(word: str) -> list[int]:
+        # A break with `data` changes the word's letters, as some do in Hungarian.
+        return [run.start() + at for run in _LETTERS.finditer(word) for at in rules.positions(run[0]) if not at.data]
+
+    return offsets
