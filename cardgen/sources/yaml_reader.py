@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice
 from typing import Any
 
@@ -173,7 +174,7 @@ class _Composer:
                 self._report(lost_to_comment(Place(self.source, last_line + 1), typed, end.column, text))
         node.size, node.end = limits.weight(text), (last_line + 1, end.column + 1)
         if event.style in ("|", ">"):
-            node.end = self._block_end(line, min(last_line - (not end.column), len(self.lines) - 1))
+            node.end = self._block_end(line, last_line - (not end.column))
         if event.tag:
             self._check_tag(event)
         if event.anchor:
@@ -184,8 +185,14 @@ class _Composer:
 
     def _block_end(self, first: int, last: int) -> tuple[int, int]:
         """The parser counts the blank lines after a block of text as part of it."""
-        last = next((line for line in range(last, first, -1) if self.lines[line].strip()), first)
-        return last + 1, len(self.lines[last]) + 1
+        lines = self._parsed_lines
+        last = next((line for line in range(min(last, len(lines) - 1), first, -1) if lines[line].strip()), first)
+        return last + 1, len(lines[last]) + 1
+
+    @cached_property
+    def _parsed_lines(self) -> list[str]:
+        """The parser ends a line at Unicode's line and paragraph separators too."""
+        return re.split("[\n\u2028\u2029]", "\n".join(self.lines))
 
     def _report(self, problem: Problem | None) -> None:
         if problem:

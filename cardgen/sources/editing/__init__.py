@@ -1,0 +1,1 @@
+"""Changing one value of a designer's file, and no other byte."""
