@@ -2,6 +2,7 @@
 
 import colorsys
 import re
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -71,6 +72,33 @@ def mix(first: Color, second: Color, share: float) -> Color:
 def over(top: Color, under: Color) -> Color:
     """Return what is seen through `top` of an opaque colour."""
     return top if top.alpha == 1 else mix(under, top, top.alpha)._replace(alpha=1)
+
+
+def _hard_light(top: float, under: float) -> float:
+    return 2 * top * under if top <= 0.5 else 1 - 2 * (1 - top) * (1 - under)
+
+
+# By PDF's names, for one channel.
+_BLENDS: dict[str, Callable[[float, float], float]] = {
+    "Multiply": lambda top, under: top * under,
+    "Screen": lambda top, under: top + under - top * under,
+    "Overlay": lambda top, under: _hard_light(under, top),
+    "Darken": min,
+    "Lighten": max,
+    "ColorDodge": lambda top, under: min(under / (1 - top or 1e-9), 1),
+    "ColorBurn": lambda top, under: 1 - min((1 - under) / (top or 1e-9), 1),
+    "HardLight": _hard_light,
+    "SoftLight": lambda top, under: under + (2 * top - 1) * under * (1 - under),
+    "Difference": lambda top, under: abs(top - under),
+    "Exclusion": lambda top, under: top + under - 2 * top * under,
+    "Luminosity": lambda top, under: top,
+}
+
+
+def blended(top: Color, under: Color, mode: str) -> Color:
+    """Return about what a blend mode makes of `top`: near enough to judge contrast, which hue doesn't change."""
+    blend = _BLENDS.get(mode, lambda top, under: under)
+    return Color(blend(top.red, under.red), blend(top.green, under.green), blend(top.blue, under.blue), top.alpha)
 
 
 @lru_cache(maxsize=4096)

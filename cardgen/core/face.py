@@ -15,7 +15,7 @@ from cardgen.core.colors import BLACK as BLACK
 from cardgen.core.colors import WHITE as WHITE
 from cardgen.core.colors import Color as Color
 from cardgen.core.colors import mix
-from cardgen.core.geometry import IDENTITY, Box, Matrix, Path, shift, then, turn
+from cardgen.core.geometry import IDENTITY, Box, Matrix, Path, box_around, shift, then, turn
 from cardgen.core.sizes import Size
 from cardgen.core.units import POINT
 
@@ -173,3 +173,10 @@ class Face:
                 yield mark.icon
             elif isinstance(mark, Inset):
                 yield from mark.face.icons()
+
+
+def gathered(marks: Sequence[Mark]) -> Inset:
+    """Return marks as one, which a PDF stores once however often it is moved and used."""
+    x, y, width, height = box_around([mark.bounds for mark in marks])
+    face = Face(Size(width, height), [moved(mark, shift(-x, -y)) for mark in marks])
+    return Inset(face, face.window(), shift(x, y))

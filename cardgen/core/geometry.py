@@ -200,3 +200,17 @@ def ellipse(box: Box) -> Path:
     if abs(box.width - box.height) < 1e-6:
         return rectangle(box, box.width / 2)
     return _rounded(box, box.width / 2, box.height / 2)
+
+
+def star(box: Box, corners: int, inner: float | None = None) -> Path:
+    """Return a regular polygon or, with an inner radius, a star. Its first corner is at the top."""
+    reaches = [1, inner] * corners if inner else [1] * corners
+    x, y = box.center
+    step = math.tau / len(reaches)
+    return polyline(
+        [
+            (x + math.sin(i * step) * reach * box.width / 2, y - math.cos(i * step) * reach * box.height / 2)
+            for i, reach in enumerate(reaches)
+        ],
+        closed=True,
+    )

@@ -19,6 +19,8 @@ WARNINGS = {
     "small-text": "text is under 6 pt",
     "safe-zone": "text lies outside the safe zone",
     "contrast": "text has too little contrast with what is behind it",
+    "covered": "a later layer hides some of a text",
+    "qr": "a QR code is too fine or too pale to scan",
     "low-dpi": "a picture prints at under 150 dpi",
     "svg": "an SVG uses something that is not drawn",
     "near-miss": "a field's name looks like a misspelling",

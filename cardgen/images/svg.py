@@ -1,4 +1,4 @@
-"""SVG files as vectors. svglib works out the styles and references; what it can't draw becomes a warning."""
+"""SVG files, as vectors if they can be. svglib works out the styles and references; what is lost becomes a warning."""
 
 import base64
 import logging
@@ -14,6 +14,7 @@ from urllib.parse import unquote
 
 from svglib import svglib
 
+from cardgen.core.art import Art
 from cardgen.core.bitmap import Bitmap
 from cardgen.core.face import Picture, Shape
 from cardgen.core.geometry import IDENTITY, Box, Matrix
@@ -23,6 +24,7 @@ from cardgen.core.svg_path import NUMBER
 from cardgen.core.words import listed
 from cardgen.images.bitmaps import read_bitmap
 from cardgen.images.signatures import bitmap_format
+from cardgen.images.svg_pixels import FilteredArt
 from cardgen.images.svg_shapes import drawn
 from cardgen.images.svg_source import REFERENCE, tidy
 from cardgen.images.svg_text import Lettering
@@ -87,13 +89,17 @@ class _Renderer(svglib.SvgRenderer):  # type: ignore[misc]
         return bool(self._use_expansions.exhausted or self._use_expansions.count > svglib.MAX_USE_EXPANSIONS)
 
 
-def read_svg(path: Path, data: bytes) -> VectorArt:
+def read_svg(path: Path, data: bytes) -> Art:
     root = parse_svg(path, data)
-    missing = tidy(root)
+    missing, needs_pixels = tidy(root)
     lettering = Lettering(path.parent, missing)
     try:
         with _complaints() as complaints:
-            size, marks = _draw(root, _Renderer(path, lettering, missing), lettering, path)
+            # Even for pixels, this finds its size and colours, and holds it to the limits.
+            size, marks = _draw(root, _Renderer(path, lettering, [] if needs_pixels else missing), lettering, path)
+        drawing: Art = VectorArt(size, marks)
+        if needs_pixels:
+            drawing = FilteredArt(path, root, drawing.aspect, drawing.is_icon, lettering)
     except Mistake as mistake:
         if display_path(path) in mistake.message:
             raise
@@ -105,14 +111,13 @@ def read_svg(path: Path, data: bytes) -> VectorArt:
         raise Mistake(
             message, "save it again as plain SVG, or as a PNG", forceable=True, code="unreadable-picture"
         ) from error
-    drawing = VectorArt(size, marks)
     if missing:
         drawing.warnings.append(f"{display_path(path)} is drawn without {listed(list(dict.fromkeys(missing))[:8])}")
-    if complaints:
+    if complaints and not needs_pixels:
         drawing.warnings.append(
             f"{display_path(path)} is drawn only in part ({'; '.join(list(dict.fromkeys(complaints))[:3])})"
         )
-    if not marks and not drawing.warnings:
+    if not (marks or needs_pixels or drawing.warnings):
         drawing.warnings.append(f"{display_path(path)} holds nothing to draw")
     return drawing
 
@@ -131,6 +136,7 @@ def _draw(root: Element, renderer: _Renderer, lettering: Lettering, path: Path) 
     top.transform = IDENTITY
     if view is None:
         view = _around(list(drawn(top, IDENTITY, (), lettering)))
+        root.set("viewBox", " ".join(map(str, view)))
     aspect = aspect or view.width / view.height
     if not 1e-3 < aspect < 1e3:
         raise ValueError("one side is a thousand times the other")

@@ -6,11 +6,12 @@ from lxml import etree
 
 from cardgen.sources.svg_tree import Element
 
-_NOT_DRAWN = {
-    "filters (blurs and shadows)": r"(?<![\w-])filter\s*:(?!\s*none)",
-    "masks": r"(?<![\w-])mask\s*:(?!\s*none)",
+_NEEDS_PIXELS = re.compile(r"(?<![\w-])(filter|mask)\s*:(?!\s*none)")
+_ONLY_IN_PIXELS = {
     "markers (arrowheads)": r"(?<![\w-])marker(-\w+)?\s*:\s*url",
     "blend modes": r"mix-blend-mode\s*:(?!\s*normal)",
+}
+_NOT_DRAWN = {
     "a background colour": r"(?<![\w-])background(-color)?\s*:(?!\s*(none|transparent|new))",
     "imported styles": r"@import",
 }
@@ -18,28 +19,29 @@ REFERENCE = re.compile(r"""url\(\s*["']?#([^)"'\s]+)""")
 _WHITE = ("#fff", "#ffffff", "white")
 
 
-def tidy(root: Element) -> list[str]:
-    """Put a tree in the order that svglib needs, and return what it holds that won't be drawn."""
+def tidy(root: Element) -> tuple[list[str], bool]:
+    """Put a tree in the order that svglib needs. Return what it holds that won't be drawn, and if it needs pixels."""
     _masks_as_clips(root)
     missing = []
     # svglib finds a gradient or a clip only if it comes before its use.
     definitions = etree.Element("defs")
     definitions.extend(list(root.iter("linearGradient", "radialGradient", "clipPath")))
     root.insert(0, definitions)
-    for element in list(root.iter("image", "use", "textPath")):
+    for element in list(root.iter("image", "use", "textPath", "feImage")):
         link = element.get("href", "").strip()
-        if not link.startswith("data:" if element.tag == "image" else "#"):
+        if not link.startswith({"image": "data:", "feImage": ("data:", "#")}.get(element.tag, "#")):
             missing.append(f'a link to "{link[:60]}" (embed it instead)')
             element.getparent().remove(element)
     styles = _styles(root)
-    missing += [feature for feature, pattern in _NOT_DRAWN.items() if re.search(pattern, styles)]
-    if {pattern.get("id") for pattern in root.iter("pattern")} & set(REFERENCE.findall(styles)):
-        missing.append("pattern fills")
+    patterns = {pattern.get("id") for pattern in root.iter("pattern")} & set(REFERENCE.findall(styles))
+    needs_pixels = bool(patterns or _NEEDS_PIXELS.search(styles))
+    lost = _NOT_DRAWN if needs_pixels else _ONLY_IN_PIXELS | _NOT_DRAWN
+    missing += [feature for feature, pattern in lost.items() if re.search(pattern, styles)]
     if any("".join(flow.itertext()).strip() for flow in root.iter("flowRoot")):
         missing.append("flowed text")
     if any(html.getparent().tag != "switch" for html in root.iter("foreignObject")):
         missing.append("embedded HTML")
-    return missing
+    return missing, needs_pixels
 
 
 def _styles(root: Element) -> str:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -14,6 +15,7 @@ from cardgen.core.face import Run
 from cardgen.core.geometry import Step, moved_steps
 from cardgen.core.problems import Mistake
 from cardgen.core.units import POINT
+from cardgen.images.resvg import FontFiles
 from cardgen.text.markup import Span
 from cardgen.text.style import DEFAULT_FONT, TextStyle
 
@@ -88,6 +90,17 @@ class Lettering:
                 continue
         self._missing += [f'the font "{family[:60]}" ({DEFAULT_FONT} stands in)' for family in families[:1]]
         return DEFAULT_FONT
+
+    def font_files(self, named: Iterable[tuple[str, ...]]) -> FontFiles:
+        """Return what a renderer needs that sets the text itself."""
+        families = {DEFAULT_FONT, *map(self._family, named)}
+        fonts = self._typesetter.fonts
+        keys = [
+            fonts.find(name, *style).font.key for name in sorted(families) for style in product((False, True), repeat=2)
+        ]
+        # A family that it doesn't know gets its serif.
+        generic = {kind: name if name in families else DEFAULT_FONT for kind, name in _STAND_INS.items()}
+        return FontFiles([str(path) for path in fonts.files], generic, " ".join(keys))
 
     def steps(self, string: Any) -> list[Step]:
         """Return the outlines of one of svglib's Strings, with y running up."""

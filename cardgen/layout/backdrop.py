@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardgen.core.colors import WHITE, Color, over
+from cardgen.core.colors import WHITE, Color, blended, over
 from cardgen.core.face import Clip, Gradient, Inset, Mark, Picture, Run, Shape
-from cardgen.core.geometry import IDENTITY, Box, Matrix, Point, apply, inverse
+from cardgen.core.geometry import IDENTITY, Box, Matrix, Point, apply, box_around, inverse
 
 
 def _within(matrix: Matrix, x: float, y: float) -> Point:
@@ -15,7 +15,20 @@ def shows(clips: Sequence[Clip], x: float, y: float) -> bool:
     return all(clip.path.contains(*_within(clip.matrix, x, y)) for clip in clips)
 
 
-def _veils(marks: Sequence[Mark], index: int, x: float, y: float) -> Iterator[Color]:
+def shown_box(mark: Mark, clips: Sequence[Clip]) -> Box | None:
+    """Return a box round all of a mark that the clips let through, its stroke included."""
+    box: Box | None = mark.bounds
+    if type(mark) is Shape and mark.stroke:
+        box = mark.path.bounds.grown(*(mark.stroke.width / 2,) * 4).through(mark.matrix)
+    elif type(mark) is Inset and (mark.blend or mark.fade):  # its window is the whole piece
+        inner = [found for each in mark.face.marks if (found := shown_box(each, each.clips))]
+        box = box_around(inner).through(mark.matrix) if inner else None
+    for clip in clips:
+        box = box and box.overlap(clip.path.bounds.through(clip.matrix))
+    return box
+
+
+def veils(marks: Sequence[Mark], index: int, x: float, y: float) -> Iterator[Color]:
     """Yield the colours under `marks[index]` at a point, from the top down."""
     for below in range(index - 1, -1, -1):
         mark = marks[below]
@@ -28,21 +41,25 @@ def _veils(marks: Sequence[Mark], index: int, x: float, y: float) -> Iterator[Co
             if 0 <= u <= 1 and 0 <= v <= 1 and shows(mark.clips, x, y):
                 color = mark.bitmap.color_at(u, v)
                 yield color._replace(alpha=color.alpha * mark.opacity)
-        elif type(mark) is Inset:
+        elif type(mark) is Inset and not mark.is_shadow:
             u, v = _within(mark.matrix, x, y)
             if mark.window.contains(u, v) and shows(mark.clips, x, y):
-                yield from _veils(mark.face.marks, len(mark.face.marks), u, v)
+                share = mark.fade.color_at(u, v).alpha if mark.fade else 1
+                for color in veils(mark.face.marks, len(mark.face.marks), u, v):
+                    if mark.blend:
+                        color = blended(color, color_behind(marks, below, x, y), mark.blend)
+                    yield color._replace(alpha=color.alpha * share)
 
 
 def color_behind(marks: Sequence[Mark], index: int, x: float, y: float) -> Color:
     """Return the colour under `marks[index]` at a point of the Face."""
-    veils = []
-    for color in _veils(marks, index, x, y):
-        veils.append(color)
+    above = []
+    for color in veils(marks, index, x, y):
+        above.append(color)
         if color.alpha >= 1:
             break
     seen = WHITE
-    for color in reversed(veils):
+    for color in reversed(above):
         seen = over(color, seen)
     return seen
 

@@ -14,6 +14,7 @@ from cardgen.expressions.formula import Scope
 from cardgen.images.loader import ImageLoader
 from cardgen.layout.arrange import Placed, sized
 from cardgen.layout.cache import LayerCache, cache_key
+from cardgen.layout.effects import EFFECT_KEYS, with_effects
 from cardgen.layout.items import Item, items_of, keys_of, named
 from cardgen.layout.layers.kind import Arrange
 from cardgen.layout.layers.table import LAYER_KINDS
@@ -94,7 +95,10 @@ class LayerRenderer:
         return drawn
 
     def draw_item(self, item: Item, box: Box, state: GraphicsState) -> Sequence[Drawn]:
-        return LAYER_KINDS[item.layer.kind].draw(item, box, state.entered(item.keys, box), self)
+        keys = item.keys
+        state = state.entered(keys, box)
+        drawn = LAYER_KINDS[item.layer.kind].draw(item, box, state, self)
+        return drawn if EFFECT_KEYS.isdisjoint(keys) else with_effects(drawn, keys, box, state, self.size)
 
     def draw_children(self, item: Item, box: Box, state: GraphicsState) -> list[Drawn]:
         return self._nested(self._layers, item.layer.children, item.scope, box, state)

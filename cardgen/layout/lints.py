@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from cardgen.core.colors import Color, contrast, hex_of, over
-from cardgen.core.face import Face, Mark, Run, Stroke
+from cardgen.core.face import Face, Inset, Mark, Run, Stroke
 from cardgen.core.geometry import Box, Point, apply
 from cardgen.core.polygons import corners_of, transformed
 from cardgen.core.problems import Mistake
@@ -106,8 +106,12 @@ def _ground(marks: tuple[Mark, ...], box: Box) -> tuple[Mark, ...] | Color:
 
 def _poor_contrast(marks: Sequence[Mark], written: PlacedText) -> _Poor | None:
     runs = written.runs
-    before = marks[: marks.index(runs[-1])]
-    ground = _ground(tuple([mark for mark in before if type(mark) is not Run]), written.box)
+    try:
+        before = marks[: marks.index(runs[-1])]
+    except ValueError:
+        return None  # it is blended or faded, and has no one colour
+    grounds = [mark for mark in before if type(mark) is not Run and not (type(mark) is Inset and mark.is_shadow)]
+    ground = _ground(tuple(grounds), written.box)
     needed = 3 if runs[0].size >= _LARGE_TEXT else 4.5
     if isinstance(ground, Color):
         return _judged(tuple({(run.color, run.outline, ground) for run in runs}), needed, 0)

@@ -16,6 +16,7 @@ from cardgen.core.face import Clip, Face, Gradient, Inset, Mark, Picture, Run, S
 from cardgen.core.geometry import Box, Matrix, Point
 from cardgen.core.outlines import RECTANGLE, Polygonal
 from cardgen.core.polygons import corners_of
+from cardgen.images.qr_finder import is_qr_code
 from cardgen.layout.backdrop import color_behind
 
 # Lengths are millimetres on the paper.
@@ -49,8 +50,8 @@ class _Tracing:
         self._face = face
         self._scale = scale
         self._whole = Box(0, 0, face.size.width, face.size.height)
-        self._marks = [mark for mark in face.marks if getattr(mark, "low_ink", "auto") != "hide"]
-        self._kept = [mark if getattr(mark, "low_ink", "auto") == "keep" else None for mark in self._marks]
+        self._marks = [mark for mark in face.marks if mark.low_ink != "hide"]
+        self._kept = [mark if mark.low_ink == "keep" or is_qr_code(mark) else None for mark in self._marks]
         self._labels = [(at, mark.bounds) for at, mark in enumerate(self._marks) if _is_label(mark)]
         self._panel_area = min(max(_PANEL * face.size.width * face.size.height * scale**2, _SYMBOL**2), _LARGE**2)
         self._pictures = [(at, self._shown(mark)) for at, mark in enumerate(self._marks) if isinstance(mark, Picture)]
@@ -69,7 +70,9 @@ class _Tracing:
             elif isinstance(mark, Picture):
                 traced.append(self._picture(mark))
             elif isinstance(mark, Inset):
-                traced.append(replace(mark, face=low_ink(mark.face, round(self._scale * _scale(mark.matrix), 3))))
+                inner = low_ink(mark.face, round(self._scale * _scale(mark.matrix), 3))
+                # On white, a blend that lightens would show nothing.
+                traced.append(replace(mark, face=inner, blend=mark.blend and "Multiply"))
             elif mark.fill and mark.path.radius is not None and _covers(self._shown(mark), self._whole, 0.97):
                 color = _average(mark.fill)
                 self._ground = color if color.alpha >= _SEE_THROUGH else self._ground

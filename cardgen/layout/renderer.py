@@ -7,13 +7,14 @@ from typing import NamedTuple
 from cardgen.core.colors import WHITE, hex_of, read_color
 from cardgen.core.face import MAX_BLEED, Face, Mark, Shape
 from cardgen.core.geometry import Box, rectangle
-from cardgen.core.problems import Mistake, Problem
+from cardgen.core.problems import Mistake, Place, Problem
 from cardgen.core.sizes import Size
 from cardgen.core.words import closest, listed
 from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck, Named
 from cardgen.expressions import budget
 from cardgen.expressions.formula import Scope
 from cardgen.images.loader import ImageLoader
+from cardgen.layout.covered import covered_faults
 from cardgen.layout.functions import functions
 from cardgen.layout.inspection import Inspection, Inspector
 from cardgen.layout.layer_renderer import BrokenTemplate, LayerRenderer
@@ -124,7 +125,7 @@ class CardRenderer:
             drawn = [LayerProblem(error.mistake, error.value)]
         except BrokenTemplate as broken:
             problems += broken.problems
-        face, faults = self._finished(drawn, template, size)
+        face, faults = self._finished(drawn, template, size, card)
         return RenderedFace(face, card, self._reads_of(layers.templates), template, problems, faults)
 
     def _reads_of(self, templates: Collection[Template]) -> Reads:
@@ -156,7 +157,9 @@ class CardRenderer:
                 message, hint = f'no card has a field "{field}"', f'did you mean "{near}"?'
                 yield Problem(message, value.place, hint, "warning", "near-miss")
 
-    def _finished(self, drawn: list[Drawn], template: Template, size: Size) -> tuple[Face, tuple[LayerProblem, ...]]:
+    def _finished(
+        self, drawn: list[Drawn], template: Template, size: Size, card: Card | None
+    ) -> tuple[Face, tuple[LayerProblem, ...]]:
         marks: list[Mark] = []
         notes: list[LayerProblem | PlacedText | PlacedPicture] = []
         for item in drawn:
@@ -172,12 +175,24 @@ class CardRenderer:
                     lints += text_faults(face, note)
                 elif type(note) is PlacedPicture:
                     lints += picture_faults(note)
+            lints += covered_faults(drawn, lambda mark: self._layer_place(marks.index(mark), template, size, card))
             self._shared[key] = face, tuple(lints)
         face, found = self._shared[key]
         faults += found
         if faults and (lacks := [words for kind, words in _LACKING.items() if any(f.lacks == kind for f in faults)]):
             face = Face(size, [*marks, *self._warning_band(listed(lacks, "+"), size)], face.safe)
         return face, tuple(faults)
+
+    def _layer_place(self, mark: int, template: Template, size: Size, card: Card | None) -> Place | None:
+        """Draw a card once more, to find the layer that made the mark at this position."""
+        inspector = Inspector(size, self.templates, self._texts, self.images)
+        scope, varying, _, _ = self._prepared[template, size]
+        used = list(self.images.used)
+        inspector.start(template)
+        with budget:
+            inspector.draw(template, scope | {"card": card}, varying)
+        self.images.used[:] = used
+        return next((each.layer.place for each in reversed(inspector.layers) if mark in each.marks), None)
 
     def _warning_band(self, words: str, size: Size) -> list[Mark]:
         """Return the band that tells a forced print's unfinished cards from the others."""

@@ -6,11 +6,12 @@ from functools import lru_cache
 from cardgen.core.art import faded, faded_color
 from cardgen.core.colors import BLACK, Color
 from cardgen.core.face import Gradient, Mark, Shape, Stroke
-from cardgen.core.geometry import IDENTITY, Box, Path, ellipse, rectangle
+from cardgen.core.geometry import IDENTITY, Box, Path, ellipse, inverse, onto, rectangle, then
 from cardgen.core.sizes import Size
 from cardgen.layout.bleed import bled_path
 from cardgen.layout.notes import Drawn
 from cardgen.layout.placement import GraphicsState, Keys, radius_of
+from cardgen.layout.template.effects import CLIP_SPACE
 from cardgen.layout.template.fills import Fill, GradientFill
 
 _STROKE_WIDTH = 0.3
@@ -55,7 +56,10 @@ def border(keys: Keys, box: Box, state: GraphicsState, size: Size) -> Sequence[M
 
 
 def outline_of(keys: Keys, box: Box) -> Path:
-    return ellipse(box) if keys.get("clip") == "ellipse" else rectangle(box, radius_of(keys, box))
+    clip = keys.get("clip")
+    if isinstance(clip, Path):
+        return clip.through(then(inverse(onto(CLIP_SPACE)), onto(box)))
+    return ellipse(box) if clip == "ellipse" else rectangle(box, radius_of(keys, box))
 
 
 def window_of(keys: Keys, box: Box, state: GraphicsState, size: Size) -> Path:

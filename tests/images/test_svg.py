@@ -19,6 +19,7 @@ RED, BLUE, GREEN, BLACK, WHITE = (255, 0, 0), (0, 0, 255), (0, 255, 0), (0, 0, 0
 SQUARE = '<rect width="100" height="100" {}/>'
 FADE = '<linearGradient id="g"><stop offset=".4" stop-color="red"/>'
 FADE += '<stop offset=".6" stop-color="blue" {}/></linearGradient>'
+BLUR = '<filter id="f"><feGaussianBlur stdDeviation="4"/></filter>'
 Image.new("RGB", (2, 2), RED).save(_file := io.BytesIO(), "PNG")
 PIXELS = f"data:image/png;base64,{base64.b64encode(_file.getvalue()).decode()}"
 
@@ -64,6 +65,23 @@ def drawn():
         (
             '<circle r="30"/><circle cx="99" r="30" fill="currentColor"/><circle cy="99" r="30" fill="red"/>',
             {(5, 5): BLACK, (95, 5): GREEN, (5, 95): RED},
+        ),
+        (
+            '<filter id="f"><feOffset dx="50"/></filter>' + SQUARE.format('fill="red" style="filter: url(#f)"'),
+            {(20, 50): WHITE, (80, 50): RED},
+        ),
+        (
+            '<mask id="m"><circle r="50" fill="grey"/></mask>' + SQUARE.format('fill="red" mask="url(#m)"'),
+            {(20, 20): (255, 127, 127), (45, 45): WHITE},
+        ),
+        (
+            '<pattern id="p" width=".5" height="1"><rect width="25" height="100" fill="currentColor"/></pattern>'
+            + SQUARE.format('fill="url(#p)"'),
+            {(10, 50): GREEN, (40, 50): WHITE, (60, 50): GREEN},
+        ),
+        (
+            BLUR + '<text y="95" font-size="130" font-weight="bold" fill="red">L</text><g filter="url(#f)"/>',
+            {(19, 40): RED, (55, 40): WHITE},
         ),
     ],
 )
@@ -120,9 +138,6 @@ def test_files_as_editors_save_them():
 @pytest.mark.parametrize(
     ("body", "words"),
     [
-        ('<filter id="f"><feGaussianBlur/></filter>' + SQUARE.format('style="filter: url(#f)"'), "filters"),
-        ('<mask id="m"><circle r="9" fill="grey"/></mask>' + SQUARE.format('mask="url(#m)"'), "masks"),
-        ('<pattern id="p"/>' + SQUARE.format('fill="url(#p)"'), "pattern fills"),
         ('<path d="M0 0H9" stroke="red" marker-end="url(#m)"/>', "markers"),
         (FADE.format("") + SQUARE.format('stroke="url(#g)"'), "gradients along lines"),
         ('<text y="20" font-family="No Such Type">Hi</text>', "No Such Type"),
@@ -145,6 +160,22 @@ def test_links_to_other_files_are_not_followed():
     svg('<image href="other.png" width="100" height="100"/><use xlink:href="other.svg#r"/>')
     assert drawn().getcolors() == [(10_000, WHITE)]
     assert "other.png" in art().warnings[0] and "other.svg" in art().warnings[0]
+
+
+@pytest.mark.parametrize("link", ["{}", "file://{}", "#{}", "data:image/svg+xml,<svg><image href='{}'/></svg>"])
+def test_a_file_that_is_drawn_as_pixels_reads_no_other(link):
+    Image.new("RGB", (2, 2), RED).save("other.png")
+    link = link.format(Path("other.png").resolve()).replace("<", "&lt;")
+    body = f'<filter id="f"><feImage href="{link}"/></filter><image xlink:href="{link}" width="100" height="100"/>'
+    svg(body + SQUARE.format('filter="url(#f)"'))
+    assert drawn().getcolors() == [(10_000, WHITE)]
+
+
+def test_pixels_are_made_once_at_print_resolution(cardgen):
+    svg(BLUR + SQUARE.format('fill="red" filter="url(#f)"'))
+    write("templates/t.yaml", 'layers: [{picture: art.svg, size: 1in}, {text: "{{ card.n }}", inset: 30}]')
+    cardgen("build", write("my.yaml", "name: A\ntemplate: t\ncards: [{title: Card, for: {n: 1..9}}]"))
+    assert [each.image.size for each in pypdf.PdfReader("output/my/my-cards.pdf").pages[0].images] == [(300, 300)]
 
 
 def doubling(first, each, times):

@@ -12,11 +12,10 @@ from cardgen.layout.layers.kind import LayerContext, LayerKind
 from cardgen.layout.notes import Drawn
 from cardgen.layout.placement import GraphicsState
 from cardgen.layout.shapes import fill_of, shape_marks
-from cardgen.layout.template import readers as read
 from cardgen.layout.template.settings import (
     FILL,
-    LIST_SCHEMA,
     STROKE,
+    VIEW,
     Setting,
 )
 
@@ -42,7 +41,4 @@ def _may_bleed(state: GraphicsState, size: Size) -> bool:
     return state.matrix is IDENTITY and all(touches_cut(window, size) for window in windows)
 
 
-_VIEW = Setting("The area that is stretched onto its box.", read.several(read.number(0.001), 2, "[9, 9]"), LIST_SCHEMA)
-PATH = LayerKind(
-    Setting("SVG path data.", lambda value: read_path(as_text(value))), STROKE | FILL | {"view": _VIEW}, _draw
-)
+PATH = LayerKind(Setting("SVG path data.", lambda value: read_path(as_text(value))), STROKE | FILL | VIEW, _draw)

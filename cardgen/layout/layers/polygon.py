@@ -1,9 +1,8 @@
 """A regular polygon or a star."""
 
-import math
 from collections.abc import Sequence
 
-from cardgen.core.geometry import Box, Path, polyline
+from cardgen.core.geometry import Box, star
 from cardgen.layout.items import Item
 from cardgen.layout.layers.kind import LayerContext, LayerKind
 from cardgen.layout.notes import Drawn
@@ -21,20 +20,7 @@ def _draw(item: Item, box: Box, state: GraphicsState, context: LayerContext) -> 
     keys = item.keys
     if "polygon" not in keys:
         return []
-    return shape_marks(_polygon(keys["polygon"], keys.get("inner"), box), fill_of(keys), keys, box, state, context.size)
-
-
-def _polygon(corners: int, inner: float | None, box: Box) -> Path:
-    reaches = [1, inner] * corners if inner else [1] * corners
-    x, y = box.center
-    step = math.tau / len(reaches)
-    return polyline(
-        [
-            (x + math.sin(i * step) * reach * box.width / 2, y - math.cos(i * step) * reach * box.height / 2)
-            for i, reach in enumerate(reaches)
-        ],
-        closed=True,
-    )
+    return shape_marks(star(box, keys["polygon"], keys.get("inner")), fill_of(keys), keys, box, state, context.size)
 
 
 POLYGON = LayerKind(

@@ -1,6 +1,21 @@
 """Every kind of layer, by the key that starts it."""
 
-from cardgen.layout.layers import containers, ellipse, line, path, picture, polygon, rays, rect, text
+from cardgen.layout.layers import (
+    containers,
+    ellipse,
+    frame,
+    grid,
+    line,
+    path,
+    picture,
+    polygon,
+    qr,
+    rays,
+    rect,
+    text,
+    texture,
+    track,
+)
 from cardgen.layout.layers.kind import LayerKind
 
 LAYER_KINDS: dict[str, LayerKind] = {
@@ -12,10 +27,15 @@ LAYER_KINDS: dict[str, LayerKind] = {
     "rays": rays.RAYS,
     "icon": picture.ICON,
     "picture": picture.PICTURE,
+    "texture": texture.TEXTURE,
+    "frame": frame.FRAME,
+    "qr": qr.QR,
     "text": text.TEXT,
     "group": containers.GROUP,
     "row": containers.ROW,
     "column": containers.COLUMN,
+    "grid": grid.GRID,
+    "track": track.TRACK,
     "slot": containers.SLOT,
     "use": containers.USE,
 }

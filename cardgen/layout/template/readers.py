@@ -1,6 +1,7 @@
 """Readers for a layer's settings. Each takes what was typed, or what Jinja made of it, and raises Mistake."""
 
 import math
+import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ from cardgen.expressions import as_text
 
 Reader = Callable[[Any], Any]
 _FARTHEST = 100_000
+_POINT = re.compile(r"\s*(\d{1,3}(?:\.\d+)?)\s*%\s*[,;]?\s*(\d{1,3}(?:\.\d+)?)\s*%\s*")
 
 
 class Length(NamedTuple):
@@ -125,5 +127,21 @@ def choice(*names: str) -> Reader:
     return read
 
 
-def clip(value: Any) -> str:
-    return "ellipse" if value == "ellipse" else "box" if flag(value) else ""
+def strength(value: Any) -> float:
+    """Read true, false or a number from 0 to 1."""
+    share: float = flag(value) if as_text(value).isalpha() else number(0, 1)(value)
+    return share
+
+
+def focus(value: Any) -> tuple[Any, ...]:
+    """Read two lengths: a list, or a cell's text such as `80%, 20%`."""
+    if not isinstance(value, str):
+        point: tuple[Any, ...] = several(length, 2, "[50%, 30%]")(value)
+        return point
+    if not (found := _POINT.fullmatch(value)):
+        hint = "write how far across and how far down it lies, like 80%, 20%"
+        raise Mistake(f'"{value[:40]}" is not a point of a picture', hint, code="invalid-value")
+    return tuple(Length(0, float(part) / 100) for part in found.groups())
+
+
+view = several(number(0.001), 2, "[9, 9]")

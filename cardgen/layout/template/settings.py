@@ -4,12 +4,15 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from cardgen.layout.template import readers as read
+from cardgen.layout.template.effects import BLEND_MODES, read_clip, read_fade, read_glow, read_shadow
 from cardgen.layout.template.fills import read_fill, read_plain_color
 
 SCALAR_SCHEMA: dict[str, Any] = {"type": ["string", "number", "boolean"]}
 LIST_SCHEMA: dict[str, Any] = {"type": ["string", "number", "array"]}
 MAPPING_SCHEMA: dict[str, Any] = {"type": "object"}
 LAYERS_SCHEMA: dict[str, Any] = {"type": "array", "items": {"$ref": "#/definitions/layer"}}
+_WORD_OR_MAPPING: dict[str, Any] = {"type": ["string", "boolean", "object"]}
+_COLOR_READERS = frozenset([read_fill, read_plain_color, read_shadow, read_glow, read_fade])
 
 
 class Setting(NamedTuple):
@@ -19,7 +22,8 @@ class Setting(NamedTuple):
 
     @property
     def is_fill(self) -> bool:
-        return self.read in (read_fill, read_plain_color)
+        """Whether its reader also takes the means to look up a colour's name."""
+        return self.read in _COLOR_READERS
 
 
 def fill_setting(doc: str) -> Setting:
@@ -55,6 +59,10 @@ COMMON = {
     "rotate": Setting("Degrees clockwise about its centre.", read.number()),
     "flip": choice_setting("Mirrors it.", "x", "y", "none"),
     "opacity": Setting("From 0, unseen, to 1.", read.number(0, 1)),
+    "shadow": Setting("true, a colour, or its color, offset, blur and spread.", read_shadow, _WORD_OR_MAPPING),
+    "glow": Setting("A light round it, written as a shadow is.", read_glow, _WORD_OR_MAPPING),
+    "blend": choice_setting("How its colours mix with those under it.", *BLEND_MODES),
+    "fade": Setting("top, bottom, left, right, edges, or a gradient of its opacity.", read_fade, _WORD_OR_MAPPING),
     "low_ink": choice_setting("Overrules what --low-ink would do with it.", "auto", "keep", "hide"),
     "if": Setting("A condition, without braces."),
     "for": Setting("Repeats it: need in card.needs."),
@@ -68,7 +76,9 @@ STROKE = {
 }
 RADIUS = {"radius": Setting("How round its corners are.", read.extent)}
 FILL = {"fill": fill_setting("A colour or gradient.")}
-FOCUS = {"focus": pair_setting("The point that matters most.", "[50%, 30%]")}
+FOCUS = {"focus": Setting("The point that matters most.", read.focus, LIST_SCHEMA)}
+VIEW = {"view": Setting("The area that is stretched onto its box.", read.view, LIST_SCHEMA)}
+CLIP = {"clip": Setting("true, ellipse, a polygon or a path: hides what lies outside it.", read_clip, _WORD_OR_MAPPING)}
 PANEL = (
     STROKE
     | RADIUS
@@ -77,4 +87,4 @@ PANEL = (
         "padding": Setting("Room inside its edges.", read.sides, LIST_SCHEMA),
     }
 )
-CONTAINER = PANEL | {"clip": Setting("true or ellipse: hides what lies outside it.", read.clip)}
+CONTAINER = PANEL | CLIP

@@ -1,0 +1,73 @@
+"""What the layers that name an icon or a picture file share: finding it, and reporting on it."""
+
+from collections.abc import Callable, Sequence
+
+from cardgen.core.art import Art, Pixels
+from cardgen.core.face import Inset, Mark, Picture
+from cardgen.core.geometry import Box
+from cardgen.core.problems import Mistake
+from cardgen.core.sizes import Size
+from cardgen.expressions import spend
+from cardgen.images.tones import GREYS, Tone, toned
+from cardgen.layout.items import Item
+from cardgen.layout.layers.kind import Draw, LayerContext
+from cardgen.layout.notes import MARK_COST, Drawn, LayerProblem, PlacedPicture
+from cardgen.layout.placement import GraphicsState, Keys
+from cardgen.layout.shapes import border
+from cardgen.layout.template import readers as read
+from cardgen.layout.template.fills import GradientFill
+from cardgen.layout.template.settings import STROKE, Setting, fill_setting
+
+OVERLAP = 0.05  # one piece of a picture starts this far under the next, so that no hairline shows between them
+
+ART = STROKE | {
+    "color": fill_setting("An icon's colour or gradient."),
+    "tint": fill_setting("Recolours a picture in shades of a colour, or from dark to light along a gradient."),
+    "grey": Setting("true, or from 0 to 1: takes a picture's colour away.", read.strength),
+}
+
+# Returns the art's marks, and the box that the layer's `stroke` goes round, if there is one.
+Place = Callable[[Art, Item, Box, GraphicsState, Size], tuple[list[Mark], Box | None]]
+
+
+def art_layer(place: Place) -> Draw:
+    def draw(item: Item, box: Box, state: GraphicsState, context: LayerContext) -> Sequence[Drawn]:
+        layer, keys = item.layer, item.keys
+        if layer.kind not in keys:
+            return []
+        value = layer.values[layer.kind]
+        # A file that the template names may lie beside it. One that a card names is in the deck's folder.
+        beside = [] if value.varies else [layer.place.source.path.parent]
+        try:
+            art = context.images.find(keys[layer.kind], beside)
+        except Mistake as mistake:
+            return [LayerProblem(mistake, value, lacks="picture")]
+        marks, rim = place(art, item, box, state, context.size) if min(box[2:]) >= 0.01 else ([], None)
+        spend(MARK_COST * len(marks))
+        for tone in _tones(keys):
+            marks = [toned(mark, tone) for mark in marks]
+        last = marks[-1:]
+        pictures = last[0].face.marks if last and type(last[0]) is Inset and isinstance(art, Pixels) else marks
+        if state.low_ink != "auto":
+            for mark in marks:
+                mark.low_ink = state.low_ink
+        return [
+            *marks,
+            *(border(keys, rim, state, context.size) if rim else ()),
+            *[PlacedPicture(mark, value) for mark in pictures if type(mark) is Picture][-1:],
+            *(
+                LayerProblem(Mistake(warning, "save it as a PNG to keep that", code="svg"), value, "warning")
+                for warning in art.warnings
+            ),
+        ]
+
+    return draw
+
+
+def _tones(keys: Keys) -> list[Tone]:
+    tones = [Tone(GREYS, keys["grey"])] if keys.get("grey") else []
+    if isinstance(tint := keys.get("tint"), GradientFill):
+        tones.append(Tone(tint.stops, min(color.alpha for _, color in tint.stops)))
+    elif tint:
+        tones.append(Tone((GREYS[0], (0.5, tint), GREYS[1]), tint.alpha))
+    return tones
