@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
 
-TEXT = '  - {text: "{{ card.text }}", box: [5, 70, 54, 8], size: 9}\n'
+TEXT = '  - {text: "{{ card.text }}", box: [3, 70, 54, 8], size: 9}\n'
 CARD = '{title: A, text: "When this attacks, you do NOT draw."}'
 
 
