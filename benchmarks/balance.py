@@ -61,6 +61,9 @@ def figures(setup: Setup, play: Play) -> Iterator[Figure]:
     yield widest_gap("seat", results.seats, results.fair, 7 if setup.fair_seats else None)
     if results.characters:
         yield widest_gap("character", list(results.characters.values()), results.fair, 10)
+        # Sensible bots attack the leader, which hides a strong character.
+        by_chance = play(bots=["random"]).characters
+        yield widest_gap("character of `random` bots", list(by_chance.values()), results.fair, 10)
     if setup.rare_ending:
         share = results.endings.get(setup.rare_ending, Share(0, 1)).value
         yield Figure(f"Won by {setup.rare_ending}", "some, under 20%", percent(share), 0 < share < 0.2)
@@ -76,8 +79,8 @@ def figures(setup: Setup, play: Play) -> Iterator[Figure]:
 
 def print_table(setup: Setup, deck: Deck, games: int, seed: int) -> bool:
     def column(players: int) -> list[Figure]:
-        def play(versus: str | None = None) -> Results:
-            plan = make_plan(deck, players=players, games=games, seed=seed, versus=versus, settings=setup.settings)
+        def play(**bots) -> Results:
+            plan = make_plan(deck, players=players, games=games, seed=seed, settings=setup.settings, **bots)
             return run_playtest(plan)
 
         return list(figures(setup, play))

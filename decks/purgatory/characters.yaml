@@ -1,5 +1,5 @@
 # The lowest `number` starts. A character's `effect` happens every time that its `when` does.
-# Every draw from Heaven makes a Grail win likelier, so most gifts draw from Hell.
+# A heart is worth more than most gifts, and every draw from Heaven makes a Grail win likelier.
 
 - title: The Queue Jumper
   number: 1
@@ -12,9 +12,9 @@
 
 - title: The Runaway Nun
   number: 2
-  hearts: 3
+  hearts: 4
   when: start
-  effect: {draw_heaven: 2, draw_hell: 1}
+  effect: {draw_heaven: 2}
   art: nun-face
   color: "#1f3c80"
   flavor: Kicked the habit. Kept the candlesticks.
@@ -23,7 +23,7 @@
   number: 3
   hearts: 4
   when: debuff
-  effect: draw_hell
+  effect: draw_heaven
   art: plague-doctor-profile
   color: "#3f5418"
   flavor: No patient ever came back to complain.
@@ -41,25 +41,25 @@
   number: 5
   hearts: 4
   when: doubted
-  effect: draw_heaven
+  effect: draw_hell
   art: wizard-face
   color: "#4b2a7a"
   flavor: Saw all this coming. Did say.
 
 - title: The Hedge Witch
   number: 6
-  hearts: 3
+  hearts: 4
   when: debuff
-  effect: {draw_hell: 2}
+  effect: draw_hell
   art: witch-face
   color: "#17594f"
   flavor: Floated. Took it personally.
 
 - title: The Last Laugh
   number: 7
-  hearts: 5
-  when: start
-  effect: {draw_hell: 2}
+  hearts: 4
+  when: caught
+  effect: draw_hell
   art: clown
   color: "#8c1a4a"
   flavor: Died on stage, and then again afterwards.
@@ -76,8 +76,8 @@
 - title: The Late King
   number: 9
   hearts: 5
-  when: blocks
-  effect: draw_hell
+  when: start
+  effect: {suffer: 1, draw_hell: 3}
   art: old-king
   color: "#63205c"
   flavor: Has never had to wait for anything.

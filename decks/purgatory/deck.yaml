@@ -22,6 +22,8 @@ values:
   martyr: 3      # Heaven cards for a last reading that is true, when everybody votes Lie
   wound: 1       # lives that an attack costs in the basic game
   grails: 3      # Grails that win
+  minutes: 45    # our estimate of a game's length
+  age: 12        # and of the youngest player's age
 
 piles:
   purgatory: {back: purgatory/back-purgatory}
@@ -30,6 +32,7 @@ piles:
   characters: {back: purgatory/back-character}
   indicators: {back: purgatory/back-indicator}
   lives: {back: purgatory/life}
+  aids: {back: purgatory/aid-cards}
 
 # What each effect prints. `n` is its number: `effect: {steal: 2}`, or just `effect: steal` for 1.
 effects:
@@ -37,22 +40,29 @@ effects:
   heal: "They regain {{ n }} :hearts:."
   bless: "They draw {{ n | plural('Heaven card') }}."
   tempt: "They draw {{ n | plural('Hell card') }}."
-  steal: "Take {{ n | plural('card') }} from their hand, unseen."
-  pick: "Look at their hand and take {{ n | plural('card') }}."
-  confiscate: "They choose and discard {{ n | plural('card') }}."
-  swap: "Swap hands with them."
+  steal: "Take {{ n | plural('card') }} from {{ 'the attacker’s' if card.type == 'defence' else 'their' }} hand, seeing only the backs."
+  pick: "Look at {{ 'the attacker’s' if card.type == 'defence' else 'their' }} hand and take {{ n | plural('card') }}."
+  confiscate: "{{ 'The attacker chooses and discards' if card.type == 'defence' else 'They choose and discard' }} {{ n | plural('card') }}."
+  swap: "Swap hands with {{ 'the attacker' if card.type == 'defence' else 'them' }}."
   cleanse: "They discard the Debuffs in front of them."
+  recall: "They take {{ n | plural('defence') }} of their choice from Heaven’s discards."
+  rekindle: "They take {{ n | plural('attack') }} of their choice from Hell’s discards."
+  collect: "Every other living player chooses {{ n | plural('card') }} to give them."
   # On yourself.
   recover: "Regain {{ n }} :hearts:."
   draw_heaven: "Draw {{ n | plural('Heaven card') }}."
   draw_hell: "Draw {{ n | plural('Hell card') }}."
   suffer: "You lose {{ n }} :hearts:."
   discard: "Choose and discard {{ n | plural('card') }}."
-  donate: "Give {{ n | plural('card') }} of your choice to the next living player on your left."
+  donate: "Give {{ n | plural('card') }} of your choice, if you have any, to the next living player on your left."
   plague: "Every living player loses {{ n }} :hearts:, you included."
   # Lasting: the card stays face up until it is spent.
   ward: "This Buff **stays** until an attack hits them, and makes it cost {{ n }} :hearts: less."
   encore: "This Buff **stays** until they are believed, and adds {{ n | plural('card') }} to that draw."
+  empower: "This Buff **stays** until they next start an attack, and adds {{ n }} to its Lvl."
+  witness: "This Buff **stays** until their truth is doubted. That truth counts as believed."
+  alibi: "This Buff **stays** until their lie is caught. That lie counts as believed."
+  thorns: "This Buff **stays** until an attack hits them. The attacker then loses {{ n }} :hearts: too."
   oath: "This card **stays** until you are caught in a lie. You then lose {{ n }} :hearts:."
   weaken: "This card **stays** until you are attacked. Your defences count {{ n }} Lvl lower against that attack."
   skip: "Miss {{ n | plural('turn') }}. This card **stays** until you have."
@@ -150,6 +160,11 @@ types:
     size: 22x22mm
     cards:
       - {title: Life token, copies: 30, art: hearts}
+  aid:
+    pile: aids
+    template: purgatory/aid
+    cards:
+      - {title: Player aid, copies: 6}
 
 checks:
   - rule: Exactly three Holy Grails

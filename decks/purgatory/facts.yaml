@@ -98,7 +98,7 @@
 
 - id: fact-sandwich
   real: In 1965, an astronaut smuggled a corned beef sandwich into orbit in his spacesuit.
-  invented: In 1969, Neil Armstrong smuggled a tennis racket to the Moon and served two balls.
+  invented: In 1961, the first food that anybody ate in space was a banana.
   first: real
   art: astronaut-helmet
   publisher: CosmoQuest
@@ -130,7 +130,7 @@
 
 - id: fact-unicorn
   real: The unicorn is a national symbol of Scotland.
-  invented: The phoenix is the national bird of Belgium.
+  invented: The griffin is the national animal of Denmark.
   first: invented
   art: unicorn
   publisher: The World Factbook
@@ -146,7 +146,7 @@
 
 - id: fact-andorra
   real: The president of France is also a prince of Andorra.
-  invented: The prince of Monaco is also the mayor of Nice.
+  invented: The Pope is also the head of state of San Marino.
   first: real
   art: crown
   publisher: The World Factbook
@@ -194,7 +194,7 @@
 
 - id: fact-tomato
   real: The US Supreme Court once ruled that the tomato counts as a vegetable.
-  invented: The Caesar salad was first made for a banquet held by Julius Caesar.
+  invented: The US Supreme Court once ruled that popcorn counts as a breakfast cereal.
   first: invented
   art: tomato
   publisher: Wikisource

@@ -1,9 +1,10 @@
 # Headline quotes: real headlines from Wikinews, word for word (see CREDITS.md). The `swaps` for `word` are ours.
+# Give each a swap that is duller than the truth, or believing the ordinary word would win every time.
 
 - id: news-twine
   headline: World's Largest Ball of Twine Turns 50
   word: Twine
-  swaps: [Foil, Wax, Lint]
+  swaps: [Foil, Wool, Lint]
   art: yarn
   publisher: Wikinews
   date: 2004-11-29
@@ -12,25 +13,25 @@
 - id: news-lorry
   headline: Lorry drops thirteen tonnes of fish in British town
   word: fish
-  swaps: [custard, marbles, cheese]
+  swaps: [custard, gravel, marbles]
   art: truck
   publisher: Wikinews
   date: 2005-03-29
   source: https://en.wikinews.org/wiki/Lorry_drops_thirteen_tonnes_of_fish_in_British_town
 
-- id: news-sausage
-  headline: Man injured by flying sausage
-  word: sausage
-  swaps: [baguette, turnip, trombone]
-  art: sausage
+- id: news-lego
+  headline: Giant Lego man found in sea
+  word: sea
+  swaps: [desert, warehouse, glacier]
+  art: big-wave
   publisher: Wikinews
-  date: 2005-04-20
-  source: https://en.wikinews.org/wiki/Man_injured_by_flying_sausage
+  date: 2007-08-08
+  source: https://en.wikinews.org/wiki/Giant_Lego_man_found_in_sea
 
 - id: news-motorists
   headline: British motorists showered with cash on motorway
   word: cash
-  swaps: [feathers, glitter, popcorn]
+  swaps: [glitter, popcorn, sand]
   art: banknote
   publisher: Wikinews
   date: 2005-06-17
@@ -39,7 +40,7 @@
 - id: news-cork
   headline: Wine cork prevents fuel leak on train
   word: train
-  swaps: [ferry, airliner, submarine]
+  swaps: [bus, airliner, submarine]
   art: steam-locomotive
   publisher: Wikinews
   date: 2005-08-27
@@ -48,7 +49,7 @@
 - id: news-bunny
   headline: Artists erect giant bunny on Italian mountainside
   word: bunny
-  swaps: [teapot, sock, lobster]
+  swaps: [teapot, tent, sock]
   art: rabbit
   publisher: Wikinews
   date: 2005-09-19
@@ -57,7 +58,7 @@
 - id: news-fossil
   headline: Students find fossilised giant penguin
   word: penguin
-  swaps: [hamster, goose, earwig]
+  swaps: [hamster, earwig, fern]
   art: fossil
   publisher: Wikinews
   date: 2006-02-19
@@ -66,7 +67,7 @@
 - id: news-pelicans
   headline: Pelicans held on suspicion of being drunk
   word: Pelicans
-  swaps: [Swans, Otters, Peacocks]
+  swaps: [Swans, Students, Otters]
   art: eating-pelican
   publisher: Wikinews
   date: 2006-06-25
@@ -75,25 +76,25 @@
 - id: news-crash
   headline: Car crash enrages bees
   word: bees
-  swaps: [geese, llamas, golfers]
+  swaps: [neighbours, geese, llamas]
   art: beehive
   publisher: Wikinews
   date: 2006-08-04
   source: https://en.wikinews.org/wiki/Car_crash_enrages_bees
 
-- id: news-chocolate
-  headline: Man falls into 70 gallons of chocolate
-  word: chocolate
-  swaps: [mustard, gravy, yogurt]
-  art: chocolate-bar
+- id: news-cheese
+  headline: Study of soft cheese wins oddest book title award
+  word: cheese
+  swaps: [hats, soil, landings]
+  art: open-book
   publisher: Wikinews
-  date: 2006-08-18
-  source: https://en.wikinews.org/wiki/Man_falls_into_70_gallons_of_chocolate
+  date: 2009-03-27
+  source: https://en.wikinews.org/wiki/Study_of_soft_cheese_wins_oddest_book_title_award
 
 - id: news-luggage
   headline: 68 pieces of luggage found behind Texas pet store
   word: luggage
-  swaps: [armor, scenery, taxidermy]
+  swaps: [armor, timber, taxidermy]
   art: suitcase
   publisher: Wikinews
   date: 2006-12-27
@@ -102,7 +103,7 @@
 - id: news-caterpillars
   headline: Caterpillars force temporary closure of Wisconsin state park
   word: Caterpillars
-  swaps: [Raccoons, Bullfrogs, Turkeys]
+  swaps: [Raccoons, Bullfrogs, Potholes]
   art: caterpillar
   publisher: Wikinews
   date: 2007-06-19
@@ -111,7 +112,7 @@
 - id: news-gum
   headline: Scottish archaeology student discovers 5,000 year old chewing gum in Finland
   word: Finland
-  swaps: [Peru, Egypt, Portugal]
+  swaps: [Peru, Scotland, Egypt]
   art: trowel
   publisher: Wikinews
   date: 2007-08-23
@@ -120,7 +121,7 @@
 - id: news-squirrel
   headline: Squirrel banned from Finnish supermarket
   word: Squirrel
-  swaps: [Reindeer, Magpie, Hedgehog]
+  swaps: [Teenager, Reindeer, Hedgehog]
   art: squirrel
   publisher: Wikinews
   date: 2007-08-24
@@ -138,7 +139,7 @@
 - id: news-toads
   headline: Toads cause traffic jam on British Columbia highway
   word: Toads
-  swaps: [Crabs, Goats, Ducklings]
+  swaps: [Crabs, Repairs, Ducklings]
   art: frog
   publisher: Wikinews
   date: 2007-09-03
@@ -147,7 +148,7 @@
 - id: news-parrot
   headline: Pet parrot saves owners' lives
   word: parrot
-  swaps: [ferret, iguana, tortoise]
+  swaps: [ferret, tortoise, dog]
   art: parrot-head
   publisher: Wikinews
   date: 2007-10-23
@@ -165,7 +166,7 @@
 - id: news-smurf
   headline: British university falls short of Smurf gathering world record
   word: Smurf
-  swaps: [Dalek, Womble, Dracula]
+  swaps: [Dalek, pirate, Womble]
   art: phrygian-cap
   publisher: Wikinews
   date: 2008-03-04
@@ -174,7 +175,7 @@
 - id: news-ketchup
   headline: Norfolk youths banned from buying eggs and ketchup
   word: ketchup
-  swaps: [custard, jelly, treacle]
+  swaps: [milk, custard, treacle]
   art: ketchup
   publisher: Wikinews
   date: 2008-04-09
@@ -183,7 +184,7 @@
 - id: news-trial
   headline: Million-dollar trial aborted on account of sudoku
   word: sudoku
-  swaps: [hiccups, knitting, bingo]
+  swaps: [hiccups, illness, bingo]
   art: gavel
   publisher: Wikinews
   date: 2008-06-11
@@ -192,7 +193,7 @@
 - id: news-truck
   headline: Truck carrying 12 million bees overturns in New Brunswick
   word: bees
-  swaps: [crickets, worms, buttons]
+  swaps: [crickets, buttons, bottles]
   art: bee
   publisher: Wikinews
   date: 2008-07-01
@@ -201,7 +202,7 @@
 - id: news-sentence
   headline: Rap music fan sentenced to Beethoven, pays fine instead
   word: Beethoven
-  swaps: [Wagner, Mozart, Shakespeare]
+  swaps: [Wagner, gardening, Shakespeare]
   art: grand-piano
   publisher: Wikinews
   date: 2008-10-09
@@ -210,7 +211,7 @@
 - id: news-cattle
   headline: Dairy cattle with names produce more milk, according to new study
   word: names
-  swaps: [blankets, mirrors, radios]
+  swaps: [mirrors, hats, numbers]
   art: cow
   publisher: Wikinews
   date: 2009-01-29
@@ -219,7 +220,7 @@
 - id: news-pink
   headline: Pink elephant spotted in Botswana
   word: elephant
-  swaps: [zebra, giraffe, ostrich]
+  swaps: [zebra, beetle, ostrich]
   art: elephant
   publisher: Wikinews
   date: 2009-03-20
@@ -228,7 +229,7 @@
 - id: news-skating
   headline: Roller skating babies become YouTube sensation
   word: babies
-  swaps: [nuns, pigs, grannies]
+  swaps: [nuns, pigs, teenagers]
   art: roller-skate
   publisher: Wikinews
   date: 2009-07-11
@@ -237,7 +238,7 @@
 - id: news-auction
   headline: Sheep sells for £231,000 at auction
   word: Sheep
-  swaps: [Goose, Teaspoon, Melon]
+  swaps: [Table, Goose, Teaspoon]
   art: sheep
   publisher: Wikinews
   date: 2009-08-28
@@ -246,7 +247,7 @@
 - id: news-minibus
   headline: Stolen minibus recovered 35 years after theft
   word: minibus
-  swaps: [tractor, tuba, canoe]
+  swaps: [tuba, trailer, canoe]
   art: surfer-van
   publisher: Wikinews
   date: 2009-11-06
@@ -255,7 +256,7 @@
 - id: news-christmas
   headline: Woman returns home with Christmas turkey, a month after setting out
   word: turkey
-  swaps: [tree, pudding, crackers]
+  swaps: [tree, cards, pudding]
   art: roast-chicken
   publisher: Wikinews
   date: 2010-01-19
@@ -264,7 +265,7 @@
 - id: news-camera
   headline: Man buys his stolen camera on eBay
   word: camera
-  swaps: [bagpipes, wig, telescope]
+  swaps: [bagpipes, wig, jacket]
   art: photo-camera
   publisher: Wikinews
   date: 2005-12-29

@@ -9,6 +9,14 @@ vars:
     bless: card-draw
     tempt: card-draw
     encore: card-draw
+    recall: card-draw
+    rekindle: card-draw
+    collect: grab
+    witness: conversation
+    alibi: conversation
+    empower: upgrade
+    thorns: heart-shield
+    cleanse: heart-plus
     steal: grab
     pick: grab
     swap: card-exchange

@@ -16,8 +16,8 @@ slots:
       for: real in [real_on_top, not real_on_top]
       y: "{{ loop.index0 * 31.5 }}"
       height: 31.5
-    - text: "Real fact: {{ (card.publisher or card.source) | plain }}"
-      if: card.source
+    - text: "Real fact: {{ card.publisher | plain }}"
+      if: card.publisher
       style: prose
       inset: [63.3, 2, 0.5, 2]
       size: 7

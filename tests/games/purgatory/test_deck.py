@@ -1,5 +1,7 @@
 import json
+import re
 from collections import Counter
+from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -21,7 +23,7 @@ def test_every_component_is_printed_with_its_pile_s_back_behind_it(built, cards)
         x = slot["x"] + slot["width"] / 2
         return slot["page"] - mirrored, round(210 - x if mirrored else x, 1), round(slot["y"], 1)
 
-    backs = {centre(slot, True): text for slot, text in slot_texts(built, "back")}
+    backs = {centre(slot, True): text.partition(" Play cards")[0] for slot, text in slot_texts(built, "back")}
     fronts = [slot for slot in manifest(built)["slots"] if slot["side"] == "front"]
     assert Counter((cards[slot["id"]]["pile"], backs[centre(slot, False)]) for slot in fronts) == {
         ("purgatory", "Purgatory"): 90,
@@ -30,6 +32,7 @@ def test_every_component_is_printed_with_its_pile_s_back_behind_it(built, cards)
         ("characters", "Character"): 9,
         ("indicators", "Verdict"): 12,
         ("lives", ""): 30,
+        ("aids", "Heaven and Hell"): 6,
     }
     types = Counter(slot["type"] for slot in fronts)
     assert [types[kind] for kind in ("fact", "headline", "topic", "grail")] == [36, 30, 24, 3]
@@ -49,6 +52,34 @@ def test_the_rule_sheet_teaches_the_game(built):
     text = " ".join(pdf_text(built / "purgatory-rules.pdf"))
     for words in ("unofficial edition", "The advanced game", "Our rulings", "An example", "Wikinews", "Delapouite"):
         assert words in text
+
+
+def test_the_rule_sheet_answers_what_was_open_and_says_what_is_ours(built):
+    text = " ".join(pdf_text(built / "purgatory-rules.pdf"))
+    ours = text.partition("our additions")[2].partition("The published rules leave")[0]
+    assert all(words in ours for words in ("gifts", "commits", "join"))
+    for words in ("save a last life", "down to nothing", "The Tithe does nothing", "corner icons", "We estimate"):
+        assert words in text
+    assert "dead vote" not in text.partition("The answers are ours")[2]
+
+
+def test_addresses_are_in_the_credits_and_a_defence_names_the_attacker(built, cards):
+    credits = "".join("".join(pdf_text(built / "purgatory-rules.pdf")).split())
+    for slot, text in slot_texts(built):
+        assert "http" not in text and not (slot["type"] == "defence" and "They" in text)
+        if slot["type"] == "headline":
+            assert cards[slot["id"]]["fields"]["source"].replace("-", "") in re.sub("[-\x02\ufffe]", "", credits)
+
+
+def test_no_buff_is_another_or_another_plus_more_and_no_two_gifts_are_alike(cards):
+    buffs = [card for card in cards.values() if card["type"] == "buff"]
+    effects = [set(card["fields"]["effect"]) for card in buffs]
+    assert not any(one <= other for one, other in permutations(effects, 2))
+    assert not any({"tempt", "draw_hell"} & set(card["fields"]["effect"]) for card in buffs if card["pile"] == "heaven")
+    gifts = [
+        (*card["fields"]["when"], *card["fields"]["effect"]) for card in cards.values() if card["type"] == "character"
+    ]
+    assert len(set(gifts)) == 9
 
 
 BACK = "back: purgatory/back-character"

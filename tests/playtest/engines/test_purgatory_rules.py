@@ -69,6 +69,9 @@ class Actor(Bot):
     def take(self, view, cards):
         return cards[-1]
 
+    def choose_back(self, view, backs):
+        return "hell"
+
 
 @cache
 def printed_kit():
@@ -446,7 +449,7 @@ def test_a_gift_happens_at_its_moment_and_no_other(when):
 
 def test_a_view_does_not_change_with_what_is_hidden():
     one, other = seated(), seated(heaven=[GRAIL] * 9)
-    one.players[1].hand, other.players[1].hand = [GRAIL], [A1]
+    one.players[1].hand, other.players[1].hand = [GRAIL], [D1]
     assert one.view(one.players[0]) == other.view(other.players[0])
     assert one.view(one.players[1]) != other.view(other.players[1])
 
@@ -455,3 +458,77 @@ def test_cards_that_draw_each_other_come_to_an_end():
     table = seated(hell=[debuff(draw_hell=2)] * 36)
     assert turn(table, [L], [T, T, T]) == []
     assert len(table.piles["hell"]) + len(table.piles["hell"].discards) == 36
+
+
+def test_the_backs_of_a_hand_show_and_a_thief_chooses_by_them():
+    for _ in range(5):
+        table = seated()
+        play(table, buff(steal=1), seat1=[D1, GRAIL, A1, HOLY])
+        assert table.players[0].hand == [A1]
+        assert table.view(table.players[0]).players[1][3:5] == (3, 0)
+
+
+@pytest.mark.parametrize("effect", ["heal", "ward"])
+def test_a_buff_may_answer_an_attack_and_save_a_last_life(effect):
+    table = seated()
+    table.players[1].lives = 1
+    table.players[2].hand, table.players[2].bot.plays = [buff(**{effect: 1})], [Move(buff(**{effect: 1}), 1)]
+    play(table, attack(3, draw_hell=1))
+    assert lives(table)[1] == 1
+    assert table.players[0].hand == [UNHOLY]  # it has hit, even if it cost nothing
+
+
+def test_a_new_attack_waits_until_the_first_is_settled():
+    table = seated()
+    table.players[1].hand, table.players[1].bot.plays = [A1], [Move(A1, 0)]
+    play(table, attack(3))
+    assert (lives(table)[:2], table.players[1].hand) == ([4, 3], [A1])
+
+
+def test_an_attack_lapses_if_a_buff_kills_its_target_meanwhile():
+    table = seated()
+    fatal = buff(suffer=4)
+    table.players[1].hand, table.players[1].bot.plays = [fatal], [Move(fatal, 1)]
+    play(table, attack(3, draw_hell=1))
+    assert (lives(table), table.players[0].hand) == ([4, 0, 4, 4], [])
+    assert table.piles["hell"].discards == [attack(3, draw_hell=1)]
+
+
+def test_cards_may_be_played_between_the_vote_and_the_draw():
+    table = seated()
+    table.players[0].hand, table.players[0].bot.plays = [buff(encore=1)], [Move(buff(encore=1), 0)]
+    assert turn(table, [T], [T, T, T]) == [HOLY, HOLY]
+
+
+def test_the_tithe_does_nothing_to_an_empty_hand():
+    table = seated()
+    suffer(table, debuff(donate=1))
+    assert ([player.hand for player in table.players], lives(table)) == ([[]] * 4, [4] * 4)
+
+
+@pytest.mark.parametrize(("effect", "said", "drawn"), [("alibi", L, UNHOLY), ("witness", T, HOLY)])
+def test_an_alibi_or_a_witness_overturns_one_verdict(effect, said, drawn):
+    table = seated()
+    table.players[0].bot.again = False
+    play(table, buff(**{effect: 1}), 0)
+    assert [list(turn(table, [said], [L, L, L])) for _ in range(2)] == [[drawn], [drawn]]
+
+
+def test_thorns_hurt_the_first_attacker_that_hits_and_empowering_raises_one_attack():
+    table = seated()
+    play(table, buff(thorns=1))
+    play(table, buff(empower=2), 0)
+    play(table, A1, seat1=[defence(2)])
+    assert lives(table)[:2] == [3, 3]
+    play(table, A1)
+    assert (lives(table)[:2], table.players[1].hand) == ([3, 3], [])
+
+
+def test_cards_come_back_from_the_discards_and_from_every_other_hand():
+    table = seated()
+    table.piles["heaven"].discard(D1, buff(heal=1))
+    table.piles["hell"].discard(A1, debuff(skip=1))
+    play(table, buff(recall=2, rekindle=2))
+    assert table.players[1].hand == [D1, A1]
+    play(table, buff(collect=1), 0, seat3=[HOLY])
+    assert table.players[0].hand == [D1, HOLY]

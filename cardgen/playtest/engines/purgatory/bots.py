@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from random import Random
 
-from cardgen.playtest.engines.purgatory.kit import GameCard
+from cardgen.playtest.engines.purgatory.kit import LASTING_BUFFS, GameCard
 from cardgen.playtest.engines.purgatory.view import LIE, TRUTH, Clash, Move, Seen, View
 
 
@@ -36,17 +36,20 @@ class Bot:
     def take(self, view: View, cards: Sequence[GameCard]) -> GameCard:
         return self.dice.choice(cards)
 
+    def choose_back(self, view: View, backs: Sequence[str]) -> str:
+        return self.dice.choice(backs)
+
 
 class SensibleBot(Bot):
     """Keeps a defence in hand, helps only itself, and attacks whoever it can finish off, or else is ahead."""
 
     def read(self, view: View, kind: str) -> str:
-        if view.me.has("oath"):
+        if view.me.has("alibi"):
+            return LIE
+        if view.me.has("oath") or view.me.has("witness"):
             return TRUTH
-        held = [card.kind for card in view.hand]
-        needs_heaven = "defence" not in held or held.count("grail") > 1
         # Never quite predictable, or people would learn to read it.
-        return LIE if self.dice.random() < (0.35 if needs_heaven else 0.8) else TRUTH
+        return LIE if self.dice.random() < (0.35 if _needs_heaven(view) else 0.8) else TRUTH
 
     def vote(self, suspicious: bool) -> str:
         return LIE if suspicious else TRUTH
@@ -79,6 +82,14 @@ class SensibleBot(Bot):
     def take(self, view: View, cards: Sequence[GameCard]) -> GameCard:
         return max(cards, key=_worth)
 
+    def choose_back(self, view: View, backs: Sequence[str]) -> str:
+        return "heaven" if _needs_heaven(view) else "hell"
+
+
+def _needs_heaven(view: View) -> bool:
+    held = [card.kind for card in view.hand]
+    return "defence" not in held or held.count("grail") > 1
+
 
 def _lvl(card: GameCard) -> int:
     return card.lvl
@@ -103,7 +114,10 @@ def _gain_by_attack(view: View, card: GameCard, target: Seen) -> float:
     """Stay under 1, so that Buffs go first: they may take the defence away."""
     known_block = any(held.kind == "defence" and held.lvl >= card.lvl for held in target.shown or ())
     fatal = target.lives <= (card.lvl if view.advanced else 1) and not known_block and not target.has("ward")
-    return 0.5 * fatal + (target.lives + (0.1 if known_block else 0.5) + card.lvl / 100) / 100
+    if target.has("thorns") and view.me.lives == 1:
+        return 0
+    # A hand with no Heaven backs holds no defence.
+    return 0.5 * fatal + (target.lives + (0.1 if known_block else 0.5 if target.heaven else 0.9) + card.lvl / 100) / 100
 
 
 def _gain_for_me(view: View, effect: str, number: int) -> float:
@@ -111,7 +125,11 @@ def _gain_for_me(view: View, effect: str, number: int) -> float:
         return 2 * min(number, view.me.character.hearts - view.me.lives)
     if effect == "cleanse":
         return sum(card.kind == "debuff" for card in view.me.lasting)
-    return number if effect in ("bless", "tempt", "ward", "encore") else 0
+    if effect == "collect":
+        return sum(min(number, rival.cards) for rival in view.rivals) - 0.5
+    if effect in ("recall", "rekindle"):
+        return 1.2 * min(number, view.discarded["defence" if effect == "recall" else "attack"])
+    return number if effect in ("bless", "tempt", *LASTING_BUFFS) else 0
 
 
 def _gain_from(view: View, rival: Seen, effect: str, number: int) -> float:

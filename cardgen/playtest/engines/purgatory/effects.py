@@ -62,8 +62,26 @@ def _pass(table: GameState, card: GameCard, giver: Player, taker: Player) -> Non
 
 
 def _steal(table: GameState, thief: Player, victim: Player, number: int) -> None:
-    for card in table.game.chance.sample(victim.hand, min(number, len(victim.hand))):
-        _pass(table, card, victim, thief)
+    """The thief sees the backs, and so chooses the deck that each card is from, but not the card."""
+    for _ in range(min(number, len(victim.hand))):
+        backs = sorted({card.pile for card in victim.hand})
+        back = thief.bot.choose_back(table.view(thief), backs) if len(backs) > 1 else backs[0]
+        _pass(table, table.game.chance.choice([card for card in victim.hand if card.pile == back]), victim, thief)
+
+
+def _take_discards(table: GameState, player: Player, pile: str, kind: str, number: int) -> None:
+    discards = table.piles[pile].discards
+    for _ in range(number):
+        if offered := tuple(card for card in discards if card.kind == kind):
+            card = player.bot.take(table.view(player), offered)
+            table.game.say(player.seat, "takes {} from the discards", card)
+            discards.remove(card)
+            table.give(player, [card])
+
+
+def _collect(table: GameState, _owner: Player, taker: Player, number: int) -> None:
+    for giver in table.living(taker.seat)[1:]:
+        _give(table, giver, taker, number)
 
 
 def _pick(table: GameState, thief: Player, victim: Player, number: int) -> None:
@@ -91,9 +109,12 @@ def _discard(table: GameState, player: Player, number: int) -> None:
 
 
 def _donate(table: GameState, player: Player, number: int) -> None:
-    neighbour = table.living(player.seat)[1]
-    for _ in range(min(number, len(player.hand))):
-        _pass(table, player.bot.give_up(table.view(player), tuple(player.hand)), player, neighbour)
+    _give(table, player, table.living(player.seat)[1], number)
+
+
+def _give(table: GameState, giver: Player, taker: Player, number: int) -> None:
+    for _ in range(min(number, len(giver.hand))):
+        _pass(table, giver.bot.give_up(table.view(giver), tuple(giver.hand)), giver, taker)
 
 
 _ON_ANOTHER: dict[str, Callable[[GameState, Player, Player, int], None]] = {
@@ -105,6 +126,9 @@ _ON_ANOTHER: dict[str, Callable[[GameState, Player, Player, int], None]] = {
     "confiscate": lambda table, _, other, number: _discard(table, other, number),
     "swap": _swap,
     "cleanse": _cleanse,
+    "recall": lambda table, _, other, number: _take_discards(table, other, "heaven", "defence", number),
+    "rekindle": lambda table, _, other, number: _take_discards(table, other, "hell", "attack", number),
+    "collect": _collect,
 }
 _ON_YOURSELF: dict[str, Callable[[GameState, Player, int], None]] = {
     "recover": GameState.heal,

@@ -48,25 +48,38 @@ def _lay_down(table: GameState, player: Player, card: GameCard, target: Player) 
 
 def _fight(table: GameState, attacker: Player, card: GameCard, target: Player) -> None:
     table.game.count("Attacks")
-    clash = Clash(attacker.seat, target.seat, card.lvl, 0, table.spend(target, "weaken"))
+    clash = Clash(
+        attacker.seat, target.seat, card.lvl + table.spend(attacker, "empower"), 0, table.spend(target, "weaken")
+    )
     laid = [(attacker, card)]
-    while answer := _next_answer(table, clash):
-        player, card = answer
-        _lay_down(table, player, card, target)
-        laid.append(answer)
-        if card.kind == "attack":
-            clash = clash._replace(attack=clash.attack + card.lvl)
+    while target.lives and not table.game.ending and (answer := _next_answer(table, clash)):
+        player, move = answer
+        if move.card.kind == "buff":
+            play_card(table, player, move)
+            continue
+        _lay_down(table, player, move.card, target)
+        laid.append((player, move.card))
+        if move.card.kind == "attack":
+            clash = clash._replace(attack=clash.attack + move.card.lvl)
         else:
-            clash = clash._replace(defence=clash.defence + clash.worth(player.seat, card))
-    _settle(table, clash, laid)
+            clash = clash._replace(defence=clash.defence + clash.worth(player.seat, move.card))
+    if target.lives and not table.game.ending:
+        _settle(table, clash, laid)
+    else:  # a Buff that was played meanwhile has left nothing to settle
+        for _, card in laid:
+            table.discard(card)
 
 
-def _next_answer(table: GameState, clash: Clash) -> tuple[Player, GameCard] | None:
+def _next_answer(table: GameState, clash: Clash) -> tuple[Player, Move] | None:
+    """Buffs may be played while an attack waits for answers. Another attack must wait until it is settled."""
     for player in table.living(clash.target):
         if offered := tuple(card for card in player.hand if _may_answer(table, clash, player, card)):
             table.game.playable(offered)
             if card := player.bot.answer(table.view(player), clash, offered):
-                return player, card
+                return player, Move(card, clash.target)
+        buffs = [move for move in moves(table, player) if move.card.kind == "buff"]
+        if buffs and (move := player.bot.play(table.view(player), buffs)):
+            return player, move
     return None
 
 
@@ -85,7 +98,10 @@ def _settle(table: GameState, clash: Clash, laid: list[tuple[Player, GameCard]])
     hit = clash.attack > clash.defence
     if hit:
         cost = clash.attack - clash.defence if table.kit.advanced else table.kit.wound
+        thorns = table.spend(target, "thorns")
         table.hurt([target], max(0, cost - table.spend(target, "ward")))
+        if thorns and table.acts(attacker):
+            table.hurt([attacker], thorns)
     else:
         table.game.say(target.seat, "is safe")
         table.game.count("Attacks blocked")

@@ -7,9 +7,21 @@ from typing import NamedTuple
 from cardgen.deck.model import Card
 from cardgen.playtest.engine import Engine
 
-ON_ANOTHER = ("heal", "bless", "tempt", "steal", "pick", "confiscate", "swap", "cleanse")
+ON_ANOTHER = (
+    "heal",
+    "bless",
+    "tempt",
+    "steal",
+    "pick",
+    "confiscate",
+    "swap",
+    "cleanse",
+    "recall",
+    "rekindle",
+    "collect",
+)
 ON_YOURSELF = ("recover", "draw_heaven", "draw_hell", "suffer", "discard", "donate", "plague")
-LASTING_BUFFS = ("ward", "encore")
+LASTING_BUFFS = ("ward", "encore", "empower", "witness", "alibi", "thorns")
 LASTING_DEBUFFS = ("oath", "weaken", "skip", "reveal", "truce")
 MOMENTS = ("start", "doubted", "caught", "hits", "wounded", "blocks", "debuff")
 

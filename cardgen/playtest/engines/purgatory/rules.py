@@ -34,7 +34,10 @@ def play(table: GameState) -> None:
 def take_turn(table: GameState, player: Player) -> None:
     table.draws = 0
     table.spend(player, "reveal", 1)
-    table.spend(player, "truce", 1)
+    if table.spend(player, "truce", 1):
+        open_floor(table, player.seat)
+    if not table.acts(player):
+        return
     if table.spend(player, "skip", 1):
         table.game.say(player.seat, "misses a turn")
         return
@@ -53,6 +56,7 @@ def _read(table: GameState, reader: Player, last: bool) -> bool:
     assert card is not None  # the game ends with the last one
     game.played(reader.seat, card)
     table.purgatory.discard(card)
+    # The reader's own indicator is laid before the vote, so the answer can't be chosen to suit it.
     said = reader.bot.read(table.view(reader), card.type)
     if said == PERSUADE:
         game.say(reader.seat, "tries to persuade, and draws nothing")
@@ -62,6 +66,10 @@ def _read(table: GameState, reader: Player, last: bool) -> bool:
     believed = doubters * 2 <= voters
     game.say(reader.seat, "reads a {} and tells {}: {} of {} vote Lie", card.type, _SAID[lied], doubters, voters)
     game.count(_OUTCOMES[lied, believed])
+    open_floor(table, reader.seat)
+    if not table.acts(reader):
+        return False
+    believed = believed or bool(table.spend(reader, "alibi" if lied else "witness"))
     if believed:
         draw(table, reader, "hell" if lied else "heaven", table.kit.reward + table.spend(reader, "encore"))
     elif lied:

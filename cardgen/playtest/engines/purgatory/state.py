@@ -37,7 +37,8 @@ class Player:
     def seen(self) -> Seen:
         lasting = tuple([entry.card for entry in self.lasting])
         shown = tuple(self.hand) if self.has("reveal") else None
-        return Seen(self.seat, self.character, self.lives, len(self.hand), lasting, shown)
+        heaven = [card.pile for card in self.hand].count("heaven")
+        return Seen(self.seat, self.character, self.lives, heaven, len(self.hand) - heaven, lasting, shown)
 
 
 class GameState:
@@ -54,7 +55,9 @@ class GameState:
         self.draws = 0  # from Heaven and Hell, in this turn
 
     def view(self, player: Player) -> View:
-        return View(player.seat, tuple(player.hand), tuple([each.seen() for each in self.players]), self.kit.advanced)
+        seen = tuple([each.seen() for each in self.players])
+        discards = (*self.piles["heaven"].discards, *self.piles["hell"].discards)
+        return View(player.seat, tuple(player.hand), seen, self.kit.advanced, discards)
 
     def living(self, first: int = 0) -> list[Player]:
         """Return the living, clockwise from a seat."""

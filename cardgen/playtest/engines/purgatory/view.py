@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import NamedTuple
 
 from cardgen.playtest.engines.purgatory.kit import Character, GameCard
@@ -16,9 +17,14 @@ class Seen(NamedTuple):
     seat: int
     character: Character
     lives: int
-    cards: int
+    heaven: int  # how many cards of each deck they hold, which the backs show
+    hell: int
     lasting: tuple[GameCard, ...]  # face up in front of them
     shown: tuple[GameCard, ...] | None  # their hand, while a Debuff keeps it face up
+
+    @property
+    def cards(self) -> int:
+        return self.heaven + self.hell
 
     def has(self, effect: str) -> bool:
         return any(effect in card.effect for card in self.lasting)
@@ -29,6 +35,12 @@ class View(NamedTuple):
     hand: tuple[GameCard, ...]
     players: tuple[Seen, ...]
     advanced: bool
+    discards: tuple[GameCard, ...]
+
+    @property
+    def discarded(self) -> Counter[str]:
+        """How many cards of each kind lie in the discards."""
+        return Counter(card.kind for card in self.discards)
 
     @property
     def me(self) -> Seen:

@@ -1,0 +1,41 @@
+# The front of the player aid: a turn.
+extends: purgatory/aid-base
+vars:
+  heading: Your turn
+  outcomes:
+    - [The truth, "Draw {{ values.reward | plural('Heaven card') }}", You may read again]
+    - [A lie, "Draw {{ values.reward | plural('Hell card') }}", Nothing]
+styles:
+  head: {style: label, size: 6.5, tracking: 0.03, color: ember, max_lines: 2}
+slots:
+  body:
+    - column:
+        - style: note
+          text: |-
+            **1. Draw** a Purgatory card. Say its kind.
+            **2. Read** it, true or false. No persuading.
+            **3. Commit:** lay your Truth or Lie face down.
+            **4. The others vote.** A tie believes you.
+            **5. Turn up** your indicator, and collect.
+        - row:
+            - {text: You told, style: head, width: 12}
+            - {text: They say Truth, style: head}
+            - {text: They say Lie, style: head}
+          height: 5.5
+        - row:
+            - {text: "{{ outcome[0] }}", style: note, bold: true, align: center, valign: middle, width: 12}
+            - {text: "{{ result }}", for: "result in outcome[1:]", style: note, align: center, valign: middle, padding: [0, 1]}
+          for: outcome in outcomes
+          height: 9.5
+          background: "#ffffff70"
+          stroke: "#b98a2e"
+          stroke_width: 0.2
+        - text: >-
+            {{ values.readings | words | capitalize }} readings at most. If the last is true and all vote Lie, draw
+            {{ values.martyr | plural('Heaven card') }}.
+          style: note
+          size: 9
+          italic: true
+          align: center
+      gap: 1
+      justify: between
