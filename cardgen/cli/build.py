@@ -9,7 +9,7 @@ import click
 
 from cardgen.cli.decks import deck_argument
 from cardgen.cli.printer_flags import LENGTH, printer_flags, settings_from
-from cardgen.cli.reporting import report
+from cardgen.cli.reporting import print_lines, report
 
 if TYPE_CHECKING:
     from cardgen.deck.model import Deck
@@ -35,7 +35,12 @@ if TYPE_CHECKING:
 @click.option("--low-ink", is_flag=True, help="Leave out backgrounds, and pale the pictures.")
 @click.option("--flatten", is_flag=True, help="Write pages without transparency, for a PostScript printer.")
 @click.option("--fill-blanks", is_flag=True, help="Fill empty slots with cards to write on.")
-@click.option("--only", multiple=True, metavar="SELECTOR", help="Print just this type, pile or id. May be repeated.")
+@click.option(
+    "--only",
+    multiple=True,
+    metavar="SELECTOR",
+    help="Print just this type, pile or id, or the cards that meet a condition like set=tides. May be repeated.",
+)
 @click.option("--changed", is_flag=True, help="Print just what differs from the last full build.")
 @click.option("--save-print", metavar="NAME", help="Remember the deck as it is now, for --since.")
 @click.option("--since", metavar="NAME", help="Print just what differs from a saved print.")
@@ -51,5 +56,4 @@ def command(deck: Deck, output: Path | None, printer: str | None, **flags: Any) 
 
     result = build_deck(deck, output, PrintOptions(**settings_from(printer, flags)))
     report(result.problems)
-    for line in summary(result):
-        click.echo(line)
+    print_lines(summary(result))

@@ -25,6 +25,7 @@ COMMANDS = (
     "odds",
     "stats",
     "playtest",
+    "diff",
     "export",
     "calibrate",
     "icons",

@@ -39,11 +39,12 @@ def _offset(text: str) -> tuple[float, float]:
 
 
 LENGTH = Parsed("length", read_length)
+PAPER = Parsed("paper", _paper)
 
 _FLAGS = (
     click.option(
         "--paper",
-        type=Parsed("paper", _paper),
+        type=PAPER,
         help="a4, letter, a3, a5, legal, tabloid, or a size like 13x19in. [default: the deck's, CARDGEN_PAPER, a4]",
     ),
     click.option(

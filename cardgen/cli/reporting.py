@@ -1,7 +1,8 @@
 """How commands print: problems to stderr, JSON to stdout."""
 
 import json
-from collections.abc import Sequence
+import sys
+from collections.abc import Iterable, Sequence
 
 import click
 
@@ -23,6 +24,13 @@ def report(problems: Sequence[Problem]) -> None:
         totals = listed(counted(len(kind), kind[0].severity) for kind in (errors, warnings) if kind)
         more = f" (the first {_MOST_SHOWN} are shown; `check --json` has all)" if len(problems) > _MOST_SHOWN else ""
         click.echo(f"{totals}{more}.", err=True)
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    """A Windows pipe has no arrow, and would show its number."""
+    has_arrow = "→".encode(sys.stdout.encoding or "utf-8", errors="ignore")
+    for line in lines:
+        click.echo(line if has_arrow else line.replace("→", "->"))
 
 
 def print_json(value: object) -> None:

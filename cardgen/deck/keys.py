@@ -218,6 +218,7 @@ TEXT_KEYS = text_keys(_FLAG)
 DECK_KEYS = {
     "format": Key(scalar(_read_format, const=1), "The version of the deck format."),
     "name": Key(_TEXT, "The game's title."),
+    "version": Key(_TEXT, "Printed in the sheets' footer, and part of a release's name."),
     "players": Key(
         Kind(_read_players, {"anyOf": [schema_of(_PLAYERS), {"type": ["integer", "string"]}]}),
         "How many can play: {min: 2, max: 5}, 2-5 or one number.",

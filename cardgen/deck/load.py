@@ -106,6 +106,7 @@ class _Loader:
     def _settings(self, keys: dict[str, Any]) -> None:
         deck = self.deck
         deck.name = " ".join(keys.get("name", "").split()) or deck.name
+        deck.version = " ".join(keys.get("version", "").split())
         deck.values = {name: plain(node) for name, node in keys.get("values", {}).items()}
         deck.ignore = frozenset(keys.get("ignore", ()))
         for key in ("players", "checks", "paper", "engine", "box", "icons", "fonts", "look", "languages", *TEXT_KEYS):

@@ -105,6 +105,7 @@ class Deck(Record):
     place: Place
     sources: DeckFiles  # the way to every file that it names
     options: DeckOptions = NO_OPTIONS  # the flags that it was read with
+    version: str = ""
     cards: list[Card] = field(default_factory=list)  # in file order, with those of 0 copies
     types: list[str] = field(default_factory=list)  # declared or used, in file order
     piles: list[str] = field(default_factory=list)
@@ -160,4 +161,4 @@ class Deck(Record):
         raise KeyError(name)
 
     def names(self) -> Iterable[str]:
-        return ("name", "players", "values", "look", "cards", "types", "piles")
+        return ("name", "version", "players", "values", "look", "cards", "types", "piles")

@@ -1,8 +1,10 @@
 """Faces as pixels. They go through the same PDF as the printed cards, so that the two can't differ."""
 
 import ctypes
+import math
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 
 import pypdfium2
 from PIL import Image, ImageDraw
@@ -12,7 +14,7 @@ from cardgen.core.geometry import Box, inverse, onto, rectangle, shift, then
 from cardgen.core.outlines import RECTANGLE
 from cardgen.core.polygons import transformed
 from cardgen.core.sizes import Size
-from cardgen.core.units import INCH
+from cardgen.core.units import INCH, POINT
 from cardgen.pdf.document import Page, write_pdf
 from cardgen.pdf.images import DPI
 
@@ -56,6 +58,28 @@ def render_pages(pdf: bytes, sizes: Sequence[Pixels], under: Sequence[int | None
     finally:
         with _PDFIUM:
             document.close()
+
+
+def pictures_of_pages(
+    pdf: bytes, numbers: Iterable[int], per_mm: float, longest: int
+) -> Iterator[tuple[Size, Image.Image]]:
+    """Yield the size and the pixels of some pages of any PDF. It stops at the first that can't be read."""
+    with suppress(pypdfium2.PdfiumError):
+        with _PDFIUM:
+            document = pypdfium2.PdfDocument(pdf)
+        try:
+            for number in numbers:
+                with _PDFIUM:
+                    page = document[number]
+                    across, down = (round(side * POINT, 2) or 1 for side in page.get_size())
+                    size = Size(across, down)
+                    scale = min(per_mm, longest / max(size.width, size.height))
+                    width, height = math.ceil(size.width * scale), math.ceil(size.height * scale)
+                    pixels = _render_page(page, width, height, None)
+                yield size, Image.frombytes("RGB", (width, height), pixels, "raw", "BGRX")
+        finally:
+            with _PDFIUM:
+                document.close()
 
 
 def _render_page(page: pypdfium2.PdfPage, width: int, height: int, paper: bytes | None) -> bytearray:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cardgen.core.colors import WHITE, Color, mix, read_color
 from cardgen.core.face import Shape, Stroke
 from cardgen.core.geometry import Box, polyline
-from cardgen.playtest.canvas import BODY, GREY, INK, RULE, SMALL, TINT, Canvas
+from cardgen.documents.flow.canvas import BODY, GREY, INK, RULE, SMALL, TINT, Canvas
 from cardgen.playtest.report import LETTERS, Entry, ReportRow, ReportTable
 from cardgen.playtest.statistics import median_of
 from cardgen.text.block import Block

@@ -6,8 +6,8 @@ from cardgen.core.colors import WHITE, mix
 from cardgen.core.geometry import Box
 from cardgen.core.paper import Paper
 from cardgen.core.problems import UsageError
+from cardgen.documents.flow.canvas import BODY, GREY, SMALL, Canvas
 from cardgen.pdf.document import Page, write_pdf
-from cardgen.playtest.canvas import BODY, GREY, SMALL, Canvas
 from cardgen.playtest.charts import COLORS, HEADING, TableDrawing
 from cardgen.playtest.findings import percent
 from cardgen.playtest.report import Passage, Report

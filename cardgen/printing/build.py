@@ -1,23 +1,31 @@
-"""A whole build: prove the deck, choose the cards, print them and write the files."""
+"""A whole build: check the deck, choose the cards, print them and write the files."""
 
 from __future__ import annotations
 
-import hashlib
 import os
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cardgen.core.problems import Problem
 from cardgen.deck.model import Deck
 from cardgen.imposition.paper_choice import paper_for
+from cardgen.printing.changes.kept_faces import keep
+from cardgen.printing.changes.looks import entry_of, faces_by_look
+from cardgen.printing.changes.records import Entry, Record, read_record, record_path
+from cardgen.printing.changes.snapshot import snapshot_of
 from cardgen.printing.options import PrintOptions
 from cardgen.printing.orders import Order, selected_ids, whole_deck
 from cardgen.printing.printout import ROLES, Part, Printout, pdf_name, print_deck
-from cardgen.printing.records import Entry, Record, Surplus, baseline, compare, entries_of, read_record, record_name
+from cardgen.project.origin import origin_of
 from cardgen.project.output import default_folder, opened
-from cardgen.project.ownership import replace_own, write_output
+from cardgen.project.ownership import digest, read_own, replace_own
 from cardgen.project.project import Project
 from cardgen.project.render import RenderedDeck
+
+if TYPE_CHECKING:
+    from cardgen.printing.changes.diff import Diff
+    from cardgen.printing.changes.reprint import Surplus
 
 
 @dataclass
@@ -27,6 +35,9 @@ class BuildResult:
     options: PrintOptions  # as they were followed
     printout: Printout | None = None  # None when no card has changed
     take_out: list[Surplus] = field(default_factory=list)
+    diff: Diff | None = None  # from the print that it was compared with
+    reprinted: dict[str, str] = field(default_factory=dict)  # ids, each with a cause if the diff shows none
+    replaced: list[str] = field(default_factory=list)  # other decks whose output was here
     removed: list[str] = field(default_factory=list)  # files of an earlier build that this one doesn't make
     outdated: list[str] = field(default_factory=list)  # likewise, but left in the folder
 
@@ -42,8 +53,12 @@ class BuildResult:
 
 
 def build_deck(deck: Deck, folder: Path | None, options: PrintOptions) -> BuildResult:
-    folder = default_folder(deck.folder, deck.stem) if folder is None else folder
-    rendered = Project(deck).render(paper_for(deck, options.paper))
+    return build_rendered(Project(deck).render(paper_for(deck, options.paper)), folder, options)
+
+
+def build_rendered(rendered: RenderedDeck, folder: Path | None, options: PrintOptions) -> BuildResult:
+    """Build a deck that is laid out already, with its rule sheet on the paper of the options."""
+    folder = default_folder(rendered.deck.folder, rendered.deck.stem) if folder is None else folder
     rendered.require(force=options.force)
     result = BuildResult(rendered, folder, options)
     if options.compares:
@@ -58,37 +73,47 @@ def build_deck(deck: Deck, folder: Path | None, options: PrintOptions) -> BuildR
 
 
 def _build_all(result: BuildResult) -> None:
-    rendered, options, stem = result.rendered, result.options, result.rendered.deck.stem
+    rendered, options, deck = result.rendered, result.options, result.rendered.deck
     orders = whole_deck(rendered, options.copies_per_rule)
     result.printout = printout = print_deck(rendered, options, orders)
-    entries = entries_of(orders)
-    digests = {name: _digest(printout.files[name]) for name in printout.names.values()}
-    left_over = _left_over(result, "")
-    earlier = read_record(result.folder / record_name(stem)) if left_over else None
-    for name in left_over:
-        ours = earlier and name in earlier.files and earlier.files[name] == _digest((result.folder / name).read_bytes())
-        (result.removed if ours else result.outdated).append(name)
-    records = {record_name(stem): Record(options.copies_per_rule, entries, digests).as_bytes()}
+    low_ink, backs = options.low_ink, options.layout != "fronts"
+    record = _record(result, [entry_of(piece, len(copies), low_ink=low_ink, backs=backs) for piece, copies in orders])
+    digests = {name: digest(content) for name, content in printout.files.items() if name.startswith(deck.stem)}
+    path = record_path(result.folder, deck.stem)
+    files = printout.files | {path.name: record._replace(files=digests).as_bytes()} | _saved_print(result, record)
     with opened(result.folder) as output:
-        replace_own(output, printout.files | records | _named_record(result, entries), result.removed)
+        earlier = read_record(path)
+        _note_replaced(result, earlier, files)
+        for name, known in earlier.files.items() if earlier else ():
+            is_stale = name not in files and name.startswith(deck.stem) and Path(name).name == name
+            if is_stale and digest(read_own(result.folder / name) or b"") == known:
+                result.removed.append(name)
+        result.outdated = [name for name in _left_over(result, "") if name not in result.removed]
+        replace_own(output, files, result.removed)
 
 
 def _build_changes(result: BuildResult) -> None:
-    rendered, stem = result.rendered, result.rendered.deck.stem
-    earlier = baseline(result.folder, stem, result.options.since)
+    from cardgen.printing.changes.comparison import diff_since, earlier_print
+    from cardgen.printing.changes.reprint import reprint
+
+    rendered = result.rendered
+    earlier, _ = earlier_print(rendered, result.folder, result.options.since)
     # Whoever has printed the playable deck doesn't want to hear that its extra copies must go.
     if earlier.copies_per_rule:
         result.options = replace(result.options, copies_per_rule=True)
     options = result.options
-    orders = whole_deck(rendered, options.copies_per_rule)
-    entries = entries_of(orders)
-    orders, result.take_out = compare(earlier.cards, entries, orders, backs=options.layout != "fronts")
+    wanted = whole_deck(rendered, options.copies_per_rule)
+    orders, result.take_out, table, causes = reprint(
+        earlier.cards, wanted, low_ink=options.low_ink, backs=options.layout != "fronts"
+    )
     if options.only:
         ids = selected_ids(rendered, options.only)
         known = {card.id for card in rendered.deck.cards}
         orders = [order for order in orders if order.piece.card.id in ids]
         result.take_out = [extra for extra in result.take_out if extra.entry.id in ids or extra.entry.id not in known]
-    _write_part(result, orders, "changed", _named_record(result, entries))
+    result.diff = diff_since(earlier, rendered)
+    result.reprinted = {card.id: causes.get(card.id, "more copies") for (card, _, _), _ in orders}
+    _write_part(result, orders, "changed", _saved_print(result, _record(result, table)) if options.save_print else {})
 
 
 def _write_part(result: BuildResult, orders: list[Order], part: Part, records: dict[str, bytes]) -> None:
@@ -96,13 +121,33 @@ def _write_part(result: BuildResult, orders: list[Order], part: Part, records: d
         result.printout = print_deck(result.rendered, result.options, orders, part)
     result.outdated = _left_over(result, part)
     if files := (result.printout.files if result.printout else {}) | records:
-        write_output(result.folder, files)
+        with opened(result.folder) as output:
+            _note_replaced(result, read_record(record_path(result.folder, result.rendered.deck.stem)), files)
+            replace_own(output, files)
 
 
-def _named_record(result: BuildResult, entries: list[Entry]) -> dict[str, bytes]:
-    name = result.options.save_print
-    record = Record(result.options.copies_per_rule, entries, {})
-    return {record_name(result.rendered.deck.stem, name): record.as_bytes()} if name else {}
+def _record(result: BuildResult, table: list[Entry]) -> Record:
+    rendered = result.rendered
+    return Record(result.options.copies_per_rule, table, {}, origin_of(rendered.deck), snapshot_of(rendered))
+
+
+def _saved_print(result: BuildResult, record: Record) -> dict[str, bytes]:
+    """Return the files of `--save-print`."""
+    if not result.options.save_print:
+        return {}
+    path = record_path(result.folder, result.rendered.deck.stem, result.options.save_print)
+    low_ink = any(entry.low_front for entry in record.cards)
+    kept, pdf = keep(faces_by_look(result.rendered.pieces, low_ink=low_ink))
+    return {path.name: record._replace(kept=kept).as_bytes(), path.with_suffix(".pdf").name: pdf}
+
+
+def _note_replaced(result: BuildResult, last: Record | None, files: dict[str, bytes]) -> None:
+    """`last` is the record of the last full build under this deck's name."""
+    deck, name = result.rendered.deck, result.options.save_print
+    records = [last] if any(os.path.lexists(result.folder / each) for each in files) else []
+    records += [read_record(record_path(result.folder, deck.stem, name))] if name else []
+    others = [record.other_deck(deck) for record in records if record]
+    result.replaced = list(dict.fromkeys(filter(None, others)))
 
 
 def _left_over(result: BuildResult, part: Part) -> list[str]:
@@ -110,7 +155,3 @@ def _left_over(result: BuildResult, part: Part) -> list[str]:
     made = result.printout.files if result.printout else {}
     names = (pdf_name(result.rendered.deck.stem, part, role) for role in ROLES)
     return [name for name in names if name not in made and os.path.isfile(result.folder / name)]
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()

@@ -20,7 +20,10 @@ def summary(result: BuildResult) -> Iterator[str]:
     if options.compares:
         yield _comparison(result)
     if printout:
+        yield from _reasons(result)
         yield from _files(result, printout)
+    if result.replaced:
+        yield f"This replaced the output of another deck, {listed(result.replaced)}. To keep both, use -o."
     if result.removed:
         yield f"Removed {listed(result.removed)}, which this build no longer makes."
     if result.outdated:
@@ -44,6 +47,14 @@ def _comparison(result: BuildResult) -> str:
     if result.take_out:
         return f"No card is new or changed since {since}, so there is nothing to print."
     return f"Nothing has changed since {since}, so there is nothing to print."
+
+
+def _reasons(result: BuildResult) -> Iterator[str]:
+    if result.diff:
+        from cardgen.printing.changes.wording import reprint_lines
+
+        titles = {piece.card.id: piece.card.title for piece in result.rendered.pieces}
+        yield from (f"  {line}" for line in reprint_lines(result.diff, result.reprinted, titles))
 
 
 def _files(result: BuildResult, printout: Printout) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""Text and simple shapes for the report, drawn as items of the page flow."""
+"""Text and simple shapes for reports, drawn as items of the page flow."""
 
 from __future__ import annotations
 

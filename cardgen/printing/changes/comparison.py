@@ -1,0 +1,81 @@
+"""`diff` from start to finish: a deck against another, or against a print."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.core.bitmap import Bitmap
+from cardgen.core.face import Face, Picture
+from cardgen.core.geometry import onto
+from cardgen.core.paper import Paper
+from cardgen.core.problems import display_path
+from cardgen.pdf.document import Page, write_pdf
+from cardgen.printing.changes.diff import Diff, compare
+from cardgen.printing.changes.kept_faces import OldFaces, framed
+from cardgen.printing.changes.looks import faces_by_look, renamed
+from cardgen.printing.changes.records import Record, baseline, record_path
+from cardgen.printing.changes.snapshot import snapshot_of
+from cardgen.project.render import RenderedDeck
+
+_DPI = 250
+
+
+class Comparison(NamedTuple):
+    diff: Diff
+    subject: str  # what is compared with what
+    new: RenderedDeck
+    old: RenderedDeck | OldFaces
+
+    def pdf(self, paper: Paper) -> bytes:
+        from cardgen.printing.changes.pages import diff_pages, shown_rows
+
+        deck = self.new.deck
+        faces = dict(self._faces({look for row in shown_rows(self.diff) for look in (row.old, row.new) if look}))
+        pages = diff_pages(deck, self.diff, self.subject, faces, paper)
+        return write_pdf([Page(face) for face in pages], title=f"{deck.name}: what changed")
+
+    def _faces(self, looks: Collection[str]) -> Iterator[tuple[str, Face]]:
+        pieces = [*self.new.pieces, *(() if isinstance(self.old, OldFaces) else self.old.pieces)]
+        drawn = faces_by_look(pieces, low_ink=False)
+        yield from ((look, framed(drawn[look])) for look in looks if look in drawn)
+        if isinstance(self.old, OldFaces):
+            for look, size, image in self.old.pictures(sorted(set(looks) - drawn.keys()), _DPI):
+                yield look, Face(size, [Picture(Bitmap.of(image), onto(size.box))])
+
+
+def compare_decks(old: RenderedDeck, new: RenderedDeck) -> Comparison:
+    """A failed check is a result here, so only errors that `--force` can't pass stop it."""
+    old.require(force=True)
+    new.require(force=True)
+    diff = compare(snapshot_of(old), snapshot_of(new))
+    before, after = (_named(display_path(each.deck.path), each.deck.version) for each in (old, new))
+    return Comparison(diff, f"From {before} to {after}", new, old)
+
+
+def compare_with_print(new: RenderedDeck, folder: Path, name: str | None) -> Comparison:
+    """With no name, the print is the last full build."""
+    new.require(force=True)
+    record, old_faces = earlier_print(new, folder, name)
+    which = f'the print "{name}"' if name else "the last full build"
+    return Comparison(diff_since(record, new), f"Since {_named(which, record.snapshot.version)}", new, old_faces)
+
+
+def earlier_print(rendered: RenderedDeck, folder: Path, name: str | None) -> tuple[Record, OldFaces]:
+    """Return a print's record, with today's names for the looks that are today's."""
+    record = baseline(folder, rendered.deck, name)
+    old_faces = OldFaces(record_path(folder, rendered.deck.stem, name), record.kept)
+    return renamed(record, old_faces, rendered.pieces), old_faces
+
+
+def diff_since(record: Record, rendered: RenderedDeck) -> Diff:
+    today = snapshot_of(rendered)
+    if not record.snapshot.is_whole and not record.copies_per_rule:  # it has only the copies of a proof
+        pairs = zip(today.cards, rendered.pieces, strict=True)
+        today = today._replace(cards=[state._replace(copies=piece.card.proof_copies) for state, piece in pairs])
+    return compare(record.snapshot, today)
+
+
+def _named(name: str, version: str) -> str:
+    return f"{name} (version {version})" if version else name

@@ -1,0 +1,123 @@
+"""What differs between two snapshots of a deck."""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from cardgen.printing.changes.snapshot import SETTINGS, CardState, CheckState, Snapshot
+
+
+class Change(NamedTuple):
+    old: Any  # None where there was, or is, no value
+    new: Any
+
+
+class CardChange(NamedTuple):
+    old: CardState
+    new: CardState
+    fields: dict[str, Change]  # with `copies` and the other settings
+
+    @property
+    def sides(self) -> list[str]:
+        """Those that look different."""
+        return [side for side in ("front", "back") if getattr(self.old, side) != getattr(self.new, side)]
+
+
+class CheckChange(NamedTuple):
+    rule: str
+    old: CheckState | None
+    new: CheckState | None
+
+
+class Diff(NamedTuple):
+    added: list[CardState]
+    removed: list[CardState]
+    changed: list[CardChange]
+    values: dict[str, Change]
+    checks: list[CheckChange]  # their verdicts or figures; a check of a chance gives its odds
+    version: Change
+    is_whole: bool  # False if the old record knows only titles, copies and looks
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.added or self.removed or self.changed or self.values or self.checks)
+
+    def as_json(self) -> dict[str, Any]:
+        def verdict(check: CheckState | None) -> dict[str, Any] | None:
+            return {"holds": check.holds, "found": check.found} if check else None
+
+        return {
+            "added": [card.id for card in self.added],
+            "removed": [card.id for card in self.removed],
+            "changed": [{"id": change.new.id, "fields": _as_json(change.fields)} for change in self.changed],
+            "redrawn": [change.new.id for change in self.changed if change.sides],
+            "values": _as_json(self.values),
+            "checks": [{"rule": rule, "old": verdict(old), "new": verdict(new)} for rule, old, new in self.checks],
+            "complete": self.is_whole,
+        }
+
+
+def _as_json(changes: Mapping[str, Change]) -> dict[str, Any]:
+    return {name: change._asdict() for name, change in changes.items()}
+
+
+def compare(old: Snapshot, new: Snapshot) -> Diff:
+    before, after = ({card.id: card for card in snapshot.cards} for snapshot in (old, new))
+    changed = []
+    for card in new.cards:
+        if (was := before.get(card.id)) is not None:
+            change = CardChange(was, card, _changes(_facts(was, old.is_whole), _facts(card, old.is_whole)))
+            if change.fields or change.sides:
+                changed.append(change)
+    return Diff(
+        [card for card in new.cards if card.id not in before],
+        [card for card in old.cards if card.id not in after],
+        changed,
+        _changes(old.values, new.values) if old.is_whole else {},
+        list(_check_changes(old.checks, new.checks)) if old.is_whole else [],
+        Change(old.version, new.version),
+        old.is_whole,
+    )
+
+
+def _facts(card: CardState, is_whole: bool) -> dict[str, Any]:
+    if not is_whole:
+        return {"title": card.title, "copies": card.copies}
+    settings = {name: value for name, value in zip(SETTINGS, card.settings, strict=True) if name not in card.fields}
+    return {**card.fields, "copies": card.copies, **settings}
+
+
+def _changes(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Change]:
+    pairs = {name: Change(old.get(name), new.get(name)) for name in {**old, **new}}
+    return {name: pair for name, pair in pairs.items() if not is_same(*pair)}
+
+
+def is_same(old: Any, new: Any) -> bool:
+    """To Python, 1 is 1.0 and true, though the three print differently; and JSON has only text for keys."""
+    if type(old) in (list, dict):
+        return _spelled(old) == _spelled(new)
+    return type(old) is type(new) and bool(old == new)
+
+
+def _spelled(value: Any) -> str:
+    return json.dumps(json.loads(json.dumps(value)), sort_keys=True)
+
+
+def _check_changes(old: Sequence[CheckState], new: Sequence[CheckState]) -> Iterator[CheckChange]:
+    before, after = _by_rule(old), _by_rule(new)
+    for key in {**after, **before}:
+        if before.get(key) != after.get(key):
+            yield CheckChange(key[0], before.get(key), after.get(key))
+
+
+def _by_rule(checks: Sequence[CheckState]) -> dict[tuple[str, int], CheckState]:
+    """Checks with the same words are told apart by their order."""
+    seen: Counter[str] = Counter()
+    found = {}
+    for check in checks:
+        seen[check.rule] += 1
+        found[check.rule, seen[check.rule]] = check
+    return found

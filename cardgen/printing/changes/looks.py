@@ -1,0 +1,57 @@
+"""Bringing a record's looks up to date, so that equal names mean equal cards."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from cardgen.core.face import Face
+from cardgen.printing.changes.kept_faces import OldFaces
+from cardgen.printing.changes.records import Entry, Record
+from cardgen.printing.changes.snapshot import look_of
+from cardgen.project.render import Piece
+
+
+def sides_of(piece: Piece, *, low_ink: bool) -> list[Face | None]:
+    """Return a piece's sides, in the order of an Entry's looks."""
+    sides = [piece.front, piece.back]
+    if not low_ink:
+        return [*sides, None, None]
+    from cardgen.layout.low_ink import low_ink as paled
+
+    return [*sides, *(side and paled(side) for side in sides)]
+
+
+def faces_by_look(pieces: Sequence[Piece], *, low_ink: bool) -> dict[str, Face]:
+    return {look_of(side): side for piece in pieces for side in sides_of(piece, low_ink=low_ink) if side}
+
+
+def entry_of(piece: Piece, copies: int, *, low_ink: bool, backs: bool) -> Entry:
+    """Return what lies on the table once these copies are printed."""
+    printed = piece if backs else piece._replace(back=None)
+    return Entry(piece.card.id, piece.card.title, copies, *map(look_of, sides_of(printed, low_ink=low_ink)))
+
+
+def renamed(record: Record, old_faces: OldFaces, pieces: Sequence[Piece]) -> Record:
+    """Give today's name to each old look that only a change of the painter tells from today's."""
+    names: dict[str, str] = {}
+    by_id = {piece.card.id: piece for piece in pieces}
+    rows = [(entry.id, entry[3:]) for entry in record.cards]
+    rows += [(state.id, (state.front, state.back, "", "")) for state in record.snapshot.cards]
+    today: set[str] = set()
+    doubtful: dict[str, Face] = {}
+    for id, looks in rows:
+        if piece := by_id.get(id):
+            for look, side in zip(looks, sides_of(piece, low_ink=bool(looks[2])), strict=True):
+                today.add(look_of(side))
+                if look and side and look not in names:
+                    doubtful.setdefault(look, side)
+    doubtful = {look: side for look, side in doubtful.items() if look not in today}
+    names |= {look: look_of(doubtful[look]) for look in old_faces.unchanged(doubtful)}
+    if not names:
+        return record
+    cards = [Entry(*entry[:3], *(names.get(look, look) for look in entry[3:])) for entry in record.cards]
+    states = [
+        state._replace(front=names.get(state.front, state.front), back=names.get(state.back, state.back))
+        for state in record.snapshot.cards
+    ]
+    return record._replace(cards=cards, snapshot=record.snapshot._replace(cards=states))

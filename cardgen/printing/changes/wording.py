@@ -1,0 +1,145 @@
+"""A difference in a designer's words: "Cinder Drake: cost 3 → 4"."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
+from typing import Any
+
+from cardgen.core.words import counted, listed
+from cardgen.printing.changes.diff import CardChange, Change, CheckChange, Diff, is_same
+from cardgen.printing.changes.snapshot import CardState, CheckState
+
+ARROW = "→"
+ONLY_LOOKS = "That print's record holds only titles, copies and looks. The next one that you save will hold the rest."
+
+_SHORT = 50  # characters: a longer text is cut down to the words that differ
+_CONTEXT = 2  # words kept on each side of them
+_MOST_NAMED = 12
+
+
+def headline(diff: Diff) -> str:
+    counts = {"added": len(diff.added), "removed": len(diff.removed), "changed": len(diff.changed)}
+    parts = [(count, verb) for verb, count in counts.items() if count]
+    if not parts:
+        return "nothing has changed" if diff.is_empty else "no card has changed"
+    return listed([f"{counted(parts[0][0], 'card')} {parts[0][1]}", *(f"{n:,} {verb}" for n, verb in parts[1:])])
+
+
+def sections(diff: Diff) -> Iterator[tuple[str, list[str]]]:
+    """Yield each heading that has something under it, with its lines."""
+    found = {
+        "Added": [with_copies(card) for card in diff.added],
+        "Removed": [with_copies(card) for card in diff.removed],
+        "Changed": change_lines(diff.changed),
+        "Values": described(diff.values),
+        "Checks and odds": [check_line(check) for check in diff.checks],
+    }
+    return ((heading, lines) for heading, lines in found.items() if lines)
+
+
+def reprint_lines(diff: Diff, causes: Mapping[str, str], titles: Mapping[str, str]) -> list[str]:
+    """Say why each card of a reprint is in it. `causes` has them all, with a cause for those that the diff misses."""
+    # A field that doesn't print explains nothing.
+    changes = [each for each in diff.changed if each.new.id in causes and (each.sides or "copies" in each.fields)]
+    added = {card.id for card in diff.added}
+    explained = {change.new.id for change in changes}
+    others: dict[str, list[str]] = {}
+    for id, cause in causes.items():
+        if id not in explained:
+            others.setdefault("new" if id in added else cause, []).append(titles[id])
+    lines = [*change_lines(changes), *(f"{some_of(names)}: {cause}" for cause, names in others.items())]
+    return lines + [f"values: {line}" for line in described(diff.values)]
+
+
+def with_copies(card: CardState) -> str:
+    return f"{card.title} ({counted(card.copies, 'copy', 'copies')})" if card.copies > 1 else card.title
+
+
+def change_lines(changes: Sequence[CardChange]) -> list[str]:
+    """A line for each card with other fields. A new template changes many at once, so those share a line."""
+    titles = Counter(change.new.title for change in changes)
+    lines = []
+    redrawn: dict[str, list[str]] = {}
+    for change in changes:
+        card = change.new
+        name = card.title if titles[card.title] == 1 or card.title == card.id else f"{card.title} ({card.id})"
+        if change.fields:
+            lines.append(f"{name}: {'; '.join(reasons(change))}")
+        else:
+            redrawn.setdefault(reasons(change)[0], []).append(name)
+    return lines + [f"{some_of(names)}: {reason}" for reason, names in redrawn.items()]
+
+
+def some_of(names: Sequence[str]) -> str:
+    more = len(names) - _MOST_NAMED
+    return listed([*names[:_MOST_NAMED], f"{more:,} more"] if more > 1 else names)
+
+
+def reasons(change: CardChange) -> list[str]:
+    found, sides = described(change.fields), change.sides
+    if sides and not change.fields.keys() - {"copies"}:
+        found.append(f"the {listed(sides)} {'look' if sides[1:] else 'looks'} different")
+    return found
+
+
+def described(changes: Mapping[str, Change]) -> list[str]:
+    """Within a mapping, such as an effect or a value for each number of players, only the keys that differ."""
+    lines = []
+    for name, (old, new) in changes.items():
+        if isinstance(old, dict) and isinstance(new, dict):
+            old, new = ({str(key): value for key, value in side.items()} for side in (old, new))
+            inner = {f"{name}.{key}": Change(old.get(key), new.get(key)) for key in {**old, **new}}
+            lines += described({key: pair for key, pair in inner.items() if not is_same(*pair)})
+        else:
+            before, after = _excerpts(old, new) if isinstance(old, str) and isinstance(new, str) else (old, new)
+            lines.append(f"{name} {_spelled(before)} {ARROW} {_spelled(after)}")
+    return lines
+
+
+def _excerpts(old: str, new: str) -> tuple[str, str]:
+    if max(len(old), len(new)) <= _SHORT:
+        return old, new
+    first, second = old.split(" "), new.split(" ")
+    start = _shared(first, second)
+    end = max(_shared(first[start:][::-1], second[start:][::-1]) - _CONTEXT, 0)
+    start = max(start - _CONTEXT, 0)
+
+    def excerpt(words: list[str]) -> str:
+        return " ".join(["..."] * bool(start) + words[start : len(words) - end] + ["..."] * bool(end))
+
+    return excerpt(first), excerpt(second)
+
+
+def _shared(first: list[str], second: list[str]) -> int:
+    return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(first, second, strict=False)))
+
+
+def _spelled(value: Any) -> str:
+    match value:
+        case None:
+            return "(blank)"
+        case bool():
+            return str(value).lower()
+        case list():
+            return f"[{', '.join(map(_spelled, value))}]"
+        case dict():
+            return "{" + ", ".join(f"{key}: {_spelled(entry)}" for key, entry in value.items()) + "}"
+        case str() if not value.isprintable() or " " in value or not value:
+            text = "".join(each if each.isprintable() else " " for each in value.replace("\n", " / "))
+            return f'"{text}"'
+    return str(value)
+
+
+def check_line(change: CheckChange) -> str:
+    rule, old, new = change
+    if old and new:
+        if old.holds == new.holds:
+            return f"{rule}: {old.found} {ARROW} {new.found}"
+        return f"{rule}: {_verdict(old)} {ARROW} {_verdict(new)}"
+    return f"{rule}: a new check, which {_verdict(new)}" if new else f"{rule}: no longer checked"
+
+
+def _verdict(check: CheckState) -> str:
+    return f"{'holds' if check.holds else 'FAILS'}: {check.found}"
