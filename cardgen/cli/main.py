@@ -21,6 +21,7 @@ COMMANDS = (
     "check",
     "list",
     "new",
+    "looks",
     "preview",
     "odds",
     "stats",

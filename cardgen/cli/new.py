@@ -16,14 +16,15 @@ _MOST_LISTED = 12
 @click.command("new")
 @click.argument("folder", metavar="NAME", type=click.Path(path_type=Path))
 @click.option("--from", "target", metavar="DECK", help="Start from a copy of this game, deck or table.")
+@click.option("--look", metavar="LOOK", help="Start a small game in this look. `cardgen looks` shows them.")
 @deck_flags
-def command(folder: Path, target: str | None, options: DeckOptions) -> None:
+def command(folder: Path, target: str | None, look: str | None, options: DeckOptions) -> None:
     """Start a deck in a new folder."""
     from cardgen.project.scaffold import create_deck
 
     if target is None and options:
         raise UsageError("these flags need a table or a deck", "name it, as in --from cards.xlsx")
-    names, warnings = create_deck(folder, None if target is None else open_deck(target, options))
+    names, warnings = create_deck(folder, None if target is None else open_deck(target, options), look)
     report(warnings)
     edited = sorted((name for name in names if not name.startswith("schema/")), key=lambda name: ("/" in name, name))
     click.echo(f"Made {folder}, with:")

@@ -12,6 +12,7 @@ from cardgen.deck.model import Deck
 from cardgen.project.copying import IMPORTED, copy_of, files_in, left_outside
 from cardgen.project.output import write_files
 from cardgen.project.schemas import schema_file
+from cardgen.project.starters import starter_folder, templates_of
 from cardgen.sources.decoding import decode
 from cardgen.sources.kinds import TABLE_ENDINGS, YAML_ENDINGS
 
@@ -40,13 +41,14 @@ checks:
 """
 
 
-def create_deck(folder: Path, source: Deck | None) -> tuple[list[str], list[Problem]]:
+def create_deck(folder: Path, source: Deck | None, look: str | None = None) -> tuple[list[str], list[Problem]]:
     """Write the folder, and return the names of its files and any warnings."""
     if os.path.lexists(folder) and (not folder.is_dir() or any(folder.iterdir())):
         raise UsageError(f"{display_path(folder)} already exists, and is left as it is", "choose another name")
     name = _scalar(title_of(Path(os.path.abspath(folder)).name))
+    starter = _STARTER if look is None else starter_folder(look)
     if source is None:
-        files = {relative: path.read_bytes() for relative, path in files_in(_STARTER).items()}
+        files = {relative: path.read_bytes() for relative, path in files_in(starter).items()}
         files["deck.yaml"] = files["deck.yaml"].replace(b"name: My Game", f"name: {name}".encode(errors="replace"))
     else:
         source.require()
@@ -56,9 +58,25 @@ def create_deck(folder: Path, source: Deck | None) -> tuple[list[str], list[Prob
         files = copy_of(source, main, folder)
         if is_table:
             files["deck.yaml"] = _around_table(source, main, name).encode(errors="replace")
+        if look is not None:
+            files["deck.yaml"] = _in_look(files["deck.yaml"], starter.name)
     _refer_to_schemas(files)
     write_files(folder, files)
     return list(files), left_outside(folder) if any(name.startswith(IMPORTED) for name in files) else []
+
+
+def _in_look(deck: bytes, look: str) -> bytes:
+    """Name a look's front and back in a deck file. A back that the deck has already stays."""
+    text = decode(deck, Path("deck.yaml")).text
+    first_key = re.search(r"^(?!format\b|name\b)\w+\s*:", text, re.MULTILINE)
+    if not (templates := templates_of(look)) or not first_key:
+        hint = "leave out --from" if not templates else f'leave out --look, and give the cards "template: {look}"'
+        raise UsageError(f'the look "{look}" can\'t be put on these cards', hint)
+    lines = f"template: {templates[0]}\n" + f"back: {templates[1]}\n" * (
+        not re.search(r"^back\s*:", text, re.MULTILINE)
+    )
+    rest = re.sub(r"^(# )?template\s*:.*\n", "", text[first_key.start() :], flags=re.MULTILINE)
+    return (text[: first_key.start()] + lines + rest).encode()
 
 
 def _scalar(text: str) -> str:
