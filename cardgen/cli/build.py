@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cardgen.cli.decks import deck_argument
+from cardgen.cli.piece_flags import piece_flags
 from cardgen.cli.printer_flags import LENGTH, printer_flags, settings_from
 from cardgen.cli.reporting import print_lines, report
 
@@ -45,7 +46,8 @@ if TYPE_CHECKING:
 @click.option("--save-print", metavar="NAME", help="Remember the deck as it is now, for --since.")
 @click.option("--since", metavar="NAME", help="Print just what differs from a saved print.")
 @click.option("--box", is_flag=True, help="Also write a tuck box that holds the cards.")
-@click.option("--thickness", type=LENGTH, help="Of one card, for --box. [default: 0.33mm]")
+@click.option("--thickness", type=LENGTH, help="Of one card, for --box. [default: 0.33mm, or more in --sleeves]")
+@piece_flags
 @click.option("--booklet", is_flag=True, help="Also write the rules as a booklet to fold.")
 @deck_argument
 def command(deck: Deck, output: Path | None, printer: str | None, **flags: Any) -> None:

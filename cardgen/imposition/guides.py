@@ -10,13 +10,14 @@ from cardgen.core.sizes import Size
 from cardgen.imposition.slots import Band, SlotGrid
 
 Marks = Literal["crop", "crosses", "lines", "none"]
+MarksOn = Literal["fronts", "backs", "both"]
 
 FOOTER_HEIGHT = 2.6
 _TICK = 4.0
 _SHORTEST_TICK = 1.4
 _CLEAR = 0.5  # between a tick and what it points at
 _ARM = 1.5  # of a cross
-_UNPRINTED = 4.2  # the edge that hardly any printer reaches
+UNPRINTED = 4.2  # the edge that hardly any printer reaches
 
 
 class Strip(NamedTuple):
@@ -34,8 +35,8 @@ def footer_strip(page: Size, inked: Sequence[Box], margin: float) -> Strip | Non
     needed = _CLEAR + _SHORTEST_TICK + _CLEAR + FOOTER_HEIGHT
     below = height - max((box.bottom for box in inked), default=0) - needed
     beside = width - max((box.right for box in inked), default=0) - needed
-    edge = max(margin, _UNPRINTED)
-    sideways = below < min(edge, _UNPRINTED + 0.8) and beside > below
+    edge = max(margin, UNPRINTED)
+    sideways = below < min(edge, UNPRINTED + 0.8) and beside > below
     spare = min(beside if sideways else below, edge)
     if spare < 0:
         return None
@@ -52,7 +53,7 @@ def fold_line(grid: SlotGrid) -> Line:
 
 
 def cut_guides(grid: SlotGrid, marks: Marks, bleed: float, footer: Strip | None) -> list[Line]:
-    """Return the straight guides of a page of fronts. Round pieces have rings instead."""
+    """Return the straight guides of a page of fronts. Other shapes have their outlines instead."""
     if marks == "none":
         return []
     room = _room(grid, footer)
@@ -64,14 +65,20 @@ def cut_guides(grid: SlotGrid, marks: Marks, bleed: float, footer: Strip | None)
 
 def _room(grid: SlotGrid, footer: Strip | None) -> Box:
     """Return the part of the page that guides may use: the fronts' side of a fold, short of the footer."""
-    right, bottom, _ = grid.page
-    left = right / 2 + _CLEAR if grid.fold == "upright" else 0
-    top = bottom / 2 + _CLEAR if grid.fold == "level" else 0
+    _, _, right, bottom = clear_of(grid.page, footer)
+    left = grid.page.width / 2 + _CLEAR if grid.fold == "upright" else 0
+    top = grid.page.height / 2 + _CLEAR if grid.fold == "level" else 0
+    return Box(left, top, right - left, bottom - top)
+
+
+def clear_of(page: Size, footer: Strip | None) -> Box:
+    """Return the part of a page that stops short of its footer."""
+    right, bottom, _ = page
     if footer and footer.sideways:
         right = footer.x - _CLEAR
     elif footer:
         bottom = footer.y - _CLEAR
-    return Box(left, top, right - left, bottom - top)
+    return Box(0, 0, right, bottom)
 
 
 def _edges(band: Band) -> list[float]:
@@ -92,7 +99,7 @@ def _levels(bands: Sequence[Band]) -> dict[float, tuple[float, float]]:
 
 def _tick(room: float, to_edge: float, bleed: float) -> tuple[float, float] | None:
     """Return how far from a cut a tick starts and ends. It lies on the bleed if it wouldn't print beyond it."""
-    beyond = min(room, to_edge - _UNPRINTED) - bleed - _CLEAR >= _SHORTEST_TICK - 0.01
+    beyond = min(room, to_edge - UNPRINTED) - bleed - _CLEAR >= _SHORTEST_TICK - 0.01
     start = (bleed if beyond else 0) + _CLEAR
     end = min(start + _TICK, room)
     return (start, end) if end - start > 0.3 else None

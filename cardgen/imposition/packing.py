@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from itertools import pairwise
 from typing import NamedTuple
 
 from cardgen.core.sizes import BACK_BLEED, SLACK, Size, lying
+from cardgen.imposition.nesting import Arrangement, Nest, nest_of, nests
 
 _MIXED = object()  # the back of a row whose backs differ
 _LOOK_BACK = 8  # how many part-filled sheets a row may go back to
@@ -30,6 +32,12 @@ class PackedRow(NamedTuple):
     lefts: tuple[float, ...] = ()
     batches: tuple[Batch, ...] = ()  # one for each piece
     back: Hashable = None
+    nest: Nest | None = None  # then the row is a block of pieces in the nest's first places, and `cell` is the block
+
+
+def _nested(nest: Nest, turned: bool, batches: tuple[Batch, ...]) -> PackedRow:
+    height = max(place.box.bottom for place in nest.places[: len(batches)])
+    return PackedRow(Size(nest.width, height, nest.cell.outline), turned, (0,), batches, _MIXED, nest)
 
 
 _Rest = tuple[PackedRow, Batch, int]  # an empty row, a batch, and how many its full sheets leave over
@@ -56,6 +64,7 @@ class Area:
     width: float
     height: float
     bleed: float
+    arrangement: Arrangement = "nest"
 
     def gap(self, cell: Size, alike: bool) -> float:
         return 2 * (self.bleed if alike and cell.is_rectangle else max(self.bleed, BACK_BLEED))
@@ -63,14 +72,21 @@ class Area:
     def gap_between(self, above: PackedRow, below: PackedRow) -> float:
         return self.gap(above.cell, above.cell == below.cell and above.back == below.back and above.back is not _MIXED)
 
-    def grid(self, cell: Size) -> tuple[int, int]:
-        """Return how many columns and rows of like pieces fit."""
-        gap = self.gap(cell, True)
+    def nest(self, cell: Size, alike: bool = True) -> Nest:
+        """Straight sides are shared as a rectangle's are."""
+        gap = 2 * (self.bleed if alike else max(self.bleed, BACK_BLEED))
+        return nest_of(cell, self.width, self.height, gap, self.arrangement)
+
+    def grid(self, cell: Size, alike: bool = True) -> tuple[int, int]:
+        """Return how many columns and rows of pieces fit."""
+        gap = self.gap(cell, alike)
         columns = int((self.width + gap + SLACK) // (cell.width + gap))
         rows = int((self.height + gap + SLACK) // (cell.height + gap))
         return max(columns, 0), max(rows, 0)
 
     def holds(self, size: Size, turned: bool) -> int:
+        if nests(size):
+            return len(self.nest(lying(size, turned)).places)
         columns, rows = self.grid(lying(size, turned))
         return columns * rows
 
@@ -137,9 +153,12 @@ def _packed(by_size: Mapping[Size, list[Batch]], area: Area, turns: Mapping[Size
     for size, batches in by_size.items():
         empty = PackedRow(lying(size, turns[size]), turns[size])
         columns, rows = area.grid(empty.cell)
+        holds = area.holds(size, turns[size])
         for batch in batches:
-            sheets, left = divmod(batch.count, columns * rows)
-            if sheets:
+            sheets, left = divmod(batch.count, holds)
+            if sheets and nests(size):
+                full += [[_nested(area.nest(empty.cell), empty.turned, (batch,) * holds)]] * sheets
+            elif sheets:
                 full += [[area.widened(empty, batch, columns)] * rows] * sheets
             if left:
                 rest.append((empty, batch, left))
@@ -162,7 +181,12 @@ def _shared(rest: Sequence[_Rest], area: Area) -> list[list[PackedRow]]:
 def _blocks(rest: Sequence[_Rest], area: Area, sharing: Sharing) -> list[list[PackedRow]]:
     """Make rows of what is left of each batch, and group those that are to stay on one sheet."""
     blocks: list[list[PackedRow]] = []
+    kinds = Counter(empty.cell for empty, _, _ in rest if nests(empty.cell))
     for empty, batch, left in rest:
+        if kinds and empty.cell in kinds:
+            shared = sharing == Sharing.ROWS and kinds[empty.cell] > 1
+            _add_nested(blocks, area.nest(empty.cell, alike=not shared), empty.turned, (batch,) * left, shared)
+            continue
         if sharing == Sharing.ROWS and blocks and (last := blocks[-1][-1])[:2] == empty[:2]:
             blocks[-1][-1] = area.widened(last, batch, left)
             left -= len(blocks[-1][-1].lefts) - len(last.lefts)
@@ -172,6 +196,15 @@ def _blocks(rest: Sequence[_Rest], area: Area, sharing: Sharing) -> list[list[Pa
             left -= len(rows[-1].lefts)
         blocks += [rows] if sharing <= Sharing.SHEETS else [[row] for row in rows]
     return blocks
+
+
+def _add_nested(
+    blocks: list[list[PackedRow]], nest: Nest, turned: bool, pieces: tuple[Batch, ...], shared: bool
+) -> None:
+    if shared and blocks and blocks[-1][-1].nest is nest:
+        pieces = blocks.pop()[-1].batches + pieces
+    holds = len(nest.places)
+    blocks += [[_nested(nest, turned, pieces[first : first + holds])] for first in range(0, len(pieces), holds)]
 
 
 def _stacked(blocks: Sequence[list[PackedRow]], area: Area, look_back: int) -> list[list[PackedRow]]:
@@ -194,15 +227,27 @@ def _stacked(blocks: Sequence[list[PackedRow]], area: Area, look_back: int) -> l
 
 
 def filled(sheet: Sequence[PackedRow], area: Area, blanks: Mapping[Batch, Batch]) -> list[PackedRow]:
-    """Return the sheet with its empty slots filled. `blanks` says what may follow each batch."""
+    """Return the sheet with its empty slots filled. `blanks` says what may follow a batch, if anything may."""
     rows = list(sheet)
     plenty = int(area.width)
     for n, row in enumerate(sheet):
-        wider = area.widened(row, blanks[row.batches[-1]], plenty)
-        if area.fits([*rows[:n], wider, *rows[n + 1 :]]):
+        if not (blank := blanks.get(row.batches[-1])):
+            continue
+        for wider in _fuller(row, row.nest, blank) if row.nest else [area.widened(row, blank, plenty)]:
+            if not area.fits([*rows[:n], wider, *rows[n + 1 :]]):
+                break
             rows[n] = wider
     last = sheet[-1]
+    if last.nest or last.batches[-1] not in blanks:
+        return rows
     extra = area.widened(PackedRow(last.cell, last.turned), blanks[last.batches[-1]], plenty)
     while area.fits([*rows, extra]):
         rows.append(extra)
     return rows
+
+
+def _fuller(row: PackedRow, nest: Nest, blank: Batch) -> Iterator[PackedRow]:
+    """Yield a block with one more blank each time. One with another back needs a gap for the printer's drift."""
+    if blank.back == row.batches[-1].back or nest.gap >= 2 * BACK_BLEED:
+        for count in range(1, len(nest.places) - len(row.batches) + 1):
+            yield _nested(nest, row.turned, row.batches + (blank,) * count)

@@ -7,16 +7,19 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from cardgen.core.face import Edges
-from cardgen.core.geometry import Box, Point
+from cardgen.core.geometry import Box, Matrix, Path, Point
+from cardgen.core.outlines import RECTANGLE, Outline
 from cardgen.core.paper import Axis, Flip, Paper, turning_axis
 from cardgen.core.sizes import BACK_BLEED, Size
+from cardgen.imposition.cutters import Cutter, rooms
+from cardgen.imposition.nesting import Arrangement, Nest, bleed_windows
 from cardgen.imposition.packing import Area, Batch, PackedRow, filled, pack
 
 Layout = Literal["duplex", "fronts", "fold", "single"]
 
 MARGIN = 6.35
 _GUTTER = 4.0  # from a fold to the nearest cut
-_ROUND_BLEED = 1.5  # nobody cuts a circle exactly
+_CURVE_BLEED = 1.5  # nobody cuts a curve exactly
 
 
 class Setup(NamedTuple):
@@ -26,12 +29,17 @@ class Setup(NamedTuple):
     margin: float = MARGIN
     bleed: float = 0
     offset: Point = (0, 0)
+    arrangement: Arrangement = "nest"
+    overlap: float = 0  # of a tiled piece's parts
+    cutter: Cutter | None = None
 
 
 class Slot(NamedTuple):
     cut: Box
     rotation: int  # clockwise
     bleed: Edges  # to the page's left, top, right and bottom
+    outline: Outline = RECTANGLE  # as it lies in `cut`
+    window: Path | None = None  # all that is inked, where neighbours take slanting bites from the bleed
 
     @property
     def inked(self) -> Box:
@@ -45,6 +53,8 @@ class Band(NamedTuple):
     cell: Size
     lefts: tuple[float, ...]
     turned: bool = False
+    nest: Nest | None = None
+    used: int = 0  # of the nest's places
 
     @property
     def bottom(self) -> float:
@@ -64,7 +74,9 @@ class SlotGrid:
     fronts: list[Slot]
     backs: list[Slot]  # behind each front: on the next page, or across the fold
     extent: Box  # where the fronts of a full sheet would lie
+    to_back: Matrix  # takes a point of the fronts to the point behind it
     fold: Axis | None = None
+    is_precut: bool = False  # then `extent` holds labels or cards, used or not
 
 
 class Sheet(NamedTuple):
@@ -81,8 +93,11 @@ class _PageUse(NamedTuple):
 
 
 def fits(size: Size, setup: Setup) -> bool:
-    uses = _page_uses(setup)
-    return setup.layout == "single" or any(f.area.holds(size, turned) for f in uses for turned in (False, True))
+    return setup.layout == "single" or any(area.holds(size, turn) for area in areas(setup) for turn in (False, True))
+
+
+def areas(setup: Setup) -> list[Area]:
+    return [use.area for use in _page_uses(setup)]
 
 
 def impose(batches: Sequence[Batch], setup: Setup, blanks: Mapping[Batch, Batch] | None = None) -> list[Sheet]:
@@ -94,19 +109,26 @@ def impose(batches: Sequence[Batch], setup: Setup, blanks: Mapping[Batch, Batch]
     for packed in packing.sheets:
         rows = filled(packed, use.area, blanks) if blanks else packed
         tops = use.area.tops(rows)
-        key = (*tops, *(row[:3] for row in rows))
+        key = (*tops, *((*row[:3], row.nest, len(row.batches)) for row in rows))
         if key not in grids:
             grids[key] = _grid(rows, tops, use, setup)
         sheets.append(Sheet(grids[key], [batch for row in rows for batch in row.batches]))
     return sheets
 
 
-def alone(size: Size, bleed: float, border: float) -> SlotGrid:
+def alone(size: Size, bleed: float, border: float, flip: Flip) -> SlotGrid:
     """Return a page that holds one side of one piece, with a border outside its bleed."""
     edge = bleed + border
-    slot = Slot(Box(edge, edge, size.width, size.height), 0, (bleed,) * 4)
+    slot = Slot(Box(edge, edge, size.width, size.height), 0, (bleed,) * 4, size.outline)
     page = Size(size.width + 2 * edge, size.height + 2 * edge)
-    return SlotGrid(page, [Band(edge, size, (edge,))], [slot], [slot], slot.cut)
+    axis = turning_axis(page, flip)
+    back = behind(slot, page, axis)._replace(cut=slot.cut)  # the same but for rounding
+    return SlotGrid(page, [Band(edge, size, (edge,))], [slot], [back], slot.cut, turning_over(page, axis))
+
+
+def turning_over(page: Size, axis: Axis, offset: Point = (0, 0)) -> Matrix:
+    x, y = offset
+    return (-1, 0, 0, 1, page.width + x, y) if axis == "upright" else (1, 0, 0, -1, x, page.height + y)
 
 
 def behind(slot: Slot, page: Size, axis: Axis, offset: Point = (0, 0)) -> Slot:
@@ -117,7 +139,9 @@ def behind(slot: Slot, page: Size, axis: Axis, offset: Point = (0, 0)) -> Slot:
         x, rotation, bleed = page.width - x - width, -slot.rotation, (right, top, left, bottom)
     else:
         y, rotation, bleed = page.height - y - height, 180 - slot.rotation, (left, bottom, right, top)
-    return Slot(Box(x + offset[0], y + offset[1], width, height), rotation % 360, bleed)
+    outline = slot.outline.mirrored().turned(0 if axis == "upright" else 2)
+    window = slot.window and slot.window.through(turning_over(page, axis, offset))
+    return Slot(Box(x + offset[0], y + offset[1], width, height), rotation % 360, bleed, outline, window)
 
 
 def _page_uses(setup: Setup) -> Iterator[_PageUse]:
@@ -125,26 +149,33 @@ def _page_uses(setup: Setup) -> Iterator[_PageUse]:
     upright_only = setup.layout == "duplex" and any(setup.offset)
     gutter = max(_GUTTER, setup.bleed)
     for page in [setup.paper.portrait] if upright_only else [setup.paper.portrait, setup.paper.landscape]:
-        width, height = page.width - 2 * setup.margin, page.height - 2 * setup.margin
-        if setup.layout == "fold":
-            yield _PageUse(page, Area(width / 2 - gutter, height, setup.bleed), "upright")
-            yield _PageUse(page, Area(width, height / 2 - gutter, setup.bleed), "level")
-        else:
-            yield _PageUse(page, Area(width, height, setup.bleed), None)
+        for width, height in rooms(setup.cutter, page, setup.margin, setup.bleed):
+            if setup.layout == "fold":
+                yield _PageUse(page, Area(width / 2 - gutter, height, setup.bleed, setup.arrangement), "upright")
+                yield _PageUse(page, Area(width, height / 2 - gutter, setup.bleed, setup.arrangement), "level")
+            else:
+                yield _PageUse(page, Area(width, height, setup.bleed, setup.arrangement), None)
 
 
 def _grid(rows: Sequence[PackedRow], tops: Sequence[float], use: _PageUse, setup: Setup) -> SlotGrid:
     extent = _extent(rows, tops, use)
     bands = [
-        Band(extent.y + top, row.cell, tuple(extent.x + left for left in row.lefts), row.turned)
+        Band(
+            extent.y + top,
+            row.cell,
+            tuple(extent.x + left for left in row.lefts),
+            row.turned,
+            row.nest,
+            len(row.batches),
+        )
         for row, top in zip(rows, tops, strict=True)
     ]
-    fronts = list(_slots(bands, setup.bleed, max(setup.bleed, _ROUND_BLEED)))
+    fronts = list(_slots(bands, setup.bleed, setup.bleed if setup.cutter else max(setup.bleed, _CURVE_BLEED)))
     run_out = max(setup.bleed, BACK_BLEED)
     axis = use.fold or turning_axis(use.page, setup.flip)
     offset = setup.offset if setup.layout == "duplex" else (0, 0)
     backs = [behind(slot, use.page, axis, offset) for slot in _slots(bands, run_out, run_out)]
-    return SlotGrid(use.page, bands, fronts, backs, extent, use.fold)
+    return SlotGrid(use.page, bands, fronts, backs, extent, turning_over(use.page, axis, offset), use.fold)
 
 
 def _extent(rows: Sequence[PackedRow], tops: Sequence[float], use: _PageUse) -> Box:
@@ -152,19 +183,25 @@ def _extent(rows: Sequence[PackedRow], tops: Sequence[float], use: _PageUse) -> 
     page, area, fold = use
     cell = rows[0].cell
     (columns, lines), gap = area.grid(cell), area.gap(cell, True)
-    width = max(columns * (cell.width + gap) - gap, *(row.lefts[-1] + row.cell.width for row in rows))
-    height = max(lines * (cell.height + gap) - gap, tops[-1] + rows[-1].cell.height)
+    width, height = columns * (cell.width + gap) - gap, lines * (cell.height + gap) - gap
+    if nest := rows[0].nest:
+        width, height = nest.width, nest.height
+    width = max(width, *(row.lefts[-1] + row.cell.width for row in rows))
+    height = max(height, tops[-1] + rows[-1].cell.height)
     gutter = max(_GUTTER, area.bleed)
     x = page.width / 2 + (gutter if fold == "upright" else -width / 2)
     y = page.height / 2 + (gutter if fold == "level" else -height / 2)
     return Box(x, y, width, height)
 
 
-def _slots(bands: Sequence[Band], reach: float, round_reach: float) -> Iterator[Slot]:
+def _slots(bands: Sequence[Band], reach: float, curve_reach: float) -> Iterator[Slot]:
     """Yield each slot with a bleed of `reach`, which stops halfway to a neighbour."""
     for n, band in enumerate(bands):
-        width, height, _ = band.cell
-        most = reach if band.cell.is_rectangle else round_reach
+        if band.nest:
+            yield from _nested_slots(band, band.nest, max(reach, min(curve_reach, band.nest.gap / 2)))
+            continue
+        width, height, outline = band.cell
+        most = reach if band.cell.is_rectangle else curve_reach
         for column, x in enumerate(band.lefts):
             gaps = (
                 x - band.lefts[column - 1] - width if column else None,
@@ -173,4 +210,14 @@ def _slots(bands: Sequence[Band], reach: float, round_reach: float) -> Iterator[
                 bands[n + 1].top - band.bottom if n + 1 < len(bands) and x < bands[n + 1].right - 0.01 else None,
             )
             left, top, right, bottom = (most if gap is None else min(most, round(abs(gap) / 2, 4)) for gap in gaps)
-            yield Slot(Box(x, band.top, width, height), 90 if band.turned else 0, (left, top, right, bottom))
+            yield Slot(Box(x, band.top, width, height), 90 if band.turned else 0, (left, top, right, bottom), outline)
+
+
+def _nested_slots(band: Band, nest: Nest, reach: float) -> Iterator[Slot]:
+    places = [
+        place._replace(box=place.box._replace(x=band.lefts[0] + place.box.x, y=band.top + place.box.y))
+        for place in nest.places[: band.used]
+    ]
+    windows = bleed_windows(nest, places, reach) if reach > nest.gap / 2 else [None] * len(places)
+    for place, window in zip(places, windows, strict=True):
+        yield Slot(place.box, 90 * band.turned + 180 * place.inverted, (reach,) * 4, nest.outline_at(place), window)

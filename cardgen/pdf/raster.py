@@ -10,7 +10,7 @@ import pypdfium2
 from PIL import Image, ImageDraw
 
 from cardgen.core.face import NO_BLEED, Edges, Face, Inset
-from cardgen.core.geometry import Box, inverse, onto, rectangle, shift, then
+from cardgen.core.geometry import Box, Path, inverse, onto, rectangle, shift, then
 from cardgen.core.outlines import RECTANGLE
 from cardgen.core.polygons import transformed
 from cardgen.core.sizes import Size
@@ -97,10 +97,15 @@ def cut_out(image: Image.Image, size: Size, bleed: Edges = NO_BLEED) -> Image.Im
     """Clear everything outside a piece and its bleed, which fill the image."""
     if size.outline == RECTANGLE:
         return image
-    fine = 4 if max(image.size) < 1500 else 1
+    return clear_outside(image, size.box.grown(*bleed), [size.outline.window(size.box, bleed)])
+
+
+def clear_outside(image: Image.Image, view: Box, paths: Sequence[Path]) -> Image.Image:
+    """Keep only what is inside some paths. `view` is what the image shows, in their space."""
+    fine = 4 if max(image.size) < 1500 else 2 if max(image.size) < 3500 else 1
     mask = Image.new("L", (image.width * fine, image.height * fine))
-    to_pixels = then(inverse(onto(size.box.grown(*bleed))), onto(Box(0, 0, mask.width - 1, mask.height - 1)))
-    for loop in size.outline.window(size.box, bleed).loops(_CURVE_SEGMENTS):
+    to_pixels = then(inverse(onto(view)), onto(Box(0, 0, mask.width - 1, mask.height - 1)))
+    for loop in (loop for path in paths for loop in path.loops(_CURVE_SEGMENTS)):
         ImageDraw.Draw(mask).polygon(transformed(loop, to_pixels), fill=255)
     cut = image.convert("RGBA")
     cut.putalpha(mask.reduce(fine))

@@ -4,78 +4,69 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import repeat
-from typing import NamedTuple
 
 from cardgen.core.face import Face
-from cardgen.core.paper import Paper
+from cardgen.core.paper import Flip, Paper
 from cardgen.core.problems import DeckError
 from cardgen.core.sizes import Size
 from cardgen.deck.model import Card
 from cardgen.imposition.packing import Batch
-from cardgen.imposition.slots import Setup, SlotGrid, alone, impose
-from cardgen.pdf.document import Page
+from cardgen.imposition.precut import impose_precut
+from cardgen.imposition.slots import Setup, alone, impose
+from cardgen.imposition.standee import standee_net
+from cardgen.imposition.tiling import tiles_of
 from cardgen.pdf.paint import fingerprint
+from cardgen.printing.assemblies import parts, standee
 from cardgen.printing.blanks import blank_front
 from cardgen.printing.footer import Footer
 from cardgen.printing.ink import inker
 from cardgen.printing.options import PrintOptions
 from cardgen.printing.orders import Order
-from cardgen.printing.sheet_renderer import SheetRenderer
+from cardgen.printing.registration import Registration
+from cardgen.printing.sheet_renderer import Guides, SheetRenderer
+from cardgen.printing.sheets import CardSheets, Copy, FilledSheet
 from cardgen.project.fitting import misfits
 from cardgen.project.render import Piece, RenderedDeck
 
 _BORDER_FOR_MARKS = 7
-
-
-class Copy(NamedTuple):
-    card: Card | None  # None for a write-in card
-    number: int
-    front: Face
-    back: Face | None
-
-
-class FilledSheet(NamedTuple):
-    """A sheet, with a copy for each slot of its grid."""
-
-    grid: SlotGrid
-    copies: list[Copy]
-
-
-class CardSheets(NamedTuple):
-    setup: Setup  # with no backs to print, duplex and fold have become fronts
-    filled: list[FilledSheet]
-    pages: list[Page]
-
-    @property
-    def two_sided(self) -> bool:
-        return len(self.pages) > len(self.filled)
+_STANDEES = object()  # in place of the look of a back
 
 
 def card_sheets(rendered: RenderedDeck, orders: Sequence[Order], paper: Paper, options: PrintOptions) -> CardSheets:
-    with_backs = options.layout != "fronts" and any(order.piece.back for order in orders)
+    with_backs = options.layout != "fronts" and any(has_reverse(order.piece) for order in orders)
     layout = options.layout if with_backs or options.layout == "single" else "fronts"
-    setup = Setup(paper, layout, options.flip, options.margin, options.bleed, options.offset)
-    if problems := misfits((order.piece.card for order in orders), setup):
+    setup = options.setup(paper)._replace(layout=layout)
+    if not options.precut and (problems := misfits((order.piece.card for order in orders), setup)):
         raise DeckError(problems)
-    marks = options.marks or ("none" if layout == "single" else "crop")
+    marks = options.marks or ("none" if layout == "single" or options.cutter or options.precut else "crop")
     stock = _Copies(rendered.pieces, with_backs, inker(options))
     if layout == "single":
-        sizes = {order.piece.card.size for order in orders}
-        grids = {size: alone(size, setup.bleed, 0 if marks == "none" else _BORDER_FOR_MARKS) for size in sizes}
-        filled = [FilledSheet(grids[copy.front.size], [copy]) for copy in stock.copies(orders)]
-        # These backs are always upright, which settles the edge.
-        page = filled[0].grid.page
-        setup = setup._replace(flip="long" if page.width <= page.height else "short")
+        setup, filled = _one_to_a_page(list(stock.copies(orders)), setup, 0 if marks == "none" else _BORDER_FOR_MARKS)
     else:
-        filled = _fill_sheets(stock, orders, setup, options.fill_blanks)
-    sheet_renderer = SheetRenderer(
-        setup, marks, Footer(rendered.renderer.typesetter, [rendered.deck.name, rendered.deck.stem], paper)
-    )
+        filled = _fill_sheets(stock, orders, setup, options)
+    registration = None
+    if options.cutter == "silhouette":
+        registration = Registration(filled[0].grid.page, {sheet.grid for sheet in filled})
+    typesetter = rendered.renderer.typesetter
+    footer = Footer(typesetter, [rendered.deck.name, rendered.deck.stem], paper)
+    sheet_renderer = SheetRenderer(setup, Guides(marks, options.marks_on, registration), footer, typesetter)
     pages = []
-    for number, (grid, copies) in enumerate(filled, 1):
-        backs = [copy.back for copy in copies] if with_backs else None
-        pages += sheet_renderer.pages(grid, [copy.front for copy in copies], backs, f"Sheet {number} of {len(filled)}")
-    return CardSheets(setup, filled, pages)
+    for number, sheet in enumerate(filled, 1):
+        pages += sheet_renderer.pages(sheet, with_backs, f"Sheet {number} of {len(filled)}")
+    return CardSheets(setup, filled, pages, registration.settings if registration else "")
+
+
+def has_reverse(piece: Piece) -> bool:
+    """Tell whether it needs the other side of the paper. A standee's back lies beside its front."""
+    return piece.back is not None and piece.card.form != "standee"
+
+
+def _one_to_a_page(copies: Sequence[Copy], setup: Setup, border: float) -> tuple[Setup, list[FilledSheet]]:
+    """The edge is the one that leaves the first back upright on its page. Pages that lie the other way turn theirs."""
+    first = copies[0].front.size
+    flip: Flip = "long" if first.width <= first.height else "short"
+    grids = {size: alone(size, setup.bleed, border, flip) for size in {copy.front.size for copy in copies}}
+    return setup._replace(flip=flip), [FilledSheet(grids[copy.front.size], [copy]) for copy in copies]
 
 
 class _Copies:
@@ -92,17 +83,25 @@ class _Copies:
 
     def copies(self, orders: Sequence[Order]) -> Iterator[Copy]:
         for (card, front, back), numbers in orders:
-            front, back = self._inked(front), self._inked(back) if back and self._with_backs else None
+            assembly = standee(self._inked(front), self._inked(back)) if back and card.form == "standee" else None
+            front, back = (assembly.front, None) if assembly else (self._inked(front), self._reverse(back))
             for number in numbers:
-                yield Copy(card, number, front, back)
+                yield Copy(card, number, front, back, assembly)
+
+    def parts(self, order: Order, setup: Setup) -> list[Copy]:
+        (card, front, back), numbers = order
+        found = list(parts(self._inked(front), self._reverse(back), tiles_of(card.size, setup)))
+        return [Copy(card, number, part.front, part.back, part) for number in numbers for part in found]
+
+    def _reverse(self, back: Face | None) -> Face | None:
+        return self._inked(back) if back and self._with_backs else None
 
     def blank_like(self, card: Card) -> tuple[Copy, Hashable]:
         """Return a write-in card that would pass unnoticed in this card's pile, and the look of its back."""
         key = card.pile, card.size
         if key not in self._blanks:
             back = self._back_of_pile([piece for piece in self._pieces if (piece.card.pile, piece.card.size) == key])
-            inked = self._inked(back) if back and self._with_backs else None
-            self._blanks[key] = Copy(None, 0, blank_front(card.size), inked), self.look_of(back)
+            self._blanks[key] = Copy(None, 0, blank_front(card.size), self._reverse(back)), self.look_of(back)
         return self._blanks[key]
 
     def _back_of_pile(self, pile: Sequence[Piece]) -> Face | None:
@@ -118,21 +117,28 @@ def _count(pieces: Sequence[Piece]) -> int:
     return sum(piece.card.copies for piece in pieces)
 
 
-def _fill_sheets(stock: _Copies, orders: Sequence[Order], setup: Setup, fill_blanks: bool) -> list[FilledSheet]:
+def _fill_sheets(stock: _Copies, orders: Sequence[Order], setup: Setup, options: PrintOptions) -> list[FilledSheet]:
     alike: dict[tuple[Size, Hashable], list[Order]] = {}
-    for order in orders:
-        alike.setdefault((order.piece.card.size, stock.look_of(order.piece.back)), []).append(order)
     supply: dict[Batch, Iterator[Copy]] = {}
+    for order in orders:
+        card, _, back = order.piece
+        if card.form == "tiled" and not options.precut:
+            # Each part stands apart from its neighbours, which leaves room for its labels.
+            supply |= {Batch(part.front.size, object(), 1): iter([part]) for part in stock.parts(order, setup)}
+        elif card.form == "standee":
+            alike.setdefault((standee_net(card.size).size, _STANDEES), []).append(order)
+        else:
+            alike.setdefault((card.size, stock.look_of(back)), []).append(order)
+    batches = list(supply)
     blanks: dict[Batch, Batch] = {}
-    batches = []
     for (size, look), some in alike.items():
         batch = Batch(size, look, sum(len(order.copies) for order in some))
         batches.append(batch)
         supply[batch] = stock.copies(some)
-        if fill_blanks:
+        if options.fill_blanks and look is not _STANDEES:
             blank, blank_look = stock.blank_like(some[-1].piece.card)
             blanks[batch] = Batch(size, blank_look, 0)
             supply[blanks[batch]] = repeat(blank)
-    return [
-        FilledSheet(grid, [next(supply[batch]) for batch in slots]) for grid, slots in impose(batches, setup, blanks)
-    ]
+    precut = options.precut
+    sheets = impose_precut(batches, setup, precut, blanks) if precut else impose(batches, setup, blanks)
+    return [FilledSheet(grid, [next(supply[batch]) for batch in slots]) for grid, slots in sheets]

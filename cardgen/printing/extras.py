@@ -10,6 +10,7 @@ from cardgen.core.geometry import Box
 from cardgen.core.paper import PAPERS, Paper
 from cardgen.core.problems import DeckError, Mistake, Problem, UsageError
 from cardgen.core.sizes import BACK_BLEED, Size
+from cardgen.core.units import read_pair
 from cardgen.core.words import counted, listed
 from cardgen.documents.box import BoxPainter, Wording
 from cardgen.documents.box_net import Inside, inside_for, nets_on
@@ -22,6 +23,8 @@ from cardgen.printing.ink import inker
 from cardgen.printing.options import PrintOptions
 from cardgen.printing.orders import Order
 from cardgen.project.render import RenderedDeck
+
+_SLEEVE = 3.5  # mm by which a sleeve is wider and taller than its card, at most
 
 
 def booklet_pages(rendered: RenderedDeck, paper: Paper, options: PrintOptions) -> list[Page]:
@@ -46,8 +49,11 @@ def booklet_pages(rendered: RenderedDeck, paper: Paper, options: PrintOptions) -
 def box_pages(rendered: RenderedDeck, contents: Sequence[Order], paper: Paper, options: PrintOptions) -> list[Page]:
     counts: Counter[Size] = Counter()
     for piece, copies in contents:
-        counts[piece.card.size] += len(copies)
-    inside = inside_for(counts, options.thickness)
+        if piece.card.form != "tiled":
+            counts[piece.card.size] += len(copies)
+    if not counts:
+        raise UsageError("--box has nothing to hold, since a tiled piece is too large for one", "leave it out")
+    inside = inside_for(_sleeved(counts, options.sleeves), options.card_thickness)
     if not (found := nets_on(paper, options.margin, inside)):
         raise _too_large(inside, counts.total(), paper, options)
     page, nets = found
@@ -69,6 +75,21 @@ def box_pages(rendered: RenderedDeck, contents: Sequence[Order], paper: Paper, o
         ]
         pages.append(Page(Face(page, marks)))
     return pages
+
+
+def _sleeved(counts: Counter[Size], sleeves: str | None) -> Counter[Size]:
+    """Put each card that fits into a sleeve. Tokens stay bare."""
+    if not sleeves:
+        return counts
+    given = read_pair(sleeves)
+    sleeved: Counter[Size] = Counter()
+    for size, count in counts.items():
+        short, long = sorted(size[:2])
+        sleeve = Size(min(given), max(given)) if given else Size(short + _SLEEVE, long + _SLEEVE)
+        sleeved[sleeve if not size.is_token and short <= sleeve.width and long <= sleeve.height else size] += count
+    if given and Size(min(given), max(given)) not in sleeved:
+        raise UsageError(f"no card fits in a sleeve of {Size(*given)}", "give the sleeve's outside size, like 66x91mm")
+    return sleeved
 
 
 def _too_large(inside: Inside, pieces: int, paper: Paper, options: PrintOptions) -> Mistake:

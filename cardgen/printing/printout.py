@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from cardgen.core.problems import DeckError, Problem
 from cardgen.imposition.paper_choice import paper_for
 from cardgen.pdf.document import Duplex, Page, write_pdf
-from cardgen.printing.card_sheets import CardSheets, card_sheets
+from cardgen.printing.card_sheets import card_sheets, has_reverse
 from cardgen.printing.ink import inker
 from cardgen.printing.manifest import manifest
 from cardgen.printing.options import PrintOptions
 from cardgen.printing.orders import Order, whole_deck
+from cardgen.printing.sheets import CardSheets
 from cardgen.project.render import RenderedDeck
 
 Part = Literal["", "only", "changed"]
 
-ROLES = ("cards", "fronts", "backs", "rules", "booklet", "box")
+ROLES = ("cards", "one-sided", "fronts", "backs", "rules", "booklet", "box")
 
 
 @dataclass
@@ -27,6 +28,8 @@ class Printout:
     files: dict[str, bytes]  # by name, the manifest among them
     names: dict[str, str]  # of the PDFs, by role
     pages: dict[str, int]  # likewise
+    one_sided: CardSheets | None = None  # the pieces with no back, when they have a file of their own
+    cuts: list[str] = field(default_factory=list)  # the name of each sheet's file for a cutter
 
     @property
     def sheets(self) -> list[Page]:
@@ -35,6 +38,11 @@ class Printout:
 
 def pdf_name(stem: str, part: Part, role: str) -> str:
     return "-".join(word for word in (stem, part, "" if part and role == "cards" else role) if word) + ".pdf"
+
+
+def cuts_stem(stem: str, part: Part) -> str:
+    """Return how the names of a cutter's files start."""
+    return pdf_name(stem, part, "cuts").removesuffix(".pdf")
 
 
 def manifest_name(part: Part) -> str:
@@ -53,9 +61,10 @@ def print_deck(
         raise DeckError(
             [Problem("the deck has no cards to print", deck.place, "give a card 1 or more copies", code="no-cards")]
         )
-    cards = card_sheets(rendered, orders, paper, options)
+    runs = {role: card_sheets(rendered, some, paper, options) for role, some in _runs(orders, options).items()}
+    cards = runs["cards"]
     documents: dict[str, tuple[Sequence[Page], Duplex]] = {
-        "cards": (cards.pages, cards.setup.flip if cards.two_sided else "none")
+        role: (run.pages, run.setup.flip if run.two_sided else "none") for role, run in runs.items()
     }
     if options.split and cards.two_sided:
         documents |= {"fronts": (cards.pages[::2], "none"), "backs": (cards.pages[1::2], "none")}
@@ -81,5 +90,21 @@ def print_deck(
         names[role]: write_pdf(pages, title=f"{deck.name}: {role}", duplex=duplex)
         for role, (pages, duplex) in documents.items()
     }
-    files[manifest_name(part)] = manifest(names, cards)
-    return Printout(cards, files, names, {role: len(pages) for role, (pages, _) in documents.items()})
+    cuts = {}
+    if options.cutter:
+        from cardgen.printing.cut_files import cut_files
+
+        cuts = cut_files(list(runs.values()), options.cutter, cuts_stem(deck.stem, part))
+    listed: dict[str, str | list[str]] = {**names, **({"cuts": list(cuts)} if cuts else {})}
+    files |= cuts | {manifest_name(part): manifest(listed, runs)}
+    counts = {role: len(pages) for role, (pages, _) in documents.items()}
+    return Printout(cards, files, names, counts, runs.get("one-sided"), list(cuts))
+
+
+def _runs(orders: Sequence[Order], options: PrintOptions) -> dict[str, Sequence[Order]]:
+    """Share the orders among the files that hold pieces."""
+    if options.one_sided_apart and options.layout != "fronts":
+        backed = [order for order in orders if has_reverse(order.piece)]
+        if 0 < len(backed) < len(orders):
+            return {"cards": backed, "one-sided": [order for order in orders if not has_reverse(order.piece)]}
+    return {"cards": orders}

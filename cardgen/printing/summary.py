@@ -8,9 +8,10 @@ from cardgen.core.problems import display_path
 from cardgen.core.words import counted, listed
 from cardgen.documents.drafting import can_write
 from cardgen.printing.build import BuildResult
-from cardgen.printing.card_sheets import CardSheets
 from cardgen.printing.options import as_word
+from cardgen.printing.piece_summary import contents, how_to_make
 from cardgen.printing.printout import Printout
+from cardgen.printing.sheets import CardSheets
 
 _ACTUAL_SIZE = 'Print at 100% ("actual size", not "fit to page")'
 
@@ -37,6 +38,7 @@ def summary(result: BuildResult) -> Iterator[str]:
         yield f'Saved this print as "{name}". To print what changes from here on, use --since {as_word(name)}.'
     if printout:
         yield from _how_to_print(printout)
+        yield from how_to_make(printout, options)
         yield from _warnings(result, printout)
 
 
@@ -59,9 +61,11 @@ def _reasons(result: BuildResult) -> Iterator[str]:
 
 def _files(result: BuildResult, printout: Printout) -> Iterator[str]:
     what = {name: _contents(role, printout) for role, name in printout.names.items()}
-    width = max(map(len, printout.files))
+    what |= dict.fromkeys(printout.cuts[:1], f"for the cutter, one of {counted(len(printout.cuts), 'file')}")
+    names = [name for name in printout.files if name not in printout.cuts[1:]]
+    width = max(map(len, names))
     yield f"Wrote to {display_path(result.folder)}:"
-    for name in printout.files:
+    for name in names:
         yield f"  {name:<{width}}  {what.get(name, 'where each card lies')}"
 
 
@@ -69,6 +73,8 @@ def _contents(role: str, printout: Printout) -> str:
     pages = printout.pages[role]
     if role == "cards":
         return _cards(printout.cards)
+    if role == "one-sided" and printout.one_sided:
+        return _cards(printout.one_sided)
     if role == "booklet":
         return f"the rules, on {counted(pages // 2, 'sheet')} to fold"
     if role == "box":
@@ -77,11 +83,7 @@ def _contents(role: str, printout: Printout) -> str:
 
 
 def _cards(sheets: CardSheets) -> str:
-    blanks = sum(copy.card is None for sheet in sheets.filled for copy in sheet.copies)
-    count = sum(len(sheet.copies) for sheet in sheets.filled) - blanks
-    kinds = {band.cell.is_token for grid in {sheet.grid for sheet in sheets.filled} for band in grid.bands}
-    cards = f"{count:,} cards and tokens" if len(kinds) > 1 else counted(count, "token" if True in kinds else "card")
-    cards += f" plus {counted(blanks, 'blank')}" if blanks else ""
+    cards = contents(sheets)
     pages = counted(len(sheets.pages), "page")
     if sheets.setup.layout == "single":
         return f"{cards}, a side a page ({pages})"

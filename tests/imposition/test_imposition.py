@@ -91,7 +91,9 @@ def test_every_sheet_comes_out_right(cardgen, specs, one_size, paper, layout, fl
         cards[title.lower()] = card | ({"back": "blue", "mark": title if mark == "own" else mark} if mark else {})
     flags = ["--paper", paper, "--layout", layout, "--flip", flip, "--bleed", bleed, "--margin", margin]
     flags += ["--offset", f"{offset[0]},{offset[1]}", *["--fill-blanks"] * fill]
-    cardgen("build", make_deck(list(cards.values())), *flags)
+    said = cardgen("build", make_deck(list(cards.values())), *flags).output
+    if layout == "single":  # which chooses its own edge
+        flip = "short" if "on the short edge" in said else "long"
     pages = read_pages("output/game/game-cards.pdf")
     backed = {id: card for id, card in cards.items() if "back" in card and layout != "fronts"}
     two_sided = bool(backed) and layout in ("duplex", "single")
@@ -123,7 +125,7 @@ def test_every_sheet_comes_out_right(cardgen, specs, one_size, paper, layout, fl
             sideways = folds.setdefault(back["page"], abs(back["y"] - front["y"]) < 0.01)
         else:
             assert (front["page"] % 2, back["page"]) == (1, front["page"] + 1)
-            sideways = layout == "single" or (flip == "long") == (page.height > page.width)
+            sideways = (flip == "long") == (page.height >= page.width)
         x, y = back["x"] + back["width"] / 2 - offset[0], back["y"] + back["height"] / 2 - offset[1]
         middle = front["x"] + front["width"] / 2, front["y"] + front["height"] / 2
         assert seen_from_the_front(x, y, page, sideways) == pytest.approx(middle, abs=0.01)

@@ -27,6 +27,9 @@ def faces_by_look(pieces: Sequence[Piece], *, low_ink: bool) -> dict[str, Face]:
 
 def entry_of(piece: Piece, copies: int, *, low_ink: bool, backs: bool) -> Entry:
     """Return what lies on the table once these copies are printed."""
+    if piece.card.form == "standee":  # both of its sides are on the front of the paper
+        front, back, low_front, low_back = map(look_of, sides_of(piece, low_ink=low_ink))
+        return Entry(piece.card.id, piece.card.title, copies, front + back, "", low_front + low_back, "")
     printed = piece if backs else piece._replace(back=None)
     return Entry(piece.card.id, piece.card.title, copies, *map(look_of, sides_of(printed, low_ink=low_ink)))
 
