@@ -46,6 +46,11 @@ class _Budget(threading.local):
     def __exit__(self, *_: object) -> None:
         self.depth -= 1
 
+    @property
+    def spent(self) -> int:
+        """By the outermost use, or by the last one."""
+        return _UNITS - max(self.left, 0)
+
 
 budget = _Budget()
 

@@ -7,6 +7,7 @@ from cardgen.core.art import Art, Pixels
 from cardgen.core.problems import Mistake, display_path
 from cardgen.images.signatures import bitmap_format
 from cardgen.sources.limits import MOST_BYTES
+from cardgen.text.fonts import FontResolver
 
 _MOST_BITMAP_BYTES = 300 * 10**6  # the pixel limit, uncompressed
 _OTHERS = {
@@ -21,7 +22,7 @@ _OTHERS = {
 _GZIP = b"\x1f\x8b"
 
 
-def read_art(path: Path) -> Art:
+def read_art(path: Path, fonts: FontResolver) -> Art:
     with path.open("rb") as file:
         start = file.read(1024)
     if kind := bitmap_format(start):
@@ -33,7 +34,7 @@ def read_art(path: Path) -> Art:
         from cardgen.images.svg import read_svg
 
         _limit(path, path.stat().st_size, MOST_BYTES)
-        return read_svg(path, _unzipped(path) if start.startswith(_GZIP) else path.read_bytes())
+        return read_svg(path, _unzipped(path) if start.startswith(_GZIP) else path.read_bytes(), fonts)
     raise _no_picture(path, start)
 
 

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
@@ -14,6 +14,7 @@ from cardgen.images.formats import read_art
 from cardgen.images.icons import icon_key, icon_names, icon_outline
 from cardgen.sources.deck_files import DeckFiles, folded
 from cardgen.sources.kinds import PICTURE
+from cardgen.text.fonts import FontResolver
 
 # A suggestion compares a name with thousands, so a deck that is wrong throughout gets them only at first.
 _MOST_SUGGESTIONS = 100
@@ -22,10 +23,13 @@ _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|[/\\]{2}", re.IGNORECASE)
 
 
 class ImageLoader:
-    def __init__(self, sources: DeckFiles | Path, symbols: Mapping[str, Named] = {}) -> None:
+    def __init__(
+        self, sources: DeckFiles | Path, symbols: Mapping[str, Named] = {}, fonts: FontResolver | None = None
+    ) -> None:
         self.files: list[Path] = []  # every picture file that was opened
         self.used: list[Path] = []  # those that were asked for since the list was last cleared
         self._sources = DeckFiles.of(sources)
+        self._fonts = fonts or FontResolver(self._sources)  # for the text in SVG files
         self._symbols = {icon_key(name): file.name for name, file in symbols.items()}
         self._known: dict[str, Art | None] = {}
         self._found: dict[tuple[str, tuple[Path, ...]], tuple[Art | Mistake, list[Path]]] = {}
@@ -36,6 +40,13 @@ class ImageLoader:
     def failed(self) -> set[Path]:
         """Those of `files` that hold no picture."""
         return {path for path, found in self._opened.items() if isinstance(found, Mistake)}
+
+    def inherit(self, earlier: "ImageLoader", changed: Set[Path]) -> None:
+        """Take over the pictures whose files are as they were."""
+        self._opened = {
+            path: art for path, art in earlier._opened.items() if isinstance(art, Art) and path not in changed
+        }
+        self.files = list(self._opened)
 
     def symbol(self, name: str) -> Art | None:
         """Return the deck's symbol of this name, or else the bundled icon."""
@@ -101,8 +112,7 @@ class ImageLoader:
         if path not in self._opened:
             self.files.append(path)
             try:
-                stat = path.stat()
-                self._opened[path] = _read(path, (stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size))
+                self._opened[path] = read_art(path, self._fonts)
             except OSError as error:
                 message = f"the picture {display_path(path)} can't be opened: {error.strerror}"
                 self._opened[path] = Mistake(
@@ -136,9 +146,3 @@ class ImageLoader:
 def _icon(name: str) -> Art | None:
     found = icon_outline(name)
     return Icon(*found) if found else None
-
-
-@lru_cache(maxsize=2048)
-def _read(path: Path, version: tuple[int, ...]) -> Art:
-    """Read a file by its content, again only when its `version` has changed."""
-    return read_art(path)

@@ -30,6 +30,7 @@ from cardgen.images.svg_source import REFERENCE, tidy
 from cardgen.images.svg_text import Lettering
 from cardgen.images.vector import GIVEN, UNSET, VectorArt
 from cardgen.sources.svg_tree import Element, parse_svg, too_complex
+from cardgen.text.fonts import FontResolver
 
 _SIDE = 100  # a drawing's longer side, in its own space
 _PIXELS_IN = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16}
@@ -89,10 +90,10 @@ class _Renderer(svglib.SvgRenderer):  # type: ignore[misc]
         return bool(self._use_expansions.exhausted or self._use_expansions.count > svglib.MAX_USE_EXPANSIONS)
 
 
-def read_svg(path: Path, data: bytes) -> Art:
+def read_svg(path: Path, data: bytes, fonts: FontResolver) -> Art:
     root = parse_svg(path, data)
     missing, needs_pixels = tidy(root)
-    lettering = Lettering(path.parent, missing)
+    lettering = Lettering(fonts, missing)
     try:
         with _complaints() as complaints:
             # Even for pixels, this finds its size and colours, and holds it to the limits.

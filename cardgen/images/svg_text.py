@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 from itertools import product
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from reportlab.pdfbase import pdfmetrics
 
@@ -16,11 +14,10 @@ from cardgen.core.geometry import Step, moved_steps
 from cardgen.core.problems import Mistake
 from cardgen.core.units import POINT
 from cardgen.images.resvg import FontFiles
+from cardgen.text.fonts import FontResolver
 from cardgen.text.markup import Span
 from cardgen.text.style import DEFAULT_FONT, TextStyle
-
-if TYPE_CHECKING:
-    from cardgen.text.typesetter import Typesetter
+from cardgen.text.typesetter import Typesetter
 
 _STAND_INS = {"serif": "Crimson Text", "monospace": "Courier Prime", "cursive": "Caveat", "sans-serif": DEFAULT_FONT}
 _ANCHORS = {"middle": 0.5, "end": 1.0}
@@ -52,20 +49,11 @@ class _Type:
 
 
 class Lettering:
-    def __init__(self, folder: Path, missing: list[str]) -> None:
-        self._folder = folder
+    def __init__(self, fonts: FontResolver, missing: list[str]) -> None:
+        self._typesetter = Typesetter(fonts)
         self._missing = missing
         self._types: dict[str, _Type] = {}
         self._families: dict[tuple[str, ...], str] = {}
-
-    @cached_property
-    def _typesetter(self) -> Typesetter:
-        from cardgen.text.fonts import FontResolver
-        from cardgen.text.typesetter import Typesetter
-
-        # Pictures are usually a folder down from the deck and its fonts.
-        home = self._folder if (self._folder / "fonts").is_dir() else self._folder.parent
-        return Typesetter(FontResolver(home))
 
     def font_name(self, families: tuple[str, ...], weight: str, slant: str) -> str:
         if families not in self._families:

@@ -145,6 +145,14 @@ class DeckFiles:
         respelt = [_respelt(folder, typed, spellings) for folder, typed in list(self._missed)]
         return found | {_whole(path) for path in respelt if os.path.isfile(path)}
 
+    def inherit(self, earlier: DeckFiles, changed: set[Path]) -> None:
+        """Go on watching what an earlier reading looked at, since results that depend on it are kept."""
+        self.seen |= {path: stamp for path, stamp in earlier.seen.items() if path not in changed}
+        self.texts = {path: text for path, text in earlier.texts.items() if path not in changed} | self.texts
+        self.trees = {path: top for path, top in earlier.trees.items() if path not in changed} | self.trees
+        self._listed = earlier._listed | self._listed
+        self._missed |= earlier._missed
+
     def span(self, node: Node) -> tuple[int, int]:
         """Return a value's start and end in the bytes of its text file."""
         from cardgen.sources.spans import byte_span

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from copy import copy
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -57,6 +58,12 @@ class FontResolver:
         self._families: dict[str, _Family] = {}
         self._choices: dict[tuple[str, bool, bool], ResolvedFont] = {}
         self._coverage: dict[FontFace, Font] = {}
+
+    def through(self, sources: DeckFiles) -> FontResolver:
+        """Return a resolver with all that this one has found, for a later reading of a deck with the same fonts."""
+        resolver = copy(self)
+        resolver._sources = sources
+        return resolver
 
     def find(self, name: str, bold: bool = False, italic: bool = False) -> ResolvedFont:
         """Return a family's member, given the family's name or a font file. Raises Mistake."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Set
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,6 +37,13 @@ class TemplateLoader:
         self._sources = sources
         self.files: dict[Path, Node | None] = {}
         self._by_name: dict[tuple[str, Path], Loaded] = {}
+
+    def inherit(self, earlier: TemplateLoader, changed: Set[Path]) -> None:
+        """Take over the sound templates whose files are as they were. A picture has no file but the deck's."""
+        self.files = {path: top for path, top in earlier.files.items() if path not in changed}
+        for key, loaded in earlier._by_name.items():
+            if loaded.template and loaded.template.files and changed.isdisjoint(loaded.template.files):
+                self._by_name[key] = loaded
 
     def get(self, named: Named) -> Loaded:
         key = named.name, self._sources.folders(named.place.source.path)[0]
