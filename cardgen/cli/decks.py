@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from cardgen.cli.doubts import ending
 from cardgen.deck.options import DeckOptions
 
 if TYPE_CHECKING:
@@ -35,7 +36,20 @@ _FLAGS = (
         callback=_read_columns,
         help="The table's column for title, text, art, copies or another role. May be repeated.",
     ),
-    click.option("--sheet", metavar="NAME", multiple=True, help="The workbook's sheet that holds the cards."),
+    click.option("--sheet", metavar="NAME", multiple=True, help="A sheet that holds cards, or all. May be repeated."),
+    click.option("--header", metavar="N", help="The header's row, or none."),
+    click.option("--comments", metavar="MARK", help="Leave out the rows that start so."),
+    click.option("--drop", metavar="COLUMN", multiple=True, help="Leave a column out. May be repeated."),
+    click.option("--skip", metavar="KIND", multiple=True, help="Leave out rows that look like notes or placeholders."),
+    click.option("--quotes", metavar="keep|strip", help="Whether quotes round a TSV's cell are part of its text."),
+    click.option("--encoding", metavar="NAME", help="The encoding of a file that isn't Unicode, such as cp1250."),
+    click.option("--art-folder", metavar="DIR", help="Where the paths of pictures start."),
+    click.option("--art-bleed", metavar="3mm", help="The bleed that finished faces and backs already have."),
+    click.option("--markup", metavar="html|markdown", multiple=True, help="More markup for card text."),
+    click.option("--template", metavar="NAME", help="The template for the fronts; picture is the art alone."),
+    click.option("--back", metavar="NAME", help="A template or picture for the backs."),
+    click.option("--size", metavar="SIZE", help="The cards' size, such as tarot or 63x88mm."),
+    click.option("--ignore", metavar="CODE", multiple=True, help="Switch off a warning, or settle a doubt."),
 )
 
 
@@ -59,10 +73,11 @@ def deck_options(command: Command) -> Command:
 
 
 def open_deck(target: str, options: DeckOptions) -> "Deck":
-    """Load a deck, and say how its tables were read."""
+    """Load a deck, and say how its lists were read. Its doubts wait for the end of the command."""
     from cardgen.deck.load import load_deck
 
     deck = load_deck(target, options)
+    ending().decks.append(deck)
     for note in deck.notes:
         click.echo(note, err=True)
     return deck

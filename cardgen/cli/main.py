@@ -10,6 +10,7 @@ from typing import Any
 
 import click
 
+from cardgen.cli.doubts import ending, print_ending
 from cardgen.cli.reporting import report
 from cardgen.core.problems import DeckError, Mistake, Problem, UsageError, display_path
 from cardgen.core.progress import show_progress
@@ -44,6 +45,12 @@ class Commands(click.Group):
             ctx.fail(f"No such command '{cmd_name}'." + (f" Did you mean '{near}'?" if near else ""))
         command: click.Command = importlib.import_module(f"cardgen.cli.{cmd_name}").command
         return command
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        end = ending()
+        end.words = tuple(args)
+        ctx.call_on_close(lambda: print_ending(end))
+        return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 import click
 
+from cardgen.cli.doubts import ending
 from cardgen.core.problems import Problem
 from cardgen.core.words import counted, listed
 
@@ -13,6 +14,7 @@ _MOST_SHOWN = 100
 
 
 def report(problems: Sequence[Problem]) -> None:
+    ending().problems += problems
     errors = [problem for problem in problems if problem.severity == "error"]
     warnings = [problem for problem in problems if problem.severity == "warning"]
     # Errors come last, where the eye lands, and are the last to be left out.

@@ -1,5 +1,6 @@
 """Small pieces of English for messages."""
 
+import re
 from collections.abc import Iterable
 
 
@@ -12,6 +13,11 @@ def listed(items: Iterable[object], word: str = "and") -> str:
     """Return `a, b and c`."""
     *first, last = [str(item) for item in items] or [""]
     return f"{', '.join(first)} {word} {last}" if first else last
+
+
+def natural_order(name: str) -> list[str | int]:
+    """Return a key that sorts `card 2` before `card 10`."""
+    return [int(part) if index % 2 else part for index, part in enumerate(re.split("([0-9]+)", name.casefold()))]
 
 
 def closest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:

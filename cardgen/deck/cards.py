@@ -46,6 +46,10 @@ class _Draft(NamedTuple):
     id_source: IdSource
 
 
+def _line_of(place: Place) -> tuple[object, ...]:
+    return place.source.path, place.line, place.cell.rpartition("!")[0]
+
+
 class CardBuilder:
     """Collects a deck's entries with `add`. Fields wait for `finish`, because a reference may point ahead."""
 
@@ -95,6 +99,10 @@ class CardBuilder:
             raise self._stop(limits.too_many_cards(), loop.place)
         for each in series.cards():
             self._draft(node.place, each, kind, tuple(series.lists))
+
+    def is_sized(self, card: Card) -> bool:
+        """Whether the deck or the card's type gives its size."""
+        return "size" in self.keys or "size" in self.types.get(card.type, self.plain_type).keys
 
     def _stop(self, mistake: Mistake, place: Place) -> DeckError:
         return DeckError([*dict.fromkeys(self.problems), mistake.at(place)])
@@ -179,7 +187,7 @@ class CardBuilder:
 
     def finish(self) -> None:
         deck, effects = self.deck, self.keys.get("effects", {})
-        ids = assign_ids([draft.id_source for draft in self.drafts], self.problems)
+        ids = assign_ids([draft.id_source for draft in self.drafts], self.problems, {each.path for each in deck.tables})
         for draft, name in zip(self.drafts, ids, strict=True):
             draft.card.id = name
         titled = [(draft.card, draft.id_source.entries.get("title")) for draft in self.drafts]
@@ -187,6 +195,7 @@ class CardBuilder:
         for draft in self.drafts:
             self._fill(draft, reader)
         deck.cards = [draft.card for draft in self.drafts]
+        self._mark_forced()
         deck.types = list(dict.fromkeys([*self.declared_types, *(card.type for card in deck.cards)]))
         deck.piles = list(dict.fromkeys([*self.piles, *(card.pile for card in deck.cards)]))
         join_reverses(deck, lambda card: "copies" in card.places)
@@ -208,6 +217,17 @@ class CardBuilder:
                 self.problems.append(
                     Problem(f'no card has a field "{name}"', place, suggest(name, deck.labels), code="unknown-key")
                 )
+
+    def _mark_forced(self) -> None:
+        """Tell each card which of the errors that `--force` gets past are on its lines."""
+        forceable: dict[tuple[object, ...], set[str]] = {}
+        for problem in self.problems:
+            if problem.forceable and problem.place:
+                forceable.setdefault(_line_of(problem.place), set()).add(problem.code)
+        for card in self.deck.cards if forceable else ():
+            card.forced = tuple(
+                sorted({code for at in card.places.values() for code in forceable.get(_line_of(at), ())})
+            )
 
     def _fill(self, draft: _Draft, reader: FieldReader) -> None:
         card, declared, entries = draft.card, draft.type.fields, draft.id_source.entries

@@ -7,13 +7,13 @@ from cardgen.core import bundled
 from cardgen.core.problems import UsageError, display_path
 from cardgen.core.words import closest, listed
 from cardgen.sources.files import suggest_file
-from cardgen.sources.kinds import TABLE_ENDINGS, YAML_ENDINGS
+from cardgen.sources.kinds import PICTURE_ENDINGS, TABLE_ENDINGS, YAML_ENDINGS
 
 _ENDINGS = (*YAML_ENDINGS, *TABLE_ENDINGS)
 
 
 def find_deck(target: str | Path) -> Path:
-    """Take a path, else a name in ./decks, else a bundled game."""
+    """Take a path, else a name in ./decks, else a bundled game. A folder of pictures stands for itself."""
     path = Path(target)
     if os.path.exists(path) and not os.path.isdir(path):
         return path
@@ -23,6 +23,9 @@ def find_deck(target: str | Path) -> Path:
         files = _data_files(path)
         if len(files) == 1:
             return files[0]
+        if not files and any(entry.suffix.lower() in PICTURE_ENDINGS for entry in _entries(path)):
+            return path
+        files = files or [entry for entry in _entries(path) if entry.suffix.lower() == ".json"]
         hint = (
             f"name one of its files: {listed(map(display_path, files[:8]), 'or')}"
             if files
@@ -51,6 +54,8 @@ def known_decks() -> dict[str, Path]:
 
 
 def stem_of(path: Path) -> str:
+    if os.path.isdir(path):
+        return Path(os.path.abspath(path)).name or "cards"
     return (
         path.stem == "deck" and path.suffix in YAML_ENDINGS and Path(os.path.abspath(path)).parent.name
     ) or path.stem

@@ -4,7 +4,8 @@ import re
 import unicodedata
 import zlib
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.core.problems import Problem
@@ -39,7 +40,8 @@ def words_of(text: str) -> list[str]:
     ).split()
 
 
-def assign_ids(id_sources: Sequence[IdSource], problems: list[Problem]) -> list[str]:
+def assign_ids(id_sources: Sequence[IdSource], problems: list[Problem], tables: Container[Path] = ()) -> list[str]:
+    """`tables` are the files whose columns can be chosen."""
     wanted = [_wanted(id_source) for id_source in id_sources]
     # Ids become file names, and most disks can't tell A from a.
     counts = Counter(name.lower() for name in wanted)
@@ -53,8 +55,17 @@ def assign_ids(id_sources: Sequence[IdSource], problems: list[Problem]) -> list[
             else:
                 if id_source.given:
                     hint = f"it is also at {first[name.lower()].place}; change one of them"
+                    flags = ("--column", "id=none") if id_source.given.place.source.path in tables else ()
+                    hint += ", or add --column id=none if that column holds no ids" if flags else ""
                     problems.append(
-                        Problem(f'two cards have the id "{name}"', id_source.given.place, hint, code="repeated-id")
+                        Problem(
+                            f'two cards have the id "{name}"',
+                            id_source.given.place,
+                            hint,
+                            code="repeated-id",
+                            forceable=True,
+                            flags=flags,
+                        )
                     )
                 base = name = f"{name}-{_digest(id_source)}"
                 while name.lower() in counts:

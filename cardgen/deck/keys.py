@@ -5,7 +5,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from cardgen.core.problems import WARNINGS, Mistake, Problem
+from cardgen.core.units import read_length
 from cardgen.core.values import as_typed
+from cardgen.deck.doubts import DOUBTS
+from cardgen.deck.lists.keys import ENCODING, list_keys
 from cardgen.deck.model import Named
 from cardgen.deck.piece_size import SIZE
 from cardgen.deck.text_keys import text_keys
@@ -18,6 +21,8 @@ ROLES = ("title", "text", "art", "flavor", "cost", "type", "copies", "id", "pile
 
 _WORDS = ["string", "number", "boolean"]
 _OTHER_DIGITS = re.compile(r"\d+|\d(\.\d+)?[eE]\+?\d+")  # another script's, or a spreadsheet's 1.20E+01
+_TIMES = re.compile(r"[x×] ?([0-9]+)|([0-9]+) ?[x×]", re.IGNORECASE)
+_WIDEST_BLEED = 25
 _YES, _NO = ("true", "yes", "y", "on", "x", "1", "✓", "✔"), ("false", "no", "n", "off", "0", "-")
 
 
@@ -40,6 +45,8 @@ def read_copies(node: Node) -> int:
     value = as_typed(text) if node.number is None else node.number
     if isinstance(value, str) and _OTHER_DIGITS.fullmatch(text):
         value = min(float(text), MOST_CARDS + 1)
+    if isinstance(value, str) and (times := _TIMES.fullmatch(text)):
+        value = as_typed(times[1] or times[2])
     if re.fullmatch(r"[1-9][0-9]*[.,]000", text) and node.number is None:
         raise Mistake(f'"{text}" copies could be read two ways', "write it in digits alone", code="invalid-copies")
     if isinstance(value, str) or value < 0 or value != int(value):
@@ -61,6 +68,12 @@ def _read_format(text: str) -> int:
             code="invalid-value",
         )
     return 1
+
+
+def _read_bleed(text: str) -> float:
+    if not 0 <= (bleed := read_length(text)) <= _WIDEST_BLEED:
+        raise Mistake(f'"{text}" can\'t be a bleed', f"write 0 to {_WIDEST_BLEED}mm, like 3mm", code="invalid-value")
+    return bleed
 
 
 def _read_seats(text: str) -> int:
@@ -158,11 +171,7 @@ USUAL_FIELDS = {
     "flavor": "A line of story, in italics.",
 }
 
-TABLE_KEYS = {
-    "file": Key(_NAME, "A CSV, TSV, xlsx or ods file."),
-    "sheet": Key(_NAME, "The workbook's sheet that holds the cards."),
-    "columns": Key(mapping_of(_NAME), "The header of the column for each role or field, as in {title: Card name}."),
-}
+TABLE_KEYS = list_keys(_NAME)
 
 
 def _card_schema() -> dict[str, Any]:
@@ -191,7 +200,7 @@ _SHARED: Mapping[str, Key] = {
     "defaults": Key(mapping_of(_as_node())._replace(schema=_card_schema()), "Values for whatever a card leaves blank."),
     "cards": Key(
         _as_node(anyOf=[CARD_LIST_SCHEMA, {"type": "string"}, {**schema_of(TABLE_KEYS), "required": ["file"]}]),
-        "A list of cards, or the YAML, CSV, TSV, xlsx or ods file that holds them.",
+        "A list of cards, or the files that hold them: YAML, JSON, CSV, TSV, xlsx or ods.",
     ),
 }
 
@@ -235,7 +244,12 @@ DECK_KEYS = {
         list_of(scalar(_read_language, type="string")), "Codes such as en or de. The first is that of the plain fields."
     ),
     **TEXT_KEYS,
-    "ignore": Key(list_of(choice(WARNINGS)), "Warnings to switch off."),
+    "ignore": Key(list_of(choice(WARNINGS | DOUBTS)), "Warnings to switch off, and doubts to settle."),
+    "encoding": ENCODING,
+    "art_folder": Key(_NAME, "The folder where the paths of pictures start."),
+    "art_bleed": Key(
+        scalar(_read_bleed, type=["string", "number"]), "The bleed that finished faces and backs already have."
+    ),
     "effects": Key(mapping_of(_NAME), "The sentence that each effect prints as; {{ n }} is its value."),
     "piles": Key(mapping_of(record({"back": _BACK}, "a pile")), "Cards that are shuffled together."),
     "types": Key(mapping_of(record(TYPE_KEYS, "a type")), "The kinds of card, each with its settings and cards."),

@@ -5,19 +5,23 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from cardgen.core.problems import DeckError, Mistake, Place, Problem, Source, UsageError
+from cardgen.core.problems import DeckError, Mistake, Place, Problem, Source
 from cardgen.core.words import listed
 from cardgen.deck.cards import CardBuilder, CardType
 from cardgen.deck.field_reader import plain
 from cardgen.deck.fields import declare_fields, label_of
 from cardgen.deck.find import find_deck, stem_of, title_of
-from cardgen.deck.keys import DECK_KEYS, TABLE_KEYS, TEXT_KEYS
+from cardgen.deck.finished import PICTURE_TEMPLATE, art_folder, fit_pictures
+from cardgen.deck.flags import read_flags
+from cardgen.deck.keys import DECK_KEYS, TEXT_KEYS
+from cardgen.deck.lists.groups import LIST_HINT, is_card_list
+from cardgen.deck.lists.loader import ListLoader, holds_cards
 from cardgen.deck.model import DEFAULT_TYPE, Deck, Named
-from cardgen.deck.options import NO_OPTIONS, DeckOptions
+from cardgen.deck.options import DECK_FLAGS, NO_OPTIONS, DeckOptions
 from cardgen.deck.piece_size import read_outline
 from cardgen.sources.deck_files import DeckFiles
-from cardgen.sources.kinds import CARD_LIST, MARKDOWN, TABLE, TABLE_ENDINGS, TABLES_BY_HAND, YAML_ENDINGS, FileKind
-from cardgen.sources.limits import MOST_TYPES, OverLimit
+from cardgen.sources.kinds import MARKDOWN, PICTURE_ENDINGS, TABLE_ENDINGS, TABLES_BY_HAND, YAML_ENDINGS, FileKind
+from cardgen.sources.limits import MOST_TYPES
 from cardgen.sources.nodes import Node
 from cardgen.sources.parse_cache import ParseCache
 from cardgen.sources.schema import read_keys
@@ -28,8 +32,9 @@ _SAVE_AS = (".xls", ".xlsb", ".numbers", ".gsheet", ".fods")
 def load_deck(target: str | Path, options: DeckOptions = NO_OPTIONS, cache: ParseCache | None = None) -> Deck:
     """Read as much as can be read, and list what is wrong in `problems`. Raise DeckError if nothing can be."""
     path = find_deck(target)
-    stem = stem_of(path)
-    deck = Deck(title_of(stem), stem, path, Place(Source(path)), DeckFiles(path.parent, cache), options, files=[path])
+    stem, folder = stem_of(path), path if os.path.isdir(path) else path.parent
+    deck = Deck(title_of(stem), stem, path, Place(Source(path)), DeckFiles(folder, cache), options)
+    deck.files += [path] if path != folder else []
     _Loader(deck).load()
     order = {file: number for number, file in enumerate(deck.files)}
     deck.problems[:] = sorted(
@@ -42,8 +47,7 @@ def load_deck(target: str | Path, options: DeckOptions = NO_OPTIONS, cache: Pars
 class _Loader:
     def __init__(self, deck: Deck) -> None:
         self.deck, self.problems = deck, deck.problems
-        self.columns, self.sheet = deck.options.columns, next(reversed(deck.options.sheet), None)
-        self.lists: dict[Path, list[Node]] = {}
+        self.lists = ListLoader(deck)
 
     def load(self) -> None:
         deck, ending = self.deck, self.deck.path.suffix.lower()
@@ -52,44 +56,76 @@ class _Loader:
                 deck.sources.vet(deck.path, FileKind((ending, *YAML_ENDINGS)))
             except Mistake as mistake:
                 raise DeckError([mistake.at(deck.place)]) from None
-        if ending in TABLES_BY_HAND:
-            builder = CardBuilder(deck, {}, CardType(DEFAULT_TYPE), {})
-            try:
-                rows = self._table(deck.path, {}, [])
-            except UsageError:
-                raise
-            except Mistake as mistake:
-                raise DeckError([*self.problems, mistake.at(deck.place)]) from None
-            builder.add(rows, None)
+        if os.path.isdir(deck.path) or ending in TABLES_BY_HAND:
+            builder = self._bare_list(None)
         elif ending in (*YAML_ENDINGS, ".json"):
-            builder = self._deck_file()
+            top = self._top()
+            builder = self._bare_list(top) if is_card_list(top) else self._deck_file(top)
         else:
-            endings = listed((*YAML_ENDINGS, *TABLE_ENDINGS), "or")
+            endings = listed((*YAML_ENDINGS, ".json", *TABLE_ENDINGS), "or")
             hint = "save it as xlsx or CSV" if ending in _SAVE_AS else f"name a file that ends in {endings}"
+            hint = "name its folder, to print finished cards" if ending in PICTURE_ENDINGS else hint
             raise DeckError(
                 [Problem("this is not a kind of file that cardgen reads", deck.place, hint, code="file-kind")]
             )
-        if (self.columns or self.sheet) and not deck.tables and not self.problems:
-            raise UsageError("--column and --sheet are for tables, and this deck reads none", "leave them out")
+        self.lists.finish()
         builder.finish()
+        fit_pictures(deck, builder.is_sized)
+        if guessed := [source for source in deck.sources.texts.values() if source.guessed]:
+            from cardgen.deck.lists.encodings import doubt_encoding
+
+            for source in guessed:
+                doubt_encoding(deck, source)
         if not deck.cards and not any(problem.severity == "error" for problem in self.problems):
             hint = "put each card in a row under the header" if deck.tables else "list them under cards:"
             self.problems.append(Problem("the deck has no cards", deck.place, hint, code="no-cards"))
 
-    def _deck_file(self) -> CardBuilder:
-        deck = self.deck
-        top = deck.sources.read_yaml(deck.path, self.problems, belongs=_holds_cards)
+    def _top(self) -> Node:
+        """Read a YAML or JSON file, and once more if it names an encoding that it needs."""
+        deck, problems = self.deck, list[Problem]()
+        top = deck.sources.read_yaml(deck.path, problems, self.lists.flags.get("encoding", ""), belongs=holds_cards)
+        if top and top.place.source.guessed and (named := _inside(top).get("encoding")):
+            encoding = read_keys(Node({"encoding": named}, top.place), DECK_KEYS, "a deck", []).get("encoding", "")
+            problems = []
+            top = deck.sources.read_yaml(deck.path, problems, encoding, belongs=holds_cards)
+        self.problems += problems
         if top is None:
             raise DeckError(self.problems)
         deck.place = Place(top.place.source)
-        if isinstance(top.value, list):
-            top = Node({"cards": top}, top.place)
+        return top
+
+    def _bare_list(self, top: Node | None) -> CardBuilder:
+        deck = self.deck
+        deck.is_bare = True
+        keys = read_flags(deck, DECK_KEYS, DECK_FLAGS)
+        if os.path.isdir(deck.path):
+            from cardgen.deck.lists.picture_folder import read_picture_folder
+
+            keys.setdefault("template", Named(PICTURE_TEMPLATE, deck.place))
+            self._settings(keys)
+            rows = read_picture_folder(deck)
+        else:
+            self._settings(keys)
+            deck.name = name.value if (name := _inside(top).get("name")) and isinstance(name.value, str) else deck.name
+            rows = self.lists.bare(top)
+        builder = CardBuilder(deck, keys, CardType(DEFAULT_TYPE), {})
+        builder.add(rows, None)
+        return builder
+
+    def _deck_file(self, top: Node) -> CardBuilder:
+        deck = self.deck
         if not isinstance(top.value, dict):
             hint = 'start with "name: My game", then "cards:" and a line "- title: Its name" for each card'
             raise DeckError([*self.problems, Problem("this file holds no deck", deck.place, hint, code="not-a-deck")])
         # A key that exists to hold anchors has no other meaning.
         entries = {key: node for key, node in top.value.items() if not key.startswith("_")}
+        if entries and entries.keys().isdisjoint(DECK_KEYS):
+            self.problems.append(
+                Problem("this file holds no deck or list of cards", deck.place, LIST_HINT, code="not-a-deck")
+            )
         keys = read_keys(Node(entries, top.place), DECK_KEYS, "a deck", self.problems)
+        flags = read_flags(deck, DECK_KEYS, DECK_FLAGS)
+        keys |= flags | {"ignore": [*keys.get("ignore", ()), *flags.get("ignore", ())]}
         self._settings(keys)
         for each in (keys, *keys.get("types", {}).values()):
             read_outline(each, deck.sources, self.problems)
@@ -97,10 +133,10 @@ class _Loader:
         builder = CardBuilder(deck, keys, plain_type, types)
         for key in entries:
             if key == "cards" and key in keys:
-                builder.add(self._entries(keys["cards"], [plain_type, *types.values()]), None)
+                builder.add(self.lists.entries(keys["cards"], [plain_type, *types.values()]), None)
             elif key == "types":
                 for kind in types.values():
-                    builder.add(self._entries(kind.keys["cards"], [kind]) if "cards" in kind.keys else [], kind)
+                    builder.add(self.lists.entries(kind.keys["cards"], [kind]) if "cards" in kind.keys else [], kind)
         return builder
 
     def _settings(self, keys: dict[str, Any]) -> None:
@@ -112,6 +148,12 @@ class _Loader:
         for key in ("players", "checks", "paper", "engine", "box", "icons", "fonts", "look", "languages", *TEXT_KEYS):
             if key in keys:
                 setattr(deck, key, keys[key])
+        self.lists.encoding, deck.art.bleed = keys.get("encoding", ""), keys.get("art_bleed")
+        if folder := keys.get("art_folder"):
+            try:
+                deck.art.folders = [art_folder(deck, folder)]
+            except Mistake as mistake:
+                self.problems.append(mistake.at(folder.place))
         if rulebook := keys.get("rulebook"):
             try:
                 deck.sources.require(rulebook.name, MARKDOWN)
@@ -146,66 +188,6 @@ class _Loader:
                 self.deck.labels[key] = field.label or label_of(key)
         defaults = {key: field.default for key, field in fields.items() if field.default}
         return CardType(name, keys, base.fields | fields, base.defaults | defaults | keys.get("defaults", {}))
-
-    def _entries(self, node: Node, types: list[CardType]) -> list[Node]:
-        """Return the entries that a `cards` key holds or names."""
-        if isinstance(node.value, list):
-            return node.value
-        if isinstance(node.value, str):
-            keys: dict[str, Any] = {"file": Named(node.value.strip(), node.place)}
-        elif "file" in _inside(node):
-            keys = read_keys(node, TABLE_KEYS, "a table", self.problems)
-        else:
-            hint = 'start each card with "- ", or write {file: cards.xlsx, sheet: Spells}'
-            self.problems.append(
-                Problem("cards must be a list, or name a file", node.place, hint, code="invalid-value")
-            )
-            return []
-        file: Named = keys.get("file") or Named("", node.place)
-        try:
-            path = self.deck.sources.require(file.name, TABLE if len(keys) > 1 else CARD_LIST)
-            if path not in self.deck.files:
-                self.deck.files.append(path)
-            return self._list(path, file) if path.suffix.lower() in YAML_ENDINGS else self._table(path, keys, types)
-        except UsageError:
-            raise
-        except OverLimit as mistake:
-            raise DeckError([*self.problems, mistake.at(file.place)]) from None
-        except Mistake as mistake:
-            self.problems.append(mistake.at(file.place))
-            return []
-
-    def _list(self, path: Path, file: Named) -> list[Node]:
-        if path not in self.lists:
-            self.lists[path] = []
-            problems: list[Problem] = []
-            top = self.deck.sources.read_yaml(path, problems, named_at=file.place, belongs=_holds_cards)
-            # A file that is no list of cards is none of the deck's business, so nothing of it is quoted.
-            if top and not isinstance(top.value, list | None):
-                raise Mistake(
-                    f"{file.name} is not a list of cards", 'start each card in it with "- "', code="not-a-deck"
-                )
-            self.problems += problems
-            self.lists[path] = top.value if top and isinstance(top.value, list) else []
-        return self.lists[path]
-
-    def _table(self, path: Path, keys: dict[str, Any], types: list[CardType]) -> list[Node]:
-        from cardgen.deck.lists.table import ListOptions, read_table
-
-        declared = [name for kind in types for name in kind.fields]
-        choices = ListOptions({**keys.get("columns", {}), **self.columns}, self.sheet or keys.get("sheet"), declared)
-        self.deck.sources.note(path)
-        table = read_table(path, choices, self.problems)
-        labelled = {name for kind in types for name, field in kind.fields.items() if field.label}
-        self.deck.labels |= {name: label for name, label in table.labels.items() if name not in labelled}
-        self.deck.notes.append(table.note)
-        self.deck.tables.append(table.reading)
-        return table.rows
-
-
-def _holds_cards(top: Node) -> bool:
-    """Tell a deck or a list of cards from some other program's settings."""
-    return isinstance(top.value, list | None) or not _inside(top).keys().isdisjoint(("cards", "types", "extends"))
 
 
 def _inside(node: Node | None) -> dict[str, Node]:

@@ -37,6 +37,20 @@ class TableReading(NamedTuple):
     path: Path
     sheet: str
     roles: dict[str, str]  # each role's header; empty where the user switched the role off
+    columns: dict[str, int]  # each field's column, from 0
+    entry: Place | None  # where a deck file names it
+    separator: str = ""  # in a text file; NUL if it has one column
+    header_row: int = 0  # from 1; 0 if it has none
+
+
+@dataclass
+class ArtSettings:
+    """Where a deck's pictures are, and what is known of them."""
+
+    folders: list[Path] = field(default_factory=list)  # where their paths start, before the deck's own
+    bleed: float | None = None  # that every picture of a whole face has, if the deck says so
+    bleeds: dict[str, float] = field(default_factory=dict)  # by name: a shop's bleed that was recognised
+    embedded: dict[str, bytes] = field(default_factory=dict)  # by name: those that a workbook holds
 
 
 class Effect(dict[str, Any]):
@@ -65,6 +79,7 @@ class Card(Record):
     deck_fields: dict[str, str]  # `Deck.labels`
     faulty: bool = False  # it has an error already, so laying it out would only repeat that
     form: Form = "flat"
+    forced: tuple[str, ...] = ()  # the codes of its errors that `--force` gets past, for which its front is marked
     same_size: tuple[str, ...] = ()  # the fields that print at one size on all cards of its type
     derived: dict[str, list[str]] | None = None  # by KEYWORD_NAMES
 
@@ -101,7 +116,7 @@ class Card(Record):
 class Deck(Record):
     name: str  # the game's title
     stem: str  # NAME in the names of output files
-    path: Path  # the deck file or table
+    path: Path  # the deck file, list or folder of pictures
     place: Place
     sources: DeckFiles  # the way to every file that it names
     options: DeckOptions = NO_OPTIONS  # the flags that it was read with
@@ -129,6 +144,9 @@ class Deck(Record):
     smart_quotes: bool = False
     hyphenate: bool = False
     ignore: frozenset[str] = frozenset()  # warnings that are switched off
+    art: ArtSettings = field(default_factory=ArtSettings)
+    is_bare: bool = False  # it is a list or a folder of pictures, with no deck file
+    links: list[tuple[Named, Named]] = field(default_factory=list)  # each list's `url`, and its `file`
     files: list[Path] = field(default_factory=list)  # every data file that was read
     tables: list[TableReading] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # how tables were read, for the user to see
@@ -137,7 +155,7 @@ class Deck(Record):
 
     @property
     def folder(self) -> Path:
-        return self.path.parent
+        return self.sources.folder
 
     @property
     def language(self) -> str:

@@ -3,6 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 
+# The flags that stand for keys beside a list's `file`, and for keys of the deck itself.
+LIST_FLAGS = ("columns", "sheet", "header", "comments", "drop", "skip", "quotes", "encoding")
+DECK_FLAGS = ("art_folder", "art_bleed", "markup", "template", "back", "size", "ignore")
+
 
 @dataclass(frozen=True)
 class DeckOptions:
@@ -10,9 +14,36 @@ class DeckOptions:
 
     columns: Mapping[str, str] = field(default_factory=dict)
     sheet: tuple[str, ...] = ()
+    header: str | None = None
+    comments: str | None = None
+    drop: tuple[str, ...] = ()
+    skip: tuple[str, ...] = ()
+    quotes: str | None = None
+    encoding: str | None = None
+    art_folder: str | None = None
+    art_bleed: str | None = None
+    markup: tuple[str, ...] = ()
+    template: str | None = None
+    back: str | None = None
+    size: str | None = None
+    ignore: tuple[str, ...] = ()
 
     def __bool__(self) -> bool:
         return any(getattr(self, each.name) for each in fields(self))
+
+    def as_flags(self, names: tuple[str, ...] = (*LIST_FLAGS, *DECK_FLAGS)) -> tuple[str, ...]:
+        """Return the arguments that would give these of its fields."""
+        words: list[str] = []
+        for name in names:
+            given = getattr(self, name)
+            values = [f"{role}={header}" for role, header in given.items()] if name == "columns" else given
+            for value in [values] if isinstance(values, str) else values or ():
+                words += [flag_of(name), value]
+        return tuple(words)
+
+
+def flag_of(name: str) -> str:
+    return "--column" if name == "columns" else f"--{name.replace('_', '-')}"
 
 
 NO_OPTIONS = DeckOptions()

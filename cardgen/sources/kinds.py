@@ -20,8 +20,7 @@ class FileKind(NamedTuple):
 
 
 YAML = FileKind(YAML_ENDINGS)
-TABLE = FileKind(TABLE_ENDINGS)
-CARD_LIST = FileKind((*YAML_ENDINGS, *TABLE_ENDINGS))
+CARD_LIST = FileKind((*YAML_ENDINGS, ".json", *TABLE_ENDINGS))
 MARKDOWN = FileKind(MARKDOWN_ENDINGS)
 PICTURE = FileKind(PICTURE_ENDINGS, by_content=True, any_case=True)
 FONT = FileKind(FONT_ENDINGS, by_content=True)

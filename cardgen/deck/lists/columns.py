@@ -1,45 +1,21 @@
-"""What each column of a table is for."""
+"""What each column of a list is for."""
 
 import re
-import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from statistics import median
 
-from cardgen.core.problems import Mistake, Problem, UsageError
+from cardgen.core.problems import Mistake, Place, Problem
 from cardgen.core.values import as_typed
 from cardgen.core.words import suggest
-from cardgen.deck.ids import words_of
 from cardgen.deck.keys import CARD_KEYS, ROLES
-from cardgen.deck.model import Named
+from cardgen.deck.lists.choices import ListChoices, refuse
+from cardgen.deck.lists.vocabulary import ROLE_GUESSES, ROLE_NAMES, key_of, role_of, squashed, words_in
+from cardgen.sources.kinds import PICTURE_ENDINGS
+from cardgen.sources.tables.worksheet import letters
 
-# The headers for each role, strongest claim first. Case, spaces and accents don't count.
-_NAMES = {
-    "title": "title name cardtitle cardname",
-    "text": "text description effect rules cardtext rulestext effecttext",
-    "art": "art image icon",
-    "copies": "copies qty quantity count",
-    "flavor": "flavor flavour flavortext flavourtext",
-    "type": "type cardtype",
-    "cost": "cost",
-    "id": "id",
-    "pile": "pile",
-}
-# These may mean something else, so they count only if the cells suit the role.
-_GUESSES = {
-    "title": "titel titre titulo titolo tytul nom nombre nome naam nazwa название имя",
-    "text": "texte texto testo tekst beschreibung descripcion descricao descrizione beschrijving opis effekt effet "
-    "efecto текст описание",
-    "art": "picture artwork illustration gameicon cardart cardimage cardicon imagefile artfile iconname "
-    "bild imagen imagem immagine icone icono afbeelding obraz картинка",
-    "copies": "anzahl menge quantite nombre exemplaires cantidad copias quantidade quantita copie "
-    "aantal ilosc количество",
-    "type": "typ tipo тип",
-    "cost": "kosten cout coste costo custo koszt стоимость",
-    "template": "template",
-    "back": "back cardback",
-}
-_CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _FILE_OR_NAME = re.compile(r"[\w./\\-]+|.*\.(png|jpe?g|webp|svg|ya?ml)", re.IGNORECASE)
+_SAMPLE = 200  # the cells that a column's kind is judged by, where judging is slow
 
 
 @dataclass
@@ -47,52 +23,57 @@ class Column:
     index: int
     header: str
     texts: list[str]  # its cells that are not blank
+    place: Place  # of its header, or else of its first cell
+    named: bool = True  # the file gives it a header
     key: str = ""  # the field or reserved key that it fills
 
+    def is_words(self) -> bool:
+        return sum(any(c.isalpha() for c in text[:50]) for text in self.texts) > len(self.texts) / 2
 
-def squashed(header: str) -> str:
-    letters = unicodedata.normalize("NFKD", header[:200].lower().replace("ł", "l"))
-    return "".join(c for c in letters if c.isalnum())
+    def is_counts(self) -> bool:
+        return sum(isinstance(as_typed(text), int) for text in self.texts) > len(self.texts) / 2
 
+    def is_names(self) -> bool:
+        return sum(bool(_FILE_OR_NAME.fullmatch(text)) for text in self.texts) > len(self.texts) * 0.8
 
-_KNOWN = {squashed(name) for names in (*_NAMES.values(), *_GUESSES.values()) for name in names.split()}
+    def is_pictures(self) -> bool:
+        return sum(text.lower().endswith(PICTURE_ENDINGS) for text in self.texts) > len(self.texts) * 0.8
 
+    def usual_words(self) -> float:
+        return median([len(text.split()) for text in self.texts[:_SAMPLE]] or [0])
 
-def is_known(header: str) -> bool:
-    return squashed(header) in _KNOWN
-
-
-def key_of(header: str) -> str:
-    """Return a header in snake_case."""
-    return "_".join(words_of(_CAMEL.sub(" ", header[:200]).lower()))
-
-
-def _is_words(column: Column) -> bool:
-    return sum(any(c.isalpha() for c in text[:50]) for text in column.texts) > len(column.texts) / 2
-
-
-def _is_counts(column: Column) -> bool:
-    return sum(isinstance(as_typed(text), int) for text in column.texts) > len(column.texts) / 2
-
-
-def _is_names(column: Column) -> bool:
-    return sum(bool(_FILE_OR_NAME.fullmatch(text)) for text in column.texts) > len(column.texts) * 0.8
+    def variety(self) -> float:
+        return len(set(self.texts)) / max(len(self.texts), 1)
 
 
 _SUITS: dict[str, Callable[[Column], bool]] = {
-    "title": _is_words,
-    "copies": _is_counts,
-    "art": _is_names,
-    "template": _is_names,
-    "back": _is_names,
+    "title": Column.is_words,
+    "copies": Column.is_counts,
+    "art": Column.is_names,
+    "template": Column.is_names,
+    "back": Column.is_names,
 }
 
 
+def without_dropped(columns: Sequence[Column], choices: ListChoices) -> list[Column]:
+    dropped = set()
+    for name in choices.drop:
+        try:
+            dropped |= {column.index for column in _columns_called(name.name, columns)}
+            choices.matches.hit(name)
+        except Mistake as mistake:
+            choices.matches.miss(name, mistake)
+    return [column for column in columns if column.index not in dropped]
+
+
 def assign_keys(
-    columns: Sequence[Column], chosen: Mapping[str, Named | str], declared: Sequence[str], problems: list[Problem]
+    columns: Sequence[Column], choices: ListChoices, problems: list[Problem], *, guess: bool = True
 ) -> None:
-    """Give each column its `key`: the user's choices first, then declared fields, then roles, then its own header."""
-    taken = _take_chosen(columns, chosen, declared, problems)
+    """Give each column its `key`: the user's choices first, then declared fields, then roles, then its own header.
+
+    With `guess`, a role that no header claims may go to a column for what its cells hold.
+    """
+    taken = _take_chosen(columns, choices, problems) | {column.key for column in columns}
 
     def give(key: str, candidates: Sequence[Column]) -> None:
         if key not in taken and (column := next((each for each in candidates if not each.key), None)):
@@ -102,17 +83,20 @@ def assign_keys(
     by_name: dict[str, list[Column]] = {}
     for column in sorted(columns, key=lambda column: not column.header.startswith("@")):
         by_name.setdefault(squashed(column.header), []).append(column)
-    for name in declared:
+    for name in choices.declared:
         give(name, by_name.get(squashed(name), []))
-    for role, names in _NAMES.items():
+    for role, names in ROLE_NAMES.items():
         give(role, [column for name in names.split() for column in by_name.get(name, [])])
-    for role, names in _GUESSES.items():
+    for role, names in ROLE_GUESSES.items():
         named = [column for name in names.split() for column in by_name.get(squashed(name), [])]
         give(role, list(filter(_SUITS.get(role), named)))
-    if "title" not in taken:
-        most_filled = max(len(column.texts) for column in columns)
-        filled = [column for column in columns if len(column.texts) * 2 > most_filled and not is_known(column.header)]
-        give("title", list(filter(_is_words, filled)))
+    if guess and "art" not in taken:
+        give("art", [column for column in columns if column.is_pictures() and "back" not in words_in(column.header)])
+    if guess and "title" not in taken:
+        give("title", _titles([column for column in columns if not column.key], columns))
+    if not any(column.named for column in columns):
+        sentences = [column for column in columns if column.usual_words() > 2 or _ends_sentences(column)]
+        give("text", sorted(sentences, key=lambda column: -sum(map(len, column.texts))))
     taken |= {*ROLES, *CARD_KEYS}
     for column in columns:
         key = key_of(column.header) or f"column_{column.index + 1}"
@@ -120,41 +104,53 @@ def assign_keys(
             give(name, [column])
 
 
-def _take_chosen(
-    columns: Sequence[Column], chosen: Mapping[str, Named | str], declared: Sequence[str], problems: list[Problem]
-) -> set[str]:
-    taken = set()
-    for role, choice in chosen.items():
-        try:
-            key = role if role in declared else role.lower()
-            if key not in (*ROLES, *declared):
-                raise Mistake(
-                    f'a column can\'t be read as "{role}"', suggest(role, [*ROLES, *declared]), code="invalid-column"
-                )
-            header = choice if isinstance(choice, str) else choice.name
-            if header not in ("", "none"):
-                _column_called(header, columns).key = key
-            taken.add(key)
-        except Mistake as mistake:
-            if isinstance(choice, str):
-                raise UsageError(mistake.message, mistake.hint) from None
-            problems.append(mistake.at(choice.place))
+def _titles(free: Sequence[Column], columns: Sequence[Column]) -> list[Column]:
+    """Return the candidates for the title, likeliest first: the first column of words, unless it only sorts cards."""
+    most_filled = max((len(column.texts) for column in columns), default=0)
+    filled = [column for column in free if len(column.texts) * 2 > most_filled and not role_of(column.header)]
+    wordy = list(filter(Column.is_words, filled))
+    if not wordy or wordy[0].variety() == 1:
+        return wordy
+    better = [column for column in wordy if column.variety() > wordy[0].variety() and column.usual_words() < 5]
+    called = [column for column in better if "title" in map(role_of, words_in(column.header))]
+    distinct = [column for column in better if column.variety() > 0.8 and not _ends_sentences(column)]
+    return called or (distinct if wordy[0].variety() <= 0.5 else []) or wordy
+
+
+def _ends_sentences(column: Column) -> bool:
+    return sum(text[-1] in ".!?。" and len(text) > 2 for text in column.texts) > len(column.texts) / 2
+
+
+def _take_chosen(columns: Sequence[Column], choices: ListChoices, problems: list[Problem]) -> set[str]:
+    taken, known = set(), [*ROLES, *choices.declared]
+    for role, choice in choices.columns.items():
+        key = role if role in choices.declared else role.lower()
+        if key not in known:
+            mistake = Mistake(f'a column can\'t be read as "{role}"', suggest(role, known), code="invalid-column")
+            refuse(choice, mistake, problems)
+            continue
+        if choice.name not in ("", "none"):
+            try:
+                column = _columns_called(choice.name, columns)[0]
+            except Mistake as mistake:
+                choices.matches.miss(choice, mistake)
+                continue
+            choices.matches.hit(choice)
+            if column.key:
+                message = f'the column "{choice.name}" is already read as {column.key}'
+                refuse(choice, Mistake(message, "give each column one role", code="invalid-column"), problems)
+                continue
+            column.key = key
+        taken.add(key)
     return taken
 
 
-def _column_called(header: str, columns: Sequence[Column]) -> Column:
+def _columns_called(header: str, columns: Sequence[Column]) -> list[Column]:
+    """Find columns by their header, or else by their letter."""
     found = [column for column in columns if column.header == header]
     found = found or [column for column in columns if squashed(column.header) == (squashed(header) or None)]
+    found = found or [column for column in columns if letters(column.index) == header]
     if not found:
-        raise Mistake(
-            f'the table has no column "{header}"',
-            suggest(header, [column.header for column in columns]),
-            code="invalid-column",
-        )
-    if found[0].key:
-        raise Mistake(
-            f'the column "{header}" is already read as {found[0].key}',
-            "give each column one role",
-            code="invalid-column",
-        )
-    return found[0]
+        hint = suggest(header, [column.header for column in columns])
+        raise Mistake(f'the table has no column "{header}"', hint, code="invalid-column")
+    return found

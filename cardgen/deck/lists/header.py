@@ -1,10 +1,11 @@
-"""Finding the table in a file: which separator, which sheet, and which row is the header."""
+"""Finding the table in a file: which separator, and which row is the header."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from cardgen.deck.lists.columns import is_known, squashed
+from cardgen.deck.lists.choices import ListChoices
+from cardgen.deck.lists.vocabulary import role_of, squashed
 from cardgen.sources.tables.worksheet import SheetRow, Worksheet
 
 _ROWS_SEEN = 30
@@ -17,17 +18,33 @@ class Survey(NamedTuple):
     header: SheetRow | None
     known: int  # how many of the headers have a meaning
     below: Sequence[SheetRow]
+    above: Sequence[SheetRow] = ()
 
 
-def survey(sheet: Worksheet, expected: Collection[str]) -> Survey:
-    """`expected` holds headers that the deck speaks of, squashed."""
-    rows = list(islice(sheet.rows(), _ROWS_SEEN))
+def is_comment(row: SheetRow, mark: str | None) -> bool:
+    return bool(mark) and row.cells[min(row.cells)].text.startswith(mark or "")
+
+
+def survey(sheet: Worksheet, choices: ListChoices) -> Survey:
+    expected = {squashed(name) for name in (*(each.name for each in choices.columns.values()), *choices.declared)}
+
+    def known_in(row: SheetRow) -> int:
+        texts = {cell.text for cell in row.cells.values() if len(cell.text) < 100}
+        return sum(bool(role_of(text)) or squashed(text) in expected - {""} for text in texts)
+
+    def may_head(row: SheetRow) -> bool:
+        # A header may start with the mark of comments, or with a column that is called #.
+        first = row.cells[min(row.cells)].text
+        is_header = known_in(row) > 1 or (first == choices.comments and len(row.cells) > 1)
+        return is_header or not is_comment(row, choices.comments)
+
+    start = min(choices.header or [0])
+    rows = list(islice((row for row in sheet.rows() if row.number >= start and may_head(row)), _ROWS_SEEN))
     if not rows:
         return Survey(sheet, None, 0, [])
-    texts = [{cell.text for cell in row.cells.values() if len(cell.text) < 100} for row in rows]
-    known = [sum(is_known(text) or squashed(text) in expected for text in row) for row in texts]
-    index = _header_index(rows, known)
-    return Survey(sheet, rows[index], known[index], rows[index + 1 :])
+    known = list(map(known_in, rows))
+    index = 0 if start else _header_index(rows, known)
+    return Survey(sheet, rows[index], known[index], rows[index + 1 :], rows[:index])
 
 
 def _header_index(rows: Sequence[SheetRow], known: Sequence[int]) -> int:
@@ -66,6 +83,17 @@ def best_reading(surveys: Sequence[Survey]) -> Survey:
 
 
 def _divides_most(reading: Survey, whole: Survey) -> bool:
+    if reading.header and _is_prose(reading.header, whole):
+        return False
     if reading.header and whole.header and reading.header.number == whole.header.number:
         return True
     return not whole.known and bool(reading.below) and all((row.width or 0) > 1 for row in reading.below)
+
+
+def _is_prose(header: SheetRow, whole: Survey) -> bool:
+    """Whether a separator only parts the clauses of a sentence, as in `Tea, or coffee?`."""
+    lines = [row for row in (*whole.above, whole.header, *whole.below) if row and row.number == header.number]
+    first, *others = [cell.text for cell in header.cells.values()]
+    if not lines or not all(f" {text}" in next(iter(lines[0].cells.values())).text for text in others):
+        return False
+    return others[-1][-1] in ".!?" or (first[0].isupper() and others[0][0].islower())

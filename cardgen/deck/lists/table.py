@@ -4,172 +4,154 @@ import math
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
+from functools import cached_property, partial
 from pathlib import Path
-from typing import NamedTuple
 
-from cardgen.core.problems import Mistake, Place, Problem, UsageError, display_path
-from cardgen.core.values import as_typed
-from cardgen.core.words import counted, listed, suggest
-from cardgen.deck.keys import CARD_KEYS, ROLES
-from cardgen.deck.lists.columns import Column, assign_keys, squashed
-from cardgen.deck.lists.header import Survey, best_reading, survey
-from cardgen.deck.model import Named, TableReading
+from cardgen.core.problems import Mistake, Place, Problem, display_path
+from cardgen.core.words import counted, listed
+from cardgen.deck.doubts import doubt, to_add
+from cardgen.deck.keys import CARD_KEYS
+from cardgen.deck.lists.account import CardList, card_list, give_type
+from cardgen.deck.lists.card_doubts import keep_cards
+from cardgen.deck.lists.cells import amount_of, decimal_mark, fault_of, marked_up, number_of, readings_of
+from cardgen.deck.lists.choices import ListChoices
+from cardgen.deck.lists.column_doubts import doubt_columns
+from cardgen.deck.lists.columns import Column, assign_keys, without_dropped
+from cardgen.deck.lists.first_row import is_number
+from cardgen.deck.lists.header import Survey, best_reading, is_comment, survey
+from cardgen.deck.lists.rows import Block, read_blocks
+from cardgen.deck.lists.sheet_pictures import place_pictures
+from cardgen.deck.lists.sheets import EMPTY_HINT, choose_sheets
+from cardgen.deck.model import Deck
 from cardgen.sources import limits
-from cardgen.sources.decoding import decode
-from cardgen.sources.files import read_bytes
 from cardgen.sources.nodes import Node
 from cardgen.sources.tables.delimited import readings
-from cardgen.sources.tables.worksheet import Cell, SheetRow, Worksheet, letters
+from cardgen.sources.tables.worksheet import Cell, SheetRow, letters
 
-_ERROR = re.compile(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!|ERROR!)|Err:5[0-9][0-9]")
-# 1,500 is left as text: it means one and a half to some and fifteen hundred to others.
-_LOCAL_NUMBER = re.compile(r"[-+−]?(?:0,[0-9]{3}|[0-9]{1,15},(?![0-9]{3}$)[0-9]{1,15})|−[0-9]{1,15}(?:\.[0-9]+)?")
-_TOTAL = re.compile(r"(grand ?)?(totals?|sum|summe|gesamt|totale|totaal|suma|razem|итого)( cards)?:?", re.IGNORECASE)
+_NO_HEADER = ("--header", "none")
 
 
-class ListOptions(NamedTuple):
-    """How to read a table. Plain text comes from the command line, and a Named from the deck file."""
-
-    columns: Mapping[str, Named | str]
-    sheet: Named | str | None
-    declared: Sequence[str]  # the deck's fields
-
-
-class CardList(NamedTuple):
-    rows: list[Node]
-    labels: dict[str, str]
-    note: str
-    reading: TableReading
-
-
-def read_table(path: Path, choices: ListOptions, problems: list[Problem]) -> CardList:
-    """Raise Mistake if there is no table to read; report what is wrong with its cells."""
-    data, notes = read_bytes(path), list[str]()
-    headers = [each if isinstance(each, str) else each.name for each in choices.columns.values()]
-    expected = {squashed(name) for name in (*headers, *choices.declared)} - {""}
+def read_table(deck: Deck, path: Path, choices: ListChoices) -> list[CardList]:
+    """Return each table that is read. Raise Mistake if there is none; report what is wrong with their cells."""
+    data, notes, are_types = deck.sources.read_bytes(path), list[str](), False
+    before = len(deck.doubts)
     if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")) or path.suffix.lower() in (".xlsx", ".xlsm", ".ods"):
         from cardgen.sources.tables.workbook import read_workbook
 
-        found = _choose_sheet(read_workbook(path, data), choices.sheet, expected, notes)
+        sheets = read_workbook(path, data)
+        surveys, are_types = choose_sheets(deck, sheets, choices, partial(survey, choices=choices), notes)
+        for name in choices.sheet:
+            choices.matches.hit(name)
     else:
-        if choices.sheet:
-            raise _wrong(choices.sheet, f"{display_path(path)} has no sheets", "only xlsx and ods files do")
-        source = decode(data, path)
-        found = best_reading([survey(sheet, expected) for sheet in readings(source)])
-        if source.guessed:
-            notes.append("It is not UTF-8, so it is read as Windows-1252. If accents look wrong, save it as UTF-8.")
-    if found.header is None:
-        raise Mistake(
-            f"{display_path(path)} is empty",
-            "put headers such as title and text in a row, and cards below them",
-            code="no-cards",
-        )
-    return _Reader(found, found.header, notes, problems).read(choices)
-
-
-def _wrong(choice: Named | str, message: str, hint: str) -> Mistake:
-    return (UsageError if isinstance(choice, str) else Mistake)(message, hint)
-
-
-def _choose_sheet(sheets: list[Worksheet], choice: Named | str | None, expected: set[str], notes: list[str]) -> Survey:
-    if choice:
-        name = choice if isinstance(choice, str) else choice.name
-        named = [sheet for sheet in sheets if unicodedata.normalize("NFC", sheet.name).strip().lower() == name.lower()]
-        if not named:
-            hint = f"its sheets are {listed(sheet.name for sheet in sheets)}"
-            raise _wrong(
-                choice, f'the workbook has no sheet "{name}"', suggest(name, [each.name for each in sheets], hint)
-            )
-        return survey(named[0], expected)
-    surveys = [each for each in (survey(sheet, expected) for sheet in sheets) if each.header]
-    if not surveys:
-        raise Mistake(
-            "the workbook is empty",
-            "put headers such as title and text in a row, and cards below them",
-            code="no-cards",
-        )
-    best = max(surveys, key=lambda each: (not each.sheet.hidden, each.known > 1, bool(each.below), each.known > 0))
-    if others := [f'"{each.sheet.name}"' for each in surveys if each is not best]:
-        verb = "Sheets {} are" if len(others) > 1 else "Sheet {} is"
-        notes.append(f"{verb.format(listed(others))} not read. Choose a sheet with --sheet, or `sheet` in a deck file.")
-    return best
+        for name in choices.sheet:
+            hint = "only xlsx and ods files do"
+            choices.matches.miss(name, Mistake(f"{display_path(path)} has no sheets", hint, code="invalid-value"))
+        source = deck.sources.read_source(path, choices.encoding)
+        surveys = [best_reading([survey(sheet, choices) for sheet in readings(source)])]
+    about_sheets, lists = deck.doubts[before:], []
+    for found in surveys:
+        if found.header is None and not choices.header:
+            raise Mistake(f"{display_path(path)} is empty", EMPTY_HINT, code="no-cards")
+        blocks = read_blocks(deck, found, choices, notes)
+        place_pictures(deck, found.sheet, blocks, notes)
+        for block in blocks:
+            lists.append(_Reader(deck, found, block, choices).read(notes))
+            notes = []
+            if are_types:
+                give_type(lists[-1].rows, found.sheet.name)
+    # The cures for a sheet that is the wrong one would not suit the right one.
+    if any(not {"all", surveys[0].sheet.name} & set(each.flags) for each in about_sheets):
+        deck.doubts[before:] = about_sheets
+    return lists
 
 
 class _Reader:
-    def __init__(self, found: Survey, header: SheetRow, notes: list[str], problems: list[Problem]) -> None:
-        self.found, self.sheet, self.header = found, found.sheet, header
-        self.notes, self.problems = notes, problems
+    def __init__(self, deck: Deck, found: Survey, block: Block, choices: ListChoices) -> None:
+        self.deck, self.found, self.sheet, self.choices = deck, found, found.sheet, choices
+        self.header, self.rows, self.doubtful = block
+        self.numeric = {name for name, kind in choices.declared.items() if kind in ("integer", "number")}
 
-    def read(self, choices: ListOptions) -> CardList:
-        rows = self._body()
-        columns = self._columns(rows)
-        assign_keys(columns, choices.columns, choices.declared, self.problems)
+    def read(self, notes: list[str]) -> CardList:
+        deck, choices = self.deck, self.choices
+        columns = without_dropped(self._columns(), choices)
+        self._check_header(columns)
+        assign_keys(columns, choices, deck.problems)
         keys = {column.index: column.key for column in columns}
-        roles = {column.key: column.header for column in columns if column.key in ROLES}
-        roles |= {role: "" for role in choices.columns if role in ROLES and role not in roles}
-        return CardList(
-            [self._entry(row, keys) for row in rows],
-            {column.key: column.header for column in columns if column.key not in CARD_KEYS},
-            self._account(columns, len(rows), hinted=not choices.columns and not choices.declared),
-            TableReading(self.sheet.source.path, self.sheet.name, roles),
-        )
+        entries = [self._entry(row, keys) for row in self.rows if not row.cells.keys().isdisjoint(keys)]
+        if not self.doubtful:
+            doubt_columns(deck, columns, choices, len(entries))
+            entries = self._cards(entries, notes)
+        if self.sheet.separator == "\t" and choices.quotes is None:
+            self._doubt_quotes()
+        if not deck.markup and any(cell.runs for row in self.rows for cell in row.cells.values()):
+            notes.append("Some words are bold, italic or coloured. To print them so, add --markup html.")
+        result = card_list(self.sheet.source, self.sheet.name, entries, columns, choices, notes)
+        header_row = self.header.number if self.header else 0
+        return result._replace(reading=result.reading._replace(separator=self.sheet.separator, header_row=header_row))
 
-    def _body(self) -> list[SheetRow]:
-        above, repeated, rows, values = [], [], [], 0
-        names = {column: cell.text for column, cell in self.header.cells.items()}
-        for row in self.sheet.rows():
-            if row.number < self.header.number:
-                above.append(row.number)
-            elif len(row.cells) == len(names) > 1 and all(names.get(i) == cell.text for i, cell in row.cells.items()):
-                repeated.append(row.number)
-            elif row.number > self.header.number:
-                rows.append(row)
-            values += sum([limits.weight(cell.text) for cell in row.cells.values()])
-            if len(rows) + len(repeated) > limits.MOST_CARDS + 1:
-                raise limits.too_many_cards()
-            if values > limits.MOST_TYPED:
-                raise limits.too_many_typed()
-        if above:
-            self.notes.append(f"The header is row {self.header.number}; what is above it is not a card.")
-        if repeated[1:]:
-            self.notes.append(f"The header is repeated in row {listed(repeated[1:11])}, which is not a card.")
-        if len(rows) > 2 and _is_total(rows[-1], rows[:-1]):
-            self.notes.append(f"Row {rows.pop().number} adds up the others, so it is not a card.")
-        return rows
+    def _cards(self, entries: list[Node], notes: list[str]) -> list[Node]:
+        before = len(self.deck.doubts)
+        kept = keep_cards(self.deck, entries, self.choices, notes)
+        # One doubt is enough for a row that starts like a comment, and an error says more than a doubt.
+        said = {self._place(row, 0).line for row in self.rows if is_comment(row, "#") or is_comment(row, "//")}
+        said |= {
+            each.place.line
+            for each in self.deck.problems
+            if each.place and each.place.source is self.sheet.source and each.severity == "error"
+        }
+        self.deck.doubts[before:] = [
+            each for each in self.deck.doubts[before:] if each.place and each.place.line not in said
+        ]
+        for entry in kept:
+            if isinstance(card := entry.value, dict) and list(card) == ["copies"] and card["copies"].value != "0":
+                message, hint = "this row has a quantity and nothing else", "empty the row, unless you want blank cards"
+                self.deck.problems.append(Problem(message, entry.place, hint, "warning", code="blank-card"))
+        return kept
 
-    def _columns(self, rows: list[SheetRow]) -> list[Column]:
-        texts: dict[int, list[str]] = {column: [] for column in self.header.cells}
-        for row in rows:
-            self._check_width(row)
+    def _columns(self) -> list[Column]:
+        header, names = self.header, self.header.cells if self.header else {}
+        width = (header and header.width) or math.inf
+        columns = {
+            index: Column(index, self._name(cell), [], self._place(header, index))
+            for index, cell in names.items()
+            if header
+        }
+        for row in self.rows:
             for index, cell in row.cells.items():
-                if index < (self.header.width or math.inf):
-                    texts.setdefault(index, []).append(cell.text)
-        columns = [Column(index, self._name(index), texts[index]) for index in sorted(texts)]
+                if index not in columns:
+                    columns[index] = Column(index, f"Column {letters(index)}", [], self._place(row, index), named=False)
+                columns[index].texts.append(cell.text)
+        kept = {column.index for column in without_dropped(list(columns.values()), self.choices)}
+        for row in self.rows if max(kept, default=0) >= width else ():
+            if extra := [column for column in row.cells if column >= width and column in kept]:
+                message = f"this row has {counted(extra[-1] + 1, 'cell')}, and the header has {width}"
+                hint = "put quotes round text that holds the separator, or name the column"
+                self._report(self._place(row, extra[0]), message, hint, _NO_HEADER if self.doubtful else ())
+        return [columns[index] for index in sorted(columns) if index < width]
+
+    @staticmethod
+    def _name(cell: Cell) -> str:
+        return unicodedata.normalize("NFC", " ".join(cell.text.split()))
+
+    def _check_header(self, columns: Sequence[Column]) -> None:
         seen: dict[str, int] = {}
         for column in columns:
+            if self.header and (cell := self.header.cells.get(column.index)) and cell.fault:
+                self._report(column.place, *cell.fault)
             first = seen.setdefault(re.sub(r"[\s_]", "", column.header.casefold()), column.index)
             if first != column.index:
-                hint = f"column {letters(first)} has it too; rename or remove one"
-                self._report(self.header, column.index, f'the header "{column.header}" appears twice', hint)
-        if not self.found.known and (numeric := [each for each in columns if _continues_numbers(each)]):
-            hint = "add a row above it that names the columns, such as title, text and copies"
-            self._report(self.header, numeric[0].index, "the first row looks like a card, not a header", hint)
-        return columns
+                flags = _NO_HEADER if self.doubtful else ("--drop", letters(column.index))
+                hint = f"column {letters(first)} has it too; rename or remove one, or add {to_add(self.deck, *flags)}"
+                self._report(column.place, f'the header "{column.header}" appears twice', hint, flags)
+        numeric = [each for each in columns if each.texts and all(map(is_number, [each.header, *each.texts[:20]]))]
+        if numeric and not self.found.known and self.choices.header is None and self.header:
+            flags = _NO_HEADER if self.doubtful else ("--header", str(self.header.number))
+            hint = "add a row above it that names the columns, such as title, text and copies; "
+            hint += f"or add {to_add(self.deck, *flags)}"
+            self._report(numeric[0].place, "the first row looks like a card, not a header", hint, flags)
 
-    def _name(self, column: int) -> str:
-        cell = self.header.cells.get(column)
-        if cell and cell.fault:
-            self._report(self.header, column, *cell.fault)
-        return unicodedata.normalize("NFC", " ".join(cell.text.split())) if cell else f"Column {letters(column)}"
-
-    def _check_width(self, row: SheetRow) -> None:
-        width = self.header.width
-        if width and (extra := [column for column in row.cells if column >= width]):
-            message = f"this row has {counted(extra[-1] + 1, 'cell')}, and the header has {width}"
-            self._report(row, extra[0], message, "put quotes round text that holds the separator, or name the column")
-
-    def _report(self, row: SheetRow, column: int, message: str, hint: str) -> None:
-        self.problems.append(Problem(message, self._place(row, column), hint, code="invalid-cell"))
+    def _report(self, place: Place, message: str, hint: str, flags: tuple[str, ...] = ()) -> None:
+        self.deck.problems.append(Problem(message, place, hint, code="invalid-cell", flags=flags))
 
     def _place(self, row: SheetRow, column: int) -> Place:
         return self.sheet.place(row, column if column in row.cells else min(row.cells))
@@ -177,67 +159,48 @@ class _Reader:
     def _entry(self, row: SheetRow, keys: Mapping[int, str]) -> Node:
         entries = {}
         for column in sorted(row.cells.keys() & keys.keys()):
-            cell = row.cells[column]
-            if cell.fault:
-                self._report(row, column, *cell.fault)
-            elif _ERROR.fullmatch(cell.text):
-                self._report(row, column, f"this cell shows the error {cell.text}", "mend its formula, and save again")
-            else:
-                text, place = unicodedata.normalize("NFC", cell.text), self.sheet.place(row, column)
-                entries[keys[column]] = Node(text, place, None, False, limits.weight(text), _number(cell))
-        place = entries["title"].place if "title" in entries else self._place(row, 0)
-        if len(row.cells) == 1 and "copies" in entries and entries["copies"].value != "0":
-            hint = "empty the row, unless you want blank cards"
-            self.problems.append(
-                Problem("this row has a quantity and nothing else", place, hint, "warning", code="blank-card")
-            )
-        return Node(entries, place)
+            cell, place, key = row.cells[column], self.sheet.place(row, column), keys[column]
+            if fault := fault_of(cell):
+                self._report(place, *fault)
+                continue
+            text, number = unicodedata.normalize("NFC", self._text(cell, key)), number_of(cell)
+            if key in self.numeric and amount_of(cell) is None and (numbers := readings_of(text, self._decimal_marks)):
+                number = numbers[0]
+                if len(numbers) > 1:
+                    message = f'"{text}" could be {listed((f"{each:g}" for each in numbers), "or")} in this file'
+                    self._report(place, message, f"write {numbers[0]:g} or {numbers[1]:g}")
+            entries[key] = Node(text, place, None, False, limits.weight(text), number)
+        return Node(entries, entries["title"].place if "title" in entries else self._place(row, 0))
 
-    def _account(self, columns: list[Column], count: int, hinted: bool) -> str:
-        """Say how the table was read."""
-        roles = [f"{column.key} = {column.header}" for column in columns if column.key in ROLES]
-        others = [column.header for column in columns if column.key not in ROLES]
-        lines = [f"Columns: {', '.join(roles)}."] if roles else []
-        lines += [f"Other fields: {', '.join(others)}."] if others else []
-        if hinted and not any(column.key == "copies" for column in columns):
-            lines.append("No column gives the number of copies.")
-        if hinted and any(column.key != column.header.lower() for column in columns):
-            lines.append('To read a column otherwise, add --column "title=HEADER" (or text, art, copies, ...).')
-        sheet = f', sheet "{self.sheet.name}"' if self.sheet.name else ""
-        said = [f"Read {self.sheet.source.name}{sheet}: {counted(count, 'row')}.", *lines, *self.notes]
-        return "\n  ".join("".join(c for c in line if unicodedata.category(c) != "Cc") for line in said)
+    def _text(self, cell: Cell, key: str) -> str:
+        is_prose = key not in (*CARD_KEYS, "type", "art") and self.choices.declared.get(key, "text") == "text"
+        if cell.runs and self.deck.markup and is_prose:
+            return marked_up(cell, "html" in self.deck.markup)
+        return f'"{cell.text}"' if self.choices.quotes == "keep" and _may_be_saying(cell) else cell.text
 
+    @cached_property
+    def _decimal_marks(self) -> set[str]:
+        """Spreadsheets that write decimal commas part their cells with semicolons."""
+        marks = {decimal_mark(cell.text) for row in self.rows for cell in row.cells.values()}
+        return {".", *marks, *("," if self.sheet.separator == ";" and "." not in marks else "")}
 
-def _number(cell: Cell) -> float | None:
-    """Return what a cell computes as, where its text alone would not say."""
-    if cell.number is not None:
-        shown_as = as_typed(cell.text)
-        # 1.500 may be how 1500 is shown, but 0.33 is a third rounded, and then what prints is what counts.
-        agrees = not isinstance(shown_as, str) and abs(shown_as - cell.number) <= 0.5
-        return None if agrees or not math.isfinite(cell.number) else cell.number
-    return float(cell.text.replace(",", ".").replace("−", "-")) if _LOCAL_NUMBER.fullmatch(cell.text) else None
-
-
-def _amount(cell: Cell) -> float | None:
-    number = _number(cell)
-    value = as_typed(cell.text) if number is None else number
-    return None if isinstance(value, str) else value
+    def _doubt_quotes(self) -> None:
+        """Between tabs, some programs quote as in a CSV and others write a cell as it is."""
+        if self.header and any(cell.quoted and "," not in cell.text for cell in self.header.cells.values()):
+            return
+        cells = [(row, column, cell) for row in self.rows for column, cell in row.cells.items()]
+        unescaped = any('"' in cell.text and not cell.quoted for _, _, cell in cells)
+        for row, column, cell in cells:
+            # Excel also quotes a cell that holds a comma.
+            if _may_be_saying(cell) and (unescaped or not set(cell.text) & set(",;")):
+                flags = ("--quotes", "keep")
+                message = "this cell's quotes are taken for the file's own, so they won't print"
+                hint = f"if they are part of the text, add {to_add(self.deck, *flags)}; "
+                hint += f"if not, {to_add(self.deck, '--quotes', 'strip')}"
+                doubt(self.deck, "lost-quotes", message, self.sheet.place(row, column), hint, flags)
+                return
 
 
-def _is_total(last: SheetRow, rows: list[SheetRow]) -> bool:
-    amounts = {column: amount for column, cell in last.cells.items() if (amount := _amount(cell)) is not None}
-    words = [cell.text for column, cell in last.cells.items() if column not in amounts]
-    if len(words) > 1 or (words and not _TOTAL.fullmatch(words[0])):
-        return False
-    if not words and not all(any(_amount(cell) is None for cell in row.cells.values()) for row in rows):
-        return False  # 1, 2, 3 is a deck of number cards
-    sums = dict.fromkeys(amounts, 0.0)
-    for row in rows:
-        for column in row.cells.keys() & amounts.keys():
-            sums[column] += _amount(row.cells[column]) or 0
-    return any(amount and math.isclose(amount, sums[column]) for column, amount in amounts.items())
-
-
-def _continues_numbers(column: Column) -> bool:
-    texts = [column.header, *column.texts[:20]]
-    return len(texts) > 1 and not any(isinstance(as_typed(text), str) for text in texts)
+def _may_be_saying(cell: Cell) -> bool:
+    """Whether a cell is in quotes that nothing in it calls for."""
+    return cell.quoted and not set(cell.text) & set('"\t\n')

@@ -1,0 +1,169 @@
+"""Pictures that are whole cards: the size that their shape implies, and the bleed that shops add to them."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.core.problems import Mistake, display_path
+from cardgen.core.sizes import CARD_SIZES, Size, lying
+from cardgen.deck.doubts import doubt, to_add
+from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck, Named
+from cardgen.sources.files import suggest_file
+from cardgen.sources.kinds import PICTURE, PICTURE_ENDINGS, YAML
+from cardgen.sources.picture_size import picture_size
+
+PICTURE_TEMPLATE = "picture"
+_SHOP_BLEEDS = (3.05, 3.175, 3.0)  # MakePlayingCards, The Game Crafter and DriveThruCards, European printers
+_USUAL = ("poker", "bridge", "tarot", "square")  # the sizes that a shape alone may stand for
+_FULL_BLEED = ("full-art",)
+_MOST_LOOKED_AT = 6  # pictures, where they can only raise a doubt
+_LEAST_PIXELS = 300  # across, for a picture to be taken for a card
+
+
+class Finished(NamedTuple):
+    size: Size
+    bleed: float = 0
+
+
+def known_card(pixels: tuple[float, float], bleed: float | None = None) -> Finished | None:
+    """Return the usual card that a picture is, by its pixels at a printer's resolution or else by its shape."""
+    short, long = sorted(pixels)
+    errors: list[tuple[int, int, Finished]] = []
+    for name, size in CARD_SIZES.items():
+        for margin in (0, *_SHOP_BLEEDS) if bleed is None else (bleed,):
+            width, height = size.width + 2 * margin, size.height + 2 * margin
+            for dpi in (300, 150, 600, 800, 1200) if name in _USUAL[:3] else (300,):
+                error = max(abs(width * dpi / 25.4 - short), abs(height * dpi / 25.4 - long)) * 300 / dpi
+                errors += [(round(error), len(errors), Finished(size, margin))] if error < 2.5 else []
+            # Poker with bleed is too near other shapes to be told from them by more than a hair.
+            slack = 0.01 if bleed is not None or not margin else 0.0012 * (name == "poker")
+            if name in _USUAL and abs(width / height * long / short - 1) < slack:
+                errors.append((3, len(errors), Finished(size, margin)))
+    if not errors:
+        return None
+    found = min(errors)[2]
+    return found._replace(size=lying(found.size, pixels[0] > pixels[1]))
+
+
+def fit_pictures(deck: Deck, is_sized: Callable[[Card], bool]) -> None:
+    """Size the cards that are finished pictures, unless the deck does. Raise doubts about other pictures."""
+    pictured = [
+        card for card in deck.cards if _is_file(card.fields.get("art")) or _is_file(card.back and card.back.name)
+    ]
+    if not pictured:
+        return
+    pictures = _Pictures(deck)
+    is_bundled = not deck.sources.find(f"templates/{PICTURE_TEMPLATE}.yaml", YAML)
+    finished = [card for card in pictured if is_bundled and card.template and card.template.name == PICTURE_TEMPLATE]
+    for card in finished:
+        pictures.fit(card, is_sized(card))
+    if bleeds := sorted(set(deck.art.bleeds.values())):
+        deck.notes.append(
+            f"The pictures have a shop's bleed of {bleeds[0]:g} mm, which lies outside the cut. If they have none, "
+            f"add {to_add(deck, '--art-bleed', '0')}."
+        )
+    others = [card for card in pictured if card.copies and not (finished and card.template == finished[0].template)]
+    if not pictures.doubt_finished(others) and deck.art.bleed is None:
+        pictures.doubt_bleed([card for card in others if card not in finished] if finished else others)
+
+
+def art_folder(deck: Deck, named: Named) -> Path:
+    """Return the folder that `art_folder` names. Raises Mistake."""
+    typed = named.name.replace("\\", "/")
+    if "\0" in typed or typed.startswith(("//", "/??/")):  # looking at a share would reach the network
+        raise Mistake("this can't be the name of a deck's folder", "name it from the deck's own", code="forbidden-file")
+    path = deck.sources.folders(named.place.source.path)[0] / typed
+    deck.sources.vet(path, None, named.name)
+    if not os.path.isdir(path):
+        raise Mistake(f"there is no folder {display_path(path)}", suggest_file(path), code="missing-file")
+    return path
+
+
+def _is_file(name: object) -> bool:
+    return isinstance(name, str) and name.lower().endswith(PICTURE_ENDINGS)
+
+
+class _Pictures:
+    def __init__(self, deck: Deck) -> None:
+        self.deck = deck
+        self.pixels = cache(self._pixels)
+        self.sizes: list[Size] = []  # that pictures have been given
+
+    def _pixels(self, name: str) -> tuple[float, float] | None:
+        art = self.deck.art
+        try:
+            found = art.embedded.get(name) or self.deck.sources.find(
+                name, PICTURE, [*art.folders, *self.deck.sources.folders()]
+            )
+        except Mistake:
+            return None
+        return picture_size(found) if found else None
+
+    def fit(self, card: Card, is_sized: bool) -> None:
+        art = self.deck.art
+        if not is_sized and (pixels := self.pixels(str(card.fields.get("art", "")))):
+            card.size = self._size_of(pixels)
+        for name in (str(card.fields.get("art", "")), card.back.name if card.back else ""):
+            if art.bleed is None and (bleed := self._bleed_of(name, card.size)):
+                art.bleeds[name] = bleed
+
+    def _size_of(self, pixels: tuple[float, float]) -> Size:
+        found, aspect = known_card(pixels, self.deck.art.bleed), pixels[0] / pixels[1]
+        margin = 2 * (self.deck.art.bleed or 0)
+        # Scans of one deck differ by a few pixels, and must not make a size each.
+        alike = (
+            size for size in self.sizes if abs((size.width + margin) / (size.height + margin) / aspect - 1) < 0.025
+        )
+        if not (size := found.size if found else next(alike, None)):
+            long = CARD_SIZES["poker"].height
+            size = lying(Size(max(round((long + margin) * min(aspect, 1 / aspect) - margin, 1), 5), long), aspect > 1)
+        if size not in self.sizes:
+            self.sizes.append(size)
+        return size
+
+    def _bleed_of(self, name: str, size: Size) -> float:
+        """Return the shop's bleed that a picture has round a card of this shape, as wide as it is at this size."""
+        if not _is_file(name) or not (pixels := self.pixels(name)) or not (found := known_card(pixels)):
+            return 0
+        is_alike = abs(found.size.width / found.size.height * size.height / size.width - 1) < 0.02
+        return round(found.bleed * size.width / found.size.width, 3) if is_alike else 0
+
+    def doubt_finished(self, cards: Sequence[Card]) -> bool:
+        """Raise a doubt if the default template would frame pictures that are whole cards, and tell whether it did."""
+        deck = self.deck
+        framed = [card for card in cards if not card.template and _is_file(card.fields.get("art"))]
+        if not framed or any("text" in card.fields for card in framed):
+            return False
+        if deck.sources.find(f"templates/{DEFAULT_TEMPLATE}.yaml", YAML):
+            return False
+        for card in framed[:_MOST_LOOKED_AT]:
+            pixels = self.pixels(card.fields["art"])
+            is_card = pixels and min(pixels) >= _LEAST_PIXELS and pixels[0] != pixels[1] and known_card(pixels)
+            if not pixels or not (is_card or card.fields.keys() <= {"art", "type"}):
+                return False
+        flags = ("--template", PICTURE_TEMPLATE)
+        message = "the pictures look like finished cards, but they will be framed and cropped as art"
+        hint = f"to fill each card with its picture, add {to_add(deck, *flags)}; "
+        hint += f"to frame them, {to_add(deck, '--template', DEFAULT_TEMPLATE)}"
+        doubt(deck, "finished-faces", message, framed[0].place_of("art"), hint, flags)
+        return True
+
+    def doubt_bleed(self, cards: Sequence[Card]) -> None:
+        whole: dict[str, tuple[Named, Size]] = {}
+        for card in cards:
+            if card.template and card.template.name in _FULL_BLEED and "art" in card.fields:
+                whole.setdefault(
+                    str(card.fields["art"]), (Named(str(card.fields["art"]), card.place_of("art")), card.size)
+                )
+            if card.back:
+                whole.setdefault(card.back.name, (card.back, card.size))
+        for named, size in islice(whole.values(), _MOST_LOOKED_AT):
+            if bleed := self._bleed_of(named.name, size):
+                deck, flags = self.deck, ("--art-bleed", f"{bleed:g}mm")
+                message = f"{named.name} seems to have a shop's bleed, which would be shrunk to lie inside the cut"
+                hint = f"if it has, add {to_add(deck, *flags)}; if not, {to_add(deck, '--art-bleed', '0')}"
+                doubt(deck, "picture-bleed", message, named.place, hint, flags)
+                return

@@ -1,0 +1,122 @@
+"""Doubts about what a list's rows hold: notes and placeholders among the cards, and other tools' markup."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from cardgen.core.words import listed
+from cardgen.deck.doubts import MOST_OF_A_KIND, doubt, or_ignore, to_add
+from cardgen.deck.keys import CARD_KEYS
+from cardgen.deck.lists.choices import ListChoices
+from cardgen.deck.model import Deck
+from cardgen.sources.nodes import Node
+
+TOTAL = re.compile(r"(grand ?)?(totals?|sum|summe|gesamt|totale|totaal|suma|razem|итого)( cards)?:?", re.IGNORECASE)
+_FIGURE = re.compile(rf"{TOTAL.pattern}|(sub-?total|average|avg|mean|total\b.{{0,30}}):?", re.IGNORECASE)
+_NOTE = re.compile(r"[-=*_~]{2,}.*|.*:|(notes?|todo|nb|ideas?|legend)\s*[:-].*", re.IGNORECASE | re.DOTALL)
+_UNNAMED = re.compile(r"[\[(<]?(tb[acd]|todo|placeholder|untitled|x{3,}|\?{2,}|-+|\.{3}|n/a)[\])>]?", re.IGNORECASE)
+_HTML = re.compile(
+    r"<br ?/?>|</(?:b|i|u|s|em|strong|sub|sup|font)>|&(?:amp|lt|gt|quot|apos|nbsp|[mn]dash|#[0-9]+|#x[0-9a-f]+);",
+    re.IGNORECASE,
+)
+_FOREIGN = re.compile(
+    r"\{\{[^{}\n]{1,40}\}\}|[@#$%]\{[^{}\n]{1,40}\}|@\[[^\[\]\n]{1,40}\]|\{[\w/:+ -]{1,20}\}|\[/[a-z]{1,8}\]"
+    r"|\\[0-9]{1,3}\\|(?<!\\)\\[a-mo-z]|</(?:span|div|p|li|color|size|c)>|<(?:img|sprite|icon)\b[^<>]{0,80}>"
+)
+_MARKS = re.compile(r"[<&{\[\\]")
+_SAYS = ("title", "text", "art", "flavor")
+_KINDS = {
+    "placeholders": ("placeholder-row", "this card has no title or text of its own, so it may be a placeholder"),
+    "notes": ("note-row", "this prints as a card, but it may be a note or a heading"),
+}
+
+
+def keep_cards(deck: Deck, rows: Sequence[Node], choices: ListChoices, notes: list[str]) -> list[Node]:
+    """Return the rows, but for the kinds that the user skips. Raise doubts about the others of those kinds."""
+    cards = [row.value for row in rows if isinstance(row.value, dict)]
+    used = Counter(key for card in cards for key in card)
+    mostly_titled = used["title"] >= len(cards) / 2
+    # Where nearly every row fills several cells, a row of one is odd.
+    full = len(cards) > 3 and sum(len(card) > 2 for card in cards) >= len(cards) * 0.7
+    kept, found = [], dict[str, list[Node]]()
+    for row in rows:
+        kind = _kind(row.value, len(used), mostly_titled, full) if isinstance(row.value, dict) else ""
+        if kind:
+            found.setdefault(kind, []).append(row)
+        if kind not in choices.skip:
+            kept.append(row)
+    for kind, odd in found.items():
+        if kind in choices.skip:
+            notes.append(f"Left out as {kind}: {_spots(odd)}.")
+        elif "none" not in choices.skip:
+            (code, message), flags = _KINDS[kind], ("--skip", kind)
+            hint = f"to leave out such rows, add {to_add(deck, *flags)}; {or_ignore(deck, code)}"
+            for row in odd[:MOST_OF_A_KIND]:
+                doubt(deck, code, message, row.place, hint, flags)
+    return kept
+
+
+def _spots(rows: Sequence[Node]) -> str:
+    spots = [row.place.cell.rpartition("!")[2] or f"line {row.place.line}" for row in rows]
+    return listed([*spots[:10], f"{len(spots) - 10:,} more"] if spots[11:] else spots)
+
+
+def _kind(card: dict[str, Node], columns: int, mostly_titled: bool, full: bool) -> str:
+    if not card or "for" in card or ("copies" in card and card["copies"].value == "0"):
+        return ""
+    title = card["title"].value if "title" in card else None
+    if len(card) == 1 and columns > 1 and isinstance(text := next(iter(card.values())).value, str):
+        is_sentence = title is not None and len(text.split()) > 6
+        if full or _NOTE.fullmatch(text) or (is_sentence and columns > 2):
+            return "notes" if any(c.isalpha() for c in text[:50]) or not text[0].isdigit() else "placeholders"
+    if title is None:
+        is_empty = card.keys().isdisjoint(_SAYS) and not any(
+            " " in str(node.value) and len(str(node.value)) > 25 for node in card.values()
+        )
+        return "placeholders" if mostly_titled and is_empty else ""
+    if isinstance(title, str) and len(title) < 40 and "art" not in card:
+        if _UNNAMED.fullmatch(title) and ("text" not in card or _UNNAMED.fullmatch(str(card["text"].value))):
+            return "placeholders"
+        if _FIGURE.fullmatch(title) and "text" not in card and columns > 1:
+            return "notes"
+    return ""
+
+
+def doubt_markup(deck: Deck, rows: Sequence[Node]) -> None:
+    texts = [
+        node
+        for row in rows
+        if isinstance(row.value, dict)
+        for key, node in row.value.items()
+        if isinstance(node.value, str) and key != "art" and key not in CARD_KEYS and _MARKS.search(node.value)
+    ]
+    if not deck.markup and (tags := _found(_HTML, texts)):
+        flags = ("--markup", "html")
+        hint = f"to have it take effect, add {to_add(deck, *flags)}; {or_ignore(deck, 'html-markup')}"
+        doubt(deck, "html-markup", f"HTML such as {_examples(tags)} prints as typed", _first(tags).place, hint, flags)
+    if marks := {mark: node for mark, node in _found(_FOREIGN, texts).items() if not _is_declared(deck, mark)}:
+        message = f"{_examples(marks)} may be another tool's markup, and prints as typed"
+        hint = f"say what it stands for under `replace` in a deck file; {or_ignore(deck, 'foreign-markup')}"
+        doubt(deck, "foreign-markup", message, _first(marks).place, hint)
+
+
+def _is_declared(deck: Deck, mark: str) -> bool:
+    """Whether the deck gives a mark a meaning of its own."""
+    is_pip = bool(deck.pips) and mark[0] == "{" and mark[1] != "{"
+    return is_pip or mark[2:-1] in deck.text_styles or any(mark in typed or typed in mark for typed in deck.replace)
+
+
+def _found(pattern: re.Pattern[str], texts: Sequence[Node]) -> dict[str, Node]:
+    found: dict[str, Node] = {}
+    for node in texts:
+        for mark in pattern.findall(str(node.value)):
+            found.setdefault(mark, node)
+    return found
+
+
+def _first(found: dict[str, Node]) -> Node:
+    return next(iter(found.values()))
+
+
+def _examples(found: dict[str, Node]) -> str:
+    return listed([*found][:4])

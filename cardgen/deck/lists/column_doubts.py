@@ -1,0 +1,95 @@
+"""Doubts about a list's columns: which gives the quantity, and which was never meant to print."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import median
+
+from cardgen.deck.doubts import MOST_OF_A_KIND, doubt, or_ignore, to_add
+from cardgen.deck.keys import ROLES
+from cardgen.deck.lists.choices import ListChoices
+from cardgen.deck.lists.columns import Column
+from cardgen.deck.lists.vocabulary import role_of, squashed, words_in
+from cardgen.deck.model import Deck
+
+_COUNT = re.compile(r"[x×]? ?([0-9]{1,9})(?:\.0+)? ?[x×]?", re.IGNORECASE)
+_QUANTITY = re.compile(
+    r"cop(y|ies)|qty|qte|qnt\w*|quant\w*|dup\w*|freq\w*|multipl(es?|icity)|instances?|occurr?[ea]nces?|repe(at|tition)s?"
+    r"|exempla\w+|stuck\w*|stk|pcs|antall?|kpl|pocet|darab|adet|sztuk|haufigkeit|колво|数量|枚数|張數|张数|수량|매수"
+)
+# These speak of copies alone or with a word of _OF_CARDS, but not in `Player count` or `Damage amount`.
+_AMOUNTS = {"amount", "amt", "count", "cnt", "ct", "number", "num", "nb", "nbr", "no", "n", "q", "x", "many", "times"}
+_AMOUNTS |= {"cards", "print", "prints", "printed", "stock", "supply", "total", "deck", "liczba", "numero"}
+_OF_CARDS = {"card", "cards", "deck", "of", "in", "per", "to", "the", "how", "box", "game", "set", "de", "cartes"}
+_MOST_COPIES = 99  # of one card, in a real game
+
+
+def doubt_columns(deck: Deck, columns: Sequence[Column], choices: ListChoices, rows: int) -> None:
+    copies = next((column for column in columns if column.key == "copies"), None)
+    chosen = choices.columns.get("copies")
+    # A choice for several lists settles nothing for one that lacks its column.
+    if not chosen or (not copies and chosen.name not in ("", "none")):
+        if copies:
+            _doubt_ids(deck, copies)
+        else:
+            free = [column for column in columns if column.key not in (*ROLES, *choices.declared)]
+            _doubt_quantity(deck, free, rows, flagged=not chosen)
+    if any(column.named for column in columns):
+        stray = [column for column in columns if not column.named and column.key not in (*ROLES, *choices.declared)]
+        for column in stray[:MOST_OF_A_KIND]:
+            flags = ("--drop", column.header)
+            message = f'this column has no header, so it prints as "{column.header}: {column.texts[0][:30]}"'
+            hint = f"to leave it out, add {to_add(deck, *flags)}; to keep it, type a header"
+            doubt(deck, "stray-column", message, column.place, hint, flags)
+
+
+def _counts(column: Column) -> list[int]:
+    return [int(found[1]) for text in column.texts if (found := _COUNT.fullmatch(text))]
+
+
+def _runs_on(counts: Sequence[int]) -> bool:
+    """Whether numbers mostly go up by one, as those of rows and ranks do."""
+    return len(counts) > 2 and sum(after == before + 1 for before, after in pairwise(counts)) > 0.7 * (len(counts) - 1)
+
+
+def _doubt_ids(deck: Deck, column: Column) -> None:
+    counts = _counts(column)
+    distinct = len(set(counts)) == len(counts)
+    if len(counts) > 1 and distinct and (median(counts) > _MOST_COPIES or (_runs_on(counts) and max(counts) > 5)):
+        flags = ("--column", "copies=none")
+        message = f'"{column.header}" is read as the quantity, which makes {sum(counts):,} cards, but it looks like ids'
+        hint = f"if it is no quantity, add {to_add(deck, *flags)}; if it is, {_choosing(deck, column.header)}"
+        doubt(deck, "ids-as-copies", message, column.place, hint, flags)
+
+
+def _doubt_quantity(deck: Deck, columns: Sequence[Column], rows: int, flagged: bool) -> None:
+    claims = [(_claim(column, rows), -column.index, column) for column in columns]
+    claim, _, column = max(claims, key=lambda each: each[:2], default=(0, 0, None))
+    if claim and column:
+        flags: tuple[str, ...] = ("--column", f"copies={column.header}")
+        message = f'each card prints once, but "{column.header}" may be its quantity'
+        hint = f"if it is, add {to_add(deck, *flags)}; if not, {_choosing(deck, 'none')}"
+        if not flagged:
+            flags, hint = (), f"if it is, call it Copies; {or_ignore(deck, 'quantity-column')}"
+        doubt(deck, "quantity-column", message, column.place, hint, flags)
+
+
+def _choosing(deck: Deck, header: str) -> str:
+    return to_add(deck, "--column", f"copies={header}")
+
+
+def _claim(column: Column, rows: int) -> int:
+    """Return how strongly a column suggests a quantity: 0 for not at all."""
+    counts, words = _counts(column), words_in(column.header)
+    if not counts or len(counts) <= len(column.texts) * 0.7 or median(counts) > _MOST_COPIES or set(counts) == {1}:
+        return 0
+    if _QUANTITY.fullmatch(squashed(column.header)) or any(map(_QUANTITY.fullmatch, words)):
+        return 3
+    if _runs_on(counts) or (len(counts) == 2 and counts[1] == counts[0] + 1 == 2):
+        return 0
+    amounts = [word for word in words if word in _AMOUNTS or role_of(word) == "copies"]
+    if (amounts or "#" in column.header) and set(words) <= {*amounts, *_OF_CARDS} and words != ["deck"]:
+        return 2 if len(set(counts)) < len(counts) or len(counts) < 8 else 0
+    if all(text[0] in "x×" or text[-1] in "x×" for text in column.texts):
+        return 1
+    return int(not column.named and column.index == 0 and len(counts) == rows and min(counts) > 0)

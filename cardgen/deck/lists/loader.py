@@ -1,0 +1,205 @@
+"""The entries of a deck's lists, whether they are typed in the deck file or kept in files of their own."""
+
+import re
+from collections.abc import Mapping, Sequence
+from fnmatch import fnmatch
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from cardgen.core.problems import DeckError, Mistake, Place, Problem, UsageError
+from cardgen.core.words import natural_order
+from cardgen.deck.cards import CardType
+from cardgen.deck.flags import read_flags
+from cardgen.deck.keys import TABLE_KEYS
+from cardgen.deck.lists.choices import ListChoices, Matches
+from cardgen.deck.model import Deck, Named
+from cardgen.deck.options import LIST_FLAGS, flag_of
+from cardgen.sources.kinds import CARD_LIST, YAML_ENDINGS
+from cardgen.sources.limits import OverLimit
+from cardgen.sources.nodes import Node
+from cardgen.sources.schema import read_keys
+
+_PATTERN = re.compile(r"[*?]")
+_MOST_FILES = 1000
+
+
+class ListLoader:
+    def __init__(self, deck: Deck) -> None:
+        self.deck = deck
+        self.encoding = ""  # the deck's, for lists that name none
+        self.flags = read_flags(deck, TABLE_KEYS, LIST_FLAGS)
+        self.matches = Matches()
+        self.typed: dict[Path, list[Node]] = {}
+        self.count = 0
+
+    def entries(self, node: Node, types: Sequence[CardType]) -> list[Node]:
+        """Return the entries that a `cards` key holds or names."""
+        if isinstance(node.value, list):
+            named = self._naming_files(node.value)
+            if not named:
+                return node.value
+            return [each for item in node.value for each in (self._named(item, types) if item in named else [item])]
+        if isinstance(node.value, str) or "file" in (node.value or ()):
+            return self._named(node, types)
+        hint = 'start each card with "- ", or write {file: cards.xlsx, sheet: Spells}'
+        self.deck.problems.append(
+            Problem("cards must be a list, or name a file", node.place, hint, code="invalid-value")
+        )
+        return []
+
+    def bare(self, top: Node | None = None) -> list[Node]:
+        """Return the entries of a list that is given with no deck file. `top` is that of a YAML or JSON one."""
+        try:
+            return self._read(self.deck.path, top, self._choices({}, (), None), ())
+        except UsageError:
+            raise
+        except Mistake as mistake:
+            raise DeckError([*self.deck.problems, mistake.at(self.deck.place)]) from None
+
+    def finish(self) -> None:
+        deck = self.deck
+        self.matches.report(deck.problems)
+        if (idle := self.flags.keys() - {"encoding"}) and not deck.tables and not deck.problems:
+            raise UsageError(f"{flag_of(min(idle))} is for tables, and this deck reads none", "leave it out")
+
+    def _naming_files(self, items: list[Node]) -> set[Node]:
+        """Return the items that name lists. A card may have such a title, so long as it stands among other cards."""
+        names = {item: name for item in items if (name := _file_in(item))}
+        if not names or len(names) == len(items) or any(self._exists(name, item) for item, name in names.items()):
+            return set(names)
+        return {item for item, name in names.items() if isinstance(item.value, dict) or "/" in name}
+
+    def _exists(self, name: str, item: Node) -> bool:
+        try:
+            return bool(self._paths(Named(name, item.place)))
+        except Mistake:
+            return False
+
+    def _named(self, node: Node, types: Sequence[CardType]) -> list[Node]:
+        deck = self.deck
+        if isinstance(node.value, str):
+            keys: dict[str, Any] = {"file": Named(node.value.strip(), node.place)}
+        else:
+            keys = read_keys(node, TABLE_KEYS, "a table", deck.problems)
+        file: Named = keys.get("file") or Named("", node.place)
+        entries = []
+        try:
+            if "url" in keys:
+                deck.links.append((keys["url"], file))
+            paths = self._paths(file)
+        except Mistake as mistake:
+            if "url" in keys and mistake.code == "missing-file":
+                mistake.hint = "fetch it with cardgen pull"
+            deck.problems.append(mistake.at(file.place))
+            return []
+        for path in paths:
+            try:
+                entries += self._file(path, file, keys, types)
+            except UsageError:
+                raise
+            except OverLimit as mistake:
+                raise DeckError([*deck.problems, mistake.at(file.place)]) from None
+            except Mistake as mistake:
+                deck.problems.append(mistake.at(file.place))
+        return entries
+
+    def _paths(self, file: Named) -> list[Path]:
+        sources = self.deck.sources
+        home = sources.folders(file.place.source.path)[0]
+        typed = PurePosixPath(file.name.replace("\\", "/"))
+        if not _PATTERN.search(file.name):
+            return [sources.require(file.name, CARD_LIST, home)]
+        fixed = next(index for index, part in enumerate(typed.parts) if _PATTERN.search(part))
+        if typed.is_absolute():
+            raise Mistake(
+                f'"{file.name}" starts outside the deck', "write it from the deck's folder", code="forbidden-file"
+            )
+        top, wanted = home.joinpath(*typed.parts[:fixed]), typed.parts[fixed:]
+        found = [
+            path
+            for path in sources.under(top, CARD_LIST, deep=len(wanted) > 1)
+            if _fits(path.relative_to(top).parts, wanted) and path != file.place.source.path
+        ]
+        if not found:
+            raise Mistake(f'no list matches "{file.name}"', "check the folder and the ending", code="missing-file")
+        return sorted(found, key=lambda path: natural_order(path.as_posix()))
+
+    def _file(self, path: Path, file: Named, keys: Mapping[str, Any], types: Sequence[CardType]) -> list[Node]:
+        deck = self.deck
+        self.count += 1
+        if self.count > _MOST_FILES:
+            raise OverLimit(f"the deck passes the limit of {_MOST_FILES:,} lists", "join some of them")
+        if path not in deck.files:
+            deck.files.append(path)
+        choices = self._choices(keys, types, file.place)
+        if (ending := path.suffix.lower()) not in (*YAML_ENDINGS, ".json"):
+            return self._read(path, None, choices, types)
+        is_typed = ending in YAML_ENDINGS and keys.keys() <= {"file", "encoding"}
+        if is_typed and path in self.typed:
+            return self.typed[path]
+        problems: list[Problem] = []
+        # Another program's settings are none of the deck's business, so nothing of them is printed or quoted.
+        top = deck.sources.read_yaml(
+            path,
+            problems,
+            choices.encoding,
+            named_at=file.place,
+            belongs=lambda top: ending != ".json" and holds_cards(top),
+        )
+        if top and not isinstance(top.value, list | None) and (is_typed or not deck.sources.is_inside(path)):
+            hint = 'start each card in it with "- "; or, to read it like a table, write {file: NAME, sheet: all}'
+            raise Mistake(f"{file.name} is not a list of cards", hint, code="not-a-deck")
+        deck.problems += problems
+        if is_typed:
+            self.typed[path] = top.value if top and isinstance(top.value, list) else []
+            return self.typed[path]
+        return self._read(path, top, choices, types) if top else []
+
+    def _choices(self, keys: Mapping[str, Any], types: Sequence[CardType], entry: Place | None) -> ListChoices:
+        declared = {name: field.type for kind in types for name, field in kind.fields.items()}
+        keys = {"encoding": self.encoding, **keys}
+        return ListChoices.of(keys, self.flags, matches=self.matches, declared=declared, entry=entry)
+
+    def _read(self, path: Path, top: Node | None, choices: ListChoices, types: Sequence[CardType]) -> list[Node]:
+        from cardgen.deck.lists.card_doubts import doubt_markup
+        from cardgen.deck.lists.records import read_records
+        from cardgen.deck.lists.table import read_table
+
+        deck = self.deck
+        labelled = {name for kind in types for name, field in kind.fields.items() if field.label}
+        rows = []
+        for each in read_records(deck, top, choices) if top else read_table(deck, path, choices):
+            deck.labels |= {name: label for name, label in each.labels.items() if name not in labelled}
+            deck.notes += filter(None, [each.note])
+            deck.tables.append(each.reading)
+            rows += each.rows
+        doubt_markup(deck, rows)
+        return rows
+
+
+def holds_cards(top: Node) -> bool:
+    """Tell a deck or a list of cards from some other program's settings."""
+    keys = top.value if isinstance(top.value, dict) else {}
+    return isinstance(top.value, list | None) or not keys.keys().isdisjoint(("cards", "types", "extends"))
+
+
+def _file_in(item: Node) -> str:
+    """Return the name of the list that an item of `cards` may stand for."""
+    value = item.value
+    if isinstance(value, dict):
+        value = value["file"].value if "file" in value and "title" not in value and "text" not in value else None
+    return value.strip() if isinstance(value, str) and value.strip().lower().endswith(CARD_LIST.endings) else ""
+
+
+def _fits(parts: Sequence[str], pattern: Sequence[str]) -> bool:
+    """`**` stands for any folders, and other wildcards stay within a name."""
+    if "**" in pattern:
+        before, after = (
+            pattern[: pattern.index("**")],
+            [part for part in pattern[pattern.index("**") :] if part != "**"],
+        )
+        pattern = [*before, *["*"] * max(len(parts) - len(before) - len(after), 0), *after]
+    pairs = zip(parts, pattern, strict=False)
+    return len(parts) == len(pattern) and all(
+        fnmatch(part.lower(), each.lower().replace("[", "[[]")) for part, each in pairs
+    )

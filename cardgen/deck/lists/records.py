@@ -1,0 +1,136 @@
+"""A YAML or JSON list, read like a table: its keys are the headers, and its groups are the sheets."""
+
+import re
+from collections.abc import Sequence
+
+from cardgen.core.problems import Mistake, Place
+from cardgen.core.words import listed, suggest
+from cardgen.deck.doubts import doubt, to_add
+from cardgen.deck.keys import CARD_KEYS, ROLES
+from cardgen.deck.lists.account import CardList, card_list, give_type
+from cardgen.deck.lists.card_doubts import keep_cards
+from cardgen.deck.lists.choices import ListChoices, refuse
+from cardgen.deck.lists.column_doubts import doubt_columns
+from cardgen.deck.lists.columns import Column, assign_keys, without_dropped
+from cardgen.deck.lists.groups import LIST_HINT, Group, groups_in
+from cardgen.deck.lists.vocabulary import squashed
+from cardgen.deck.model import Deck
+from cardgen.sources.nodes import Node
+
+_SYMBOL = re.compile(r":[\w-]+")
+_WORDED = ("title", "text", "flavor")
+
+
+def read_records(deck: Deck, top: Node, choices: ListChoices) -> list[CardList]:
+    """Raises Mistake if the file holds no cards."""
+    source, unread = top.place.source, list[str]()
+    groups = groups_in(top, unread)
+    if not groups:
+        raise Mistake("this file holds no list of cards", LIST_HINT, code="not-a-deck")
+    notes = [f"Not read: {listed(unread[:12])}."] if unread else []
+    lists = []
+    for group in _chosen(deck, groups, choices):
+        lists.append(_read(deck, group, choices, notes, is_json=source.path.suffix.lower() == ".json"))
+        notes = []
+    return lists
+
+
+def _chosen(deck: Deck, groups: list[Group], choices: ListChoices) -> list[Group]:
+    names = [group.name for group in groups if group.name]
+    for name in choices.sheet:
+        choices.matches.hit(name)
+        if name.name.lower() not in ("all", *map(str.lower, names)):
+            hint = suggest(name.name, names) or "only a workbook has sheets, or a list whose cards are in groups"
+            refuse(name, Mistake(f'the list has no group "{name.name}"', hint, code="invalid-value"), deck.problems)
+    if wanted := {name.name.lower() for name in choices.sheet}:
+        return [group for group in groups if "all" in wanted or group.name.lower() in wanted]
+    main = [group for group in groups if group.is_main] or [group for group in groups if not group.is_aside] or groups
+    if others := [group for group in groups if group not in main]:
+        flags, keep = ("--sheet", "all"), [word for group in main for word in ("--sheet", group.name)]
+        message = f"{listed(f'{group.name}' for group in others[:8])} may hold cards too, and won't print"
+        hint = f"if so, add {to_add(deck, *flags)}; if not, {to_add(deck, *keep)}"
+        if not all(group.is_aside for group in others):
+            doubt(deck, "unread-sheet", message, others[0].place, hint, flags)
+    return main
+
+
+def _read(deck: Deck, group: Group, choices: ListChoices, notes: list[str], is_json: bool) -> CardList:
+    cards = [card.value for card in group.cards if isinstance(card.value, dict)]
+    # A list in cardgen's own words keeps its fields' names, which templates may use, and prints null as typed.
+    is_native = not group.renamed and any("title" in card or ("text" in card and "name" not in card) for card in cards)
+    is_native = is_native or not cards
+    blanks = ("null",) if is_json else () if is_native else ("null", "~")
+    by_key = _columns(cards, blanks, is_native)
+    columns = without_dropped(list({column.index: column for column in by_key.values()}.values()), choices)
+    chosen = {*map(str.lower, choices.columns)}
+    taken = {squashed(name.name) for name in choices.columns.values()}
+    for column in columns:
+        is_own = column.header in CARD_KEYS or column.header in ROLES
+        if is_own and (is_native or column.header == "for") and column.header not in chosen | taken:
+            column.key = column.header
+    assign_keys(columns, choices, deck.problems, guess=not is_native)
+    for column in columns:
+        if is_native and column.key not in (*ROLES, *choices.declared) and column.header not in (*ROLES, *CARD_KEYS):
+            column.key = column.header
+    keys = {key: column.key for key, column in by_key.items() if column.key}
+    rows = [_renamed(card, keys, blanks, is_native) for card in group.cards]
+    doubt_columns(deck, columns, choices, len(rows))
+    if not is_native:
+        rows = keep_cards(deck, rows, choices, notes)
+    if group.type:
+        give_type(rows, group.type)
+    result = card_list(group.place.source, group.name if group.type else "", rows, columns, choices, notes)
+    if all(key == renamed for key, renamed in keys.items()) and is_native:
+        return result._replace(labels={}, note=result.note if notes else "")
+    return result._replace(labels={key: label for key, label in result.labels.items() if label != key})
+
+
+def _columns(cards: Sequence[dict[str, Node]], blanks: Sequence[str], is_native: bool) -> dict[str, Column]:
+    """Return the column of each key. `Name` on one card and `name` on another are one column."""
+    by_key: dict[str, Column] = {}
+    by_letters: dict[str, Column] = {}
+    for card in cards:
+        for key, node in card.items():
+            if key not in by_key:
+                same = None if is_native else by_letters.get(squashed(key) or key)
+                if not same or any(key in each and same.header in each for each in cards):
+                    same = Column(len(by_key), key, [], node.key_place or node.place)
+                by_key[key] = by_letters[squashed(key) or key] = same
+            if isinstance(node.value, str) and node.value.strip() and not _is_blank(node, blanks):
+                by_key[key].texts.append(node.value.strip())
+    return by_key
+
+
+def _is_blank(node: Node, blanks: Sequence[str]) -> bool:
+    return not node.quoted and node.value in blanks
+
+
+def _renamed(card: Node, keys: dict[str, str], blanks: Sequence[str], is_native: bool) -> Node:
+    if not isinstance(card.value, dict):
+        is_title = isinstance(card.value, str) and not _is_blank(card, blanks) and not is_native
+        return Node({"title": card}, card.place) if is_title or (card.quoted and card.value) else card
+    entries = {}
+    for key, node in card.value.items():
+        if key in keys and (is_native or node.value not in ([], {}, None)) and not _is_blank(node, blanks):
+            entries[keys[key]] = node if is_native and not blanks else _value(key, keys[key], node, blanks, is_native)
+    return Node(entries, card.place, card.key_place, size=card.size, end=card.end)
+
+
+def _value(key: str, role: str, node: Node, blanks: Sequence[str], is_native: bool) -> Node:
+    value, place = node.value, node.place
+    if isinstance(value, dict):
+        value = {
+            name: _value(name, "", each, blanks, is_native)
+            for name, each in value.items()
+            if not _is_blank(each, blanks)
+        }
+    elif isinstance(value, list):
+        value = [_value(key, "", each, blanks, is_native) for each in value if not _is_blank(each, blanks)]
+        if role in (*_WORDED, "type", "art") and all(isinstance(each.value, str) for each in value) and not is_native:
+            texts = [str(each.value) for each in value]
+            value = ("\n" if role in _WORDED else " ").join(texts[:1] if role == "art" else texts)
+    elif value and key.startswith(":") and not node.quoted and _SYMBOL.fullmatch(value):
+        value = value[1:]  # a Ruby symbol
+    # With no place for its key, a field is taken as a table's is, and not judged as a slip.
+    key_place: Place | None = node.key_place if is_native else None
+    return Node(value, place, key_place, node.quoted, node.size, end=node.end)

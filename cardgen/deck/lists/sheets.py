@@ -1,0 +1,110 @@
+"""Which of a workbook's sheets hold cards."""
+
+import unicodedata
+from collections.abc import Callable, Sequence
+
+from cardgen.core.problems import Mistake, Place
+from cardgen.core.words import listed, suggest
+from cardgen.deck.doubts import doubt, joined, to_add
+from cardgen.deck.lists.choices import ListChoices, refuse
+from cardgen.deck.lists.header import Survey
+from cardgen.deck.lists.vocabulary import role_of, squashed, words_in
+from cardgen.deck.model import Deck, Named
+from cardgen.sources.tables.worksheet import Worksheet
+
+EMPTY_HINT = "put headers such as title and text in a row, and cards below them"
+_CARD_WORDS = {"card", "cards", "deck", "karten", "cartes", "cartas", "carte", "kaarten", "karty", "карты"}
+_ASIDES = """
+    about analysis balance calc calculations changelog changes config credits economy feedback glossary help ideas
+    instructions keywords legend log lookup lookups notes old players playtest playtests readme results rules score
+    scores scoring settings statistics stats summary todo totals variables
+"""
+_OTHER_WORDS = set(_ASIDES.split())
+
+
+def choose_sheets(
+    deck: Deck,
+    sheets: Sequence[Worksheet],
+    choices: ListChoices,
+    survey: Callable[[Worksheet], Survey],
+    notes: list[str],
+) -> tuple[list[Survey], bool]:
+    """Return the sheets to read, and whether each is a type."""
+    named = {name: _sheet_called(name.name, sheets) for name in choices.sheet}
+    if named and all(named.values()):
+        distinct = {sheet.name: sheet for sheet in named.values() if sheet}
+        return list(map(survey, distinct.values())), len(distinct) > 1
+    for name in (name for name, sheet in named.items() if not sheet and name.name.lower() != "all"):
+        _refuse_sheet(deck, name, sheets)
+        return [], False
+    filled = [each for each in map(survey, sheets) if each.header]
+    if not filled:
+        raise Mistake("the workbook is empty", EMPTY_HINT, code="no-cards")
+    tables = [each for each in filled if not _is_index(each, sheets)] or filled
+    visible = [each for each in tables if not each.sheet.hidden and (each.below or choices.header == ())]
+    if named:
+        read = [each for each in tables if each in visible or each.sheet in named.values()] or tables[:1]
+    else:
+        read = [max(tables, key=lambda each: (not each.sheet.hidden, each.known > 1, bool(each.below), each.known > 0))]
+        _doubt_unread(deck, read[0], visible)
+    if others := [f'"{each.sheet.name}"' for each in filled if each not in read]:
+        verb = "Sheets {} are" if len(others) > 1 else "Sheet {} is"
+        notes.append(f"{verb.format(listed(others))} not read. Choose a sheet with --sheet, or `sheet` in a deck file.")
+    return read, bool(named)
+
+
+def _sheet_called(name: str, sheets: Sequence[Worksheet]) -> Worksheet | None:
+    return next(
+        (each for each in sheets if unicodedata.normalize("NFC", each.name).strip().lower() == name.lower()), None
+    )
+
+
+def _refuse_sheet(deck: Deck, name: Named, sheets: Sequence[Worksheet]) -> None:
+    names = [sheet.name for sheet in sheets]
+    hint = suggest(name.name, names, f"its sheets are {listed(names)}")
+    refuse(name, Mistake(f'the workbook has no sheet "{name.name}"', hint, code="invalid-value"), deck.problems)
+
+
+def _is_index(found: Survey, sheets: Sequence[Worksheet]) -> bool:
+    """Whether a sheet only lists the others, as the summary does that Numbers adds in any language."""
+    texts = {cell.text for row in (*found.above, found.header, *found.below) if row for cell in row.cells.values()}
+    others = [sheet.name for sheet in sheets if sheet is not found.sheet]
+    return not found.known and bool(others) and found.sheet is sheets[0] and texts >= set(others[:10])
+
+
+def _headers(found: Survey) -> set[str]:
+    return {squashed(cell.text) for cell in found.header.cells.values()} if found.header else set()
+
+
+def _likeness(found: Survey) -> int:
+    """Return 2 for a sheet that surely holds cards, 1 for one that may, and 0 for one that doesn't seem to."""
+    roles, words = set(map(role_of, _headers(found))) - {""}, set(words_in(found.sheet.name))
+    if (words & _OTHER_WORDS or squashed(found.sheet.name) in _OTHER_WORDS) and not words & _CARD_WORDS:
+        return int("copies" in roles and len(roles) > 2)
+    if words & _CARD_WORDS or (len(roles) > 1 and roles - {"id", "title", "type"}):
+        return 2
+    wordy = [row for row in found.below if sum(cell.text[0].isalpha() for cell in row.cells.values()) > 1]
+    return int(bool(roles & {"title", "text", "art"}) or len(wordy) * 2 > len(found.below))
+
+
+def _doubt_unread(deck: Deck, read: Survey, visible: Sequence[Survey]) -> None:
+    own = _headers(read)
+
+    def holds_cards(found: Survey) -> bool:
+        is_alike = len(own & _headers(found)) * 2 > len(own | _headers(found))
+        is_aside = bool(set(words_in(found.sheet.name)) & _OTHER_WORDS)
+        return _likeness(found) > 0 or (not is_aside and (is_alike or not read.known))
+
+    others = [each for each in visible if each is not read and holds_cards(each)]
+    if not others:
+        return
+    is_wrong = _likeness(read) == 0 and any(_likeness(each) == 2 for each in others)
+    wanted = [each for each in visible if each in others or (each is read and not is_wrong)]
+    names = ["all"] if len(wanted) == len(visible) else [each.sheet.name for each in wanted]
+    flags = joined(("--sheet", name) for name in names)
+    unread = listed(f'"{each.sheet.name}"' for each in others)
+    message = (
+        f'only the sheet "{read.sheet.name}" is read, but {unread} may hold {"the cards" if is_wrong else "cards too"}'
+    )
+    hint = f"if so, add {to_add(deck, *flags)}; if not, {to_add(deck, '--sheet', read.sheet.name)}"
+    doubt(deck, "unread-sheet", message, Place(read.sheet.source, 1), hint, flags)

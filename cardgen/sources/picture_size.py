@@ -1,0 +1,27 @@
+"""A picture's width and height, from as little of its file as tells them."""
+
+import io
+import re
+import warnings
+from pathlib import Path
+
+_VIEW_BOX = re.compile(rb"""<svg\b[^>]*?\bviewBox=["'][-\d.]+[ ,]+[-\d.]+[ ,]+(\d+\.?\d*)[ ,]+(\d+\.?\d*)""")
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
+_ORIENTATION = 0x0112
+
+
+def picture_size(picture: Path | bytes) -> tuple[float, float] | None:
+    """Return it upright, in pixels or an SVG's units. What is wrong with a file is said when it is drawn."""
+    from PIL import Image
+
+    try:
+        with picture.open("rb") if isinstance(picture, Path) else io.BytesIO(picture) as file:
+            if found := _VIEW_BOX.search(file.read(4096)):
+                size = float(found[1]), float(found[2])
+                return size if all(size) else None
+            with warnings.catch_warnings(action="ignore"), Image.open(file, formats=_FORMATS) as image:
+                # Looking for a PNG's orientation would unpack all of it.
+                is_turned = "exif" in image.info and image.getexif().get(_ORIENTATION, 1) > 4
+                return (image.height, image.width) if is_turned else image.size
+    except Exception:  # Pillow's decoders raise many kinds for a damaged file
+        return None
