@@ -14,7 +14,7 @@
   number: 2
   hearts: 4
   when: start
-  effect: {draw_heaven: 2}
+  effect: draw_heaven
   art: nun-face
   color: "#1f3c80"
   flavor: Kicked the habit. Kept the candlesticks.
@@ -77,7 +77,7 @@
   number: 9
   hearts: 5
   when: start
-  effect: {suffer: 1, draw_hell: 3}
+  effect: {suffer: 1, draw_heaven: 1, draw_hell: 1}
   art: old-king
   color: "#63205c"
   flavor: Has never had to wait for anything.
