@@ -23,11 +23,15 @@ values:
   questions: 1          # that the listeners share
   study_minutes: 1
   story_minutes: 3
+  minutes: 40           # our estimate of a game's length
+  age: 10               # and of the youngest player's age
 
 piles:
   prompts: {back: believe/back}
   coins: {back: believe/lie}
   tokens: {back: none}
+  covers: {back: believe/cover}
+  aids: {back: believe/aid-scoring}
 
 types:
   prompt:
@@ -47,6 +51,13 @@ types:
     cards:
       - {id: truth-or-lie, title: Truth or Lie, copies: 6}
 
+  cover:
+    pile: covers
+    template: believe/cover
+    size: 58mm round
+    cards:
+      - {id: coin-cover, title: Coin cover}
+
   token:
     pile: tokens
     template: believe/token
@@ -56,6 +67,12 @@ types:
     cards:
       - {id: one, title: One point, points: 1, copies: 36}
       - {id: five, title: Five points, points: 5, copies: 24}
+
+  aid:
+    pile: aids
+    template: believe/aid
+    cards:
+      - {id: player-aid, title: Player aid, copies: 6}
 
 checks:
   - rule: Exactly 80 prompts

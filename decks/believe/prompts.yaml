@@ -41,10 +41,10 @@
   art: house-keys
   nudge: Where did it turn up?
 
-- title: A big celebration
+- title: A mix-up of names
   theme: moment
-  art: party-popper
-  nudge: Who stole the show?
+  art: id-card
+  nudge: How long did you play along?
 
 - title: A fright over nothing
   theme: feeling
@@ -56,15 +56,15 @@
   art: three-friends
   nudge: Whose idea was it?
 
-- title: A ride on a bus or train
+- title: The wrong bus or train
   theme: place
   art: bus
-  nudge: Who sat next to you?
+  nudge: When did you notice?
 
-- title: Something with wheels
+- title: A thing with no brakes
   theme: thing
   art: dutch-bike
-  nudge: How good were the brakes?
+  nudge: What stopped you?
 
 - title: Your first day
   theme: moment
@@ -106,10 +106,10 @@
   art: baby-bottle
   nudge: Who was meant to be watching?
 
-- title: The supermarket
+- title: Somewhere off limits
   theme: place
-  art: shopping-cart
-  nudge: What did you go in for?
+  art: barbed-wire
+  nudge: How did you get in?
 
 - title: An outfit to remember
   theme: thing
@@ -341,10 +341,10 @@
   art: yarn
   nudge: What was it meant to be?
 
-- title: Learning something new
+- title: A dare
   theme: moment
   art: roller-skate
-  nudge: How was the first attempt?
+  nudge: What did you stand to win?
 
 - title: A small kindness
   theme: feeling
@@ -356,10 +356,10 @@
   art: cook
   nudge: What is the secret ingredient?
 
-- title: A city you didn’t know
+- title: A place that felt haunted
   theme: place
-  art: modern-city
-  nudge: Where did you end up?
+  art: ghost
+  nudge: Did you go back?
 
 - title: A thing that you found
   theme: thing
@@ -376,15 +376,15 @@
   art: love-letter
   nudge: A person, a puppy or a pudding?
 
-- title: An animal with attitude
+- title: Your double
   theme: character
-  art: goose
-  nudge: Who backed down first?
+  art: duality-mask
+  nudge: Who mistook you?
 
-- title: A table at a restaurant
+- title: A room you got stuck in
   theme: place
-  art: hot-meal
-  nudge: Was that what you ordered?
+  art: closed-doors
+  nudge: Who let you out?
 
 - title: The oddest thing you ever ate
   theme: thing

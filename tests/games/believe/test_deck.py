@@ -23,6 +23,8 @@ def test_every_component_is_printed(built):
         ("prompt", round(63.5 * 88.9)): 80,
         ("coin", 42 * 42): 6,
         ("token", 22 * 22): 60,
+        ("cover", 58 * 58): 1,
+        ("aid", round(63.5 * 88.9)): 6,
     }
     assert Counter(text for slot, text in slot_texts(built) if slot["type"] == "token") == {"1": 36, "5": 24}
 
@@ -32,7 +34,7 @@ def test_each_prompt_prints_its_own_words(built, cardgen):
     printed = {slot["id"]: text for slot, text in slot_texts(built) if slot["type"] == "prompt"}
     assert len(set(printed.values())) == 80
     for name, text in printed.items():
-        assert text == "{theme} {title} {nudge}".format(**cards[name] | {"theme": cards[name]["theme"].upper()})
+        assert text == "{theme} {title} {nudge} {title}".format(**cards[name] | {"theme": cards[name]["theme"].upper()})
     assert set(Counter(cards[name]["theme"] for name in printed).values()) == {16}
 
 
@@ -41,7 +43,7 @@ def test_the_right_back_lies_behind_each_piece(built):
         x = slot["x"] + slot["width"] / 2
         return slot["page"] - mirrored, round(210 - x if mirrored else x, 1), round(slot["y"], 1)
 
-    backs = {centre(slot, True): text for slot, text in slot_texts(built, "back")}
+    backs = {centre(slot, True): text.partition(" EACH")[0] for slot, text in slot_texts(built, "back")}
     pairs = Counter(
         (text if slot["type"] == "coin" else slot["type"], backs.get(centre(slot, False)))
         for slot, text in slot_texts(built)
@@ -50,6 +52,8 @@ def test_the_right_back_lies_behind_each_piece(built):
         ("prompt", "Believe Every word of it is true. Probably."): 80,
         ("Truth", "Lie"): 6,
         ("token", None): 60,
+        ("cover", "Truth or Lie?"): 1,
+        ("aid", "Scoring"): 6,
     }
 
 
@@ -66,6 +70,13 @@ def test_the_rule_sheet_teaches_the_game(built):
         "Our rulings",
         "36 worth 1 and 24 worth 5",
         "Delapouite",
+        "Say the number before you draw",
+        "An ignored prompt",
+        "answer honestly",
+        "knowingly change",
+        "stop telling and judging†",
+        "Our variant: finish the round",
+        "We estimate 40 minutes",
     ):
         assert words in text
 
@@ -84,7 +95,7 @@ def test_an_edited_copy_prints_its_own_numbers_and_cards(cardgen):
     rules = " ".join(pdf_text(Path("out") / manifest("out")["files"]["rules"]))
     assert "7 minutes for a story" in rules
     assert "Points 11 15" in rules
-    assert slot_texts("out")[0][1] == "TELL US ABOUT The day the roof blew off"
+    assert slot_texts("out")[0][1] == "TELL US ABOUT The day the roof blew off The day the roof blew off"
 
 
 # The file, the edit, and how each rule that then fails begins.
@@ -92,7 +103,7 @@ BREAKS = {
     "a prompt too few": ("prompts.yaml", "art: cat\n", "art: cat\n  copies: 0\n", ["Exactly 80"]),
     "two alike": ("prompts.yaml", "The people next door", "A teacher you STILL remember", ["No two prompts say"]),
     "a second copy": ("prompts.yaml", "  art: cat\n", "  copies: 2\n  art: cat\n", ["One copy", "Exactly 80"]),
-    "one picture twice": ("prompts.yaml", "art: goose", "art: cat", ["No two prompts share"]),
+    "one picture twice": ("prompts.yaml", "art: ghost", "art: cat", ["No two prompts share"]),
     "an odd back": ("prompts.yaml", "  art: cat\n", "  back: back\n  art: cat\n", ["Every prompt has the same"]),
     "a coin too many": ("deck.yaml", "copies: 6", "copies: 7", ["Six coins"]),
     "a coin too few": ("deck.yaml", "copies: 6", "copies: 5", ["A coin for every", "Six coins"]),

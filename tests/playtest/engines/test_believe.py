@@ -146,6 +146,15 @@ def test_used_cards_come_back_when_fewer_than_three_remain(seat):
     assert (len(table.prompts), len(table.prompts.discards)) == (80, 0)
 
 
+def test_with_the_variant_the_round_is_finished_and_the_highest_wins(seat):
+    table = seat(Scripted(LIE), Scripted(LIE, cards=3), Scripted(LIE), scores=[14, 12, 0], finish_round=True)
+    table.turn(0)
+    table.turn(1)
+    assert (table.scores, table.game.ending) == ([16, 18, 0], "")
+    table.turn(2)
+    assert table.game.winners == (1,)
+
+
 def test_playing_for_places(seat):
     bots = [Scripted(LIE), Scripted(TRUTH), Scripted(LIE)]
     table = seat(*bots, scores=[0, 14, 13], places=True, spot=0.5, per_question=0.1)

@@ -20,6 +20,7 @@ class Believe(Engine):
         "per_card": Option(0.03, "what each further card adds to that chance", 0, 1),
         "per_question": Option(0.02, "what each question adds to that chance", 0, 1),
         "places": Option(False, "play on for the other places"),
+        "finish_round": Option(False, "once the goal is reached, play on until everybody has told as many stories"),
         "questioners": Option(0, "people who only ask questions", 0, 20),
     }
 
@@ -36,6 +37,7 @@ class Believe(Engine):
             questions=self.value("questions"),
             questioners=settings["questioners"],
             places=settings["places"],
+            finish_round=settings["finish_round"],
             judging=judging,
         )
         self._need("prompt", self.rules.draws[-1], "for the longest story")

@@ -34,6 +34,7 @@ class Rules(NamedTuple):
     questions: int  # that the listeners share
     questioners: int
     places: bool
+    finish_round: bool
     judging: Judging
 
 
@@ -67,7 +68,8 @@ class GameState:
         self._score(teller, wrong * len(cards))
         game.count("Right verdicts", len(verdicts) - wrong)
         game.count("Wrong verdicts", wrong)
-        self._award_places()
+        if not self.rules.finish_round or teller == self.playing[-1]:
+            self._award_places()
 
     @property
     def _extra_questions(self) -> int:
