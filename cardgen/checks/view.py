@@ -13,7 +13,7 @@ from typing import Any
 from cardgen.core.problems import Mistake
 from cardgen.core.sizes import read_size
 from cardgen.core.words import suggest
-from cardgen.deck.model import OWN_NAMES, Card, Deck, Effect
+from cardgen.deck.model import KEYWORD_NAMES, OWN_NAMES, Card, Deck, Effect
 from cardgen.deck.selectors import select
 from cardgen.expressions import as_text
 from cardgen.expressions.records import Records
@@ -128,7 +128,9 @@ class DeckView:
 
     @cached_property
     def field_names(self) -> list[str]:
-        return list(dict.fromkeys([*self.deck.labels, *OWN_NAMES, *_PRINTING]))
+        return list(
+            dict.fromkeys([*self.deck.labels, *OWN_NAMES, *_PRINTING, *(KEYWORD_NAMES if self.deck.keywords else ())])
+        )
 
     @cached_property
     def inner_names(self) -> list[str]:

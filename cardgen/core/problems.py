@@ -23,7 +23,8 @@ WARNINGS = {
     "qr": "a QR code is too fine or too pale to scan",
     "low-dpi": "a picture prints at under 150 dpi",
     "svg": "an SVG uses something that is not drawn",
-    "near-miss": "a field's name looks like a misspelling",
+    "near-miss": "a field's name or a keyword looks like a misspelling",
+    "unused-keyword": "no card has one of the deck's keywords",
     "no-match": "a check matches no card",
 }
 

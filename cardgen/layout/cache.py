@@ -28,6 +28,8 @@ def cache_key(scope: Scope, reads: Iterable[Read]) -> list[Any]:
                 card, value = value, value.fields.get(attribute)
                 if value is None and attribute in OWN_NAMES:
                     value = getattr(card, attribute)
+                elif value is None and card.derived:
+                    value = card.derived.get(attribute)
             elif type(value) is dict and attribute in value:
                 value = value[attribute]
         kind = type(value)

@@ -8,12 +8,17 @@ from typing import Any, NamedTuple
 
 from cardgen.core.colors import Color, hex_of, luminance
 from cardgen.core.problems import Mistake
+from cardgen.core.words import suggest
 from cardgen.deck.model import Card, Deck
-from cardgen.expressions import as_text, is_filled, spend
+from cardgen.deck.pips import Cost
+from cardgen.expressions import FormulaMistake, as_text, is_filled, spend
 from cardgen.images.loader import ImageLoader
 
 # Neighbours differ in lightness as well as hue, and each carries white text.
 _TYPE_COLORS = "#24486b #a3372b #2f6a44 #452a63 #8f5a0e #11555c #97305f #3d3f47 #5d661a #4b55a8 #5a3420 #1f6f8f"
+
+# A template that calls one of these depends on every card.
+ACROSS_CARDS = frozenset([("card_number", None), ("card_total", None)])
 
 
 class Field(NamedTuple):
@@ -61,6 +66,24 @@ def functions(deck: Deck, images: ImageLoader) -> dict[str, Callable[..., Any]]:
         fields = card.fields.items()
         return [Field(key, deck.labels.get(key, key), it) for key, it in fields if key not in placed and is_filled(it)]
 
+    numberings: dict[str, dict[str, tuple[int, int]]] = {}
+
+    def numbered(card: object, within: object) -> tuple[int, int]:
+        """Cards with no copies count too, so that switching one off renumbers no other."""
+        name = as_text(within)
+        if not isinstance(card, Card):
+            raise FormulaMistake("only a card has a number", "write card_number(card), in a card's template")
+        if name not in numberings:
+            if name and name not in card.names():
+                raise FormulaMistake(f'no card has a field "{name}"', suggest(name, card.names()))
+            groups: dict[str, list[Card]] = {}
+            for each in deck.cards:
+                groups.setdefault(as_text(each.lookup(name)) if name else "", []).append(each)
+            numberings[name] = {
+                each.id: (number, len(group)) for group in groups.values() for number, each in enumerate(group, 1)
+            }
+        return numberings[name][card.id]
+
     def is_icon(name: object) -> bool:
         try:
             return is_filled(name) and images.find(as_text(name)).is_icon
@@ -68,7 +91,10 @@ def functions(deck: Deck, images: ImageLoader) -> dict[str, Callable[..., Any]]:
             return False  # the layer that draws it reports the mistake
 
     return {
+        "card_number": lambda card, within="": numbered(card, within)[0],
+        "card_total": lambda card, within="": numbered(card, within)[1],
         "is_icon": is_icon,
+        "is_pips": lambda value: isinstance(value, Cost),
         "other_fields": other_fields,
         "scatter": _scatter,
         "type_color": lambda name: _nth_color(order.get(as_text(name), 0)),

@@ -18,12 +18,13 @@ from cardgen.layout.effects import EFFECT_KEYS, with_effects
 from cardgen.layout.items import Item, items_of, keys_of, named
 from cardgen.layout.layers.kind import Arrange
 from cardgen.layout.layers.table import LAYER_KINDS
-from cardgen.layout.notes import MARK_COST, Drawn, LayerProblem
+from cardgen.layout.notes import MARK_COST, Drawn, LayerProblem, NamedArea
 from cardgen.layout.placement import GraphicsState, locate
 from cardgen.layout.shapes import panel
 from cardgen.layout.template.loader import TemplateLoader
 from cardgen.layout.template.model import Layer, Template, TemplateError, Value
 from cardgen.layout.text_setter import TextSetter
+from cardgen.layout.wrapping import Wrapping, area_of
 from cardgen.sources.limits import MOST_LEVELS
 
 _GROUP_COST = 100
@@ -49,15 +50,22 @@ class LayerRenderer:
         self._cache = LayerCache(images.used, self.remembers)
         self._depth = 0
         self.templates: dict[Template, None] = {}  # those that the last drawing went through
+        self.wrapping = Wrapping(size, self.templates)
 
     def start(self, template: Template) -> None:
         self._cache.start_card()
         self.templates = {template: None}
+        self.wrapping = Wrapping(self.size, self.templates)
 
     def draw(self, template: Template, scope: Scope, varying: dict[str, Value]) -> list[Drawn]:
         """Raises TemplateError past a limit or if a `varying` name can't be worked out, and BrokenTemplate."""
         box = Box(0, 0, self.size.width, self.size.height)
-        return self.finished(self._template(template, named(varying, scope, self._cache), box, GraphicsState()))
+        scope = named(varying, scope, self._cache)
+        drawn = self._template(template, scope, box, GraphicsState())
+        if self.wrapping.is_needed:
+            self.wrapping.areas = [note for note in drawn if type(note) is NamedArea]
+            drawn = self._template(template, scope, box, GraphicsState())
+        return self.finished(drawn)
 
     def finished(self, drawn: list[Drawn]) -> list[Drawn]:
         return drawn
@@ -88,16 +96,24 @@ class LayerRenderer:
     def _layer(self, layer: Layer, scope: Scope, parent: Box, state: GraphicsState) -> list[Drawn]:
         drawn: list[Drawn] = []
         try:
-            for item in items_of(layer, scope, self._cache):
+            for item in self._items(layer, scope):
                 drawn += self.draw_item(item, locate(item.keys, parent, *sized(item, parent, self.texts)), state)
         except TemplateError as error:
             drawn.append(_as_problem(error))
         return drawn
 
+    def _items(self, layer: Layer, scope: Scope) -> list[Item]:
+        items = items_of(layer, scope, self._cache)
+        if layer.kind == "text" and self.texts.of_deck.is_on:
+            return [self.texts.of_deck.finished(item, self._cache) for item in items]
+        return items
+
     def draw_item(self, item: Item, box: Box, state: GraphicsState) -> Sequence[Drawn]:
         keys = item.keys
         state = state.entered(keys, box)
         drawn = LAYER_KINDS[item.layer.kind].draw(item, box, state, self)
+        if drawn and "name" in keys:
+            drawn = [*drawn, area_of(item, drawn, box, state)]
         return drawn if EFFECT_KEYS.isdisjoint(keys) else with_effects(drawn, keys, box, state, self.size)
 
     def draw_children(self, item: Item, box: Box, state: GraphicsState) -> list[Drawn]:
@@ -136,7 +152,7 @@ class LayerRenderer:
         items: list[Item] = []
         for child in parent.layer.children:
             try:
-                items += filter(_takes_room, items_of(child, parent.scope, self._cache))
+                items += filter(_takes_room, self._items(child, parent.scope))
             except TemplateError as error:
                 drawn.append(_as_problem(error))
         for item, place in _placed(items, arrange, drawn):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cardgen.core.face import Mark, Picture, Run
-from cardgen.core.geometry import Box
+from cardgen.core.geometry import Box, Matrix, Path
 from cardgen.core.problems import Mistake, Severity
 from cardgen.layout.template.model import Value
 
@@ -31,4 +31,12 @@ class PlacedPicture(NamedTuple):
     value: Value
 
 
-Drawn = Mark | LayerProblem | PlacedText | PlacedPicture
+class NamedArea(NamedTuple):
+    """The room that a layer with a `name` takes."""
+
+    name: str
+    path: Path
+    matrix: Matrix
+
+
+Drawn = Mark | LayerProblem | PlacedText | PlacedPicture | NamedArea

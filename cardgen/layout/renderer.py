@@ -1,6 +1,7 @@
 """Everything that one deck is drawn with, and the way from a card to its Faces."""
 
 from collections.abc import Collection, Container, Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,11 +12,13 @@ from cardgen.core.problems import Mistake, Place, Problem
 from cardgen.core.sizes import Size
 from cardgen.core.words import closest, listed
 from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck, Named
+from cardgen.deck.reverses import reverse_id
 from cardgen.expressions import budget
 from cardgen.expressions.formula import Scope
 from cardgen.images.loader import ImageLoader
+from cardgen.layout.card_text import CardTexts, Sizes, smallest_sizes
 from cardgen.layout.covered import covered_faults
-from cardgen.layout.functions import functions
+from cardgen.layout.functions import ACROSS_CARDS, functions
 from cardgen.layout.inspection import Inspection, Inspector
 from cardgen.layout.layer_renderer import BrokenTemplate, LayerRenderer
 from cardgen.layout.lints import default_safe, picture_faults, text_faults
@@ -26,12 +29,14 @@ from cardgen.layout.rendered import Reads, RenderedFace
 from cardgen.layout.template.loader import TemplateLoader
 from cardgen.layout.template.model import Template, TemplateError, Value
 from cardgen.layout.text_setter import TextSetter
+from cardgen.text.dialect import dialect_of
 from cardgen.text.fonts import FontResolver
 from cardgen.text.style import TextStyle
 from cardgen.text.typesetter import Typesetter
 
 _BAND_COLOR = read_color("#d1006c")
-_LACKING = {"text": "TEXT CUT SHORT", "picture": "PICTURE MISSING"}
+_LACKING = {"text": "TEXT CUT SHORT", "picture": "PICTURE MISSING", "icon": "ICON MISSING"}
+_ALL_CARDS = frozenset([("deck", "cards")])
 
 
 def front_of(card: Card) -> Named:
@@ -58,7 +63,10 @@ class CardRenderer:
         self.typesetter = Typesetter(self.fonts, self.images)
         self.look = look_of(deck, self.fonts, problems)
         self.templates = TemplateLoader(deck.sources)
-        self._texts = TextSetter(self.typesetter, TextStyle(font=self.look.font, color=self.look.ink))
+        self.dialect = dialect_of(deck)
+        base = TextStyle(font=self.look.font, color=self.look.ink, language=deck.language, dialect=self.dialect)
+        self._texts = TextSetter(self.typesetter, base, CardTexts(deck))
+        self._type_sizes: dict[str, Sizes] = {}
         self._layer_renderers: dict[Size, LayerRenderer] = {}
         self._prepared: dict[tuple[Template, Size], _Prepared] = {}
         self._shared: dict[tuple[Template, Size, tuple[Mark, ...]], tuple[Face, tuple[LayerProblem, ...]]] = {}
@@ -86,6 +94,9 @@ class CardRenderer:
         self, named: Named, size: Size, card: Card | None = None, skip: Container[Template] = ()
     ) -> RenderedFace:
         """Lay out a template or a picture file. A template in `skip` gives an empty Face."""
+        if card and (reverse := self._reverse(named)):
+            shown = self.render(front_of(reverse), size, reverse, skip)
+            return shown._replace(reads=shown.reads._replace(values=shown.reads.values | _ALL_CARDS))
         template, problems = self.templates.get(named)
         if not template or template in skip:
             return RenderedFace(Face(size, []), card, template_problems=problems)
@@ -95,23 +106,65 @@ class CardRenderer:
             self._layer_renderers[size] = LayerRenderer(size, self.templates, self._texts, self.images)
         layers = self._layer_renderers[size]
         rendered = self._render(layers, template, problems, card)
-        if not any(used.reads_card for used in layers.templates):
+        if not self._texts.of_deck.reads_card and not any(used.reads_card for used in layers.templates):
             self._same_for_all[template, size] = rendered
         return rendered
 
     def inspect(self, named: Named, size: Size, card: Card | None = None) -> Inspection:
         """Render as `render` does, with no layer remembered, and tell which layer drew what."""
+        if card and (reverse := self._reverse(named)):
+            named, card = front_of(reverse), reverse
         template, problems = self.templates.get(named)
         if not template:
             return Inspection(self.render(named, size, card), [])
         inspector = Inspector(size, self.templates, self._texts, self.images)
         return Inspection(self._render(inspector, template, problems, card), list(inspector.layers))
 
+    def _reverse(self, back: Named) -> Card | None:
+        return self._cards.get(name) if (name := reverse_id(back)) else None
+
+    @cached_property
+    def _cards(self) -> dict[str, Card]:
+        return {card.id: card for card in self.deck.cards}
+
+    def _sizes_of(self, kind: str) -> Sizes:
+        """Draw every card of a type as if it were alone, to find the sizes at which all their texts fit."""
+        if kind not in self._type_sizes:
+            self._texts.of_deck.sizes = {}
+            self._type_sizes[kind] = smallest_sizes(self._drawn_alone(kind))
+        return self._type_sizes[kind]
+
+    def _drawn_alone(self, kind: str) -> Iterator[Drawn]:
+        reverses = {reverse_id(card.back) for card in self.deck.cards if card.copies}
+        renderers: dict[Size, LayerRenderer] = {}  # of their own, so that nothing of this is remembered
+        given_up: set[Template] = set()
+        for card in self.deck.cards:
+            if card.type != kind or card.faulty or not (card.copies or card.id in reverses):
+                continue
+            for named, size in [(front_of(card), card.size), (card.back, card.size.mirrored)]:
+                template = self.templates.get(named)[0] if named and not reverse_id(named) else None
+                if template and template not in given_up:
+                    if size not in renderers:
+                        renderers[size] = LayerRenderer(size, self.templates, self._texts, self.images)
+                    drawn, _ = self._draw(renderers[size], template, card)
+                    if any(type(note) is LayerProblem and note.mistake.code == "over-limit" for note in drawn):
+                        given_up.add(template)
+                    yield from drawn
+
     def _render(
         self, layers: LayerRenderer, template: Template, problems: tuple[Problem, ...], card: Card | None
     ) -> RenderedFace:
+        self._texts.of_deck.sizes = self._sizes_of(card.type) if card and card.same_size else {}
+        drawn, more = self._draw(layers, template, card)
+        face, faults = self._finished(drawn, template, layers.size, card)
+        return RenderedFace(face, card, self._reads_of(layers.templates), template, problems + more, faults)
+
+    def _draw(
+        self, layers: LayerRenderer, template: Template, card: Card | None
+    ) -> tuple[list[Drawn], tuple[Problem, ...]]:
         size = layers.size
         drawn: list[Drawn] = []
+        problems: tuple[Problem, ...] = ()
         layers.start(template)
         try:
             with budget:
@@ -125,14 +178,14 @@ class CardRenderer:
             drawn = [LayerProblem(error.mistake, error.value)]
         except BrokenTemplate as broken:
             problems += broken.problems
-        face, faults = self._finished(drawn, template, size, card)
-        return RenderedFace(face, card, self._reads_of(layers.templates), template, problems, faults)
+        return drawn, problems
 
     def _reads_of(self, templates: Collection[Template]) -> Reads:
         key = (*templates, *self.images.used)
         if key not in self._reads:
             files = frozenset(self.images.used).union(*(template.files for template in templates))
-            self._reads[key] = Reads(files, frozenset().union(*(template.reads for template in templates)))
+            values = self._texts.of_deck.reads.union(*(template.reads for template in templates))
+            self._reads[key] = Reads(files, values | _ALL_CARDS if values & ACROSS_CARDS else values)
         return self._reads[key]
 
     def _prepare(self, template: Template, size: Size) -> _Prepared:

@@ -1,19 +1,22 @@
 """Text layers: their style, the room that they need, and their marks."""
 
+import math
 from functools import lru_cache
 from typing import Any
 
 from cardgen.core.art import faded_color
-from cardgen.core.face import Run
+from cardgen.core.face import Mark, Run
 from cardgen.core.geometry import IDENTITY, Box
 from cardgen.core.problems import Mistake
 from cardgen.expressions import as_text
+from cardgen.layout.card_text import TYPED, CardTexts
 from cardgen.layout.notes import Drawn, LayerProblem, PlacedText
 from cardgen.layout.placement import GraphicsState, Keys, padded, padding_of
 from cardgen.layout.template import readers as read
 from cardgen.layout.template.model import Layer, TemplateError
 from cardgen.layout.template.settings import Setting, choice_setting, color_setting
 from cardgen.text.block import Block
+from cardgen.text.region import Region
 from cardgen.text.style import TextStyle
 from cardgen.text.typesetter import Typesetter
 
@@ -57,7 +60,8 @@ def _styled(base: TextStyle, settings: tuple[tuple[str, Any], ...], opacity: flo
 
 
 class TextSetter:
-    def __init__(self, typesetter: Typesetter, base: TextStyle) -> None:
+    def __init__(self, typesetter: Typesetter, base: TextStyle, of_deck: CardTexts) -> None:
+        self.of_deck = of_deck
         self._typesetter = typesetter
         self._base = base
 
@@ -66,11 +70,13 @@ class TextSetter:
         settings = tuple([entry for entry in keys.items() if entry[0] in TYPE and entry != ("color", None)])
         return _styled(self._base, settings, opacity)
 
-    def fit(self, layer: Layer, keys: Keys, style: TextStyle, box: Box) -> Block:
+    def fit(self, layer: Layer, keys: Keys, style: TextStyle, box: Box, region: Region | None = None) -> Block:
         room = padded(keys, box)
         try:
-            return self._typesetter.fit(keys.get("text", ""), style, room.width, room.height)
+            return self._typesetter.fit(keys.get("text", ""), style, room.width, room.height, region)
         except Mistake as mistake:
+            if mistake.code == "unknown-icon" and not style.icons_as_typed:  # `drawn` reports it
+                return self.fit(layer, keys, style._replace(icons_as_typed=True), box, region)
             raise TemplateError(mistake, layer.values["text" if self._has_font(style) else "font"]) from None
 
     def _has_font(self, style: TextStyle) -> bool:
@@ -89,15 +95,23 @@ class TextSetter:
         # The hair of spare room keeps rounding from pushing a word onto a new line.
         return block, min(block.width + left + right + 0.01, width), block.height + top + bottom + 0.001
 
-    def drawn(self, layer: Layer, keys: Keys, block: Block, box: Box, state: GraphicsState) -> list[Drawn]:
-        marks = block.marks(padded(keys, box), state.matrix, state.clips)
+    def drawn(
+        self, layer: Layer, keys: Keys, block: Block, marks: list[Mark], box: Box, state: GraphicsState
+    ) -> list[Drawn]:
+        """Return a block's marks with its notes and problems."""
         if state.low_ink != "auto":
             for mark in marks:
                 mark.low_ink = state.low_ink
         value = layer.values["text"]
         runs = [mark for mark in marks if type(mark) is Run]
         where = box if state.matrix is IDENTITY else box.through(state.matrix)
-        drawn: list[Drawn] = [*marks, PlacedText(runs, where, keys["text"], value)]
+        drawn: list[Drawn] = [*marks, PlacedText(runs, where, keys.get(TYPED) or keys["text"], value)]
+        if block.style.icons_as_typed:
+            try:
+                self._typesetter.set(keys["text"], block.style._replace(icons_as_typed=False), math.inf)
+            except Mistake as unknown:
+                unknown.forceable = True
+                drawn.append(LayerProblem(unknown, value, lacks="icon"))
         if block.overflow:
             hint = "shorten it, or give it more room or a lower min_size in the template"
             mistake = Mistake(f"the text doesn't fit: it is {block.overflow}", hint, forceable=True, code="overflow")

@@ -7,6 +7,7 @@ from cardgen.core.face import Face
 from cardgen.core.problems import Problem
 from cardgen.core.words import counted
 from cardgen.deck.model import Card
+from cardgen.deck.reverses import reverse_id
 from cardgen.pdf.paint import fingerprint
 
 Piece = tuple[Card, Face, Face | None]
@@ -21,7 +22,8 @@ def pile_problems(pieces: Sequence[Piece]) -> Iterator[Problem]:
             hint = "a player can tell them apart face down; give pieces that aren't shuffled in a pile of their own"
             yield Problem(message, odd.place, hint, "warning", "pile-sizes")
         for same_size in sizes:
-            for usual, odd, cards in _odd_ones(_grouped(same_size, _back))[:5]:
+            backed = [piece for piece in same_size if not reverse_id(piece[0].back)]  # two faces are no secret
+            for usual, odd, cards in _odd_ones(_grouped(backed, _back))[:5] if backed else ():
                 message = f'{cards} not backed like "{usual.title}" in the same pile, {odd.pile}'
                 hint = "the back gives the card away; set one back for the pile, or give the card a pile of its own"
                 yield Problem(message, odd.place_of("back"), hint, "warning", "pile-backs")

@@ -22,6 +22,13 @@ class Boundary(NamedTuple):
     margin: float  # how far text keeps from it
     holds_text: bool  # or else text goes round it
 
+    def reaches(self, width: float, height: float) -> bool:
+        xs, ys = ([point[axis] for loop in self.loops for point in loop] or [math.inf] for axis in (0, 1))
+        return all(
+            min(found) - self.margin < most and max(found) + self.margin > 0
+            for found, most in ((xs, width), (ys, height))
+        )
+
 
 class Region:
     def __init__(self, width: float, boundaries: Sequence[Boundary]) -> None:

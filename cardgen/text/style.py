@@ -33,6 +33,7 @@ class TextStyle(NamedTuple):
     underline: bool = False
     strike: bool = False
     small_caps: bool = False
+    icons_as_typed: bool = False  # one that is unknown prints as its :name:, and is no mistake
     hyphenate: bool = False
     language: str = "en"
     dialect: Dialect | None = None

@@ -131,6 +131,8 @@ class Typesetter:
         return [element]
 
     def _paragraphs(self, spans: Sequence[Span], style: TextStyle) -> list[Paragraph]:
+        if style.icons_as_typed:
+            spans = [self._as_typed(span) for span in spans]
         japanese = any(KANA.search(span.text) for span in spans)
         if style.dialect and style.dialect.smart_quotes:
             spans = with_curved_quotes(spans, style.language)
@@ -151,6 +153,13 @@ class Typesetter:
                 paragraphs.append(paragraph)
             blank_lines = 0 if paragraph else blank_lines + 1
         return paragraphs
+
+    def _as_typed(self, span: Span) -> Span:
+        name = span.pip.icon if span.pip else span.text
+        if not span.icon or not name or (self.symbols and self.symbols.symbol(name)):
+            return span
+        number = f"={span.pip.text}" if span.pip and span.pip.text else ""
+        return span._replace(text=f":{name}{number}:", icon=False, pip=None)
 
     def _icon(self, name: str, scale: float) -> Fragment:
         art = self._art(name)
@@ -174,12 +183,8 @@ class Typesetter:
     def _art(self, name: str) -> Art:
         art = self.symbols.symbol(name) if self.symbols else None
         if art is None:
-            hint = self.symbols.suggest(name) if self.symbols else ""
-            raise Mistake(
-                f'no icon is called "{name}"',
-                hint or f"to print it as it stands, write \\:{name}:",
-                code="unknown-icon",
-            )
+            hints = [self.symbols.suggest(name) if self.symbols else "", f"to print it as it stands, write \\:{name}:"]
+            raise Mistake(f'no icon is called "{name}"', "; ".join(filter(None, hints)), code="unknown-icon")
         return art
 
 

@@ -11,6 +11,7 @@ from cardgen.layout.notes import Drawn
 from cardgen.layout.placement import GraphicsState
 from cardgen.layout.template.settings import Setting
 from cardgen.layout.text_setter import TextSetter
+from cardgen.layout.wrapping import Wrapping
 
 Arrange = Callable[[list[Item]], list[tuple[Item, Box]]]
 
@@ -19,6 +20,7 @@ class LayerContext(Protocol):
     size: Size  # of the piece
     images: ImageLoader
     texts: TextSetter
+    wrapping: Wrapping
 
     def draw_children(self, item: Item, box: Box, state: GraphicsState) -> list[Drawn]:
         """Draw the layers that an item holds, each where its own keys place it in the box."""

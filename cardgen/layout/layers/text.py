@@ -1,20 +1,24 @@
-"""Card text."""
+"""Card text: in a box, in or round other shapes, or along a curve."""
 
+import math
 from collections.abc import Sequence
+from typing import Any
 
 from cardgen.core.geometry import Box
+from cardgen.core.svg_path import read_path
+from cardgen.deck.pips import Cost
 from cardgen.expressions import as_text, spend
 from cardgen.layout.items import Item
 from cardgen.layout.layers.kind import LayerContext, LayerKind
 from cardgen.layout.notes import Drawn
-from cardgen.layout.placement import GraphicsState
+from cardgen.layout.placement import GraphicsState, padded
 from cardgen.layout.shapes import on_panel
 from cardgen.layout.template import readers as read
-from cardgen.layout.template.settings import (
-    PANEL,
-    Setting,
-)
+from cardgen.layout.template.settings import LIST_SCHEMA, PANEL, VIEW, Setting, choice_setting
 from cardgen.layout.text_setter import TYPE
+from cardgen.text.curved import Curve, arc
+
+_CURVE_SEGMENTS = 24
 
 
 def _draw(item: Item, box: Box, state: GraphicsState, context: LayerContext) -> Sequence[Drawn]:
@@ -22,10 +26,51 @@ def _draw(item: Item, box: Box, state: GraphicsState, context: LayerContext) -> 
     if not keys.get("text", "").strip():
         return []
     spend(len(keys["text"]))
-    block = item.block or texts.fit(layer, keys, texts.style(keys, state.opacity), box)
-    return on_panel(texts.drawn(layer, keys, block, box, state), keys, box, state, context.size)
+    room, block = padded(keys, box), item.block
+    if "arc" in keys or "along" in keys:
+        style = texts.style(keys, state.opacity)._replace(
+            max_lines=1, hyphenate=False, align=keys.get("align", "center")
+        )
+        curve = _path_of(item, room) if "along" in keys else arc(room, style.size, keys["arc"])
+        line = {"text": keys["text"].strip().replace("\n", " ")}
+        block = texts.fit(layer, line, style, Box(0, 0, curve.length, math.inf))
+        marks = curve.marks(block, state.matrix, state.clips)
+    else:
+        if "around" in keys or "within" in keys:
+            if context.wrapping.waits_for_areas(keys):
+                return []
+            if region := context.wrapping.region(item, room, state):
+                block = texts.fit(layer, keys, block.style if block else texts.style(keys, state.opacity), box, region)
+        block = block or texts.fit(layer, keys, texts.style(keys, state.opacity), box)
+        marks = block.marks(room, state.matrix, state.clips)
+    return on_panel(texts.drawn(layer, keys, block, marks, box, state), keys, box, state, context.size)
+
+
+def _path_of(item: Item, box: Box) -> Curve:
+    """The path is placed as a path layer's is. Only its first part is followed."""
+    width, height = item.keys.get("view") or (box.width or 1, box.height or 1)
+    loops = (
+        item.keys["along"].through((box.width / width, 0, 0, box.height / height, box.x, box.y)).loops(_CURVE_SEGMENTS)
+    )
+    return Curve(loops[0] if loops and len(loops[0]) > 1 else [box.center] * 2)
+
+
+def _card_text(value: Any) -> str:
+    return value.row if isinstance(value, Cost) else as_text(value)
+
+
+def _names(value: Any) -> tuple[str, ...]:
+    return tuple(map(as_text, value)) if isinstance(value, list | tuple) else (as_text(value),)
 
 
 _NATURAL = {key: Setting(f"Its {key}, or auto for what it needs.", read.extent_or_auto) for key in ("width", "height")}
+_OWN = {
+    "keywords": Setting("Whether the deck's keywords are marked in it.", read.flag),
+    "around": Setting("The names of layers that its lines keep clear of.", _names, LIST_SCHEMA),
+    "within": Setting("piece, or the name of a layer: its lines keep inside that outline.", as_text),
+    "wrap_gap": Setting("How far its lines keep from those outlines.", read.millimetres),
+    "arc": choice_setting("Bends it into an arc that touches this side of its box.", "top", "bottom"),
+    "along": Setting("SVG path data that the middle of its letters follows.", lambda value: read_path(as_text(value))),
+}
 
-TEXT = LayerKind(Setting("Card text.", as_text), PANEL | TYPE | _NATURAL, _draw)
+TEXT = LayerKind(Setting("Card text.", _card_text), PANEL | TYPE | _NATURAL | _OWN | VIEW, _draw)

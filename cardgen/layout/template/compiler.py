@@ -225,7 +225,10 @@ def _add_setting(layer: Layer, key: str, node: Node, setting: Setting) -> None:
 
 
 def _reads(layer: Layer) -> tuple[Read, ...] | None:
-    if layer.kind == "use" or any(child.reads is None for child in layer.children):
+    # Where other layers lie is not among the values that a layer reads.
+    if layer.kind == "use" or "around" in layer.values or "within" in layer.values:
+        return None
+    if any(child.reads is None for child in layer.children):
         return None
     values = [*layer.values.values(), *layer.names.values(), layer.condition, layer.loop and layer.loop[1]]
     own = {read for value in values if value for read in value.reads}

@@ -69,20 +69,20 @@ class Template:
     base: Layer  # a group: `background`, `safe` and the layers
     files: tuple[Path, ...] = ()  # its own and its parents'
 
-    def _layers(self) -> Iterator[Layer]:
+    def layers(self) -> Iterator[Layer]:
         waiting = [self.base]
         while waiting:
             yield (layer := waiting.pop())
             waiting += layer.children
 
     def conditions(self) -> Iterator[Value]:
-        for layer in self._layers():
+        for layer in self.layers():
             yield from filter(None, [layer.condition, layer.loop and layer.loop[1]])
 
     @cached_property
     def reads(self) -> frozenset[Read]:
         """All that its own values look at. The templates that it uses answer for themselves."""
-        settings = [value for layer in self._layers() for value in (*layer.values.values(), *layer.names.values())]
+        settings = [value for layer in self.layers() for value in (*layer.values.values(), *layer.names.values())]
         return frozenset().union(*(value.reads for value in (*self.vars.values(), *self.conditions(), *settings)))
 
     @cached_property

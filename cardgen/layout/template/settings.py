@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from cardgen.expressions import as_text
 from cardgen.layout.template import readers as read
 from cardgen.layout.template.effects import BLEND_MODES, read_clip, read_fade, read_glow, read_shadow
 from cardgen.layout.template.fills import read_fill, read_plain_color
@@ -63,6 +64,7 @@ COMMON = {
     "glow": Setting("A light round it, written as a shadow is.", read_glow, _WORD_OR_MAPPING),
     "blend": choice_setting("How its colours mix with those under it.", *BLEND_MODES),
     "fade": Setting("top, bottom, left, right, edges, or a gradient of its opacity.", read_fade, _WORD_OR_MAPPING),
+    "name": Setting("What a text calls it by, to flow round it or within it.", as_text),
     "low_ink": choice_setting("Overrules what --low-ink would do with it.", "auto", "keep", "hide"),
     "if": Setting("A condition, without braces."),
     "for": Setting("Repeats it: need in card.needs."),
