@@ -7,7 +7,7 @@ the inks for each colour, see what they give, and correct the guess.
 from functools import cache
 from itertools import product
 
-from PIL import Image, ImageFilter
+from PIL import Image, ImageChops, ImageFilter
 
 from cardgen.core.bitmap import Bitmap
 from cardgen.core.face import Face, Picture
@@ -23,11 +23,41 @@ Inks = tuple[float, float, float, float]
 _STEPS = 13
 _ROUNDS = 12
 _PATCH = 5  # pixels across each sample, since drawing blurs its edges
+# A colour is near-neutral if its channels differ by no more than this share of its depth, which is the same for dark
+# text as for the soft edges of its letters on white.
+_NEUTRAL = 0.11
+_FADE = 12  # levels of difference beyond that, over which the other inks come in, so that a gradient shows no step
 _ROUNDING = 0.015  # what rounding each ink to a byte can add
 
 
 def picture_face(bitmap: Bitmap, size: Size) -> Face:
     return Face(size, [Picture(bitmap, onto(Box(0, 0, size.width, size.height)))])
+
+
+def in_inks(image: Image.Image, table: ImageFilter.Color3DLUT) -> Image.Image:
+    """Separate an RGB image. Greys and near-neutral darks take black alone, so that small text can't fringe."""
+    red, green, blue = image.split()
+    least = ImageChops.darker(ImageChops.darker(red, green), blue)
+    spread = ImageChops.subtract(ImageChops.lighter(ImageChops.lighter(red, green), blue), least)
+    excess = ImageChops.subtract(spread, least.point(lambda level: round(_NEUTRAL * (255 - level))))
+    # A pale tint has little depth, so it must leave black sooner than a dark colour does.
+    colored = ImageChops.lighter(
+        excess.point(lambda level: min(level * 255 // _FADE, 255)),
+        ImageChops.darker(
+            excess.point(lambda level: 255 * (level > 1)), least.point(lambda level: 255 * (level > 200))
+        ),
+    )
+    none = Image.new("L", image.size)
+    black = Image.merge("CMYK", (none, none, none, image.convert("L").point(_black_for_greys(table))))
+    return Image.composite(image.filter(table), black, colored)
+
+
+def _black_for_greys(table: ImageFilter.Color3DLUT) -> list[int]:
+    """Follow the table's own greys. Between them it would mix in their coloured neighbours."""
+    inks: list[float] = list(table.table)  # type: ignore[arg-type]
+    blacks = [inks[4 * step * (1 + _STEPS + _STEPS**2) + 3] for step in range(_STEPS)]
+    places = (divmod(level * (_STEPS - 1), 255) for level in range(256))
+    return [round(blacks[at] * (255 - part) + blacks[min(at + 1, _STEPS - 1)] * part) for at, part in places]
 
 
 @cache
@@ -39,7 +69,7 @@ def separation() -> ImageFilter.Color3DLUT:
         seen = _on_paper([_inks(*depth) for depth in depths])
         for at, (depth, color) in enumerate(zip(depths, wanted, strict=True)):
             errors = [seen[3 * at + channel] / 255 - color[channel] for channel in range(3)]
-            if min(color) == max(color):  # greys, and so most text, take black ink alone and can't misregister
+            if min(color) == max(color):  # greys take black ink alone
                 errors = [sum(errors) / 3] * 3
             depth[:] = [min(max(old + 0.6 * error, 0), 1) for old, error in zip(depth, errors, strict=True)]
     return ImageFilter.Color3DLUT(

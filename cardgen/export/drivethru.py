@@ -1,4 +1,4 @@
-"""The `drivethru` export: a CMYK PDF for each size, with a page for each side of each copy, the back first."""
+"""The `drivethru` export: a PDF/X-1a file for each size, with a page for each side of each copy, the back first."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -11,7 +11,7 @@ from cardgen.core.geometry import Box
 from cardgen.core.sizes import Size
 from cardgen.core.units import INCH
 from cardgen.core.words import counted
-from cardgen.export.cmyk import INK_LIMIT, picture_face, separation
+from cardgen.export.cmyk import INK_LIMIT, in_inks, picture_face, separation
 from cardgen.export.files import Export, ExportJob, File, table
 from cardgen.export.images import finished
 from cardgen.export.raster import RasterSpec, draw
@@ -41,7 +41,7 @@ def export_drivethru(job: ExportJob) -> Export:
         f"{name}: {counted(o.copies, 'card')}, each back before its front."
         for name, o in zip(names, orders, strict=True)
     ]
-    advice.append(f"It is CMYK with at most {INK_LIMIT:.0%} ink. It is not PDF/X, so order a proof first.")
+    advice.append(f"It is PDF/X-1a:2003, in CMYK with at most {INK_LIMIT:.0%} ink. Order a proof first.")
     return Export(files(), [piece for order in orders for piece in order.pieces], advice, problems)
 
 
@@ -54,8 +54,8 @@ def _pdf(order: ProductOrder, title: str) -> bytes:
         Page(picture_face(bitmap, size), trim, whole) for bitmap in draw(jobs, partial(_finish, inks=separation()))
     ]
     pages = [page for at, piece in enumerate(order.pieces) for page in sides[2 * at : 2 * at + 2] * piece.card.copies]
-    return write_pdf(pages, title=title)
+    return write_pdf(pages, title=title, pdfx=True)
 
 
 def _finish(image: Image, spec: RasterSpec, *, inks: Color3DLUT) -> Bitmap:
-    return Bitmap.of(finished(image, spec).filter(inks))
+    return Bitmap.of(in_inks(finished(image, spec), inks))

@@ -32,6 +32,7 @@ from cardgen.pdf.paint import (
     paint,
     painted,
 )
+from cardgen.pdf.pdfx import PDFX_VERSION, declare_pdfx
 from cardgen.pdf.streams import add_stream
 
 Duplex = Literal["none", "long", "short"]
@@ -47,13 +48,17 @@ class Page(NamedTuple):
     bleed: Box | None = None
 
 
-def write_pdf(pages: Sequence[Page], *, title: str, duplex: Duplex = "none") -> bytes:
-    document = pdfdoc.PDFDocument(invariant=1, pdfVersion=_PDF_VERSION)
+def write_pdf(pages: Sequence[Page], *, title: str, duplex: Duplex = "none", pdfx: bool = False) -> bytes:
+    """`pdfx` declares the file PDF/X-1a. Its pages must have a trim box, and hold only opaque CMYK."""
+    document = pdfdoc.PDFDocument(invariant=1, pdfVersion=PDFX_VERSION if pdfx else _PDF_VERSION)
+    if pdfx:
+        declare_pdfx(document)
+    else:
+        document.Catalog.ViewerPreferences = PDFDictionary(
+            {"PrintScaling": "/None", "Duplex": _DUPLEX[duplex], "PickTrayByPDFSize": "true"}
+        )
     info = document.info
     info.title, info.author, info.subject, info.creator = title, "", "", "cardgen"
-    document.Catalog.ViewerPreferences = PDFDictionary(
-        {"PrintScaling": "/None", "Duplex": _DUPLEX[duplex], "PickTrayByPDFSize": "true"}
-    )
     store = _Store(document, pages)
     written = []
     for page in tracked(pages, "Writing pages", len(pages)):

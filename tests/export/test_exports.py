@@ -259,7 +259,7 @@ def test_drivethru_is_cmyk_within_the_ink_limit_with_each_back_first(cardgen):
     deck = plain([{"title": color, "color": color, "reverse": "#3a6b8a", "copies": copies} for color, copies in colors])
     cardgen("export", deck, "--to", "drivethru", "-o", "out")
     content, pages = Path("out/plain-poker.pdf").read_bytes(), pypdf.PdfReader("out/plain-poker.pdf").pages
-    assert len(pages) == 8 and b"RGB" not in content and b"GTS_PDFX" not in content
+    assert len(pages) == 8 and b"RGB" not in content
     assert content.count(b"/DeviceCMYK") == 4
     inks = []
     for page in pages:
