@@ -27,6 +27,7 @@ class Strip(NamedTuple):
     y: float
     length: float
     sideways: bool  # it reads up the right-hand side
+    beyond: float = 0  # the free paper between it and the edge
 
 
 def footer_strip(page: Size, inked: Sequence[Box], margin: float) -> Strip | None:
@@ -42,8 +43,8 @@ def footer_strip(page: Size, inked: Sequence[Box], margin: float) -> Strip | Non
         return None
     start = edge + 3
     if sideways:
-        return Strip(width - spare - FOOTER_HEIGHT, height - start, height - 2 * start, True)
-    return Strip(start, height - spare - FOOTER_HEIGHT, width - 2 * start, False)
+        return Strip(width - spare - FOOTER_HEIGHT, height - start, height - 2 * start, True, spare)
+    return Strip(start, height - spare - FOOTER_HEIGHT, width - 2 * start, False, spare)
 
 
 def fold_line(grid: SlotGrid) -> Line:

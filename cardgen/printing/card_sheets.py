@@ -10,6 +10,7 @@ from cardgen.core.paper import Flip, Paper
 from cardgen.core.problems import DeckError
 from cardgen.core.sizes import Size
 from cardgen.deck.model import Card
+from cardgen.images.icons import icon_credit
 from cardgen.imposition.packing import Batch
 from cardgen.imposition.precut import impose_precut
 from cardgen.imposition.slots import Setup, alone, impose
@@ -48,12 +49,20 @@ def card_sheets(rendered: RenderedDeck, orders: Sequence[Order], paper: Paper, o
     if options.cutter == "silhouette":
         registration = Registration(filled[0].grid.page, {sheet.grid for sheet in filled})
     typesetter = rendered.renderer.typesetter
-    footer = Footer(typesetter, [rendered.deck.name, rendered.deck.stem], paper)
+    footer = Footer(typesetter, rendered.deck, paper, owed_credit(rendered, orders))
     sheet_renderer = SheetRenderer(setup, Guides(marks, options.marks_on, registration), footer, typesetter)
     pages = []
     for number, sheet in enumerate(filled, 1):
         pages += sheet_renderer.pages(sheet, with_backs, f"Sheet {number} of {len(filled)}")
     return CardSheets(setup, filled, pages, registration.settings if registration else "")
+
+
+def owed_credit(rendered: RenderedDeck, orders: Sequence[Order]) -> str:
+    """Return the credit that the icons' licence asks for, unless a rule sheet gives it."""
+    if rendered.deck.rulebook:
+        return ""
+    faces = {face for (_, front, back), _ in orders for face in (front, back) if face}
+    return icon_credit({icon for face in faces for icon in face.icons()})
 
 
 def has_reverse(piece: Piece) -> bool:

@@ -62,7 +62,7 @@ def box_pages(rendered: RenderedDeck, contents: Sequence[Order], paper: Paper, o
     painter = BoxPainter(
         rendered.renderer, Wording(names, _facts(rendered, counts)), _cover(rendered, contents, inside, options)
     )
-    footer = Footer(rendered.renderer.typesetter, names, paper)
+    footer = Footer(rendered.renderer.typesetter, deck, paper)
     pages = []
     for number, net in enumerate(nets, 1):
         artwork = painter.artwork(net, page)

@@ -1,31 +1,34 @@
-"""The line at the edge of every sheet: a length to measure, the deck's name and the sheet's number."""
+"""The line at the edge of every sheet: a length to measure, the deck's name and version, and the sheet's number."""
 
 from __future__ import annotations
-
-from collections.abc import Sequence
 
 from cardgen.core.face import Mark, moved
 from cardgen.core.geometry import Box, Line, Matrix, shift, then, turn
 from cardgen.core.paper import Paper
 from cardgen.core.units import INCH
+from cardgen.deck.model import Deck
 from cardgen.documents.drafting import QUIET, caption, stroked
-from cardgen.imposition.guides import FOOTER_HEIGHT, Strip
+from cardgen.imposition.guides import FOOTER_HEIGHT, UNPRINTED, Strip
 from cardgen.text.style import TextStyle
 from cardgen.text.typesetter import Typesetter
 
 _STYLE = TextStyle(size=6.5, min_size=6.5, color=QUIET, line_height=1, valign="middle", max_lines=1, align="left")
 _RIGHT = _STYLE._replace(align="right")
 _CENTRED = _STYLE._replace(align="center")
+_CREDIT = _STYLE._replace(size=5.5, min_size=3.5, align="center", max_lines=2)
+_CREDIT_HEIGHT = 2.0
 _LABEL = 32  # room for "Sheet 1200 of 1200, fronts"
 _NOTE = 22
 _SPACE = 2
+_LONGEST_VERSION = 30
 
 
 class Footer:
-    def __init__(self, typesetter: Typesetter, names: Sequence[str], paper: Paper) -> None:
-        """The first of `names` that the fonts can write is used."""
+    def __init__(self, typesetter: Typesetter, deck: Deck, paper: Paper, credit: str = "") -> None:
         self._typesetter = typesetter
-        self._names = names
+        self._names = deck.name, deck.stem  # the first that the fonts can write is used
+        self._version = f"v{deck.version}" if deck.version[:1].isdigit() else deck.version
+        self._credit = credit
         self._inches = round(paper.width / INCH * 2, 3).is_integer()
         self._fixed: dict[Strip, tuple[Matrix, list[Mark]]] = {}
 
@@ -34,12 +37,28 @@ class Footer:
             return []
         if strip not in self._fixed:
             matrix = then(turn(-90 if strip.sideways else 0), shift(strip.x, strip.y))
-            self._fixed[strip] = matrix, self._same_on_every_sheet(strip.length - _LABEL, matrix)
+            self._fixed[strip] = matrix, self._same_on_every_sheet(strip, matrix)
         matrix, fixed = self._fixed[strip]
         box = Box(strip.length - _LABEL, 0, _LABEL, FOOTER_HEIGHT)
         return [*fixed, *self._typesetter.set(label, _RIGHT, _LABEL).marks(box, matrix)]
 
-    def _same_on_every_sheet(self, room: float, matrix: Matrix) -> list[Mark]:
+    def _same_on_every_sheet(self, strip: Strip, matrix: Matrix) -> list[Mark]:
+        """The credit has a line of its own where a printer reaches one, and else most of the middle of this one."""
+        marks: list[Mark] = []
+        room = strip.length - _LABEL
+        if self._version and room > _LONGEST_VERSION:
+            version = caption(self._typesetter, [self._version], _STYLE, _LONGEST_VERSION, FOOTER_HEIGHT)
+            room -= version.width + _SPACE
+            marks += version.marks(Box(room + _SPACE, 0, _LONGEST_VERSION, FOOTER_HEIGHT), matrix)
+        if self._credit:
+            box = Box(0, FOOTER_HEIGHT, strip.length, _CREDIT_HEIGHT)
+            if strip.beyond < UNPRINTED + _CREDIT_HEIGHT:
+                box = Box(room * 0.4, 0, room * 0.6, FOOTER_HEIGHT + 0.2)
+                room = box.x
+            marks += caption(self._typesetter, [self._credit], _CREDIT, box.width, box.height).marks(box, matrix)
+        return [*self._scale_and_name(room, matrix), *marks]
+
+    def _scale_and_name(self, room: float, matrix: Matrix) -> list[Mark]:
         marks: list[Mark] = []
         x = 0.0
         step, steps = (INCH, 2) if self._inches else (10, 5)

@@ -8,7 +8,9 @@ from cardgen.core.problems import display_path
 from cardgen.core.words import counted, listed
 from cardgen.documents.drafting import can_write
 from cardgen.printing.build import BuildResult
+from cardgen.printing.card_sheets import owed_credit
 from cardgen.printing.options import as_word
+from cardgen.printing.orders import whole_deck
 from cardgen.printing.piece_summary import contents, how_to_make
 from cardgen.printing.printout import Printout
 from cardgen.printing.sheets import CardSheets
@@ -115,6 +117,8 @@ def _warnings(result: BuildResult, printout: Printout) -> Iterator[str]:
         yield "These cards have no backs, so there was nothing to split."
     if not can_write(result.rendered.renderer.typesetter, deck.name):
         yield "No font has all the letters of the deck's name, so the pages go without it. Add one under fonts:."
+    if options.layout == "single" and (credit := owed_credit(result.rendered, whole_deck(result.rendered, False))):
+        yield f"These pages have no footer, so pass this on with the cards: {credit}"
     if any(options.offset):
         yield from _offset_notes(printout.cards)
     if forced := sum(problem.severity == "error" for problem in result.problems):

@@ -46,6 +46,6 @@ def is_another_deck(old: Origin, deck: Deck, old_cards: Collection[Hashable], ca
         return True
     if (old.file, old.folder) == (new.file, new.folder):
         return False
-    if os.path.isfile(old.file):
+    if os.path.exists(old.file):
         return not os.path.samefile(old.file, deck.path)
     return 2 * len(set(old_cards) & set(cards)) < max(min(len(old_cards), len(cards)), 1)
