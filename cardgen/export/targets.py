@@ -66,6 +66,7 @@ _BASE_URL = Flag("--base-url", "where you will host the images.", "URL", _read_u
 TARGETS = {
     "png": Target("png.export_png", "an image of each face, and a contact sheet", (_DPI, _BLEED, _NUMBERED)),
     "tts": Target("tts.export_tts", "Tabletop Simulator", (_BASE_URL,)),
+    "pcio": Target("pcio.export_pcio", "PlayingCards.io and VirtualTabletop, as one file"),
     "screentop": Target("screentop.export_screentop", "Screentop.gg"),
     "mpc": Target("shops.export_mpc", "MakePlayingCards"),
     "tgc": Target("shops.export_tgc", "The Game Crafter"),
