@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from support import ROOT, SAMPLES, examples, pdf_text, write
 
-from cardgen.export.shops import DRIVETHRU, MPC, TGC
+from cardgen.export.products import DRIVETHRU, MPC, TGC
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("fonts/**/README.md"))]
 

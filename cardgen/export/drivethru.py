@@ -14,8 +14,9 @@ from cardgen.core.words import counted
 from cardgen.export.cmyk import INK_LIMIT, in_inks, picture_face, separation
 from cardgen.export.files import Export, ExportJob, File, table
 from cardgen.export.images import finished
+from cardgen.export.products import DRIVETHRU
 from cardgen.export.raster import RasterSpec, draw
-from cardgen.export.shops import DPI, DRIVETHRU, ProductOrder, place_orders
+from cardgen.export.shops import DPI, ProductOrder, place_orders
 from cardgen.pdf.document import Page, write_pdf
 from cardgen.project.output import safe_name
 

@@ -11,6 +11,7 @@ from PIL.Image import Image
 
 from cardgen.core.face import Face
 from cardgen.core.geometry import Box
+from cardgen.core.outlines import Polygonal
 from cardgen.core.problems import Problem
 from cardgen.core.sizes import Size
 from cardgen.core.units import INCH
@@ -85,13 +86,20 @@ def export_pcio(job: ExportJob) -> Export:
 def _decks(pieces: Sequence[Piece]) -> Iterator[_Deck]:
     piles: dict[tuple[str, Size, bool], list[_Kind]] = {}
     for card, front, back in pieces:
-        kind = _Kind(card.id, card.title, card.copies, front, back or Face(front.size, ()))
+        kind = _Kind(card.id, card.title, card.copies, front, back or Face(front.size.mirrored, ()))
         if card.form == "tiled" or min(card.size.width, card.size.height) >= _BOARD:
             yield from [_Deck(card.title, front.size, [kind], "board")] * card.copies
         else:
             piles.setdefault((card.pile, front.size, card.size.is_token or card.form == "standee"), []).append(kind)
     for (pile, size, are_tokens), kinds in piles.items():
-        yield _Deck(pile, size, kinds, "supply" if are_tokens and len(kinds) <= _MOST_SUPPLIES else "draw")
+        is_supply = are_tokens and len(kinds) <= _MOST_SUPPLIES and not _are_tiles(size, kinds)
+        yield _Deck(pile, size, kinds, "supply" if is_supply else "draw")
+
+
+def _are_tiles(size: Size, kinds: Sequence[_Kind]) -> bool:
+    """Shaped pieces that differ, but share a printed back, are meant to lie face down."""
+    backs = {fingerprint(kind.back) for kind in kinds}
+    return isinstance(size.outline, Polygonal) and len(kinds) > 1 and len(backs) == 1 and bool(kinds[0].back.marks)
 
 
 def _rules(pages: Sequence[Face]) -> Iterator[_Deck]:

@@ -1,12 +1,11 @@
-"""The sizes that print shops sell, and the exports for those that take PNGs."""
+"""Sorts pieces by what a shop sells, and exports them for the shops that take PNGs."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from PIL.Image import Image
 
 from cardgen.core.face import Face
-from cardgen.core.outlines import CIRCLE
 from cardgen.core.problems import DeckError, Problem
 from cardgen.core.sizes import CARD_SIZES, Size
 from cardgen.core.units import INCH
@@ -14,6 +13,7 @@ from cardgen.core.words import counted, listed
 from cardgen.deck.model import Card
 from cardgen.export.files import TABLE, Cell, Export, ExportJob, File, Names, named_backs, numbered_ids, table
 from cardgen.export.images import finished, png_bytes
+from cardgen.export.products import MPC, SIZES, TGC, Shop
 from cardgen.export.raster import RasterJob, RasterSpec, draw
 from cardgen.pdf.paint import fingerprint
 from cardgen.pdf.raster import Pixels
@@ -22,77 +22,7 @@ from cardgen.project.render import Piece
 DPI = 300
 
 _TOLERANCE = 0.2  # mm: 70 mm and 2.75 in are the same card
-_SIZES = CARD_SIZES | {
-    "micro": Size(31.75, 44.45),
-    "domino": Size(44.45, 88.9),
-    "business": Size(50.8, 88.9),
-    "small-chit": Size(12.7, 12.7, CIRCLE),
-    "medium-chit": Size(19.05, 19.05, CIRCLE),
-    "large-chit": Size(25.4, 25.4, CIRCLE),
-}
-
-
-class Shop(NamedTuple):
-    name: str
-    sells: dict[str, Pixels]  # with bleed, at DPI, upright
-    largest_deck: int | None = None
-    products: Mapping[str, str] = {}  # what the shop calls each of the sizes
-
-
-MPC = Shop(
-    "MakePlayingCards",
-    {
-        "poker": (822, 1122),
-        "metric-poker": (816, 1110),
-        "bridge": (747, 1122),
-        "tarot": (897, 1497),
-        "mini": (597, 822),
-        "micro": (447, 597),
-        "domino": (597, 1122),
-        "business": (672, 1122),
-    },
-    largest_deck=612,
-)
-TGC = Shop(
-    "The Game Crafter",
-    {
-        "poker": (825, 1125),
-        "metric-poker": (825, 1125),
-        "bridge": (750, 1125),
-        "us-game": (750, 1125),
-        "tarot": (900, 1500),
-        "mini": (600, 825),
-        "jumbo": (1125, 1725),
-        "small-square": (825, 825),
-        "square": (900, 900),
-        "large-square": (1125, 1125),
-        "domino": (600, 1125),
-        "business": (675, 1125),
-        "small-chit": (225, 225),
-        "medium-chit": (300, 300),
-        "large-chit": (375, 375),
-    },
-    products={
-        "poker": "Poker Deck",
-        "metric-poker": "Euro Poker Deck",
-        "bridge": "Bridge Deck",
-        "us-game": "US Game Deck",
-        "tarot": "Tarot Deck",
-        "mini": "Mini Deck",
-        "jumbo": "Jumbo Deck",
-        "small-square": "Small Square Deck",
-        "square": "Euro Square Deck",
-        "large-square": "Square Deck",
-        "domino": "Domino Deck",
-        "business": "Business Deck",
-        "small-chit": "Small Circle Chit",
-        "medium-chit": "Medium Circle Chit",
-        "large-chit": "Large Circle Chit",
-    },
-)
-DRIVETHRU = Shop(
-    "DriveThruCards", {"poker": (825, 1125), "metric-poker": (819, 1113), "bridge": (750, 1125), "tarot": (900, 1500)}
-)
+_HEX_TOLERANCE = 1.1  # the shop rounds its hexes to a twentieth of an inch
 
 
 class ProductOrder(NamedTuple):
@@ -111,11 +41,12 @@ class ProductOrder(NamedTuple):
 
     def back(self, piece: Piece) -> RasterJob:
         """A shop prints both sides, so a piece with no back gets a white one."""
-        return piece.back or Face(piece.front.size, ()), self._spec(piece.front.size, 270)
+        return piece.back or Face(piece.front.size.mirrored, ()), self._spec(piece.front.size, 270)
 
     def _spec(self, size: Size, turn: int) -> RasterSpec:
-        """Centre a piece, at its true size. A landscape one is turned, its back the other way to lie upright behind."""
-        lying = size.width > size.height + _TOLERANCE
+        """Centre a piece, at its true size. One that lies the other way is turned, and its back turned against it."""
+        sold = SIZES[self.product]
+        lying = abs(size.width - sold.width) > abs(size.width - sold.height) + _TOLERANCE
         width, height = self.pixels[::-1] if lying else self.pixels
         across, down = (width / DPI * INCH - size.width) / 2, (height / DPI * INCH - size.height) / 2
         return RasterSpec((width, height), (across, down, across, down), turn=turn if lying else 0)
@@ -146,15 +77,22 @@ def place_orders(shop: Shop, pieces: Sequence[Piece]) -> tuple[list[ProductOrder
 
 def _product(shop: Shop, size: Size) -> str | None:
     def matches(sold: Size) -> bool:
-        sides = zip(sorted(size[:2]), sold[:2], strict=True)
-        return size.outline == sold.outline and all(abs(ours - theirs) <= _TOLERANCE for ours, theirs in sides)
+        sides = zip(sorted(size[:2]), sorted(sold[:2]), strict=True)
+        tolerance = _HEX_TOLERANCE if _shape(size) == "hex" else _TOLERANCE
+        return _shape(size) == _shape(sold) and all(abs(ours - theirs) <= tolerance for ours, theirs in sides)
 
-    return next((name for name in shop.sells if matches(_SIZES[name])), None)
+    return next((name for name in shop.sells if matches(SIZES[name])), None)
+
+
+def _shape(size: Size) -> str:
+    """A shop rounds the corners in its own way."""
+    return "rectangle" if size.is_rectangle else size.outline.name
 
 
 def _unsold(shop: Shop, size: Size, cards: list[Card], *, others: bool) -> Problem:
     titles = [f'"{card.title}"' for card in cards[:6]] + [f"{len(cards) - 6:,} more"] * (len(cards) > 6)
-    sizes = [name if name in CARD_SIZES else str(_SIZES[name]) for name in shop.sells]
+    alike = [name for name in shop.sells if _shape(SIZES[name]) == _shape(size)]
+    sizes = [name if name in CARD_SIZES else str(SIZES[name]) for name in alike or shop.sells]
     return Problem(
         f"{size} is not a size that cardgen knows {shop.name} to sell, so {listed(titles)} "
         f"{'is' if len(cards) == 1 else 'are'} left out",

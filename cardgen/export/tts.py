@@ -3,21 +3,21 @@
 import json
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, count
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
-from cardgen.core.outlines import CIRCLE
+from cardgen.core.face import Face
 from cardgen.core.sizes import CARD_SIZES
 from cardgen.export.atlases import AtlasPair, Stack, atlas_files, plan_stacks
 from cardgen.export.files import Export, ExportJob
+from cardgen.export.tts_pieces import Json, PieceImages, custom_object, is_card
 from cardgen.project.output import safe_name
-
-Json = dict[str, Any]
+from cardgen.project.render import Piece
 
 _ROUNDED, _SQUARE, _CIRCLE = 0, 1, 4  # the game's numbers for a card's shape
+_SHAPES = {"circle": _CIRCLE, "rounded": _ROUNDED}
 _POKER = CARD_SIZES["poker"]
 _SPACING = 1 / 28  # of the table's units to a millimetre
 _BBCODE = re.compile(r"\[(?=/?(?:[bius]|su[bp]|c|url\b[^\]]*|-|[0-9a-f]{2}|[0-9a-f]{6}|[0-9a-f]{8})\])", re.IGNORECASE)
@@ -26,11 +26,17 @@ _BBCODE = re.compile(r"\[(?=/?(?:[bius]|su[bp]|c|url\b[^\]]*|-|[0-9a-f]{2}|[0-9a
 def export_tts(job: ExportJob, *, base_url: str | None = None) -> Export:
     deck, pieces, folder = job.deck, job.pieces, job.folder
     # Other exporters keep to grids of 2 x 2 and up, so those are the safest.
-    stacks = plan_stacks(pieces, cut_out=False, least=2)
+    stacks = plan_stacks([piece for piece in pieces if is_card(piece)], cut_out=False, least=2)
+    others = [piece for piece in pieces if not is_card(piece)]
+    images = PieceImages(others)
     numbers, objects, x = count(1), [], 0.0
     for stack in stacks:
         room = (stack.size.width + 20) * _SPACING
         objects.append(_object(stack, x + room / 2, numbers, folder, base_url))
+        x += room
+    for group in _groups(others):
+        room = (group[0].front.size.width + 20) * _SPACING
+        objects.append(_loose(group, x + room / 2, lambda face: _address(images.name_of(face), folder, base_url)))
         x += room
     saved = dict.fromkeys(("GameMode", "Date", "Table", "Sky", "Note", "Rules", "LuaScript", "LuaScriptState"), "")
     content = json.dumps({"SaveName": deck.name, **saved, "ObjectStates": objects}, indent=1).encode()
@@ -41,15 +47,40 @@ def export_tts(job: ExportJob, *, base_url: str | None = None) -> Export:
         if base_url
         else "Other players will see the images only if you host them: see --base-url.",
     ]
-    return Export(chain(atlas_files(stacks), [(name, content)]), pieces, advice)
+    return Export(chain(atlas_files(stacks), images.files(), [(name, content)]), pieces, advice)
+
+
+def _groups(pieces: Sequence[Piece]) -> list[list[Piece]]:
+    """A pile's shaped tokens of one size go together. Each board and standee stands alone."""
+    groups: dict[object, list[Piece]] = {}
+    for piece in pieces:
+        card = piece.card
+        for copy in range(card.copies):
+            groups.setdefault((card.pile, card.size) if card.form == "flat" else (card.id, copy), []).append(piece)
+    return list(groups.values())
+
+
+def _loose(pieces: Sequence[Piece], x: float, address: Callable[[Face], str]) -> Json:
+    """Several go in a bag, which can be shuffled as a deck can."""
+    states = []
+    for piece in pieces:
+        kind, scale, keys = custom_object(piece, address)
+        transform = _transform(x, scale) | ({"scaleY": round(scale, 3)} if piece.card.form == "standee" else {})
+        states.append(_state(kind, piece.card.title, transform) | keys)
+    if len(states) == 1:
+        return states[0]
+    return _state("Bag", pieces[0].card.pile, _transform(x, 0.7)) | {"Hands": False, "ContainedObjects": states}
+
+
+def _transform(x: float, scale: float, *, face_down: bool = False) -> Json:
+    place = {"posX": round(x, 3), "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180 if face_down else 0}
+    return place | {"scaleX": round(scale, 3), "scaleY": 1, "scaleZ": round(scale, 3)}
 
 
 def _object(stack: Stack, x: float, numbers: Iterator[int], folder: Path, base_url: str | None) -> Json:
     is_token = stack.size.is_token  # a token keeps its corners, and starts face up
-    scale = round(stack.size.height / _POKER.height, 3)
-    transform = {"posX": round(x, 3), "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 0 if is_token else 180}
-    transform |= {"scaleX": scale, "scaleY": 1, "scaleZ": scale}
-    shape = _CIRCLE if stack.size.outline == CIRCLE else _SQUARE if is_token else _ROUNDED
+    transform = _transform(x, stack.size.height / _POKER.height, face_down=not is_token)
+    shape = _SHAPES.get(stack.size.outline.name, _SQUARE if is_token else _ROUNDED)
     sheets: Json = {}
     states: dict[str, Json] = {}
     for sheet in stack.sheets:
@@ -72,16 +103,17 @@ def _state(kind: str, name: str, transform: Json) -> Json:
     return {"Name": kind, "Transform": transform, "Nickname": nickname, "Description": "", "Hands": True}
 
 
-def _custom_deck(sheet: AtlasPair, shape: int, folder: Path, base_url: str | None) -> Json:
-    def address(name: str) -> str:
-        if base_url:
-            return f"{base_url.rstrip('/')}/{quote(name)}"
-        # The game's own saves hold a plain path after the prefix, with nothing encoded.
-        return "file:///" + Path(os.path.abspath(folder / name)).as_posix().removeprefix("/")
+def _address(name: str, folder: Path, base_url: str | None) -> str:
+    if base_url:
+        return f"{base_url.rstrip('/')}/{quote(name)}"
+    # The game's own saves hold a plain path after the prefix, with nothing encoded.
+    return "file:///" + Path(os.path.abspath(folder / name)).as_posix().removeprefix("/")
 
+
+def _custom_deck(sheet: AtlasPair, shape: int, folder: Path, base_url: str | None) -> Json:
     return {
-        "FaceURL": address(sheet.fronts.name),
-        "BackURL": address(sheet.backs.name),
+        "FaceURL": _address(sheet.fronts.name, folder, base_url),
+        "BackURL": _address(sheet.backs.name, folder, base_url),
         "NumWidth": sheet.fronts.columns,
         "NumHeight": sheet.fronts.rows,
         "BackIsHidden": True,  # which frees the sheet's last slot for a card
