@@ -30,7 +30,8 @@ layers:
               - {text: "{{ card.title | default('') }}", style: title, size: "{{ 13.5 * scale }}", color: white, align: start, grow: 1,
                  padding: [0, 0, 0, 1]}
               - {text: "{{ card.cost }}", if: card.cost is filled, style: cost, height: "{{ 9 * scale }}",
-                 width: "{{ cost_width - scale }}", background: glow, color: "#16161d"}
+                 width: "{{ cost_width - scale }}", color: "#16161d",
+                 background: "{{ 'none' if is_pips(card.cost) else glow }}"}
           - {rect: glow, height: "{{ 0.5 * scale }}"}
           - group:
               # A wide card has its picture beside the words, and a tall one above them.

@@ -31,10 +31,11 @@ layers:
           - if: card.cost is filled
             text: "{{ card.cost }}"
             style: centered
-            width: "{{ scale * min(9.6 + 2.6 * max(card.cost | string | length - 2, 0), 22) }}"
-            background: tone
+            width: "{{ scale * min(9.6 + 2.6 * max(card.cost | string | length - 2, 0), 22) if not is_pips(card.cost)
+              else scale * min(6 * card.cost.symbols | length, 24) }}"
+            background: "{{ 'none' if is_pips(card.cost) else tone }}"
             radius: 50%
-            padding: [0.7, 1]
+            padding: "{{ 0 if is_pips(card.cost) else [0.7, 1] }}"
             font: "{{ look.label_font }}"
             bold: true
             size: "{{ 15 * scale }}"

@@ -90,6 +90,16 @@ class Font:
         return str(self.face.get_name(6) or self.face.get_name(4) or "Font")
 
     @cached_property
+    def family(self) -> str:
+        return str(self.face.get_name(16) or self.face.get_name(1) or self.name)
+
+    @cached_property
+    def forbids_embedding(self) -> bool:
+        """Read `fsType`: its licence is restricted and no freer bit is set, or it allows only bitmaps."""
+        permissions = int.from_bytes((self.face.reference_table("OS/2").data or b"")[8:10], "big")
+        return permissions & 0x000E == 0x0002 or bool(permissions & 0x0200)
+
+    @cached_property
     def cap_height(self) -> float:
         return min(self._reach("E").above, self._reach("H").above) or 0.7
 

@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from cardgen.core.problems import Mistake
+from cardgen.core.problems import Mistake, Problem
 from cardgen.core.values import Record, Whole
 from cardgen.core.words import listed
+from cardgen.deck.model import Deck
 from cardgen.deck.text_keys import Pip
 
 NUMBER = "number"  # the name under which a deck says how 1, 2, 3... look
 LONGEST_ROW = 200  # characters
 
 _PART = re.compile(r"\s*(?:\{([^{}\s]+)\}|([^{}\s]+))")
+_BRACED = re.compile(r"(?<![\\{])\{[^{}\s]{1,20}\}(?!\})")
+_LIKE_A_COST = re.compile(r"[0-9]*[A-Z]{1,8}")
 
 
 class Cost(Whole, Record):
@@ -89,3 +92,17 @@ class PipReader:
         assert isinstance(cost, Cost)
         cost.symbols, cost.counts = symbols, {name: symbols.count(name) for name in self._names}
         return cost
+
+
+def near_pips(deck: Deck, reader: PipReader) -> Iterator[Problem]:
+    """Warn of what looks like pips but prints as text, since a symbol in it is not declared."""
+    for card in deck.cards:
+        for name, value in card.fields.items():
+            if type(value) is str:
+                rows = [value] if name == "cost" and _LIKE_A_COST.fullmatch(value) else _BRACED.findall(value)
+                for row in dict.fromkeys(rows):
+                    if not reader.symbols(row) and not any(row in typed for typed in deck.replace):
+                        hint = "declare its symbols under pips, or put \\ before a brace that is meant to print"
+                        yield Problem(
+                            f'"{row}" is not a row of pips', card.place_of(name), hint, "warning", "near-miss"
+                        )

@@ -11,7 +11,7 @@ from cardgen.layout.notes import LayerProblem
 from cardgen.layout.template.model import Template, Value, place_of
 
 # These come of where and how the template sets a text, whatever the text says.
-_TEMPLATE_WARNINGS = ("safe-zone", "contrast", "small-text")
+_TEMPLATE_WARNINGS = ("safe-zone", "contrast", "small-text", "font-embedding")
 
 
 class ProblemCollector:

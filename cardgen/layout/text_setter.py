@@ -16,6 +16,7 @@ from cardgen.layout.template import readers as read
 from cardgen.layout.template.model import Layer, TemplateError
 from cardgen.layout.template.settings import Setting, choice_setting, color_setting
 from cardgen.text.block import Block
+from cardgen.text.fonts import not_embeddable
 from cardgen.text.region import Region
 from cardgen.text.style import TextStyle
 from cardgen.text.typesetter import Typesetter
@@ -106,6 +107,10 @@ class TextSetter:
         runs = [mark for mark in marks if type(mark) is Run]
         where = box if state.matrix is IDENTITY else box.through(state.matrix)
         drawn: list[Drawn] = [*marks, PlacedText(runs, where, keys.get(TYPED) or keys["text"], value)]
+        for run in runs:
+            if run.font.forbids_embedding and run.font.family not in self._typesetter.fonts.warned_of:
+                drawn.append(LayerProblem(not_embeddable(run.font), layer.values.get("font", value), "warning"))
+                break
         if block.style.icons_as_typed:
             try:
                 self._typesetter.set(keys["text"], block.style._replace(icons_as_typed=False), math.inf)

@@ -32,6 +32,7 @@ WEIGHTS = {
     "black": 900,
 }
 _LARGEST_FILE = 300_000_000
+_MAC_ASSETS = Path("/System/Library/AssetsV2")
 _MOST_FACES = 100
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z])(?=[A-Z][a-z])")
 
@@ -74,10 +75,12 @@ def installed_folders() -> tuple[Path, ...]:
     windows = Path(os.environ.get("WINDIR", "C:/Windows"))
     local = Path(os.environ.get("LOCALAPPDATA", home / "AppData/Local"))
     data = Path(os.environ.get("XDG_DATA_HOME") or home / ".local/share")
-    by_platform = {
+    by_platform: dict[str, tuple[Path, ...]] = {
         "win32": (local / "Microsoft/Windows/Fonts", windows / "Fonts"),
         "darwin": (home / "Library/Fonts", Path("/Library/Fonts"), Path("/System/Library/Fonts")),
     }
+    # Since macOS 15, PingFang and the fonts that are downloaded on demand lie here.
+    by_platform["darwin"] += tuple(sorted(_MAC_ASSETS.glob("com_apple_MobileAsset_Font*")))
     others = data / "fonts", home / ".fonts", Path("/usr/local/share/fonts"), Path("/usr/share/fonts")
     return by_platform.get(sys.platform, others)
 

@@ -54,6 +54,7 @@ class FontResolver:
         self._sources = DeckFiles.of(sources)
         self.folder = self._sources.folder
         self.fallbacks = tuple(fallbacks)
+        self.warned_of: set[str] = set()  # families that the deck names, and that forbid embedding
         self.files: list[Path] = []  # the font files in use
         self._families: dict[str, _Family] = {}
         self._choices: dict[tuple[str, bool, bool], ResolvedFont] = {}
@@ -167,6 +168,13 @@ class FontResolver:
             slant=_SLANT if italic and not leans else 0,
             weight=_THICKENING if bold and axes.get("wght", font_face.weight) < 600 else 0,
         )
+
+
+def not_embeddable(font: Font) -> Mistake:
+    hint = "use another font before you share the PDF; if your licence allows it, add font-embedding to ignore"
+    return Mistake(
+        f'the font "{font.family}" is marked as not to be embedded in documents', hint, code="font-embedding"
+    )
 
 
 def missing_character(cluster: str) -> Mistake:

@@ -4,22 +4,19 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
-from cardgen.core.problems import Mistake
-
 Hyphenator = Callable[[str], list[int]]  # the offsets in a word at which it may break
 
 _LETTERS = re.compile(r"(?<![^\W\d_])[^\W\d_]{6,60}(?![^\W\d_])")
 
 
 @lru_cache(maxsize=8)
-def hyphenator(language: str) -> Hyphenator:
-    """Raises Mistake for a language whose rules aren't known."""
+def hyphenator(language: str) -> Hyphenator | None:
+    """Return None for a language whose rules aren't known."""
     import pyphen
 
     # The first English in the library is British, which breaks far fewer words.
     if not (known := pyphen.language_fallback("en_US" if language == "en" else language)):
-        hint = "leave out hyphenate, and type a soft hyphen (U+00AD) where a long word may break"
-        raise Mistake(f'there are no hyphenation rules for the language "{language}"', hint, code="unknown-language")
+        return None
     rules = pyphen.Pyphen(lang=known, left=3, right=3)
 
     def offsets(word: str) -> list[int]:

@@ -12,7 +12,8 @@ vars:
   kind: "{{ card.type if card.type != 'card' else '' }}"
   has_icon: "{{ is_icon(card.art) }}"
   has_photo: "{{ card.art is filled and not has_icon }}"
-  cost_width: "{{ scale * min(10 + 2.2 * max(card.cost | default('') | string | length - 3, 0), 22) }}"
+  cost_width: "{{ scale * min(10 + 2.2 * max(card.cost | default('') | string | length - 3, 0), 22)
+    if not is_pips(card.cost) else scale * min(4 + 6 * card.cost.symbols | length, 28) }}"
   others: "{{ other_fields(card, 'title', 'cost', 'art', 'type', 'text', 'flavor') }}"
   set_apart: ""    # the names, one a line, of those that a template shows in its own way
   # The rest as text. Short ones share a line, and are never split over two.

@@ -1,18 +1,21 @@
-"""A paragraph's Markdown as spans, with the icons and highlights of card markup."""
+"""A paragraph's Markdown as spans, with the icons and highlights of card markup and the deck's own wording."""
 
 import re
 from collections.abc import Iterator, Sequence
 
 from markdown_it.token import Token
 
+from cardgen.deck.model import Deck
+from cardgen.deck.wording import wording_of
 from cardgen.documents.rulebook import placeholders
+from cardgen.text.dialect import dialect_of
 from cardgen.text.markup import Span, read_markup
 
 CODE_FONT = "Courier Prime"
 
 # Markdown's emphasis rides through the reading of card markup as these characters.
-_BOLD, _END_BOLD, _ITALIC, _END_ITALIC, _CODE = "\ufde0", "\ufde1", "\ufde2", "\ufde3", "\ufde4"
-_SWITCH = re.compile(f"([{_BOLD}-{_CODE}])")
+_BOLD, _END_BOLD, _ITALIC, _END_ITALIC = "\ufde0", "\ufde1", "\ufde2", "\ufde3"
+_SWITCH = re.compile(f"([{_BOLD}-{_END_ITALIC}])")
 _AS_MARKUP = {
     "strong_open": _BOLD,
     "strong_close": _END_BOLD,
@@ -23,50 +26,71 @@ _AS_MARKUP = {
 }
 
 
-def _escaped(text: str) -> str:
-    return re.sub(r"[\\*=:]", r"\\\g<0>", text)
+class InlineReader:
+    """Its methods raise Mistake when a replacement or a reminder can't be worked out."""
 
+    def __init__(self, deck: Deck) -> None:
+        self._dialect = dialect_of(deck)
+        self.wording = wording_of(deck)
 
-def _as_markup(tokens: Sequence[Token]) -> str:
-    markup, address, start = "", "", 0
-    for token in tokens:
-        if token.type == "text":
-            markup += token.content.replace("*", r"\*")
-        elif token.type == "text_special":
-            markup += _escaped(token.content)
-        elif token.type == "code_inline":
-            markup += _CODE + _escaped(placeholders.restored(token.content)) + _CODE
-        elif token.type == "link_open":
-            address, start = "" if token.info == "auto" else str(token.attrs["href"]), len(markup)
-        elif token.type == "link_close":
-            if address and address[0] != "#" and markup[start:] != address:  # paper can't be clicked
-                markup += f" ({_escaped(placeholders.restored(address))})"
-        else:
-            markup += _AS_MARKUP.get(token.type, "")
-    return markup
+    def card_text(self, text: str, reminders: bool = False) -> list[Span]:
+        return self.markup(self._worded(text, reminders))
 
+    def markup(self, text: str) -> list[Span]:
+        """Read card text in which the deck's wording stands already."""
+        return read_markup(text, self._dialect)
 
-def spans_of(tokens: Sequence[Token]) -> list[Span]:
-    spans: list[Span] = []
-    bold = italic = 0
-    code = False
-    for span in read_markup(_as_markup(tokens)):
-        for part in filter(None, _SWITCH.split(span.text)):
-            if _SWITCH.match(part):
-                bold += (part == _BOLD) - (part == _END_BOLD)
-                italic += (part == _ITALIC) - (part == _END_ITALIC)
-                code ^= part == _CODE
+    def spans(self, tokens: Sequence[Token], reminders: bool = False) -> list[Span]:
+        spans: list[Span] = []
+        bold = italic = 0
+        for span in self.card_text(self._as_markup(tokens), reminders):
+            for part in filter(None, _SWITCH.split(span.text)):
+                if _SWITCH.match(part):
+                    bold += (part == _BOLD) - (part == _END_BOLD)
+                    italic += (part == _ITALIC) - (part == _END_ITALIC)
+                else:
+                    spans += self._with_values(
+                        span._replace(text=part, bold=span.bold or bold > 0, italic=span.italic != (italic > 0))
+                    )
+        return spans
+
+    def _worded(self, text: str, reminders: bool) -> str:
+        return self.wording.card_text(text, None, reminders=reminders) if self.wording else text
+
+    def _escaped(self, text: str) -> str:
+        return self._dialect.escaped(text) if self._dialect else re.sub(r"[\\*=:]", r"\\\g<0>", text)
+
+    def _as_markup(self, tokens: Sequence[Token]) -> str:
+        markup, address, start = "", "", 0
+        for token in tokens:
+            if token.type == "text":
+                markup += token.content.replace("*", r"\*")
+            elif token.type == "text_special":
+                markup += self._escaped(token.content)
+            elif token.type == "code_inline":
+                markup += placeholders.for_text(placeholders.CODE + placeholders.restored(token.content))
+            elif token.type == "link_open":
+                address, start = "" if token.info == "auto" else str(token.attrs["href"]), len(markup)
+            elif token.type == "link_close":
+                if address and address[0] != "#" and markup[start:] != address:  # paper can't be clicked
+                    markup += f" ({self._escaped(placeholders.restored(address))})"
             else:
-                spans += _with_values(Span(part, bold > 0, italic > 0, span.highlight, span.icon, CODE_FONT * code))
-    return spans
+                markup += _AS_MARKUP.get(token.type, "")
+        return markup
 
-
-def _with_values(span: Span) -> Iterator[Span]:
-    """Each printed value is card text of its own, inside the emphasis that surrounds it."""
-    for index, part in enumerate(placeholders.VALUE.split(span.text)):
-        if index % 2:
-            for own in read_markup(placeholders.text_of(part)):
-                bold, highlight = span.bold or own.bold, span.highlight or own.highlight
-                yield Span(own.text, bold, span.italic != own.italic, highlight, own.icon)
-        elif part:
-            yield span._replace(text=part)
+    def _with_values(self, span: Span) -> Iterator[Span]:
+        """Each printed value is card text of its own, inside the emphasis that surrounds it."""
+        for index, part in enumerate(placeholders.VALUE.split(span.text)):
+            if not index % 2:
+                yield from [span._replace(text=part)] if part else []
+            elif (text := placeholders.text_of(part)).startswith(placeholders.CODE):
+                yield span._replace(text=text[1:], font=CODE_FONT, literal=True)
+            else:
+                for own in self.markup(text[1:]) if text.startswith(placeholders.WORDED) else self.card_text(text):
+                    yield own._replace(
+                        bold=span.bold or own.bold,
+                        italic=span.italic != own.italic,
+                        highlight=span.highlight or own.highlight,
+                        font=own.font or span.font,
+                        style=span.style.under(own.style),
+                    )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from cardgen.checks.scope import deck_scope
@@ -13,11 +13,13 @@ from cardgen.core.units import read_length
 from cardgen.core.words import suggest
 from cardgen.deck.model import Card, Deck
 from cardgen.documents.rulebook import placeholders
-from cardgen.documents.rulebook.elements import Break, Credits, Element, Figure, Label, Table, Text
+from cardgen.documents.rulebook.elements import Break, Credits, Element, Figure, Label, Prose, Table, Text
+from cardgen.documents.rulebook.inline import InlineReader
 from cardgen.documents.rulebook.problems import RulebookProblems
+from cardgen.documents.rulebook.wording import glossary, with_printed_fields
 from cardgen.expressions import as_text, template
 from cardgen.layout.rendered import problems_of
-from cardgen.text.markup import Span, read_markup
+from cardgen.text.markup import Span
 
 if TYPE_CHECKING:
     from cardgen.layout.renderer import CardRenderer
@@ -44,16 +46,12 @@ def _without_tag_lines(source: str) -> str:
     return _ONLY_TAGS.sub(swallow, source)
 
 
-def _card_text(value: object) -> Text:
-    text = as_text(value)
-    return Text(read_markup(text), text)
-
-
 class JinjaPass:
     """`placed` collects what the functions stand for, since Jinja can print only text."""
 
     def __init__(self, renderer: CardRenderer, deck: Deck, pieces: Pieces, problems: RulebookProblems) -> None:
         self.placed: list[Element] = []
+        self.inline = InlineReader(deck)
         self._renderer = renderer
         self._deck = deck
         self._pieces = pieces
@@ -63,10 +61,12 @@ class JinjaPass:
 
     def run(self) -> str:
         """Return the Markdown. Raises FormulaMistake."""
-        scope = deck_scope(self._deck) | {
+        wording = self.inline.wording
+        scope = deck_scope(with_printed_fields(self._deck, wording) if wording else self._deck) | {
             "players": self._deck.lookup("players"),
             "components": self.components,
             "figure": self.figure,
+            "glossary": self.glossary,
             "credits": lambda: self._place(Credits()),
             "page_break": lambda: self._place(Break("page")),
             "column_break": lambda: self._place(Break("column")),
@@ -102,6 +102,21 @@ class JinjaPass:
         cells = [[Text([Span(str(cell))]) for cell in row] for row in (("Type", "Different", "Count"), *rows, *total)]
         return self._place(Table(cells, ["start", "right", "right"], has_total=bool(total)), 1 + len(rows) // 10)
 
+    def glossary(self) -> str:
+        if not self._deck.keywords or not self.inline.wording:
+            raise Mistake("the deck has no keywords for a glossary", "declare them under keywords", code="no-keywords")
+        entries = glossary(self._deck, self.inline.wording)
+        return "\n".join(self._place(Prose(Text(self.inline.markup(entry), "glossary()"))) for entry in entries)
+
+    def _card_text(self, value: object) -> Text:
+        text = as_text(value)
+        return Text(
+            self.inline.markup(value.printed)
+            if isinstance(value, placeholders.CardField)
+            else self.inline.card_text(text),
+            text,
+        )
+
     def figure(self, *cards: Any, **options: Any) -> str:
         for key in options:
             if key not in _FIGURE_KEYS:
@@ -128,7 +143,12 @@ class JinjaPass:
         labels = options.get("labels", [])
         if not isinstance(labels, list | tuple):
             raise Mistake("a figure's labels must be a list", _LABEL_HINT, code="invalid-figure")
-        figure = Figure(found, width, _card_text(options.get("caption")), [_label(label, found) for label in labels])
+        figure = Figure(
+            found,
+            width,
+            self._card_text(options.get("caption")),
+            [_label(label, found, self._card_text) for label in labels],
+        )
         return self._place(figure, len(found) + len(labels))
 
     def _face(self, given: object, side: int) -> Face | None:
@@ -166,7 +186,7 @@ def _type_name(name: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def _label(given: object, faces: list[Face]) -> Label:
+def _label(given: object, faces: list[Face], card_text: Callable[[object], Text]) -> Label:
     if not isinstance(given, dict) or not {"text", "x", "y"} <= given.keys():
         raise Mistake("a figure's label needs text, x and y", _LABEL_HINT, code="invalid-figure")
     for key in map(str, given):
@@ -183,4 +203,4 @@ def _label(given: object, faces: list[Face]) -> Label:
     size = faces[number - 1].size
     if not (-3 <= x <= size.width + 3 and -3 <= y <= size.height + 3):
         raise Mistake(f"the label at {x:g}, {y:g} is off its card, which is {size}", _LABEL_HINT, code="invalid-figure")
-    return Label(_card_text(given["text"]), x, y, number - 1)
+    return Label(card_text(given["text"]), x, y, number - 1)

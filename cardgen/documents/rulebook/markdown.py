@@ -21,7 +21,7 @@ from cardgen.documents.rulebook.elements import (
     Table,
     Text,
 )
-from cardgen.documents.rulebook.inline import CODE_FONT, spans_of
+from cardgen.documents.rulebook.inline import CODE_FONT, InlineReader
 from cardgen.documents.rulebook.problems import RulebookProblems
 from cardgen.sources.limits import MOST_LEVELS
 from cardgen.text.markup import Span
@@ -63,7 +63,8 @@ def _parser() -> MarkdownIt:
 
 
 class Reader:
-    def __init__(self, placed: Sequence[Element], problems: RulebookProblems) -> None:
+    def __init__(self, placed: Sequence[Element], problems: RulebookProblems, inline: InlineReader) -> None:
+        self._inline_reader = inline
         self._placed = placed
         self._problems = problems
         self._tokens: Iterator[Token] = iter(())
@@ -95,7 +96,7 @@ class Reader:
     def _element(self, token: Token) -> list[Element]:
         match token.type:
             case "paragraph_open":
-                return [Prose(part) if isinstance(part, Text) else part for part in self._inline()]
+                return [Prose(part) if isinstance(part, Text) else part for part in self._inline(reminders=True)]
             case "heading_open":
                 text, others = self._line()
                 return [Heading(int(token.tag[1]), text), *others]
@@ -111,7 +112,7 @@ class Reader:
             case "fence":
                 code = placeholders.restored(token.content).expandtabs(4)
                 code = re.sub(r"(?m)^ +| {2,}", lambda spaces: "\xa0" * len(spaces[0]), code)
-                return [Panel([Prose(Text([Span(code, font=CODE_FONT)], token.content))])]
+                return [Panel([Prose(Text([Span(code, font=CODE_FONT, literal=True)], token.content))])]
             case "placed":
                 return self._placed_at(token.content)
         return [Divider()]
@@ -119,12 +120,19 @@ class Reader:
     def _placed_at(self, digits: str) -> list[Element]:
         return list(self._placed[int(digits) : int(digits) + 1])
 
-    def _inline(self) -> list[Text | Element]:
+    def _inline(self, reminders: bool = False) -> list[Text | Element]:
         """Read a block's text and its closing token. Pictures and figures divide the text."""
         inline, _ = next(self._tokens), next(self._tokens)
         typed = placeholders.restored(inline.content)
         parts: list[Text | Element] = []
         waiting: list[Token] = []
+
+        def spans_of(tokens: Sequence[Token]) -> list[Span]:
+            try:
+                return self._inline_reader.spans(tokens, reminders)
+            except Mistake as mistake:
+                self._problems.add(mistake, typed)
+                return []
 
         def divide(*between: Element) -> None:
             spans = spans_of(waiting)

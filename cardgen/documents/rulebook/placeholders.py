@@ -2,15 +2,24 @@
 
 import re
 
+from cardgen.deck.pips import Cost
 from cardgen.expressions import as_text
 
 _VALUE, _ELEMENT, _END, _PRINTED = "\ufdd0", "\ufdd1", "\ufdd2", "\ufdd3"
+# A hidden text that starts with one of these is code, or has the deck's wording in it already.
+CODE, WORDED = "\ufdd4", "\ufdd5"
 VALUE = re.compile(f"{_VALUE}((?:[0-9a-f]{{2}})*){_END}", re.IGNORECASE)
 ELEMENT = re.compile(f"{_ELEMENT}([0-9]{{1,6}}){_END}")
 RESERVED = re.compile("[\ufdd0-\ufdef]")
 
 # These can't be taken for Markdown, and staying as they are lets them serve in it: `{{ n }}. Draw`, `:{{ icon }}:`.
 _HARMLESS = re.compile(r"[^\W_]+(?:[ _-][^\W_]+)*|")
+
+
+class CardField(str):
+    """Computes as it was typed, and prints as it does on its card, whose name may be in it."""
+
+    printed: str
 
 
 def for_element(index: int) -> str:
@@ -23,6 +32,8 @@ def for_text(text: str) -> str:
 
 def for_value(value: object) -> str:
     """Return what to print for `{{ value }}`. What a macro or a `set` block has printed already is let through."""
+    if isinstance(value, CardField | Cost):
+        return _PRINTED + for_text(WORDED + (value.row if isinstance(value, Cost) else value.printed))
     text = as_text(value)
     return _PRINTED + (text if _HARMLESS.fullmatch(text) or RESERVED.search(text) else for_text(text))
 
@@ -36,4 +47,4 @@ def text_of(digits: str) -> str:
 
 
 def restored(text: str) -> str:
-    return VALUE.sub(lambda found: text_of(found[1]), text)
+    return VALUE.sub(lambda found: text_of(found[1]).removeprefix(WORDED), text)

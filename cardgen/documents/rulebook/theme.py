@@ -24,6 +24,7 @@ class Theme:
         """`scale` is less than 1 on small paper."""
         look = renderer.look
         self._fonts = renderer.fonts
+        self._plain = TextStyle(paragraph_gap=0, language=renderer.deck.language, dialect=renderer.dialect)
         self.ink = _legible(look.ink, BLACK, 10)
         self.dark = _legible(look.dark, BLACK, 8)
         self.accent = _legible(look.accent, self.dark, 4.5)
@@ -41,6 +42,7 @@ class Theme:
         self.cell = self.body._replace(size=size - 0.5, min_size=size - 0.5, line_height=1.22)
         self.note = self.cell._replace(size=size - 1, min_size=size - 1)
         self.caption = self.note._replace(italic=True, color=self.soft, align="center", balance=True)
+        self.body = self.body._replace(hyphenate=renderer.deck.hyphenate)  # and not what is made from it above
         self.number = self._strong("Nunito", 7.5, WHITE)._replace(align="center", valign="middle", min_size=3)
         self.label = self._strong(look.label_font, 7.5, self.accent)._replace(uppercase=True, tracking=0.08)
         self.title = self._strong(look.heading_font, 38 * scale, self.dark)._replace(line_height=1.05, balance=True)
@@ -60,7 +62,7 @@ class Theme:
         return min(max(float((_USUAL_X_HEIGHT / x_height) ** 0.7), 0.95), 1.25)
 
     def _style(self, font: str, size: float, color: Color) -> TextStyle:
-        return TextStyle(font, size, size, color, paragraph_gap=0, icon_color=self.accent)
+        return self._plain._replace(font=font, size=size, min_size=size, color=color, icon_color=self.accent)
 
     def _strong(self, font: str, size: float, color: Color) -> TextStyle:
         """Bold, if the family has a true one."""

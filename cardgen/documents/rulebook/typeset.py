@@ -55,7 +55,7 @@ def typeset_rulebook(
     except Mistake as mistake:
         located.add(mistake, line=getattr(mistake, "line", 1))
         return []
-    elements = Reader(script.placed, located).read(markdown)
+    elements = Reader(script.placed, located, script.inline).read(markdown)
     if Credits() not in script.placed:
         elements.append(Credits())
     backwards = _reads_backwards(markdown)
