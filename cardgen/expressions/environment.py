@@ -8,6 +8,7 @@ from jinja2.runtime import Context, LoopContext, Undefined
 from jinja2.sandbox import SandboxedEnvironment
 from jinja2.utils import Namespace, missing
 
+from cardgen.core.phrasebook import PHRASEBOOK
 from cardgen.core.values import Record
 from cardgen.expressions.blanks import Blank, Unknown, as_text, is_filled
 from cardgen.expressions.comparisons import COMPARISON_FILTERS, STRICT_TESTS, TESTS, key_in
@@ -58,7 +59,9 @@ class Sandbox(SandboxedEnvironment):
     def resolve(self, scope: dict[str, Any], name: str) -> Any:
         value = scope.get(name, missing)
         if value is missing:
-            return _GLOBALS.get(name) or self.unknown(name, "nothing here is called", [*scope, *_GLOBALS])
+            return _GLOBALS.get(name) or self.unknown(
+                name, "nothing here is called", [each for each in (*scope, *_GLOBALS) if each != PHRASEBOOK]
+            )
         return Blank(name=name) if value is None else value
 
     def getattr(self, obj: Any, attribute: str) -> Any:

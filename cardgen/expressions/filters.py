@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import wraps
 from typing import Any
 
+from jinja2 import pass_context
 from jinja2.filters import FILTERS as JINJA_FILTERS
+from jinja2.runtime import Context
 
 from cardgen.core.colors import Color, hex_of, mix, read_color
-from cardgen.core.words import listed
+from cardgen.core.phrasebook import ENGLISH, PHRASEBOOK, Phrasebook
 from cardgen.expressions.blanks import as_text, is_filled
 from cardgen.expressions.metering import ENTRY, LimitMistake, spend, weigh
 from cardgen.expressions.records import RECORD_FILTERS
@@ -20,7 +22,6 @@ _SAFE = (
     "map max min reject rejectattr replace reverse round select selectattr slice sort sum title trim truncate unique "
     "upper wordcount"
 )
-_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
 _WIDE_FORMAT = re.compile(r"%(?:\([^)]*\))?[-+ #0-9.]*(?:\d{3}|\*)")
 
 
@@ -70,13 +71,46 @@ def _range(*bounds: float) -> list[int]:
     return list(numbers)
 
 
-def _plural(number: Any, noun: str, plural: str = "") -> str:
-    return f"{as_text(number)} {noun if number in (1, 'one') else plural or noun + 's'}"
+class _NumberWord(str):
+    """`three`, which `plural` can still count by."""
+
+    number: Any
 
 
-def _words(number: Any) -> str:
-    names = _NUMBERS.split()
-    return names[number] if isinstance(number, int) and 0 <= number < len(names) else as_text(number)
+def _phrasebook(context: Context) -> Phrasebook:
+    found: Phrasebook = context.parent.get(PHRASEBOOK, ENGLISH)
+    return found
+
+
+@pass_context
+def _plural(context: Context, number: Any, noun: Any, plural: Any = "", *others: Any) -> str:
+    amount = number.number if isinstance(number, _NumberWord) else number
+    if type(amount) is str and amount in (names := _phrasebook(context).numbers):
+        amount = names.index(amount)
+    forms = [as_text(noun), *(as_text(form) for form in (plural, *others) if form)]
+    return f"{as_text(number)} {_phrasebook(context).form(amount, forms)}"
+
+
+@pass_context
+def _words(context: Context, number: Any, one: Any = "") -> str:
+    """`one` is for a language in which that word follows the noun's gender."""
+    names = _phrasebook(context).numbers
+    if not isinstance(number, int) or not 0 <= number < len(names):
+        word = _NumberWord(as_text(number))
+    else:
+        word = _NumberWord(as_text(one) if one and number == 1 else names[number])
+    word.number = number
+    return word
+
+
+@pass_context
+def _listed(context: Context, items: Iterable[Any], word: Any = "and") -> str:
+    return _phrasebook(context).listed(map(as_text, items), as_text(word))
+
+
+@pass_context
+def _translated(context: Context, text: Any) -> str:
+    return _phrasebook(context).own(as_text(text))
 
 
 def _color(value: Any) -> Color:
@@ -92,11 +126,12 @@ _OWN: dict[str, Callable[..., Any]] = {
     "alpha": lambda color, alpha: hex_of(_color(color)._replace(alpha=min(max(float(alpha), 0), 1))),
     "d": _default,
     "default": _default,
-    "listed": lambda items, word="and": listed(map(as_text, items), word),
+    "listed": _listed,
     "mix": lambda color, other, share=0.5: hex_of(mix(_color(color), _color(other), min(max(float(share), 0), 1))),
     "plain": lambda text: re.sub(r"[\\*=:]", r"\\\g<0>", as_text(text)),
     "plural": _plural,
     "string": as_text,
+    "translated": _translated,
     "words": _words,
 }
 FILTERS = {
