@@ -47,6 +47,7 @@ class Verdict(NamedTuple):
 
 def run_checks(deck: Deck) -> tuple[list[Verdict], list[Problem]]:
     """Return a verdict for every check. One that can't be run doesn't hold, and `--force` can't get past it."""
+    deck = deck.original  # a check that compares words must hold in every language
     if not deck.checks:
         return [], []
     view = DeckView(deck)

@@ -9,6 +9,7 @@ from typing import Any
 
 from cardgen.checks.odds import ask, percentage
 from cardgen.checks.view import DeckView, nested
+from cardgen.core.phrasebook import PHRASEBOOK
 from cardgen.core.problems import Mistake
 from cardgen.deck.model import Deck
 from cardgen.expressions import as_text
@@ -66,4 +67,4 @@ def view_scope(view: DeckView) -> dict[str, Any]:
 
 def deck_scope(deck: Deck) -> dict[str, Any]:
     """Return `deck`, `values`, `cards()`, `copies()`, `count()`, `card_named()`, `in_stock()` and `chance()`."""
-    return view_scope(DeckView(deck))
+    return view_scope(DeckView(deck)) | {PHRASEBOOK: deck.phrasebook}

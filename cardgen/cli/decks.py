@@ -16,14 +16,17 @@ if TYPE_CHECKING:
 Command = Callable[..., Any]
 
 
-def _read_columns(_context: click.Context, _option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
-    columns = {}
-    for pair in pairs:
-        role, equals, header = pair.partition("=")
-        if not equals or not role.strip():
-            raise click.BadParameter(f'write a role and a header, as in "title=Card name", not "{pair}"')
-        columns[role.strip()] = header.strip()
-    return columns
+def _pairs(example: str) -> Callable[[click.Context, click.Parameter, tuple[str, ...]], dict[str, str]]:
+    def read(_context: click.Context, _option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+        found = {}
+        for pair in pairs:
+            name, equals, value = pair.partition("=")
+            if not equals or not name.strip():
+                raise click.BadParameter(f'write {example}, not "{pair}"')
+            found[name.strip()] = value.strip()
+        return found
+
+    return read
 
 
 # One for each field of DeckOptions, under the field's name.
@@ -33,7 +36,7 @@ _FLAGS = (
         "columns",
         metavar="ROLE=HEADER",
         multiple=True,
-        callback=_read_columns,
+        callback=_pairs('a role and a header, as in "title=Card name"'),
         help="The table's column for title, text, art, copies or another role. May be repeated.",
     ),
     click.option("--sheet", metavar="NAME", multiple=True, help="A sheet that holds cards, or all. May be repeated."),
@@ -50,6 +53,15 @@ _FLAGS = (
     click.option("--back", metavar="NAME", help="A template or picture for the backs."),
     click.option("--size", metavar="SIZE", help="The cards' size, such as tarot or 63x88mm."),
     click.option("--ignore", metavar="CODE", multiple=True, help="Switch off a warning, or settle a doubt."),
+    click.option("--language", metavar="CODE", help="One of the deck's languages, such as de."),
+    click.option(
+        "--value",
+        "values",
+        metavar="NAME=VALUE",
+        multiple=True,
+        callback=_pairs("a name and a value, as in goal=12"),
+        help="Try another number for one of the deck's values. May be repeated.",
+    ),
 )
 
 

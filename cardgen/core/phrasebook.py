@@ -20,7 +20,7 @@ _PLURAL_IN_S = ("en", "fr", "es", "pt", "ca", "gl")
 @dataclass(frozen=True)
 class Phrasebook:
     language: str = "en"
-    phrases: Mapping[str, str] = field(default_factory=dict)  # the deck's own, which win over the bundled ones
+    phrases: dict[str, str] = field(default_factory=dict)  # the deck's own, which win over the bundled ones
 
     @property
     def base(self) -> str:

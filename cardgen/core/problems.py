@@ -26,6 +26,7 @@ WARNINGS = {
     "near-miss": "a field's name or a keyword looks like a misspelling",
     "unused-keyword": "no card has one of the deck's keywords",
     "no-match": "a check matches no card",
+    "missing-translation": "a text has no translation into one of the deck's languages",
 }
 
 _WIDEST_QUOTE = 110

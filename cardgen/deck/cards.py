@@ -14,7 +14,7 @@ from cardgen.deck.effects import write_sentences
 from cardgen.deck.field_reader import FieldReader
 from cardgen.deck.fields import Field, label_of
 from cardgen.deck.ids import IdSource, assign_ids
-from cardgen.deck.keys import CARD_KEYS, USUAL_FIELDS
+from cardgen.deck.keys import CARD_KEYS, USUAL_FIELDS, WORDED_FIELDS
 from cardgen.deck.model import DEFAULT_PILE, DEFAULT_TEMPLATE, DEFAULT_TYPE, Card, Deck, Form, Named
 from cardgen.deck.near_misses import lost_brackets, near_miss
 from cardgen.deck.pips import PipReader
@@ -24,7 +24,6 @@ from cardgen.sources import limits
 from cardgen.sources.nodes import Node
 
 _MOST_JUDGED = 1000
-_WORDED = ("title", "text", "flavor")
 _GLUED = re.compile(r"([a-z_]+)[:：]")
 
 
@@ -40,7 +39,7 @@ class CardType:
         return "standee" if self.keys.get("standee") else "tiled" if self.keys.get("tiled") else "flat"
 
 
-class _Draft(NamedTuple):
+class Draft(NamedTuple):
     card: Card
     type: CardType
     id_source: IdSource
@@ -57,10 +56,10 @@ class CardBuilder:
         self.deck, self.keys, self.problems = deck, keys, deck.problems
         self.plain_type = plain_type
         self.types = {name.lower(): kind for name, kind in types.items()} | types
-        self.declared_types = list(types)
+        self.declared_types, self.type_count = list(types), len(types)
         self.piles: dict[str, dict[str, Any]] = keys.get("piles", {})
         self.default_pile = next(iter(self.piles)) if len(self.piles) == 1 else DEFAULT_PILE
-        self.drafts: list[_Draft] = []
+        self.drafts: list[Draft] = []
         self.judged: set[tuple[str, str]] = set()
         self.entries = self.total = self.values = 0
 
@@ -120,6 +119,9 @@ class CardBuilder:
             self.problems.append(
                 Problem(f'the type "{name}" is not declared', node.place, hint, "warning", "near-miss")
             )
+        self.type_count += 1
+        if self.type_count > limits.MOST_TYPES:
+            raise self._stop(limits.too_many_types(), node.place)
         return self.types.setdefault(name.lower(), CardType(name, {}, self.plain_type.fields, self.plain_type.defaults))
 
     def _draft(self, place: Place, entries: dict[str, Node], kind: CardType | None, series: tuple[str, ...]) -> None:
@@ -151,7 +153,7 @@ class CardBuilder:
         )
         if card.form == "standee":
             self._stand(card, kind)
-        self.drafts.append(_Draft(card, kind, IdSource(own.get("id"), kind.name, entries, series)))
+        self.drafts.append(Draft(card, kind, IdSource(own.get("id"), kind.name, entries, series)))
         self.total += card.copies
         self.values += sum([node.size for node in entries.values()]) + len(kind.fields)
         if max(self.total, len(self.drafts)) > limits.MOST_CARDS:
@@ -185,11 +187,15 @@ class CardBuilder:
             self.problems.append(Problem(f'no pile is called "{named.name}"', named.place, hint, code="unknown-pile"))
         return named.name
 
-    def finish(self) -> None:
-        deck, effects = self.deck, self.keys.get("effects", {})
-        ids = assign_ids([draft.id_source for draft in self.drafts], self.problems, {each.path for each in deck.tables})
+    def give_ids(self) -> None:
+        tables = {each.path for each in self.deck.tables}
+        ids = assign_ids([draft.id_source for draft in self.drafts], self.problems, tables)
         for draft, name in zip(self.drafts, ids, strict=True):
             draft.card.id = name
+
+    def finish(self) -> None:
+        deck, effects = self.deck, self.keys.get("effects", {})
+        self.give_ids()
         titled = [(draft.card, draft.id_source.entries.get("title")) for draft in self.drafts]
         reader = FieldReader(titled, effects, PipReader(deck.pips) if deck.pips else None, self.problems)
         for draft in self.drafts:
@@ -229,7 +235,7 @@ class CardBuilder:
                 sorted({code for at in card.places.values() for code in forceable.get(_line_of(at), ())})
             )
 
-    def _fill(self, draft: _Draft, reader: FieldReader) -> None:
+    def _fill(self, draft: Draft, reader: FieldReader) -> None:
         card, declared, entries = draft.card, draft.type.fields, draft.id_source.entries
         before, labels = len(self.problems), self.deck.labels
         for name, node in entries.items():
@@ -241,7 +247,7 @@ class CardBuilder:
                 self._judge(name, node, draft)
             if node.value is None or (isinstance(node.value, str) and not node.value.strip()):
                 continue
-            if name in _WORDED and name not in declared and not isinstance(node.value, str):
+            if name in WORDED_FIELDS and name not in declared and not isinstance(node.value, str):
                 self.problems += filter(None, [lost_brackets(name, node.place)])
             value = reader.read(name, node, declared[name], card) if name in declared else reader.undeclared(name, node)
             # A card called "No" has a title all the same.
@@ -257,7 +263,7 @@ class CardBuilder:
     def uses(self) -> Counter[str]:
         return Counter(name for draft in self.drafts for name in draft.id_source.entries)
 
-    def _judge(self, name: str, node: Node, draft: _Draft) -> None:
+    def _judge(self, name: str, node: Node, draft: Draft) -> None:
         self.judged.add((draft.card.type, name))
         if node.key_place and len(self.judged) < _MOST_JUDGED:
             usual = [key for key, count in self.uses.most_common(100) if count >= 3 * self.uses[name]]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from cardgen.core.phrasebook import PHRASEBOOK
 from cardgen.core.problems import Mistake, Problem
 from cardgen.deck.model import Card, Deck, Effect, Named
 
@@ -22,7 +23,11 @@ def write_sentences(deck: Deck, sentences: Mapping[str, Named], effects: Sequenc
                 card.faulty = True
                 continue
             try:
-                spoken.append(formulas[key].text({"n": value, "effect": effect, "card": card, "values": deck.values}))
+                spoken.append(
+                    formulas[key].text(
+                        {"n": value, "effect": effect, "card": card, "values": deck.values, PHRASEBOOK: deck.phrasebook}
+                    )
+                )
             except Mistake as mistake:
                 # Once is enough: a sentence that runs out of time would do so again for every card.
                 failed.add(key)

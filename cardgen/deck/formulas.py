@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from cardgen.core.phrasebook import PHRASEBOOK
 from cardgen.core.problems import Mistake, Problem
 from cardgen.core.values import Flag, Real
 from cardgen.deck.field_reader import FieldReader
@@ -72,7 +73,9 @@ class _Solver:
         del fields.waiting[name]
 
     def _value(self, formula: Named, card: Card) -> Any:
-        value = _compiled(formula.name)({"card": card, "deck": self._deck, "values": self._deck.values})
+        value = _compiled(formula.name)(
+            {"card": card, "deck": self._deck, "values": self._deck.values, PHRASEBOOK: self._deck.phrasebook}
+        )
         text = as_text(value)
         self._weight += limits.weight(text)
         if len(text) > _LARGEST_RESULT or self._weight > limits.MOST_VALUES // 5:

@@ -42,7 +42,7 @@ def words_of(text: str) -> list[str]:
 
 def assign_ids(id_sources: Sequence[IdSource], problems: list[Problem], tables: Container[Path] = ()) -> list[str]:
     """`tables` are the files whose columns can be chosen."""
-    wanted = [_wanted(id_source) for id_source in id_sources]
+    wanted = [wanted_id(id_source) for id_source in id_sources]
     # Ids become file names, and most disks can't tell A from a.
     counts = Counter(name.lower() for name in wanted)
     first: dict[str, Named] = {}
@@ -76,7 +76,7 @@ def assign_ids(id_sources: Sequence[IdSource], problems: list[Problem], tables: 
     return ids
 
 
-def _wanted(id_source: IdSource) -> str:
+def wanted_id(id_source: IdSource) -> str:
     if id_source.given:
         name, source = id_source.given.name, "id"
     elif name := _slug_of(id_source.entries.get("title")):

@@ -19,6 +19,10 @@ from cardgen.sources.schema import Key, Kind, choice, list_of, mapping_of, read_
 FIELD_TYPES = ("text", "integer", "number", "boolean", "choice", "list", "effect", "pips", "any")
 ROLES = ("title", "text", "art", "flavor", "cost", "type", "copies", "id", "pile", "template", "back")
 
+WORDED_FIELDS = ("title", "text", "flavor")
+LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,2}")
+MOST_LANGUAGES = 40
+
 _WORDS = ["string", "number", "boolean"]
 _OTHER_DIGITS = re.compile(r"\d+|\d(\.\d+)?[eE]\+?\d+")  # another script's, or a spreadsheet's 1.20E+01
 _TIMES = re.compile(r"[x×] ?([0-9]+)|([0-9]+) ?[x×]", re.IGNORECASE)
@@ -105,11 +109,20 @@ def _read_players(node: Node, problems: list[Problem]) -> range | None:
 
 
 def _read_language(text: str) -> str:
-    if not re.fullmatch(r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,2}", text):
+    if not LANGUAGE.fullmatch(text):
         raise Mistake(
             f'"{text[:40]}" is not a language\'s code', "write one such as en, de or pt-BR", code="unknown-language"
         )
     return text
+
+
+_LANGUAGES = list_of(scalar(_read_language, type="string"))
+
+
+def _read_languages(node: Node, problems: list[Problem]) -> list[str]:
+    if len(tags := list(dict.fromkeys(_LANGUAGES.read(node, problems)))) > MOST_LANGUAGES:
+        raise Mistake(f"this passes the limit of {MOST_LANGUAGES} languages", "keep those in use", code="over-limit")
+    return tags
 
 
 def _read_same_size(node: Node, problems: list[Problem]) -> list[Named]:
@@ -226,6 +239,8 @@ TEXT_KEYS = text_keys(_FLAG)
 
 DECK_KEYS = {
     "format": Key(scalar(_read_format, const=1), "The version of the deck format."),
+    "extends": Key(_NAME, "The deck that this one changes or adds to: its file or its folder."),
+    "remove": Key(list_of(_NAME), "The ids of the base's cards, and the rules of its checks, to leave out."),
     "name": Key(_TEXT, "The game's title."),
     "version": Key(_TEXT, "Printed in the sheets' footer, and part of a release's name."),
     "players": Key(
@@ -241,8 +256,10 @@ DECK_KEYS = {
     "fonts": Key(list_of(_NAME), "Fonts to try first for characters that a font lacks."),
     "icons": Key(mapping_of(_NAME), "The game's own symbols and their files."),
     "languages": Key(
-        list_of(scalar(_read_language, type="string")), "Codes such as en or de. The first is that of the plain fields."
+        _LANGUAGES._replace(read=_read_languages), "Codes such as en or de. The first is that of the plain fields."
     ),
+    "translations": Key(mapping_of(_NAME), "A translator's YAML file or table for each language, as in {de: de.yaml}."),
+    "phrases": Key(mapping_of(_TEXT), "What prints in place of a type's name, a template's words or cardgen's own."),
     **TEXT_KEYS,
     "ignore": Key(list_of(choice(WARNINGS | DOUBTS)), "Warnings to switch off, and doubts to settle."),
     "encoding": ENCODING,

@@ -1,10 +1,14 @@
 """A deck file or a table to a Deck, with every problem that reading it finds."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from cardgen.core.phrasebook import Phrasebook
 from cardgen.core.problems import DeckError, Mistake, Place, Problem, Source
 from cardgen.core.words import listed
 from cardgen.deck.cards import CardBuilder, CardType
@@ -21,21 +25,26 @@ from cardgen.deck.options import DECK_FLAGS, NO_OPTIONS, DeckOptions
 from cardgen.deck.piece_size import read_outline
 from cardgen.sources.deck_files import DeckFiles
 from cardgen.sources.kinds import MARKDOWN, PICTURE_ENDINGS, TABLE_ENDINGS, TABLES_BY_HAND, YAML_ENDINGS, FileKind
-from cardgen.sources.limits import MOST_TYPES
-from cardgen.sources.nodes import Node
+from cardgen.sources.limits import MOST_TYPES, too_many_types
+from cardgen.sources.nodes import Node, inside
 from cardgen.sources.parse_cache import ParseCache
 from cardgen.sources.schema import read_keys
 
+if TYPE_CHECKING:
+    from cardgen.deck.edition import Edition
+
+_EDITION_KEYS = ("extends", "remove", "languages", "translations")
 _SAVE_AS = (".xls", ".xlsb", ".numbers", ".gsheet", ".fods")
 
 
 def load_deck(target: str | Path, options: DeckOptions = NO_OPTIONS, cache: ParseCache | None = None) -> Deck:
     """Read as much as can be read, and list what is wrong in `problems`. Raise DeckError if nothing can be."""
     path = find_deck(target)
-    stem, folder = stem_of(path), path if os.path.isdir(path) else path.parent
-    deck = Deck(title_of(stem), stem, path, Place(Source(path)), DeckFiles(folder, cache), options)
-    deck.files += [path] if path != folder else []
-    _Loader(deck).load()
+    deck = _load(path, options, cache)
+    if deck.language != next(iter(deck.languages), deck.language):
+        from cardgen.deck.untranslated import join_original
+
+        join_original(deck, _load(path, replace(options, language=None), deck.sources.cache))
     order = {file: number for number, file in enumerate(deck.files)}
     deck.problems[:] = sorted(
         (problem for problem in dict.fromkeys(deck.problems) if problem.code not in deck.ignore),
@@ -44,10 +53,19 @@ def load_deck(target: str | Path, options: DeckOptions = NO_OPTIONS, cache: Pars
     return deck
 
 
+def _load(path: Path, options: DeckOptions, cache: ParseCache | None) -> Deck:
+    stem, folder = stem_of(path), path if os.path.isdir(path) else path.parent
+    deck = Deck(title_of(stem), stem, path, Place(Source(path)), DeckFiles(folder, cache), options)
+    deck.files += [path] if path != folder else []
+    _Loader(deck).load()
+    return deck
+
+
 class _Loader:
     def __init__(self, deck: Deck) -> None:
         self.deck, self.problems = deck, deck.problems
         self.lists = ListLoader(deck)
+        self.edition: Edition | None = None  # only for a deck with a base or with languages
 
     def load(self) -> None:
         deck, ending = self.deck, self.deck.path.suffix.lower()
@@ -70,6 +88,9 @@ class _Loader:
             )
         self.lists.finish()
         builder.finish()
+        if self.edition:
+            self.edition.finish()
+        deck.labels |= {name: deck.phrasebook.own(label) for name, label in deck.labels.items()}
         fit_pictures(deck, builder.is_sized)
         if guessed := [source for source in deck.sources.texts.values() if source.guessed]:
             from cardgen.deck.lists.encodings import doubt_encoding
@@ -84,7 +105,7 @@ class _Loader:
         """Read a YAML or JSON file, and once more if it names an encoding that it needs."""
         deck, problems = self.deck, list[Problem]()
         top = deck.sources.read_yaml(deck.path, problems, self.lists.flags.get("encoding", ""), belongs=holds_cards)
-        if top and top.place.source.guessed and (named := _inside(top).get("encoding")):
+        if top and top.place.source.guessed and (named := inside(top).get("encoding")):
             encoding = read_keys(Node({"encoding": named}, top.place), DECK_KEYS, "a deck", []).get("encoding", "")
             problems = []
             top = deck.sources.read_yaml(deck.path, problems, encoding, belongs=holds_cards)
@@ -98,6 +119,7 @@ class _Loader:
         deck = self.deck
         deck.is_bare = True
         keys = read_flags(deck, DECK_KEYS, DECK_FLAGS)
+        self._open_edition(Node({}, deck.place))
         if os.path.isdir(deck.path):
             from cardgen.deck.lists.picture_folder import read_picture_folder
 
@@ -106,19 +128,29 @@ class _Loader:
             rows = read_picture_folder(deck)
         else:
             self._settings(keys)
-            deck.name = name.value if (name := _inside(top).get("name")) and isinstance(name.value, str) else deck.name
+            deck.name = name.value if (name := inside(top).get("name")) and isinstance(name.value, str) else deck.name
             rows = self.lists.bare(top)
-        builder = CardBuilder(deck, keys, CardType(DEFAULT_TYPE), {})
+        builder = (self.edition.builder if self.edition else CardBuilder)(deck, keys, CardType(DEFAULT_TYPE), {})
         builder.add(rows, None)
         return builder
+
+    def _open_edition(self, top: Node) -> Node:
+        """Return the deck's keys, joined with its bases' and in the language that was asked for."""
+        if not self.deck.options.language and inside(top).keys().isdisjoint(_EDITION_KEYS):
+            return top
+        from cardgen.deck.edition import Edition
+
+        self.edition = Edition(self.deck, top, self.lists)
+        return self.edition.top
 
     def _deck_file(self, top: Node) -> CardBuilder:
         deck = self.deck
         if not isinstance(top.value, dict):
             hint = 'start with "name: My game", then "cards:" and a line "- title: Its name" for each card'
             raise DeckError([*self.problems, Problem("this file holds no deck", deck.place, hint, code="not-a-deck")])
+        top = self._open_edition(top)
         # A key that exists to hold anchors has no other meaning.
-        entries = {key: node for key, node in top.value.items() if not key.startswith("_")}
+        entries = {key: node for key, node in inside(top).items() if not key.startswith("_")}
         if entries and entries.keys().isdisjoint(DECK_KEYS):
             self.problems.append(
                 Problem("this file holds no deck or list of cards", deck.place, LIST_HINT, code="not-a-deck")
@@ -130,20 +162,30 @@ class _Loader:
         for each in (keys, *keys.get("types", {}).values()):
             read_outline(each, deck.sources, self.problems)
         plain_type, types = self._types(keys, top)
-        builder = CardBuilder(deck, keys, plain_type, types)
-        for key in entries:
-            if key == "cards" and key in keys:
-                builder.add(self.lists.entries(keys["cards"], [plain_type, *types.values()]), None)
-            elif key == "types":
-                for kind in types.values():
-                    builder.add(self.lists.entries(kind.keys["cards"], [kind]) if "cards" in kind.keys else [], kind)
+        builder = (self.edition.builder if self.edition else CardBuilder)(deck, keys, plain_type, types)
+        for file in self.edition.each_file() if self.edition else [top]:
+            self._add_cards(file, builder, types)
         return builder
+
+    def _add_cards(self, top: Node, builder: CardBuilder, types: dict[str, CardType]) -> None:
+        for key, node in inside(top).items():
+            if key == "cards" and node.value is not None:
+                builder.add(self.lists.entries(node, [builder.plain_type, *types.values()]), None)
+            for name, each in inside(node).items() if key == "types" else ():
+                if name in types and (cards := inside(each).get("cards")) and cards.value is not None:
+                    builder.add(self.lists.entries(cards, [types[name]]), types[name])
 
     def _settings(self, keys: dict[str, Any]) -> None:
         deck = self.deck
         deck.name = " ".join(keys.get("name", "").split()) or deck.name
         deck.version = " ".join(keys.get("version", "").split())
-        deck.values = {name: plain(node) for name, node in keys.get("values", {}).items()}
+        values = keys.get("values", {})
+        if deck.options.values:
+            from cardgen.deck.overrides import with_values
+
+            values = with_values(values, deck.options.values)
+        deck.values = {name: plain(node) for name, node in values.items()}
+        deck.phrasebook = Phrasebook(self.edition.language if self.edition else "en", keys.get("phrases", {}))
         deck.ignore = frozenset(keys.get("ignore", ()))
         for key in ("players", "checks", "paper", "engine", "box", "icons", "fonts", "look", "languages", *TEXT_KEYS):
             if key in keys:
@@ -156,39 +198,31 @@ class _Loader:
                 self.problems.append(mistake.at(folder.place))
         if rulebook := keys.get("rulebook"):
             try:
-                deck.sources.require(rulebook.name, MARKDOWN)
-                deck.rulebook = Named(rulebook.name.replace("\\", "/"), rulebook.place)
+                path = deck.sources.require(
+                    rulebook.name, MARKDOWN, deck.sources.folders(rulebook.place.source.path)[0]
+                )
+                name = self.edition.rulebook(rulebook, path) if self.edition else rulebook.name.replace("\\", "/")
+                deck.rulebook = Named(name, rulebook.place)
             except Mistake as mistake:
                 self.problems.append(mistake.at(rulebook.place))
 
     def _types(self, keys: dict[str, Any], top: Node) -> tuple[CardType, dict[str, CardType]]:
         declared: dict[str, dict[str, Any]] = keys.get("types", {})
         if len(declared) > MOST_TYPES:
-            hint = "give the cards a field that tells them apart"
-            raise DeckError(
-                [
-                    Problem(
-                        f"the deck passes the limit of {MOST_TYPES:,} types", self.deck.place, hint, code="over-limit"
-                    )
-                ]
-            )
+            raise DeckError([too_many_types().at(self.deck.place)])
         names = {**declared, DEFAULT_TYPE: None}
         plain_type = self._type(DEFAULT_TYPE, keys, top, CardType(""), names)
         plain_type.keys = {}
-        nodes = _inside(_inside(top).get("types"))
+        nodes = inside(inside(top).get("types"))
         return plain_type, {
             name: self._type(name, each, nodes[name], plain_type, names) for name, each in declared.items()
         }
 
     def _type(self, name: str, keys: dict[str, Any], node: Node, base: CardType, types: Mapping[str, Any]) -> CardType:
-        places = {key: entry.key_place or entry.place for key, entry in _inside(_inside(node).get("fields")).items()}
+        places = {key: entry.key_place or entry.place for key, entry in inside(inside(node).get("fields")).items()}
         fields = declare_fields(keys.get("fields", {}), places, types, self.problems)
         for key, field in fields.items():
             if field.label or key not in self.deck.labels:
                 self.deck.labels[key] = field.label or label_of(key)
         defaults = {key: field.default for key, field in fields.items() if field.default}
         return CardType(name, keys, base.fields | fields, base.defaults | defaults | keys.get("defaults", {}))
-
-
-def _inside(node: Node | None) -> dict[str, Node]:
-    return node.value if node and isinstance(node.value, dict) else {}

@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from cardgen.core.phrasebook import Phrasebook
 from cardgen.core.problems import DeckError, Place, Problem
 from cardgen.core.sizes import Size
 from cardgen.core.values import Record
+from cardgen.deck.gaps import Gap
 from cardgen.deck.options import NO_OPTIONS, DeckOptions
 from cardgen.deck.text_keys import Phrase, Pip, SpanStyle
 from cardgen.sources.deck_files import DeckFiles
@@ -136,6 +138,9 @@ class Deck(Record):
     fonts: list[Named] = field(default_factory=list)  # to try first for characters that a font lacks
     look: dict[str, Named] = field(default_factory=dict)  # font, heading_font, label_font, ink, accent, paper, dark
     languages: list[str] = field(default_factory=list)  # tags such as en or pt-BR; the first is the plain fields'
+    phrasebook: Phrasebook = field(default_factory=Phrasebook)  # of the language that it prints in
+    untranslated: Deck | None = None  # itself in its first language, if it was read in another
+    gaps: list[Gap] = field(default_factory=list)  # what it lacks in that other language
     markup: frozenset[str] = frozenset()  # html, markdown
     text_styles: dict[str, SpanStyle] = field(default_factory=dict)
     replace: dict[str, Phrase] = field(default_factory=dict)
@@ -160,7 +165,12 @@ class Deck(Record):
     @property
     def language(self) -> str:
         """The language that it prints in."""
-        return self.languages[0] if self.languages else "en"
+        return self.phrasebook.language
+
+    @property
+    def original(self) -> Deck:
+        """The deck in its first language, which is what checks prove and engines play."""
+        return self.untranslated or self
 
     def require(self) -> None:
         """Raise DeckError if reading the deck found an error."""
@@ -179,4 +189,4 @@ class Deck(Record):
         raise KeyError(name)
 
     def names(self) -> Iterable[str]:
-        return ("name", "version", "players", "values", "look", "cards", "types", "piles")
+        return ("name", "version", "language", "players", "values", "look", "cards", "types", "piles")

@@ -27,6 +27,8 @@ class DeckOptions:
     back: str | None = None
     size: str | None = None
     ignore: tuple[str, ...] = ()
+    language: str | None = None
+    values: Mapping[str, str] = field(default_factory=dict)
 
     def __bool__(self) -> bool:
         return any(getattr(self, each.name) for each in fields(self))
@@ -36,14 +38,14 @@ class DeckOptions:
         words: list[str] = []
         for name in names:
             given = getattr(self, name)
-            values = [f"{role}={header}" for role, header in given.items()] if name == "columns" else given
+            values = [f"{role}={header}" for role, header in given.items()] if isinstance(given, Mapping) else given
             for value in [values] if isinstance(values, str) else values or ():
                 words += [flag_of(name), value]
         return tuple(words)
 
 
 def flag_of(name: str) -> str:
-    return "--column" if name == "columns" else f"--{name.replace('_', '-')}"
+    return {"columns": "--column", "values": "--value"}.get(name, f"--{name.replace('_', '-')}")
 
 
 NO_OPTIONS = DeckOptions()

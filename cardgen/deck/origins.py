@@ -36,7 +36,7 @@ def origin_of(deck: Deck, card: Card, name: str) -> Origin | None:
     if (place := card.places.get(name)) is None:
         return None
     address, sources = address_of(deck, place), deck.sources
-    if sources.folders(place.source.path)[0] != sources.folder:
+    if sources.is_inherited(place.source.path):
         return Origin("base", address)
     if place.cell:
         return Origin("own" if place.source.path == card.place.source.path else "translation", address)

@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from cardgen.core.phrasebook import PHRASEBOOK
 from cardgen.core.problems import Mistake
 from cardgen.core.values import as_typed
 from cardgen.deck.model import Card, Deck
@@ -143,7 +144,12 @@ class Wording:
         if phrase not in self._formulas:
             return phrase.text
         # Away from a card, a reminder speaks of any card.
-        scope = {"card": card or {"title": "this card"}, "deck": self._deck, "values": self._deck.values}
+        scope = {
+            "card": card or {"title": self._deck.phrasebook.say("this card")},
+            "deck": self._deck,
+            "values": self._deck.values,
+            PHRASEBOOK: self._deck.phrasebook,
+        }
         try:
             return self._formulas[phrase].text(scope | {"n": as_typed(amount) if amount else None})
         except LimitMistake:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cardgen.core.colors import WHITE, hex_of, read_color
 from cardgen.core.face import MAX_BLEED, Face, Mark, Shape
 from cardgen.core.geometry import Box, rectangle
+from cardgen.core.phrasebook import PHRASEBOOK
 from cardgen.core.problems import Mistake, Place, Problem
 from cardgen.core.sizes import Size
 from cardgen.core.words import closest, listed
@@ -62,7 +63,7 @@ class CardRenderer:
         self.images = ImageLoader(deck.sources, deck.icons)
         self.typesetter = Typesetter(self.fonts, self.images)
         self.look = look_of(deck, self.fonts, problems)
-        self.templates = TemplateLoader(deck.sources)
+        self.templates = TemplateLoader(deck.sources, deck.phrasebook, translating=bool(deck.untranslated))
         self.dialect = dialect_of(deck)
         base = TextStyle(font=self.look.font, color=self.look.ink, language=deck.language, dialect=self.dialect)
         self._texts = TextSetter(self.typesetter, base, CardTexts(deck))
@@ -192,6 +193,7 @@ class CardRenderer:
         look = {key: value if isinstance(value, str) else hex_of(value) for key, value in self.look._asdict().items()}
         scope: Scope = self._functions | piece_names(size)
         scope |= {"deck": self.deck, "values": self.deck.values, "look": look, "bleed": MAX_BLEED}
+        scope[PHRASEBOOK] = self.deck.phrasebook
         varying: dict[str, Value] = {}
         for name, value in template.vars.items():
             if any(read == "card" or read in varying for read, _ in value.reads):

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cardgen.checks.run import Verdict
 from cardgen.core.problems import DeckError, Problem
 from cardgen.core.sizes import Size
+from cardgen.deck.load import load_deck
 from cardgen.deck.model import Deck
 from cardgen.imposition.paper_choice import paper_for
 from cardgen.imposition.slots import Setup
@@ -41,10 +43,30 @@ def check_deck(deck: Deck, *, strict: bool = False) -> CheckResult:
     """Find everything that a build would. With `strict`, a warning is a failure too."""
     rendered = Project(deck).render()
     problems = [*rendered.problems, *_printing_problems(rendered)]
+    for language in () if deck.options.language else deck.languages[1:]:
+        problems += _problems_in(language, deck, problems)
     ok = not any(strict or problem.severity == "error" for problem in problems)
     result = CheckResult(ok, rendered.verdicts, problems)
     result.doubts = deck.doubts
     return result
+
+
+def _problems_in(language: str, deck: Deck, known: list[Problem]) -> list[Problem]:
+    """Return what only another of the deck's languages has."""
+    try:
+        rendered = Project(load_deck(deck.path, replace(deck.options, language=language), deck.sources.cache)).render()
+        found = [*rendered.problems, *_printing_problems(rendered)]
+    except DeckError as error:
+        found = error.problems
+    # The same fault at the same place differs only in the card's title.
+    seen = {(str(problem.place), problem.code) for problem in known if problem.code != "missing-translation"}
+    return [
+        problem
+        if problem.code == "missing-translation"
+        else problem._replace(message=f"in {language}, {problem.message}")
+        for problem in found
+        if (str(problem.place), problem.code) not in seen
+    ]
 
 
 def _printing_problems(rendered: RenderedDeck) -> list[Problem]:

@@ -9,6 +9,7 @@ from cardgen.layout.template.keys import template_schema
 from cardgen.sources.schema import schema_of
 
 _DRAFT = {"$schema": "http://json-schema.org/draft-07/schema#"}
+_TRANSLATIONS = {"._[a-z]{2}([-_][A-Za-z0-9]{2,8})?$": {"description": "The key before the _, in another language."}}
 
 
 def schema_for(kind: str) -> dict[str, Any]:
@@ -23,7 +24,17 @@ def schema_for(kind: str) -> dict[str, Any]:
         "type": ["array", "null"],
         "items": schema_of(CHECK_KEYS),
     }
-    return {**_DRAFT, "title": "cardgen deck", **deck, "patternProperties": {"^_": {"description": "Holds anchors."}}}
+    patterns = {"^_": {"description": "Holds anchors."}} | _TRANSLATIONS
+    return {**_DRAFT, "title": "cardgen deck", **_with_translations(deck), "patternProperties": patterns}
+
+
+def _with_translations(schema: Any) -> Any:
+    if isinstance(schema, list):
+        return [_with_translations(each) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    patterns = {"patternProperties": _TRANSLATIONS} if schema.get("additionalProperties") is False else {}
+    return {key: _with_translations(each) for key, each in schema.items()} | patterns
 
 
 def schema_file(kind: str) -> bytes:

@@ -39,7 +39,7 @@ class DeckFiles:
         self.texts: dict[Path, Source] = {}  # the text files among them
         self.trees: dict[Path, Node] = {}  # and the top of each YAML file
         self.bases: list[Path] = []  # the folders of the decks that it extends, nearest first
-        self.owners: dict[Path, Path] = {}  # the folder of the deck that named a list
+        self.owners: dict[Path, Path] = {}  # for a base's file and each list that it names: that base's folder
         self._home = _real(folder)
         self._listed: dict[tuple[Path, FileKind, bool], list[Path]] = {}
         self._missed: set[tuple[Path, str]] = set()  # names that another spelling would answer
@@ -48,6 +48,27 @@ class DeckFiles:
     @classmethod
     def of(cls, folder: Path | DeckFiles) -> DeckFiles:
         return folder if isinstance(folder, DeckFiles) else cls(folder)
+
+    def add_base(self, file: Path) -> None:
+        """Take in the file of a deck that the last one extends."""
+        known = {_whole(folder): folder for folder in self.folders()}
+        folder = self.owners[_whole(file)] = known.get(_whole(file.parent), file.parent)
+        self.bases += [folder] if _whole(folder) not in known else []
+
+    def add_inherited(self, paths: Sequence[Path], base: Path) -> None:
+        """Record that a base's file names these."""
+        self.owners |= dict.fromkeys(map(_whole, paths), self.owners[_whole(base)])
+
+    def is_inherited(self, path: Path) -> bool:
+        return _whole(path) in self.owners
+
+    def name_of(self, path: Path) -> str:
+        """Return what the deck's own file would call a file."""
+        try:
+            name = os.path.relpath(path, self.folder)
+        except ValueError:  # on another drive
+            name = ""
+        return Path(name if name and _real(self.folder / name) == _real(path) else _whole(path)).as_posix()
 
     def folders(self, written_in: Path | None = None) -> list[Path]:
         """Return where a path starts: the folder of the deck that wrote it, and then those of that deck's bases."""

@@ -32,6 +32,12 @@ def too_many_cards() -> OverLimit:
     )
 
 
+def too_many_types() -> OverLimit:
+    return OverLimit(
+        f"the deck passes the limit of {MOST_TYPES:,} types", "give the cards a field that tells them apart"
+    )
+
+
 def too_deep() -> OverLimit:
     return OverLimit(f"this passes the limit of {MOST_LEVELS} levels of nesting", "write it less deeply")
 

@@ -8,12 +8,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.core import bundled
+from cardgen.core.phrasebook import ENGLISH, Phrasebook
 from cardgen.core.problems import Mistake, Place, Problem, display_path
 from cardgen.core.words import suggest
+from cardgen.deck.gaps import Gap, phrase_gap
 from cardgen.deck.model import Named
 from cardgen.layout.template.compiler import Compiler, Parts
 from cardgen.layout.template.keys import FILE
 from cardgen.layout.template.model import Template
+from cardgen.layout.template.phrases import fixed_words, with_phrases
 from cardgen.sources.deck_files import DeckFiles
 from cardgen.sources.kinds import PICTURE_ENDINGS, YAML, YAML_ENDINGS
 from cardgen.sources.limits import MOST_LEVELS
@@ -33,7 +36,9 @@ def _is_template(top: Node) -> bool:
 class TemplateLoader:
     """The deck's own templates, then the bundled ones."""
 
-    def __init__(self, sources: DeckFiles) -> None:
+    def __init__(self, sources: DeckFiles, phrasebook: Phrasebook = ENGLISH, *, translating: bool = False) -> None:
+        self._phrasebook, self._translating = phrasebook, translating
+        self.gaps: list[Gap] = []  # the templates' own words that have no translation
         self._sources = sources
         self.files: dict[Path, Node | None] = {}
         self._by_name: dict[tuple[str, Path], Loaded] = {}
@@ -41,7 +46,7 @@ class TemplateLoader:
     def inherit(self, earlier: TemplateLoader, changed: Set[Path]) -> None:
         """Take over the sound templates whose files are as they were. A picture has no file but the deck's."""
         self.files = {path: top for path, top in earlier.files.items() if path not in changed}
-        for key, loaded in earlier._by_name.items():
+        for key, loaded in earlier._by_name.items() if earlier._phrasebook == self._phrasebook else ():
             if loaded.template and loaded.template.files and changed.isdisjoint(loaded.template.files):
                 self._by_name[key] = loaded
 
@@ -106,7 +111,17 @@ class TemplateLoader:
         else:
             root = self.files[path]
         parts.files.append(path)
-        return path if root and self._merge(root, parts, [*children, path], problems) else None
+        return path if root and self._merge(self._worded(root, problems), parts, [*children, path], problems) else None
+
+    def _worded(self, root: Node, problems: list[Problem]) -> Node:
+        language, phrases = self._phrasebook.language, self._phrasebook.phrases
+        texts = [(str(node.value).strip(), node.place) for node in fixed_words(root)] if self._translating else []
+        gaps = [phrase_gap(text, place, language) for text, place in texts if text not in phrases]
+        self.gaps += gaps
+        if not phrases:
+            return root
+        problems += [gap.problem(language) for gap in gaps]
+        return with_phrases(root, self._phrasebook)
 
     def _merge(self, root: Node, parts: Parts, children: list[Path], problems: list[Problem]) -> bool:
         if not isinstance(root.value, dict):

@@ -1,0 +1,40 @@
+"""A template's own words, in the language that the deck prints in."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cardgen.core.phrasebook import Phrasebook
+from cardgen.sources.nodes import Node
+
+_DATA = ("vars", "with")  # their keys are the author's own names
+_JINJA = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", re.DOTALL)
+_ICON = re.compile(r":[\w=-]+:")
+# These have translations of their own, which may be spelt like a phrase of the first language.
+_OWN_WORDS = re.compile(r"card\.(title|text|flavor)\b")
+
+
+def with_phrases(node: Node, phrasebook: Phrasebook) -> Node:
+    """Replace each layer's text that is one of the deck's phrases, as it is typed or once it is worked out."""
+    if isinstance(node.value, list):
+        return replace(node, value=[with_phrases(item, phrasebook) for item in node.value])
+    if not isinstance(node.value, dict):
+        return node
+    entries = {key: each if key in _DATA else with_phrases(each, phrasebook) for key, each in node.value.items()}
+    if (text := entries.get("text")) and isinstance(typed := text.value, str):
+        own = phrasebook.own(typed)
+        if own is typed and _JINJA.search(typed) and not _OWN_WORDS.search(typed):
+            own = f"{{% filter translated %}}{typed}{{% endfilter %}}"
+        entries["text"] = replace(text, value=own)
+    return replace(node, value=entries)
+
+
+def fixed_words(node: Node) -> Iterator[Node]:
+    """Yield each layer's text that has words of its own, outside any Jinja."""
+    entries = node.value.items() if isinstance(node.value, dict) else ()
+    for key, each in enumerate(node.value) if isinstance(node.value, list) else entries:
+        if key == "text" and isinstance(each.value, str):
+            if re.search(r"[^\W\d_]{2}", _ICON.sub("", _JINJA.sub("", each.value))):
+                yield each
+        elif key not in _DATA:
+            yield from fixed_words(each)
