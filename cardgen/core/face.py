@@ -154,6 +154,7 @@ class Face:
     size: Size
     marks: Sequence[Mark]
     safe: float = 0  # how far inside the cut the template keeps its text
+    unstamped: Face | None = None  # what is left without its stamps, if it has any
 
     def window(self, bleed: Edges = NO_BLEED, corner: float = 0) -> Path:
         """Return the cut's outline, grown by a bleed on each of the Face's own edges."""

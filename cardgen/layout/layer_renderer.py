@@ -21,6 +21,7 @@ from cardgen.layout.layers.table import LAYER_KINDS
 from cardgen.layout.notes import MARK_COST, Drawn, LayerProblem, NamedArea
 from cardgen.layout.placement import GraphicsState, locate
 from cardgen.layout.shapes import panel
+from cardgen.layout.stamps import stamped
 from cardgen.layout.template.loader import TemplateLoader
 from cardgen.layout.template.model import Layer, Template, TemplateError, Value
 from cardgen.layout.text_setter import TextSetter
@@ -114,7 +115,9 @@ class LayerRenderer:
         drawn = LAYER_KINDS[item.layer.kind].draw(item, box, state, self)
         if drawn and "name" in keys:
             drawn = [*drawn, area_of(item, drawn, box, state)]
-        return drawn if EFFECT_KEYS.isdisjoint(keys) else with_effects(drawn, keys, box, state, self.size)
+        if not EFFECT_KEYS.isdisjoint(keys):
+            drawn = with_effects(drawn, keys, box, state, self.size)
+        return stamped(drawn) if keys.get("stamp") else drawn
 
     def draw_children(self, item: Item, box: Box, state: GraphicsState) -> list[Drawn]:
         return self._nested(self._layers, item.layer.children, item.scope, box, state)

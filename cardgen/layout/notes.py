@@ -39,4 +39,10 @@ class NamedArea(NamedTuple):
     matrix: Matrix
 
 
-Drawn = Mark | LayerProblem | PlacedText | PlacedPicture | NamedArea
+class Stamp(NamedTuple):
+    """The marks of a layer with `stamp: true`."""
+
+    marks: frozenset[Mark]
+
+
+Drawn = Mark | Stamp | LayerProblem | PlacedText | PlacedPicture | NamedArea

@@ -27,6 +27,7 @@ from cardgen.layout.look import look_of
 from cardgen.layout.notes import Drawn, LayerProblem, PlacedPicture, PlacedText
 from cardgen.layout.piece_names import piece_names
 from cardgen.layout.rendered import Reads, RenderedFace
+from cardgen.layout.stamps import unstamped
 from cardgen.layout.template.loader import TemplateLoader
 from cardgen.layout.template.model import Template, TemplateError, Value
 from cardgen.layout.text_setter import TextSetter
@@ -224,6 +225,7 @@ class CardRenderer:
         key = (template, size, tuple(marks))
         if key not in self._shared:
             face = Face(size, key[2], template.base.fixed.get("safe", default_safe(size)))
+            face.unstamped = unstamped(face, notes)
             lints: list[LayerProblem] = []
             for note in notes:
                 if type(note) is PlacedText:
@@ -236,6 +238,7 @@ class CardRenderer:
         faults += found
         if faults and (lacks := [words for kind, words in _LACKING.items() if any(f.lacks == kind for f in faults)]):
             face = Face(size, [*marks, *self._warning_band(listed(lacks, "+"), size)], face.safe)
+            face.unstamped = unstamped(face, notes)
         return face, tuple(faults)
 
     def _layer_place(self, mark: int, template: Template, size: Size, card: Card | None) -> Place | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cardgen.core.face import Face
+from cardgen.pdf.paint import fingerprint
 from cardgen.printing.changes.kept_faces import OldFaces
 from cardgen.printing.changes.records import Entry, Record
 from cardgen.printing.changes.snapshot import look_of
@@ -12,8 +13,8 @@ from cardgen.project.render import Piece
 
 
 def sides_of(piece: Piece, *, low_ink: bool) -> list[Face | None]:
-    """Return a piece's sides, in the order of an Entry's looks."""
-    sides = [piece.front, piece.back]
+    """Return a piece's sides without their stamps, in the order of an Entry's looks."""
+    sides = [side and (side.unstamped or side) for side in (piece.front, piece.back)]
     if not low_ink:
         return [*sides, None, None]
     from cardgen.layout.low_ink import low_ink as paled
@@ -27,16 +28,16 @@ def faces_by_look(pieces: Sequence[Piece], *, low_ink: bool) -> dict[str, Face]:
 
 def entry_of(piece: Piece, copies: int, *, low_ink: bool, backs: bool) -> Entry:
     """Return what lies on the table once these copies are printed."""
-    if piece.card.form == "standee":  # both of its sides are on the front of the paper
-        front, back, low_front, low_back = map(look_of, sides_of(piece, low_ink=low_ink))
-        return Entry(piece.card.id, piece.card.title, copies, front + back, "", low_front + low_back, "")
-    printed = piece if backs else piece._replace(back=None)
+    # Both sides of a standee are on the front of the paper.
+    printed = piece if backs or piece.card.form == "standee" else piece._replace(back=None)
     return Entry(piece.card.id, piece.card.title, copies, *map(look_of, sides_of(printed, low_ink=low_ink)))
 
 
 def renamed(record: Record, old_faces: OldFaces, pieces: Sequence[Piece]) -> Record:
-    """Give today's name to each old look that only a change of the painter tells from today's."""
-    names: dict[str, str] = {}
+    """Give today's name to each old look that only a stamp, or a change of the painter, tells from today's."""
+    # A layer that has since been called a stamp was part of the old look.
+    stamped = (side for piece in pieces for side in (piece.front, piece.back) if side and side.unstamped)
+    names = {fingerprint(side): look_of(side) for side in stamped}
     by_id = {piece.card.id: piece for piece in pieces}
     rows = [(entry.id, entry[3:]) for entry in record.cards]
     rows += [(state.id, (state.front, state.back, "", "")) for state in record.snapshot.cards]

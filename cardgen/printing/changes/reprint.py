@@ -33,9 +33,10 @@ def reprint(old: Sequence[Entry], orders: Sequence[Order], *, low_ink: bool, bac
 
     Without `backs`, none is printed or compared. A card that stays keeps the back that it has.
     """
+    standees = {piece.card.id for piece, _ in orders if piece.card.form == "standee"}
 
     def look(entry: Entry) -> _Look:
-        return entry[3:] if backs else (entry.front, "", entry.low_front, "")
+        return entry[3:] if backs or entry.id in standees else (entry.front, "", entry.low_front, "")
 
     any_low = any(entry.low_front for entry in old)
     today = [entry_of(piece, len(copies), low_ink=any_low, backs=backs) for piece, copies in orders]

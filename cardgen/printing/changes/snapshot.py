@@ -38,8 +38,8 @@ class Snapshot(NamedTuple):
 
 
 def look_of(face: Face | None) -> str:
-    """Return a name that sides share when they look the same. It is empty for a blank reverse."""
-    return fingerprint(face) if face else ""
+    """Return a name that sides share when they look the same, but for their stamps. It is empty for a blank reverse."""
+    return fingerprint(face.unstamped or face) if face else ""
 
 
 def snapshot_of(rendered: RenderedDeck) -> Snapshot:
