@@ -76,11 +76,9 @@ def command(
 
 
 def _lines(comparison: Comparison) -> Iterator[str]:
-    from cardgen.printing.changes.wording import ONLY_LOOKS, headline, sections
+    from cardgen.printing.changes.wording import ONLY_LOOKS, headline, section_lines
 
     yield f"{comparison.subject}: {headline(comparison.diff)}."
-    for heading, lines in sections(comparison.diff):
-        yield f"{heading}:"
-        yield from (f"  {line}" for line in lines)
+    yield from section_lines(comparison.diff)
     if not comparison.diff.is_whole:
         yield ONLY_LOOKS

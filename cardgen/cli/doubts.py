@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardgen.core.problems import Problem
+from cardgen.core.problems import DeckError, Mistake, Problem
 from cardgen.core.words import counted
 
 if TYPE_CHECKING:
     from cardgen.deck.model import Deck
+
+_MOST_ROUNDS = 2
 
 
 @dataclass
@@ -29,20 +31,45 @@ def ending() -> Ending:
 
 
 def print_ending(end: Ending) -> None:
-    doubts = [doubt for deck in end.decks for doubt in deck.doubts]
-    if doubts:
+    if doubts := [doubt for deck in end.decks for doubt in deck.doubts]:
         click.secho(f"\nThe cards may not be what you meant: {counted(len(doubts), 'doubt')}.", bold=True, err=True)
-    for doubt, after in zip(doubts, [*doubts[1:], None], strict=False):
-        shown = doubt._replace(hint="") if after and after.hint == doubt.hint else doubt
-        click.echo(str(shown).replace("warning:", click.style("doubt:", fg="magenta", bold=True), 1), err=True)
+        _print_doubts(doubts)
     # A flag goes for every list, so where a deck file names several, the keys in the hints are the cure.
     if not end.words or len(end.decks) != 1 or (not end.decks[0].is_bare and len(end.decks[0].tables) > 1):
         return
-    if cures := [each.flags for each in (*end.problems, *doubts) if each.flags]:
-        from cardgen.deck.doubts import command_line, is_deck_flag, joined
+    if not any(each.flags for each in (*end.problems, *doubts)):
+        return
+    from cardgen.deck.doubts import command_line
 
-        if flags := joined(each for each in cures if is_deck_flag(each[0])):
-            words = list(end.words)
-            at = words.index("--") if "--" in words else len(words)
-            click.echo("To read it as suggested, paste:", err=True)
-            click.secho(f"  {command_line(['cardgen', *words[:at], *flags, *words[at:]])}", bold=True, err=True)
+    flags, later = _all_cures(end.decks[0], [*end.problems, *doubts])
+    if later:
+        click.secho(f"Read as suggested, they raise {counted(len(later), 'more doubt')}.", bold=True, err=True)
+        _print_doubts(later)
+    if flags:
+        at = end.words.index("--") if "--" in end.words else len(end.words)
+        click.echo("To read them as suggested, paste:", err=True)
+        click.secho(f"  {command_line(['cardgen', *end.words[:at], *flags, *end.words[at:]])}", bold=True, err=True)
+
+
+def _print_doubts(doubts: Sequence[Problem]) -> None:
+    for doubt, after in zip(doubts, [*doubts[1:], None], strict=True):
+        shown = doubt._replace(hint="") if after and after.hint == doubt.hint else doubt
+        click.echo(str(shown).replace("warning:", click.style("doubt:", fg="magenta", bold=True), 1), err=True)
+
+
+def _all_cures(deck: "Deck", found: Sequence[Problem]) -> tuple[tuple[str, ...], list[Problem]]:
+    """Return the flags that cure what was found, and the doubts that only come up with them, whose cures they hold."""
+    from cardgen.deck.doubts import is_deck_flag, joined
+    from cardgen.deck.load import load_deck
+
+    flags, later = joined(each.flags for each in found if each.flags and is_deck_flag(each.flags[0])), list[Problem]()
+    # Another sheet or header brings other rows and columns.
+    for _ in range(_MOST_ROUNDS if {"--sheet", "--header", "--encoding", "--comments"} & set(flags) else 0):
+        try:
+            again = load_deck(deck.path, deck.options.with_flags(flags), deck.sources.cache)
+        except (DeckError, Mistake):
+            break
+        if not (new := [each for each in again.doubts if joined([flags, each.flags]) != flags]):
+            break
+        flags, later = joined([flags, *(each.flags for each in new)]), [*later, *new]
+    return flags, later

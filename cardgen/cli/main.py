@@ -22,6 +22,7 @@ COMMANDS = (
     "check",
     "list",
     "new",
+    "pull",
     "looks",
     "preview",
     "odds",

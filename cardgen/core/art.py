@@ -21,6 +21,7 @@ class Art(ABC):
         self.aspect = aspect  # its width over its height
         self.is_icon = is_icon  # it takes the colour that it is given
         self.warnings: list[str] = []  # what its file holds that isn't drawn
+        self.bleed = 0.0  # how far it runs past the cut, where it fills a whole piece
 
     @abstractmethod
     def marks(

@@ -7,11 +7,12 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from cardgen.core import bundled
 from cardgen.core.problems import Mistake, display_path
 from cardgen.core.sizes import CARD_SIZES, Size, lying
 from cardgen.deck.doubts import doubt, to_add
 from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck, Named
-from cardgen.sources.files import suggest_file
+from cardgen.sources.files import read_source, suggest_file
 from cardgen.sources.kinds import PICTURE, PICTURE_ENDINGS, YAML
 from cardgen.sources.picture_size import picture_size
 
@@ -56,7 +57,7 @@ def fit_pictures(deck: Deck, is_sized: Callable[[Card], bool]) -> None:
     if not pictured:
         return
     pictures = _Pictures(deck)
-    is_bundled = not deck.sources.find(f"templates/{PICTURE_TEMPLATE}.yaml", YAML)
+    is_bundled = _is_bundled(deck, PICTURE_TEMPLATE)
     finished = [card for card in pictured if is_bundled and card.template and card.template.name == PICTURE_TEMPLATE]
     for card in finished:
         pictures.fit(card, is_sized(card))
@@ -82,6 +83,15 @@ def art_folder(deck: Deck, named: Named) -> Path:
     return path
 
 
+def _is_bundled(deck: Deck, template: str) -> bool:
+    """Whether a template's name means the bundled one, or a copy of it, and not one of the deck's own."""
+    try:
+        own = deck.sources.find(f"templates/{template}.yaml", YAML)
+        return not own or deck.sources.read_source(own).text.endswith(read_source(bundled.TEMPLATES / own.name).text)
+    except Mistake:
+        return False
+
+
 def _is_file(name: object) -> bool:
     return isinstance(name, str) and name.lower().endswith(PICTURE_ENDINGS)
 
@@ -94,10 +104,9 @@ class _Pictures:
 
     def _pixels(self, name: str) -> tuple[float, float] | None:
         art = self.deck.art
+        folders = [*art.folders, *self.deck.sources.folders()]
         try:
-            found = art.embedded.get(name) or self.deck.sources.find(
-                name, PICTURE, [*art.folders, *self.deck.sources.folders()]
-            )
+            found = art.embedded.get(name) or self.deck.sources.find(name, PICTURE, folders)
         except Mistake:
             return None
         return picture_size(found) if found else None
@@ -137,7 +146,7 @@ class _Pictures:
         framed = [card for card in cards if not card.template and _is_file(card.fields.get("art"))]
         if not framed or any("text" in card.fields for card in framed):
             return False
-        if deck.sources.find(f"templates/{DEFAULT_TEMPLATE}.yaml", YAML):
+        if not _is_bundled(deck, DEFAULT_TEMPLATE):
             return False
         for card in framed[:_MOST_LOOKED_AT]:
             pixels = self.pixels(card.fields["art"])

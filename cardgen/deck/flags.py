@@ -24,7 +24,7 @@ def read_flags(deck: Deck, keys: Mapping[str, Key], names: tuple[str, ...]) -> d
                 raise UsageError(f"in {flag_of(name)}, {problems[0].message}", problems[0].hint)
     for name in ("template", "back", "art_folder"):
         if name in values:
-            values[name] = Named(_from_deck(values[name].name, deck.folder, name == "art_folder"), deck.place)
+            values[name] = Named(from_deck(values[name].name, deck.folder, name == "art_folder"), deck.place)
     return values
 
 
@@ -34,7 +34,7 @@ def _node(value: str | tuple[str, ...] | Mapping[str, str]) -> Node:
     return Node(value if isinstance(value, str) else list(map(_node, value)), COMMAND_LINE)
 
 
-def _from_deck(name: str, folder: Path, is_folder: bool) -> str:
+def from_deck(name: str, folder: Path, is_folder: bool) -> str:
     """A path on the command line starts from the current folder, if anything is there, and a key's from the deck's."""
     if not (os.path.isdir if is_folder else os.path.isfile)(name):
         return name

@@ -38,6 +38,19 @@ def read_art(path: Path, fonts: FontResolver) -> Art:
     raise _no_picture(path, start)
 
 
+def read_embedded(path: Path, data: bytes, fonts: FontResolver) -> Art:
+    """Read a picture that another file holds. `path` is only its name."""
+    if kind := bitmap_format(data[:1024]):
+        from cardgen.images.bitmaps import read_bitmap
+
+        return Pixels(read_bitmap(path, data, kind, embedded=True))
+    if path.suffix == ".svg":
+        from cardgen.images.svg import read_svg
+
+        return read_svg(path, data, fonts)
+    raise _no_picture(path, data[:1024])
+
+
 def _unzipped(path: Path) -> bytes:
     try:
         data = zlib.decompressobj(wbits=31).decompress(path.read_bytes(), MOST_BYTES + 1)

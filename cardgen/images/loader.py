@@ -1,5 +1,6 @@
 """Turns the names of icons, symbols and picture files into Art."""
 
+import copy
 import os
 import re
 from collections.abc import Mapping, Sequence, Set
@@ -9,8 +10,10 @@ from pathlib import Path, PurePosixPath
 from cardgen.core.art import Art, Icon
 from cardgen.core.problems import Mistake, display_path
 from cardgen.core.words import closest, listed
-from cardgen.deck.model import Named
-from cardgen.images.formats import read_art
+from cardgen.deck.doubts import as_yaml, command_line, keys_of
+from cardgen.deck.model import ArtSettings, Named
+from cardgen.images.art_folder import nearby_art_folder, spellings
+from cardgen.images.formats import read_art, read_embedded
 from cardgen.images.icons import icon_key, icon_names, icon_outline
 from cardgen.sources.deck_files import DeckFiles, folded
 from cardgen.sources.kinds import PICTURE
@@ -24,12 +27,17 @@ _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|[/\\]{2}", re.IGNORECASE)
 
 class ImageLoader:
     def __init__(
-        self, sources: DeckFiles | Path, symbols: Mapping[str, Named] = {}, fonts: FontResolver | None = None
+        self,
+        sources: DeckFiles | Path,
+        symbols: Mapping[str, Named] = {},
+        fonts: FontResolver | None = None,
+        art: ArtSettings | None = None,
     ) -> None:
         self.files: list[Path] = []  # every picture file that was opened
         self.used: list[Path] = []  # those that were asked for since the list was last cleared
         self._sources = DeckFiles.of(sources)
         self._fonts = fonts or FontResolver(self._sources)  # for the text in SVG files
+        self._art = art or ArtSettings()
         self._symbols = {icon_key(name): file.name for name, file in symbols.items()}
         self._known: dict[str, Art | None] = {}
         self._found: dict[tuple[str, tuple[Path, ...]], tuple[Art | Mistake, list[Path]]] = {}
@@ -76,8 +84,12 @@ class ImageLoader:
     def _file(self, name: str, beside: tuple[Path, ...]) -> Art:
         if (name, beside) not in self._found:
             try:
-                path = self._path(name, beside)
-                self._found[name, beside] = self._open(path), [path]
+                if data := self._art.embedded.get(name):
+                    art = read_embedded(self._sources.folder / name, data, self._fonts)
+                    self._found[name, beside] = self._with_bleed(name, art), []
+                else:
+                    path = self._path(name, beside)
+                    self._found[name, beside] = self._with_bleed(name, self._open(path)), [path]
             except Mistake as mistake:
                 self._found[name, beside] = mistake, []
         found, paths = self._found[name, beside]
@@ -85,6 +97,12 @@ class ImageLoader:
         if isinstance(found, Mistake):
             raise found.with_traceback(None)
         return found
+
+    def _with_bleed(self, name: str, art: Art | Mistake) -> Art | Mistake:
+        if isinstance(art, Art) and (bleed := self._art.bleed or self._art.bleeds.get(name)):
+            art = copy.copy(art)  # the file's Art outlives this reading of the deck
+            art.bleed = bleed
+        return art
 
     def _path(self, name: str, beside: tuple[Path, ...]) -> Path:
         if _ADDRESS.match(name.strip()):
@@ -95,9 +113,11 @@ class ImageLoader:
                 code="missing-picture",
             )
         folders = list(dict.fromkeys([*beside, *self._sources.folders(next(iter(beside), None))]))
-        if path := self._sources.find(name, PICTURE, folders):
+        in_art_folder = (self._sources.find(each, PICTURE, self._art.folders) for each in spellings(name))
+        path = next(filter(None, in_art_folder), None) if self._art.folders else None
+        if path := path or self._sources.find(name, PICTURE, folders):
             return Path(os.path.abspath(path))
-        raise self._missing(name, folders)
+        raise self._missing(name, [*self._art.folders, *folders])
 
     def _nearest(self, name: str, exact: bool) -> str | None:
         """Return the deck's picture that a name most likely means. `exact` forgives no misspelling."""
@@ -134,12 +154,15 @@ class ImageLoader:
             message, hint = f'there is no picture "{typed}"', "give its path from the deck's folder"
         else:
             message, hint = f'no icon or picture is called "{typed}"', self.suggest(name)
-        return Mistake(
-            f"{message} (looked in {places})",
-            f'did you mean "{near}"?' if near else hint,
-            forceable=True,
-            code="missing-picture",
-        )
+        hint, flags = f'did you mean "{near}"?' if near else hint, tuple[str, ...]()
+        if self._suggestions < _MOST_SUGGESTIONS and (found := nearby_art_folder(self._sources, name)):
+            flags = ("--art-folder", display_path(found[0]))
+            key = as_yaml(keys_of(flags, self._sources.folder)["art_folder"])
+            cure = (
+                f"it is at {display_path(found[1])}: add {command_line(flags)}, or `art_folder: {key}` to a deck file"
+            )
+            hint = f"{hint} Or, as {cure}" if near else cure
+        return Mistake(f"{message} (looked in {places})", hint, forceable=True, code="missing-picture", flags=flags)
 
 
 @lru_cache(maxsize=2048)

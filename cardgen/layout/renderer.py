@@ -1,6 +1,7 @@
 """Everything that one deck is drawn with, and the way from a card to its Faces."""
 
 from collections.abc import Collection, Container, Iterator
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -38,6 +39,7 @@ from cardgen.text.typesetter import Typesetter
 
 _BAND_COLOR = read_color("#d1006c")
 _LACKING = {"text": "TEXT CUT SHORT", "picture": "PICTURE MISSING", "icon": "ICON MISSING"}
+_FORCED = {"bare-color": "COLOUR WITHOUT QUOTES", "repeated-id": "ID USED TWICE"}
 _ALL_CARDS = frozenset([("deck", "cards")])
 
 
@@ -61,7 +63,7 @@ class CardRenderer:
         self.deck = deck
         problems: list[Problem] = []
         self.fonts = FontResolver(deck.sources, [font.name for font in deck.fonts])
-        self.images = ImageLoader(deck.sources, deck.icons)
+        self.images = ImageLoader(deck.sources, deck.icons, art=deck.art)
         self.typesetter = Typesetter(self.fonts, self.images)
         self.look = look_of(deck, self.fonts, problems)
         self.templates = TemplateLoader(deck.sources, deck.phrasebook, translating=bool(deck.untranslated))
@@ -87,7 +89,12 @@ class CardRenderer:
         return [*self.templates.files, *self.images.files, *self.fonts.files]
 
     def front(self, card: Card, skip: Container[Template] = ()) -> RenderedFace:
-        return self.render(front_of(card), card.size, card, skip)
+        front = self.render(front_of(card), card.size, card, skip)
+        if words := [_FORCED[code] for code in card.forced if code in _FORCED]:
+            face = front.face
+            band = self._warning_band(listed(words, "+"), face.size, at_top=True)
+            return front._replace(face=replace(face, marks=[*face.marks, *band]))
+        return front
 
     def back(self, card: Card, skip: Container[Template] = ()) -> RenderedFace | None:
         return self.render(card.back, card.size.mirrored, card, skip) if card.back else None
@@ -252,10 +259,12 @@ class CardRenderer:
         self.images.used[:] = used
         return next((each.layer.place for each in reversed(inspector.layers) if mark in each.marks), None)
 
-    def _warning_band(self, words: str, size: Size) -> list[Mark]:
+    def _warning_band(self, words: str, size: Size, at_top: bool = False) -> list[Mark]:
         """Return the band that tells a forced print's unfinished cards from the others."""
         height = min(4.5, size.height / 5)
         band = Box(0, size.height * (1 if size.is_rectangle else 0.7) - height, size.width, height)
+        if at_top:  # so that it hides no other
+            band = band._replace(y=size.height - band.bottom)
         style = TextStyle(size=7, min_size=2, color=WHITE, bold=True, align="center", valign="middle")
         marks = [
             Shape(rectangle(band), _BAND_COLOR),

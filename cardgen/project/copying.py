@@ -10,7 +10,7 @@ from cardgen.deck.load import load_deck
 from cardgen.deck.model import Deck
 from cardgen.project.project import Project
 from cardgen.sources.decoding import decode
-from cardgen.sources.kinds import YAML_ENDINGS
+from cardgen.sources.kinds import PICTURE_ENDINGS, YAML_ENDINGS
 from cardgen.text.font_files import installed_folders
 
 IMPORTED = "imported/"  # where files from outside the deck's folder go
@@ -19,8 +19,8 @@ _LEFT_BEHIND = ("output", "__pycache__")
 _TEXT_ENDINGS = (*YAML_ENDINGS, ".csv", ".tsv", ".md")
 
 
-def copy_of(deck: Deck, main: str, target: Path) -> dict[str, bytes]:
-    """Return the files by their names in the copy. `main` is the new name of the deck's own file."""
+def copy_of(deck: Deck, main: str, target: Path, deck_file: bytes) -> dict[str, bytes]:
+    """Return the files by their names in the copy. `main` is the new name of the file that the deck was read from."""
     home, needed = _whole(deck.folder), _needed(deck)
     paths: dict[str, Path] = {}
     for path in needed:
@@ -29,18 +29,23 @@ def copy_of(deck: Deck, main: str, target: Path) -> dict[str, bytes]:
             top = bundled.TEMPLATES / path.relative_to(bundled.TEMPLATES).parts[0]
             paths |= files_in(top, f"templates/{top.name}/") if top.is_dir() else {f"templates/{top.name}": top}
     # A lone file may lie among anything, such as downloads; only a deck.yaml has its folder to itself.
-    if deck.path.stem == "deck" and deck.path.suffix in YAML_ENDINGS:
+    if deck.path.stem == "deck" and deck.path.suffix in YAML_ENDINGS and not deck.is_bare:
         paths |= {name: path for name, path in files_in(home).items() if not path.is_relative_to(_whole(target))}
     else:
         paths |= files_in(home / "templates", "templates/") | files_in(home / "fonts", "fonts/")
     moves: dict[str, str] = {}
+    art = [_whole(folder) for folder in deck.art.folders if not deck.sources.is_inside(folder)]
     for path in needed:
+        if art and path.is_relative_to(art[0]) and path.suffix.lower() in PICTURE_ENDINGS:
+            paths[IMPORTED + path.relative_to(art[0]).as_posix()] = path
         if path.is_relative_to(home):
             paths[path.relative_to(home).as_posix()] = path
-        elif not path.is_relative_to(bundled.TEMPLATES):
+        elif not path.is_relative_to(bundled.TEMPLATES) and path not in paths.values():
             paths[_bring_in(path, home, paths, moves)] = path
     paths.pop(deck.path.name, None)
-    return {name: _repointed(path, moves) for name, path in (paths | {main: deck.path}).items()}
+    paths |= {main: deck.path} if deck.is_bare and deck.path != deck.folder else {}
+    files = {name: path.read_bytes() for name, path in paths.items()} | {"deck.yaml": deck_file}
+    return {name: _repointed(Path(name), data, moves) for name, data in files.items()}
 
 
 def files_in(folder: Path, prefix: str = "") -> dict[str, Path]:
@@ -92,15 +97,24 @@ def _bring_in(path: Path, home: Path, paths: dict[str, Path], moves: dict[str, s
     return name
 
 
-def _repointed(path: Path, moves: dict[str, str]) -> bytes:
-    data = path.read_bytes()
+def editable_text(data: bytes, path: Path) -> tuple[str, str]:
+    """Return a file's text and the codec to save it with. An old encoding stays, since only the deck may know which."""
+    source = decode(data, path)
+    return (data.decode("latin-1"), "latin-1") if source.guessed else (source.text, "utf-8")
+
+
+def _repointed(path: Path, data: bytes, moves: dict[str, str]) -> bytes:
     if not moves or path.suffix.lower() not in _TEXT_ENDINGS:
         return data
     try:
-        text = decode(data, path).text
+        text, codec = editable_text(data, path)
     except Mistake:
         return data
     spelled = "|".join(map(re.escape, sorted(moves, key=len, reverse=True)))
     text, changes = re.subn(rf"(?<![\w./\\])(?:{spelled})", lambda found: moves[found[0]], text)
     # Excel reads a CSV as UTF-8 only if it has the mark.
-    return text.encode("utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8") if changes else data
+    return (
+        text.encode(f"{codec}-sig" if (path.suffix.lower(), codec) == (".csv", "utf-8") else codec, "replace")
+        if changes
+        else data
+    )

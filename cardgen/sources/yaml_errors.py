@@ -49,6 +49,12 @@ def explain(source: Source, lines: list[str], at: Place, began: Place | None, co
         return YamlDiagnosis(
             Problem("this line is a code fence, and not YAML", at, "delete it", code="yaml-syntax"), ""
         )
+    for number, above in enumerate(lines[: at.line], 1):
+        if above.lstrip().startswith("//"):
+            place = Place(source, number, above.index("//") + 1, 2)
+            return YamlDiagnosis(
+                Problem("// starts no comment here", place, "write # in its place", code="yaml-syntax"), ""
+            )
     for number in (at.line, at.line - 1, began.line if began else 0):
         if 0 < number <= len(lines) and (diagnosis := _odd_space(Place(source, number), lines[number - 1])):
             return diagnosis
@@ -119,8 +125,9 @@ def _needs_quotes(spot: Place, line: str, complaint: str) -> YamlDiagnosis | Non
         )
     meant = value[1:-1] if reason == _BACKSLASH and value[0] == value[-1] == '"' else value
     meant = meant[1:-1] if len(meant) > 1 and meant[0] == meant[-1] == "'" else meant
+    is_color = reason == _BARE_COLOR
     return YamlDiagnosis(
-        Problem(reason, place, in_quotes(meant), code="yaml-syntax"),
+        Problem(reason, place, in_quotes(meant), code="bare-color" if is_color else "yaml-syntax", forceable=is_color),
         line[:start] + quoted(meant) + line[start + len(value) :],
     )
 
@@ -141,6 +148,11 @@ def _reason(value: str, complaint: str) -> str:
     return ""
 
 
+def bare_color(line: str, end: int) -> str | None:
+    """Return the colour that follows a key in place of its value, which is what `--force` takes for the value."""
+    return found[0] if (found := _COLOR.match(line[end:].lstrip())) else None
+
+
 def lost_to_comment(place: Place, line: str, end: int, value: str) -> Problem | None:
     """Notice `color: #ff0000` and `text: Take the #1 spot`, where YAML drops the rest of the line."""
     rest = line[end:].lstrip()
@@ -148,7 +160,7 @@ def lost_to_comment(place: Place, line: str, end: int, value: str) -> Problem | 
         return None
     spot = Place(place.source, place.line, len(line) - len(rest) + 1, len(rest))
     if not value and (color := _COLOR.match(rest)):
-        return Problem(_BARE_COLOR, spot, in_quotes(color[0]), code="bare-color")
+        return Problem(_BARE_COLOR, spot, in_quotes(color[0]), code="bare-color", forceable=True)
     hint = f"{in_quotes(f'{value} {rest}'.strip())}; or, if it is a comment, put a space after the #"
     return Problem(
         "YAML takes the rest of this line for a comment, so it is left out", spot, hint, "warning", code="yaml-comment"

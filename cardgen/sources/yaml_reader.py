@@ -14,7 +14,7 @@ from cardgen.core.progress import tracked
 from cardgen.core.words import closest
 from cardgen.sources import limits
 from cardgen.sources.nodes import Node
-from cardgen.sources.yaml_errors import explain, in_quotes, lost_to_comment
+from cardgen.sources.yaml_errors import bare_color, explain, in_quotes, lost_to_comment
 
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SCALAR: Any = yaml.ScalarEvent
@@ -172,6 +172,7 @@ class _Composer:
                 and "#" in (typed := self.commented[last_line])[end.column : end.column + 40]
             ):
                 self._report(lost_to_comment(Place(self.source, last_line + 1), typed, end.column, text))
+                node.value = text or bare_color(typed, end.column)
         node.size, node.end = limits.weight(text), (last_line + 1, end.column + 1)
         if event.style in ("|", ">"):
             node.end = self._block_end(line, last_line - (not end.column))

@@ -68,7 +68,7 @@ def _kind(card: dict[str, Node], columns: int, mostly_titled: bool, full: bool) 
     if len(card) == 1 and columns > 1 and isinstance(text := next(iter(card.values())).value, str):
         is_sentence = title is not None and len(text.split()) > 6
         if full or _NOTE.fullmatch(text) or (is_sentence and columns > 2):
-            return "notes" if any(c.isalpha() for c in text[:50]) or not text[0].isdigit() else "placeholders"
+            return "notes" if title is not None or _NOTE.fullmatch(text) or len(text.split()) > 2 else "placeholders"
     if title is None:
         is_empty = card.keys().isdisjoint(_SAYS) and not any(
             " " in str(node.value) and len(str(node.value)) > 25 for node in card.values()

@@ -15,6 +15,7 @@ from cardgen.sources.kinds import PICTURE_ENDINGS
 from cardgen.sources.tables.worksheet import letters
 
 _FILE_OR_NAME = re.compile(r"[\w./\\-]+|.*\.(png|jpe?g|webp|svg|ya?ml)", re.IGNORECASE)
+LONGEST_TITLE = 5  # in words, where no header says what a text is
 _SAMPLE = 200  # the cells that a column's kind is judged by, where judging is slow
 
 
@@ -92,9 +93,13 @@ def assign_keys(
         give(role, list(filter(_SUITS.get(role), named)))
     if guess and "art" not in taken:
         give("art", [column for column in columns if column.is_pictures() and "back" not in words_in(column.header)])
+    has_header = any(column.named for column in columns)
     if guess and "title" not in taken:
-        give("title", _titles([column for column in columns if not column.key], columns))
-    if not any(column.named for column in columns):
+        free = [
+            column for column in columns if not column.key and (has_header or column.usual_words() <= LONGEST_TITLE)
+        ]
+        give("title", _titles(free, columns))
+    if not has_header:
         sentences = [column for column in columns if column.usual_words() > 2 or _ends_sentences(column)]
         give("text", sorted(sentences, key=lambda column: -sum(map(len, column.texts))))
     taken |= {*ROLES, *CARD_KEYS}

@@ -85,4 +85,6 @@ def may_be_header(row: SheetRow, header: SheetRow, below: Mapping[int, list[str]
     named = sum(is_header_like(text) for column, text in rare.items() if column not in same)
     roles = sum(bool(role_of(text)) for text in rare.values())
     over_numbers = len(numeric & rare.keys())
-    return 2 * len(same) + named + roles + over_numbers >= 3 and (bool(same) or named * 2 > len(texts))
+    if same:
+        return len(same) == len(texts) or named + over_numbers > 0
+    return named + roles + over_numbers >= 3 and named * 2 > len(texts)

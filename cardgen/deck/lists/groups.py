@@ -5,6 +5,7 @@ from typing import NamedTuple
 from cardgen.core.problems import Place
 from cardgen.core.words import closest
 from cardgen.deck.keys import DECK_KEYS
+from cardgen.deck.lists.columns import LONGEST_TITLE
 from cardgen.deck.lists.vocabulary import role_of, squashed
 from cardgen.sources.nodes import Node
 
@@ -82,6 +83,8 @@ def groups_in(node: Node, unread: list[str], name: str = "", kind: str = "", dep
             if len({key for key, _ in entries}) > 1 or len(entries) == 1:
                 return [Group(name, [_titled(*each) for each in entries], place, kind, renamed=True)]
             return [Group(name, [card for _, card in entries], place, kind)]
+        if depth and items and sum(isinstance(item.value, str) for item in items) * 2 > len(items):
+            return [Group(name, _from_texts(items), place, kind, renamed=True)]
         return [Group(name, node.value, place, kind)] if items or not depth else []
     entries_by_key = {key: entry for key, entry in _entries(node).items() if not key.startswith(("_", "$"))}
     if not entries_by_key or depth >= _DEEPEST:
@@ -114,7 +117,7 @@ def _from_mapping(entries: dict[str, Node], own: Group, unread: list[str], depth
         ) and (found := groups_in(node, unread, label if kind == label else own.name or label, kind, depth + 1)):
             groups += found
         elif isinstance(node.value, list) and len(node.value) > 2 and not is_aside:
-            groups += [Group(label, node.value, node.place, kind)] if _is_phrases(node) else []
+            groups += groups_in(node, unread, label, kind, depth + 1) if _is_phrases(node) else []
             unread += [] if _is_phrases(node) else [label]
         elif node.value is not None:
             unread.append(label)
@@ -175,6 +178,18 @@ def _is_columns(entries: dict[str, Node]) -> bool:
         len(node.value) if isinstance(node.value, list) and not _holds_records(node) else 0 for node in entries.values()
     }
     return len(entries) > 1 and len(lengths) == 1 and 0 not in lengths and any(map(role_of, entries))
+
+
+def _from_texts(items: list[Node]) -> list[Node]:
+    """Return a card for each text: short ones are titles. YAML takes a text with a colon for a key and its value."""
+    texts = []
+    for item in items:
+        pairs = [(key, node.value or "") for key, node in _entries(item).items()]
+        is_text = len(pairs) == 1 and isinstance(pairs[0][1], str) and not role_of(pairs[0][0])
+        texts.append(Node("{}: {}".format(*pairs[0]).strip(), item.place) if is_text else item)
+    is_long = sum(len(str(each.value).split()) > LONGEST_TITLE for each in texts) * 10 > len(texts)
+    key = "text" if is_long else "title"
+    return [Node({key: each}, each.place, size=each.size) if isinstance(each.value, str) else each for each in texts]
 
 
 def _from_rows(rows: list[Node], name: str, place: Place, kind: str) -> list[Group]:

@@ -13,7 +13,7 @@ from cardgen.deck.lists.choices import ListChoices, refuse
 from cardgen.deck.lists.column_doubts import doubt_columns
 from cardgen.deck.lists.columns import Column, assign_keys, without_dropped
 from cardgen.deck.lists.groups import LIST_HINT, Group, groups_in
-from cardgen.deck.lists.vocabulary import squashed
+from cardgen.deck.lists.vocabulary import role_of, squashed
 from cardgen.deck.model import Deck
 from cardgen.sources.nodes import Node
 
@@ -74,6 +74,8 @@ def _read(deck: Deck, group: Group, choices: ListChoices, notes: list[str], is_j
             column.key = column.header
     keys = {key: column.key for key, column in by_key.items() if column.key}
     rows = [_renamed(card, keys, blanks, is_native) for card in group.cards]
+    if not is_native:
+        _share_art(rows, columns)
     doubt_columns(deck, columns, choices, len(rows))
     if not is_native:
         rows = keep_cards(deck, rows, choices, notes)
@@ -83,6 +85,15 @@ def _read(deck: Deck, group: Group, choices: ListChoices, notes: list[str], is_j
     if all(key == renamed for key, renamed in keys.items()) and is_native:
         return result._replace(labels={}, note=result.note if notes else "")
     return result._replace(labels={key: label for key, label in result.labels.items() if label != key})
+
+
+def _share_art(rows: Sequence[Node], columns: Sequence[Column]) -> None:
+    """Where some cards have an image and others an icon, each is its card's art."""
+    others = [column.key for column in columns if role_of(column.header) == "art" and column.key not in ROLES]
+    for row in rows if others and any(column.key == "art" for column in columns) else ():
+        card = row.value
+        if isinstance(card, dict) and "art" not in card and (key := next((key for key in others if key in card), None)):
+            card["art"] = card.pop(key)
 
 
 def _columns(cards: Sequence[dict[str, Node]], blanks: Sequence[str], is_native: bool) -> dict[str, Column]:

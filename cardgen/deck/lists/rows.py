@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardgen.core.problems import Mistake, display_path
 from cardgen.core.words import counted, listed
-from cardgen.deck.doubts import MOST_OF_A_KIND, doubt, or_ignore, to_add
+from cardgen.deck.doubts import MOST_OF_A_KIND, Flags, doubt, or_ignore, to_add
 from cardgen.deck.lists.card_doubts import TOTAL
 from cardgen.deck.lists.cells import amount_of, fault_of
 from cardgen.deck.lists.choices import ListChoices
@@ -25,7 +25,7 @@ class Block(NamedTuple):
 
     header: SheetRow | None
     rows: list[SheetRow]
-    doubtful: bool = False  # its header may be a card, so nothing that follows from it is worth a doubt
+    cure: Flags = ()  # for a doubt about its header. Until that is settled, its columns raise none
 
 
 def read_blocks(deck: Deck, found: Survey, choices: ListChoices, notes: list[str]) -> list[Block]:
@@ -59,7 +59,7 @@ def read_blocks(deck: Deck, found: Survey, choices: ListChoices, notes: list[str
     if choices.comments is None:
         _doubt_comments(deck, sheet, [row for block in blocks for row in block.rows])
     if choices.header is None and (header := blocks[0].header):
-        return [blocks[0]._replace(doubtful=_doubt_headers(deck, found, header, above, blocks[0].rows))]
+        return [blocks[0]._replace(cure=_doubt_headers(deck, found, header, above, blocks[0].rows))]
     return blocks
 
 
@@ -116,24 +116,24 @@ def _doubt_comments(deck: Deck, sheet: Worksheet, rows: Sequence[SheetRow]) -> N
             return
 
 
-def _doubt_headers(deck: Deck, found: Survey, header: SheetRow, above: list[SheetRow], rows: list[SheetRow]) -> bool:
-    """Raise doubts about where the header is, and tell whether the row that is taken for it may be a card."""
+def _doubt_headers(deck: Deck, found: Survey, header: SheetRow, above: list[SheetRow], rows: list[SheetRow]) -> Flags:
+    """Raise doubts about where the header is, and return their cure."""
     sheet, keep = found.sheet, to_add(deck, "--header", str(header.number))
     below = texts_by_column(rows)
     numeric = {column for column, texts in below.items() if sum(map(is_number, texts)) * 2 > len(texts)}
     others = [row for row in rows if may_be_header(row, header, below, numeric)][:MOST_OF_A_KIND]
     cards = [row for row in rows if row not in others] if others else rows
     if found.known < 2 and may_be_card(header, cards):
-        flags: tuple[str, ...] = ("--header", "none")
+        flags: Flags = ("--header", "none")
         lost = f", and the {counted(len(above), 'row')} above it left out" if above else ""
         message = f"this row is taken for the header{lost}, but it may be a card"
         hint = f"if it is a card, add {to_add(deck, *flags)}; if it is the header, {keep}"
         doubt(deck, "header-row", message, sheet.place(header, min(header.cells)), hint, flags)
-        return True
+        return flags
     wide = [row for row in above if len(row.cells) > max(len(header.cells) / 2, 1) and not is_comment(row, "#")]
     if len(wide) > 1:
         others.insert(0, wide[0])
-    numbers = sorted(row.number for row in (header, *others))
+    numbers = sorted(row.number for row in (header, *others) if row not in rows[:1])
     flags = ("--header", ",".join(map(str, numbers)))
     for row in others:
         message = "this row prints as a card, but it may be the header of another table"
@@ -144,4 +144,4 @@ def _doubt_headers(deck: Deck, found: Survey, header: SheetRow, above: list[Shee
             message = "this row prints as a card, but it may be a second line of the header"
             hint = f"if it is, delete it; {or_ignore(deck, 'second-header')}"
         doubt(deck, "second-header", message, sheet.place(row, min(row.cells)), hint, () if is_first else flags)
-    return False
+    return flags if numbers[1:] else ()

@@ -3,13 +3,14 @@
 import math
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 
 from cardgen.core.problems import Mistake, Place, Problem, display_path
 from cardgen.core.words import counted, listed
-from cardgen.deck.doubts import doubt, to_add
+from cardgen.deck.doubts import doubt, or_ignore, to_add
 from cardgen.deck.keys import CARD_KEYS
 from cardgen.deck.lists.account import CardList, card_list, give_type
 from cardgen.deck.lists.card_doubts import keep_cards
@@ -27,8 +28,6 @@ from cardgen.sources import limits
 from cardgen.sources.nodes import Node
 from cardgen.sources.tables.delimited import readings
 from cardgen.sources.tables.worksheet import Cell, SheetRow, letters
-
-_NO_HEADER = ("--header", "none")
 
 
 def read_table(deck: Deck, path: Path, choices: ListChoices) -> list[CardList]:
@@ -62,13 +61,24 @@ def read_table(deck: Deck, path: Path, choices: ListChoices) -> list[CardList]:
     # The cures for a sheet that is the wrong one would not suit the right one.
     if any(not {"all", surveys[0].sheet.name} & set(each.flags) for each in about_sheets):
         deck.doubts[before:] = about_sheets
+    elif len(surveys) > 1:
+        _keep_shared_cures(deck, before, len(lists))
     return lists
+
+
+def _keep_shared_cures(deck: Deck, first: int, tables: int) -> None:
+    """A choice goes for all the sheets that are read, so one that would spoil the others is no cure."""
+    counts = Counter(each.flags for each in deck.doubts[first:])
+    for index, each in enumerate(deck.doubts[first:], first):
+        if each.code in ("header-row", "second-header", "ids-as-copies") and each.flags and counts[each.flags] < tables:
+            hint = f"mend the sheet, or name it by itself in a deck file's `cards`; {or_ignore(deck, each.code)}"
+            deck.doubts[index] = each._replace(hint=hint, flags=())
 
 
 class _Reader:
     def __init__(self, deck: Deck, found: Survey, block: Block, choices: ListChoices) -> None:
         self.deck, self.found, self.sheet, self.choices = deck, found, found.sheet, choices
-        self.header, self.rows, self.doubtful = block
+        self.header, self.rows, self.cure = block
         self.numeric = {name for name, kind in choices.declared.items() if kind in ("integer", "number")}
 
     def read(self, notes: list[str]) -> CardList:
@@ -78,7 +88,7 @@ class _Reader:
         assign_keys(columns, choices, deck.problems)
         keys = {column.index: column.key for column in columns}
         entries = [self._entry(row, keys) for row in self.rows if not row.cells.keys().isdisjoint(keys)]
-        if not self.doubtful:
+        if not self.cure:
             doubt_columns(deck, columns, choices, len(entries))
             entries = self._cards(entries, notes)
         if self.sheet.separator == "\t" and choices.quotes is None:
@@ -126,7 +136,7 @@ class _Reader:
             if extra := [column for column in row.cells if column >= width and column in kept]:
                 message = f"this row has {counted(extra[-1] + 1, 'cell')}, and the header has {width}"
                 hint = "put quotes round text that holds the separator, or name the column"
-                self._report(self._place(row, extra[0]), message, hint, _NO_HEADER if self.doubtful else ())
+                self._report(self._place(row, extra[0]), message, hint, self.cure)
         return [columns[index] for index in sorted(columns) if index < width]
 
     @staticmethod
@@ -140,12 +150,12 @@ class _Reader:
                 self._report(column.place, *cell.fault)
             first = seen.setdefault(re.sub(r"[\s_]", "", column.header.casefold()), column.index)
             if first != column.index:
-                flags = _NO_HEADER if self.doubtful else ("--drop", letters(column.index))
+                flags = self.cure or ("--drop", letters(column.index))
                 hint = f"column {letters(first)} has it too; rename or remove one, or add {to_add(self.deck, *flags)}"
                 self._report(column.place, f'the header "{column.header}" appears twice', hint, flags)
         numeric = [each for each in columns if each.texts and all(map(is_number, [each.header, *each.texts[:20]]))]
         if numeric and not self.found.known and self.choices.header is None and self.header:
-            flags = _NO_HEADER if self.doubtful else ("--header", str(self.header.number))
+            flags = self.cure or ("--header", str(self.header.number))
             hint = "add a row above it that names the columns, such as title, text and copies; "
             hint += f"or add {to_add(self.deck, *flags)}"
             self._report(numeric[0].place, "the first row looks like a card, not a header", hint, flags)

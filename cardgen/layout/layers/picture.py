@@ -25,12 +25,14 @@ def _place(art: Art, item: Item, box: Box, state: GraphicsState, size: Size) -> 
     narrow, wide = sorted((art.aspect, box.width / box.height))
     covers = fit == "cover" or (fit == "auto" and narrow / wide >= _LEAST_SHOWN)
     zoom = keys.get("zoom", 1)
-    width = (max if covers else min)(box.width, box.height * art.aspect) * zoom
+    is_face = covers and art.bleed and abs(box.width - size.width) + abs(box.height - size.height) < 0.01
+    room = box.grown(art.bleed, art.bleed, art.bleed, art.bleed) if is_face else box
+    width = (max if covers else min)(room.width, room.height * art.aspect) * zoom
     height = width / art.aspect
     across, down = keys.get("focus", (HALF, HALF))
     place = Box(
-        box.x + _slide(box.width, width, across.of(width)),
-        box.y + _slide(box.height, height, down.of(height)),
+        room.x + _slide(room.width, width, across.of(width)),
+        room.y + _slide(room.height, height, down.of(height)),
         width,
         height,
     )

@@ -27,6 +27,12 @@ def headline(diff: Diff) -> str:
     return listed([f"{counted(parts[0][0], 'card')} {parts[0][1]}", *(f"{n:,} {verb}" for n, verb in parts[1:])])
 
 
+def section_lines(diff: Diff) -> Iterator[str]:
+    for heading, lines in sections(diff):
+        yield f"{heading}:"
+        yield from (f"  {line}" for line in lines)
+
+
 def sections(diff: Diff) -> Iterator[tuple[str, list[str]]]:
     """Yield each heading that has something under it, with its lines."""
     found = {

@@ -4,13 +4,15 @@ import io
 import zipfile
 from pathlib import Path
 
-from cardgen.core.problems import Source, display_path
+from cardgen.core.problems import Mistake, Source, display_path
 from cardgen.sources.limits import MOST_BYTES, too_large
 from cardgen.sources.tables.damage import as_damage
 from cardgen.sources.tables.worksheet import Worksheet
 
 
 def read_workbook(path: Path, data: bytes) -> list[Worksheet]:
+    if data.startswith(b"version https://git-lfs"):
+        raise Mistake(f"{display_path(path)} is only a Git LFS pointer", "run `git lfs pull`", code="unreadable-file")
     with as_damage(path), zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.infolist()
         if sum(part.file_size for part in parts) > MOST_BYTES:

@@ -1,0 +1,30 @@
+"""`cardgen pull`"""
+
+import click
+
+from cardgen.cli.decks import deck_options, open_deck
+from cardgen.cli.reporting import print_lines, report
+from cardgen.core.problems import display_path
+from cardgen.core.words import listed
+from cardgen.deck.options import DeckOptions
+
+
+@click.command("pull")
+@deck_options
+def command(target: str, options: DeckOptions) -> None:
+    """Fetch a deck's lists from Google Sheets, and say which cards changed."""
+    from cardgen.deck.load import load_deck
+    from cardgen.printing.changes.diff import compare
+    from cardgen.printing.changes.snapshot import snapshot_of
+    from cardgen.printing.changes.wording import headline, section_lines
+    from cardgen.project.project import Project
+    from cardgen.project.pull import pull
+
+    old = load_deck(target, options)
+    before = snapshot_of(Project(old).render())
+    click.echo(f"Saved {listed(map(display_path, pull(old)))}.")
+    new = open_deck(target, options)
+    diff = compare(before, snapshot_of(Project(new).render()))
+    print_lines([f"{new.name}: {headline(diff)}.", *section_lines(diff)])
+    new.require()
+    report(new.problems)

@@ -1,0 +1,176 @@
+"""Flags written into a deck file, so that nobody has to type them again."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from cardgen.core.problems import Place, Problem
+from cardgen.deck.doubts import KeyValue, as_yaml, joined, keys_of
+from cardgen.deck.finished import PICTURE_TEMPLATE
+from cardgen.deck.flags import from_deck
+from cardgen.deck.load import load_deck
+from cardgen.deck.model import Deck
+from cardgen.deck.options import LIST_FLAGS
+from cardgen.sources.editing.changes import Change, Set, data_of, refused
+from cardgen.sources.editing.documents import edit_document
+from cardgen.sources.kinds import YAML_ENDINGS
+from cardgen.sources.nodes import Node
+from cardgen.sources.spans import key_path
+
+_AROUND_LIST = """\
+# The cards are {where}. Edit them there, and all else here.
+format: 1
+name: {name}
+{size}
+# paper: letter           # in place of A4
+# players: {{min: 2, max: 4}}
+{template}
+{back}
+# rulebook: rules.md      # a rule sheet, in Markdown
+{others}
+cards:
+{cards}
+
+# Each is proved before the deck prints.
+checks:
+  - rule: The deck is the size that I planned
+    count: all
+    is: {count}
+    severity: warning
+"""
+_EXAMPLES = {
+    "size": "size: poker               # or bridge, tarot, mini, square, 63x88mm, ...",
+    "template": "# template: card          # draws the fronts with templates/card.yaml, in place of default.yaml",
+    "back": "# back: back.png          # a picture or a template for the backs",
+}
+_ADDED_TO = ("drop", "skip", "ignore", "markup")  # a cure adds to what these keys hold
+
+
+def cured(deck: Deck, cures: Sequence[Problem]) -> tuple[Path, bytes]:
+    """Return a deck file and what it must hold, for these doubts' or problems' `flags` to be its keys.
+
+    A list that has no deck file gets one beside it, with the flags that it was read with too. Nothing is written.
+    """
+    if not deck.is_bare:
+        return deck.path, with_keys(deck, [(cure.flags, cure.place) for cure in cures])
+    flags = joined(cure.flags for cure in cures)
+    names = ("deck.yaml", f"{deck.stem}.deck.yaml")
+    if not (path := next((deck.folder / name for name in names if not os.path.lexists(deck.folder / name)), None)):
+        raise refused(f"{names[-1]} already exists", "open that deck in place of the list")
+    # The cures change which columns there are, and how many cards.
+    again = load_deck(deck.path, deck.options.with_flags(flags))
+    return path, around_list(again, deck.path.name, deck.name).encode(errors="replace")
+
+
+def with_keys(deck: Deck, cures: Sequence[tuple[Sequence[str], Place | None]]) -> bytes:
+    """Return a deck's file with keys for flags. A list's key goes to the list that holds the place, or else to all."""
+    top = deck.sources.trees[Path(os.path.abspath(deck.path))]
+    own: dict[str, KeyValue] = {}
+    lists: dict[Place, dict[str, KeyValue]] = {}
+    for flags, place in cures:
+        for key, value in _keys(deck, flags).items():
+            tables = [table for table in deck.tables if not place or table.path == place.source.path]
+            sheet = place.cell.rpartition("!")[0] if place else ""
+            entries = {table.entry for table in tables if table.entry and sheet in ("", table.sheet)}
+            if key not in LIST_FLAGS or (key == "encoding" and not (place and entries)):
+                _add(own, key, value)
+                continue
+            for entry in entries:
+                _add(lists.setdefault(entry, {}), key, value)
+    changes = list(_changes(top, (), own))
+    for entry, keys in lists.items():
+        path = key_path(top, entry) if entry.source.path == deck.path else None
+        if path is None:
+            raise refused(f"this list is named at {entry}, which is not in the deck's own file")
+        if path[-1] == "file":
+            changes += _changes(_at(top, path[:-1]), path[:-1], keys)
+        else:
+            changes.append(Set(path, {"file": _at(top, path).value, **keys}))
+    source = deck.sources.texts[Path(os.path.abspath(deck.path))]
+    return edit_document(source.data, deck.path, changes, source.encoding) if changes else source.data
+
+
+def _keys(deck: Deck, flags: Sequence[str]) -> dict[str, KeyValue]:
+    keys = keys_of(flags, deck.folder)
+    for key in keys.keys() & {"template", "back", "art_folder"}:
+        typed = flags[len(flags) - flags[::-1].index(f"--{key.replace('_', '-')}")]
+        keys[key] = from_deck(typed, deck.folder, key == "art_folder")
+    return keys
+
+
+def _add(keys: dict[str, KeyValue], key: str, value: KeyValue) -> None:
+    old = keys.get(key)
+    if isinstance(old, dict) and isinstance(value, dict):
+        value = old | value
+    elif old and key in _ADDED_TO:
+        value = list(
+            dict.fromkeys(each for part in (old, value) for each in ([part] if isinstance(part, str) else part))
+        )
+    keys[key] = value
+
+
+def _at(node: Node, path: Sequence[str | int]) -> Node:
+    for key in path:
+        assert isinstance(node.value, list | dict)
+        node = node.value[key]  # type: ignore[index]
+    return node
+
+
+def _changes(mapping: Node, path: tuple[str | int, ...], keys: Mapping[str, KeyValue]) -> Iterator[Change]:
+    assert isinstance(mapping.value, dict)
+    for key, value in keys.items():
+        if isinstance(value, dict):
+            yield from (Set((*path, key, role), header) for role, header in value.items())
+        else:
+            merged = {key: data_of(mapping.value[key])} if key in mapping.value else {}
+            _add(merged, key, value)
+            yield Set((*path, key), merged[key])
+
+
+def around_list(deck: Deck, file: str, name: str, more: Mapping[str, KeyValue] = {}) -> str:
+    """Return a deck file that reads a bare list or folder as `deck` was read. `more` are further keys."""
+    keys = _keys(deck, deck.options.as_flags()) | dict(more)
+    if deck.path == deck.folder:
+        keys.setdefault("template", PICTURE_TEMPLATE)
+        where, cards = "the pictures in this folder", [f"  - {as_yaml(card)}" for card in _picture_cards(deck)]
+    else:
+        choices = {key: keys.pop(key) for key in ("url", *LIST_FLAGS) if key in keys}
+        where, cards = f"in {as_yaml(file)}", _list_lines(deck, {"file": file} | choices)
+    usual = dict(_EXAMPLES)
+    if keys.get("template") == PICTURE_TEMPLATE:
+        usual["size"] = "# size: poker             # in place of the size that the pictures' shape gives"
+    usual |= {key: f"{key}: {as_yaml(keys.pop(key))}" for key in _EXAMPLES if key in keys}
+    return _AROUND_LIST.format(
+        **usual,
+        where=where,
+        name=as_yaml(name),
+        others="".join(f"{key}: {as_yaml(value)}\n" for key, value in keys.items()),
+        cards="\n".join(cards),
+        count=sum(card.copies for card in deck.cards),
+    )
+
+
+def _list_lines(deck: Deck, keys: dict[str, KeyValue]) -> list[str]:
+    """Write down how the list was read, so that a column or sheet that is added later changes nothing."""
+    chosen = keys.pop("columns", {})
+    columns = dict(chosen) if isinstance(chosen, dict) else {}
+    is_records = deck.path.suffix.lower() in (*YAML_ENDINGS, ".json")
+    # Written down, a doubtful reading would count as a choice.
+    if len(deck.tables) == 1 and all(doubt.code.endswith("-markup") for doubt in deck.doubts):
+        table = deck.tables[0]
+        keys |= {"sheet": table.sheet} if table.sheet and "sheet" not in keys and not is_records else {}
+        columns |= {role: header or "none" for role, header in table.roles.items()}
+    lines = [f"  {key}: {as_yaml(value)}" for key, value in keys.items()]
+    if columns:
+        lines.append("  columns:                # any other column is a field of its own")
+        lines += [f"    {as_yaml(role)}: {as_yaml(header)}" for role, header in columns.items()]
+    elif is_records:
+        lines.append("  columns: {}             # with this key, the list is read like a table")
+    return lines
+
+
+def _picture_cards(deck: Deck) -> Iterator[dict[str, str]]:
+    for card in deck.cards:
+        copies = {"copies": str(card.copies)} if card.copies != 1 else {}
+        back = {"back": card.back.name} if card.back and "back" in card.places else {}
+        yield {"title": str(card.fields["title"]), "art": card.fields["art"], **copies, **back}
