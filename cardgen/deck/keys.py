@@ -233,7 +233,24 @@ LOOK_KEYS = {
     "accent": Key(_NAME, "The colour of headings and ornaments."),
     "paper": Key(_NAME, "The light colour behind text."),
     "dark": Key(_NAME, "The dark colour of banners."),
+    "colors": Key(mapping_of(_NAME), "The colour of each type, suit, rarity or value of `color`, by name."),
+    "icons": Key(mapping_of(_NAME), "The icon of each statistic or suit, by name."),
+    "emblem": Key(_NAME, "The game's icon or picture, for the backs."),
+    "footer": Key(_NAME, "Small print for the foot of each card."),
+    "framing": Key(
+        _named(type=["boolean", "string"]), "Whether every look takes a card's zoom and focus for its picture."
+    ),
 }
+_LOOK = record(LOOK_KEYS, "look")
+
+
+def _read_look(node: Node, problems: list[Problem]) -> dict[str, Named]:
+    """An entry of a mapping becomes a key such as `colors.red`."""
+    look: dict[str, Named] = {}
+    for key, value in _LOOK.read(node, problems).items():
+        look |= {f"{key}.{name}": each for name, each in value.items()} if isinstance(value, dict) else {key: value}
+    return look
+
 
 TEXT_KEYS = text_keys(_FLAG)
 
@@ -252,7 +269,7 @@ DECK_KEYS = {
     "paper": Key(_named(examples=["a4", "letter"]), "The paper to print on."),
     "engine": Key(_NAME, "The playtest engine that knows the game's rules."),
     "box": Key(_NAME, "A template for the front of the tuck box."),
-    "look": Key(record(LOOK_KEYS, "look"), "The game's fonts and colours."),
+    "look": Key(_LOOK._replace(read=_read_look), "The game's fonts and colours."),
     "fonts": Key(list_of(_NAME), "Fonts to try first for characters that a font lacks."),
     "icons": Key(mapping_of(_NAME), "The game's own symbols and their files."),
     "languages": Key(

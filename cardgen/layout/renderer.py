@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.core.colors import WHITE, hex_of, read_color
+from cardgen.core.colors import WHITE, read_color
 from cardgen.core.face import MAX_BLEED, Face, Mark, Shape
 from cardgen.core.geometry import Box, rectangle
 from cardgen.core.phrasebook import PHRASEBOOK
@@ -25,6 +25,7 @@ from cardgen.layout.inspection import Inspection, Inspector
 from cardgen.layout.layer_renderer import BrokenTemplate, LayerRenderer
 from cardgen.layout.lints import default_safe, picture_faults, text_faults
 from cardgen.layout.look import look_of
+from cardgen.layout.look_functions import look_functions
 from cardgen.layout.notes import Drawn, LayerProblem, PlacedPicture, PlacedText
 from cardgen.layout.piece_names import piece_names
 from cardgen.layout.rendered import Reads, RenderedFace
@@ -76,7 +77,7 @@ class CardRenderer:
         self._shared: dict[tuple[Template, Size, tuple[Mark, ...]], tuple[Face, tuple[LayerProblem, ...]]] = {}
         self._same_for_all: dict[tuple[Template, Size], RenderedFace] = {}  # as most backs are
         self._reads: dict[tuple[object, ...], Reads] = {}
-        self._functions = functions(deck, self.images)
+        self._functions = functions(deck, self.images) | look_functions(deck, self.look)
         for name, file in deck.icons.items():
             try:
                 self.images.symbol(name)
@@ -198,9 +199,8 @@ class CardRenderer:
         return self._reads[key]
 
     def _prepare(self, template: Template, size: Size) -> _Prepared:
-        look = {key: value if isinstance(value, str) else hex_of(value) for key, value in self.look._asdict().items()}
         scope: Scope = self._functions | piece_names(size)
-        scope |= {"deck": self.deck, "values": self.deck.values, "look": look, "bleed": MAX_BLEED}
+        scope |= {"deck": self.deck, "values": self.deck.values, "look": self.look.for_templates(), "bleed": MAX_BLEED}
         scope[PHRASEBOOK] = self.deck.phrasebook
         varying: dict[str, Value] = {}
         for name, value in template.vars.items():
