@@ -30,15 +30,17 @@ def load_deck(deck: str | Path, *, columns: Mapping[str, str] | None = None, she
 def check_deck(deck: Deck, *, strict: bool = False) -> CheckResult:
     """Find everything that a build would. The result has `ok`, `checks`, `problems` and `doubts`."""
     from cardgen.project import check
+    from cardgen.project.project import Project
 
-    return check.check_deck(deck, strict=strict)
+    return check.check_deck(Project(deck), strict=strict)
 
 
 def build_deck(deck: Deck, folder: str | Path | None = None, **options: Any) -> list[Path]:
     """Check a deck, write its PDFs and manifest, and return their paths. The options are the flags of `build`."""
     from cardgen.printing import build
     from cardgen.printing.options import PrintOptions
+    from cardgen.project.project import Project
 
     if isinstance(options.get("only"), str):
         options["only"] = (options["only"],)
-    return build.build_deck(deck, None if folder is None else Path(folder), PrintOptions(**options)).files
+    return build.build_deck(Project(deck), None if folder is None else Path(folder), PrintOptions(**options)).files

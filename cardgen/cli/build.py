@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from cardgen.cli.decks import deck_argument
+from cardgen.cli.decks import deck_options
 from cardgen.cli.piece_flags import piece_flags
 from cardgen.cli.printer_flags import LENGTH, printer_flags, settings_from
+from cardgen.cli.projects import open_project
 from cardgen.cli.reporting import print_lines, report
-
-if TYPE_CHECKING:
-    from cardgen.deck.model import Deck
+from cardgen.deck.options import DeckOptions
 
 
 @click.command("build")
@@ -49,13 +48,15 @@ if TYPE_CHECKING:
 @click.option("--thickness", type=LENGTH, help="Of one card, for --box. [default: 0.33mm, or more in --sleeves]")
 @piece_flags
 @click.option("--booklet", is_flag=True, help="Also write the rules as a booklet to fold.")
-@deck_argument
-def command(deck: Deck, output: Path | None, printer: str | None, **flags: Any) -> None:
+@deck_options
+def command(target: str, options: DeckOptions, output: Path | None, printer: str | None, **flags: Any) -> None:
     """Check a deck, then write its cards and rule sheet as PDFs."""
+    project = open_project(target, options, needs_marks=flags["low_ink"])
+
     from cardgen.printing.build import build_deck
     from cardgen.printing.options import PrintOptions
     from cardgen.printing.summary import summary
 
-    result = build_deck(deck, output, PrintOptions(**settings_from(printer, flags)))
+    result = build_deck(project, output, PrintOptions(**settings_from(printer, flags)))
     report(result.problems)
     print_lines(summary(result))

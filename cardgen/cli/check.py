@@ -2,7 +2,8 @@
 
 import click
 
-from cardgen.cli.decks import deck_options, open_deck
+from cardgen.cli.decks import deck_options
+from cardgen.cli.projects import open_project
 from cardgen.cli.reporting import print_json, report
 from cardgen.cli.verdicts import print_verdicts
 from cardgen.core.problems import DeckError
@@ -19,8 +20,8 @@ def command(target: str, options: DeckOptions, as_json: bool, strict: bool) -> N
     from cardgen.project.check import CheckResult, check_deck
 
     try:
-        deck = open_deck(target, options)
-        findings = check_deck(deck, strict=strict)
+        project = open_project(target, options)
+        deck, findings = project.deck, check_deck(project, strict=strict)
     except DeckError as error:
         findings = CheckResult(False, [], error.problems)
     if as_json:

@@ -27,10 +27,29 @@ class RenderedFace(NamedTuple):
     template: Template | None = None
     template_problems: tuple[Problem, ...] = ()
     faults: tuple[LayerProblem, ...] = ()
+    work: int = 0  # in the units of a card's budget; what was remembered costs less
 
     @property
     def problems(self) -> list[Problem]:
         return problems_of([self])
+
+
+class RenderedCard(NamedTuple):
+    card: Card
+    front: RenderedFace
+    back: RenderedFace | None
+
+    @property
+    def sides(self) -> tuple[RenderedFace, ...]:
+        return (self.front, self.back) if self.back else (self.front,)
+
+    @property
+    def problems(self) -> list[Problem]:
+        return problems_of(self.sides)
+
+    @property
+    def work(self) -> int:
+        return self.front.work + (self.back.work if self.back else 0)
 
 
 def problems_of(faces: Iterable[RenderedFace]) -> list[Problem]:
@@ -38,7 +57,7 @@ def problems_of(faces: Iterable[RenderedFace]) -> list[Problem]:
     problems: list[Problem] = []
     collector = ProblemCollector(problems)
     told: set[Hashable] = set()
-    for face, card, reads, template, template_problems, faults in faces:
+    for face, card, reads, template, template_problems, faults, _ in faces:
         for problem in template_problems:
             if problem not in told:
                 told.add(problem)

@@ -17,7 +17,6 @@ from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck, Named
 from cardgen.deck.reverses import reverse_id
 from cardgen.expressions import budget
 from cardgen.expressions.formula import Scope
-from cardgen.images.loader import ImageLoader
 from cardgen.layout.card_text import CardTexts, Sizes, smallest_sizes
 from cardgen.layout.covered import covered_faults
 from cardgen.layout.functions import ACROSS_CARDS, functions
@@ -29,18 +28,18 @@ from cardgen.layout.look_functions import look_functions
 from cardgen.layout.notes import Drawn, LayerProblem, PlacedPicture, PlacedText
 from cardgen.layout.piece_names import piece_names
 from cardgen.layout.rendered import Reads, RenderedFace
+from cardgen.layout.resources import Resources
 from cardgen.layout.stamps import unstamped
-from cardgen.layout.template.loader import TemplateLoader
 from cardgen.layout.template.model import Template, TemplateError, Value
 from cardgen.layout.text_setter import TextSetter
 from cardgen.text.dialect import dialect_of
-from cardgen.text.fonts import FontResolver
 from cardgen.text.style import TextStyle
 from cardgen.text.typesetter import Typesetter
 
 _BAND_COLOR = read_color("#d1006c")
 _LACKING = {"text": "TEXT CUT SHORT", "picture": "PICTURE MISSING", "icon": "ICON MISSING"}
 _FORCED = {"bare-color": "COLOUR WITHOUT QUOTES", "repeated-id": "ID USED TWICE"}
+_MOST_SHARED = 500
 _ALL_CARDS = frozenset([("deck", "cards")])
 
 
@@ -60,14 +59,13 @@ class _Prepared(NamedTuple):
 class CardRenderer:
     """Holds one reading of a deck's fonts, pictures and templates. What it remembers changes no result."""
 
-    def __init__(self, deck: Deck) -> None:
+    def __init__(self, deck: Deck, resources: Resources | None = None) -> None:
         self.deck = deck
         problems: list[Problem] = []
-        self.fonts = FontResolver(deck.sources, [font.name for font in deck.fonts])
-        self.images = ImageLoader(deck.sources, deck.icons, art=deck.art)
+        self.resources = resources or Resources.of(deck)
+        self.fonts, self.images, self.templates = self.resources
         self.typesetter = Typesetter(self.fonts, self.images)
         self.look = look_of(deck, self.fonts, problems)
-        self.templates = TemplateLoader(deck.sources, deck.phrasebook, translating=bool(deck.untranslated))
         self.dialect = dialect_of(deck)
         base = TextStyle(font=self.look.font, color=self.look.ink, language=deck.language, dialect=self.dialect)
         self._texts = TextSetter(self.typesetter, base, CardTexts(deck))
@@ -84,6 +82,7 @@ class CardRenderer:
             except Mistake as mistake:
                 problems.append(mistake.at(file.place))
         self.deck_problems = tuple(problems)  # of its look, fonts and symbols
+        self.symbol_files = frozenset(self.images.used)
 
     @property
     def files(self) -> list[Path]:
@@ -111,7 +110,7 @@ class CardRenderer:
         if not template or template in skip:
             return RenderedFace(Face(size, []), card, template_problems=problems)
         if same := self._same_for_all.get((template, size)):
-            return RenderedFace(same.face, card, *same[2:])
+            return RenderedFace(same.face, card, *same[2:-1])
         if size not in self._layer_renderers:
             self._layer_renderers[size] = LayerRenderer(size, self.templates, self._texts, self.images)
         layers = self._layer_renderers[size]
@@ -166,8 +165,9 @@ class CardRenderer:
     ) -> RenderedFace:
         self._texts.of_deck.sizes = self._sizes_of(card.type) if card and card.same_size else {}
         drawn, more = self._draw(layers, template, card)
+        work = budget.spent
         face, faults = self._finished(drawn, template, layers.size, card)
-        return RenderedFace(face, card, self._reads_of(layers.templates), template, problems + more, faults)
+        return RenderedFace(face, card, self._reads_of(layers.templates), template, problems + more, faults, work)
 
     def _draw(
         self, layers: LayerRenderer, template: Template, card: Card | None
@@ -231,6 +231,8 @@ class CardRenderer:
         # Layers are remembered, so a back that many cards share comes out as the very same marks.
         key = (template, size, tuple(marks))
         if key not in self._shared:
+            if len(self._shared) > _MOST_SHARED:
+                self._shared.clear()
             face = Face(size, key[2], template.base.fixed.get("safe", default_safe(size)))
             face.unstamped = unstamped(face, notes)
             lints: list[LayerProblem] = []

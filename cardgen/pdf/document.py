@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
@@ -12,13 +11,14 @@ from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.pdfdoc import PDFDictionary
 
 from cardgen.core.bitmap import Bitmap
-from cardgen.core.face import MAX_BLEED, Face, Gradient, Inset, Picture, Run
-from cardgen.core.font import Font, Word
+from cardgen.core.face import MAX_BLEED, Face, Gradient
+from cardgen.core.font import Font, Glyph, Word
 from cardgen.core.geometry import Box, Path
 from cardgen.core.progress import tracked
 from cardgen.core.units import POINT
 from cardgen.pdf.fonts import embed_font
 from cardgen.pdf.images import embed_picture
+from cardgen.pdf.packed import UnpackedFace
 from cardgen.pdf.paint import (
     Blend,
     Fade,
@@ -34,6 +34,7 @@ from cardgen.pdf.paint import (
 )
 from cardgen.pdf.pdfx import PDFX_VERSION, declare_pdfx
 from cardgen.pdf.streams import add_stream
+from cardgen.pdf.usage import usage_of
 
 Duplex = Literal["none", "long", "short"]
 _DUPLEX = {"none": "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
@@ -106,6 +107,7 @@ class _Store:
         self._tables: dict[frozenset[str], Any] = {}
         self._uses: Counter[str] = Counter()
         self._words: defaultdict[str, set[Word]] = defaultdict(set)
+        self._glyphs: defaultdict[str, set[Glyph]] = defaultdict(set)
         self._printed: dict[str, tuple[float, float]] = {}
         self._surveyed: set[tuple[str, float]] = set()
         for page in pages:
@@ -113,20 +115,23 @@ class _Store:
 
     def _survey(self, face: Face, scale: float) -> None:
         """Note the words of each font, the largest size of each picture, and how often each Face is used."""
-        for mark in face.marks:
-            if type(mark) is Run:
-                self._words[mark.font.key].update(mark.words)
-            elif type(mark) is Picture:
-                a, b, c, d, _, _ = mark.matrix
-                width, height = self._printed.get(mark.bitmap.key, (0, 0))
-                size = max(width, math.hypot(a, b) * scale), max(height, math.hypot(c, d) * scale)
-                self._printed[mark.bitmap.key] = size
-            elif type(mark) is Inset:
-                seen = name, inner = fingerprint(mark.face), scale * math.hypot(*mark.matrix[:2])
-                self._uses[name] += 1
-                if seen not in self._surveyed:
-                    self._surveyed.add(seen)
-                    self._survey(mark.face, inner)
+        if isinstance(face, UnpackedFace):
+            pictures, insets = face.pictures, face.insets
+            for font, glyphs in face.glyphs:
+                self._glyphs[font].update(glyphs)
+        else:
+            words, pictures, insets = usage_of(face)
+            for font, some in words.items():
+                self._words[font] |= some
+        for key, wide, high in pictures:
+            width, height = self._printed.get(key, (0, 0))
+            self._printed[key] = max(width, wide * scale), max(height, high * scale)
+        for inner, own_scale in insets:
+            seen = name, inner_scale = fingerprint(inner), scale * own_scale
+            self._uses[name] += 1
+            if seen not in self._surveyed:
+                self._surveyed.add(seen)
+                self._survey(inner, inner_scale)
 
     def is_used_once(self, face: Face) -> bool:
         return self._uses[fingerprint(face)] == 1
@@ -154,8 +159,8 @@ class _Store:
         self.has_transparency |= isinstance(resource, Opacity | Fade | Blend)
         match resource:
             case Font():
-                words = sorted(self._words[resource.key], key=lambda word: (word.text, word.glyphs))
-                return embed_font(document, resource, words)
+                glyphs = self._glyphs[resource.key].union(*(word.glyphs for word in self._words[resource.key]))
+                return embed_font(document, resource, glyphs)
             case Bitmap():
                 self.has_transparency |= not resource.is_opaque
                 return embed_picture(document, resource, *self._printed[resource.key])

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import struct
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
 from typing import Any
@@ -100,9 +100,9 @@ def _hex(text: str) -> str:
     return (text[::-1] if RIGHT_TO_LEFT.search(text) else text).encode("utf-16-be").hex()
 
 
-def embed_font(document: Any, font: Font, words: Sequence[Word]) -> Any:
-    """Add as much of a font as the words use to a ReportLab PDFDocument, and return a reference to it."""
-    glyphs = {(glyph.id, glyph.text): glyph for word in words for glyph in word.glyphs}
+def embed_font(document: Any, font: Font, shown: Iterable[Glyph]) -> Any:
+    """Add as much of a font as these glyphs need to a ReportLab PDFDocument, and return a reference to it."""
+    glyphs = {(glyph.id, glyph.text): glyph for glyph in shown}
     by_code = {_code(font, glyph): glyph for _, glyph in sorted(glyphs.items(), reverse=True)}
     used = sorted(by_code.items())
     program, new_ids = subset(font, sorted({glyph.id for _, glyph in used}))

@@ -69,6 +69,11 @@ def fingerprint(face: Face) -> str:
     return _known(face)[1]
 
 
+def take_as_painted(face: Face, result: Painted, name: str) -> None:
+    """Give a Face the operators and fingerprint that another process made for it."""
+    _faces[face] = result, name
+
+
 def _known(face: Face) -> tuple[Painted, str]:
     if not (found := _faces.get(face)):
         result = paint(face, lambda _: False)

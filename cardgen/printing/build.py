@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardgen.core.problems import Problem
-from cardgen.deck.model import Deck
 from cardgen.imposition.paper_choice import paper_for
 from cardgen.printing.changes.kept_faces import keep
 from cardgen.printing.changes.looks import entry_of, faces_by_look
@@ -52,8 +51,8 @@ class BuildResult:
         return self.rendered.problems
 
 
-def build_deck(deck: Deck, folder: Path | None, options: PrintOptions) -> BuildResult:
-    return build_rendered(Project(deck).render(paper_for(deck, options.paper)), folder, options)
+def build_deck(project: Project, folder: Path | None, options: PrintOptions) -> BuildResult:
+    return build_rendered(project.render(paper_for(project.deck, options.paper)), folder, options)
 
 
 def build_rendered(rendered: RenderedDeck, folder: Path | None, options: PrintOptions) -> BuildResult:

@@ -39,9 +39,9 @@ class CheckResult(_Findings):
         }
 
 
-def check_deck(deck: Deck, *, strict: bool = False) -> CheckResult:
+def check_deck(project: Project, *, strict: bool = False) -> CheckResult:
     """Find everything that a build would. With `strict`, a warning is a failure too."""
-    rendered = Project(deck).render()
+    deck, rendered = project.deck, project.render()
     problems = [*rendered.problems, *_printing_problems(rendered)]
     for language in () if deck.options.language else deck.languages[1:]:
         problems += _problems_in(language, deck, problems)

@@ -1,40 +1,86 @@
-"""The Faces of a deck's cards, each laid out once."""
+"""The Faces of a deck's cards: each is laid out once, and again only after a change that touches it."""
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
-from typing import NamedTuple
+from functools import cache, partial
+from pathlib import Path
 
-from cardgen.core.problems import Problem
+from cardgen.core.face import Face
 from cardgen.core.progress import tracked
-from cardgen.deck.model import Card, Deck
+from cardgen.core.sizes import Size
+from cardgen.deck.model import Card, Deck, Named
 from cardgen.expressions import LimitMistake
-from cardgen.layout.rendered import RenderedFace, problems_of
-from cardgen.layout.renderer import CardRenderer
+from cardgen.layout.rendered import Reads, RenderedCard, RenderedFace
+from cardgen.layout.renderer import CardRenderer, front_of
 from cardgen.layout.template.model import Template
 from cardgen.pdf.paint import fingerprint
+from cardgen.project.deck_content import Changes, DeckContent
+from cardgen.project.work_limit import WorkLimit
+from cardgen.project.workers import PackedCard, Workers, printed_cards
 
 
-class RenderedCard(NamedTuple):
-    card: Card
-    front: RenderedFace
-    back: RenderedFace | None
-
-    @property
-    def sides(self) -> tuple[RenderedFace, ...]:
-        return (self.front, self.back) if self.back else (self.front,)
-
-    @property
-    def problems(self) -> list[Problem]:
-        return problems_of(self.sides)
+def _whole(path: Path) -> Path:
+    return Path(os.path.abspath(path))
 
 
 class FaceCache:
-    def __init__(self, deck: Deck) -> None:
-        self.renderer = CardRenderer(deck)
-        self._cards = [card for card in deck.cards if card.copies and not card.faulty]
+    def __init__(self, renderer: CardRenderer, content: DeckContent | None = None) -> None:
+        self.renderer = renderer
+        self._content = content or DeckContent(renderer.deck)
+        self._cards = printed_cards(renderer.deck)
         self._done: dict[Card, RenderedCard] = {}
         self._endless: set[Template] = set()  # one card is enough to wait for
+
+    def renewed(self, deck: Deck, changed: set[Path]) -> FaceCache:
+        """Return the cache for a later reading of the deck. `changed` holds the files that differ, came or went."""
+        old, content = self.renderer, DeckContent(deck)
+        if content.settings != self._content.settings or not changed <= self._traced() or self._lacks_fonts():
+            return FaceCache(CardRenderer(deck), content)
+        deck.sources.inherit(old.deck.sources, changed)
+        renewed = FaceCache(CardRenderer(deck, old.resources.renewed(deck, changed)), content)
+        changes = Changes(self._content, content)
+
+        @cache
+        def is_touched(reads: Reads) -> bool:
+            return not reads.files.isdisjoint(changed) or any(map(changes.touches, reads.values))
+
+        def holds(side: RenderedFace) -> bool:
+            # A warning is kept with its place, which must not have moved. An error's cure may lie anywhere.
+            return bool(side.template and not is_touched(side.reads)) and not (
+                any(f.severity == "error" or _whole(f.value.place.source.path) in changed for f in side.faults)
+                or any(problem.severity == "error" for problem in side.template_problems)
+            )
+
+        def moved(side: RenderedFace) -> RenderedFace:
+            return RenderedFace(side.face, side.card and cards[side.card.id], *side[2:])
+
+        cards = {card.id: card for card in deck.cards}
+        earlier = {card.id: done for card, done in self._done.items() if card.id not in changes.cards}
+        for card in renewed._cards:
+            if (done := earlier.get(card.id)) and all(map(holds, done.sides)):
+                renewed._done[card] = RenderedCard(card, moved(done.front), moved(done.back) if done.back else None)
+        # Cards that share a type size stand or fall together.
+        kept = {card.id for card in renewed._done}
+        resized = {card.type for card in (*self._cards, *renewed._cards) if card.same_size and card.id not in kept}
+        renewed._done = {card: done for card, done in renewed._done.items() if card.type not in resized}
+        return renewed
+
+    def _traced(self) -> set[Path]:
+        """Return the files whose readers are known. Any other may matter to every card.
+
+        Such is a font, a symbol, or a file that has appeared and is found in place of another.
+        """
+        renderer, deck = self.renderer, self.renderer.deck
+        rules = [deck.folder / deck.rulebook.name] if deck.rulebook else []
+        traced = {*map(_whole, [*deck.files, *rules]), *renderer.templates.files, *renderer.images.files}
+        return traced.difference(renderer.symbol_files)
+
+    def _lacks_fonts(self) -> bool:
+        """The computer's fonts aren't watched, and a missing one may have been installed since."""
+        codes = {fault.mistake.code for done in self._done.values() for side in done.sides for fault in side.faults}
+        return bool(self.renderer.deck_problems or codes & {"missing-font", "missing-character"})
 
     def pending(self) -> list[Card]:
         return [card for card in self._cards if card not in self._done]
@@ -48,11 +94,52 @@ class FaceCache:
                     self._endless.add(side.template)
         return found
 
-    def all(self, pause: Callable[[], None] | None = None) -> list[RenderedCard]:
-        """Return every card that is to be printed."""
-        pending = self.pending()
-        for card in tracked(pending, "Laying out", len(pending)):
-            if pause:
-                pause()
-            fingerprint(self.get(card).front.face)  # every one is needed, and here the progress bar counts the work
+    def all(self, pause: Callable[[], None] | None = None, workers: Workers | None = None) -> list[RenderedCard]:
+        """Return every card that is to be printed. Raises DeckError past the limit on their work."""
+        limit = WorkLimit(self._cards)
+        helped = _Help(workers, self.renderer, len(self._cards)) if workers else None
+        for number, card in enumerate(tracked(self._cards, "Laying out", len(self._cards))):
+            if helped and (found := helped.take(number, card)):
+                self._done.setdefault(card, found)
+            elif card not in self._done:
+                if pause:
+                    pause()
+                fingerprint(self.get(card).front.face)  # every one is needed, and here the progress bar counts it
+                if helped:
+                    helped.learn(self._done[card])
+            limit.spend(card, self._done[card].work)
         return [self._done[card] for card in self._cards]
+
+
+class _Help:
+    """Takes over the cards that workers laid out, if they use only files and resources that this process has met."""
+
+    def __init__(self, workers: Workers, renderer: CardRenderer, count: int) -> None:
+        from cardgen.pdf.packed import Unpacker
+
+        self._workers, self._renderer = workers, renderer
+        self._unpacker = Unpacker()
+        self._files: set[Path] = set()
+        self._batch: dict[str, PackedCard] = {}
+        workers.begin(renderer.deck, count)
+
+    def learn(self, rendered: RenderedCard) -> None:
+        for side in rendered.sides:
+            self._unpacker.learn(side.face)
+            self._files |= side.reads.files
+
+    def take(self, number: int, card: Card) -> RenderedCard | None:
+        if (batch := self._workers.results(number)) is not None:
+            self._batch = batch
+        if not (found := self._batch.get(card.id)) or not found.files <= self._files:
+            return None
+        sides: list[RenderedFace] = []
+        wanted = [(front_of(card), card.size), *([(card.back, card.size.mirrored)] if card.back else [])]
+        for data, (named, size) in zip(found.sides, wanted, strict=True):
+            if not (face := self._unpacker.unpacked(data, size, partial(self._face, named, size, card))):
+                return None
+            sides.append(RenderedFace(face, card, work=0 if sides else found.work))
+        return RenderedCard(card, sides[0], sides[1] if card.back else None)
+
+    def _face(self, named: Named, size: Size, card: Card) -> Face:
+        return self._renderer.render(named, size, card).face

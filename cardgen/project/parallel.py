@@ -9,9 +9,12 @@ import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from cardgen.core.problems import Mistake
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ProcessPoolExecutor
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -24,6 +27,24 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
+def start_pool(cores: int, prepare: Callable[[], None] | None = None) -> ProcessPoolExecutor:
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    # Windows and macOS can only spawn; doing so everywhere means that every system runs the code that is tested.
+    return ProcessPoolExecutor(min(cores, _MOST_CORES), get_context("spawn"), _start_worker, (prepare,))
+
+
+def stop_pool(pool: ProcessPoolExecutor) -> None:
+    """End the processes in the middle of their jobs."""
+    for process in list((pool._processes or {}).values()):
+        process.terminate()
+    # One that was cut off while it sent a result would leave the pool waiting for the rest.
+    if results := pool._result_queue:
+        results._writer.close()  # type: ignore[attr-defined]
+    pool.shutdown(cancel_futures=True)
+
+
 def parallel_map(
     work: Callable[[Job], Result],
     jobs: Iterable[Job],
@@ -32,15 +53,13 @@ def parallel_map(
     prepare: Callable[[], None] | None = None,
 ) -> Generator[Result, None, None]:
     """Yield each job's result, in order. Each process calls `prepare` first, and `stopped` is raised if one dies."""
-    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-    from multiprocessing import get_context
+    from concurrent.futures import BrokenExecutor
 
-    # Windows and macOS can only spawn; doing so everywhere means that every system runs the code that is tested.
-    pool = ProcessPoolExecutor(min(cores, _MOST_CORES), get_context("spawn"), _start_worker, (prepare,))
+    pool = start_pool(cores, prepare)
     waiting: deque[Future[Any]] = deque()
     try:
         for job in jobs:
-            with _interrupts_held():
+            with interrupts_held():
                 waiting.append(pool.submit(work, job))
             if len(waiting) > _AHEAD * cores:
                 yield waiting.popleft().result()
@@ -50,15 +69,14 @@ def parallel_map(
         raise stopped from None
     except BaseException:
         # A job in an endless loop would never finish, and Ctrl-C would seem to do nothing.
-        for process in list(pool._processes.values()):
-            process.terminate()
+        stop_pool(pool)
         raise
     finally:
         pool.shutdown(cancel_futures=True)
 
 
 @contextmanager
-def _interrupts_held() -> Iterator[None]:
+def interrupts_held() -> Iterator[None]:
     """Processes that start meanwhile inherit this, so an early Ctrl-C doesn't make each print a traceback."""
     if sys.platform == "win32":
         yield

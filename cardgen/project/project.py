@@ -11,17 +11,20 @@ from cardgen.core.problems import Problem
 from cardgen.deck.load import load_deck
 from cardgen.deck.model import Card, Deck
 from cardgen.deck.options import NO_OPTIONS, DeckOptions
+from cardgen.layout.rendered import RenderedCard
 from cardgen.layout.renderer import CardRenderer
-from cardgen.project.faces import FaceCache, RenderedCard
+from cardgen.project.faces import FaceCache
 from cardgen.project.render import RenderedDeck, render_deck
+from cardgen.project.workers import Workers
 
 
 class Project:
     """Use it from one thread at a time, since Faces and fonts share their caches."""
 
-    def __init__(self, deck: Deck) -> None:
+    def __init__(self, deck: Deck, workers: Workers | None = None) -> None:
         self.deck = deck
-        self._faces = FaceCache(deck)
+        self._workers = workers  # they serve the first `render`
+        self._faces = FaceCache(CardRenderer(deck))
         self._checks: tuple[list[Verdict], list[Problem]] | None = None
 
     @classmethod
@@ -31,9 +34,10 @@ class Project:
 
     def reload(self) -> None:
         """Read the files again, and forget the results that their changes touch. If it raises, nothing has changed."""
-        self.deck = load_deck(self.deck.path, self.deck.options, self.deck.sources.cache)
-        self._faces = FaceCache(self.deck)
-        self._checks = None
+        deck = load_deck(self.deck.path, self.deck.options, self.deck.sources.cache)
+        # Asked after the reading, so that a file which is saved meanwhile counts as changed.
+        self._faces = self._faces.renewed(deck, self.deck.sources.changed())
+        self.deck, self._checks = deck, None
 
     @property
     def renderer(self) -> CardRenderer:
@@ -64,5 +68,11 @@ class Project:
 
         `pause` is called before each card that needs work. It may raise to give up, and what is done is kept.
         """
-        checks = self.verdicts()
-        return render_deck(self.renderer, self._faces.all(pause), checks, paper)
+        workers, self._workers = self._workers, None
+        try:
+            checks = self.verdicts()
+            cards = self._faces.all(pause, workers)
+        finally:
+            if workers:
+                workers.stop()
+        return render_deck(self.renderer, cards, checks, paper)

@@ -11,9 +11,8 @@ from cardgen.core.paper import Paper, read_paper
 from cardgen.core.problems import DeckError, Problem
 from cardgen.deck.model import Card, Deck
 from cardgen.imposition.paper_choice import paper_for
-from cardgen.layout.rendered import problems_of
+from cardgen.layout.rendered import RenderedCard, problems_of
 from cardgen.layout.renderer import CardRenderer
-from cardgen.project.faces import RenderedCard
 from cardgen.project.pile_lints import pile_problems
 
 

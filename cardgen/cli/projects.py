@@ -1,0 +1,41 @@
+"""Opening a deck for the commands that lay it out."""
+
+from __future__ import annotations
+
+import os
+from typing import TYPE_CHECKING
+
+import click
+
+from cardgen.cli.decks import open_deck
+from cardgen.deck.options import DeckOptions
+
+if TYPE_CHECKING:
+    from cardgen.project.project import Project
+
+
+def open_project(target: str, options: DeckOptions, *, needs_marks: bool = False) -> Project:
+    """Load a deck, with workers if it is large. They send no marks, so they are no help to a command that needs all.
+
+    Only the command line starts workers: a spawned process would run a user's script again from its top.
+    """
+    from cardgen.deck.find import find_deck
+    from cardgen.project.parallel import usable_cores
+    from cardgen.project.workers import LEAST_BYTES, LEAST_CARDS, Workers
+
+    def started() -> Workers | None:
+        if needs_marks or (cores := usable_cores()) < 2:
+            return None
+        workers = Workers(path, options, cores)
+        click.get_current_context().call_on_close(workers.stop)
+        return workers
+
+    # Where the file's size tells already, they read the deck while this process does.
+    path = find_deck(target)
+    workers = started() if os.path.isfile(path) and os.path.getsize(path) >= LEAST_BYTES else None
+    deck = open_deck(target, options)
+    workers = workers or (started() if len(deck.cards) >= LEAST_CARDS else None)
+
+    from cardgen.project.project import Project
+
+    return Project(deck, workers)
