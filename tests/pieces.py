@@ -53,7 +53,9 @@ def corners(slot):
 def polygon_of(slot, size=""):
     if "round" in size.split():
         x, y, radius = slot["x"] + slot["width"] / 2, slot["y"] + slot["height"] / 2, slot["width"] / 2
-        return [(x + radius * math.cos(n * math.tau / 180), y + radius * math.sin(n * math.tau / 180)) for n in range(180)]
+        return [
+            (x + radius * math.cos(n * math.tau / 180), y + radius * math.sin(n * math.tau / 180)) for n in range(180)
+        ]
     return [tuple(point) for point in slot.get("outline") or corners(slot)]
 
 

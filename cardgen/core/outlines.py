@@ -192,8 +192,12 @@ class Polygonal(Outline):
 
     def clearance(self, width: float, height: float, areas: Iterable[Sequence[Point]]) -> float:
         given = list(areas)
-        notches = [-polygons.depth_in(area, x, y) for x, y in _notches(self, width, height) for area in given]
-        return min([super().clearance(width, height, given), *notches])
+        nearest = super().clearance(width, height, given)
+        if not (notches := _notches(self, width, height)):
+            return nearest
+        outside = polygons.combined(given, "difference", [_polygon(self, width, height)])
+        lost = [-math.sqrt(abs(polygons.area_of(loop))) for loop in outside] if nearest > 0 else []
+        return min([nearest, *lost, *(-polygons.depth_in(area, x, y) for x, y in notches for area in given)])
 
     def turned(self, quarters: int) -> Outline:
         return _moved(self, quarters % 4, False)

@@ -63,13 +63,13 @@ def _follows_cut(path: Path, size: Size) -> bool:
 
 def _detour(start: Point, end: Point, size: Size) -> list[Point]:
     """Return the corners that push a straight edge outward, if it lies along the cut."""
-    for axis, whole in enumerate(size[:2]):
-        if start != end and any(max(abs(start[axis] - cut), abs(end[axis] - cut)) <= _TOUCH for cut in (0, whole)):
-            return [(_outward(x, size.width), _outward(y, size.height)) for x, y in (start, end)]
     if isinstance(size.outline, Polygonal) and start != end:
         middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
         if all(abs(size.outline.margin(size.width, size.height, [at])) <= _TOUCH for at in (middle, start, end)):
             return _pushed_out(start, end, size)
+    for axis, whole in enumerate(size[:2]):
+        if start != end and any(max(abs(start[axis] - cut), abs(end[axis] - cut)) <= _TOUCH for cut in (0, whole)):
+            return [(_outward(x, size.width), _outward(y, size.height)) for x, y in (start, end)]
     return []
 
 

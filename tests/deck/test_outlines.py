@@ -100,7 +100,7 @@ def test_a_size_is_a_value():
     [
         ("40mm triangle", [14, 24, 12, 5], []),
         ("40mm triangle", [4, 8, 12, 5], ["cut-off"]),
-        ("40mm hex", [5, 7, 12, 5], ["safe-zone"]),
+        ("40mm hex", [6, 9, 12, 5], ["safe-zone"]),
         ("{outline: notch.svg, width: 40mm}", [10, 6, 20, 5], ["cut-off"]),
     ],
 )

@@ -67,7 +67,11 @@ def test_tabletop_simulator_gets_a_tile_a_figure_and_a_bag_of_tokens(cardgen):
     deck, board, figure, bag = json.loads(Path("output/game/tts/game.json").read_bytes())["ObjectStates"]
     assert [each["Name"] for each in (deck, board, figure, bag)] == ["Deck", "Custom_Tile", "Figurine_Custom", "Bag"]
     assert board["Locked"] and [token["Name"] for token in bag["ContainedObjects"]] == ["Custom_Token"] * 4
-    for state, aspect, mode in ((board, 1.5, "RGB"), (figure, 0.625, "RGB"), (bag["ContainedObjects"][0], 0.866, "RGBA")):
+    for state, aspect, mode in (
+        (board, 1.5, "RGB"),
+        (figure, 0.625, "RGB"),
+        (bag["ContainedObjects"][0], 0.866, "RGBA"),
+    ):
         with Image.open(Path("output/game/tts", state["CustomImage"]["ImageURL"].rpartition("/")[2])) as image:
             assert (image.width / image.height, image.mode) == (pytest.approx(aspect, abs=0.005), mode)
 

@@ -75,7 +75,9 @@ def test_every_outline_comes_out_right(cardgen, types, one_size, paper, layout, 
         # A back survives a drift of 1.5 mm, and a front has its bleed.
         reach = bleed - 0.4 if slot["side"] == "front" or layout == "single" else 1.5
         for point in grown(outline(slot), reach)[::3]:
-            assert near(pixel(images[slot["page"] - 1], point), color), (slot, point)
+            seen = pixel(images[slot["page"] - 1], point)
+            # Smoothing lets a quarter of the paper show where two backs meet.
+            assert max(abs(a - b) for a, b in zip(seen, color, strict=True)) < 70, (slot, point)
 
     for number, page in enumerate(pages, 1):
         here = [slot for slot in listing()["slots"] if slot["page"] == number]

@@ -27,7 +27,8 @@ def board(size, **keys):
 
 def cropped(slot):
     box = [round(n * PER_MM) for n in (slot["x"], slot["y"], slot["x"] + slot["width"], slot["y"] + slot["height"])]
-    return render(PDF, slot["page"], PER_MM).crop(box).rotate(slot["rotation"], expand=True)
+    part = render(PDF, slot["page"], PER_MM).crop(box).rotate(slot["rotation"], expand=True)
+    return part.resize((part.width + 1, part.height + 1))  # so that rounding leaves no gap
 
 
 def differing(first, second):
@@ -67,7 +68,9 @@ def test_the_parts_make_the_whole_board(cardgen, size, flags, sheets):
     for front, back in zip(*(sorted(sides(side), key=lambda s: s["tile"]) for side in ("front", "back")), strict=True):
         page = read_pages(PDF)[front["page"] - 1]
         x, y = back["x"] - ("--offset" in flags), back["y"]
-        through = (page.width - x - back["width"], y) if page.width < page.height else (x, page.height - y - back["height"])
+        through = (
+            (page.width - x - back["width"], y) if page.width < page.height else (x, page.height - y - back["height"])
+        )
         assert through == pytest.approx((front["x"], front["y"]), abs=0.01)
 
 

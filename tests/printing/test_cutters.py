@@ -66,7 +66,9 @@ def test_a_silhouette_s_cuts(cardgen, kinds):
 
 @pytest.mark.parametrize(("size", "paper"), [("poker", "a4"), ("poker", "letter"), ("20mm hex", "a4"), ("tarot", "a3")])
 def test_a_silhouette_s_marks_are_clear_and_their_settings_are_printed(cardgen, size, paper):
-    said = cardgen("build", shaped_deck({"size": size, "copies": 100}), "--cutter", "silhouette", "--paper", paper).stdout
+    said = cardgen(
+        "build", shaped_deck({"size": size, "copies": 100}), "--cutter", "silhouette", "--paper", paper
+    ).stdout
     settings = re.search(r"length (\d+) mm, thickness 0.5 mm, inset 10 mm", said)
     arm = int(settings[1])
     assert 5 <= arm <= 20 and all(settings[0] in text for text in pdf_text(PDF))

@@ -25,7 +25,9 @@ def test_labels_lie_in_their_cells_from_the_one_that_is_named(cardgen):
 def test_a_piece_is_turned_and_centred_in_its_cell(cardgen):
     deck = shaped_deck({"size": "36x60mm"}, {"size": "30mm round"})
     cardgen("build", deck, *LABELS, "--cell", "63.5x38.1mm", "--grid", "2x2", "--fill-blanks")
-    found = [(slot["x"] + slot["width"] / 2, slot["y"] + slot["height"] / 2, slot["rotation"]) for slot in sides("front")]
+    found = [
+        (slot["x"] + slot["width"] / 2, slot["y"] + slot["height"] / 2, slot["rotation"]) for slot in sides("front")
+    ]
     assert found == [pytest.approx((39, 34.2, 90)), pytest.approx((105, 34.2, 0))]
     assert len(listing()["blanks"]) == 2
 
