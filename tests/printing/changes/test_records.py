@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from printshop import cards_of, make_deck
-from support import ROOT, edit, pdf_text, write
+from support import ROOT, edit, examples, pdf_text, write
 
 from cardgen.pdf import paint
 
@@ -152,4 +152,12 @@ def test_calling_a_layer_a_stamp_is_no_change_either(cardgen):
     write("game/templates/t.yaml", f"layers: [{STAMPS['text'].replace('true', 'false')}]")
     cardgen("build", "game")
     edit("game/templates/t.yaml", "false", "true")
+    assert reprint(cardgen, "game", "--changed")[0] == []
+
+
+def test_the_manuals_stamp_is_no_change(cardgen):
+    write("game/deck.yaml", "version: 1\ntemplate: t\ncards: [A]")
+    write("game/templates/t.yaml", next(block for block in examples("docs/printing.md", "yaml") if "stamp" in block))
+    cardgen("build", "game")
+    edit("game/deck.yaml", "1", "2")
     assert reprint(cardgen, "game", "--changed")[0] == []
