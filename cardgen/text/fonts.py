@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from copy import copy
 from functools import cached_property
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -116,13 +117,22 @@ class FontResolver:
 
     @cached_property
     def _installed(self) -> list[FontFace]:
-        paths = (path for folder in font_files.installed_folders() for path in font_files.font_files(folder))
-        # Last Resort has a labelled box for every character, and the system hides families that start with a dot.
-        return [
-            font_face
-            for font_face in font_files.faces_in(paths)
-            if not re.match(r"\.|Last ?Resort|Adobe (Blank|NotDef)", font_face.family)
-        ]
+        return _offered(self._installed_files)
+
+    @cached_property
+    def _installed_files(self) -> list[Path]:
+        return [path for folder in font_files.installed_folders() for path in font_files.font_files(folder)]
+
+    def _installed_as(self, name: str) -> _Family | None:
+        """Opening every font is slow, and a family mostly lies in the folders that have a file named after it."""
+        wanted, paths = plain_name(name), self._installed_files
+        folders = {path.parent for path in paths if plain_name(path.name).startswith(wanted)}
+        near = _offered([path for path in paths if path.parent in folders])
+        family = [font_face for font_face in near if plain_name(font_face.family) == wanted]
+        # With a regular, a bold and the italic of each, no other file could be a better choice.
+        if {(font_face.weight, font_face.italic) for font_face in family} >= set(product((400, 700), (False, True))):
+            return _Family(family)
+        return _match(name, self._installed)
 
     @cached_property
     def _installed_families(self) -> tuple[list[_Family], list[_Family]]:
@@ -131,7 +141,7 @@ class FontResolver:
 
     def _named(self, name: str) -> _Family:
         bundled = font_files.bundled_faces()
-        if family := _match(name, self._own) or _match(name, bundled) or _match(name, self._installed):
+        if family := _match(name, self._own) or _match(name, bundled) or self._installed_as(name):
             return family
         offered = listed(
             dict.fromkeys(font_face.family for font_face in bundled if font_face.family not in _BUNDLED_FALLBACKS[1:]),
@@ -175,6 +185,12 @@ def not_embeddable(font: Font) -> Mistake:
     return Mistake(
         f'the font "{font.family}" is marked as not to be embedded in documents', hint, code="font-embedding"
     )
+
+
+def _offered(installed: list[Path]) -> list[FontFace]:
+    # Last Resort has a labelled box for every character, and the system hides families that start with a dot.
+    hidden = re.compile(r"\.|Last ?Resort|Adobe (Blank|NotDef)")
+    return [font_face for font_face in font_files.faces_in(installed) if not hidden.match(font_face.family)]
 
 
 def missing_character(cluster: str) -> Mistake:

@@ -46,6 +46,7 @@ class TemplateLoader:
     def inherit(self, earlier: TemplateLoader, changed: Set[Path]) -> None:
         """Take over the sound templates whose files are as they were. A picture has no file but the deck's."""
         self.files = {path: top for path, top in earlier.files.items() if path not in changed}
+        self.gaps = [gap for gap in earlier.gaps if gap.place.source.path not in changed]
         for key, loaded in earlier._by_name.items() if earlier._phrasebook == self._phrasebook else ():
             if loaded.template and loaded.template.files and changed.isdisjoint(loaded.template.files):
                 self._by_name[key] = loaded
