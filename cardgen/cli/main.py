@@ -29,6 +29,7 @@ COMMANDS = (
     "stats",
     "playtest",
     "diff",
+    "translate",
     "export",
     "calibrate",
     "icons",

@@ -63,7 +63,10 @@ class Band(NamedTuple):
 class Font:
     """Lengths are in ems. A tracked font is a font of its own, so that PDF readers see no gaps inside its words."""
 
-    def __init__(self, face: Any, key: str, axes: Axes = (), tracking: float = 0, scale: float = 1) -> None:
+    def __init__(
+        self, face: Any, key: str, axes: Axes = (), tracking: float = 0, scale: float = 1, language: str = ""
+    ) -> None:
+        self.language = language  # chooses among a letter's local forms
         self.face = face
         self.axes = axes
         self.tracking = tracking
@@ -71,6 +74,7 @@ class Font:
         self._file_key = key
         changes = axes, tracking, scale
         self.key = key if changes == ((), 0, 1) else f"{key}v{zlib.crc32(repr(changes).encode()):x}"
+        self.key += f"l{zlib.crc32(language.encode()):x}" if language else ""
         self.shaper = hb.Font(face)
         if axes:
             self.shaper.set_variations(dict(axes))
@@ -79,7 +83,7 @@ class Font:
             face.has_color_png or face.has_color_paint or face.has_color_layers or face.has_color_svg
         )
         self._words: tuple[dict[str, Word], dict[str, Word]] = {}, {}
-        self._variants: dict[tuple[float, float], Font] = {}
+        self._variants: dict[tuple[float, float, str], Font] = {}
         self._inks: dict[int, Band] = {}
 
     def __repr__(self) -> str:
@@ -128,10 +132,10 @@ class Font:
         inks = [(self._ink_of(glyph.id), glyph.dy) for glyph in word.glyphs] or [(Band(0, 0), 0)]
         return Band(max(ink.above + dy for ink, dy in inks), max(ink.below - dy for ink, dy in inks))
 
-    def varied(self, tracking: float, scale: float = 1) -> Font:
-        """Return this font with room between its letters, or with larger or smaller letters on the same body."""
-        key = float(tracking), float(scale)
-        if key == (0, 1):
+    def varied(self, tracking: float, scale: float = 1, language: str = "") -> Font:
+        """Return this font with room between its letters, with larger or smaller ones, or with a language's."""
+        key = float(tracking), float(scale), language
+        if key == (0, 1, ""):
             return self
         if key not in self._variants:
             self._variants[key] = Font(self.face, self._file_key, self.axes, *key)
@@ -187,7 +191,7 @@ class Font:
         buffer.direction = "rtl" if backwards else "ltr"
         buffer.flags = _FLAGS
         buffer.cluster_level = _CLUSTERS
-        buffer.language = "und"  # else the computer's locale would choose letter forms
+        buffer.language = self.language or "und"  # else the computer's locale would choose letter forms
         buffer.guess_segment_properties()
         hb.shape(self.shaper, buffer, _TRACKED_FEATURES if self.tracking else _FEATURES)
         infos = buffer.glyph_infos

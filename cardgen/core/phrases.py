@@ -35,6 +35,7 @@ PHRASES = {
     ),
     "TEXT CUT SHORT": ("TEXT GEKÜRZT", "TEXTE TRONQUÉ", "TEXTO CORTADO"),
     "PICTURE MISSING": ("BILD FEHLT", "IMAGE MANQUANTE", "FALTA LA IMAGEN"),
+    "ICON MISSING": ("SYMBOL FEHLT", "ICÔNE MANQUANTE", "FALTA EL ICONO"),
     # The rule sheet
     "Type": ("Art", "Type", "Tipo"),
     "Different": ("Verschiedene", "Différentes", "Distintas"),

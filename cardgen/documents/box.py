@@ -15,7 +15,7 @@ from cardgen.layout.renderer import CardRenderer
 from cardgen.text.style import TextStyle
 
 _CREASE = Stroke(Color(0.55, 0.55, 0.55), 0.2, FOLD_DASH)  # it stays on the box, so it is quieter than a cut
-_STEPS = "Cut the solid line. Score and fold the dashed ones. Glue {}. Fold in the flaps and tuck in the lids."
+_STEPS = "Cut the solid line. Score and fold the dashed ones. {glue} Fold in the flaps and tuck in the lids."
 
 
 class Wording(NamedTuple):
@@ -31,7 +31,13 @@ class BoxPainter:
         look = renderer.look
         self._light = look.paper if contrast(look.paper, look.dark) >= 4.5 else _legible_on(look.dark)
         self._heading = TextStyle(
-            font=look.heading_font, min_size=5, color=self._light, align="center", valign="middle", balance=True
+            font=look.heading_font,
+            min_size=5,
+            color=self._light,
+            align="center",
+            valign="middle",
+            balance=True,
+            language=renderer.deck.language,
         )
 
     def artwork(self, net: Net, page: Size) -> Face:
@@ -47,12 +53,12 @@ class BoxPainter:
         marks: list[Mark] = [Shape(path_through(net.folds), stroke=_CREASE), *guide(net.outline)]
         panels = dict(net.panels)
         note = TextStyle(size=8, min_size=5, color=QUIET, align="center", valign="middle")
-        other = "back" if halves and "front" in panels else "front"
-        marks += self._text(
-            [f"Glue inside the {other}"], note, panels["tab"].grown(-BACK_BLEED, -5, 0, -5), sideways=True
-        )
+        say = self._renderer.deck.phrasebook.say
+        where = "Glue inside the back" if halves and "front" in panels else "Glue inside the front"
+        marks += self._text([say(where)], note, panels["tab"].grown(-BACK_BLEED, -5, 0, -5), sideways=True)
         if front := panels.get("front"):
-            steps = _STEPS.format("each half's tab inside the other half" if halves else "the tab inside the front")
+            glue = "Glue each half's tab inside the other half." if halves else "Glue the tab inside the front."
+            steps = say(_STEPS, glue=say(glue))
             waste = Box(0, front.bottom + 5, front.width - 3, net.outline.bounds.bottom - front.bottom - 5)
             block = self._renderer.typesetter.fit(steps, note._replace(align="left", valign="top"), *waste[2:])
             marks += [] if block.overflow else block.marks(waste)

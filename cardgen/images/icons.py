@@ -7,7 +7,7 @@ from functools import cache
 
 from cardgen.core.bundled import FONTS
 from cardgen.core.geometry import Box, Path
-from cardgen.core.words import listed
+from cardgen.core.phrasebook import ENGLISH, Phrasebook
 
 _FOLDER = FONTS / "game-icons"
 _GAPS = re.compile(r"[\s_-]+")
@@ -54,7 +54,9 @@ def icon_authors(names: Iterable[str]) -> list[str]:
     return sorted({author for entry in entries for author in (entry[3] or "game-icons.net").split(", ")}, key=str.lower)
 
 
-def icon_credit(names: Iterable[str]) -> str:
+def icon_credit(names: Iterable[str], phrasebook: Phrasebook = ENGLISH) -> str:
     """Return the line that these icons' licence asks for, or nothing if there are none."""
-    authors = icon_authors(names)
-    return f"Icons made by {listed(authors)}, from game-icons.net, CC BY 3.0." if authors else ""
+    authors = phrasebook.listed(icon_authors(names))
+    return (
+        phrasebook.say("Icons made by {authors}, from game-icons.net, CC BY 3.0.", authors=authors) if authors else ""
+    )

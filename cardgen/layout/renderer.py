@@ -246,7 +246,9 @@ class CardRenderer:
         face, found = self._shared[key]
         faults += found
         if faults and (lacks := [words for kind, words in _LACKING.items() if any(f.lacks == kind for f in faults)]):
-            face = Face(size, [*marks, *self._warning_band(listed(lacks, "+"), size)], face.safe)
+            face = Face(
+                size, [*marks, *self._warning_band(listed(map(self.deck.phrasebook.say, lacks), "+"), size)], face.safe
+            )
             face.unstamped = unstamped(face, notes)
         return face, tuple(faults)
 

@@ -53,7 +53,9 @@ def card_sheets(rendered: RenderedDeck, orders: Sequence[Order], paper: Paper, o
     sheet_renderer = SheetRenderer(setup, Guides(marks, options.marks_on, registration), footer, typesetter)
     pages = []
     for number, sheet in enumerate(filled, 1):
-        pages += sheet_renderer.pages(sheet, with_backs, f"Sheet {number} of {len(filled)}")
+        pages += sheet_renderer.pages(
+            sheet, with_backs, footer.say("Sheet {number} of {total}", number=number, total=len(filled))
+        )
     return CardSheets(setup, filled, pages, registration.settings if registration else "")
 
 
@@ -62,7 +64,7 @@ def owed_credit(rendered: RenderedDeck, orders: Sequence[Order]) -> str:
     if rendered.deck.rulebook:
         return ""
     faces = {face for (_, front, back), _ in orders for face in (front, back) if face}
-    return icon_credit({icon for face in faces for icon in face.icons()})
+    return icon_credit({icon for face in faces for icon in face.icons()}, rendered.deck.phrasebook)
 
 
 def has_reverse(piece: Piece) -> bool:

@@ -68,10 +68,11 @@ def box_pages(rendered: RenderedDeck, contents: Sequence[Order], paper: Paper, o
         artwork = painter.artwork(net, page)
         _, _, width, height = net.outline.bounds.grown(*(BACK_BLEED,) * 4)
         inked = Box((page.width - width) / 2, (page.height - height) / 2, width, height)
+        label = footer.say("Box, sheet {number} of {total}", number=number, total=len(nets))
         marks = [
             *inker(options)(artwork).marks,
             *painter.guides(net, page, halves=len(nets) > 1),
-            *footer.marks(footer_strip(page, [inked], options.margin), f"Box, sheet {number} of {len(nets)}"),
+            *footer.marks(footer_strip(page, [inked], options.margin), label),
         ]
         pages.append(Page(Face(page, marks)))
     return pages
@@ -117,9 +118,11 @@ def _cover(rendered: RenderedDeck, contents: Sequence[Order], inside: Inside, op
 
 def _facts(rendered: RenderedDeck, counts: Counter[Size]) -> str:
     tokens = sum(count for size, count in counts.items() if size.is_token)
-    lines = [counted(count, noun) for count, noun in ((counts.total() - tokens, "card"), (tokens, "token")) if count]
+    words, amounts = rendered.deck.phrasebook, {"card|cards": counts.total() - tokens, "token|tokens": tokens}
+    lines = [words.count(count, noun) for noun, count in amounts.items() if count]
     if players := rendered.deck.players:
-        lines.insert(0, (f"{players[0]} to " if len(players) > 1 else "") + counted(players[-1], "player"))
+        most = words.count(players[-1], "player|players")
+        lines.insert(0, words.say("{fewest} to {most}", fewest=players[0], most=most) if len(players) > 1 else most)
     return "\n".join(lines)
 
 

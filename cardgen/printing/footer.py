@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 from cardgen.core.face import Mark, moved
 from cardgen.core.geometry import Box, Line, Matrix, shift, then, turn
 from cardgen.core.paper import Paper
@@ -9,6 +11,7 @@ from cardgen.core.units import INCH
 from cardgen.deck.model import Deck
 from cardgen.documents.drafting import QUIET, caption, stroked
 from cardgen.imposition.guides import FOOTER_HEIGHT, UNPRINTED, Strip
+from cardgen.text.block import Block
 from cardgen.text.style import TextStyle
 from cardgen.text.typesetter import Typesetter
 
@@ -17,7 +20,8 @@ _RIGHT = _STYLE._replace(align="right")
 _CENTRED = _STYLE._replace(align="center")
 _CREDIT = _STYLE._replace(size=5.5, min_size=3.5, align="center", max_lines=2)
 _CREDIT_HEIGHT = 2.0
-_LABEL = 32  # room for "Sheet 1200 of 1200, fronts"
+_LONGEST_LABEL = "Sheet 1200 of 1200, fronts"
+_LABEL = 32.0  # room for that
 _NOTE = 22
 _SPACE = 2
 _LONGEST_VERSION = 30
@@ -29,23 +33,33 @@ class Footer:
         self._names = deck.name, deck.stem  # the first that the fonts can write is used
         self._version = f"v{deck.version}" if deck.version[:1].isdigit() else deck.version
         self._credit = credit
+        self.say = deck.phrasebook.say
+        sheet = self.say("Sheet {number} of {total}", number=1200, total=1200)
+        labels = [self.say("{sheet}, fronts", sheet=sheet), self.say("{sheet}, backs", sheet=sheet)]
+        self._label = _LABEL
+        if labels[0] != _LONGEST_LABEL:
+            labels.append(self.say("Box, sheet {number} of {total}", number=2, total=2))
+            self._label = max(_LABEL, *(caption(typesetter, [each], _RIGHT, 60, 9).width + 1 for each in labels))
         self._inches = round(paper.width / INCH * 2, 3).is_integer()
         self._fixed: dict[Strip, tuple[Matrix, list[Mark]]] = {}
 
     def marks(self, strip: Strip | None, label: str) -> list[Mark]:
-        if strip is None or strip.length < _LABEL:
+        if strip is None or strip.length < self._label:
             return []
         if strip not in self._fixed:
             matrix = then(turn(-90 if strip.sideways else 0), shift(strip.x, strip.y))
             self._fixed[strip] = matrix, self._same_on_every_sheet(strip, matrix)
         matrix, fixed = self._fixed[strip]
-        box = Box(strip.length - _LABEL, 0, _LABEL, FOOTER_HEIGHT)
-        return [*fixed, *self._typesetter.set(label, _RIGHT, _LABEL).marks(box, matrix)]
+        box = Box(strip.length - self._label, 0, self._label, FOOTER_HEIGHT)
+        return [*fixed, *self._line(label, _RIGHT, self._label).marks(box, matrix)]
+
+    def _line(self, text: str, style: TextStyle, width: float) -> Block:
+        return caption(self._typesetter, [text], style, width, math.inf)
 
     def _same_on_every_sheet(self, strip: Strip, matrix: Matrix) -> list[Mark]:
         """The credit has a line of its own where a printer reaches one, and else most of the middle of this one."""
         marks: list[Mark] = []
-        room = strip.length - _LABEL
+        room = strip.length - self._label
         if self._version and room > _LONGEST_VERSION:
             version = caption(self._typesetter, [self._version], _STYLE, _LONGEST_VERSION, FOOTER_HEIGHT)
             room -= version.width + _SPACE
@@ -66,10 +80,11 @@ class Footer:
             length = step * steps
             lines: list[Line] = [((0, 2.1), (length, 2.1))]
             lines += [((n * step, 1.2 if n % steps else 0.3), (n * step, 2.1)) for n in range(steps + 1)]
-            note = f"{steps} in ({length:g} mm)" if self._inches else f"{length:g} mm at 100%"
+            words = "{inches} in ({length} mm)" if self._inches else "{length} mm at 100%"
+            note = self.say(words, inches=steps, length=f"{length:g}")
             box = Box(length + _SPACE, 0, _NOTE, FOOTER_HEIGHT)
             marks += [moved(stroked(lines, QUIET, 0.15), matrix)]
-            marks += self._typesetter.set(note, _STYLE, _NOTE).marks(box, matrix)
+            marks += self._line(note, _STYLE, _NOTE).marks(box, matrix)
             x = box.right
         if room - x > 5:
             name = caption(self._typesetter, self._names, _CENTRED, room - x, 2 * FOOTER_HEIGHT)

@@ -65,8 +65,14 @@ class SheetRenderer:
         if grid.fold or not with_backs:
             return [Page(Face(grid.page, [*back, *front, *self._footer.marks(front_strip, label)]))]
         return [
-            Page(Face(grid.page, front + self._footer.marks(front_strip, f"{label}, fronts"))),
-            Page(Face(grid.page, back + self._footer.marks(back_strip, f"{label}, backs"))),
+            Page(
+                Face(
+                    grid.page, front + self._footer.marks(front_strip, self._footer.say("{sheet}, fronts", sheet=label))
+                )
+            ),
+            Page(
+                Face(grid.page, back + self._footer.marks(back_strip, self._footer.say("{sheet}, backs", sheet=label)))
+            ),
         ]
 
     def _insets(self, faces: Sequence[Face | None], slots: Sequence[Slot]) -> list[Mark]:

@@ -12,7 +12,7 @@ from pathlib import Path
 from cardgen.core import bundled
 from cardgen.core.problems import Mistake, Place, Problem, Source, display_path
 from cardgen.core.words import listed
-from cardgen.sources import files
+from cardgen.sources import files, limits
 from cardgen.sources.decoding import decode
 from cardgen.sources.kinds import FileKind
 from cardgen.sources.nodes import Node
@@ -40,6 +40,8 @@ class DeckFiles:
         self.trees: dict[Path, Node] = {}  # and the top of each YAML file
         self.bases: list[Path] = []  # the folders of the decks that it extends, nearest first
         self.owners: dict[Path, Path] = {}  # for a base's file and each list that it names: that base's folder
+        self._sizes: dict[Path, int] = {}
+        self._bytes = self._values = 0  # of all its data files
         self._home = _real(folder)
         self._listed: dict[tuple[Path, FileKind, bool], list[Path]] = {}
         self._missed: set[tuple[Path, str]] = set()  # names that another spelling would answer
@@ -182,7 +184,13 @@ class DeckFiles:
 
     def read_bytes(self, path: Path) -> bytes:
         self.note(path)
-        return files.read_bytes(path)
+        if self._bytes <= limits.MOST_DECK_BYTES:
+            data = files.read_bytes(path)
+            self._bytes += len(data) - self._sizes.get(_whole(path), 0)
+            self._sizes[_whole(path)] = len(data)
+        if self._bytes > limits.MOST_DECK_BYTES:
+            raise limits.too_large_together()
+        return data
 
     def read_source(self, path: Path, encoding: str = "") -> Source:
         source = self.texts[_whole(path)] = decode(self.read_bytes(path), path, encoding)
@@ -202,6 +210,8 @@ class DeckFiles:
         `belongs` tells, of a file outside the deck's folder, whether it is what the deck names it as at `named_at`.
         """
         try:
+            if self._values > limits.MOST_VALUES:
+                raise limits.too_many_values("the files before this one take the deck")
             source = self.read_source(path, encoding)
         except Mistake as mistake:
             problems.append(mistake.at(Place(Source(path))))
@@ -212,6 +222,10 @@ class DeckFiles:
             return None
         problems += found
         if top:
+            self._values += top.size * (_whole(path) not in self.trees)
+            if self._values > limits.MOST_VALUES:
+                problems.append(limits.too_many_values("this file takes the deck").at(Place(source)))
+                return None
             self.trees[_whole(path)] = top
         return top
 

@@ -3,6 +3,7 @@
 from cardgen.core.problems import Mistake
 
 MOST_BYTES = 50_000_000
+MOST_DECK_BYTES = 200_000_000
 MOST_CARDS = 100_000
 MOST_COLUMNS = 16_384
 MOST_LEVELS = 50
@@ -22,6 +23,13 @@ def too_large(name: str) -> OverLimit:
     return OverLimit(
         f"{name} holds more than the limit of {MOST_BYTES // 1_000_000} MB for a data file",
         "keep pictures in files of their own, and split a very long list",
+    )
+
+
+def too_large_together() -> OverLimit:
+    return OverLimit(
+        f"the deck's data files together pass the limit of {MOST_DECK_BYTES // 1_000_000} MB",
+        "keep pictures in files of their own, or split the deck",
     )
 
 

@@ -65,7 +65,9 @@ class WordShaper(dict[str, Word | None]):
         tracking: float,
         japanese: bool,
         scale: float = 1,
+        language: str = "en",
     ) -> None:
+        self._language = "" if language == "en" else language  # English has the plain forms
         self._fonts = fonts
         self._wanted = name, bold, italic, japanese
         self._parts: dict[tuple[str, bool], list[Part]] = {}
@@ -73,7 +75,7 @@ class WordShaper(dict[str, Word | None]):
         self.choice = fonts.find(name, bold, italic)
         self.tracking = tracking + self.choice.weight * 0.75  # thickened letters would touch
         self.scale = scale
-        self.font = self.choice.font.varied(self.tracking, scale)
+        self.font = self.choice.font.varied(self.tracking, scale, self._language)
         self.space_fragment = self.parts(" ")[0].fragments[0]
         self.space = self.font.shape(" ")
         self._is_ordinary = self.space_fragment.item is self.space and not self.font.is_colored
@@ -117,7 +119,9 @@ class WordShaper(dict[str, Word | None]):
         above = below = 0.0
         for (font, slant, weight), letters in self._stretches(text):
             tracking = 0 if scripts.JOINED.search(letters) else self.tracking
-            word = font.varied(tracking, self._scale(font, letters) * self.scale).shape(letters, backwards)
+            word = font.varied(tracking, self._scale(font, letters) * self.scale, self._language).shape(
+                letters, backwards
+            )
             if not all(glyph.id for glyph in word.glyphs):
                 raise missing_character(next(glyph.text for glyph in word.glyphs if not glyph.id) or letters)
             if font.is_colored and (emoji := _emoji(word, self.scale)):

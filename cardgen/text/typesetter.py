@@ -53,7 +53,7 @@ class Typesetter:
     def __init__(self, fonts: FontResolver, symbols: Symbols | None = None) -> None:
         self.fonts = fonts
         self.symbols = symbols
-        self._shapers: dict[tuple[str, bool, bool, float, bool, float], WordShaper] = {}
+        self._shapers: dict[tuple[str, bool, bool, float, bool, float, str], WordShaper] = {}
         # A column sets its texts several times to share out its room, and labels recur on every card.
         self._recent: dict[tuple[object, ...], _Shaped] = {}
 
@@ -90,7 +90,7 @@ class Typesetter:
         font, bold, italic = style.font, style.bold, style.italic
         if span:  # emphasis inside italics is upright
             font, bold, italic = span.font or font, bold or span.bold, italic != span.italic
-        key = font, bold, italic, style.tracking, japanese, scale
+        key = font, bold, italic, style.tracking, japanese, scale, style.language
         shaper = self._shapers.get(key)
         if shaper is None:
             shaper = self._shapers[key] = WordShaper(self.fonts, *key)
@@ -133,7 +133,7 @@ class Typesetter:
     def _paragraphs(self, spans: Sequence[Span], style: TextStyle) -> list[Paragraph]:
         if style.icons_as_typed:
             spans = [self._as_typed(span) for span in spans]
-        japanese = any(KANA.search(span.text) for span in spans)
+        japanese = style.language[:2] == "ja" or any(KANA.search(span.text) for span in spans)
         if style.dialect and style.dialect.smart_quotes:
             spans = with_curved_quotes(spans, style.language)
         lines: list[list[tuple[Span, WordShaper | Fragment]]] = [[]]

@@ -88,6 +88,14 @@ def test_pipes_and_devices_are_not_opened():
     assert "not an ordinary file" in refusal("endless.yaml")
 
 
+def test_limits_hold_for_the_whole_deck_however_a_thing_is_declared(cardgen):
+    write("types.csv", "title,type\n" + "".join(f"Card {number},kind{number}\n" for number in range(1001)))
+    assert "1,000 types" in cardgen("list", "types.csv", status=1).stderr
+    for number in range(3):
+        write(f"lists/{number}.yaml", f"- {{title: A, x: &a [{'x,' * 2000}], y: [{'*a,' * 1000}]}}")
+    assert "5 million" in cardgen("list", write("deck.yaml", "cards: lists/*.yaml"), status=1).stderr
+
+
 def test_the_most_that_is_allowed_is_read(listing):
     assert listing("cards:\n- {copies: 100000, a: " + "[" * 47 + "]" * 47 + "}\n")[0]["copies"] == 100_000
 

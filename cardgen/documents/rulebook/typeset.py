@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from cardgen.core.face import Face, Inset
 from cardgen.core.problems import Mistake, Problem
 from cardgen.core.sizes import Size
-from cardgen.core.words import listed
 from cardgen.deck.model import Deck
 from cardgen.documents.flow.items import Measure, Section
 from cardgen.documents.flow.pages import PageFlow, PageGrid
@@ -21,7 +20,7 @@ from cardgen.documents.rulebook.jinja import JinjaPass, Pieces
 from cardgen.documents.rulebook.markdown import Reader
 from cardgen.documents.rulebook.problems import RulebookProblems
 from cardgen.documents.rulebook.theme import Theme
-from cardgen.images.icons import icon_authors
+from cardgen.images.icons import icon_authors, icon_credit
 from cardgen.sources.kinds import MARKDOWN
 from cardgen.text.scripts import RIGHT_TO_LEFT
 
@@ -85,17 +84,17 @@ def _reads_backwards(markdown: str) -> bool:
 def _sections(
     context: RulebookContext, grid: PageGrid, elements: list[Element], deck: Deck, pieces: Pieces
 ) -> list[Section]:
-    def with_credit_for(authors: list[str]) -> list[Section]:
-        credits = f"Icons made by {listed(authors)}, from game-icons.net, CC BY 3.0." if authors else ""
+    def with_credit_for(icons: set[str]) -> list[Section]:
+        credits = icon_credit(icons, deck.phrasebook)
         galley = Galley(context, credits, showpieces(deck, pieces), deck.players)
         return galley.sections(elements, Measure(0, grid.area.width), Measure(0, grid.column_width))
 
     faces = dict.fromkeys(face for sides in pieces.values() for face in sides if face)
     icons = {icon for face in faces for icon in face.icons()}
     authors = icon_authors(icons)
-    sections = with_credit_for(authors)
+    sections = with_credit_for(icons)
     # Which icons the sheet itself shows is known only once it is set.
     marks = [mark for section in sections for row in section.items for mark in row.marks]
     unseen = [mark for mark in marks if not (isinstance(mark, Inset) and mark.face in faces)]
     more = set(Face(grid.page, unseen).icons()) - icons
-    return sections if set(icon_authors(more)) <= set(authors) else with_credit_for(icon_authors(icons | more))
+    return sections if set(icon_authors(more)) <= set(authors) else with_credit_for(icons | more)

@@ -1,0 +1,48 @@
+"""`cardgen translate`"""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from cardgen.cli.decks import deck_options, open_deck
+from cardgen.core import bundled
+from cardgen.core.problems import UsageError, display_path
+from cardgen.core.words import counted
+from cardgen.deck.options import DeckOptions
+
+
+@click.command("translate")
+@deck_options
+@click.argument("code")
+@click.option(
+    "-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="[default: CODE.yaml, by the deck]"
+)
+def command(target: str, options: DeckOptions, code: str, output: Path | None) -> None:
+    """Write a file for a translator.
+
+    It has a blank for each text that the deck lacks in the language CODE, such as de.
+    """
+    from cardgen.project.output import write_files
+    from cardgen.project.translating import texts_to_translate, translator_s_file
+
+    deck = open_deck(target, replace(options, language=code))
+    deck.require()
+    if not deck.untranslated:
+        raise UsageError(f"{code} is the deck's first language", f"name another, from languages: [{code}, ...]")
+    texts = texts_to_translate(deck)
+    if any(path != ("name",) for path in texts):
+        path = (
+            output or (Path() if deck.folder.is_relative_to(bundled.DECKS) else deck.folder) / f"{deck.language}.yaml"
+        )
+        if os.path.lexists(path):
+            hint = "write what is missing to another file with -o, and move it over once it is translated"
+            raise UsageError(f"{display_path(path)} already exists, and is left as it is", hint)
+        write_files(path.parent, {path.name: translator_s_file(deck, texts)})
+        click.echo(f"Wrote {display_path(path)}, with {counted(len(texts), 'text')} to translate.")
+        click.echo(f"Name it in the deck: translations: {{{deck.language}: {deck.sources.name_of(path)}}}")
+    else:
+        click.echo(f"No text of the cards lacks a translation into {deck.language}.")
+    for gap in (gap for gap in deck.gaps if not gap.path):
+        click.echo(f"For {gap.what}, {gap.cure}.")

@@ -1,0 +1,60 @@
+"""A file for a translator: a blank for each text that a language lacks, under the words that it stands for."""
+
+from typing import Any
+
+from cardgen.core.phrases import PHRASES
+from cardgen.core.sizes import CARD_SIZES
+from cardgen.deck.model import Deck
+from cardgen.project.project import Project
+from cardgen.sources.editing.spelling import Spelling
+
+_HEAD = """\
+# {name}, in {language}. Write each translation after its colon, in quotes if it holds ": " or starts with a sign.
+# Keep whatever is in {{ }} or between colons, such as :sword:. What is left blank prints in the first language.
+"""
+_SPELLING = Spelling("utf-8")
+
+
+def texts_to_translate(deck: Deck) -> dict[tuple[str, ...], str]:
+    """Return each text by the keys that lead to its place in the file. `deck` was read in the language."""
+    renderer = Project(deck).renderer
+    cards = {(card.template, card.back): card for card in deck.cards if not card.faulty}
+    for card in cards.values():
+        renderer.front(card), renderer.back(card)
+    if deck.box:
+        renderer.render(deck.box, CARD_SIZES["poker"])
+    texts: dict[tuple[str, ...], str] = {("name",): deck.name} if deck.name == deck.original.name else {}
+    texts |= {gap.path: gap.text for gap in (*deck.gaps, *renderer.templates.gaps) if gap.path}
+    if not deck.phrasebook.bundled and deck.phrasebook.base != "en":
+        texts |= {("phrases", text): text for text in PHRASES if text not in deck.phrasebook.phrases}
+    return texts
+
+
+def translator_s_file(deck: Deck, texts: dict[tuple[str, ...], str]) -> bytes:
+    tree: dict[str, Any] = {}
+    for (*parents, key), text in sorted(texts.items(), key=lambda each: each[0][0] == "cards"):
+        holder = tree
+        for parent in parents:
+            holder = holder.setdefault(parent, {})
+        holder[key] = text
+    lines = [_HEAD.format(name=deck.original.name, language=deck.language)]
+    for key, value in tree.items():
+        lines += _keywords(value) if key == "keywords" else _lines(key, value, "")
+        lines.append("")
+    return "\n".join(lines).encode()
+
+
+def _lines(key: str, value: Any, indent: str) -> list[str]:
+    name = f"{indent}{_SPELLING.key(key)}:"
+    if isinstance(value, dict):
+        return [name, *(line for each in value.items() for line in _lines(*each, indent + "  "))]
+    return [*(_comment(value, indent) if value != key else ()), name]
+
+
+def _keywords(reminders: dict[str, str]) -> list[str]:
+    lines = ["keywords:   # write each as the cards spell it, with its reminder"]
+    return lines + [line for name, text in reminders.items() for line in _comment(f"{name}: {text}", "  ")]
+
+
+def _comment(text: str, indent: str) -> list[str]:
+    return [f"{indent}# {''.join(filter(str.isprintable, line))}".rstrip() for line in text.strip().splitlines()]
