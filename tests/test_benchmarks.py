@@ -21,6 +21,6 @@ def test_the_speed_table_has_a_figure_for_each_row(folder, monkeypatch):
 def test_the_yardstick_template_builds(cardgen):
     template = (ROOT / "benchmarks/yardstick/same-design.yaml").read_text(encoding="utf-8")
     write("templates/same.yaml", template.replace("DejaVu Sans", "Noto Sans"))
-    write("my.yaml", "template: same\ncards: [{title: Iron Crow, cost: 3, text: Draw a card.}]")
+    write("my.yaml", "template: same\ncards: [{title: Iron Crow, cost: 3, art: raven, text: Draw a card.}]")
     cardgen("build", "my.yaml", "-o", "out")
     assert "Iron Crow" in pdf_text("out/my-cards.pdf")[0]

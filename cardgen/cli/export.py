@@ -5,8 +5,9 @@ from typing import Any
 
 import click
 
-from cardgen.cli.decks import Command, deck_options, open_deck
+from cardgen.cli.decks import Command, deck_options
 from cardgen.cli.printer_flags import Parsed
+from cardgen.cli.projects import open_project
 from cardgen.cli.reporting import report
 from cardgen.core.problems import display_path
 from cardgen.core.words import counted, listed
@@ -44,11 +45,11 @@ def command(
 ) -> None:
     settings = {keyword: value for keyword, value in flags.items() if value is not None and value is not False}
     check_settings(to, settings)
-    deck = open_deck(target, options)
+    project = open_project(target, options)
 
     from cardgen.export.run import ExportOptions, export_deck
 
-    done = export_deck(deck, ExportOptions(to, output, settings, only, force))
+    done = export_deck(project, ExportOptions(to, output, settings, only, force))
     report(done.problems)
     copies = sum(piece.card.copies for piece in done.pieces)
     pieces = f"{counted(copies, 'piece')}, {len(done.pieces):,} different"

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.core.problems import DeckError, Problem
-from cardgen.deck.model import Deck
 from cardgen.export.files import Export, ExportJob, credits_for
 from cardgen.export.record import Written, write_export
 from cardgen.export.targets import TARGETS, check_settings
@@ -32,9 +31,9 @@ class Exported(NamedTuple):
     problems: list[Problem]
 
 
-def export_deck(deck: Deck, options: ExportOptions) -> Exported:
+def export_deck(project: Project, options: ExportOptions) -> Exported:
     check_settings(options.target, options.settings)
-    return export_rendered(Project(deck).render(), options)
+    return export_rendered(project.render(), options)
 
 
 def export_rendered(rendered: RenderedDeck, options: ExportOptions) -> Exported:

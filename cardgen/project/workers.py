@@ -67,8 +67,10 @@ class Workers:
         if within or index >= len(self._batches) or not (future := self._batches[index]):
             return None
         self._batches[index] = None
-        if future.cancel() or not future.done() or future.exception():
+        # It isn't cancelled: Python 3.11 prints a traceback if a pool with a cancelled job loses a process.
+        if not future.done() or future.cancelled() or future.exception():
             return {}
+        self.stop()  # they have come this far, so what is left for them is done already
         stamps, cards = future.result()
         return cards if stamps == self._stamps else {}
 
@@ -95,7 +97,7 @@ class _Worker:
         deck = load_deck(path, options)
         self.renderer, self.cards, self.stamps = CardRenderer(deck), printed_cards(deck), _stamps(deck)
         gc.freeze()
-        gc.set_threshold(50_000, 50, 100)
+        gc.set_threshold(200_000, 50, 100)
         gc.enable()
 
     def batch(self, start: int, end: int) -> _Batch:

@@ -150,7 +150,7 @@ def _stamp(path: Path) -> tuple[int, int]:
         raise _unreadable(path) from None
     if not path.is_file() or status.st_size > _LARGEST_FILE:
         raise _unreadable(path)
-    return status.st_mtime_ns, status.st_size
+    return max(status.st_mtime_ns, status.st_ctime_ns), status.st_size  # a copy may keep its time of change
 
 
 def _unreadable(path: Path) -> Mistake:

@@ -177,6 +177,15 @@ def test_faces_from_workers_serve_low_ink_credits_and_lints(monkeypatch):
         assert result_of(project, **options) == result_of(alone, **options)
 
 
+def test_a_deck_is_finished_without_a_worker_that_died():
+    sound_game()
+    deck = load_deck("deck.yaml")
+    helpers = workers.Workers(deck.path, deck.options, 2)
+    for process in list(helpers._pool._processes.values()):
+        process.kill()
+    assert result_of(Project(deck, helpers)) == result_of(Project.open("deck.yaml"))
+
+
 def test_a_change_redoes_only_what_it_touches():
     game = sound_game()
     project = Project.open("deck.yaml")
