@@ -31,6 +31,7 @@ COMMANDS = (
     "diff",
     "translate",
     "export",
+    "release",
     "calibrate",
     "icons",
     "schema",

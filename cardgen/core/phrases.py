@@ -78,4 +78,70 @@ PHRASES = {
         "Collez la languette de chaque moitié à l’intérieur de l’autre.",
         "Pega la pestaña de cada mitad por dentro de la otra.",
     ),
+    # A release
+    "How to print": ("Druckanleitung", "Comment imprimer", "Cómo imprimir"),
+    "Version {version}": ("Version {version}", "Version {version}", "Versión {version}"),
+    "The files": ("Die Dateien", "Les fichiers", "Los archivos"),
+    "sheet|sheets": ("Bogen|Bögen", "feuille|feuilles", "hoja|hojas"),
+    "{sheets}, two-sided": ("{sheets}, beidseitig", "{sheets}, recto verso", "{sheets}, a doble cara"),
+    "Made with cardgen.": ("Erstellt mit cardgen.", "Réalisé avec cardgen.", "Hecho con cardgen."),
+    "Open the folder for your paper: Letter in North America, A4 nearly everywhere else.": (
+        "Den Ordner für das eigene Papier öffnen: Letter in Nordamerika, fast überall sonst A4.",
+        "Ouvrez le dossier de votre papier : Letter en Amérique du Nord, A4 presque partout ailleurs.",
+        "Abre la carpeta de tu papel: Letter (carta) en Norteamérica, A4 en casi todo el resto del mundo.",
+    ),
+    "Choose colour, or low-ink, which leaves out the backgrounds. You need only one of the two.": (
+        "Zwischen „colour“ (farbig) und „low-ink“ (tintensparend, ohne Hintergründe) wählen. Eins von beiden genügt.",
+        "Choisissez « colour » (en couleur) ou « low-ink » (sans les fonds, pour économiser l’encre). Un seul suffit.",
+        "Elige «colour» (a color) o «low-ink» (sin fondos, para ahorrar tinta). Basta con uno de los dos.",
+    ),
+    "Print at 100% (actual size), never “fit to page”. Try one sheet first, and measure the scale at its edge.": (
+        "Mit 100 % (tatsächliche Größe) drucken, nie „an Seite anpassen“. Erst einen Bogen drucken und den Maßstab "
+        "am Rand nachmessen.",
+        "Imprimez à 100 % (taille réelle), jamais « ajuster à la page ». Essayez d’abord une feuille et mesurez "
+        "l’échelle sur son bord.",
+        "Imprime al 100 % (tamaño real), nunca con «ajustar a la página». Prueba primero una hoja y mide la escala "
+        "del borde.",
+    ),
+    "Print the cards two-sided on thick paper, flipping on the long edge. Or print just the odd pages, and put "
+    "each card in a sleeve with a spare playing card.": (
+        "Die Karten beidseitig auf dickes Papier drucken, an der langen Kante gewendet. Oder nur die ungeraden "
+        "Seiten drucken und jede Karte mit einer alten Spielkarte in eine Hülle stecken.",
+        "Imprimez les cartes recto verso sur papier épais, en retournant sur le bord long. Ou n’imprimez que les "
+        "pages impaires et glissez chaque carte dans un protège-carte avec une vieille carte à jouer.",
+        "Imprime las cartas a doble cara en papel grueso, girando por el borde largo. O imprime solo las páginas "
+        "impares y mete cada carta en una funda con un naipe que te sobre.",
+    ),
+    "Print the cards one-sided on thick paper.": (
+        "Die Karten einseitig auf dickes Papier drucken.",
+        "Imprimez les cartes en recto seul sur papier épais.",
+        "Imprime las cartas a una cara en papel grueso.",
+    ),
+    "Cut from the front, along the marks. Stop short of the paper's edge, so that the marks stay to the end.": (
+        "Von vorn entlang der Schnittmarken schneiden. Kurz vor dem Papierrand aufhören, damit die Marken bis "
+        "zuletzt bleiben.",
+        "Découpez côté recto, en suivant les repères. Arrêtez-vous avant le bord de la feuille pour garder les "
+        "repères jusqu’à la fin.",
+        "Corta por el anverso, siguiendo las marcas. Detente antes del borde del papel para conservar las marcas "
+        "hasta el final.",
+    ),
+    "Join the parts of a large piece where their labels match.": (
+        "Die Teile eines großen Spielplans dort verbinden, wo ihre Beschriftungen übereinstimmen.",
+        "Assemblez les parties d’une grande pièce là où leurs repères correspondent.",
+        "Une las partes de una pieza grande donde coincidan sus etiquetas.",
+    ),
+    "Fold each standee at its top, glue the halves back to back, and fold the feet outward.": (
+        "Jeden Aufsteller oben falten, die Hälften Rücken an Rücken kleben und die Füße nach außen klappen.",
+        "Pliez chaque figurine par le haut, collez les moitiés dos à dos et repliez les pieds vers l’extérieur.",
+        "Dobla cada figura por arriba, pega las mitades espalda con espalda y dobla los pies hacia fuera.",
+    ),
+    "Print the box one-sided on thick paper. Cut the solid lines and fold the dashed ones.": (
+        "Die Schachtel einseitig auf dickes Papier drucken. An den durchgezogenen Linien schneiden, an den "
+        "gestrichelten falten.",
+        "Imprimez la boîte en recto seul sur papier épais. Découpez les traits pleins et pliez les pointillés.",
+        "Imprime la caja a una cara en papel grueso. Corta las líneas continuas y dobla las discontinuas.",
+    ),
+    # A virtual table
+    "Discard": ("Ablage", "Défausse", "Descartes"),
+    "Rules": ("Regeln", "Règles", "Reglas"),
 }

@@ -12,6 +12,7 @@ from PIL.Image import Image
 from cardgen.core.face import Face
 from cardgen.core.geometry import Box
 from cardgen.core.outlines import Polygonal
+from cardgen.core.phrasebook import Phrasebook
 from cardgen.core.problems import Problem
 from cardgen.core.sizes import Size
 from cardgen.core.units import INCH
@@ -64,8 +65,8 @@ def export_pcio(job: ExportJob) -> Export:
     widgets: list[Json] = [{"id": "hand", "type": "hand", "enabled": True, **_place(HAND)}]
     shuffler = random.Random(job.deck.name)  # the same deck gives the same file
     for number, (deck, places) in enumerate(zip(decks, arrange([deck.group for deck in decks]), strict=True), 1):
-        widgets += _widgets(deck, f"deck-{number}", places, shuffler)
-    if credit := icon_credit(icon for face in faces.values() for icon in face.icons()):
+        widgets += _widgets(deck, f"deck-{number}", places, shuffler, job.deck.phrasebook)
+    if credit := icon_credit({icon for face in faces.values() for icon in face.icons()}, job.deck.phrasebook):
         style = {"labelContent": credit, "textSize": 12, "textAlign": "center", "bold": False}
         widgets.append({"id": "credit", "type": "labelText", **style, **_place(Box(EDGE, HEIGHT - 26, WIDTH - 60, 20))})
     for z, widget in enumerate(widgets, 1):
@@ -113,17 +114,17 @@ def _shown(deck: _Deck, kind: _Kind) -> tuple[Face, ...]:
     return (kind.front,) if deck.use == "board" else (kind.front, kind.back)
 
 
-def _widgets(deck: _Deck, id: str, places: Sequence[Box], shuffler: random.Random) -> Iterator[Json]:
+def _widgets(deck: _Deck, id: str, places: Sequence[Box], shuffler: random.Random, words: Phrasebook) -> Iterator[Json]:
     if deck.use == "board":
         yield {"id": id, "type": "board", "boardImage": _address(deck.kinds[0].front), **_place(places[0])}
         return
     if deck.use == "supply":
         stacks = [(kind.label, [kind] * kind.copies) for kind in deck.kinds]
     elif deck.use == "rules":
-        stacks = [("Rules", deck.kinds[::-1])]
+        stacks = [(words.say("Rules"), deck.kinds[::-1])]
     else:
         shuffler.shuffle(copies := [kind for kind in deck.kinds for _ in range(kind.copies)])
-        stacks = [(deck.label, copies), ("Discard", [])]
+        stacks = [(words.own(deck.label), copies), (words.say("Discard"), [])]
     holders = [f"{id}-holder-{number}" for number in range(1, len(stacks) + 1)]
     for holder, (label, stack), place in zip(holders, stacks, places, strict=True):
         shuffles = deck.use == "draw" and bool(stack)

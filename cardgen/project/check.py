@@ -1,22 +1,22 @@
 """Checking a deck, as the command line and the Python API both do it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cardgen.checks.run import Verdict
+from cardgen.core.paper import Paper
 from cardgen.core.problems import DeckError, Problem
 from cardgen.core.sizes import Size
 from cardgen.deck.load import load_deck
-from cardgen.deck.model import Deck
 from cardgen.imposition.paper_choice import paper_for
 from cardgen.imposition.slots import Setup
 from cardgen.project.fitting import misfits
 from cardgen.project.project import Project
 from cardgen.project.render import RenderedDeck
 
-_BOX_FRONT = Size(65, 90)
+BOX_FRONT = Size(65, 90)
 
 
 class _Findings(NamedTuple):
@@ -39,25 +39,41 @@ class CheckResult(_Findings):
         }
 
 
+class Edition(NamedTuple):
+    """A deck in one of its languages."""
+
+    problems: list[Problem]  # those that no earlier language has
+    project: Project | None = None  # None if it can't be read
+    rendered: RenderedDeck | None = None
+
+
 def check_deck(project: Project, *, strict: bool = False) -> CheckResult:
     """Find everything that a build would. With `strict`, a warning is a failure too."""
-    deck, rendered = project.deck, project.render()
-    problems = [*rendered.problems, *_printing_problems(rendered)]
-    for language in () if deck.options.language else deck.languages[1:]:
-        problems += _problems_in(language, deck, problems)
+    problems = [problem for edition in check_editions(project) for problem in edition.problems]
     ok = not any(strict or problem.severity == "error" for problem in problems)
-    result = CheckResult(ok, rendered.verdicts, problems)
-    result.doubts = deck.doubts
+    result = CheckResult(ok, project.verdicts()[0], problems)
+    result.doubts = project.deck.doubts
     return result
 
 
-def _problems_in(language: str, deck: Deck, known: list[Problem]) -> list[Problem]:
-    """Return what only another of the deck's languages has."""
-    try:
-        rendered = Project(load_deck(deck.path, replace(deck.options, language=language), deck.sources.cache)).render()
-        found = [*rendered.problems, *_printing_problems(rendered)]
-    except DeckError as error:
-        found = error.problems
+def check_editions(project: Project, paper: Paper | None = None) -> Iterator[Edition]:
+    """Check each of the deck's languages, unless it was opened in a chosen one. The paper is the rule sheet's."""
+    deck, rendered = project.deck, project.render(paper)
+    known = [*rendered.problems, *_printing_problems(rendered)]
+    yield Edition(list(known), project, rendered)
+    for language in () if deck.options.language else deck.languages[1:]:
+        try:
+            other = Project(load_deck(deck.path, replace(deck.options, language=language), deck.sources.cache))
+            rendered = other.render(paper)
+            edition = Edition([*rendered.problems, *_printing_problems(rendered)], other, rendered)
+        except DeckError as error:
+            edition = Edition(error.problems)
+        own = _only_in(language, edition.problems, known)
+        known += own
+        yield edition._replace(problems=own)
+
+
+def _only_in(language: str, found: list[Problem], known: list[Problem]) -> list[Problem]:
     # The same fault at the same place differs only in the card's title.
     seen = {(str(problem.place), problem.code) for problem in known if problem.code != "missing-translation"}
     return [
@@ -72,7 +88,7 @@ def _problems_in(language: str, deck: Deck, known: list[Problem]) -> list[Proble
 def _printing_problems(rendered: RenderedDeck) -> list[Problem]:
     """Return what a build would meet only as it prints. A build's flags can lift these, so `render` leaves them."""
     deck, renderer = rendered.deck, rendered.renderer
-    found = renderer.render(deck.box, _BOX_FRONT).problems if deck.box else []
+    found = renderer.render(deck.box, BOX_FRONT).problems if deck.box else []
     problems = [problem for problem in found if problem.code not in deck.ignore and problem not in rendered.problems]
     with suppress(DeckError):  # an unknown paper is among the deck's problems
         problems += misfits((piece.card for piece in rendered.pieces), Setup(paper_for(deck, None)))

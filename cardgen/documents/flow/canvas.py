@@ -83,13 +83,14 @@ class Canvas:
     def line(self, start: Point, end: Point, stroke: Stroke) -> None:
         self.marks.append(Shape(polyline([start, end]), stroke=stroke))
 
-    def faces(self, words: str) -> list[Face]:
+    def faces(self, words: str, *, numbered: bool = True) -> list[Face]:
         area = self._grid.area
 
         def footer(page: int, pages: int) -> list[Mark]:
             self.marks = []
             self.label(words, SMALL, area.x, area.bottom + 6)
-            self.label(f"{page} of {pages}", SMALL, area.right, area.bottom + 6, "right")
+            if numbered:
+                self.label(f"{page} of {pages}", SMALL, area.right, area.bottom + 6, "right")
             return self.marks
 
         flow = PageFlow(self._grid, flush=False)

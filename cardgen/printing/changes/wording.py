@@ -143,9 +143,9 @@ def check_line(change: CheckChange) -> str:
     if old and new:
         if old.holds == new.holds:
             return f"{rule}: {old.found} {ARROW} {new.found}"
-        return f"{rule}: {_verdict(old)} {ARROW} {_verdict(new)}"
+        return f"{rule}: {old.found} {ARROW} {_verdict(new)}"
     return f"{rule}: a new check, which {_verdict(new)}" if new else f"{rule}: no longer checked"
 
 
 def _verdict(check: CheckState) -> str:
-    return f"{'holds' if check.holds else 'FAILS'}: {check.found}"
+    return f"{'HOLDS' if check.holds else 'FAILS'}: {check.found}"

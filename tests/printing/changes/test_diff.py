@@ -52,7 +52,7 @@ def test_two_decks_differ_in_a_designers_words(cardgen, versions):
         "Values:",
         "  hand.3 4 → 6",
         "Checks and odds:",
-        "  A cheap start: holds: 70.0% (at least 60%) → FAILS: 52.4%, the rule says at least 60%: "
+        "  A cheap start: 70.0% (at least 60%) → FAILS: 52.4%, the rule says at least 60%: "
         "add 1 card matching (cost <= 1), which gives 64.3%",
         "  Five cards: 5 cards → FAILS: 7 cards, the rule says 5: remove 2",
     ]
