@@ -75,7 +75,7 @@ def _plans(targets: list[str], options: DeckOptions, bots: str | None, **choices
 
     names, plans = [name.strip() for name in bots.split(",")] if bots else [], []
     for target in targets:
-        plans.append(make_plan(open_deck(target, options), bots=names, **choices))
+        plans.append(make_plan(open_deck(target, options).original, bots=names, **choices))
         choices["players"] = plans[0].players
     return plans
 

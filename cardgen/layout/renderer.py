@@ -92,7 +92,7 @@ class CardRenderer:
         front = self.render(front_of(card), card.size, card, skip)
         if words := [_FORCED[code] for code in card.forced if code in _FORCED]:
             face = front.face
-            band = self._warning_band(listed(words, "+"), face.size, at_top=True)
+            band = self._warning_band(listed(map(self.deck.phrasebook.say, words), "+"), face.size, at_top=True)
             return front._replace(face=replace(face, marks=[*face.marks, *band]))
         return front
 

@@ -2,14 +2,19 @@
 
 import os
 import re
+from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 from cardgen.core import bundled
 from cardgen.core.problems import Mistake, Problem, display_path
+from cardgen.core.sizes import CARD_SIZES
 from cardgen.deck.load import load_deck
 from cardgen.deck.model import Deck
 from cardgen.project.project import Project
 from cardgen.sources.decoding import decode
+from cardgen.sources.editing.changes import Set
+from cardgen.sources.editing.documents import edit_document
 from cardgen.sources.kinds import PICTURE_ENDINGS, YAML_ENDINGS
 from cardgen.text.font_files import installed_folders
 
@@ -35,17 +40,36 @@ def copy_of(deck: Deck, main: str, target: Path, deck_file: bytes) -> dict[str, 
         paths |= files_in(home / "templates", "templates/") | files_in(home / "fonts", "fonts/")
     moves: dict[str, str] = {}
     art = [_whole(folder) for folder in deck.art.folders if not deck.sources.is_inside(folder)]
+    bases = _base_names(deck)
     for path in needed:
         if art and path.is_relative_to(art[0]) and path.suffix.lower() in PICTURE_ENDINGS:
             paths[IMPORTED + path.relative_to(art[0]).as_posix()] = path
         if path.is_relative_to(home):
             paths[path.relative_to(home).as_posix()] = path
         elif not path.is_relative_to(bundled.TEMPLATES) and path not in paths.values():
-            paths[_bring_in(path, home, paths, moves)] = path
+            base = max(filter(path.is_relative_to, bases), key=lambda each: len(each.parts), default=None)
+            name = f"{bases[base]}/{path.relative_to(base).as_posix()}" if base else _free_name(path, paths)
+            paths[name] = path
+            moves |= dict.fromkeys(_spellings(path, home), name)
+    names = {path: name for name, path in paths.items()} | {_whole(deck.path): "deck.yaml"}
     paths.pop(deck.path.name, None)
     paths |= {main: deck.path} if deck.is_bare and deck.path != deck.folder else {}
     files = {name: path.read_bytes() for name, path in paths.items()} | {"deck.yaml": deck_file}
-    return {name: _repointed(Path(name), data, moves) for name, data in files.items()}
+    files = {name: _repointed(Path(name), data, moves) for name, data in files.items()}
+    for own, base in pairwise([_whole(deck.path), *map(_whole, deck.sources.base_files)]):
+        if own in names and base in names:
+            way = Path(os.path.relpath(names[base], Path(names[own]).parent)).as_posix()
+            files[names[own]] = edit_document(files[names[own]], own, [Set(("extends",), way)])
+    return files
+
+
+def _base_names(deck: Deck) -> dict[Path, str]:
+    """A base's files keep their places within its folder, since its paths start there."""
+    names: dict[Path, str] = {}
+    for folder in map(_whole, deck.sources.bases):
+        name = IMPORTED + folder.name.lstrip(".")
+        names[folder] = f"{name}-{len(names)}" if name in names.values() else name
+    return names
 
 
 def files_in(folder: Path, prefix: str = "") -> dict[str, Path]:
@@ -75,26 +99,38 @@ def _whole(path: Path) -> Path:
 
 
 def _needed(deck: Deck) -> list[Path]:
-    """Return the files that a build reads, but for the fonts that every computer, or this one, has anyway."""
-    renderer = Project(deck).render().renderer
-    # What a deck names but can't be read as a picture may be anything of this computer's.
-    paths = [path for path in (*deck.sources.texts, *deck.files, *renderer.files) if path not in renderer.images.failed]
-    paths += [path for named in (deck.box,) if named and (path := bundled.TEMPLATES / f"{named.name}.yaml").is_file()]
+    """Return the files that a build reads, in any language, but for the fonts that every computer, or this one, has."""
+    others = [tag for tag in deck.languages if tag != deck.language]
+    editions = [deck, *(load_deck(deck.path, replace(deck.options, language=tag)) for tag in others)]
     common = [bundled.FONTS, *installed_folders()]
-    return [path for path in dict.fromkeys(map(_whole, paths)) if not any(map(path.is_relative_to, common))]
+    paths = dict.fromkeys(_whole(path) for each in editions for path in _read_by(each))
+    return [path for path in paths if not any(map(path.is_relative_to, common))]
 
 
-def _bring_in(path: Path, home: Path, paths: dict[str, Path], moves: dict[str, str]) -> str:
-    """Name a file from outside the deck's folder, and note the ways in which the deck may have spelled it."""
+def _read_by(deck: Deck) -> list[Path]:
+    """A file that is not what the deck names it as may be anything of this computer's, so it is left out."""
+    sources, renderer = deck.sources, Project(deck).render().renderer
+    if deck.box:
+        renderer.render(deck.box, CARD_SIZES["poker"])
+    outlines = [path for path, stamp in sources.seen.items() if stamp and path.suffix.lower() == ".svg"]
+    paths = map(_whole, (*sources.texts, *deck.files, *renderer.files, *outlines))
+    unread = {path for path in sources.texts if path.suffix.lower() in YAML_ENDINGS and path not in sources.trees}
+    strangers = renderer.images.failed | {path for path in unread if not sources.is_inside(path)}
+    return [path for path in paths if path not in strangers and os.path.isfile(path)]
+
+
+def _free_name(path: Path, paths: dict[str, Path]) -> str:
+    name = f"{IMPORTED}{path.name}"
+    return f"{IMPORTED}{len(paths)}-{path.name}" if name in paths else name
+
+
+def _spellings(path: Path, home: Path) -> list[str]:
+    """Return the ways in which a deck may have named a file outside its folder."""
     spellings = [path.as_posix(), str(path)]
     if path.drive == home.drive:
         relative = Path(os.path.relpath(path, home)).as_posix()
         spellings += [relative, relative.replace("/", "\\")]
-    name = f"{IMPORTED}{path.name}"
-    if name in paths:
-        name = f"{IMPORTED}{len(paths)}-{path.name}"
-    moves |= dict.fromkeys(spellings, name)
-    return name
+    return spellings
 
 
 def editable_text(data: bytes, path: Path) -> tuple[str, str]:

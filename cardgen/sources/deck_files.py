@@ -38,7 +38,8 @@ class DeckFiles:
         self.seen: dict[Path, Stamp] = {}  # every file that was read or looked for, by its absolute path
         self.texts: dict[Path, Source] = {}  # the text files among them
         self.trees: dict[Path, Node] = {}  # and the top of each YAML file
-        self.bases: list[Path] = []  # the folders of the decks that it extends, nearest first
+        self.base_files: list[Path] = []  # of the decks that it extends, nearest first
+        self.bases: list[Path] = []  # and their folders
         self.owners: dict[Path, Path] = {}  # for a base's file and each list that it names: that base's folder
         self._sizes: dict[Path, int] = {}
         self._bytes = self._values = 0  # of all its data files
@@ -53,6 +54,7 @@ class DeckFiles:
 
     def add_base(self, file: Path) -> None:
         """Take in the file of a deck that the last one extends."""
+        self.base_files.append(file)
         known = {_whole(folder): folder for folder in self.folders()}
         folder = self.owners[_whole(file)] = known.get(_whole(file.parent), file.parent)
         self.bases += [folder] if _whole(folder) not in known else []
@@ -91,13 +93,14 @@ class DeckFiles:
         for folder in folders or self.folders():
             spellings = [folder / unicodedata.normalize(form, typed) for form in ("NFC", "NFD")]
             path = next(filter(os.path.exists, spellings), spellings[0])
-            if kind.any_case and not os.path.isfile(path):
-                self.note(path)
-                if not os.path.isfile(path := _respelt(folder, typed, self._spellings)):
-                    self._missed.add((folder, typed))
             # Before it is known to exist, or the answer would tell what lies in a hidden folder.
             self.vet(path, kind, name)
             self.note(path)
+            if kind.any_case and not os.path.isfile(path):
+                if not os.path.isfile(path := _respelt(folder, typed, self._spellings)):
+                    self._missed.add((folder, typed))
+                self.vet(path, kind, name)
+                self.note(path)
             if os.path.isfile(path) or (not kind.by_content and os.path.exists(path) and not os.path.isdir(path)):
                 return path
         return None

@@ -119,6 +119,16 @@ def test_an_error_names_the_file_that_has_it(problems, file, text, blamed, words
     assert any(Path(each["file"]) == Path(blamed) and words in f"{each['message']} {each['hint']}" for each in found)
 
 
+def test_a_copy_takes_its_bases_along(cardgen, listing):
+    write("more/deck.yaml", "extends: ../variant")
+    variant("values: {goal: 11}")
+    before = listing("more")
+    assert "warning" not in cardgen("new", "far/copy", "--from", "more").output
+    Path("base").rename("gone"), Path("variant").rename("also-gone")
+    assert listing("far/copy") == before
+    cardgen("check", "far/copy", "--strict")
+
+
 def test_a_value_is_tried_without_an_edit(cardgen):
     cardgen("check", "base", "--value", "goal=12")
     assert "A goal" in cardgen("check", "base", "--value", "goal=9", status=1).output
