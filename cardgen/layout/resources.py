@@ -21,7 +21,7 @@ class Resources(NamedTuple):
     def of(cls, deck: Deck, fonts: FontResolver | None = None) -> Resources:
         fonts = fonts or FontResolver(deck.sources, [font.name for font in deck.fonts])
         templates = TemplateLoader(deck.sources, deck.phrasebook, translating=bool(deck.untranslated))
-        return cls(fonts, ImageLoader(deck.sources, deck.icons, fonts), templates)
+        return cls(fonts, ImageLoader(deck.sources, deck.icons, fonts, deck.art), templates)
 
     def renewed(self, deck: Deck, changed: Set[Path]) -> Resources:
         """Return those for a later reading with the same settings and fonts, without what the changed files gave."""

@@ -20,6 +20,8 @@ _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SCALAR: Any = yaml.ScalarEvent
 _new = tuple.__new__  # several times quicker than calling a NamedTuple
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+_JSON_TEXT = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?')
+_JSON_ESCAPE = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})|\\.", re.IGNORECASE)
 _TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq", "merge")}
 # Each mended slip costs another parse.
 _MOST_MENDS, _MOST_PARSED_AGAIN = 40, 2_000_000
@@ -43,6 +45,8 @@ def parse_yaml(source: Source, problems: list[Problem], part: str = "", depth: i
             )
         )
         return None
+    if "\\u" in text and source.path.suffix.lower() == ".json":
+        text = _JSON_TEXT.sub(_joined_surrogates, text)
     lines, mended = source.lines, set()
     for _ in range(1 + min(_MOST_MENDS, _MOST_PARSED_AGAIN // (len(text) + 1))):
         composer = _Composer(source, lines, limits.MOST_LEVELS - depth)
@@ -70,6 +74,15 @@ def parse_yaml(source: Source, problems: list[Problem], part: str = "", depth: i
             problems += composer.problems
             return top
     return None
+
+
+def _joined_surrogates(text: re.Match[str]) -> str:
+    """JSON escapes an emoji as two halves, and YAML as one. Spaces keep what follows in its column."""
+
+    def joined(escape: re.Match[str]) -> str:
+        return f"\\U{ord(bytes.fromhex(escape[1] + escape[2]).decode('utf-16-be')):08x}" if escape[1] else escape[0]
+
+    return _JSON_ESCAPE.sub(joined, text[0]).ljust(len(text[0]))
 
 
 def _marks(error: yaml.MarkedYAMLError) -> tuple[Any, Any]:

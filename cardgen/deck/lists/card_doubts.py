@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from cardgen.core.words import listed
 from cardgen.deck.doubts import MOST_OF_A_KIND, doubt, or_ignore, to_add
@@ -31,16 +32,26 @@ _KINDS = {
 }
 
 
+class _Habits(NamedTuple):
+    """What is usual in a list."""
+
+    columns: int
+    titled: bool
+    full: bool  # nearly every card fills several cells, so a row of one is odd
+    capitals: bool  # some cards' titles are in capitals, so those mark no heading
+
+
 def keep_cards(deck: Deck, rows: Sequence[Node], choices: ListChoices, notes: list[str]) -> list[Node]:
     """Return the rows, but for the kinds that the user skips. Raise doubts about the others of those kinds."""
     cards = [row.value for row in rows if isinstance(row.value, dict)]
     used = Counter(key for card in cards for key in card)
-    mostly_titled = used["title"] >= len(cards) / 2
-    # Where nearly every row fills several cells, a row of one is odd.
-    full = len(cards) > 3 and sum(len(card) > 2 for card in cards) >= len(cards) * 0.7
+    sizes = [len(card) for card in cards if len(card) > 1]
+    full = len(sizes) >= max(len(cards) / 2, 2) and sum(size > 2 for size in sizes) >= len(sizes) * 0.8
+    capitals = any(str(card["title"].value).isupper() for card in cards if len(card) > 1 and "title" in card)
+    habits = _Habits(len(used), used["title"] >= len(cards) / 2, full, capitals or not sizes)
     kept, found = [], dict[str, list[Node]]()
     for row in rows:
-        kind = _kind(row.value, len(used), mostly_titled, full) if isinstance(row.value, dict) else ""
+        kind = _kind(row.value, habits) if isinstance(row.value, dict) else ""
         if kind:
             found.setdefault(kind, []).append(row)
         if kind not in choices.skip:
@@ -61,13 +72,19 @@ def _spots(rows: Sequence[Node]) -> str:
     return listed([*spots[:10], f"{len(spots) - 10:,} more"] if spots[11:] else spots)
 
 
-def _kind(card: dict[str, Node], columns: int, mostly_titled: bool, full: bool) -> str:
+def _kind(card: dict[str, Node], habits: _Habits) -> str:
+    columns, mostly_titled, full, capitals = habits
     if not card or "for" in card or ("copies" in card and card["copies"].value == "0"):
         return ""
     title = card["title"].value if "title" in card else None
     if len(card) == 1 and columns > 1 and isinstance(text := next(iter(card.values())).value, str):
         is_sentence = title is not None and len(text.split()) > 6
-        if full or _NOTE.fullmatch(text) or (is_sentence and columns > 2):
+        if (
+            full
+            or (text.isupper() and len(text) > 3 and not capitals)
+            or _NOTE.fullmatch(text)
+            or (is_sentence and columns > 2)
+        ):
             return "notes" if title is not None or _NOTE.fullmatch(text) or len(text.split()) > 2 else "placeholders"
     if title is None:
         is_empty = card.keys().isdisjoint(_SAYS) and not any(

@@ -83,7 +83,7 @@ def groups_in(node: Node, unread: list[str], name: str = "", kind: str = "", dep
             if len({key for key, _ in entries}) > 1 or len(entries) == 1:
                 return [Group(name, [_titled(*each) for each in entries], place, kind, renamed=True)]
             return [Group(name, [card for _, card in entries], place, kind)]
-        if depth and items and sum(isinstance(item.value, str) for item in items) * 2 > len(items):
+        if depth and items and _are_texts(items):
             return [Group(name, _from_texts(items), place, kind, renamed=True)]
         return [Group(name, node.value, place, kind)] if items or not depth else []
     entries_by_key = {key: entry for key, entry in _entries(node).items() if not key.startswith(("_", "$"))}
@@ -138,7 +138,19 @@ def _holds_mappings(node: Node) -> bool:
 
 
 def _holds_records(node: Node) -> bool:
-    return isinstance(node.value, list) and any(isinstance(item.value, dict) for item in node.value)
+    return isinstance(node.value, list) and any(map(_entries, node.value)) and not _are_texts(node.value)
+
+
+def _are_texts(items: list[Node]) -> bool:
+    return any(isinstance(item.value, str) for item in items) and all(map(_text_of, items))
+
+
+def _text_of(item: Node) -> str:
+    """Return a text as it was typed, though YAML takes one with a colon for a key and its value."""
+    match list(_entries(item).items()):
+        case [(key, Node(value=str() | None) as node)] if not role_of(key):
+            return f"{key}: {node.value or ''}".strip()
+    return item.value if isinstance(item.value, str) else ""
 
 
 def _holds_cards(node: Node) -> bool:
@@ -181,15 +193,11 @@ def _is_columns(entries: dict[str, Node]) -> bool:
 
 
 def _from_texts(items: list[Node]) -> list[Node]:
-    """Return a card for each text: short ones are titles. YAML takes a text with a colon for a key and its value."""
-    texts = []
-    for item in items:
-        pairs = [(key, node.value or "") for key, node in _entries(item).items()]
-        is_text = len(pairs) == 1 and isinstance(pairs[0][1], str) and not role_of(pairs[0][0])
-        texts.append(Node("{}: {}".format(*pairs[0]).strip(), item.place) if is_text else item)
-    is_long = sum(len(str(each.value).split()) > LONGEST_TITLE for each in texts) * 10 > len(texts)
-    key = "text" if is_long else "title"
-    return [Node({key: each}, each.place, size=each.size) if isinstance(each.value, str) else each for each in texts]
+    """Return a card for each text. Short ones are titles."""
+    texts = list(map(_text_of, items))
+    key = "text" if sum(len(text.split()) > LONGEST_TITLE for text in texts) * 10 > len(texts) else "title"
+    pairs = zip(texts, items, strict=True)
+    return [Node({key: Node(text, item.place, size=item.size)}, item.place, size=item.size) for text, item in pairs]
 
 
 def _from_rows(rows: list[Node], name: str, place: Place, kind: str) -> list[Group]:
