@@ -14,6 +14,7 @@ from cardgen.core.problems import Mistake
 from cardgen.core.sizes import read_size
 from cardgen.core.words import suggest
 from cardgen.deck.model import KEYWORD_NAMES, OWN_NAMES, Card, Deck, Effect
+from cardgen.deck.pips import Cost
 from cardgen.deck.selectors import select
 from cardgen.expressions import as_text
 from cardgen.expressions.records import Records
@@ -136,7 +137,8 @@ class DeckView:
     def inner_names(self) -> list[str]:
         """The keys that lie inside fields and values, such as the `steal` of an effect."""
         tops = [self.deck.values, *(value for card in self.deck.cards for value in card.fields.values())]
-        return list({key: None for item in nested(tops) if isinstance(item, dict) for key in item})
+        holders = (item for item in nested(tops) if isinstance(item, dict | Cost))
+        return list({key: None for item in holders for key in (item.names() if isinstance(item, Cost) else item)})
 
     @cached_property
     def scope(self) -> dict[str, Any]:

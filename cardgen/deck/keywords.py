@@ -11,7 +11,8 @@ from cardgen.deck.model import Card, Deck, Effect
 from cardgen.deck.wording import MARKUP, NOT_RULES, Mention, Wording, formula_of, stand_alone
 
 _MOST_COMPARISONS = 200_000
-_WORD = re.compile(rf"{MARKUP}|([^\W\d_]+)")
+# Any word but one that opens a sentence and runs on, since that has a capital whatever it means.
+_WORD = re.compile(rf"{MARKUP}|(?:^|(?<=[.!?:]\s))[^\W\d_]++(?= [^\W\d_])|([^\W\d_]+)")
 _AFTER_NAME = re.compile(r"[\s.*]+$|\s+(?:[-+]?\d\S*|X|\{.*\})[\s.*]*$")
 
 

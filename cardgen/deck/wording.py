@@ -75,14 +75,14 @@ class Wording:
         text = _with_line_ends(text)
         return any(found[1] for pattern in (self._replaced, self._keyword) for found in pattern.finditer(text))
 
-    def replaced(self, text: str, card: Card | None) -> str:
+    def replaced(self, text: str, card: Card | None, any_card: bool = False) -> str:
         room = MOST_ADDED
 
         def replacement(found: re.Match[str]) -> str:
             nonlocal room
             phrase = self._deck.replace.get(found[1])
             # Where there is no card, as in a rule sheet's own words, CARDNAME is what was meant.
-            if phrase is None or (card is None and self._reads(phrase, "card")):
+            if phrase is None or (card is None and not any_card and self._reads(phrase, "card")):
                 return found[0]
             printed = self._printed(phrase, card)
             room = _spent(room, len(printed) - len(found[0]))
@@ -96,16 +96,17 @@ class Wording:
 
     def mentions(self, line: str, card: Card | None) -> list[Mention]:
         """Find the keywords in a line. One inside the card's own name is part of that name."""
-        if card and card.title.casefold() not in self._names and "title" in card.fields and card.title in line:
-            line = re.sub(rf"(?<!\w){re.escape(card.title)}(?!\w)", self._hidden, line)
-        return list(self._mentions(line))
-
-    def _hidden(self, title: re.Match[str]) -> str:
-        """Blank out a name, unless it is only a keyword with its amount, or lies within a longer keyword."""
-        found = self._mentions(title.string)
-        return (
-            title[0] if any(m.start <= title.start() and title.end() <= m.end for m in found) else "_" * len(title[0])
-        )
+        found = list(self._mentions(line))
+        if not found or not card or "title" not in card.fields or card.title not in line:
+            return found
+        names = re.finditer(re.escape(card.title), line)
+        named = {at for name in names for at in range(*name.span())}
+        # A card may be called after its keyword, which is then as long as the name.
+        return [
+            each
+            for each in found
+            if not ({each.start, each.end - 1} <= named and each.end - each.start < len(card.title))
+        ]
 
     def _mentions(self, line: str) -> Iterator[Mention]:
         at = 0
@@ -121,7 +122,7 @@ class Wording:
 
     def reminder(self, name: str, amount: str, card: Card | None) -> str:
         phrase = self._deck.keywords[name]
-        return self.replaced(self._printed(phrase, card, amount), card).replace("\n", " ").strip()
+        return self.replaced(self._printed(phrase, card, amount), card, any_card=True).replace("\n", " ").strip()
 
     def _with_keywords(self, line: str, card: Card | None, reminders: bool, room: int) -> str:
         mentions = self.mentions(line, card)
@@ -132,7 +133,7 @@ class Wording:
             if reminders and (amount or not self.takes_amount(name)) and (words := self.reminder(name, amount, card)):
                 added += f" <reminder>({words})</reminder>"
                 end += line[end:].strip() == "."  # the reminder ends the sentence
-            room = _spent(room, len(added))
+            room = _spent(room, len("<keyword>" + added))
             parts += [line[at:start], "<keyword>", line[start:end], added]
             at = end
         return "".join([*parts, line[at:]])

@@ -63,7 +63,7 @@ class InlinePip(NamedTuple):
             reach = word.font.ink(word)
             place = then(shift(x, box.center[1] + (reach.above - reach.below) * em / 2), matrix)
             # Over an icon, the letters carry their own ground, since an icon has holes.
-            letters, halo = (behind, Stroke(shown, 0.2 * em, round=True)) if self.icon else (shown, None)
+            letters, halo = (behind, Stroke(shown, 0.15 * em, round=True)) if self.icon else (shown, None)
             marks.append(Run(word.font, points, [word], word.width * em, letters, place, clips, halo))
             x += word.width * em
         return marks

@@ -31,7 +31,7 @@ _STEP = 0.25  # text shrinks by this many points at a time
 _MOST_REMEMBERED = 512
 
 _SMALL_CAPS, _SCRIPT = 0.8, 0.68  # the size of such letters
-_BADGE = 1.16  # an icon with a number in it is this many times as large as a pip
+_BADGE = 1.24  # an icon with a number in it is this many times as large as a pip
 _SHAPING = TextStyle._fields.index("underline")  # from here on, a style's fields bear on how text is read and shaped
 
 
@@ -175,7 +175,8 @@ class Typesetter:
 
         size = PIP_SIZE * scale * (_BADGE if pip.icon and pip.text else 1)
         room = size * min(ROOM_INSIDE[pip.shape], 0.74)
-        letters = label(room * min(0.85 if pip.icon else 1.12, 1.04 / (sum(word.width for word in label(1)) or 1)))
+        tallest, widest = (0.8, 0.78) if pip.icon else (1.12, 1.04)
+        letters = label(room * min(tallest, widest / (sum(word.width for word in label(1)) or 1)))
         return Fragment(
             InlineIcon(InlinePip(pip, self._art(pip.icon) if pip.icon else None, letters, size), size + 2 * PIP_MARGIN)
         )

@@ -13,7 +13,7 @@ from fontTools.ttLib.tables.sbixGlyph import Glyph
 from fontTools.ttLib.tables.sbixStrike import Strike
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
 from PIL import Image, ImageOps
-from support import ROOT, pdf_chars, pdf_text, render
+from support import ROOT, pdf_chars, pdf_text, render, write
 
 from cardgen.text import font_files
 
@@ -162,3 +162,22 @@ def test_every_bundled_family_has_its_licence_and_its_credit():
     for cut in font_files.bundled_faces():
         assert "SIL OPEN FONT LICENSE" in (cut.path.parent / "OFL.txt").read_text(encoding="utf-8")
         assert f"| {cut.family} |" in credits
+
+
+@pytest.mark.parametrize(("permissions", "warnings"), [(0, 0), (4, 0), (10, 0), (2, 1), (0x200, 1)])
+@pytest.mark.parametrize("named", ["look: {font: Block}", "template: t"])
+def test_a_font_that_forbids_embedding_warns_once(problems, permissions, warnings, named):
+    font = block_font(500, letters="AB")
+    font.font["OS/2"].fsType = permissions
+    save(font, "fonts/block.ttf")
+    write("templates/t.yaml", 'layers: [{text: "{{ card.title }}", font: Block, inset: 5}]')
+    found = problems(f"{named}\ncards: [{{title: A, text: A}}, {{title: AB}}]", status=0)
+    assert [problem["code"] for problem in found] == ["font-embedding"] * warnings
+
+
+def test_the_fonts_that_macos_downloads_are_found(monkeypatch, folder):
+    Path("com_apple_MobileAsset_Font7").mkdir()
+    monkeypatch.delenv("CARDGEN_FONT_PATH")
+    monkeypatch.setattr(font_files, "_MAC_ASSETS", folder)
+    monkeypatch.setattr(font_files.sys, "platform", "darwin")
+    assert font_files.installed_folders()[-1] == folder / "com_apple_MobileAsset_Font7"

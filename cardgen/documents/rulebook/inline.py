@@ -33,17 +33,18 @@ class InlineReader:
         self._dialect = dialect_of(deck)
         self.wording = wording_of(deck)
 
-    def card_text(self, text: str, reminders: bool = False) -> list[Span]:
-        return self.markup(self._worded(text, reminders))
+    def card_text(self, text: str, keywords: bool = True, reminders: bool = False) -> list[Span]:
+        return self.markup(self.wording.card_text(text, None, keywords, reminders) if self.wording else text)
 
     def markup(self, text: str) -> list[Span]:
         """Read card text in which the deck's wording stands already."""
         return read_markup(text, self._dialect)
 
-    def spans(self, tokens: Sequence[Token], reminders: bool = False) -> list[Span]:
+    def spans(self, tokens: Sequence[Token], tag: str) -> list[Span]:
+        """`tag` is Markdown's for the block. A heading marks no keywords, and only a paragraph gets reminders."""
         spans: list[Span] = []
         bold = italic = 0
-        for span in self.card_text(self._as_markup(tokens), reminders):
+        for span in self.card_text(self._as_markup(tokens), not tag.startswith("h"), tag == "p"):
             for part in filter(None, _SWITCH.split(span.text)):
                 if _SWITCH.match(part):
                     bold += (part == _BOLD) - (part == _END_BOLD)
@@ -53,9 +54,6 @@ class InlineReader:
                         span._replace(text=part, bold=span.bold or bold > 0, italic=span.italic != (italic > 0))
                     )
         return spans
-
-    def _worded(self, text: str, reminders: bool) -> str:
-        return self.wording.card_text(text, None, reminders=reminders) if self.wording else text
 
     def _escaped(self, text: str) -> str:
         return self._dialect.escaped(text) if self._dialect else re.sub(r"[\\*=:]", r"\\\g<0>", text)

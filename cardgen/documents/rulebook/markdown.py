@@ -96,7 +96,7 @@ class Reader:
     def _element(self, token: Token) -> list[Element]:
         match token.type:
             case "paragraph_open":
-                return [Prose(part) if isinstance(part, Text) else part for part in self._inline(reminders=True)]
+                return [Prose(part) if isinstance(part, Text) else part for part in self._inline()]
             case "heading_open":
                 text, others = self._line()
                 return [Heading(int(token.tag[1]), text), *others]
@@ -120,16 +120,16 @@ class Reader:
     def _placed_at(self, digits: str) -> list[Element]:
         return list(self._placed[int(digits) : int(digits) + 1])
 
-    def _inline(self, reminders: bool = False) -> list[Text | Element]:
+    def _inline(self) -> list[Text | Element]:
         """Read a block's text and its closing token. Pictures and figures divide the text."""
-        inline, _ = next(self._tokens), next(self._tokens)
+        inline, closing = next(self._tokens), next(self._tokens)
         typed = placeholders.restored(inline.content)
         parts: list[Text | Element] = []
         waiting: list[Token] = []
 
         def spans_of(tokens: Sequence[Token]) -> list[Span]:
             try:
-                return self._inline_reader.spans(tokens, reminders)
+                return self._inline_reader.spans(tokens, closing.tag)
             except Mistake as mistake:
                 self._problems.add(mistake, typed)
                 return []
