@@ -8,7 +8,8 @@ from typing import Any
 from cardgen.core.problems import Mistake, Place, Problem
 from cardgen.core.words import closest
 from cardgen.deck.model import Card, Deck, Effect
-from cardgen.deck.wording import MARKUP, NOT_RULES, Mention, Wording, formula_of, stand_alone
+from cardgen.deck.text_keys import NOT_RULES
+from cardgen.deck.wording import MARKUP, Mention, Wording, formula_of, stand_alone
 
 _MOST_COMPARISONS = 200_000
 # Any word but one that opens a sentence and runs on, since that has a capital whatever it means.

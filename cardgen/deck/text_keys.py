@@ -15,6 +15,8 @@ from cardgen.sources.schema import Key, Kind, choice, entries_of, list_of, read_
 MOST_NAMES = 1000  # under each of these keys
 LONGEST_NAME = 100
 LONGEST_PHRASE = 2000  # a replacement or a reminder, as it is typed
+# These fields name or decorate a card. A keyword in one is only a word, and none is hyphenated unasked.
+NOT_RULES = frozenset(["title", "type", "cost", "art", "flavor", "id", "pile", "copies"])
 
 
 class SpanStyle(NamedTuple):

@@ -18,8 +18,6 @@ from cardgen.deck.text_keys import Phrase
 from cardgen.expressions import Formula, LimitMistake, budget, template
 
 MOST_ADDED = 20_000  # characters, to one text
-# These fields name or decorate a card. A keyword in one is only a word, and none is hyphenated unasked.
-NOT_RULES = frozenset(["title", "type", "cost", "art", "flavor", "id", "pile", "copies"])
 
 # Letters, digits and accents of the scripts that put spaces between words.
 _LETTER = "[0-9A-Za-z_\xc0-\xd6\xd8-\xf6\xf8-\u0dff\u10a0-\u1fff]"

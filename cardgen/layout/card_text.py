@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cardgen.core.problems import Mistake
 from cardgen.deck.model import Card, Deck
-from cardgen.deck.wording import NOT_RULES, wording_of
+from cardgen.deck.text_keys import NOT_RULES
 from cardgen.expressions.formula import Read
 from cardgen.layout.cache import LayerCache
 from cardgen.layout.items import Item
@@ -35,7 +35,11 @@ def smallest_sizes(drawn: Iterable[Drawn]) -> Sizes:
 
 class CardTexts:
     def __init__(self, deck: Deck) -> None:
-        self._wording = wording_of(deck)
+        self._wording = None
+        if deck.replace or deck.keywords:
+            from cardgen.deck.wording import Wording
+
+            self._wording = Wording(deck)
         self._hyphenate = deck.hyphenate
         self._same_size = {name for card in deck.cards for name in card.same_size}
         self.is_on = bool(self._wording or self._hyphenate or self._same_size)

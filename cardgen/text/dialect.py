@@ -11,7 +11,6 @@ from cardgen.core.problems import Mistake
 from cardgen.deck.model import Deck
 from cardgen.deck.pips import PipReader
 from cardgen.deck.text_keys import SpanStyle
-from cardgen.deck.wording import alternatives
 
 BASIC_TOKENS = r"\\[\\*=:n]|\*+|={2,}|:(?=[\w-]{0,80}[^\W\d_])\w[\w-]{0,80}:"
 
@@ -26,6 +25,8 @@ _OF_KEYWORDS = {"keyword": _BOLD, "reminder": _ITALIC}
 
 class Dialect:
     def __init__(self, deck: Deck) -> None:
+        from cardgen.deck.wording import alternatives
+
         self.html, self.markdown = "html" in deck.markup, "markdown" in deck.markup
         self.styles: Mapping[str, SpanStyle] = deck.text_styles | {
             name: usual.under(deck.text_styles.get(name, usual))

@@ -72,9 +72,9 @@ def line_marks(
             else style.color
         )
         place = then(shift(x, -_RISE[own.position] * em if own.position else 0), matrix)
-        for wanted, y in ((own.underline, _UNDERLINE), (own.strike, _STRIKE)):
-            if wanted:
-                marks.append(Shape(rectangle(Box(0, y * em, width, _STROKE * em)), color, None, place, clips))
+        if own.underline or own.strike:
+            levels = [_UNDERLINE] * bool(own.underline) + [_STRIKE] * bool(own.strike)
+            marks += [Shape(rectangle(Box(0, y * em, width, _STROKE * em)), color, None, place, clips) for y in levels]
         if isinstance(font, InlineIcon):
             marks += _icon_marks(font, style, color if own.color else style.icon_color or color, size, place, clips)
         else:

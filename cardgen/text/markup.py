@@ -70,7 +70,7 @@ def read_markup(text: str, dialect: Dialect | None = None) -> list[Span]:
     spans: list[Span] = []
     for looks, group in groupby(_styled(_tokens(LINE_END.sub("\n", text), dialect)), lambda span: span[1:]):
         alike = list(group)
-        spans += alike if alike[0].icon else [Span("".join(span.text for span in alike), *looks)]
+        spans += alike if len(alike) == 1 or alike[0].icon else [Span("".join(span.text for span in alike), *looks)]
     return spans
 
 
@@ -85,12 +85,12 @@ def _styled(tokens: list[_Token]) -> Iterator[Span]:
         marker = token if isinstance(token, _Marker) else _NO_MARKER
         for meaning in marker.closes:
             depth[meaning] -= 1
-        if token.text:
-            own = token if isinstance(token, Span) else Span(token.text)
+        if text := token.text:
+            own = token if isinstance(token, Span) else Span(text)
             bold, italic = depth["bold"] > 0 or bool(style.bold), (depth["italic"] > 0) != bool(style.italic)
             highlight = depth["highlight"] > 0 or style.highlight is not None
             rest = style._replace(strike=True) if depth["strike"] else style
-            yield Span(own.text, bold, italic, highlight, own.icon, style.font or "", rest, own.pip, own.literal)
+            yield Span(text, bold, italic, highlight, own.icon, style.font or "", rest, own.pip, own.literal)
         for meaning in marker.opens:
             depth[meaning] += 1
 

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from cardgen.core.problems import Mistake
 from cardgen.text.markup import LINE_END
 
 _ESCAPE = re.compile(r"\\[\\n]")
@@ -13,6 +14,7 @@ _CELL_EDGE = re.compile(r"(?<!\\)\|")
 _ALIGNMENT = re.compile(r"(:?)-+(:?)")
 _ALIGNS = {("", ""): "start", (":", ""): "left", ("", ":"): "right", (":", ":"): "center"}
 _DEEPEST = 3
+_MOST_COLUMNS = 20
 
 
 class Passage(NamedTuple):
@@ -33,8 +35,8 @@ class TextTable(NamedTuple):
 Element = Passage | Divider | TextTable
 
 
-def read_structure(text: str) -> list[Element] | None:
-    """Return None for text that has no list, table or divider."""
+def read_structure(text: str) -> list[Element]:
+    """Return nothing for text that has no list, table or divider."""
     text = _ESCAPE.sub(lambda found: "\n" if found[0] == "\\n" else found[0], LINE_END.sub("\n", text))
     lines = text.split("\n")
     elements: list[Element] = []
@@ -69,11 +71,14 @@ def read_structure(text: str) -> list[Element] | None:
             continue
         elements += [Passage("\n".join(plain)), element] if plain else [element]
         plain = []
-    return [*elements, Passage("\n".join(plain))] if elements else None
+    return [*elements, Passage("\n".join(plain))] if elements else []
 
 
 def _cells(line: str) -> list[str]:
     cells = [cell.strip() for cell in _CELL_EDGE.split(line.strip())]
+    if len(cells) > _MOST_COLUMNS + (not cells[0]) + (not cells[-1]):
+        message = f"a table in card text passes the limit of {_MOST_COLUMNS} columns"
+        raise Mistake(message, "use fewer, or write \\| for a bar that is meant to print", code="over-limit")
     return cells[not cells[0] : len(cells) - (not cells[-1])] or [""]
 
 

@@ -11,21 +11,19 @@ from cardgen.core.font import Font, Word
 from cardgen.core.problems import Mistake
 from cardgen.deck.text_keys import Pip, SpanStyle
 from cardgen.text.block import Block, block_of
-from cardgen.text.flow import Cells, Entry, Flow, Part
 from cardgen.text.fonts import FontResolver
 from cardgen.text.hyphenation import hyphenator
 from cardgen.text.markup import Span, read_markup
 from cardgen.text.paragraph import Paragraph, Plain, mixed_paragraph
 from cardgen.text.pips import PIP_MARGIN, PIP_SIZE, ROOM_INSIDE, InlinePip
-from cardgen.text.quotes import with_curved_quotes
-from cardgen.text.region import Region
 from cardgen.text.scripts import KANA, clusters
 from cardgen.text.shaper import Fragment, InlineIcon, WordShaper, icon_fragment
-from cardgen.text.structure import Element, Passage, TextTable, read_structure
 from cardgen.text.style import DEFAULT_FONT, TextStyle
 
 if TYPE_CHECKING:
     from cardgen.core.art import Art
+    from cardgen.text.flow import Part
+    from cardgen.text.region import Region
 
 _STEP = 0.25  # text shrinks by this many points at a time
 _MOST_REMEMBERED = 512
@@ -103,8 +101,8 @@ class Typesetter:
         if shaped is None:
             if len(self._recent) > _MOST_REMEMBERED:
                 self._recent.clear()
-            if style.dialect and style.dialect.markdown and (elements := read_structure(text)):
-                shaped = _Shaped([], shaper.font, [part for each in elements for part in self._parts(each, style)])
+            if style.dialect and style.dialect.markdown and (parts := self._parts(text, style)):
+                shaped = _Shaped([], shaper.font, parts)
             else:
                 plain = _may_be_plain(text, style) and _plain(text.upper() if style.uppercase else text, shaper)
                 shaped = _Shaped(plain or self._read(text, style), shaper.font)
@@ -114,27 +112,36 @@ class Typesetter:
     def _read(self, text: str, style: TextStyle) -> list[Paragraph]:
         return self._paragraphs(read_markup(text, style.dialect), style)
 
-    def _parts(self, element: Element, style: TextStyle) -> Sequence[Part]:
-        if isinstance(element, Passage):
-            marker = self._paragraphs([Span(element.marker)], style)[0] if element.marker else None
-            paragraphs = self._read(element.text, style)
-            if marker and not paragraphs:
-                return [Entry(marker)]
-            return [Entry(each, marker, element.depth, index > 0) for index, each in enumerate(paragraphs)]
-        if isinstance(element, TextTable):
-            columns, header = max(map(len, element.rows)), style._replace(bold=style.bold or bool(element.aligns))
-            rows = [
-                [self._read(cell, style if index else header) for cell in row + [""] * (columns - len(row))]
-                for index, row in enumerate(element.rows)
-            ]
-            return [Cells(rows, (element.aligns + ["start"] * columns)[:columns], bool(element.aligns))]
-        return [element]
+    def _parts(self, text: str, style: TextStyle) -> list[Part]:
+        """Shape a text that has a list, a table or a divider. Any other has no parts."""
+        from cardgen.text.flow import Cells, Entry
+        from cardgen.text.structure import Passage, TextTable, read_structure
+
+        parts: list[Part] = []
+        for element in read_structure(text):
+            if isinstance(element, Passage):
+                marker = self._paragraphs([Span(element.marker)], style)[0] if element.marker else None
+                paragraphs = self._read(element.text, style)
+                entries = [Entry(each, marker, element.depth, index > 0) for index, each in enumerate(paragraphs)]
+                parts += [Entry(marker)] if marker and not entries else entries
+            elif isinstance(element, TextTable):
+                columns, header = max(map(len, element.rows)), style._replace(bold=style.bold or bool(element.aligns))
+                rows = [
+                    [self._read(cell, style if index else header) for cell in row + [""] * (columns - len(row))]
+                    for index, row in enumerate(element.rows)
+                ]
+                parts.append(Cells(rows, (element.aligns + ["start"] * columns)[:columns], bool(element.aligns)))
+            else:
+                parts.append(element)
+        return parts
 
     def _paragraphs(self, spans: Sequence[Span], style: TextStyle) -> list[Paragraph]:
         if style.icons_as_typed:
             spans = [self._as_typed(span) for span in spans]
         japanese = style.language[:2] == "ja" or any(KANA.search(span.text) for span in spans)
         if style.dialect and style.dialect.smart_quotes:
+            from cardgen.text.quotes import with_curved_quotes
+
             spans = with_curved_quotes(spans, style.language)
         lines: list[list[tuple[Span, WordShaper | Fragment]]] = [[]]
         for span, scale in _as_printed(spans, style):
@@ -143,7 +150,7 @@ class Typesetter:
                 continue
             shaper = self._shaper(style, span, japanese, scale)
             first, *others = span.text.split("\n")
-            lines[-1].append((span._replace(text=first), shaper))
+            lines[-1].append((span._replace(text=first) if others else span, shaper))
             lines += [[(span._replace(text=other), shaper)] for other in others]
         rules = hyphenator(style.language) if style.hyphenate else None
         paragraphs: list[Paragraph] = []
@@ -230,5 +237,7 @@ def _block(
 ) -> Block:
     paragraphs, font, parts = shaped
     if parts or region:
+        from cardgen.text.flow import Entry, Flow
+
         return Flow(parts or [Entry(paragraph) for paragraph in paragraphs], font, style, size, room, region)
     return block_of(paragraphs, font, style, room[0], size, room[1])

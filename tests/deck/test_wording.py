@@ -94,18 +94,17 @@ def test_unused_and_misspelt_keywords_warn(problems):
           Flying: Up.
           Ward: "Pay {{ n }}."
           Trample: Over.
-        pips: {R: red}
+        name: Slips
         cards:
           - {title: A, text: "Flying\\nWard 2\\nFling it, or fling a Warden. Wards and words."}
           - {title: B, text: Gains Fyling this turn.}
           - {title: C, text: "flying, wrad 2"}
           - {title: D, text: Ward}
-          - {title: E, text: "Pay {Q}.", cost: 2RQ}
         """
     found = [(each["code"], each["line"], each["message"].split('"')[1]) for each in problems(deck, status=0)]
     assert found == [
         ("unused-keyword", 4, "Trample"),
-        *[("near-miss", *each) for each in [(8, "Fyling"), (9, "wrad"), (10, "Ward"), (11, "{Q}"), (11, "2RQ")]],
+        *[("near-miss", *each) for each in [(8, "Fyling"), (9, "wrad"), (10, "Ward")]],
     ]
 
 

@@ -6,7 +6,8 @@ from typing import Any
 
 from cardgen.core.problems import Mistake
 from cardgen.deck.model import Card, Deck
-from cardgen.deck.wording import NOT_RULES, Wording
+from cardgen.deck.text_keys import NOT_RULES
+from cardgen.deck.wording import Wording
 from cardgen.documents.rulebook.placeholders import CardField
 from cardgen.expressions import LimitMistake
 

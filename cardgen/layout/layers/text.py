@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from cardgen.core.geometry import Box
+from cardgen.core.geometry import Box, Point
 from cardgen.core.svg_path import read_path
 from cardgen.deck.pips import Cost
 from cardgen.expressions import as_text, spend
@@ -16,7 +16,6 @@ from cardgen.layout.shapes import on_panel
 from cardgen.layout.template import readers as read
 from cardgen.layout.template.settings import LIST_SCHEMA, PANEL, VIEW, Setting, choice_setting
 from cardgen.layout.text_setter import TYPE
-from cardgen.text.curved import Curve, arc
 
 _CURVE_SEGMENTS = 24
 
@@ -28,10 +27,12 @@ def _draw(item: Item, box: Box, state: GraphicsState, context: LayerContext) -> 
     spend(len(keys["text"]))
     room, block = padded(keys, box), item.block
     if "arc" in keys or "along" in keys:
+        from cardgen.text.curved import Curve, arc
+
         style = texts.style(keys, state.opacity)._replace(
             max_lines=1, hyphenate=False, align=keys.get("align", "center")
         )
-        curve = _path_of(item, room) if "along" in keys else arc(room, style.size, keys["arc"])
+        curve = Curve(_path_of(item, room)) if "along" in keys else arc(room, style.size, keys["arc"])
         line = {"text": keys["text"].strip().replace("\n", " ")}
         block = texts.fit(layer, line, style, Box(0, 0, curve.length, math.inf))
         marks = curve.marks(block, state.matrix, state.clips)
@@ -46,13 +47,13 @@ def _draw(item: Item, box: Box, state: GraphicsState, context: LayerContext) -> 
     return on_panel(texts.drawn(layer, keys, block, marks, box, state), keys, box, state, context.size)
 
 
-def _path_of(item: Item, box: Box) -> Curve:
+def _path_of(item: Item, box: Box) -> list[Point]:
     """The path is placed as a path layer's is. Only its first part is followed."""
     width, height = item.keys.get("view") or (box.width or 1, box.height or 1)
     loops = (
         item.keys["along"].through((box.width / width, 0, 0, box.height / height, box.x, box.y)).loops(_CURVE_SEGMENTS)
     )
-    return Curve(loops[0] if loops and len(loops[0]) > 1 else [box.center] * 2)
+    return loops[0] if loops and len(loops[0]) > 1 else [box.center] * 2
 
 
 def _card_text(value: Any) -> str:
