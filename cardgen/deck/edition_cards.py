@@ -1,6 +1,8 @@
 """The cards of a deck that extends another, or that has several languages."""
 
+import re
 from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,7 +12,7 @@ from cardgen.deck.cards import CardBuilder, CardType, Draft
 from cardgen.deck.extends import repointed
 from cardgen.deck.field_reader import FieldReader
 from cardgen.deck.ids import IdSource, wanted_id
-from cardgen.deck.keys import CARD_KEYS
+from cardgen.deck.keys import CARD_KEYS, WORDED_FIELDS
 from cardgen.deck.languages import Languages, Split, Words
 from cardgen.deck.lists.vocabulary import key_of, role_of
 from cardgen.deck.model import Card, Deck, Named
@@ -19,6 +21,7 @@ from cardgen.sources.nodes import Node, inside, merged
 
 _MOST_SUGGESTIONS = 50
 _SHARED = ("id", "copies", "for")
+_SENTENCE = re.compile(r"\w[.!?]\s*$|[。？！]|\b[a-z]+ [a-z]+ [a-z]+\b(?!.*\.\w{3,4}$)")  # not a name, nor a file's
 _NAMES = ("type", "pile")
 
 
@@ -151,8 +154,20 @@ class EditionBuilder(CardBuilder):
             setattr(card, name, None if named.name.lower() == "none" else named)
         card.places |= {name: node.place for name, node in words.items()}
         left = {name: node for name, node in entries.items() if name not in words and name not in chosen}
-        self.deck.gaps += card_gaps(self.deck, card, entries.get("title"), left, self.languages)
+        left = {name: node for name, node in left.items() if name in self._worded}
+        self.deck.gaps += card_gaps(self.deck, card, entries.get("title"), left)
         return {**entries, **words}
+
+    @cached_property
+    def _worded(self) -> set[str]:
+        """The fields that need translating: those that have a translation somewhere, and those that hold sentences."""
+        names = {*WORDED_FIELDS, *self.languages.fields}
+        for _, kind, source in self.drafts:
+            for name, node in source.entries.items():
+                is_text = name not in kind.fields or kind.fields[name].type in ("text", "any")
+                if is_text and isinstance(node.value, str) and _SENTENCE.search(node.value[:200]):
+                    names.add(name)
+        return names - {"art", *_NAMES, *CARD_KEYS}
 
     def _report(self, mistake: Mistake, place: Place) -> None:
         self.problems.append(mistake.at(place))

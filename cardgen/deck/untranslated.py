@@ -3,25 +3,20 @@
 from collections.abc import Container, Iterator
 
 from cardgen.deck.gaps import Gap, has_words, phrase_gap
-from cardgen.deck.keys import USUAL_FIELDS, WORDED_FIELDS
+from cardgen.deck.keys import USUAL_FIELDS
 from cardgen.deck.languages import Languages
 from cardgen.deck.model import DEFAULT_TYPE, Card, Deck
 from cardgen.sources.nodes import Node, inside
 
-_NOT_WORDS = ("art", "template", "back", "type", "pile", "id", "copies", "for")
 
-
-def card_gaps(
-    deck: Deck, card: Card, titled: Node | None, plain: dict[str, Node], languages: Languages
-) -> Iterator[Gap]:
-    """`plain` holds the card's values that are still in the first language."""
+def card_gaps(deck: Deck, card: Card, titled: Node | None, plain: dict[str, Node]) -> Iterator[Gap]:
+    """`plain` holds the card's texts that are still in the first language."""
     title = " ".join(str(titled.value).split()) if titled and titled.value else card.id
     for name, node in plain.items():
-        if name in WORDED_FIELDS or (name in languages.fields and name not in _NOT_WORDS):
-            items = node.value if isinstance(node.value, list) else [node]
-            text = ", ".join(item.value for item in items if isinstance(item.value, str))
-            if has_words(text) and text.strip() not in deck.phrasebook.phrases:
-                yield Gap(("cards", card.id, name), text, node.place, f'the {name} of "{title}"')
+        items = node.value if isinstance(node.value, list) else [node]
+        text = ", ".join(item.value for item in items if isinstance(item.value, str))
+        if has_words(text) and text.strip() not in deck.phrasebook.phrases:
+            yield Gap(("cards", card.id, name), text, node.place, f'the {name} of "{title}"')
 
 
 def setting_gaps(top: Node, languages: Languages, phrases: Container[str]) -> Iterator[Gap]:

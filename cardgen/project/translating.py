@@ -1,30 +1,51 @@
 """A file for a translator: a blank for each text that a language lacks, under the words that it stands for."""
 
+import re
+from dataclasses import replace
 from typing import Any
 
+from cardgen.core.phrasebook import Phrasebook
 from cardgen.core.phrases import PHRASES
 from cardgen.core.sizes import CARD_SIZES
+from cardgen.deck.gaps import has_words
 from cardgen.deck.model import Deck
-from cardgen.project.project import Project
+from cardgen.layout.renderer import CardRenderer
 from cardgen.sources.editing.spelling import Spelling
 
 _HEAD = """\
 # {name}, in {language}. Write each translation after its colon, in quotes if it holds ": " or starts with a sign.
-# Keep whatever is in {{ }} or between colons, such as :sword:. What is left blank prints in the first language.
+# Keep whatever is in {{{{ }}}} or between colons, such as :sword:. What is left blank prints in the first language.
 """
 _SPELLING = Spelling("utf-8")
 
 
+class _Asked(dict[str, str]):
+    """A deck's phrases, which note what was looked up in vain."""
+
+    def __init__(self, phrases: dict[str, str]) -> None:
+        super().__init__({"": ""} | phrases)  # with no phrases, templates would look nothing up
+        self.missed: dict[str, None] = {}
+
+    def get(self, text: str, fallback: Any = None) -> Any:
+        if text not in self and "{" not in text:
+            self.missed[text] = None
+        return super().get(text, fallback)
+
+
 def texts_to_translate(deck: Deck) -> dict[tuple[str, ...], str]:
     """Return each text by the keys that lead to its place in the file. `deck` was read in the language."""
-    renderer = Project(deck).renderer
-    cards = {(card.template, card.back): card for card in deck.cards if not card.faulty}
-    for card in cards.values():
+    asked = _Asked(deck.phrasebook.phrases)
+    renderer = CardRenderer(replace(deck, phrasebook=Phrasebook(deck.language, asked)))
+    for card in {(card.template, card.back, card.size): card for card in deck.cards if not card.faulty}.values():
         renderer.front(card), renderer.back(card)
     if deck.box:
         renderer.render(deck.box, CARD_SIZES["poker"])
     texts: dict[tuple[str, ...], str] = {("name",): deck.name} if deck.name == deck.original.name else {}
     texts |= {gap.path: gap.text for gap in (*deck.gaps, *renderer.templates.gaps) if gap.path}
+    typed = "\n".join(top.place.source.text for top in renderer.templates.files.values() if top)
+    for text in asked.missed:  # such as the words in `{{ card.theme or 'Any theme' }}`, or those that a `use` passes on
+        if has_words(text) and re.search(rf"""(?:['"]|: ){re.escape(text)}(?:['",}}]|$)""", typed, re.MULTILINE):
+            texts.setdefault(("phrases", text), text)
     if not deck.phrasebook.bundled and deck.phrasebook.base != "en":
         texts |= {("phrases", text): text for text in PHRASES if text not in deck.phrasebook.phrases}
     return texts

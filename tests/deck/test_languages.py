@@ -1,14 +1,22 @@
+import ast
 import json
+import re
 import subprocess
 from pathlib import Path
 
 import pytest
-from support import write
+import yaml
+from support import ROOT, write
 
+from cardgen.core.geometry import Box
 from cardgen.core.phrasebook import PHRASEBOOK, Phrasebook
+from cardgen.core.phrases import LANGUAGES, PHRASES
 from cardgen.deck.load import load_deck
 from cardgen.deck.options import DeckOptions
 from cardgen.expressions import template
+from cardgen.text.fonts import FontResolver
+from cardgen.text.style import TextStyle
+from cardgen.text.typesetter import Typesetter
 
 DECK = """\
 name: Pond
@@ -183,3 +191,42 @@ def test_an_unknown_language_is_a_usage_error(cardgen, text):
 def test_counts_are_the_same_in_every_language(problems):
     [error] = problems("languages: [en, de]\ncards: [{title: A, title_de: B, copies: 1, copies_de: 2}]\n")
     assert "every language" in error["message"]
+
+
+def test_a_field_of_sentences_needs_translating_and_one_of_names_does_not(problems):
+    card = "{title: A, title_de: B, hint: Try again., artist: Jo Lee, color: dark red, logo: a b c d.png}"
+    found = problems(f"languages: [en, de]\ncards: [{card}]\n", status=0)
+    assert [each["message"] for each in found] == ['the hint of "A" has no translation into de']
+
+
+def test_a_translator_gets_the_words_inside_a_template_s_jinja(cardgen):
+    write("templates/default.yaml", "layers: [text: \"{{ card.theme or 'Any theme' }}\", text: '{{ card.id }}']")
+    cardgen("translate", write("deck.yaml", "languages: [en, de]\ncards: [Ant]"), "de")
+    assert yaml.safe_load(Path("de.yaml").read_bytes())["phrases"] == {"Any theme": None}
+
+
+def test_the_box_the_footer_and_the_credit_follow_the_language(cardgen):
+    write("x.yaml", "languages: [fr]\nplayers: 2-4\nback: back\ncards: [{title: Grenouille, art: frog, copies: 30}]")
+    cardgen("build", "x.yaml", "--box", "-o", "out")
+    assert all(words in text_of("out/x-cards.pdf") for words in ("Feuille 1 sur 4, recto", "Icônes de Lorc"))
+    assert all(words in text_of("out/x-box.pdf") for words in ("2 à 4 joueurs", "30 cartes", "Découpez", "Boîte"))
+
+
+def test_letters_take_their_language_s_forms():
+    typesetter = Typesetter(FontResolver(Path()))
+    blocks = [typesetter.set("бгдпт", TextStyle("Noto Sans", language=tag), 100) for tag in ("en", "ru", "sr")]
+    glyphs = [
+        [glyph.id for run in block.marks(Box(0, 0, 100, 9)) for word in run.words for glyph in word.glyphs]
+        for block in blocks
+    ]
+    assert glyphs[0] == glyphs[1] != glyphs[2]
+
+
+def test_each_of_cardgen_s_phrases_has_its_slots_in_every_language():
+    for english, versions in PHRASES.items():
+        assert len(versions) == len(LANGUAGES)
+        assert all(sorted(re.findall(r"{\w+}", each)) == sorted(re.findall(r"{\w+}", english)) for each in versions)
+    trees = [ast.parse(file.read_text(encoding="utf-8")) for file in (ROOT / "cardgen").rglob("*.py")]
+    calls = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call) and node.args]
+    said = [call.args[0] for call in calls if getattr(call.func, "attr", getattr(call.func, "id", "")) == "say"]
+    assert {node.value for node in said if isinstance(node, ast.Constant) and node.value} <= PHRASES.keys()
