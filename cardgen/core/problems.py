@@ -14,6 +14,7 @@ Severity = Literal["error", "warning"]
 # The warnings that a deck can switch off with `ignore:`.
 WARNINGS = {
     "pile-backs": "cards of one pile have different backs",
+    "pile-edges": "cards of a pile that is played face down have different colours at their edges",
     "pile-sizes": "cards of one pile have different sizes",
     "alike": "two cards look exactly alike",
     "small-text": "text is under 6 pt",

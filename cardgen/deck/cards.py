@@ -149,6 +149,7 @@ class CardBuilder:
             deck_fields=self.deck.labels,
             faulty=len(self.problems) > before,
             form=kind.form,
+            face_down=self.piles.get(pile, {}).get("face_down", False),
             same_size=tuple([each.name for each in kind.keys.get("same_size", self.keys.get("same_size", ()))]),
         )
         if card.form == "standee":

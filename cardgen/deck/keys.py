@@ -252,6 +252,10 @@ def _read_look(node: Node, problems: list[Problem]) -> dict[str, Named]:
     return look
 
 
+_PILE_KEYS = {
+    "back": _BACK,
+    "face_down": Key(_FLAG, "Whether its cards are played face down, so that their fronts must have one edge colour."),
+}
 TEXT_KEYS = text_keys(_FLAG)
 
 DECK_KEYS = {
@@ -285,7 +289,7 @@ DECK_KEYS = {
         scalar(_read_bleed, type=["string", "number"]), "The bleed that finished faces and backs already have."
     ),
     "effects": Key(mapping_of(_NAME), "The sentence that each effect prints as; {{ n }} is its value."),
-    "piles": Key(mapping_of(record({"back": _BACK}, "a pile")), "Cards that are shuffled together."),
+    "piles": Key(mapping_of(record(_PILE_KEYS, "a pile")), "Cards that are shuffled together."),
     "types": Key(mapping_of(record(TYPE_KEYS, "a type")), "The kinds of card, each with its settings and cards."),
     "checks": Key(list_of(_as_node()), "What must be true of the deck before it prints."),
     **_SHARED,

@@ -81,6 +81,7 @@ class Card(Record):
     deck_fields: dict[str, str]  # `Deck.labels`
     faulty: bool = False  # it has an error already, so laying it out would only repeat that
     form: Form = "flat"
+    face_down: bool = False  # its pile is played so
     forced: tuple[str, ...] = ()  # the codes of its errors that `--force` gets past, for which its front is marked
     same_size: tuple[str, ...] = ()  # the fields that print at one size on all cards of its type
     derived: dict[str, list[str]] | None = None  # by KEYWORD_NAMES

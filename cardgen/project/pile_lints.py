@@ -1,16 +1,26 @@
 """The checks that every deck gets unasked, across its cards: piles that give cards away, and cards that are alike."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 
+from cardgen.core import polygons
+from cardgen.core.colors import Color
 from cardgen.core.face import Face
+from cardgen.core.geometry import Point
 from cardgen.core.problems import Problem
+from cardgen.core.sizes import Size
 from cardgen.core.words import counted
 from cardgen.deck.model import Card
 from cardgen.deck.reverses import reverse_id
+from cardgen.layout.backdrop import color_behind
 from cardgen.pdf.paint import fingerprint
 
 Piece = tuple[Card, Face, Face | None]
+
+_MOST_NAMED = 5
+_EDGE_DEPTH = 1.0
+_SAME_COLOR = 0.08  # the distance in red, green and blue, each from 0 to 1, that a glimpse won't notice
 
 
 def pile_problems(pieces: Sequence[Piece]) -> Iterator[Problem]:
@@ -23,14 +33,44 @@ def pile_problems(pieces: Sequence[Piece]) -> Iterator[Problem]:
             yield Problem(message, odd.place, hint, "warning", "pile-sizes")
         for same_size in sizes:
             backed = [piece for piece in same_size if not reverse_id(piece[0].back)]  # two faces are no secret
-            for usual, odd, cards in _odd_ones(_grouped(backed, _back))[:5] if backed else ():
+            for usual, odd, cards in _odd_ones(_grouped(backed, _back))[:_MOST_NAMED] if backed else ():
                 message = f'{cards} not backed like "{usual.title}" in the same pile, {odd.pile}'
                 hint = "the back gives the card away; set one back for the pile, or give the card a pile of its own"
                 yield Problem(message, odd.place_of("back"), hint, "warning", "pile-backs")
+            if same_size[0][0].face_down:
+                yield from _edge_problems(same_size)
     for (first, _, _), *twins in _grouped(pieces, lambda piece: (fingerprint(piece[1]), _back(piece))):
         for twin, _, _ in twins:
             message = f'"{twin.title}" looks exactly like the card at {first.place}'
             yield Problem(message, twin.place, "keep one and raise its copies, or make them differ", "warning", "alike")
+
+
+def _edge_problems(pieces: Sequence[Piece]) -> Iterator[Problem]:
+    points = _edge_points(pieces[0][1].size)
+    groups: list[tuple[list[Color], list[Piece]]] = []
+    for piece in pieces:
+        edge = [color_behind(piece[1].marks, len(piece[1].marks), x, y) for x, y in points]
+        if alike := next((group for other, group in groups if all(map(_is_near, edge, other))), None):
+            alike.append(piece)
+        elif len(groups) <= _MOST_NAMED:
+            groups.append((edge, [piece]))
+        else:
+            break
+    for usual, odd, cards in _odd_ones([group for _, group in groups]):
+        message = f'{cards} not edged like "{usual.title}" in the same face-down pile, {odd.pile}'
+        hint = "a glimpsed edge gives the card away; give every front of the pile a border of one colour"
+        yield Problem(message, odd.place, hint, "warning", "pile-edges")
+
+
+def _edge_points(size: Size) -> list[Point]:
+    """Return each corner of the line just inside the cut, and two points on each side, or 16 of them if it has more."""
+    sides = polygons.sides(polygons.flattened(size.outline.offset(size.box, -_EDGE_DEPTH).each_step()))
+    points = [(x + (u - x) * step / 3, y + (v - y) * step / 3) for (x, y), (u, v) in sides for step in range(3)]
+    return points[:: max(len(points) // 16, 1)]
+
+
+def _is_near(one: Color, other: Color) -> bool:
+    return math.dist(one[:3], other[:3]) < _SAME_COLOR
 
 
 def _back(piece: Piece) -> str | None:

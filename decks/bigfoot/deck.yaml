@@ -14,6 +14,8 @@ values:
   wait: 2          # its owner's turns that a card stays face down
   hoax_covers: 2   # needs that one Hoax covers
   most_needs: 5    # on one Sighting
+  minutes: 30      # our estimate of a game's length
+  age: 8           # and of the youngest player's age
 
 look:
   font: Crimson Text
@@ -25,10 +27,10 @@ look:
   dark: "#1c3328"
 
 piles:
-  main: {back: bigfoot/back}
+  main: {back: bigfoot/back, face_down: true}
 
-# A card needs no picture to print. Give it `art` (an icon's name or a picture file), or compose a `scene`:
-# sightings.yaml starts with the recipe.
+# A card needs no picture to print. Give it `art` (an icon's name or a picture file), or a `scene`, which names
+# a file in templates/bigfoot/scenes/. To compose your own, see templates/bigfoot/scene.yaml.
 fields:
   title: {type: text, required: true}
   flavor: text

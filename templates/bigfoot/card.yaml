@@ -1,5 +1,7 @@
 # What the four types share: the inks, the corner that shows in a fanned hand, and the wear of a season in the field.
-# A type fills the slots, and may set `badge`, `on_badge` and `rim`.
+# A type fills the slots, and may set `badge`, `on_badge` and `rim`. All have the back's green to the edge, so that
+# neither a glimpse nor a stray cut tells a Hoax from Evidence.
+background: forest
 vars:
   ink: "#241f17"
   sepia: "#54401f"

@@ -1,6 +1,5 @@
 # A sideshow poster: the darkest of the four types.
 extends: bigfoot/card
-background: "#240d0c"
 vars:
   badge: gilt
   on_badge: "#240d0c"
@@ -10,7 +9,8 @@ vars:
     - {name: Discredited, text: "{{ card.discredited }}", icon: thumb-down, panel: "#8f2616", letters: cream, label: "#ffe2a0"}
 slots:
   page:
-    - {rays: 18, fill: "#3d1410", focus: [50%, 38%], inset: 2.6, low_ink: hide}
+    - {rect: "#3a100d", inset: 2.6, radius: 1.4}
+    - {rays: 18, fill: "#581a13", focus: [50%, 38%], inset: 2.6, low_ink: hide}
     - {rect: none, inset: 2.6, radius: 1.4, stroke: gilt, stroke_width: 0.25}
   body:
     - x: 17
@@ -20,7 +20,7 @@ slots:
       justify: center
       column:
         - {text: "{{ card.title }}", style: title, color: cream}
-        - {text: "Covers any {{ values.hoax_covers | words }} needs.", style: rules, size: 8.5, color: gilt}
+        - {text: "Covers any {{ values.hoax_covers | words }} needs.", style: rules, color: gilt}
     - inset: [14.8, 4.4, 32.6, 4.4]
       group:
         - use: bigfoot/picture
@@ -45,7 +45,7 @@ slots:
       gap: 0.8
       column:
         - for: outcome in outcomes
-          height: 10.4
+          height: 10.8
           background: "{{ outcome.panel }}"
           radius: 0.8
           group:
@@ -54,8 +54,8 @@ slots:
               justify: center
               column:
                 - {text: "{{ outcome.name }}", style: label, color: "{{ outcome.label }}", line_height: 1}
-                - {text: "{{ outcome.text }}", style: rules, color: "{{ outcome.letters }}", line_height: 0.95}
-        - {text: "{{ card.flavor }}", style: flavor, color: "#ecd9a8", line_height: 0.95, grow: 1}
+                - {text: "{{ outcome.text }}", style: rules, size: 9.5, color: "{{ outcome.letters }}", line_height: 0.92}
+        - {text: "{{ card.flavor }}", style: flavor, size: 7.5, color: "#ecd9a8", line_height: 0.95, grow: 1}
   corner:
-    - {polygon: 12, inner: 0.78, fill: gilt, inset: -0.5, stroke: rim, stroke_width: 0.3}
+    - {polygon: 12, inner: 0.78, fill: gilt, stroke: rim, stroke_width: 0.3}
     - {icon: prank-glasses, color: on_badge, inset: 21%}

@@ -1,7 +1,9 @@
 # A card's picture: its `art` if it has any, else its `scene`, else a walk in the woods.
+# A scene is the name of a file in scenes/, or is written out on the card.
 vars:
   stage: 60
   photo: "{{ card.art and not is_icon(card.art) }}"
+  named: "{{ card.scene and card.scene is string and not card.art }}"
   subject: "{{ card.art or card.icon }}"
   woods:
     sky: "{{ ['night', 'dusk', 'gold', 'eerie', 'dawn'][card.id | length % 5] }}"
@@ -18,7 +20,10 @@ layers:
   - if: photo
     picture: "{{ card.art }}"
     fit: cover
-  - if: not photo
+  - if: named
+    use: "bigfoot/scenes/{{ card.scene }}"
+    with: {stage: "{{ stage }}"}
+  - if: not photo and not named
     use: bigfoot/scene
     with:
       scene: "{{ card.scene if card.scene and not card.art else woods }}"

@@ -1,8 +1,14 @@
 # Paints a scene on a square stage, of which the layer that uses it shows the middle.
 #   - use: bigfoot/scene
 #     with: {scene: ..., stage: <the stage's side in mm>}
-# decks/bigfoot/sightings.yaml says how a scene is written.
-extends: bigfoot/drawings
+#
+# A scene has one of the skies below, and props, painted first to last on a stage of 100 by 100. A prop is one of:
+#   draw    a name from drawings.yaml or objects.yaml, or any icon (`cardgen icons WORD` finds them)
+#   path    SVG path data, filled
+#   line    SVG path data, as a line of some `weight`
+# and it may have x and y (its centre), size, turn, flip, opacity, color (a colour, or one of the tones below) and,
+# for an icon, an edge of a second colour. To make a new scene, copy a file in scenes/.
+extends: bigfoot/objects
 vars:
   scene: {sky: night, props: []}
   stage: 60
@@ -52,7 +58,7 @@ layers:
       - for: prop in scene.props
         with:
           paint: "{{ prop.color or 'near' }}"
-          parts: "{{ [prop] if prop.path else drawings[prop.draw or ''] or [] }}"
+          parts: "{{ [prop] if prop.path else drawings[prop.draw or ''] or objects[prop.draw or ''] or [] }}"
         at: ["{{ prop.x | default(50) }}%", "{{ prop.y | default(50) }}%"]
         size: "{{ prop.size or 100 }}%"
         rotate: "{{ prop.turn or 0 }}"

@@ -260,3 +260,34 @@ def test_the_example_in_the_docs_builds(cardgen):
     (text,) = pdf_text("out/snacks-rules.pdf")
     assert "Deal 3 cards" in text
     assert "Stale Bread 1" in text
+
+
+def test_a_tabletop_lays_real_cards_where_it_is_told(sheet):
+    pdf = sheet(
+        '{{ tabletop({"card": "rat", "x": 10, "y": 10}, {"card": "old-cheese", "x": 90, "y": 10, "rotate": 90,'
+        ' "markers": [[30, 40]]}, width=75.56, labels=[{"text": "Tapped.", "x": 130, "y": 80}]) }}'
+    )
+    text = " ".join(pdf_text(pdf))
+    assert "Steals food." in text and "Tapped." in text
+    # The table is 188.9 mm wide, so all is at two fifths of its size, and the marker is 3.6 mm across inside its rim.
+    page = render(pdf, 1, 10).convert("RGB")
+    counts = {color: count for count, color in page.getcolors(1 << 24)}
+    assert 880 < counts[0xF0, 0x64, 0x2D] < 1020
+    assert {char["upright"] for char in pdf_chars(pdf)} == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("call", "said"),
+    [
+        ("", "takes 1 to 200 pieces"),
+        ('"rat"', "needs card, x and y"),
+        ('{"card": "rat", "x": 1, "y": 1, "rotat": 9}', 'did you mean "rotate"'),
+        ('{"card": "rat", "x": 1, "y": 1, "rotate": "left"}', '"left" is no angle'),
+        ('{"card": "rat", "x": 9000, "y": 1}', "off the table"),
+        ('{"card": "rat", "x": 1, "y": 1, "markers": [3, 4]}', "a marker is two numbers"),
+        ('{"card": "rat", "x": 1, "y": 1, "side": "back"}', "has no back"),
+        ('{"card": "rta", "x": 1, "y": 1}', 'no card has the id "rta"'),
+    ],
+)
+def test_a_faulty_tabletop_is_explained(sheet, call, said):
+    assert said in sheet(f"{{{{ tabletop({call}) }}}}", status=1)

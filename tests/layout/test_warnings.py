@@ -14,6 +14,26 @@ CASES = {
 }
 
 
+@pytest.mark.parametrize(
+    ("layers", "size", "warns"),
+    [
+        ("[{rect: '{{ card.color }}'}]", "poker", True),
+        ("[{rect: '{{ card.color }}'}]", "50mm round", True),
+        ("[{rect: '{{ card.color }}', y: 80}]", "poker", True),
+        ("[{rect: navy}, {rect: '{{ card.color }}', inset: 2}]", "poker", False),
+        ("[{rect: navy}, {ellipse: '{{ card.color }}', inset: 2}]", "50mm round", False),
+    ],
+)
+def test_a_face_down_pile_must_have_one_edge_colour(problems, layers, size, warns):
+    cards = ["{title: A, type: own, color: tan, copies: 2}", "{title: B, type: own, color: black}"]
+    deck = f"types: {{own: {{size: {size}}}}}\n"
+    assert problems(f"layers: {layers}", *cards, deck=deck) == []
+    deck += "piles: {main: {face_down: true}}\n"
+    found = [(each["code"], each["message"]) for each in problems(f"layers: {layers}", *cards, deck=deck)]
+    assert found == [("pile-edges", '"B" is not edged like "A" in the same face-down pile, main')] * warns
+    assert problems(f"layers: {layers}", *cards, deck=f"{deck}ignore: [pile-edges]") == []
+
+
 @pytest.mark.parametrize("code", CASES)
 def test_a_warning_prints_fails_strict_and_can_be_switched_off(cardgen, problems, code):
     template, cards, message = CASES[code]

@@ -1,5 +1,6 @@
 """The head of a rule sheet: its title on a plate, beside a few of the game's cards."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from cardgen.core.face import Face, Mark, Shape, Stroke, moved
@@ -8,8 +9,8 @@ from cardgen.deck.model import Deck
 from cardgen.documents.flow.items import FlowItem, Measure, keep_together
 from cardgen.documents.rulebook.context import RulebookContext
 from cardgen.documents.rulebook.elements import Text
+from cardgen.documents.rulebook.figure_reader import Pieces
 from cardgen.documents.rulebook.figures import card_marks
-from cardgen.documents.rulebook.jinja import Pieces
 from cardgen.text.style import TextStyle
 
 _FAN = 3
@@ -23,6 +24,8 @@ def showpieces(deck: Deck, pieces: Pieces) -> list[Face]:
         return []
     largest = max((card.size for card in cards), key=lambda size: size.width * size.height)
     cards = [card for card in cards if card.size == largest]
+    sizes = Counter(card.pile for card in cards)
+    cards = [card for card in cards if sizes[card.pile] > 1] or cards  # a pile of one design is a player aid
     by_pile, by_type = ({getattr(card, key): card for card in reversed(cards)} for key in ("pile", "type"))
     backs = [pieces[card.id][1] for card in cards if by_pile[card.pile] is card]
     varied = [card for card in cards if by_type[card.type] is card] + cards[:: max(len(cards) // _FAN, 1)]

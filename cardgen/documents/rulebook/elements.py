@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from cardgen.core.face import Face
 from cardgen.text.markup import Span
@@ -60,7 +60,9 @@ class Figure:
     faces: list[Face]
     width: float | None
     caption: Text
-    labels: list[Label] = field(default_factory=list)
+    labels: list[Label]
+    pieces: int  # how many it shows
+    fills_column: bool = False
 
 
 @dataclass

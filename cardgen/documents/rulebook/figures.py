@@ -37,7 +37,7 @@ def wanted_width(figure: Figure) -> float:
 
 def _scale(context: RulebookContext, figure: Figure, room: float) -> float:
     widest, faces = _widest(figure), figure.faces
-    wanted = figure.width or min(widest, _USUAL_WIDTH)
+    wanted = figure.width or min(widest, room if figure.fills_column else _USUAL_WIDTH)
     in_one_row = (room - _GAP * (len(faces) - 1)) / sum(face.size.width for face in faces)
     fitted = max(in_one_row, min(0.75 * figure.width if figure.width else _NARROWEST_CARD, wanted) / widest)
     return min(wanted / widest, fitted, room / widest, 0.7 * context.tallest / max(face.size.height for face in faces))

@@ -3,35 +3,25 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from cardgen.checks.scope import deck_scope
-from cardgen.core.face import Face
 from cardgen.core.problems import Mistake
-from cardgen.core.units import read_length
-from cardgen.core.words import suggest
-from cardgen.deck.model import Card, Deck
+from cardgen.deck.model import Deck
 from cardgen.documents.rulebook import placeholders
-from cardgen.documents.rulebook.elements import Break, Credits, Element, Figure, Label, Prose, Table, Text
+from cardgen.documents.rulebook.elements import Break, Credits, Element, Figure, Prose, Table, Text
+from cardgen.documents.rulebook.figure_reader import FigureReader, Pieces
 from cardgen.documents.rulebook.inline import InlineReader
 from cardgen.documents.rulebook.problems import RulebookProblems
 from cardgen.documents.rulebook.wording import glossary, with_printed_fields
 from cardgen.expressions import as_text, template
-from cardgen.layout.rendered import problems_of
 from cardgen.text.markup import Span
 
 if TYPE_CHECKING:
     from cardgen.layout.renderer import CardRenderer
 
-Pieces = Mapping[str, tuple[Face, Face | None]]
-
 _LONGEST = 1_000_000  # characters
 _MOST_PLACED = 2000
-_SIDES = {"front": (0,), "back": (1,), "both": (0, 1)}
-_FIGURE_KEYS = ("side", "width", "caption", "labels")
-_LABEL_KEYS = ("text", "x", "y", "card")
-_LABEL_HINT = 'write labels=[{"text": "Its cost", "x": 8, "y": 8}], in millimetres from the card\'s top left corner'
 _TAG = r"\{%(?:(?!%\}|\{%).)*+%\}|\{#(?:(?!#\}|\{#).)*+#\}"
 _ONLY_TAGS = re.compile(rf"^[ \t]*+((?:(?:{_TAG})[ \t]*+)++)\n", re.MULTILINE | re.DOTALL)
 
@@ -52,11 +42,9 @@ class JinjaPass:
     def __init__(self, renderer: CardRenderer, deck: Deck, pieces: Pieces, problems: RulebookProblems) -> None:
         self.placed: list[Element] = []
         self.inline = InlineReader(deck)
-        self._renderer = renderer
         self._deck = deck
-        self._pieces = pieces
         self._problems = problems
-        self._cards = {card.id: card for card in deck.cards}
+        self._figures = FigureReader(renderer, pieces, problems, self._card_text)
         self._count = 0
 
     def run(self) -> str:
@@ -65,7 +53,8 @@ class JinjaPass:
         scope = deck_scope(with_printed_fields(self._deck, wording) if wording else self._deck) | {
             "players": self._deck.lookup("players"),
             "components": self.components,
-            "figure": self.figure,
+            "figure": lambda *cards, **options: self._show(self._figures.figure(cards, options)),
+            "tabletop": lambda *pieces, **options: self._show(self._figures.tabletop(pieces, options)),
             "glossary": self.glossary,
             "credits": lambda: self._place(Credits()),
             "page_break": lambda: self._place(Break("page")),
@@ -92,6 +81,9 @@ class JinjaPass:
         self.placed.append(element)
         return placeholders.for_element(len(self.placed) - 1)
 
+    def _show(self, figure: Figure | None) -> str:
+        return self._place(figure, figure.pieces + len(figure.labels)) if figure else ""
+
     def components(self) -> str:
         counts: dict[str, list[int]] = {name: [] for name in self._deck.types}
         for card in self._deck.cards:
@@ -117,90 +109,7 @@ class JinjaPass:
             text,
         )
 
-    def figure(self, *cards: Any, **options: Any) -> str:
-        for key in options:
-            if key not in _FIGURE_KEYS:
-                raise Mistake(f'figure() has no setting "{key}"', suggest(key, _FIGURE_KEYS), code="invalid-figure")
-        side = as_text(options.get("side", "front"))
-        if side not in _SIDES:
-            raise Mistake(f'a card has no side "{side}"', suggest(side, _SIDES), code="invalid-figure")
-        wanted = [card for given in cards for card in (given if isinstance(given, list | tuple) else [given])]
-        if not wanted:
-            raise Mistake(
-                "figure() was given no card", 'name one by its id: figure("stale-bread")', code="invalid-figure"
-            )
-        width = read_length(as_text(options["width"])) if "width" in options else None
-        if width is not None and width < 5:
-            raise Mistake(
-                f"a figure can't be {width:g} mm wide",
-                "give each card's width in millimetres, 5 or more",
-                code="invalid-figure",
-            )
-        faces = [self._face(card, index) for card in wanted for index in _SIDES[side]]
-        found = [face for face in faces if face]
-        if len(found) < len(faces):
-            return ""
-        labels = options.get("labels", [])
-        if not isinstance(labels, list | tuple):
-            raise Mistake("a figure's labels must be a list", _LABEL_HINT, code="invalid-figure")
-        figure = Figure(
-            found,
-            width,
-            self._card_text(options.get("caption")),
-            [_label(label, found, self._card_text) for label in labels],
-        )
-        return self._place(figure, len(found) + len(labels))
-
-    def _face(self, given: object, side: int) -> Face | None:
-        """Return None for a card whose fault has been reported."""
-        name = given.id if isinstance(given, Card) else as_text(given)
-        card = self._cards.get(name)
-        if card is None:
-            mistake = Mistake(
-                f'no card has the id "{name}"',
-                suggest(name, self._cards, "`cardgen list` shows the ids"),
-                code="unknown-card",
-            )
-            if not name or name not in self._problems.source.text:
-                raise mistake
-            self._problems.add(mistake, f'figure("{name}")')
-            return None
-        if card.faulty or (card.copies and card.id not in self._pieces):
-            return None
-        faces = self._pieces.get(card.id) or self._unprinted(card)
-        if faces[side] is None:
-            raise Mistake(
-                f'"{card.title}" has no back to show', "give it a `back`, or show its front", code="invalid-figure"
-            )
-        return faces[side]
-
-    def _unprinted(self, card: Card) -> tuple[Face, Face | None]:
-        """A card with no copies is laid out only here, so its problems are the rule sheet's."""
-        front, back = self._renderer.front(card), self._renderer.back(card)
-        self._problems.adopt(problems_of(filter(None, (front, back))))
-        return front.face, back.face if back else None
-
 
 def _type_name(name: str) -> str:
     words = re.sub(r"[-_]+", " ", name) if name.islower() else name
     return words[:1].upper() + words[1:]
-
-
-def _label(given: object, faces: list[Face], card_text: Callable[[object], Text]) -> Label:
-    if not isinstance(given, dict) or not {"text", "x", "y"} <= given.keys():
-        raise Mistake("a figure's label needs text, x and y", _LABEL_HINT, code="invalid-figure")
-    for key in map(str, given):
-        if key not in _LABEL_KEYS:
-            raise Mistake(f'a label has no key "{key}"', suggest(key, _LABEL_KEYS), code="invalid-figure")
-    number = given.get("card", 1)
-    if not isinstance(number, int) or not 1 <= number <= len(faces):
-        raise Mistake(
-            f"this figure has no card {as_text(number)}",
-            f"count its cards from 1 to {len(faces)}",
-            code="invalid-figure",
-        )
-    x, y = read_length(as_text(given["x"])), read_length(as_text(given["y"]))
-    size = faces[number - 1].size
-    if not (-3 <= x <= size.width + 3 and -3 <= y <= size.height + 3):
-        raise Mistake(f"the label at {x:g}, {y:g} is off its card, which is {size}", _LABEL_HINT, code="invalid-figure")
-    return Label(card_text(given["text"]), x, y, number - 1)

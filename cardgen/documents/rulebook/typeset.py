@@ -15,8 +15,9 @@ from cardgen.documents.rulebook import placeholders
 from cardgen.documents.rulebook.banner import showpieces
 from cardgen.documents.rulebook.context import RulebookContext
 from cardgen.documents.rulebook.elements import Break, Credits, Element
+from cardgen.documents.rulebook.figure_reader import Pieces
 from cardgen.documents.rulebook.galley import Galley
-from cardgen.documents.rulebook.jinja import JinjaPass, Pieces
+from cardgen.documents.rulebook.jinja import JinjaPass
 from cardgen.documents.rulebook.markdown import Reader
 from cardgen.documents.rulebook.problems import RulebookProblems
 from cardgen.documents.rulebook.theme import Theme

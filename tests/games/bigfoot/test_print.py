@@ -87,10 +87,29 @@ def test_rules_text_is_8_pt_or_more_and_the_rest_7(built):
 def test_the_types_differ_in_greyscale(built):
     tones = {kind: [] for kind in COPIES}
     for card, picture in pictures(built, "front"):
-        edge, foot = picture.crop((0, 40, 3, 80)), picture.crop((0, 130, 125, 175))
-        tones[card.type].append((ImageStat.Stat(edge).mean[0], ImageStat.Stat(foot).mean[0]))
+        parts = picture.crop((40, 6, 118, 24)), picture.crop((6, 80, 10, 110)), picture.crop((10, 135, 115, 165))
+        tones[card.type].append([ImageStat.Stat(part).mean[0] for part in parts])
     for one, other in permutations(tones.values(), 2):
         assert min(math.dist(a, b) for a in one for b in other) > 50
+
+
+def test_no_edge_tells_one_card_from_another(built):
+    tones = set()
+    for _, picture in pictures(built, "front"):
+        right, foot = picture.size
+        sides = (0, 20, 2, 150), (right - 2, 20, right, 150), (20, 0, 100, 2), (20, foot - 2, 100, foot)
+        tones |= {ImageStat.Stat(picture.crop(side)).mean[0] for side in sides}
+    assert max(tones) - min(tones) < 15
+
+
+def test_rules_are_set_larger_than_jokes(built):
+    with pdfplumber.open(built / "bigfoot-cards.pdf") as pdf:
+        for slot in {slot["id"]: slot for slot in manifest(built)["slots"] if slot["side"] == "front"}.values():
+            left, top = slot["x"] * 72 / 25.4, slot["y"] * 72 / 25.4
+            chars = pdf.pages[slot["page"] - 1].crop((left, top + 130, left + 180, top + 252)).chars
+            rules = [char["size"] for char in chars if "Crimson" in char["fontname"]]
+            jokes = [char["size"] for char in chars if re.search("Fell|Caveat", char["fontname"], re.I)]
+            assert min(rules) > max(jokes), slot["id"]
 
 
 def test_the_back_has_nothing_near_its_edge_for_a_drift_to_show(built):
@@ -100,13 +119,28 @@ def test_the_back_has_nothing_near_its_edge_for_a_drift_to_show(built):
     assert lightest - darkest < 25
 
 
-def test_the_rule_sheet_fits_one_sheet_and_has_every_part(built):
-    pages = pdf_text(built / "bigfoot-rules.pdf")
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_rule_sheet_fits_one_sheet_and_has_every_part(cardgen, paper):
+    cardgen("build", "bigfoot", "--paper", paper, "-o", "out")
+    pages = pdf_text("out/bigfoot-rules.pdf")
     assert len(pages) == 2
-    chance = 1 - math.comb(90 - 28, 5) / math.comb(90, 5)
-    for words in ("unofficial", "In all 39 90", "5 cards", "15 points", "Our rulings", "A worked turn", "Lorc"):
+    assert round(10 * (1 - math.comb(90 - 28, 5) / math.comb(90, 5))) == 9
+    for words in (
+        *("unofficial", "90 cards", "28 Sightings", "5 cards", "15 points", "nine opening hands in ten", "Lorc"),
+        *("Our rulings", "Our addition", "A worked turn", "Player aid", "We estimate 30 minutes"),
+        *("must show it to you", "As a bluff", "draw from it or search it", "put a marker"),
+    ):
         assert words in " ".join(pages)
-    assert f"{chance:.1%}" in pages[0]
+
+
+def test_a_card_is_a_few_lines_and_may_still_have_its_scene_in_place(cardgen):
+    deck = copy_game("bigfoot")
+    assert len((deck / "sightings.yaml").read_text(encoding="utf-8").splitlines()) < 7 * 14
+    props = '[{path: "M0,0 H100 V100 H0Z", color: "#ff00ff"}, {draw: trash-can, size: 20, color: steel, edge: near}]'
+    edit(deck / "sightings.yaml", "scene: trash-night", f"scene: {{sky: noon, props: {props}}}")
+    cardgen("build", deck, "-o", "out")
+    colors = render("out/my-bigfoot-cards.pdf", 1, 2).convert("RGB").getcolors(1 << 24)
+    assert {color: count for count, color in colors}[255, 0, 255] > 8000
 
 
 def test_the_rule_sheet_follows_the_deck_when_cards_are_renamed_or_removed(cardgen):
@@ -118,7 +152,7 @@ def test_the_rule_sheet_follows_the_deck_when_cards_are_renamed_or_removed(cardg
     (deck / "sightings.yaml").write_text(re.sub(r"- title: The Last Bus.*?\n\n", "", sightings, flags=re.S), "utf-8")
     cardgen("build", deck, "-o", "out")
     text = " ".join(pdf_text("out/my-bigfoot-rules.pdf"))
-    for words in ("21 points", "6 cards", "In all 38 88", "adds Aunt on Stilts", "A worked turn"):
+    for words in ("21 points", "6 cards", "88 cards", "26 Sightings", "adds Aunt on Stilts", "A worked turn"):
         assert words in text
     assert "15 points" not in text
     assert "Last Bus" not in text

@@ -184,6 +184,14 @@ def test_evidence_wrongly_called_may_be_locked_at_once(turns_up, locked):
     assert len(table.face_down) == 1 - len(locked)
 
 
+def test_a_card_that_is_called_out_is_shown_to_the_caller():
+    table = opened(PAIR, FUR, (0, 1))
+    table.ada.player.turns_up = False
+    assert table.claim not in table.view(1).known
+    table.turn(Call(table.claim))
+    assert table.view(1).known[table.claim] is FUR
+
+
 def test_a_hoax_that_lasts_is_credited_and_covers_the_two_needs_announced():
     table = opened(BIG, HOAX, (2, 0))
     table.passes(4)
@@ -303,6 +311,13 @@ def test_search_takes_a_card_of_its_type_from_the_deck(kind, found):
     table = Position([], [], deck=[BIG, FUR, lead()])
     follow(table, 0, search=kind)
     assert (table.ada.hand, len(table.deck)) == (found, 3 - len(found))
+
+
+def test_a_search_of_an_empty_deck_refills_it_first():
+    table = Position([], [], deck=[])
+    table.deck.discard(FUR, BIG)
+    follow(table, 0, search="evidence")
+    assert (table.ada.hand, table.deck.cards) == ([FUR], [BIG])
 
 
 def test_salvage_takes_from_the_discards_but_never_a_lead():

@@ -129,7 +129,7 @@ class Sensible:
     def _effect_worth(self, view: View, key: str, value: int, calls: Sequence[Option]) -> float:
         match key:
             case "search":
-                return 2 * self.card_worth * bool(view.deck_size)
+                return 2 * self.card_worth * bool(view.deck_size or view.discards)
             case "draw":
                 return min(value, view.deck_size + len(view.discards)) * self.card_worth
             case "steal" | "rivals_discard":

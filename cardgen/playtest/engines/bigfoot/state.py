@@ -119,10 +119,11 @@ class GameState:
         else:
             self.game.count("Wrong calls")
             claim.cleared = True
+            self.seats[caller].known[claim] = card
             if self.seats[owner].player.shows(self.view(owner), claim):
                 self.turn_up(claim)
             else:
-                self.game.say(owner, "says that it is no Hoax, and leaves it face down")
+                self.game.say(owner, "shows the caller that it is no Hoax, and leaves it face down")
 
     def turn_up(self, claim: Claim) -> None:
         case, card = claim.case, self._lift(claim, called=claim.cleared)

@@ -16,7 +16,7 @@ class View(NamedTuple):
     rules: Rules
     seat: int
     hand: Sequence[GameCard]
-    known: dict[Claim, GameCard]  # the face-down cards that this seat played or has peeked at
+    known: dict[Claim, GameCard]  # the face-down cards that this seat played, called out or peeked at
     cases: Sequence[Sequence[Case]]  # by seat, like the next three
     points: Sequence[int]
     hand_sizes: Sequence[int]
