@@ -6,6 +6,7 @@ from support import ROOT, examples, manifest, pdf_text, slot_texts, write
 from cardgen.core.problems import WARNINGS
 from cardgen.core.sizes import CARD_SIZES
 from cardgen.deck import keys
+from cardgen.deck.doubts import DOUBTS
 
 
 def test_the_tutorial_can_be_followed():
@@ -35,10 +36,23 @@ def test_the_decks_page_names_every_key():
 
 
 def test_the_spreadsheets_page_builds(cardgen):
-    for name, table in zip(("cards.csv", "tricks.csv"), examples("docs/spreadsheets.md", "csv"), strict=True):
+    for name, table in zip(
+        ("cards.csv", "pond.csv", "tricks.csv"), examples("docs/spreadsheets.md", "csv"), strict=True
+    ):
         write(name, table)
-    (shown,) = examples("docs/spreadsheets.md", "console")
-    assert set(shown.splitlines()[1:]) <= set(cardgen("list", "cards.csv").output.splitlines())
+    for shown in examples("docs/spreadsheets.md", "console"):
+        command, *lines = shown.splitlines()
+        assert set(lines) <= set(cardgen(*command.split()[2:]).output.splitlines())
     cardgen("build", write("deck.yaml", examples("docs/spreadsheets.md", "yaml")[0]), "-o", "out")
     texts = [text for _, text in slot_texts("out")]
     assert len(texts) == 7 and "Hit Points" in texts[0] and "Draw 2 cards." in texts[-1]
+    linked = write("linked.yaml", examples("docs/spreadsheets.md", "yaml")[1])
+    assert "cardgen pull" in cardgen("check", linked, status=1).stderr
+
+
+def test_the_spreadsheets_page_has_every_doubt_and_true_shapes(listing):
+    page = (ROOT / "docs/spreadsheets.md").read_text(encoding="utf-8")
+    assert [code for code in DOUBTS if f"| `{code}` |" not in page] == []
+    shapes = re.findall(r"\| `(.*Otter.*)` \|", page)
+    cards = [card for shape in shapes for card in listing(write("list.yaml", shape))]
+    assert [(card["id"], card["copies"]) for card in cards] == [("otter", 2)] * 6

@@ -1,5 +1,6 @@
 """What people put in workbooks besides values, and numbers as they type them in a CSV."""
 
+import io
 import zipfile
 from pathlib import Path
 
@@ -39,7 +40,7 @@ def test_a_picture_in_a_cell_prints(cardgen):
 def test_pictures_over_cells_are_art_and_a_logo_is_not(xlsx):
     def add(book):
         for name, cell in (("with-bleed.png", "D1"), ("finished-face.png", "B2"), ("with-bleed.png", "B4")):
-            book["Deck"].add_image(Image(LISTS / name), cell)
+            book["Deck"].add_image(Image(io.BytesIO((LISTS / name).read_bytes())), cell)
 
     deck = load_deck(xlsx(Deck=[["Name", "Sketch"], ["Ant"], ["Bee"], ["Cat"]], prepare=add))
     assert [deck.art.embedded.get(card.fields.get("art")) for card in deck.cards] == [
