@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import gc
 import os
-from functools import partial
 from typing import TYPE_CHECKING
 
 import click
@@ -31,7 +30,6 @@ def open_project(target: str, options: DeckOptions, *, needs_marks: bool = False
         workers = Workers(path, options, cores)
         click.get_current_context().call_on_close(workers.stop)
         # Nearly every object of a large deck lives to the end, so looking for dead ones only costs time.
-        click.get_current_context().call_on_close(partial(gc.set_threshold, *gc.get_threshold()))
         gc.set_threshold(3_000_000)
         return workers
 
