@@ -16,6 +16,7 @@ from cardgen.layout.template.model import Layer, Value
 T = TypeVar("T")
 _OWN_KEYS = frozenset([str, float, type(None), FunctionType])
 _MOST_MISSES = 500
+_MOST_RESULTS = 100_000  # each holds a scope, and cards with long loops would fill the memory with them
 
 
 def cache_key(scope: Scope, reads: Iterable[Read]) -> list[Any]:
@@ -86,5 +87,7 @@ class LayerCache:
         return self.get_or_compute((value, *cache_key(scope, value.reads)), scope, value, scope)
 
     def start_card(self) -> None:
+        if len(self._results) > _MOST_RESULTS:
+            self._results.clear()
         self._named.clear()
         self._pictures.clear()

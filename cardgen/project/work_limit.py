@@ -9,7 +9,7 @@ from cardgen.layout.renderer import front_of
 
 # In the units of a card's budget, of which an ordinary card takes a few thousand, and a turn of a loop 250.
 DECK_UNITS = 150_000_000
-UNITS_FOR_EACH_CARD = 25_000
+UNITS_FOR_EACH_CARD = 50_000
 _TURN = 250
 _SAMPLE = 3  # cards of a template, before the rest are judged by them
 
