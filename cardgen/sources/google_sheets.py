@@ -58,7 +58,7 @@ def download(link: str, ending: str) -> bytes:
 
 def _fetch(address: str) -> bytes:
     try:
-        with urllib.request.build_opener(_GoogleOnly).open(address, timeout=MOST_SECONDS) as response:
+        with urllib.request.build_opener(_GoogleOnly).open(address, timeout=2 * MOST_SECONDS) as response:
             return _body(response)
     except HTTPError as error:
         error.close()
