@@ -1,0 +1,39 @@
+import re
+import shlex
+from collections import Counter
+
+import pytest
+from printshop import sides
+from support import ROOT, edit, examples, manifest, pdf_text, write
+
+PAGE = "docs/pieces.md"
+
+
+def test_the_page_s_deck_and_commands(cardgen):
+    for text in examples(PAGE, "yaml") + examples(PAGE, "xml"):
+        write(re.search(r"quest/\S+", text)[0], text)
+    cardgen("check", "quest", "--strict")
+    for line in (line for block in examples(PAGE, "sh") for line in block.splitlines()):
+        cardgen(*shlex.split(line)[1:])
+    board = " ".join(pdf_text("output/quest/quest-cards.pdf"))
+    assert all(stop in board for stop in ("Inn", "Abbey", "Harbour"))
+    slots = manifest("output/voyage")["slots"]
+    kinds = Counter(slot["type"] for slot in slots if slot["side"] == "front")
+    assert kinds == {"board": 2, "ship": 4, "island": 15, "wind": 18}
+
+
+@pytest.mark.parametrize(("row", "flags"), [("nested", []), ("`--packing strips`", ["--packing", "strips"])])
+def test_the_table_of_hexes(cardgen, row, flags):
+    counts = re.search(rf"\| {row} \| (\d+) \| (\d+) \|", (ROOT / PAGE).read_text(encoding="utf-8")).groups()
+    write("game/deck.yaml", "size: 50mm hex\ncards: [{title: A, copies: 720}]")
+    for paper, count in zip(("a4", "letter"), counts, strict=True):
+        cardgen("build", "game", "--paper", paper, *flags)
+        assert len(sides("front", page=1)) == int(count)
+
+
+def test_a_board_follows_its_rows(cardgen):
+    cardgen("new", "voyage", "--look", "board-game")
+    cardgen("build", "voyage", "--paper", "letter")
+    edit("voyage/spaces.csv", "Harbour", "Home Port")
+    assert "1 board in 2 parts" in cardgen("build", "voyage", "--paper", "letter", "--changed").stdout
+    assert "Home Port" in pdf_text("output/voyage/voyage-changed.pdf")[0]
