@@ -13,6 +13,7 @@ from cardgen.imposition.packing import Batch
 from cardgen.imposition.slots import Setup, Sheet, Slot, SlotGrid, behind, turning_over
 
 _FIT = 0.3  # mm by which a piece may pass its cell, as makers round their figures
+_UNEVEN = 3  # mm by which the far margin may be narrower than the near one
 
 
 class Precut(NamedTuple):
@@ -62,8 +63,8 @@ def _cells(page: Size, cell: Size, pitch: Point, precut: Precut) -> list[Box]:
         message = f"cells of {cell} would overlap at a pitch of {pitch[0]:g} by {pitch[1]:g} mm"
         raise UsageError(message, "--pitch runs from one cell's corner to the next one's; --cell gives their size")
     columns, rows = precut.grid or (
-        max(round((page.width - 2 * x - cell.width) / pitch[0] - 0.25) + 1, 1),
-        max(round((page.height - 2 * y - cell.height) / pitch[1] - 0.25) + 1, 1),
+        _count(page.width, x, cell.width, pitch[0]),
+        _count(page.height, y, cell.height, pitch[1]),
     )
     right, bottom = x + (columns - 1) * pitch[0] + cell.width, y + (rows - 1) * pitch[1] + cell.height
     if right > page.width + _FIT or bottom > page.height + _FIT:
@@ -72,6 +73,11 @@ def _cells(page: Size, cell: Size, pitch: Point, precut: Precut) -> list[Box]:
     return [
         Box(x + c * pitch[0], y + r * pitch[1], cell.width, cell.height) for r in range(rows) for c in range(columns)
     ]
+
+
+def _count(whole: float, margin: float, length: float, pitch: float) -> int:
+    far_margin = max(margin - _UNEVEN, -_FIT)
+    return max(int((whole - margin - far_margin - length) // pitch) + 1, 1)
 
 
 def _slots(batches: Sequence[Batch], cells: Sequence[Box], pitch: Point, reach: float) -> Iterator[Slot]:

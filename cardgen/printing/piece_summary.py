@@ -15,10 +15,12 @@ def contents(sheets: CardSheets) -> str:
     copies = [copy for sheet in sheets.filled for copy in sheet.copies]
     flat = [copy for copy in copies if not copy.assembly]
     blanks = sum(copy.card is None for copy in flat)
-    kinds = {size.is_token for size in {copy.front.size for copy in flat}}
-    count = len(flat) - blanks
-    words = [f"{count:,} cards and tokens" if len(kinds) > 1 else counted(count, "token" if True in kinds else "card")]
-    words = words if flat else []
+    kinds: Counter[str] = Counter()
+    for size, count in Counter(copy.front.size for copy in flat if copy.card).items():
+        kinds["token" if size.is_token else "card"] += count
+    words = [counted(count, kind) for kind, count in sorted(kinds.items())]
+    if len(kinds) > 1 and len(flat) == len(copies):
+        words = [f"{kinds.total():,} cards and tokens"]
     if standees := sum(bool(copy.assembly and copy.assembly.folds) for copy in copies):
         words.append(counted(standees, "standee"))
     if boards := Counter((copy.card, copy.number) for copy in copies if copy.assembly and copy.assembly.tile):
@@ -50,6 +52,7 @@ def how_to_make(printout: Printout, options: PrintOptions) -> Iterator[str]:
         yield "Each SVG is the size of its page. Red lines cut and blue ones score."
     elif options.cutter == "cricut":
         yield "Upload each PNG to Design Space as a Print Then Cut image, and give it the width that is in its name."
+        yield "Design Space prints it with marks of its own, in place of the PDF and without backs."
 
 
 def _blank_reverses(sheets: CardSheets) -> int:
