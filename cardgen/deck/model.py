@@ -185,9 +185,14 @@ class Deck(Record):
             return {key: value.name for key, value in self.look.items()}
         if name == "cards":
             return [card for card in self.cards if card.copies]
+        if name == "rows":  # with those of no copies, which may be a board's spaces
+            rows: dict[str, list[Card]] = {kind: [] for kind in self.types}
+            for card in self.cards:
+                rows[card.type].append(card)
+            return rows
         if name in self.names():
             return getattr(self, name)
         raise KeyError(name)
 
     def names(self) -> Iterable[str]:
-        return ("name", "version", "language", "players", "values", "look", "cards", "types", "piles")
+        return ("name", "version", "language", "players", "values", "look", "cards", "rows", "types", "piles")

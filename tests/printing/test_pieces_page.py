@@ -6,6 +6,9 @@ import pytest
 from printshop import sides
 from support import ROOT, edit, examples, manifest, pdf_text, write
 
+from cardgen import load_deck
+from cardgen.project.project import Project
+
 PAGE = "docs/pieces.md"
 
 
@@ -37,3 +40,17 @@ def test_a_board_follows_its_rows(cardgen):
     edit("voyage/spaces.csv", "Harbour", "Home Port")
     assert "1 board in 2 parts" in cardgen("build", "voyage", "--paper", "letter", "--changed").stdout
     assert "Home Port" in pdf_text("output/voyage/voyage-changed.pdf")[0]
+
+
+def test_an_open_project_redraws_a_board_when_a_row_or_an_outline_changes(cardgen):
+    for text in examples(PAGE, "yaml") + examples(PAGE, "xml"):
+        write(re.search(r"quest/\S+", text)[0], text)
+    project = Project(load_deck("quest"))
+    project.render()
+    edit("quest/deck.yaml", "Abbey", "Priory")
+    project.reload()
+    assert [card.id for card in project.pending()] == ["the-road"]
+    project.render()
+    edit("quest/art/shield.svg", "V60", "V70")
+    project.reload()
+    assert "guard" in [card.id for card in project.pending()]

@@ -22,6 +22,7 @@ def showpieces(deck: Deck, pieces: Pieces) -> list[Face]:
     cards = [card for card in deck.cards if card.id in pieces]
     if not cards:
         return []
+    cards = [card for card in cards if card.form == "flat"] or cards  # a board would be too small to make out
     largest = max((card.size for card in cards), key=lambda size: size.width * size.height)
     cards = [card for card in cards if card.size == largest]
     sizes = Counter(card.pile for card in cards)

@@ -1,5 +1,5 @@
 # A whole board game: a board in two parts, hex tiles, standees and cards.
-# Print it with: cardgen build . --one-sided-apart
+# It came from --look board-game. Print it with: cardgen build . --one-sided-apart
 format: 1
 name: My Game
 players: {min: 2, max: 4}
