@@ -1,8 +1,12 @@
-"""The last steps for a drawn Face: cutting, turning and packing as a PNG."""
+"""The last steps for a drawn Face: cutting, turning and packing as a PNG.
 
+Workers import this, so it imports nothing that reads or lays out a deck.
+"""
+
+import math
 import struct
 
-from PIL.Image import Image
+from PIL.Image import Image, Resampling
 
 from cardgen.core.units import INCH
 from cardgen.export.raster import RasterSpec
@@ -15,6 +19,12 @@ _COLOR_TYPES = {"RGB": 2, "RGBA": 6}
 def finished(image: Image, spec: RasterSpec) -> Image:
     image = cut_out(image, spec.cut_to, spec.bleed) if spec.cut_to else image
     return image.rotate(-spec.turn, expand=True) if spec.turn else image
+
+
+def png_and_thumbnail(image: Image, spec: RasterSpec, *, dpi: int, shrink: float) -> tuple[bytes, Image]:
+    image = finished(image, spec)
+    small = math.ceil(image.width * shrink), math.ceil(image.height * shrink)
+    return png_bytes(image, dpi), image.resize(small, Resampling.BILINEAR, reducing_gap=1)
 
 
 def png_bytes(image: Image, dpi: int | None = None) -> bytes:

@@ -10,7 +10,7 @@ from cardgen.core.problems import UsageError
 from cardgen.core.sizes import Size
 from cardgen.core.units import INCH
 from cardgen.export.files import Export, ExportJob, File, Names, named_backs, numbered_ids, table
-from cardgen.export.images import finished, png_bytes
+from cardgen.export.images import png_and_thumbnail, png_bytes
 from cardgen.export.raster import RasterSpec, draw
 from cardgen.images.bitmaps import MOST_PIXELS
 from cardgen.pdf.paint import fingerprint
@@ -37,7 +37,7 @@ def export_png(job: ExportJob, *, dpi: int = 300, bleed: float = 0, numbered: bo
 
     def files() -> Iterator[File]:
         thumbnails: list[tuple[Image.Image, str]] = []
-        drawn = draw(jobs, partial(_finish, dpi=dpi, shrink=_THUMBNAIL / longest))
+        drawn = draw(jobs, partial(png_and_thumbnail, dpi=dpi, shrink=_THUMBNAIL / longest))
         for done, ((name, _, caption), (content, thumbnail)) in enumerate(zip(images, drawn, strict=True), 1):
             yield name, content
             thumbnails.append((thumbnail, caption))
@@ -56,12 +56,6 @@ def _spec(size: Size, dpi: int, bleed: float) -> RasterSpec:
         limit = f"over the limit of {MOST_PIXELS // 10**6} megapixels"
         raise UsageError(f"at {dpi} dpi, a piece of {size} is {limit}", "choose a lower --dpi")
     return RasterSpec((width, height), (bleed,) * 4, size)
-
-
-def _finish(image: Image.Image, spec: RasterSpec, *, dpi: int, shrink: float) -> tuple[bytes, Image.Image]:
-    image = finished(image, spec)
-    small = math.ceil(image.width * shrink), math.ceil(image.height * shrink)
-    return png_bytes(image, dpi), image.resize(small, Image.Resampling.BILINEAR, reducing_gap=1)
 
 
 def _contact_sheet(thumbnails: Sequence[tuple[Image.Image, str]]) -> Image.Image:

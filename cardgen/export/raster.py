@@ -21,7 +21,7 @@ from cardgen.project.parallel import parallel_map, usable_cores
 
 T = TypeVar("T")
 
-_BATCH = 12  # Faces in each PDF that a worker is given
+_BATCH = 16  # Faces in each PDF that a worker is given
 _WORTH_SHARING = 8_000_000  # pixels: fewer are drawn sooner than workers start
 _MOST_CORES = 8
 _LARGEST_BACKGROUND = 4_000_000  # pixels
@@ -115,4 +115,6 @@ def _shared_marks(first: RasterJob, second: RasterJob) -> int:
 def _work(batch: _Batch, finish: Finish[T]) -> list[T]:
     pdf, plan = batch
     images = render_pages(pdf, [step.spec.pixels for step in plan], [step.under for step in plan])
-    return [finish(image, step.spec) for image, step in zip(images, plan, strict=True) if step.is_card]
+    return [
+        finish(image, step.spec) for image, step in zip(images, [step for step in plan if step.is_card], strict=True)
+    ]

@@ -42,9 +42,10 @@ def page_for(face: Face, pixels: Pixels, bleed: Edges = NO_BLEED) -> Page:
 def render_pages(pdf: bytes, sizes: Sequence[Pixels], under: Sequence[int | None] = ()) -> Iterator[Image.Image]:
     """Draw a PDF's first pages, each on its own number of pixels.
 
-    `under` may give, for each page, an earlier one of its size on which it is drawn in place of white paper.
+    `under` may give, for each page, an earlier one of its size on which it is drawn in place of white paper. Those
+    earlier pages are not yielded.
     """
-    kept: dict[int | None, bytes] = {}
+    kept: dict[int | None, bytearray] = {}
     with _PDFIUM:
         document = pypdfium2.PdfDocument(pdf)
     try:
@@ -52,9 +53,9 @@ def render_pages(pdf: bytes, sizes: Sequence[Pixels], under: Sequence[int | None
             with _PDFIUM:
                 pixels = _render_page(document[number], width, height, kept.get(under[number]) if under else None)
             if number in under:
-                kept[number] = bytes(pixels)
-            image = Image.frombytes("RGB", (width, height), pixels, "raw", "BGRX")
-            yield image
+                kept[number] = pixels
+            else:
+                yield Image.frombytes("RGB", (width, height), pixels, "raw", "BGRX")
     finally:
         with _PDFIUM:
             document.close()
@@ -82,7 +83,7 @@ def pictures_of_pages(
                 document.close()
 
 
-def _render_page(page: pypdfium2.PdfPage, width: int, height: int, paper: bytes | None) -> bytearray:
+def _render_page(page: pypdfium2.PdfPage, width: int, height: int, paper: bytearray | None) -> bytearray:
     # pypdfium2's own `render` works from a scale, and can come out a pixel off.
     pixels = bytearray(paper) if paper else bytearray(b"\xff") * (4 * width * height)
     buffer = (ctypes.c_ubyte * len(pixels)).from_buffer(pixels)

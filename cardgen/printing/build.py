@@ -13,9 +13,10 @@ from cardgen.printing.changes.kept_faces import keep
 from cardgen.printing.changes.looks import entry_of, faces_by_look
 from cardgen.printing.changes.records import Entry, Record, read_record, record_path
 from cardgen.printing.changes.snapshot import snapshot_of
+from cardgen.printing.manifest import cards_file_of
 from cardgen.printing.options import PrintOptions
 from cardgen.printing.orders import Order, selected_ids, whole_deck
-from cardgen.printing.printout import ROLES, Part, Printout, pdf_name, print_deck
+from cardgen.printing.printout import ROLES, Part, Printout, manifest_name, pdf_name, print_deck
 from cardgen.project.origin import origin_of
 from cardgen.project.output import default_folder, opened
 from cardgen.project.ownership import digest, read_own, replace_own
@@ -37,6 +38,7 @@ class BuildResult:
     diff: Diff | None = None  # from the print that it was compared with
     reprinted: dict[str, str] = field(default_factory=dict)  # ids, each with a cause if the diff shows none
     replaced: list[str] = field(default_factory=list)  # other decks whose output was here
+    manifest_was: str = ""  # the cards of a deck of another name, which the manifest described until now
     removed: list[str] = field(default_factory=list)  # files of an earlier build that this one doesn't make
     outdated: list[str] = field(default_factory=list)  # likewise, but left in the folder
 
@@ -147,6 +149,9 @@ def _note_replaced(result: BuildResult, last: Record | None, files: dict[str, by
     records += [read_record(record_path(result.folder, deck.stem, name))] if name else []
     others = [record.other_deck(deck) for record in records if record]
     result.replaced = list(dict.fromkeys(filter(None, others)))
+    if manifest_name("") in files:
+        described = cards_file_of(read_own(result.folder / manifest_name("")) or b"")
+        result.manifest_was = "" if described in files else described
 
 
 def _left_over(result: BuildResult, part: Part) -> list[str]:

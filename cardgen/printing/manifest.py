@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from json.encoder import encode_basestring_ascii as quoted
 
@@ -22,6 +23,12 @@ def manifest(files: Mapping[str, str | list[str]], runs: Mapping[str, CardSheets
     fields = ['"format": 1', f'"files": {json.dumps(files)}', _listing("slots", slots)]
     fields += [_listing("blanks", blanks)] if blanks else []
     return ("{\n  " + ",\n  ".join(fields) + "\n}\n").encode()
+
+
+def cards_file_of(content: bytes) -> str:
+    """Return the file of cards that a manifest describes, without reading its slots."""
+    found = re.search(rb'"files": \{"cards": ("(?:[ !#-\[\]-~]|\\u[0-9a-f]{4})*")', content[:2000])
+    return json.loads(found[1]) if found else ""
 
 
 def _add_slots(sheets: CardSheets, file: str, slots: list[str], blanks: list[str]) -> None:

@@ -27,6 +27,8 @@ def summary(result: BuildResult) -> Iterator[str]:
         yield from _files(result, printout)
     if result.replaced:
         yield f"This replaced the output of another deck, {listed(result.replaced)}. To keep both, use -o."
+    if result.manifest_was:
+        yield f"The manifest here was that of {result.manifest_was}, and is now this deck's."
     if result.removed:
         yield f"Removed {listed(result.removed)}, which this build no longer makes."
     if result.outdated:
@@ -59,6 +61,8 @@ def _reasons(result: BuildResult) -> Iterator[str]:
 
         titles = {piece.card.id: piece.card.title for piece in result.rendered.pieces}
         yield from (f"  {line}" for line in reprint_lines(result.diff, result.reprinted, titles))
+        if result.diff.values and result.rendered.rule_pages:
+            yield "The rule sheet may quote those values, and only a full build writes it."
 
 
 def _files(result: BuildResult, printout: Printout) -> Iterator[str]:

@@ -28,6 +28,8 @@ def faces_by_look(pieces: Sequence[Piece], *, low_ink: bool) -> dict[str, Face]:
 
 def entry_of(piece: Piece, copies: int, *, low_ink: bool, backs: bool) -> Entry:
     """Return what lies on the table once these copies are printed."""
+    if backs and not low_ink:  # the usual case, which every build of a large deck goes through
+        return Entry(piece.card.id, piece.card.title, copies, look_of(piece.front), look_of(piece.back))
     # Both sides of a standee are on the front of the paper.
     printed = piece if backs or piece.card.form == "standee" else piece._replace(back=None)
     return Entry(piece.card.id, piece.card.title, copies, *map(look_of, sides_of(printed, low_ink=low_ink)))

@@ -106,6 +106,12 @@ def test_another_decks_output_is_named_and_never_compared_with(cardgen, namesake
     assert "Nothing has changed" in cardgen("build", *first.split(), "--since", "a").stdout
 
 
+def test_a_manifest_that_described_a_deck_of_another_name_is_named(cardgen, namesakes):
+    cardgen("build", write("été.csv", "title\nSun"), "-o", "out")
+    said = [cardgen("build", "pond/cards.csv", "-o", "out").stdout for _ in range(2)]
+    assert ["manifest here was that of été-cards.pdf" in each for each in said] == [True, False]
+
+
 def test_a_deck_that_has_moved_is_still_itself(cardgen, namesakes, monkeypatch):
     cardgen("build", "pond/cards.csv")
     shutil.move("pond", "lake")

@@ -1,0 +1,44 @@
+"""The manual's game, taken through each of its steps."""
+
+import re
+import shlex
+import zipfile
+from pathlib import Path
+
+from support import ROOT, edit, pdf_text, write
+
+_STEP = re.compile(r"(?:`(\S+)`:\n\n)?```(\w+)\n(.*?)^```", re.S | re.M)
+
+
+def follow_page(run):
+    """Save each file, make each edit, and run each command, which must say what the page shows."""
+    for path, kind, text in _STEP.findall((ROOT / "docs/releases.md").read_text(encoding="utf-8")):
+        if kind == "diff":
+            for old, new in re.findall(r"^-(.*\n)((?:\+.*\n)+)", text, re.M):
+                edit(path, old, re.sub(r"^\+", "", new, flags=re.M))
+        elif kind == "console":
+            for command, shown in re.findall(r"^\$ cardgen (.*)\n((?:[^$].*\n)*)", text, re.M):
+                result = run(*shlex.split(command))
+                assert result.stderr == ""
+                assert [line for line in shown.splitlines() if line not in result.stdout.splitlines()] == []
+        else:
+            write(path, text)
+
+
+def test_a_game_goes_through_a_second_round_an_expansion_a_german_edition_and_a_release(cardgen):
+    follow_page(cardgen)
+    reprint = pdf_text("output/lanterns/lanterns-changed.pdf")[0]
+    assert reprint.count("Score 3.") == 4 and "Candle" not in reprint and "v0.2" in reprint
+    assert "cost 3 → 2" in pdf_text("output/lanterns/lanterns-diff.pdf")[0]
+    assert pdf_text("output/storm/storm-only.pdf")[0].count("Score 6.") == 2
+    with zipfile.ZipFile("output/lanterns/lanterns-1.0.zip") as archive:
+        assert len(archive.namelist()) == 30
+        cards, rules, guide = (
+            " ".join(pdf_text(archive.read(f"de/{name}.pdf")))
+            for name in ("A4/lanterns-de-cards-A4-colour", "A4/lanterns-de-rules-A4-low-ink", "how-to-print")
+        )
+        assert "Score 1." in pdf_text(archive.read("en/A4/lanterns-cards-A4-colour.pdf"))[0]
+    assert cards.count("Erhalte 1 Punkt.") == 7 and "Score" not in cards and "Bogen 1 von 2" in cards
+    assert "9 Punkte" in rules and "Druckanleitung" in guide and "17 Karten" in guide
+    assert not {"the", "sheet", "sheets", "Print"} & set(guide.split())
+    assert Path("output/lanterns/pcio/lanterns.pcio").exists()
