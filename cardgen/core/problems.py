@@ -24,8 +24,10 @@ WARNINGS = {
     "qr": "a QR code is too fine or too pale to scan",
     "low-dpi": "a picture prints at under 150 dpi",
     "svg": "an SVG uses something that is not drawn",
-    "near-miss": "a field's name or a keyword looks like a misspelling",
+    "near-miss": "a field's name, a keyword or a pip looks like a misspelling",
     "unused-keyword": "no card has one of the deck's keywords",
+    "font-embedding": "a font's maker forbids putting it in a PDF",
+    "hyphenation": "the deck's language has no hyphenation rules",
     "no-match": "a check matches no card",
     "missing-translation": "a text has no translation into one of the deck's languages",
 }

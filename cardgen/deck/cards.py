@@ -17,7 +17,7 @@ from cardgen.deck.ids import IdSource, assign_ids
 from cardgen.deck.keys import CARD_KEYS, USUAL_FIELDS, WORDED_FIELDS
 from cardgen.deck.model import DEFAULT_PILE, DEFAULT_TEMPLATE, DEFAULT_TYPE, Card, Deck, Form, Named
 from cardgen.deck.near_misses import lost_brackets, near_miss
-from cardgen.deck.pips import PipReader
+from cardgen.deck.pips import PipReader, near_pips
 from cardgen.deck.reverses import join_reverses
 from cardgen.deck.series import Series
 from cardgen.sources import limits
@@ -213,6 +213,8 @@ class CardBuilder:
             work_out_formulas(deck, [(draft.card, draft.type.fields) for draft in self.drafts], reader)
         if effects:
             write_sentences(deck, effects, reader.unwritten)
+        if reader.pips:
+            self.problems += near_pips(deck, reader.pips)
         if deck.replace or deck.keywords:
             from cardgen.deck.keywords import read_wording
 

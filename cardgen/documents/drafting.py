@@ -11,6 +11,7 @@ from cardgen.core.face import Shape, Stroke
 from cardgen.core.geometry import Line, Path, Step, path_of
 from cardgen.core.problems import Mistake
 from cardgen.text.block import Block
+from cardgen.text.scripts import clusters
 from cardgen.text.style import TextStyle
 from cardgen.text.typesetter import Typesetter
 
@@ -57,10 +58,13 @@ def caption(typesetter: Typesetter, texts: Iterable[str], style: TextStyle, widt
     for text in texts:
         try:
             block = typesetter.fit(literal(text), style, width, height)
-            kept = min(len(text), 300)
+            letters = clusters(text[:1000])
+            kept = min(len(letters), 300)
             while block.overflow and kept:
                 kept = kept * 9 // 10
-                block = typesetter.fit(literal(text[:kept].rstrip() + "…" * bool(kept)), style, width, height)
+                block = typesetter.fit(
+                    literal("".join(letters[:kept]).rstrip() + "…" * bool(kept)), style, width, height
+                )
         except Mistake:
             continue
         return block

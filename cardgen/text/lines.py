@@ -62,7 +62,7 @@ def line_marks(
     x = 0.0
     for (font, slant, weight, highlight, own), group in groupby(fragments, _looks):
         items = [fragment.item for fragment in group]
-        width = sum(item.width for item in items) * em
+        width = sum([item.width for item in items]) * em
         band = _band_color(style, own) if highlight else None
         color = (
             faded_color(own.color, style.opacity)

@@ -58,8 +58,7 @@ class _Tag:
     opener: _Tag | None = None
 
 
-_Token = Span | _Marker | _Tag
-_NO_MARKER = _Marker([])
+_Token = str | Span | _Marker | _Tag
 
 
 def may_hold_markup(word: str) -> bool:
@@ -78,21 +77,31 @@ def _styled(tokens: list[_Token]) -> Iterator[Span]:
     depth = dict.fromkeys(_TYPED, 0)
     tags: list[_Tag] = []
     style = UNSTYLED
+
+    def span(text: str, icon: bool = False, pip: Pip | None = None, literal: bool = False) -> Span:
+        bold, italic = depth["bold"] > 0 or bool(style.bold), (depth["italic"] > 0) != bool(style.italic)
+        highlight = depth["highlight"] > 0 or style.highlight is not None
+        rest = style._replace(strike=True) if depth["strike"] else style
+        return Span(text, bold, italic, highlight, icon, style.font or "", rest, pip, literal)
+
     for token in tokens:
-        if isinstance(token, _Tag) and not token.text:
+        if isinstance(token, str):
+            if token:
+                yield span(token)
+        elif isinstance(token, _Marker):
+            for meaning in token.closes:
+                depth[meaning] -= 1
+            if token.unpaired:
+                yield span(token.text)
+            for meaning in token.opens:
+                depth[meaning] += 1
+        elif isinstance(token, Span):
+            yield span(token.text, token.icon, token.pip, token.literal)
+        elif token.text:
+            yield span(token.text)
+        else:
             tags = [tag for tag in tags if tag is not token.opener] if token.opener else [*tags, token]
             style = reduce(SpanStyle.under, [tag.style for tag in tags], UNSTYLED)
-        marker = token if isinstance(token, _Marker) else _NO_MARKER
-        for meaning in marker.closes:
-            depth[meaning] -= 1
-        if text := token.text:
-            own = token if isinstance(token, Span) else Span(text)
-            bold, italic = depth["bold"] > 0 or bool(style.bold), (depth["italic"] > 0) != bool(style.italic)
-            highlight = depth["highlight"] > 0 or style.highlight is not None
-            rest = style._replace(strike=True) if depth["strike"] else style
-            yield Span(text, bold, italic, highlight, own.icon, style.font or "", rest, own.pip, own.literal)
-        for meaning in marker.opens:
-            depth[meaning] += 1
 
 
 def _tokens(text: str, dialect: Dialect | None) -> list[_Token]:
@@ -116,13 +125,13 @@ def _tokens(text: str, dialect: Dialect | None) -> list[_Token]:
         elif typed in _MEANINGS:
             more = [_pair(typed, before, after, waiting)]
         if more:
-            tokens += [Span(text[done:start]), *more]
+            tokens += [text[done:start], *more]
             done = at
         elif found.lastgroup:  # it is text, and may hold markup
             at = start + 1
         else:
             at -= typed[0] == ":"  # its last colon may yet open an icon
-    return [*tokens, Span(text[done:])]
+    return [*tokens, text[done:]]
 
 
 def _of_dialect(found: re.Match[str], dialect: Dialect, open_tags: dict[str, list[_Tag]]) -> list[_Token]:

@@ -263,7 +263,8 @@ def mixed_paragraph(
     builder, at = _Builder(), 0
     for span, means in spans:
         length = 1 if span.icon else len(span.text)
-        stretches = [(level, len(list(same))) for level, same in groupby(levels[at : at + length])] or [(0, length)]
+        own = levels[at : at + length]
+        stretches = [(level, len(list(same))) for level, same in groupby(own)] if own else [(0, length)]
         for level, count in stretches:
             if isinstance(means, Fragment):
                 builder.add(_ICON, [means._replace(highlight=span.highlight, level=level, style=span.style)])

@@ -108,6 +108,15 @@ def test_unused_and_misspelt_keywords_warn(problems):
     ]
 
 
+def test_an_undeclared_pip_warns(problems):
+    deck = """
+        pips: {R: red}
+        replace: {"{T}": tap}
+        cards: [{title: A, cost: 2RQ, text: '{Q} {R} {T} \\{Z} {{ x }}'}, {title: B, cost: 2 gold}]
+        """
+    assert sorted(each["message"].split('"')[1] for each in problems(deck, status=0)) == ["2RQ", "{Q}"]
+
+
 def test_checks_see_keywords_and_totals(cardgen):
     deck = """
         keywords: {Flying: Up.}
