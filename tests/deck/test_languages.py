@@ -14,6 +14,7 @@ from cardgen.core.phrases import LANGUAGES, PHRASES
 from cardgen.deck.load import load_deck
 from cardgen.deck.options import DeckOptions
 from cardgen.expressions import template
+from cardgen.project.project import Project
 from cardgen.text.fonts import FontResolver
 from cardgen.text.style import TextStyle
 from cardgen.text.typesetter import Typesetter
@@ -74,7 +75,7 @@ def test_the_cards_print_in_the_language(cardgen, pond, listing):
         "Wirkung",
     ):
         assert words in german and words not in english
-    assert "Frosch und Reiher" in text_of("out/pond-de-rules.pdf")
+    assert all(words in text_of("out/pond-de-rules.pdf") for words in ("Frosch und Reiher", "Anzahl", "Tier"))
     ids = [[(card["id"], card["copies"]) for card in listing(pond, *flags)] for flags in ((), ("--language", "de"))]
     assert ids[0] == ids[1] == [("frog", 2), ("heron", 1)]
 
@@ -226,7 +227,19 @@ def test_each_of_cardgen_s_phrases_has_its_slots_in_every_language():
     for english, versions in PHRASES.items():
         assert len(versions) == len(LANGUAGES)
         assert all(sorted(re.findall(r"{\w+}", each)) == sorted(re.findall(r"{\w+}", english)) for each in versions)
-    trees = [ast.parse(file.read_text(encoding="utf-8")) for file in (ROOT / "cardgen").rglob("*.py")]
+    texts = [file.read_text(encoding="utf-8") for file in (ROOT / "cardgen").rglob("*.py")]
+    trees = [ast.parse(text) for text in texts if "say(" in text]
     calls = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call) and node.args]
     said = [call.args[0] for call in calls if getattr(call.func, "attr", getattr(call.func, "id", "")) == "say"]
     assert {node.value for node in said if isinstance(node, ast.Constant) and node.value} <= PHRASES.keys()
+
+
+def test_a_saved_translation_reaches_an_open_project():
+    write("de.yaml", "phrases: {beast: Tier}\ncards: {frog: {title: Frosch}}")
+    write("deck.yaml", "languages: [en, de]\ntranslations: {de: de.yaml}\ncards: [{title: Frog, type: beast}]")
+    project = Project.open("deck.yaml", DeckOptions(language="de"))
+    project.render()
+    write("de.yaml", "phrases: {beast: Wesen}\ncards: {frog: {title: Kröte}}")
+    project.reload()
+    marks = project.render().pieces[0].front.marks
+    assert {word.text for mark in marks for word in getattr(mark, "words", ())} == {"Kröte", "Wesen"}

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from cardgen.checks.scope import deck_scope
 from cardgen.core.problems import Mistake
-from cardgen.deck.model import Deck
+from cardgen.deck.model import DEFAULT_TYPE, Deck
 from cardgen.documents.rulebook import placeholders
 from cardgen.documents.rulebook.elements import Break, Credits, Element, Figure, Prose, Table, Text
 from cardgen.documents.rulebook.figure_reader import FigureReader, Pieces
@@ -89,9 +89,18 @@ class JinjaPass:
         for card in self._deck.cards:
             if card.copies:
                 counts.setdefault(card.type, []).append(card.copies)
-        rows = [(_type_name(name), len(copies), sum(copies)) for name, copies in counts.items() if copies]
-        total = [("In all", sum(row[1] for row in rows), sum(row[2] for row in rows))] if len(rows) > 1 else []
-        cells = [[Text([Span(str(cell))]) for cell in row] for row in (("Type", "Different", "Count"), *rows, *total)]
+        words = self._deck.phrasebook
+        shown = {name: words.own(name) for name in counts}
+        if shown.get(DEFAULT_TYPE) == DEFAULT_TYPE:
+            shown[DEFAULT_TYPE] = words.say("Card")
+        rows = [(_type_name(shown[name]), len(copies), sum(copies)) for name, copies in counts.items() if copies]
+        total = (
+            [(words.say("In all"), sum(row[1] for row in rows), sum(row[2] for row in rows))] if len(rows) > 1 else []
+        )
+        cells = [
+            [Text([Span(str(cell))]) for cell in row]
+            for row in (map(words.say, ("Type", "Different", "Count")), *rows, *total)
+        ]
         return self._place(Table(cells, ["start", "right", "right"], has_total=bool(total)), 1 + len(rows) // 10)
 
     def glossary(self) -> str:
