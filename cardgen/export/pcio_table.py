@@ -42,7 +42,8 @@ def _in_rows(groups: Sequence[Group], scale: float) -> tuple[list[list[Box]], fl
     right, bottom = WIDTH - EDGE, 0
     for number, (size, holders) in enumerate(groups):
         if not holders:
-            fit = min(scale, (HAND.y - 2 * EDGE) / size.height, WIDTH * 0.6 / size.width) * min(scale / _POKER_SCALE, 1)
+            largest = min((HAND.y - 2 * EDGE) / size.height, WIDTH * 0.6 / size.width)
+            fit = scale * min(largest / _POKER_SCALE, 1)  # to the scale of its tiles, if there is room
             width, height = round(size.width * fit), round(size.height * fit)
             places[number] = [Box(right - width, EDGE, width, height)]
             right -= width + _GAP

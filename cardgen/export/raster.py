@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from PIL.Image import Image
 
-from cardgen.core.face import NO_BLEED, Edges, Face
+from cardgen.core.face import NO_BLEED, Edges, Face, Inset
 from cardgen.core.problems import Mistake
 from cardgen.core.progress import tracked
 from cardgen.core.sizes import Size
@@ -109,7 +109,13 @@ def _shared_marks(first: RasterJob, second: RasterJob) -> int:
     (one, spec), (other, other_spec) = first, second
     if (one.size, spec) != (other.size, other_spec) or math.prod(spec.pixels) > _LARGEST_BACKGROUND:
         return 0
+    if _blends(one) or _blends(other):  # a blend mixes only with what is on its own page
+        return 0
     return sum(1 for _ in takewhile(lambda pair: pair[0] is pair[1], zip(one.marks, other.marks, strict=False)))
+
+
+def _blends(face: Face) -> bool:
+    return any(type(mark) is Inset and (mark.blend or _blends(mark.face)) for mark in face.marks)
 
 
 def _work(batch: _Batch, finish: Finish[T]) -> list[T]:

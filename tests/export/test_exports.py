@@ -289,12 +289,13 @@ def test_each_distinct_face_is_drawn_once(cardgen, monkeypatch):
         assert len(drawn) == 3, target
 
 
-def test_a_card_drawn_over_a_shared_background_is_as_it_would_be_alone(cardgen):
+@pytest.mark.parametrize("blend", ["normal", "multiply"])
+def test_a_card_drawn_over_a_shared_background_is_as_it_would_be_alone(cardgen, blend):
     layers = [
         {"rect": "red", "box": [0, 0, 30, 30]},
         {"rect": "#00ff0080", "box": [10, 10, 30, 30], "if": "card.cost > 1"},
         {"ellipse": "#0000ff80", "box": [5, 5, 30, 30]},
-        {"rect": "{{ card.color }}", "box": [20, 20, 5, 5]},
+        {"rect": "{{ card.color }}", "box": [20, 20, 5, 5], "blend": blend},
     ]
     write("templates/front.yaml", json.dumps({"layers": layers}))
     cards = [{"id": f"c{n}", "cost": cost, "color": f"#{n}0f"} for n, cost in enumerate([1, 2, 2, 2, 1, 1, 2])]
