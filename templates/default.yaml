@@ -69,7 +69,9 @@ layers:
           - if: not icon
             group:
               - rect: "{{ tone | mix(paper, 0.86) }}"
-              - {picture: "{{ card.art }}", fit: auto}
+              - {picture: "{{ card.art }}", fit: auto,
+                 zoom: "{{ card.zoom | default('') if look.framing else '' }}",
+                 focus: "{{ card.focus | default('') if look.framing else '' }}"}
 
       - if: card.art is not filled
         line: "{{ tone | mix(paper, 0.4) }}"

@@ -12,7 +12,9 @@ layers:
 
   - if: not is_small
     group:
-      - {picture: "{{ card.art }}", if: has_photo, focus: [50%, 40%]}
+      - {picture: "{{ card.art }}", if: has_photo,
+         zoom: "{{ card.zoom | default('') if look.framing else '' }}",
+         focus: "{{ card.focus | default('50%, 40%') if look.framing else '50%, 40%' }}"}
       - rect: {linear: [shade, tone, "{{ tone | mix(look.accent, 0.45) }}"], stops: [0, 35%, 80%]}
         if: not has_photo
 

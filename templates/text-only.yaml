@@ -41,7 +41,9 @@ layers:
                 stroke_width: "{{ 0.55 * scale }}"
                 clip: ellipse
                 group:
-                  - {picture: "{{ card.art }}", color: white, inset: "{{ '17%' if has_icon else 0 }}"}
+                  - {picture: "{{ card.art }}", color: white, inset: "{{ '17%' if has_icon else 0 }}",
+                     zoom: "{{ card.zoom | default('') if look.framing else '' }}",
+                     focus: "{{ card.focus | default('') if look.framing else '' }}"}
               - {text: "{{ card.cost }}", if: card.cost is filled, style: cost, background: tone, stroke: glow, color: white}
           - text: "{{ card.title | default('') }}"
             if: card.title is filled

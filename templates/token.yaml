@@ -37,7 +37,9 @@ layers:
     group:
       - rect: {radial: ["{{ tone | mix(shade, 0.12) }}", "{{ tone | mix(shade, 0.7) }}"], radius: 60%}
       - {rays: 16, fill: "#ffffff0d"}
-  - {picture: "{{ card.art }}", if: has_photo}
+  - {picture: "{{ card.art }}", if: has_photo,
+     zoom: "{{ card.zoom | default('') if look.framing else '' }}",
+     focus: "{{ card.focus | default('') if look.framing else '' }}"}
   - {path: "{{ piece_outline(rim) }}", if: has_corners, stroke: glow, stroke_width: "{{ rim * 0.29 }}"}
   - rect: none
     if: not has_corners

@@ -235,6 +235,7 @@ LOOK_KEYS = {
     "dark": Key(_NAME, "The dark colour of banners."),
     "colors": Key(mapping_of(_NAME), "The colour of each type, suit, rarity or value of `color`, by name."),
     "icons": Key(mapping_of(_NAME), "The icon of each statistic or suit, by name."),
+    "hide": Key(list_of(_NAME), "Fields that the looks leave off the cards, such as notes."),
     "emblem": Key(_NAME, "The game's icon or picture, for the backs."),
     "footer": Key(_NAME, "Small print for the foot of each card."),
     "framing": Key(
@@ -245,10 +246,14 @@ _LOOK = record(LOOK_KEYS, "look")
 
 
 def _read_look(node: Node, problems: list[Problem]) -> dict[str, Named]:
-    """An entry of a mapping becomes a key such as `colors.red`."""
+    """An entry of a mapping or a list becomes a key such as `colors.red` or `hide.0`."""
     look: dict[str, Named] = {}
     for key, value in _LOOK.read(node, problems).items():
-        look |= {f"{key}.{name}": each for name, each in value.items()} if isinstance(value, dict) else {key: value}
+        if isinstance(value, Named):
+            look[key] = value
+        else:
+            entries = value.items() if isinstance(value, dict) else enumerate(value)
+            look |= {f"{key}.{name}": each for name, each in entries}
     return look
 
 

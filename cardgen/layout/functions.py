@@ -2,7 +2,7 @@
 
 import colorsys
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -13,6 +13,7 @@ from cardgen.deck.model import Card, Deck
 from cardgen.deck.pips import Cost
 from cardgen.expressions import FormulaMistake, as_text, is_filled, spend
 from cardgen.images.loader import ImageLoader
+from cardgen.layout.look_functions import as_number
 
 # Neighbours differ in lightness as well as hue, and each carries white text.
 _TYPE_COLORS = "#24486b #a3372b #2f6a44 #452a63 #8f5a0e #11555c #97305f #3d3f47 #5d661a #4b55a8 #5a3420 #1f6f8f"
@@ -25,6 +26,7 @@ class Field(NamedTuple):
     name: str
     label: str
     value: Any
+    number: float | None  # its value, if that is a number with at most a unit
 
 
 class Spot(NamedTuple):
@@ -57,14 +59,20 @@ def _nth_color(index: int) -> str:
     return hex_of(color)
 
 
-def functions(deck: Deck, images: ImageLoader) -> dict[str, Callable[..., Any]]:
+def functions(deck: Deck, images: ImageLoader, unlisted: Container[str]) -> dict[str, Callable[..., Any]]:
     order = {name: index for index, name in enumerate(deck.types)}
 
     def other_fields(card: Card, *placed: str) -> list[Field]:
         if not isinstance(card, Card):
             return []
-        fields = card.fields.items()
-        return [Field(key, deck.labels.get(key, key), it) for key, it in fields if key not in placed and is_filled(it)]
+        fields = (
+            [entry for entry in card.fields.items() if entry[0] not in unlisted] if unlisted else card.fields.items()
+        )
+        return [
+            Field(key, deck.labels.get(key, key), it, as_number(it))
+            for key, it in fields
+            if key not in placed and is_filled(it)
+        ]
 
     numberings: dict[str, dict[str, tuple[int, int]]] = {}
 

@@ -25,6 +25,12 @@ class Look(NamedTuple):
     emblem: str = ""
     footer: str = ""
     framing: bool = False
+    hide: Mapping[str, str] = {}  # fields' names, by their place in the list
+
+    @property
+    def unlisted(self) -> set[str]:
+        """The fields that `other_fields` leaves out."""
+        return {*self.hide.values(), *(("zoom", "focus") if self.framing else ())}
 
     def for_templates(self) -> dict[str, Any]:
         """`look_color` and `look_icon` give the mappings' entries."""

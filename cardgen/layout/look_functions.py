@@ -43,7 +43,6 @@ def look_functions(deck: Deck, look: Look) -> dict[str, Callable[..., Any]]:
 
     return {
         "as_color": lambda value: look_color(value) or _as_color(_key(value)),
-        "as_number": _as_number,
         "highest": _highest,
         "legible": lambda color, ground, ratio=4.6: _legible(as_text(color), as_text(ground), float(ratio)),
         "look_color": look_color,
@@ -72,7 +71,7 @@ def _legible(color: str, ground: str, ratio: float) -> str:
     return hex_of(next((step for step in steps if contrast(step, behind) >= ratio), towards))
 
 
-def _as_number(value: object) -> float | None:
+def as_number(value: object) -> float | None:
     """Read a number, which may have a unit and commas between its thousands: 1,200 kg."""
     if isinstance(value, int | float):
         return float(value)
@@ -86,6 +85,6 @@ def _highest(cards: Iterable[Card]) -> dict[str, float]:
     for card in cards:
         spend(10)
         for name, value in card.fields.items() if isinstance(card, Card) else ():
-            if (number := _as_number(value)) is not None:
+            if (number := as_number(value)) is not None:
                 peaks[name] = max(number, peaks.get(name, number))
     return peaks

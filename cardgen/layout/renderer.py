@@ -75,7 +75,7 @@ class CardRenderer:
         self._shared: dict[tuple[Template, Size, tuple[Mark, ...]], tuple[Face, tuple[LayerProblem, ...]]] = {}
         self._same_for_all: dict[tuple[Template, Size], RenderedFace] = {}  # as most backs are
         self._reads: dict[tuple[object, ...], Reads] = {}
-        self._functions = functions(deck, self.images) | look_functions(deck, self.look)
+        self._functions = functions(deck, self.images, self.look.unlisted) | look_functions(deck, self.look)
         for name, file in deck.icons.items():
             try:
                 self.images.symbol(name)

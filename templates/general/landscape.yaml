@@ -2,7 +2,9 @@
 layers:
   - clip: true
     group:
-      - {picture: "{{ card.art }}", if: has_photo, focus: [50%, 40%]}
+      - {picture: "{{ card.art }}", if: has_photo,
+         zoom: "{{ card.zoom | default('') if look.framing else '' }}",
+         focus: "{{ card.focus | default('50%, 40%') if look.framing else '50%, 40%' }}"}
       - if: not has_photo
         group:
           - rect: {linear: ["{{ tone | mix(glow, 0.25) }}", glow, "{{ glow | mix('#fff', 0.5) }}"], stops: [0, 65%, 100%]}

@@ -14,7 +14,7 @@ from cardgen.deck.lists.vocabulary import ROLE_GUESSES, ROLE_NAMES, key_of, role
 from cardgen.sources.kinds import PICTURE_ENDINGS
 from cardgen.sources.tables.worksheet import letters
 
-_FILE_OR_NAME = re.compile(r"[\w./\\-]+|.*\.(png|jpe?g|webp|svg|ya?ml)", re.IGNORECASE)
+_FILE_OR_NAME = re.compile(r"[\w./\\-]+|card:.+|.*\.(png|jpe?g|webp|svg|ya?ml)", re.IGNORECASE)
 LONGEST_TITLE = 5  # in words, where no header says what a text is
 _SAMPLE = 200  # the cells that a column's kind is judged by, where judging is slow
 
