@@ -67,7 +67,8 @@ def _reasons(result: BuildResult) -> Iterator[str]:
 
 def _files(result: BuildResult, printout: Printout) -> Iterator[str]:
     what = {name: _contents(role, printout) for role, name in printout.names.items()}
-    what |= dict.fromkeys(printout.cuts[:1], f"for the cutter, one of {counted(len(printout.cuts), 'file')}")
+    more = f", and {len(printout.cuts) - 1:,} more like it" if printout.cuts[1:] else ""
+    what |= dict.fromkeys(printout.cuts[:1], f"for the cutter{more}")
     names = [name for name in printout.files if name not in printout.cuts[1:]]
     width = max(map(len, names))
     yield f"Wrote to {display_path(result.folder)}:"
