@@ -69,7 +69,7 @@ def functions(deck: Deck, images: ImageLoader, unlisted: Container[str]) -> dict
             [entry for entry in card.fields.items() if entry[0] not in unlisted] if unlisted else card.fields.items()
         )
         return [
-            Field(key, deck.labels.get(key, key), it, as_number(it))
+            Field(key, deck.labels.get(key, key), deck.phrasebook.own(it) if type(it) is str else it, as_number(it))
             for key, it in fields
             if key not in placed and is_filled(it)
         ]

@@ -130,6 +130,7 @@ def _changes(mapping: Node, path: tuple[str | int, ...], keys: Mapping[str, KeyV
 def around_list(deck: Deck, file: str, name: str, more: Mapping[str, KeyValue] = {}) -> str:
     """Return a deck file that reads a bare list or folder as `deck` was read. `more` are further keys."""
     keys = _keys(deck, deck.options.as_flags()) | dict(more)
+    keys |= {"languages": deck.languages} if deck.languages else {}
     if deck.path == deck.folder:
         keys.setdefault("template", PICTURE_TEMPLATE)
         where, cards = "the pictures in this folder", [f"  - {as_yaml(card)}" for card in _picture_cards(deck)]

@@ -73,9 +73,10 @@ def test_the_cards_print_in_the_language(cardgen, pond, listing):
         "Tier",
         "Beute: Frosch",
         "Wirkung",
+        "selten",
     ):
         assert words in german and words not in english
-    assert all(words in text_of("out/pond-de-rules.pdf") for words in ("Frosch und Reiher", "Anzahl", "Tier"))
+    assert all(words in text_of("out/pond-de-rules.pdf") for words in ("Frosch und Reiher", "ANZAHL", "Tier"))
     ids = [[(card["id"], card["copies"]) for card in listing(pond, *flags)] for flags in ((), ("--language", "de"))]
     assert ids[0] == ids[1] == [("frog", 2), ("heron", 1)]
 
