@@ -237,6 +237,12 @@ class CardBuilder:
             card.forced = tuple(
                 sorted({code for at in card.places.values() for code in forceable.get(_line_of(at), ())})
             )
+        # A repeated id is reported at the later cards, but the first is as likely to be the slip.
+        given = [(draft.card, draft.id_source.given.name.lower()) for draft in self.drafts if draft.id_source.given]
+        repeated = {name for card, name in given if "repeated-id" in card.forced}
+        for card, name in given:
+            if name in repeated and "repeated-id" not in card.forced:
+                card.forced += ("repeated-id",)
 
     def _fill(self, draft: Draft, reader: FieldReader) -> None:
         card, declared, entries = draft.card, draft.type.fields, draft.id_source.entries

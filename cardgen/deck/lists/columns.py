@@ -114,9 +114,9 @@ def _titles(free: Sequence[Column], columns: Sequence[Column]) -> list[Column]:
     most_filled = max((len(column.texts) for column in columns), default=0)
     filled = [column for column in free if len(column.texts) * 2 > most_filled and not role_of(column.header)]
     wordy = list(filter(Column.is_words, filled))
-    if not wordy or wordy[0].variety() == 1:
+    if not wordy or (wordy[0].variety() == 1 and len(wordy[0].texts) > 1):
         return wordy
-    better = [column for column in wordy if column.variety() > wordy[0].variety() and column.usual_words() < 5]
+    better = [column for column in wordy if column.variety() >= wordy[0].variety() and column.usual_words() < 5]
     called = [column for column in better if "title" in map(role_of, words_in(column.header))]
     distinct = [column for column in better if column.variety() > 0.8 and not _ends_sentences(column)]
     return called or (distinct if wordy[0].variety() <= 0.5 else []) or wordy
