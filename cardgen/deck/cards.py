@@ -34,10 +34,6 @@ class CardType:
     fields: dict[str, Field] = field(default_factory=dict)  # with the deck's
     defaults: dict[str, Node] = field(default_factory=dict)  # with the deck's and the fields' own
 
-    @property
-    def form(self) -> Form:
-        return "standee" if self.keys.get("standee") else "tiled" if self.keys.get("tiled") else "flat"
-
 
 class Draft(NamedTuple):
     card: Card
@@ -148,7 +144,7 @@ class CardBuilder:
             places={key: node.place for key, node in entries.items()},
             deck_fields=self.deck.labels,
             faulty=len(self.problems) > before,
-            form=kind.form,
+            form=self._form(kind),
             face_down=self.piles.get(pile, {}).get("face_down", False),
             same_size=tuple([each.name for each in kind.keys.get("same_size", self.keys.get("same_size", ()))]),
         )
@@ -162,10 +158,16 @@ class CardBuilder:
         if self.values > limits.MOST_VALUES:
             raise self._stop(limits.too_many_values("series and defaults expand the deck"), place)
 
+    def _form(self, kind: CardType) -> Form:
+        return "standee" if self._is("standee", kind) else "tiled" if self._is("tiled", kind) else "flat"
+
+    def _is(self, key: str, kind: CardType) -> bool:
+        return bool(kind.keys.get(key, self.keys.get(key)))
+
     def _stand(self, card: Card, kind: CardType) -> None:
         """A standee is seen from both sides, so without a back it shows its front again."""
         card.back = card.back or card.template or Named(DEFAULT_TEMPLATE, card.place)
-        if kind.keys.get("tiled"):
+        if self._is("tiled", kind):
             message = f'the type "{kind.name}" is both tiled and a standee'
             kind.keys["tiled"] = False  # one error is enough
             self.problems.append(Problem(message, card.place, "leave out one of the two keys", code="invalid-value"))

@@ -205,6 +205,8 @@ _SHARED: Mapping[str, Key] = {
     "template": _TEMPLATE,
     "back": _BACK,
     "size": Key(SIZE, "A preset such as poker, a size such as 63x88mm, 30mm round, 50mm hex, or an SVG's outline."),
+    "tiled": Key(_FLAG, "Whether a piece that is larger than the paper is printed in parts that join."),
+    "standee": Key(_FLAG, "Whether its front and back are joined at the top, and have feet to stand on."),
     "same_size": Key(
         Kind(_read_same_size, {"type": ["boolean", "string", "array"], "items": {"type": "string"}}),
         "The fields that print at one type size on all cards of a type; true means text.",
@@ -220,8 +222,6 @@ _SHARED: Mapping[str, Key] = {
 TYPE_KEYS = {
     **_SHARED,
     "pile": _PILE,
-    "tiled": Key(_FLAG, "Whether a piece that is larger than the paper is printed in parts that join."),
-    "standee": Key(_FLAG, "Whether its front and back are joined at the top, and have feet to stand on."),
     "copies_per_rule": Key(_COPIES, "How many of each card the playable deck holds, unless the card has `copies`."),
 }
 

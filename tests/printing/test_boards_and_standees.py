@@ -99,6 +99,7 @@ def test_a_shaped_board_is_cut_to_its_outline(cardgen):
 def test_a_large_piece_is_told_of_tiled(problems, cardgen):
     [problem] = problems("types: {board: {size: 500x500mm, cards: [Map]}}\n")
     assert problem["code"] == "too-large-for-paper" and "tiled: true" in problem["hint"]
+    assert problems("size: 500x500mm\ntiled: true\ncards: [Map]\n", status=0) == []
     assert "26 parts" in cardgen("build", board("2000x2000mm"), "--paper", "60x60mm", status=1).stderr
     [problem] = problems("types: {board: {tiled: true, standee: true, cards: [Map, Plan]}}\n")
     assert "both tiled and a standee" in problem["message"]
