@@ -30,6 +30,7 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option("--versus", metavar="BOT", help="Try one such bot against the others, in each seat in turn.")
 @click.option("--set", "settings", multiple=True, metavar="NAME=VALUE", help="Change one of the engine's settings.")
 @click.option("--compare", metavar="OTHER", help="Set another version of the deck beside this one.")
+@click.option("--sweep", metavar="NAME=A,B,...", help="Set the games for several values side by side: goal=10,12,15.")
 @click.option("--replay", type=_COUNT, metavar="N", help="Tell game N move by move, in place of the report.")
 @click.option("--engine", "engine_file", type=_FILE, metavar="FILE.py", help="Play by the rules in this Python file.")
 @click.option("--cores", type=_COUNT, metavar="N", help="How many cores to use. The results are the same.")
@@ -40,6 +41,7 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 def command(
     target: str,
     compare: str | None,
+    sweep: str | None,
     replay: int | None,
     cores: int | None,
     as_json: bool,
@@ -53,9 +55,18 @@ def command(
     from cardgen.playtest.results import run_playtest
 
     pdf = pdf or bool(output or paper)
-    if replay and (compare or as_json or pdf):
-        raise UsageError("--replay tells one game, and makes no report", "leave out --compare, --json and --pdf")
+    if replay and (compare or sweep or as_json or pdf):
+        hint = "leave out --compare, --sweep, --json and --pdf"
+        raise UsageError("--replay tells one game, and makes no report", hint)
+    if sweep and compare:
+        raise UsageError("--sweep and --compare each make a comparison", "give one of them")
     plans = _plans([target, compare] if compare else [target], **choices)
+    swept: list[str] = []
+    if sweep is not None:
+        from cardgen.playtest.sweep import swept_plans
+
+        by_value = swept_plans(plans[0], sweep)
+        swept, plans = list(by_value), list(by_value.values())
     engines = [plan.start_engine() for plan in plans]
     if replay:
         for line in replayed(plans[0], engines[0], replay):
@@ -65,9 +76,9 @@ def command(
     if plans[0].engine_file:
         report(unrepeatable(plans[0], engines[0]))
     versions = [run_playtest(plan, engine, cores) for plan, engine in zip(plans, engines, strict=True)]
-    _print_report(versions, as_json)
+    _print_report(versions, swept, as_json)
     if sheet:
-        click.echo(f"\nWrote {display_path(_write_pdf(versions, sheet, output))}", err=as_json)
+        click.echo(f"\nWrote {display_path(_write_pdf(versions, swept, sheet, output))}", err=as_json)
 
 
 def _plans(targets: list[str], options: DeckOptions, bots: str | None, **choices: Any) -> list[Plan]:
@@ -80,14 +91,14 @@ def _plans(targets: list[str], options: DeckOptions, bots: str | None, **choices
     return plans
 
 
-def _print_report(versions: list[Results], as_json: bool) -> None:
+def _print_report(versions: list[Results], swept: list[str], as_json: bool) -> None:
     from cardgen.playtest.report import make_report, report_json
     from cardgen.playtest.terminal import report_lines
 
     if as_json:
-        print_json(report_json(versions))
+        print_json(report_json(versions, swept))
     else:
-        click.echo("\n".join(report_lines(make_report(versions))))
+        click.echo("\n".join(report_lines(make_report(versions, swept))))
 
 
 def _paper(plan: Plan, given: str | None) -> Paper:
@@ -97,7 +108,7 @@ def _paper(plan: Plan, given: str | None) -> Paper:
     return check_paper(paper_for(plan.deck, given))
 
 
-def _write_pdf(versions: list[Results], paper: Paper, folder: Path | None) -> Path:
+def _write_pdf(versions: list[Results], swept: list[str], paper: Paper, folder: Path | None) -> Path:
     from cardgen.playtest.document import report_pdf
     from cardgen.playtest.report import make_report
     from cardgen.project.output import default_folder
@@ -105,5 +116,5 @@ def _write_pdf(versions: list[Results], paper: Paper, folder: Path | None) -> Pa
 
     deck = versions[0].plan.deck
     path = (folder or default_folder(deck.folder, deck.stem)) / f"{deck.stem}-playtest.pdf"
-    write_output(path.parent, {path.name: report_pdf(make_report(versions), paper)})
+    write_output(path.parent, {path.name: report_pdf(make_report(versions, swept), paper)})
     return path

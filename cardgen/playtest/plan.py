@@ -94,7 +94,7 @@ def make_plan(
             "--versus needs rivals that are all alike", "name one bot with --bots, and two or more players"
         )
     chosen = {name: option.default for name, option in options.items()}
-    chosen.update(_read_setting(text, options) for text in settings)
+    chosen.update(read_setting(text, options) for text in settings)
     return Plan(deck, engine_file, chosen, seated, versus, games, seed)
 
 
@@ -111,7 +111,7 @@ def _player_count(deck: Deck, counts: list[int], asked: int | None) -> int:
     return asked
 
 
-def _read_setting(text: str, options: dict[str, Option]) -> tuple[str, Any]:
+def read_setting(text: str, options: dict[str, Option]) -> tuple[str, Any]:
     name, equals, typed = (part.strip() for part in text.partition("="))
     if name not in options:
         every = "; ".join(f"{key}={spelled(option.default)} ({option.about})" for key, option in options.items())

@@ -91,6 +91,37 @@ def test_two_versions_are_compared_in_all_three_reports(picnic):
     assert len(picnic("--compare", "picnic.yaml", "--json")["differences"]) == 1
 
 
+def test_a_sweep_sets_several_values_side_by_side(picnic):
+    found = picnic("--sweep", "goal=8, 12,16", "--json", "--pdf")["sweep"]
+    assert [each["value"] for each in found] == ["goal=8", "goal=12", "goal=16"]
+    assert found[1]["turns"] == picnic("--json")["turns"]
+    assert found[2]["turns"] == picnic("--value", "goal=16", "--json")["turns"]
+    assert found[0]["differences"] == []
+    assert found[2]["differences"][0].startswith("Games are longer in C")
+    for text in (picnic("--sweep", "goal=8,12,16").stdout, pdf_text("output/picnic/picnic-playtest.pdf")[0]):
+        assert all(name in text for name in ("A: goal=8", "B: goal=12", "C: goal=16"))
+
+
+def test_a_sweep_may_be_over_a_setting_of_the_engine(cardgen):
+    said = cardgen("playtest", "believe", "--games", "20", "--sweep", "finish_round=no,yes", "--json").stdout
+    assert [each["settings"]["finish_round"] for each in json.loads(said)["sweep"]] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("flags", "said"),
+    [
+        (["--sweep", "goal"], "like goal=10,12,15"),
+        (["--sweep", "goal=5,5"], "2 to 6 different values"),
+        (["--sweep", "goal=1,2,3,4,5,6,7"], "2 to 6 different values"),
+        (["--sweep", "gaol=5,6"], 'did you mean "goal"'),
+        (["--sweep", "goal=5,many"], "is a number"),
+        (["--sweep", "goal=5,6", "--compare", "bigfoot"], "give one of them"),
+    ],
+)
+def test_a_faulty_sweep_is_explained(cardgen, flags, said):
+    assert said in cardgen("playtest", "bigfoot", *flags, status=2).stderr
+
+
 def test_the_pdf_holds_the_figures_and_keeps_titles_as_text(picnic):
     title = "*A* :nothing: <b> " + "very long " * 9 + "\U0010fffd"
     more = "".join(f"  - {{title: Snack {n}, cost: 1, text: {{gain: 1}}}}\n" for n in range(60))
