@@ -1,5 +1,8 @@
 format: 1
 name: Believe
+languages: [en, de]
+translations: {de: de.yaml}
+ignore: [missing-translation]   # so that you can edit a copy in English alone
 players: {min: 2, max: 6}
 size: poker
 rulebook: rules.md

@@ -2,18 +2,17 @@
 extends: believe/aid-base
 vars:
   heading: Scoring
-  scores:
-    - [Each wrong verdict, "The storyteller scores **1 for each prompt** in the story."]
-    - [A right verdict, "That listener scores **{{ values.right_verdict }}**."]
   captions: [Players, Points to win]
+styles:
+  verdict: {size: 8, tracking: 0.08, color: navy, height: 6, radius: 50%}
+  score: {align: center, balance: true, grow: 1}
 slots:
   body:
     - column:
-        - for: name, says in scores
-          column:
-            - {text: "{{ name }}", style: label, size: 8, tracking: 0.08, color: navy, height: 6, radius: 50%,
-               background: "{{ [coral, mint][loop.index0] | mix('white', 0.35) }}"}
-            - {text: "{{ says }}", style: note, align: center, balance: true, grow: 1}
+        - {text: Each wrong verdict, style: [label, verdict], background: "{{ coral | mix('white', 0.35) }}"}
+        - {text: "The storyteller scores **1 for each prompt** in the story.", style: [note, score]}
+        - {text: A right verdict, style: [label, verdict], background: "{{ mint | mix('white', 0.35) }}"}
+        - {text: "That listener scores **{{ values.right_verdict }}**.", style: [note, score]}
         - for: numbers in [values.goal.keys(), values.goal.values()]
           height: 7
           background: "{{ sun | mix('white', 0.75 if loop.first else 0.35) }}"

@@ -1,21 +1,23 @@
 # The front of the player aid: a turn.
 extends: believe/aid-base
-vars:
-  heading: Your story
-  steps:
-    - "**Say** how many prompts, {{ values.fewest_cards }} to {{ values.most_cards }}, then draw them."
-    - "**Think** for under {{ values.study_minutes | plural('minute') }}."
-    - "**Set** your coin, and cover it."
-    - "**Tell** it in {{ values.story_minutes | plural('minute') }}."
-    - "**Answer** {{ values.questions | plural('question') }}."
-    - "**Hear** each verdict, from your left."
-    - "**Show** your coin and cards."
+vars: {heading: Your story}
+styles:
+  step: {grow: 1, height: 9}
 slots:
   body:
-    - column:
-        - for: step in steps
-          row:
-            - {text: "{{ loop.index }}", style: label, tracking: 0, size: 10, color: navy, width: 6, height: 6, radius: 50%,
-               background: "{{ party[loop.index0 % 5] }}"}
-            - {text: "{{ step }}", style: note}
-          gap: 1.8
+    - width: 6
+      column:
+        - for: n in range(7)
+          style: step
+          group:
+            - {text: "{{ n + 1 }}", style: label, tracking: 0, size: 10, color: navy, at: [50%, 50%], width: 6, height: 6,
+               radius: 50%, background: "{{ party[n % 5] }}"}
+    - x: 7.8
+      column:
+        - {text: "**Say** how many prompts, {{ values.fewest_cards }} to {{ values.most_cards }}, then draw them.", style: [note, step]}
+        - {text: "**Think** for under {{ values.study_minutes | plural('minute') }}.", style: [note, step]}
+        - {text: "**Set** your coin, and cover it.", style: [note, step]}
+        - {text: "**Tell** it in {{ values.story_minutes | plural('minute') }}.", style: [note, step]}
+        - {text: "**Answer** {{ values.questions | plural('question') }}.", style: [note, step]}
+        - {text: "**Hear** each verdict, from your left.", style: [note, step]}
+        - {text: "**Show** your coin and cards.", style: [note, step]}

@@ -142,3 +142,19 @@ def test_the_sensible_bot_beats_the_random_one(cardgen, players):
     bots = ",".join(["random"] * (players - 1) + ["sensible"])
     words = ["playtest", "believe", "--players", players, "--games", 400, "--bots", bots, "--json"]
     assert json.loads(cardgen(*words).stdout)["wins_by_seat"][-1] > 1.2 * 400 / players
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_german_edition_is_whole_and_says_who_translated_it(cardgen, paper):
+    cardgen("build", "believe", "--language", "de", "--paper", paper, "-o", "out")
+    cards, rules = (pdf_text(f"out/believe-de-{name}.pdf") for name in ("cards", "rules"))
+    assert all(words in " ".join(cards) for words in ("Ein Geburtstag", "Lüge", "Dein Zug", "Wertung", "3 Minuten"))
+    assert not {"the", "your", "you", "Truth", "Lie", "Players", "Sheet"} & set(" ".join(cards + rules).split())
+    assert len(rules) == 2
+    assert "Sprachmodell" in rules[0]
+
+
+def test_no_german_text_is_missing(cardgen):
+    deck = copy_game("believe")
+    edit(deck / "deck.yaml", "ignore: [missing-translation]", "")
+    assert json.loads(cardgen("check", deck, "--strict", "--json").stdout)["problems"] == []
