@@ -4,8 +4,7 @@ background: shade
 
 vars:
   fonts: [Nunito, Young Serif, Nunito ExtraBold]
-  placed: >-
-    {{ (fields | selectattr('number', 'filled') | map(attribute='name'))[:2 if is_wide or u < 0.8 else 4] }}
+  placed: "{{ (brief | string).splitlines()[:1 if is_wide else 2 if u < 0.8 else 4] }}"
   gains: "{{ fields | selectattr('name', 'in', placed) }}"
   usual_icons: {coins: two-coins, gold: two-coins, money: two-coins, points: laurels, cards: card-draw, draw: card-draw,
                 actions: power-lightning, buys: basket, attack: crossed-swords, health: hearts}
@@ -34,7 +33,7 @@ layers:
             column:
               - grow: 60
                 min_height: "{{ max(gains | length * (tab[1] + 0.9 * t) + 5.5 * t, height * 0.2) }}"
-                max_height: "{{ '63%' if has_words else '100%' }}"
+                max_height: "{{ '63%' if card.text is filled or details is filled else '78%' if has_words else '100%' }}"
                 clip: true
                 group:
                   - {picture: "{{ card.art }}", if: has_photo, style: photo}
@@ -70,8 +69,8 @@ layers:
                       - {path: M5 0 H0 V10 H5 L2 5 Z, view: [5, 10], width: "{{ 2.6 * t }}", y: 16%, bottom: -16%, fill: shade}
               - {text: "{{ card.text | default('') }}", if: card.text is filled, style: [body, centered], size: "{{ 10.5 * t }}", grow: 1,
                  balance: true, padding: "{{ [0.5, 2.6 * u, 0, 2.6 * u] }}", icon_color: tone}
-              - {text: "{{ details }}", style: [small, centered], padding: "{{ [0, 2.6 * u] }}", grow: "{{ 0 if card.text is filled else 1 }}"}
-              - {text: "{{ card.flavor | default('') }}", style: [small, centered], italic: true, balance: true,
+              - {text: "{{ details }}", if: details is filled, style: [small, centered], padding: "{{ [0, 2.6 * u] }}", grow: "{{ 0 if card.text is filled else 1 }}"}
+              - {text: "{{ card.flavor }}", if: card.flavor is filled, style: [small, centered], italic: true, balance: true,
                  size: "{{ (7.5 if card.text is filled else 9.5) * t }}", color: "{{ ink | mix(tone, 0.5) }}",
                  padding: "{{ [0, 2.6 * u, 0.6 * u, 2.6 * u] }}", grow: "{{ 0 if card.text is filled else 1 }}"}
 

@@ -22,7 +22,7 @@ layers:
         rotate: -90
         gap: "{{ 1.6 * u }}"
         row:
-          - {text: "{{ kind }}", style: label, size: "{{ 7 * t }}", width: auto, color: pale_gold, uppercase: true, tracking: 0.14, max_lines: 1}
+          - {text: "{{ kind }}", style: label, size: "{{ max(7 * t, 6) }}", width: auto, color: pale_gold, uppercase: true, tracking: 0.14, max_lines: 1}
           - {rect: gold, height: 0.2}
           - {text: "{{ title }}", if: (title ~ kind) | length < height / 2.4, style: label, size: "{{ 8 * t }}", width: auto, color: white,
              uppercase: true, tracking: 0.14, max_lines: 1}
@@ -64,7 +64,7 @@ layers:
                 text: "{{ section.value if is_words else section.label | plain }}"
                 style: body
                 font: "{{ text_font if is_words else label_font }}"
-                size: "{{ size if is_words else 7.2 * t }}"
+                size: "{{ size if is_words else max(7.2 * t, 6) }}"
                 bold: "{{ not is_words }}"
                 uppercase: "{{ not is_words }}"
                 tracking: "{{ 0 if is_words else 0.12 }}"

@@ -8,10 +8,10 @@ vars:
   placed: "{{ (fields | selectattr('number', 'filled') | map(attribute='name'))[:6 if is_wide or u < 0.8 else 14] }}"
   stats: "{{ fields | selectattr('name', 'in', placed) }}"
   has_words: "{{ card.text is filled or card.flavor is filled or details is filled }}"
-  columns: "{{ 2 if stats | length > (2 if is_wide else 7) else 1 }}"
+  columns: "{{ 2 if stats | length > (2 if is_wide else 7 if card.art is filled else 10) else 1 }}"
   rows: "{{ (stats | length + columns - 1) // columns }}"
   share: "{{ (0.74 if card.art is not filled else 0.5) - (0.09 if has_words else 0) - (0.08 if is_wide else 0) }}"
-  row: "{{ min(height * share / max(rows, 1), (7.4 if card.art is filled else 13) * t) }}"
+  row: "{{ min(height * share / max(rows, 1), (6.8 if card.art is filled else 13) * t) }}"
   figure: "{{ (4.2 + 1.9 * max(stats | map(attribute='value') | map('string') | map('length') | max | default(1), 2) if stats else 0) * t / columns ** 0.5 }}"
   badge: "{{ card.cost.row if is_pips(card.cost) else card.cost | default('') }}"
 
@@ -41,7 +41,7 @@ layers:
       - if: card.art is filled
         grow: 60
         min_height: "{{ height * 0.12 }}"
-        max_height: "{{ '52%' if has_words else '100%' }}"
+        max_height: "{{ '52%' if card.text is filled else '100%' }}"
         clip: true
         group:
           - {picture: "{{ card.art }}", if: has_photo, style: photo}
@@ -64,7 +64,7 @@ layers:
             height: "{{ 4.2 * t }}"
             right: 6
             row:
-              - {text: "{{ kind }}", style: label, size: "{{ 6.8 * t }}", width: auto, padding: "{{ [0, 0.8, 0, 2.2 * u] }}", background: gold,
+              - {text: "{{ kind }}", style: label, size: "{{ max(6.8 * t, 6) }}", width: auto, padding: "{{ [0, 0.8, 0, 2.2 * u] }}", background: gold,
                  color: "#1b1408", uppercase: true, tracking: 0.1}
               - {path: M0 0 H1 L6 10 H0 Z, view: [6, 10], width: "{{ 2.6 * t }}", fill: gold, low_ink: hide}
 
@@ -99,7 +99,7 @@ layers:
 
       - {text: "{{ card.text | default('') }}", if: card.text is filled, style: [body, centered], size: "{{ (8 if stats else 10) * t }}", grow: 1,
          balance: true, padding: "{{ [0.8 * u, 2.2 * u, 0.2, 2.2 * u] }}", icon_color: tone}
-      - {text: "{{ details }}", style: [small, centered], padding: "{{ [0.8 * u, 2.2 * u, 0.2, 2.2 * u] }}"}
+      - {text: "{{ details }}", style: [small, centered], padding: "{{ [1.2 * u, 2.2 * u, 0.2, 2.2 * u] }}"}
       - {text: "{{ card.flavor | default('') }}", style: [small, centered], italic: true, balance: true, color: "{{ ink | mix(tone, 0.5) }}",
          padding: "{{ [0.8 * u, 2.2 * u, 0.2, 2.2 * u] }}"}
       - {group: [], height: "{{ 1 * u }}", if: has_words or stats}

@@ -4,10 +4,14 @@ background: "#121016"
 
 vars:
   fonts: [Crimson Text, Cinzel Bold, Crimson Text]
-  placed: [subtype, rarity, artist, set, power, attack, toughness, health, defense, defence]
-  strength: "{{ fields | selectattr('name', 'in', ['power', 'attack']) | map(attribute='value') }}"
-  endurance: "{{ fields | selectattr('name', 'in', ['toughness', 'health', 'defense', 'defence']) | map(attribute='value') }}"
-  power: "{{ (strength + endurance) | join('/') }}"
+  placed: >-
+    {{ ['subtype', 'rarity', 'set', 'artist'] + (['power', 'attack', 'toughness', 'health', 'defense', 'defence']
+    if [card.power, card.attack, card.toughness, card.health, card.defense, card.defence] | select('filled') | join | length < 9
+    else []) }}
+  figures: "{{ fields | selectattr('name', 'in', placed[4:]) }}"
+  power: >-
+    {{ (figures | selectattr('name', 'in', ['power', 'attack']) + figures | rejectattr('name', 'in', ['power', 'attack']))
+    | map(attribute='value') | join('/') }}
   power_width: "{{ min(7 + 1.9 * power | string | length, 26) * t }}"
   rarity: "{{ card.rarity | default('') | string | lower }}"
   gem: >-
@@ -20,10 +24,14 @@ vars:
   rim: "{{ edge + 1.6 * u }}"
   page: "{{ paper | mix(hue, 0.09) }}"
   plate: {linear: ["{{ paper | mix('#fff', 0.5) }}", page, "{{ paper | mix(hue, 0.3) }}"], stops: [0, 55%, 100%]}
-  has_words: "{{ card.text is filled or card.flavor is filled or details is filled }}"
+  # The small print goes beside the collector's number if there is room, and else under the text.
+  imprint: "{{ [card.rarity, card.set, card.artist, look.footer] | select('filled') | join(' · ') }}"
+  fits_foot: "{{ imprint | string | length * 1.08 < width - 2 * edge - 11 - (power_width + 2 if power else 0) }}"
+  notes: "{{ [details, '' if fits_foot else imprint] | select('filled') | join('\n') }}"
+  has_words: "{{ card.text is filled or card.flavor is filled or notes is filled }}"
 
 styles:
-  words: {style: body, padding: "{{ [0.5 * u, 2 * u, 0.8 * u, 2 * u] }}", icon_color: tone}
+  words: {style: body, size: "{{ 9.5 * t }}", padding: "{{ [0.5 * u, 2 * u, 0.8 * u, 2 * u] }}", icon_color: tone}
   # What comes last stays clear of the power box.
   last: {style: small, padding: "{{ [0, power_width if power else 2 * u, 1.2 * u, 2 * u] }}"}
   footer: {style: label, size: 6, color: "#d9d3c6", bold: false, font: "{{ look.label_font }}", max_lines: 1}
@@ -51,7 +59,7 @@ layers:
         column:
           - {use: general/night, grow: 60, min_height: "{{ height * (0.14 if is_wide else 0.24) }}",
              max_height: "{{ '55%' if has_words else '100%' }}"}
-          - height: "{{ 4.4 * t }}"
+          - height: "{{ 4.4 * t if kind or rarity or card.subtype is filled else 0.3 }}"
             group:
               - style: raised
                 inset: "{{ [-1.2 * t, -1.3 * u, 0, -1.3 * u] }}"
@@ -74,28 +82,28 @@ layers:
           - {group: [], height: "{{ (1 if has_words else 0) * u }}"}
           - {text: "{{ card.text | default('') }}", if: card.text is filled, style: words, grow: 1, valign: middle, around: power,
              wrap_gap: 0.6, paragraph_gap: 0.3}
-          - {text: "{{ details }}", style: last, grow: "{{ 0 if card.text is filled else 1 }}", valign: middle}
-          - if: card.flavor is filled and (card.text is filled or details is filled)
+          - {text: "{{ notes }}", if: notes is filled, style: last, grow: "{{ 0 if card.text is filled else 1 }}", valign: middle}
+          - if: card.flavor is filled and (card.text is filled or notes is filled)
             height: "{{ 1.3 * u }}"
             group:
               - {rect: {linear: ["#0000", "{{ tone | alpha(0.6) }}", "#0000"], angle: 0}, inset: [0, 5%], height: 0.18}
-          - {text: "{{ card.flavor | default('') }}", style: last, italic: true, size: "{{ (8 if card.text is filled else 9.5) * t }}",
+          - {text: "{{ card.flavor }}", if: card.flavor is filled, style: last, italic: true, size: "{{ (8 if card.text is filled else 9.5) * t }}",
              color: "{{ ink | mix(tone, 0.35) }}", grow: "{{ 0 if card.text is filled else 1 }}", valign: middle}
 
       - style: raised
-        inset: "{{ [rim - 1.2 * u, rim - 1.3 * u] }}"
+        inset: "{{ [rim - 1.2 * u, rim - 1.3 * u, 0, rim if cost_width else rim - 1.3 * u] }}"
         height: "{{ 7.6 * t }}"
         background: gilt
         radius: "{{ 1.4 * u }}"
         group:
           - {rect: plate, inset: 0.35, radius: "{{ 1.4 * u - 0.3 }}"}
           - {text: "{{ title }}", style: title, size: "{{ 10.5 * t }}", color: "{{ ink | mix(shade, 0.5) }}",
-             inset: "{{ [0.5, 1.6 * u, 0.5, cost_width + 2.6 * u] }}"}
+             inset: "{{ [0.5, 1.6 * u, 0.5, cost_width + 1.4 * u if cost_width else 2.6 * u] }}"}
 
       # A pennant, as long as the cost needs.
       - if: card.cost is filled
         with: {drop: "{{ (pips | length * pip_step if pips else 6.6 * t) + 1.9 * t }}"}
-        box: "{{ [edge + 1 * u, edge - 0.5 * u, cost_width, drop + 2.4 * t] }}"
+        box: "{{ [edge + 0.6 * u, edge - 0.5 * u, cost_width, drop + 2.4 * t] }}"
         group:
           - path: "M0 0 H{{ cost_width }} V{{ drop }} l{{ -cost_width / 2 }} {{ 2.4 * t }} L0 {{ drop }} Z"
             fill: {linear: ["{{ shade | mix('#000', 0.4) }}", shade]}
@@ -124,12 +132,7 @@ layers:
         right: "{{ rim + power_width if power else edge + 0.6 }}"
         bottom: "{{ edge }}"
         height: 2.5
-        gap: 1.5
+        gap: 1.4
         row:
-          - text: >-
-              {{ ['%03d/%03d' | format(card_number(card), card_total(card)), card.rarity | default(''), card.set | default('')]
-              | select | join(' · ') }}
-            style: footer
-            width: auto
-            stamp: true
-          - {text: "{{ card.artist | default(look.footer) }}", style: footer, align: right, grow: 1}
+          - {text: "{{ '%03d/%03d' | format(card_number(card), card_total(card)) }}", style: footer, width: auto, stamp: true}
+          - {text: "{{ imprint if fits_foot else '' }}", style: footer, grow: 1}

@@ -29,7 +29,7 @@ _FRAME_COLORS = {
     "black": "#34303c",
     "white": "#cfc3a0",
 }
-_LEADING_NUMBER = re.compile(r"\D{0,2}?([-−]?\d{1,3}(?:[, \xa0]\d{3})+|[-−]?\d{1,15})(?:[.,](\d{1,9}))?\D{0,12}")
+_LEADING_NUMBER = re.compile(r"[+~$€£¥]?([-−]?\d{1,3}(?:[, \xa0]\d{3})+|[-−]?\d{1,15})(?:[.,](\d{1,9}))?\D{0,7}")
 
 
 def look_functions(deck: Deck, look: Look) -> dict[str, Callable[..., Any]]:

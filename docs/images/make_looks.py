@@ -5,11 +5,12 @@ from pathlib import Path
 
 import yaml
 
-from cardgen.core.face import Face
+from cardgen.core.face import Color, Face, Shape, Stroke
 from cardgen.core.sizes import Size
 from cardgen.deck.load import load_deck
 from cardgen.layout.renderer import CardRenderer
 from cardgen.pdf.raster import render
+from cardgen.project.scaffold import create_deck
 
 PER_MM = 4
 DRAKE = {
@@ -33,6 +34,13 @@ CARDS = {
     "creature": [DRAKE | {"attack": 4, "health": 6, "speed": 2}],
     "back": [DRAKE],
     "token": [{"title": "Gold", "art": "two-coins"}, {"cost": 5}, {"title": "Stunned"}, {"art": "hearts"}],
+}
+GAMES = {  # a name, and the positions of the cards to show
+    "trading-card": ("emberwake", [3, 14, 19]),
+    "market-card": ("bazaar", [3, 5, 8]),
+    "playing-card": ("last-card", [0, 23, 37, 51]),
+    "stats-card": ("star-fleet", [1, 6, 9]),
+    "reference-card": ("five-dice", [0, 1]),
 }
 
 
@@ -60,10 +68,30 @@ def make_look(template: str) -> None:
     if len(drawn) > 1:
         size = Size(63.5, 63.5)
         page = Face(size, [face.inset(index % 2 * 33.5, index // 2 * 33.5) for index, face in enumerate(drawn)])
+    save(page, template)
+
+
+def make_hand(look: str) -> None:
+    """Show some cards of a look's starter game, and their back."""
+    with tempfile.TemporaryDirectory() as folder:
+        create_deck(game := Path(folder, GAMES[look][0]), None, look)
+        renderer = CardRenderer(load_deck(game))
+        cards = [renderer.deck.cards[index] for index in GAMES[look][1]]
+        drawn = [each.face for each in (*map(renderer.front, cards), renderer.back(cards[0])) if each]
+        width, height, _ = drawn[0].size
+        insets = [face.inset(index * (width + 3), 0, corner=3) for index, face in enumerate(drawn)]
+        rims = [Shape(inset.window, None, Stroke(Color(0.6, 0.6, 0.6), 0.2), inset.matrix) for inset in insets]
+        save(Face(Size(len(drawn) * (width + 3) - 3, height), [*insets, *rims]), look)
+
+
+def save(page: Face, name: str) -> None:
     picture = render(page, (round(page.size.width * PER_MM), round(page.size.height * PER_MM)))
-    picture.convert("RGB").quantize(255).save(Path(__file__).with_name(f"look-{template}.png"), optimize=True)
+    colors = picture.convert("RGB").quantize(255, kmeans=1)
+    picture.convert("RGB").quantize(palette=colors).save(Path(__file__).with_name(f"look-{name}.png"), optimize=True)
 
 
 if __name__ == "__main__":
     for name in CARDS:
         make_look(name)
+    for name in GAMES:
+        make_hand(name)

@@ -16,13 +16,17 @@ vars:
   fields: >-
     {{ other_fields(card, 'title', 'cost', 'art', 'type', 'text', 'flavor', 'color' if as_color(card.color) else '',
     'zoom' if card.art is filled else '', 'focus' if card.art is filled else '') }}
+  # The names, one a line, of the numbers that are short enough for a badge.
+  brief: >-
+    {% for field in fields if field.number is filled and field.value | string | length <= 7 and field.label | length <= 10
+    %}{{ field.name ~ "\n" }}{% endfor %}
   placed: []    # the names of the fields that a look shows in its own way
   # The rest as text. Short ones share a line, and are never split over two.
   details: >-
     {% for field in fields if field.name not in placed %}{% set value = field.value | string %}{% if not loop.first
     %}{{ "\n" if value | length > 16 or loop.previtem.value | string | length > 16 else "\u2002 " }}{% endif
     %}**{{ field.label | plain | replace(" ", "\u00a0") }}:**{{ " " if value | length > 16 else "\u00a0" }}{{
-    field.value.row if is_pips(field.value) else value }}{% endfor %}
+    field.value.row if is_pips(field.value) else value if value | length > 16 else value | replace(" ", "\u00a0") }}{% endfor %}
 
 styles:
   photo: {zoom: "{{ card.zoom | default('') }}", focus: "{{ card.focus | default('50%, 40%') }}"}

@@ -1,6 +1,7 @@
 # The trading card's picture: a photo, or an icon that shines over a night landscape in the card's colour.
 vars:
   light: "{{ hue | mix('#fff6d8', 0.55) }}"
+  dawn: "{{ hue | mix('#ffdf8a', 0.85) }}"
   variant: "{{ title | string | length % 4 }}"
 layers:
   - clip: true
@@ -10,11 +11,11 @@ layers:
       - if: not has_photo
         flip: "{{ 'x' if variant % 2 else 'none' }}"
         group:
-          - rect: {linear: ["{{ shade | mix('#000', 0.3) }}", "{{ tone | mix(shade, 0.25) }}", "{{ hue | mix(light, 0.6) }}"],
-                   stops: [0, 52%, 88%]}
+          - rect: {linear: ["{{ shade | mix('#0c0a2a', 0.55) }}", "{{ tone | mix(shade, 0.3) }}", hue, dawn],
+                   stops: [0, 38%, 62%, 84%]}
           - low_ink: hide
             group:
-              - {rect: {radial: ["{{ hue | alpha(0.95) }}", "{{ hue | alpha(0.35) }}", "#0000"], stops: [0, 50%, 100%], radius: 52%}}
+              - {rect: {radial: ["{{ hue | mix(dawn, 0.3) | alpha(0.8) }}", "{{ hue | alpha(0.25) }}", "#0000"], stops: [0, 50%, 100%], radius: 52%}}
               - {polygon: 18, inner: 0.2, at: [50%, 48%], size: 230%, fill: {radial: ["{{ light | alpha(0.36) }}", "#0000"], radius: 36%}}
               - {ellipse: none, at: [50%, 48%], size: 90%, stroke: "{{ light | alpha(0.45) }}", stroke_width: 0.15}
               - {ellipse: none, at: [50%, 48%], size: 96%, stroke: "{{ light | alpha(0.35) }}", stroke_width: "{{ 0.9 * u }}",
@@ -30,7 +31,7 @@ layers:
               else 'M0 3 C8 0 12 9 20 12 S34 16 44 25 S66 24 74 16 L78 7 L81 12 L85 1 L89 13 L100 17' }} V40 H0 Z
             view: [100, 40]
             y: 58%
-            fill: {linear: ["{{ tone | mix(shade, 0.3) }}", "{{ hue | mix(light, 0.25) }}"]}
+            fill: {linear: ["{{ tone | mix(shade, 0.3) }}", "{{ hue | mix(dawn, 0.35) }}"]}
           - path: M0 0 L6 5 L10 3 L20 13 L34 17 L52 19 L68 16 L79 9 L84 11 L94 2 L100 5 V26 H0 Z
             view: [100, 26]
             y: 74%

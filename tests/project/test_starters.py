@@ -2,7 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
-from support import pdf_text, write
+from support import examples, pdf_text, write
 
 from cardgen.project.starters import starters, templates_of
 
@@ -46,3 +46,11 @@ def test_with_no_deck_it_shows_the_starter_games(cardgen):
     said = cardgen("looks").stdout
     assert all(summary in said for summary in starters().values())
     assert [page.split()[0] for page in pdf_text("output/looks.pdf")] == list(starters())
+
+
+def test_the_manual_s_commands(cardgen):
+    write("cards.csv", CARDS)
+    for line in examples("docs/looks.md", "console")[0].splitlines():
+        cardgen(*line.split()[2:])
+    assert Path("output/cards/cards-looks.pdf").exists() and Path("bazaar/rules.md").exists()
+    assert "back: stats-card-back" in Path("my-game/deck.yaml").read_text(encoding="utf-8")
