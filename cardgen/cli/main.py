@@ -24,6 +24,7 @@ COMMANDS = (
     "new",
     "pull",
     "looks",
+    "edit",
     "preview",
     "odds",
     "stats",
@@ -84,7 +85,7 @@ class Commands(click.Group):
 def cli() -> None:
     """Turn a deck in YAML or a spreadsheet into cards that are ready to cut.
 
-    Start with `cardgen list` for the bundled games, or `cardgen new NAME` for your own.
+    Start with `cardgen edit` in your browser, `cardgen list` for the bundled games, or `cardgen new NAME`.
     """
     show_progress()
 

@@ -203,7 +203,8 @@ class CardBuilder:
         reader = FieldReader(titled, effects, PipReader(deck.pips) if deck.pips else None, self.problems)
         for draft in self.drafts:
             self._fill(draft, reader)
-        deck.cards = [draft.card for draft in self.drafts]
+        deck.cards, deck.drafts = [draft.card for draft in self.drafts], self.drafts
+        deck.card_types = {kind.name: kind for kind in (self.plain_type, *self.types.values())}
         self._mark_forced()
         deck.types = list(dict.fromkeys([*self.declared_types, *(card.type for card in deck.cards)]))
         deck.piles = list(dict.fromkeys([*self.piles, *(card.pile for card in deck.cards)]))

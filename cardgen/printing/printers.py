@@ -20,12 +20,15 @@ from cardgen.project.output import safe_name, write_files
 SETTINGS = ("offset", "margin", "paper", "flip")
 
 
+def printer_names() -> list[str]:
+    return sorted(found.stem for found in _folder().glob("*.json"))
+
+
 def read_printer(name: str) -> dict[str, Any]:
     """Return the settings that were saved, named as in PrintOptions."""
     path = _path(name, "--printer")
     if not path.is_file():
-        names = sorted(found.stem for found in path.parent.glob("*.json"))
-        hint = suggest(name, names) or f'save it with: cardgen calibrate --save "{name}" --offset X,Y'
+        hint = suggest(name, printer_names()) or f'save it with: cardgen calibrate --save "{name}" --offset X,Y'
         raise UsageError(f'no printer is called "{name}"', hint)
     try:
         return _settings(json.loads(path.read_bytes()))
@@ -63,8 +66,11 @@ def described(settings: Mapping[str, Any]) -> str:
 
 def _path(name: str, flag: str) -> Path:
     check_name(flag, name)
-    folder = Path(os.environ.get("CARDGEN_CONFIG") or click.get_app_dir("cardgen"))
-    return folder / "printers" / f"{safe_name(name.lower())}.json"
+    return _folder() / f"{safe_name(name.lower())}.json"
+
+
+def _folder() -> Path:
+    return Path(os.environ.get("CARDGEN_CONFIG") or click.get_app_dir("cardgen"), "printers")
 
 
 def _settings(stored: dict[str, Any]) -> dict[str, Any]:

@@ -1,34 +1,27 @@
-"""A deck as the page sees it: plain data, in which each Face is a name that the page can ask to have drawn."""
+"""A deck's cards, problems and verdicts as plain data for the page."""
 
-from collections import Counter
-from collections.abc import Sequence
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
+from cardgen.checks.run import Verdict, run_checks
 from cardgen.core.face import Face
-from cardgen.core.outlines import CIRCLE
-from cardgen.core.problems import Problem
-from cardgen.deck.model import Deck
+from cardgen.core.problems import Place, Problem
+from cardgen.deck.doubts import is_deck_flag
+from cardgen.deck.model import Card, Deck
 from cardgen.expressions import as_text
-from cardgen.pdf.paint import fingerprint
-from cardgen.project.render import Piece
+from cardgen.web.pictures import face_entry
 
-_MOST_PROBLEMS = 100
-_MOST_CHARTS = 6
-_MOST_BARS = 16
+Entry = dict[str, Any]
+Sides = tuple[Face | None, Face | None]
 
-
-def face_entry(face: Face) -> dict[str, Any]:
-    return {
-        "name": fingerprint(face),
-        "safe": face.safe,
-        "width": face.size.width,
-        "height": face.size.height,
-        "round": face.size.outline == CIRCLE,
-    }
+_MOST_PROBLEMS = 100  # of each severity; all are counted
 
 
-def card_entry(piece: Piece, deck: Deck) -> dict[str, Any]:
-    card, front, back = piece
+def card_entry(card: Card, sides: Sides, deck: Deck) -> Entry:
+    front, back = sides
     return {
         "id": card.id,
         "title": card.title,
@@ -38,7 +31,7 @@ def card_entry(piece: Piece, deck: Deck) -> dict[str, Any]:
         "fields": [
             [deck.labels.get(name, name), as_text(value)] for name, value in card.fields.items() if _is_words(value)
         ],
-        "front": face_entry(front),
+        "front": front and face_entry(front),
         "back": back and face_entry(back),
     }
 
@@ -48,24 +41,55 @@ def _is_words(value: object) -> bool:
     return type(value) is not dict and not (type(value) is list and any(type(item) is dict for item in value))
 
 
-def problem_entries(problems: Sequence[Problem]) -> list[dict[str, str]]:
-    ordered = sorted(problems, key=lambda problem: problem.severity)[:_MOST_PROBLEMS]
-    return [{"severity": problem.severity, "text": str(problem)} for problem in ordered]
+def _spot(place: Place) -> tuple[object, ...]:
+    return place.source.path, place.line, place.column, place.cell
 
 
-def makeup(pieces: Sequence[Piece], deck: Deck) -> list[dict[str, Any]]:
-    """Count the copies by type, by pile, and by each field that holds a few different numbers."""
-    counts: dict[str, Counter[Any]] = {"Type": Counter(), "Pile": Counter()}
-    for card, _, _ in pieces:
-        counts["Type"][card.type] += card.copies
-        counts["Pile"][card.pile] += card.copies
-    numbers: dict[str, Counter[Any]] = {}
-    for card, _, _ in pieces:
-        for name, value in card.fields.items():
-            if isinstance(value, int | float):
-                numbers.setdefault(name, Counter())[value] += card.copies
-    charts = [(title, list(bars.items())) for title, bars in counts.items() if title == "Type" or len(bars) > 1]
-    charts += [
-        (deck.labels.get(n, n), sorted(bars.items())) for n, bars in numbers.items() if 1 < len(bars) <= _MOST_BARS
-    ]
-    return [{"title": title, "bars": [[str(key), n] for key, n in bars]} for title, bars in charts[:_MOST_CHARTS]]
+class Locator:
+    """Finds the card and field that a problem is about, by its place."""
+
+    def __init__(self, deck: Deck | None, cards: Mapping[int, Card]) -> None:
+        self._deck, self._cards = deck, cards
+
+    @cached_property
+    def _spots(self) -> dict[tuple[object, ...], tuple[int, str]]:
+        # A default is on many cards, of which the first stands for all. A table's row starts with its first field.
+        cards = list(self._cards.items())[::-1]
+        spots = {_spot(card.place): (key, "") for key, card in cards}
+        return spots | {_spot(place): (key, name) for key, card in cards for name, place in card.places.items()}
+
+    def find(self, problem: Problem) -> tuple[int, str] | None:
+        return self._spots.get(_spot(problem.place)) if problem.place else None
+
+    def entry(self, problem: Problem) -> Entry:
+        key, field = self.find(problem) or (None, None)
+        entry: Entry = {
+            "severity": problem.severity,
+            "text": str(problem),
+            "message": problem.message,
+            "hint": problem.hint,
+        }
+        is_curable = bool(problem.flags) and all(map(is_deck_flag, problem.flags[::2]))
+        entry |= {"code": problem.code, "flags": problem.flags, "curable": is_curable, "card": key, "field": field}
+        return entry | self._view(problem)
+
+    def _view(self, problem: Problem) -> Entry:
+        deck, place = self._deck, problem.place
+        rules = deck and deck.rulebook and os.path.abspath(deck.folder / deck.rulebook.name)
+        return {"view": "rules"} if place and os.path.abspath(place.source.path) == rules else {}
+
+
+def problem_state(problems: Sequence[Problem], locator: Locator) -> Entry:
+    errors = [problem for problem in problems if problem.severity == "error"]
+    warnings = [problem for problem in problems if problem.severity != "error"]
+    shown = [*errors[:_MOST_PROBLEMS], *warnings[:_MOST_PROBLEMS]]
+    return {"problems": list(map(locator.entry, shown)), "counts": {"errors": len(errors), "warnings": len(warnings)}}
+
+
+def verdict_entries(verdicts: Sequence[Verdict], deck: Deck, locator: Locator) -> list[Entry]:
+    """A check that fails is run once more alone, since a problem doesn't say which check it came from."""
+    entries = []
+    for verdict, node in zip(verdicts, deck.original.checks, strict=False):
+        problems = [] if verdict.holds else run_checks(replace(deck.original, checks=[node]))[1]
+        entries.append(verdict._asdict() | {"cards": list(dict(filter(None, map(locator.find, problems))).items())})
+    return entries

@@ -1,5 +1,6 @@
 """Noticing saves. Editors save by writing a new file and renaming it, so folders are watched rather than files."""
 
+import asyncio
 import os
 from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import aclosing, suppress
@@ -13,18 +14,18 @@ _MOST_FOLDERS = 200
 _QUIET_MS = 8  # a save is over when its events pause this long
 _LOOK_AGAIN_MS = 400
 
-Stamp = tuple[int, int] | None
 
+async def chances_of_change(files: Callable[[], Collection[Path]]) -> AsyncIterator[bool]:
+    """Yield True after a save beside one of the files, and False now and then.
 
-async def saves(folder: Path, files: Callable[[], Collection[Path]]) -> AsyncIterator[None]:
-    """Yield whenever something that the deck reads, or might, has changed.
-
-    Between events the files' times are compared too, since network drives and containers may send none.
+    The files are then to be compared all the same: network drives and containers may send no events, and a folder that
+    doesn't exist yet can't be watched.
     """
-    stamps = {path: _stamp(path) for path in files()}
-    missed = False  # files may land in a new folder before it is watched
     while True:
-        folders = _folders(folder, files())
+        if not (folders := _folders(files())):
+            await asyncio.sleep(_LOOK_AGAIN_MS / 1000)
+            yield False
+            continue
         events = awatch(
             *folders,
             watch_filter=None,
@@ -37,34 +38,11 @@ async def saves(folder: Path, files: Callable[[], Collection[Path]]) -> AsyncIte
         with suppress(FileNotFoundError):
             async with aclosing(events):
                 async for changes in events:
-                    before, stamps = stamps, {path: _stamp(path) for path in files()}
-                    moved = any(stamp != before.get(path, stamp) for path, stamp in stamps.items())
-                    if missed or moved or any(_matters(Path(path)) for _, path in changes):
-                        yield
-                    missed = any(os.path.isdir(path) and _matters(Path(path)) for _, path in changes)
-                    if (missed or not changes) and _folders(folder, files()) != folders:
+                    yield any(Path(path).suffix.lower() in ENDINGS for _, path in changes)
+                    if not changes and _folders(files()) != folders:
                         break
 
 
-def _stamp(path: Path) -> Stamp:
-    with suppress(OSError):
-        found = path.stat()
-        return found.st_mtime_ns, found.st_size
-    return None
-
-
-def _matters(path: Path) -> bool:
-    if path.name.startswith((".", "~")) or path.name == "output":
-        return False
-    return path.suffix.lower() in ENDINGS or os.path.isdir(path)
-
-
-def _folders(folder: Path, files: Collection[Path]) -> set[Path]:
-    """Return the folders of the files, and those near the deck, where a missing picture or template may turn up."""
-    near = [Path(os.path.abspath(folder))]
-    for parent in near:
-        if len(parent.parts) - len(near[0].parts) < 3 and len(near) < _MOST_FOLDERS:
-            with suppress(OSError):
-                near += [path for path in sorted(parent.iterdir()) if os.path.isdir(path) and _matters(path)]
-    found = {*near[:_MOST_FOLDERS], *(Path(os.path.abspath(file)).parent for file in files)}
-    return {path for path in found if os.path.isdir(path)} or {Path(near[0].anchor)}
+def _folders(files: Collection[Path]) -> set[Path]:
+    parents = dict.fromkeys(Path(os.path.abspath(file)).parent for file in files)
+    return set([folder for folder in parents if os.path.isdir(folder)][:_MOST_FOLDERS])

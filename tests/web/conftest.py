@@ -1,11 +1,19 @@
+import http.client
+import json
 import os
 import re
 import shutil
 import subprocess
 import sys
+from urllib.parse import urlsplit
 
 import pytest
 from support import write
+
+from cardgen.deck.find import find_deck
+from cardgen.deck.options import NO_OPTIONS
+from cardgen.web.editing.editor import ACTIONS, UPLOADS, Editor
+from cardgen.web.live import LiveDeck
 
 DECK = """
     name: Orchard
@@ -21,14 +29,12 @@ DECK = """
 
 
 @pytest.fixture
-def preview():
-    """Start `cardgen preview` on a deck, by default a small one, and return its address."""
+def serve():
+    """Run `cardgen preview` or `cardgen edit`, and return the address that it prints."""
     running = []
 
-    def start(deck=DECK):
-        write("game/deck.yaml", deck)
-        write("game/rules.md", "# Orchard\n\nPick fruit.\n")
-        command = [sys.executable, "-m", "cardgen", "preview", "game", "--no-open", "--port", "0"]
+    def start(*words):
+        command = [sys.executable, "-m", "cardgen", *words, "--no-open", "--port", "0"]
         running.append(subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True))
         return re.search(r"http://\S+", running[-1].stdout.readline())[0]
 
@@ -37,6 +43,83 @@ def preview():
         assert process.poll() is None, process.stderr.read()
         process.terminate()
         assert "Traceback" not in process.communicate()[1]
+
+
+def _on_game(serve, command):
+    def start(deck=DECK):
+        write("game/deck.yaml", deck)
+        write("game/rules.md", "# Orchard\n\nPick fruit.\n")
+        return serve(command, "game")
+
+    return start
+
+
+@pytest.fixture
+def preview(serve):
+    """Start `cardgen preview` on a deck, by default a small one, and return its address."""
+    return _on_game(serve, "preview")
+
+
+@pytest.fixture
+def editor(serve):
+    """The same for `cardgen edit`."""
+    return _on_game(serve, "edit")
+
+
+@pytest.fixture
+def get():
+    """Make a request, which with a `body` is a POST. `path` starts at the server's root."""
+    connections = []
+
+    def request(address, path, body=None, **headers):
+        connections.append(http.client.HTTPConnection(urlsplit(address).netloc, timeout=60))
+        headers = {name.replace("_", "-"): value for name, value in headers.items()}
+        body = json.dumps(body) if isinstance(body, dict) else body
+        connections[-1].request("GET" if body is None else "POST", path, body, headers)
+        return connections[-1].getresponse()
+
+    yield request
+    for connection in connections:
+        connection.close()
+
+
+class Session:
+    """The editor with no server or browser, for tests of what its actions do to the files."""
+
+    def __init__(self, target, home):
+        self.live = LiveDeck(editing=True)
+        self.live.open(find_deck(target), NO_OPTIONS)
+        self.live.read()
+        self.editor = Editor(self.live, home)
+
+    def card(self, id):
+        self.live.refresh()
+        return next(card for card in self.live.state["cards"] if card["id"] == id)
+
+    def act(self, action, /, tab="", merge="", **arguments):
+        return self.editor.act((ACTIONS | UPLOADS)[action], arguments, tab, merge)
+
+    def set(self, card, /, tab="", merge="", **values):
+        entry = self.card(card)
+        edits = [
+            {"key": entry["key"], "field": name, "value": value, "was": entry["values"].get(name)}
+            for name, value in values.items()
+        ]
+        return self.act("set-values", tab, merge, edits=edits)
+
+    def on(self, action, *ids):
+        return self.act(action, cards=[{"key": self.card(id)["key"], "id": id} for id in ids])
+
+    def undo(self, tab=""):
+        return self.editor.go(tab, back=True)["label"]
+
+    def redo(self, tab=""):
+        return self.editor.go(tab, back=False)["label"]
+
+
+@pytest.fixture
+def session(folder):
+    return lambda target: Session(target, folder)
 
 
 @pytest.fixture(scope="module")

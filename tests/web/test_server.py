@@ -1,4 +1,3 @@
-import http.client
 import io
 import json
 import os
@@ -12,12 +11,6 @@ from pypdf import PdfReader
 from support import edit, write
 
 
-def get(address, path, **headers):
-    connection = http.client.HTTPConnection(urlsplit(address).netloc, timeout=60)
-    connection.request("GET", path, headers={name.replace("_", "-"): value for name, value in headers.items()})
-    return connection.getresponse()
-
-
 def next_state(events, wanted):
     known = vars(events).setdefault("cards", {})
     while True:
@@ -29,7 +22,7 @@ def next_state(events, wanted):
                 return state
 
 
-def test_it_serves_its_own_name_and_what_it_drew_and_nothing_else(preview):
+def test_it_serves_its_own_name_and_what_it_drew_and_nothing_else(preview, get):
     address = preview()
     port = urlsplit(address).port
     assert urlsplit(address).hostname == "127.0.0.1"
@@ -46,7 +39,7 @@ def test_it_serves_its_own_name_and_what_it_drew_and_nothing_else(preview):
     assert not Path("output").exists()
 
 
-def test_it_follows_pictures_templates_and_saves_by_rename(preview):
+def test_it_follows_pictures_templates_and_saves_by_rename(preview, get):
     address = preview("cards: [{title: Map, art: art/map.png}]")
     events = get(address, "/events")
     fronts = [next_state(events, lambda state: state["problems"])["cards"][0]["front"]["name"]]
@@ -67,7 +60,7 @@ def test_it_follows_pictures_templates_and_saves_by_rename(preview):
     assert middle_after_change() == (0, 0, 0)
 
 
-def test_it_outlives_a_deck_that_is_unreadable_or_gone(preview):
+def test_it_outlives_a_deck_that_is_unreadable_or_gone(preview, get):
     events = get(preview("cards: [title: {"), "/events")
     assert next_state(events, lambda state: state["problems"])["cards"] == []
     write("game/deck.yaml", "cards: [title: Ash]")

@@ -67,6 +67,12 @@ def record_path(folder: Path, stem: str, name: str | None = None) -> Path:
     return folder / (f".{stem}.print-{name.lower()}.json" if name else f".{stem}.print.json")
 
 
+def saved_prints(folder: Path, stem: str) -> list[str]:
+    start = f".{stem}.print-"
+    found = sorted(os.listdir(folder)) if folder.is_dir() else []
+    return [file[len(start) : -len(".json")] for file in found if file.startswith(start) and file.endswith(".json")]
+
+
 def read_record(path: Path) -> Record | None:
     """Return None if there is none, or it can't be understood."""
     stored = read_json(path)
@@ -120,7 +126,5 @@ def baseline(folder: Path, deck: Deck, name: str | None) -> Record:
         raise UsageError(f"{display_path(path)} is damaged, or from a later version of cardgen", again)
     if not name:
         raise UsageError(f"there is no earlier build in {where} to compare with", again)
-    start = f".{deck.stem}.print-"
-    found = sorted(os.listdir(folder)) if folder.is_dir() else []
-    names = [file[len(start) : -len(".json")] for file in found if file.startswith(start) and file.endswith(".json")]
+    names = saved_prints(folder, deck.stem)
     raise UsageError(f'no print in {where} is called "{name}"', suggest(name, names) or again)

@@ -1,0 +1,42 @@
+"""`cardgen edit`"""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from cardgen.cli.decks import deck_flags
+from cardgen.cli.preview import server_options
+from cardgen.deck.options import DeckOptions
+
+
+@click.command("edit")
+@click.argument("target", metavar="[DECK]", required=False)
+@deck_flags
+@server_options
+def command(target: str | None, options: DeckOptions, port: int | None, no_open: bool) -> None:
+    """Edit cards, templates and rules in your browser, saved to your own files.
+
+    With no DECK, or an empty folder, it helps you to start a game.
+    """
+    from cardgen.core.problems import UsageError
+    from cardgen.deck.find import find_deck
+    from cardgen.web.editing.server import EditorServer
+    from cardgen.web.editing.start import Start
+    from cardgen.web.live import LiveDeck
+    from cardgen.web.server import listen
+
+    live, is_empty = LiveDeck(editing=True), bool(target and os.path.isdir(target) and not os.listdir(target))
+    if target and not is_empty:
+        # It is the first language that is edited; the page shows another.
+        live.open(find_deck(target), replace(options, language=None))
+    elif options:
+        raise UsageError("these flags say how to read a deck, and none is named", "name it, or leave them out")
+    start = Start(Path(target) if target and is_empty else Path(), is_own=is_empty)
+    server = EditorServer(live, listen(port), start)
+    server.address += f"#language={options.language}" if options.language else ""
+    try:
+        server.run(lambda: click.echo(f"The editor is at {server.address} (Ctrl-C stops it)"), open_browser=not no_open)
+    finally:
+        start.close()

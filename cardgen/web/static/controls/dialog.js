@@ -1,0 +1,67 @@
+// Dialogs, and the two that are asked for everywhere: a question, and a name.
+
+import { html, useLayoutEffect, useRef, useState } from "../lib/html.js";
+import { openDialog } from "../lib/store.js";
+import { GlyphButton } from "./glyph.js";
+
+export function Dialog({ title, close, id = "dialog", kind = "", tools, children, ...rest }) {
+  const dialog = useRef();
+  useLayoutEffect(() => {
+    const [own, before] = [dialog.current, document.activeElement];
+    own.showModal();
+    own.querySelector("input[autofocus]")?.select();
+    return () => (own.close(), before?.focus({ preventScroll: true }));
+  }, []);
+  const cancel = (event) => event.target === dialog.current && (event.preventDefault(), close());
+  return html`
+    <dialog ref=${dialog} id=${id} class=${kind} aria-labelledby="${id}-title" onCancel=${cancel}
+      onPointerDown=${({ target }) => target === dialog.current && close()} ...${rest}>
+      <div class="bar">
+        <h2 id="${id}-title" dir="auto">${title}</h2>
+        ${tools}
+        <${GlyphButton} name="close" label="Close" keys="Esc" onClick=${() => close()} />
+      </div>
+      ${children}
+    </dialog>`;
+}
+
+// A dialog that closes with what `submit` gives. If that is refused, it says why and stays open.
+export function FormDialog({ title, button, danger = false, submit, close, children }) {
+  const [state, setState] = useState({});
+  async function onSubmit(event) {
+    event.preventDefault();
+    if (state.waiting) return;
+    setState({ waiting: true });
+    try {
+      close(await submit(Object.fromEntries(new FormData(event.target))));
+    } catch (error) {
+      setState({ refusal: error.message });
+    }
+  }
+  return html`
+    <${Dialog} title=${title} close=${close} kind="small">
+      <form class="form" onSubmit=${onSubmit}>
+        ${children}
+        ${state.refusal && html`<p class="note error" role="alert">${state.refusal}</p>`}
+        <div class="buttons">
+          <button type="button" onClick=${() => close()}>Cancel</button>
+          <button class=${danger ? "danger" : "primary"} autofocus=${danger} aria-busy=${state.waiting}>${button}</button>
+        </div>
+      </form>
+    <//>`;
+}
+
+export function askName({ label = "Name", value = "", hint, submit, ...rest }) {
+  const children = html`
+    <label class="field"><span>${label}</span><input name="name" defaultValue=${value} required autofocus autocomplete="off" /></label>
+    ${hint && html`<p class="faint">${hint}</p>`}`;
+  return openDialog(FormDialog, { ...rest, children, submit: ({ name }) => submit(name.trim()) });
+}
+
+// Asks before something is deleted, and lists what refers to it.
+export function askToDelete({ title, text, uses = [], submit }) {
+  const children = html`
+    <p>${text}</p>
+    ${uses.length > 0 && html`<ul class="uses">${uses.map((use) => html`<li dir="auto">${use}</li>`)}</ul>`}`;
+  return openDialog(FormDialog, { title, children, submit, button: "Delete", danger: true });
+}

@@ -1,0 +1,81 @@
+// The picture of a Face. The server draws each on request, so only those near the screen are asked for.
+
+import { classes, html, useLayoutEffect, useRef } from "../lib/html.js";
+import { app } from "../lib/store.js";
+
+const nearScreen = new Set();
+const observer = new IntersectionObserver((entries) => {
+  for (const { target, isIntersecting } of entries) {
+    if (isIntersecting) nearScreen.add(target.frame);
+    else nearScreen.delete(target.frame);
+  }
+  loadSome();
+}, { rootMargin: "400px" });
+
+// Few at a time, so that after a long scroll the cards on screen don't queue behind those that flew past.
+const MOST_LOADING = 3;
+let loading = 0;
+
+function loadSome() {
+  for (const frame of [...nearScreen].sort((one, other) => other.urgent - one.urgent)) {
+    if (frame.wanted !== frame.asked && !frame.loading && (frame.urgent || loading < MOST_LOADING)) load(frame);
+  }
+}
+
+async function load(frame) {
+  const image = Object.assign(new Image(), { src: frame.wanted, alt: frame.label, draggable: false });
+  Object.assign(frame, { asked: frame.wanted, loading: true });
+  loading += 1;
+  try {
+    await image.decode(); // the old picture stays until the new one is whole
+    frame.replaceChildren(image);
+  } catch {
+    frame.failed = true;
+  }
+  frame.loading = false;
+  loading -= 1;
+  loadSome();
+}
+
+function Lines({ entry, bleed }) {
+  const box = `${-bleed} ${-bleed} ${entry.width + 2 * bleed} ${entry.height + 2 * bleed}`;
+  const [cut, safe] = entry.outline ? [entry.outline.cut, entry.outline.safe] : [0, entry.safe].map(
+    (inset) => `M${inset} ${inset}H${entry.width - inset}V${entry.height - inset}H${inset}Z`,
+  );
+  return html`<svg viewBox=${box} aria-hidden="true"><path class="halo" d=${cut} /><path class="cut" d=${cut} /><path class="safe" d=${safe} /></svg>`;
+}
+
+// `entry` is a face_entry of web/summary.py, and `pixels` about the width at which it shows. A `page` has no bleed.
+// An `urgent` one is loaded before the others. `lines` and `lowInk` follow the user's switches unless they are given.
+export function Face({ entry, pixels, label = "", page = false, urgent = false, children, ...switches }) {
+  const { lines = app.settings.lines && !page, lowInk = app.settings["low-ink"] } = switches;
+  const frame = useRef();
+  const width = Math.round(pixels * Math.min(Math.max(devicePixelRatio, 1.5), 2));
+  const wanted = `face/${entry.name}/${width}.png${lowInk ? "?low-ink" : ""}`;
+  useLayoutEffect(() => {
+    // Off the screen the browser skips a list item's insides, so it is the item that is watched.
+    const own = frame.current;
+    const holder = Object.assign(own.closest(".lazy") ?? own, { frame: own });
+    observer.observe(holder);
+    return () => (observer.unobserve(holder), nearScreen.delete(own));
+  }, []);
+  useLayoutEffect(() => {
+    const own = frame.current;
+    if (own.wanted === wanted && !own.failed) return;
+    Object.assign(own, { wanted, label, urgent, asked: null, failed: false });
+    if (nearScreen.has(own)) loadSome();
+  });
+  const bleed = page ? 0 : app.deck.bleed;
+  const style = { "--width": entry.width, "--height": entry.height, "--bleed": bleed, "--clip": entry.outline?.clip ?? "none" };
+  return html`
+    <div class=${classes("face", { card: !page, lines, shaped: entry.outline })} style=${style}>
+      <div class="frame" ref=${frame}></div>
+      ${lines && html`<${Lines} entry=${entry} bleed=${bleed} />`}
+      ${children}
+    </div>`;
+}
+
+// Stands where a card has no such side, or can't be drawn.
+export function NoFace({ like, children }) {
+  return html`<div class="face card missing" style=${{ "--width": like?.width ?? 63, "--height": like?.height ?? 88 }}>${children}</div>`;
+}

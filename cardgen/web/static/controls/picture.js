@@ -1,0 +1,27 @@
+// A picture: an icon that is searched for, or a file that is copied into the deck's folder.
+
+import { reported, upload } from "../lib/actions.js";
+import { html } from "../lib/html.js";
+import { chooseFiles, PICTURES } from "./files.js";
+import { GlyphButton } from "./glyph.js";
+import { chooseIcon } from "./icon-search.js";
+import { Line } from "./inputs.js";
+
+// `words` start the search. `target` is {key, field} for a card's picture, which is then set in the same undo step.
+export function Picture({ words, target, ...props }) {
+  async function search() {
+    const name = await chooseIcon({ words, pictures: true });
+    if (name) props.onChange(name);
+  }
+  async function browse() {
+    const [file] = await chooseFiles(PICTURES);
+    const added = file && (await reported(upload("add-picture", file, target)));
+    if (added && !target) props.onChange(added.name);
+  }
+  return html`
+    <div class="joined">
+      <${Line} ...${props} whole placeholder=${props.placeholder ?? "An icon or a picture file"} />
+      <${GlyphButton} name="search" label="Search icons" class="square" disabled=${props.disabled} onClick=${search} />
+      <${GlyphButton} name="upload" label="Choose a picture file" class="square" disabled=${props.disabled} onClick=${browse} />
+    </div>`;
+}

@@ -1,0 +1,71 @@
+// Reading from the server: its news, and questions to it. Addresses are relative, so they carry the editor's secret.
+
+import { useEffect, useState } from "./html.js";
+import { app, update } from "./store.js";
+
+// Each tab undoes only its own actions, and still can after a reload.
+export const TAB = (sessionStorage.tab ??= crypto.randomUUID());
+
+export class Refusal extends Error {
+  constructor(message, details = {}) {
+    super(message);
+    this.details = details;
+  }
+}
+
+export async function request(address, init) {
+  const response = await fetch(address, init).catch(() => {
+    throw new Refusal("cardgen has stopped. Start it again in the terminal.");
+  });
+  if (response.ok) return response;
+  if (!response.headers.get("Content-Type")?.includes("json")) throw new Refusal(await response.text());
+  const details = await response.json();
+  throw new Refusal(details.message, details);
+}
+
+export function addressOf(name, args = {}) {
+  const given = Object.entries(args).filter(([, value]) => value || value === 0);
+  return `${name}?${new URLSearchParams(given)}`;
+}
+
+export const ask = async (name, args) => (await request(addressOf(name, args))).json();
+
+// Asks again whenever the arguments or (unless `once`) the deck change. The old answer stays until the new one comes.
+// After a `refusal` it is the `last`. With no name it asks nothing.
+export function useQuery(name, args, { once = false } = {}) {
+  const address = name && addressOf(name, args);
+  const wanted = `${address} ${once || `${app.session} ${app.deck.version}`}`;
+  const [got, setGot] = useState({});
+  useEffect(() => {
+    if (!address) return undefined;
+    const asking = new AbortController();
+    const keep = (found) => asking.signal.aborted || setGot((old) => ({ last: old.answer ?? old.last, ...found, wanted }));
+    request(address, { signal: asking.signal })
+      .then((response) => response.json())
+      .then((answer) => keep({ answer }), (error) => keep({ refusal: error.message }));
+    return () => asking.abort();
+  }, [wanted]);
+  return address ? { answer: got.answer, last: got.last, refusal: got.refusal, waiting: got.wanted !== wanted } : {};
+}
+
+export async function download(address) {
+  const response = await request(address);
+  const name = decodeURIComponent(response.headers.get("Content-Disposition").split("''")[1]);
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(await response.blob()), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function listen() {
+  const events = new EventSource(addressOf("events", { tab: TAB }));
+  events.addEventListener("open", () => (app.session += 1));
+  events.addEventListener("message", ({ data }) => {
+    const news = JSON.parse(data); // of the cards, it holds only those that differ, by position
+    const old = app.deck?.cards ?? [];
+    const same = news.count === old.length && !Object.keys(news.cards).length;
+    const cards = same ? old : Object.assign(old.slice(0, news.count), news.cards);
+    const refusal = news.version === app.deck?.version ? app.refusal : "";
+    update({ deck: { ...news, cards }, connected: true, refusal });
+  });
+  events.addEventListener("error", () => update({ connected: false }));
+}

@@ -1,0 +1,66 @@
+// The game's name, whether the page is up to date, and the buttons that belong to no one view.
+
+import { Glyph, GlyphButton } from "../controls/glyph.js";
+import { Setting } from "../controls/settings.js";
+import { redo, undo } from "../lib/actions.js";
+import { anyFailed } from "../lib/drafts.js";
+import { html, useState } from "../lib/html.js";
+import { addressOf, download } from "../lib/server.js";
+import { app, update } from "../lib/store.js";
+import { counted, MODIFIER } from "../lib/words.js";
+import { showPrinting } from "../views/printing.js";
+
+function status() {
+  const { deck } = app;
+  if (!app.connected) return ["bad", `cardgen ${deck.editing ? "edit" : "preview"} has stopped`];
+  if (anyFailed()) return ["bad", "Not saved"];
+  if (app.saving) return ["busy", "Saving…"];
+  if (deck.busy) return ["busy", "Updating…"];
+  if (deck.counts.errors || app.refusal) return ["bad", "Needs mending"];
+  return ["good", deck.editing ? "Saved" : "Up to date"];
+}
+
+function Download({ role, label }) {
+  const [waiting, setWaiting] = useState(false);
+  async function onClick() {
+    const { paper, layout, language, "low-ink": lowInk } = app.settings;
+    setWaiting(true);
+    const address = addressOf(`pdf/${role}`, { paper, layout, language, "low-ink": lowInk });
+    update({ refusal: await download(address).then(() => "", (error) => error.message) });
+    setWaiting(false);
+  }
+  return html`<button class="primary" disabled=${waiting} aria-busy=${waiting} onClick=${onClick}><${Glyph} name="download" />${label}</button>`;
+}
+
+function Totals() {
+  const { cards, checks, sheets, stale } = app.deck;
+  const parts = [counted(cards.reduce((sum, card) => sum + card.copies, 0), "card")];
+  if (sheets && !stale) parts.push(counted(sheets, "sheet"));
+  if (checks.length && !stale) parts.push(`${checks.filter(({ holds }) => holds).length} of ${counted(checks.length, "check")}`);
+  return html`<p id="totals" class="faint">${parts.join(" · ")}</p>`;
+}
+
+function EditorButtons() {
+  const { history } = app.deck;
+  return html`
+    <${GlyphButton} name="undo" label="Undo" title="Undo ${history.undo} (${MODIFIER}Z)" disabled=${!history.undo} onClick=${undo} />
+    <${GlyphButton} name="redo" label="Redo" title="Redo ${history.redo} (${MODIFIER}Shift+Z)" disabled=${!history.redo} onClick=${redo} />
+    <button class="primary" title="Print or export (${MODIFIER}P)" onClick=${showPrinting}><${Glyph} name="print" />Print…</button>`;
+}
+
+export function TopBar() {
+  const { deck } = app;
+  const [mood, words] = status();
+  const languages = deck.languages.map((tag) => [tag === deck.language ? "" : tag, tag]);
+  return html`
+    <header class="bar">
+      <img src="icon.svg" alt="" width="28" height="28" />
+      <h1 id="name" dir="auto" title=${deck.path}>${deck.name}</h1>
+      <${Totals} />
+      <p id="status" role="status" class=${mood}>${words}</p>
+      ${languages.length > 1 && html`<${Setting} name="language" label="Language" options=${languages} />`}
+      ${deck.editing ? html`<${EditorButtons} />` : html`
+        ${deck.cards.length > 0 && html`<${Download} role="cards" label="Cards PDF" />`}
+        ${deck.rulebook && html`<${Download} role="rules" label="Rules PDF" />`}`}
+    </header>`;
+}

@@ -1,0 +1,24 @@
+// The views, in the order of their keys. One that `edits` is left out of the preview.
+
+import { app } from "../lib/store.js";
+import { Cards } from "../views/cards.js";
+import { Checks } from "../views/checks.js";
+import { Game } from "../views/game.js";
+import { Hands } from "../views/hands.js";
+import { Rules } from "../views/rules.js";
+import { Sheets } from "../views/sheets.js";
+import { Table } from "../views/table/table.js";
+
+const VIEWS = [
+  { name: "cards", label: "Cards", component: Cards },
+  { name: "table", label: "Table", component: Table, edits: true },
+  { name: "sheets", label: "Sheets", component: Sheets },
+  { name: "rules", label: "Rules", component: Rules },
+  { name: "checks", label: "Checks", component: Checks },
+  { name: "hands", label: "Hands", component: Hands, edits: true },
+  { name: "game", label: "Game", component: Game, edits: true },
+];
+
+export const views = () => VIEWS.filter((view) => app.deck.editing || !view.edits);
+
+export const chosenView = () => views().find((view) => view.name === app.settings.view) ?? VIEWS[0];

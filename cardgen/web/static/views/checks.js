@@ -1,0 +1,68 @@
+// The Checks view: each check's verdict, the warnings, how the lists were read, and the deck's make-up.
+
+import { Glyph, GlyphButton } from "../controls/glyph.js";
+import { CardLink, Problem } from "../controls/problem.js";
+import { attempt, offerUndo } from "../lib/actions.js";
+import { html } from "../lib/html.js";
+import { app, openDialog } from "../lib/store.js";
+import { counted } from "../lib/words.js";
+import { CheckForm } from "./check-form.js";
+import { MakeUp } from "./make-up.js";
+import { Reading } from "./reading.js";
+
+const MOST_NAMED = 12;
+
+function Verdict({ verdict, index }) {
+  const { rule, holds, found, severity, cards } = verdict;
+  const { stale, editing } = app.deck;
+  const [mood, word] = stale ? ["faint", "Unknown"] : holds ? ["holds", "Holds"] : [severity, severity === "error" ? "Fails" : "Warns"];
+  const remove = async () => (await attempt("delete-check", { index, rule })) && offerUndo(`Deleted the check “${rule}”`);
+  return html`
+    <li>
+      <b class=${mood}>${word}</b>
+      <div>
+        <span dir="auto">${rule}</span>
+        ${!stale && html`<small>${found}</small>`}
+        ${!stale && cards.length > 0 && html`
+          <p class="named">
+            ${cards.slice(0, MOST_NAMED).map(([key, field]) => html`<${CardLink} to=${key} field=${field} />`)}
+            ${cards.length > MOST_NAMED && `and ${cards.length - MOST_NAMED} more`}
+          </p>`}
+      </div>
+      ${editing && html`<${GlyphButton} name="delete" label="Delete the check ${rule}" onClick=${remove} />`}
+    </li>`;
+}
+
+function tally({ checks, stale }) {
+  if (stale) return "Not checked until the mistakes are mended";
+  return `${checks.filter(({ holds }) => holds).length} of ${counted(checks.length, "check")} hold`;
+}
+
+export function Checks() {
+  const { deck } = app;
+  const warnings = deck.problems.filter(({ severity }) => severity === "warning");
+  const none = deck.editing ? "A check is a rule about the deck, such as its size, that is proved at every edit." : html`This deck declares none. Add some under <code>checks:</code>.`;
+  return html`
+    <div class="bar toolbar">
+      ${deck.editing && html`<button onClick=${() => openDialog(CheckForm)}><${Glyph} name="add" />New check</button>`}
+      <output id="count">${tally(deck)}</output>
+    </div>
+    <div class="panels">
+      <div>
+        ${deck.doubts.length > 0 && html`<${Reading} />`}
+        <div class="panel">
+          <h2>Checks</h2>
+          <ul id="verdicts">${deck.checks.map((verdict, index) => html`<${Verdict} verdict=${verdict} index=${index} />`)}</ul>
+          ${!deck.checks.length && html`<p class="faint">${deck.stale ? "They will run once the mistakes are mended." : none}</p>`}
+          <h2>Warnings</h2>
+          <div id="warnings">
+            ${warnings.map((problem) => html`<${Problem} problem=${problem} />`)}
+            ${deck.counts.warnings > warnings.length && html`<p class="faint">And ${counted(deck.counts.warnings - warnings.length, "more warning")}.</p>`}
+            ${!deck.counts.warnings && html`<p class="faint">${deck.stale ? "None so far." : "None."}</p>`}
+          </div>
+        </div>
+        ${!deck.doubts.length && html`<${Reading} />`}
+      </div>
+      <${MakeUp} />
+    </div>`;
+}

@@ -1,0 +1,59 @@
+// Adding, renaming and deleting fields and types.
+
+import { askName, askToDelete, FormDialog } from "../controls/dialog.js";
+import { Select } from "../controls/settings.js";
+import { act, attempt, offerUndo } from "../lib/actions.js";
+import { html, useState } from "../lib/html.js";
+import { app, openDialog } from "../lib/store.js";
+import { counted } from "../lib/words.js";
+
+export const KINDS = { text: "Text", integer: "A whole number", number: "Any number", boolean: "Yes or no", choice: "One of some choices", list: "A list" };
+
+function NewField({ type, close }) {
+  const [holds, setHolds] = useState("text");
+  const types = app.deck.types.map(({ name }) => name);
+  const kinds = [
+    ...Object.entries(KINDS),
+    ...(app.deck.effects.length ? [["effect", "An effect"]] : []),
+    ...types.flatMap((name) => [[`one ${name}`, `A card of the type ${name}`], [`several ${name}`, `Several of the type ${name}`]]),
+  ];
+  function submit({ label, options = "", on = "" }) {
+    const [, number, of] = holds.match(/^(one|several) (.*)/) ?? [];
+    const declaration = number === "several" ? { type: "list", of } : { type: of ?? holds };
+    if (holds === "choice") declaration.options = options.split(",").map((each) => each.trim()).filter(Boolean);
+    return act("add-field", { label, type: on, declaration });
+  }
+  return html`
+    <${FormDialog} title="New field" button="Add" submit=${submit} close=${close}>
+      <label class="field"><span>Name</span><input name="label" required autofocus autocomplete="off" placeholder="Points" /></label>
+      <label class="field"><span>Holds</span><${Select} options=${kinds} value=${holds} onChange=${setHolds} /></label>
+      ${holds === "choice" && html`<label class="field"><span>Choices, with commas between them</span><input name="options" required placeholder="common, rare" /></label>`}
+      ${types.length > 1 && html`
+        <label class="field"><span>On</span><${Select} name="on" options=${[...(type ? [[type, `Cards of the type ${type}`]] : []), ["", "All cards"]]} /></label>`}
+    <//>`;
+}
+
+export const addField = (type) => openDialog(NewField, { type });
+
+const FOLLOW = "The cards, checks, rule sheet and the deck's own templates follow the new name.";
+
+export function renameField({ name, label }) {
+  return askName({ title: `Rename ${label}`, value: label, button: "Rename", hint: FOLLOW, submit: (to) => act("rename-field", { name, label: to }) });
+}
+
+export const addType = () => askName({ title: "New type", button: "Add", submit: (name) => act("add-type", { name }) });
+
+export function renameType(name) {
+  return askName({ title: `Rename ${name}`, value: name, button: "Rename", hint: FOLLOW, submit: (to) => act("rename-type", { name, to }) });
+}
+
+async function remove(what, name, label, loss) {
+  const found = await attempt(`uses-of-${what}`, { name });
+  const text = found && `${loss(found.count)}${found.uses.length ? " These refer to it, and will need mending:" : ""}`;
+  const submit = () => act(`delete-${what}`, { name });
+  if (found && (await askToDelete({ title: `Delete the ${what} ${label}?`, text, uses: found.uses, submit }))) offerUndo(`Deleted ${label}`);
+}
+
+export const deleteField = ({ name, label }) => remove("field", name, label, (count) => `It is filled in on ${counted(count, "card")}.`);
+
+export const deleteType = (name) => remove("type", name, name, (count) => `Its ${counted(count, "card")} will go with it.`);

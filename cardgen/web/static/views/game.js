@@ -1,0 +1,103 @@
+// The Game view: what belongs to the whole deck, and its types with their fields.
+
+import { askName } from "../controls/dialog.js";
+import { DeckField } from "../controls/field.js";
+import { Glyph, GlyphButton } from "../controls/glyph.js";
+import { Choice, NumberInput } from "../controls/inputs.js";
+import { PAPERS } from "../controls/settings.js";
+import { Data } from "../controls/structures.js";
+import { act, attempt } from "../lib/actions.js";
+import { html } from "../lib/html.js";
+import { useQuery } from "../lib/server.js";
+import { app } from "../lib/store.js";
+import { counted } from "../lib/words.js";
+import { addField, addType, deleteField, deleteType, renameField, renameType } from "./field-actions.js";
+
+const HOLDS = { line: "text", boolean: "yes or no", data: "nested data" };
+
+function holds({ kind, of, options }) {
+  if (of) return kind === "list" ? `several of ${of}` : `one ${of}`;
+  return options.length ? options.join(", ") : (HOLDS[kind] ?? kind);
+}
+
+// The keys that the deck and each type have alike.
+function Appearance({ settings, at, above = {} }) {
+  const { templates } = app.deck;
+  const common = (key, otherwise) => ({ settings, path: [...at, key], whole: true, placeholder: typeof above[key] === "string" ? above[key] : otherwise });
+  return html`
+    <${DeckField} ...${common("size", "poker")} label="Size" suggestions=${settings.sizes} control=${typeof at.reduce((data, key) => data?.[key], settings.keys)?.size === "object" ? Data : undefined} />
+    <${DeckField} ...${common("template", "default")} label="Template" suggestions=${templates} />
+    <${DeckField} ...${common("back", "none")} label="Back" suggestions=${["none", ...templates]} />`;
+}
+
+function Values({ settings }) {
+  const submit = (name) => act("add-value", { name });
+  return html`
+    <div class="panel">
+      <h2>The game's numbers</h2>
+      <p class="faint">The rule sheet, the checks and the templates all read these, so they can't disagree.</p>
+      <div class="form">
+        ${Object.entries(settings.keys.values ?? {}).map(([name, value]) => html`
+          <${DeckField} key=${name} settings=${settings} path=${["values", name]} label=${name} wide=${typeof value === "object"}
+            control=${value && typeof value === "object" ? Data : NumberInput}
+            aside=${html`<button class="link" aria-label="Remove ${name}" onClick=${() => attempt("set-key", { path: ["values", name], value: null, was: value })}>remove</button>`} />`)}
+        <div class="wide"><button onClick=${() => askName({ title: "New number", button: "Add", hint: "Such as hand or goal.", submit })}><${Glyph} name="add" />New number</button></div>
+      </div>
+    </div>`;
+}
+
+function Type({ type: { name, fields, count }, settings }) {
+  return html`
+    <div class="panel" role="group" aria-label="The type ${name}">
+      <div class="row">
+        <h2 dir="auto">${name}</h2>
+        <span class="faint">${counted(count, "card")}</span>
+        <span class="push"></span>
+        <${GlyphButton} name="rename" label="Rename the type ${name}" onClick=${() => renameType(name)} />
+        <${GlyphButton} name="delete" label="Delete the type ${name}" onClick=${() => deleteType(name)} />
+      </div>
+      <ul class="fields">
+        ${fields.filter(({ used }) => used).map((field) => html`
+          <li key=${field.name}>
+            <span dir="auto">${field.label}</span><small>${holds(field)}</small>
+            <${GlyphButton} name="rename" label="Rename the field ${field.label}" onClick=${() => renameField(field)} />
+            <${GlyphButton} name="delete" label="Delete the field ${field.label}" onClick=${() => deleteField(field)} />
+          </li>`)}
+      </ul>
+      <div class="form">
+        <div class="wide"><button class="quiet" onClick=${() => addField(name)}><${Glyph} name="add" />Add a field</button></div>
+        <${Appearance} settings=${settings} at=${["types", name]} above=${settings.keys} />
+        <${DeckField} settings=${settings} path=${["types", name, "copies_per_rule"]} label="Copies of each" control=${NumberInput} placeholder="1" field=${{ min: 0 }} />
+      </div>
+    </div>`;
+}
+
+export function Game() {
+  const { deck } = app;
+  const { answer: settings, refusal } = useQuery("settings");
+  if (!settings) return html`<p class="empty">${refusal}</p>`;
+  const { players } = settings.keys;
+  return html`
+    <div class="bar toolbar">
+      <button onClick=${addType}><${Glyph} name="add" />New type</button>
+      <output id="count">${deck.path}</output>
+    </div>
+    <div class="panels">
+      <div>
+        <div class="panel">
+          <h2>The game</h2>
+          <div class="form">
+            <${DeckField} settings=${settings} path=${["name"]} label="Name" placeholder=${deck.name} wide />
+            ${players && typeof players === "object"
+              ? [["min", "Fewest players"], ["max", "Most players"]].map(([key, label]) => html`<${DeckField} settings=${settings} path=${["players", key]} label=${label} control=${NumberInput} field=${{ min: 1 }} />`)
+              : html`<${DeckField} settings=${settings} path=${["players"]} label="Players" placeholder="2-4" whole />`}
+            <${DeckField} settings=${settings} path=${["version"]} label="Version" />
+            <${DeckField} settings=${settings} path=${["paper"]} label="Paper" control=${Choice} options=${Object.entries(PAPERS).slice(1)} />
+            <${Appearance} settings=${settings} at=${[]} />
+          </div>
+        </div>
+        <${Values} settings=${settings} />
+      </div>
+      <div>${deck.types.map((type) => html`<${Type} key=${type.name} type=${type} settings=${settings} />`)}</div>
+    </div>`;
+}

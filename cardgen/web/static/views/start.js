@@ -1,0 +1,93 @@
+// The start page: the user's own files, a look, or a bundled game.
+
+import { askName, Dialog } from "../controls/dialog.js";
+import { Face } from "../controls/face.js";
+import { chooseFiles, PICTURES, useDrop } from "../controls/files.js";
+import { Glyph } from "../controls/glyph.js";
+import { act, attempt, reported, upload } from "../lib/actions.js";
+import { html, useState } from "../lib/html.js";
+import { useQuery } from "../lib/server.js";
+import { openDialog } from "../lib/store.js";
+import { capitalised, counted } from "../lib/words.js";
+import { Reading } from "./reading.js";
+
+const LISTS = ".csv,.tsv,.txt,.xlsx,.xlsm,.ods,.yaml,.yml,.json";
+
+function Offer({ kind, name, summary, where }) {
+  const { answer } = useQuery("offer", { kind, name }, { once: true });
+  const title = kind === "look" ? capitalised(name.replaceAll("-", " ")) : (answer?.title ?? name);
+  const players = answer?.players && `, for ${[...new Set(answer.players)].join(" to ")}`;
+  const [front, ...behind] = answer?.faces ?? [];
+  function choose() {
+    if (kind === "own") return attempt("begin", { kind, name });
+    const submit = (typed) => act("begin", { kind, name, title: typed });
+    return askName({ title: "Name your game", value: kind === "game" ? title : "My Game", button: "Start", hint: where, submit });
+  }
+  return html`
+    <li>
+      <button onClick=${choose}>
+        <div class="fan">${[behind[0], front, behind[1]].map((entry) => entry && html`<${Face} entry=${entry} pixels=${130} lines=${false} lowInk=${false} />`)}</div>
+        <b dir="auto">${title}</b>
+        <small>${summary ?? (answer && `${counted(answer.cards, "card")}${players ?? ""}`)}${kind === "own" && ` · ${name}`}</small>
+      </button>
+    </li>`;
+}
+
+function Dropped({ close }) {
+  const [cures, setCures] = useState([]);
+  const [title, setTitle] = useState(null);
+  const flags = cures.flat();
+  const { answer, refusal, waiting } = useQuery("dropped", { flags: JSON.stringify(flags) }, { once: true });
+  const onCure = (doubt, settle) => setCures([...cures, settle ? ["--ignore", doubt.code] : doubt.flags]);
+  async function onSubmit(event) {
+    event.preventDefault();
+    if (await attempt("begin", { kind: "dropped", title: title ?? answer.title, flags })) close();
+  }
+  return html`
+    <${Dialog} title="Your cards" close=${close} kind="read">
+      <div class="scrolls">
+        ${!answer && html`<p class="empty">${refusal ?? "Reading…"}</p>`}
+        ${answer?.cards > 0 && html`<p role="status"><b>${counted(answer.cards, "card")}</b>, ${answer.different} different</p>`}
+        ${answer && html`
+          <div class="sample">${answer.faces.map((entry) => html`<${Face} entry=${entry} pixels=${130} lines=${false} lowInk=${false} />`)}</div>
+          <${Reading} doubts=${[...answer.problems, ...answer.doubts]} notes=${answer.notes} onCure=${onCure} />`}
+      </div>
+      <form class="bar" onSubmit=${onSubmit}>
+        <label class="switch">Name <input required autofocus value=${title ?? answer?.title ?? ""} onInput=${({ target }) => setTitle(target.value)} /></label>
+        <span class="push"></span>
+        ${cures.length > 0 && html`<button type="button" onClick=${() => setCures(cures.slice(0, -1))}>Take back</button>`}
+        <button class="primary" disabled=${!answer?.cards || waiting}>Start</button>
+      </form>
+    <//>`;
+}
+
+export function Start() {
+  const { answer } = useQuery("offers", {}, { once: true });
+  const [left, setLeft] = useState(0);
+  async function take(files) {
+    for (const [at, file] of files.entries()) {
+      setLeft(files.length - at);
+      if (!(await reported(upload("drop", file, { first: at === 0 })))) return setLeft(0);
+    }
+    setLeft(0);
+    return files.length && openDialog(Dropped);
+  }
+  const where = answer && `It goes in ${answer.isOwn ? "" : "a new folder in "}${answer.home}.`;
+  const offers = (kind, heading) => answer?.[kind].length > 0 && html`
+    <h2>${heading}</h2>
+    <ul class="offers">${answer[kind].map((offer) => html`<${Offer} kind=${kind} where=${where} ...${offer} />`)}</ul>`;
+  return html`
+    <div id="start" role="main" ...${useDrop(take)}>
+      <h1><img src="icon.svg" alt="" width="42" height="42" />Start a game</h1>
+      <div class="drop">
+        <${Glyph} name="upload" />
+        <p><b>Drop a spreadsheet or pictures here</b><span class="faint">A row for each card, or a picture of each. Your own files stay as they are.</span></p>
+        <button class="primary" aria-busy=${left > 0} onClick=${async () => take(await chooseFiles(`${LISTS},${PICTURES}`, true))}>
+          ${left ? `${counted(left, "file")} to go…` : "Choose files…"}
+        </button>
+      </div>
+      ${offers("own", "Go on with a game of yours")}
+      ${offers("look", "Or begin with a look")}
+      ${offers("game", "Or make a whole game your own")}
+    </div>`;
+}
