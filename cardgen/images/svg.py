@@ -24,7 +24,7 @@ from cardgen.core.svg_path import NUMBER
 from cardgen.core.words import listed
 from cardgen.images.bitmaps import read_bitmap
 from cardgen.images.signatures import bitmap_format
-from cardgen.images.svg_pixels import FilteredArt
+from cardgen.images.svg_pixels import FilteredArt, has_slow_filters
 from cardgen.images.svg_shapes import drawn
 from cardgen.images.svg_source import REFERENCE, tidy
 from cardgen.images.svg_text import Lettering
@@ -99,7 +99,9 @@ def read_svg(path: Path, data: bytes, fonts: FontResolver) -> Art:
             # Even for pixels, this finds its size and colours, and holds it to the limits.
             size, marks = _draw(root, _Renderer(path, lettering, [] if needs_pixels else missing), lettering, path)
         drawing: Art = VectorArt(size, marks)
-        if needs_pixels:
+        if needs_pixels and has_slow_filters(root):
+            missing.append("its filters, masks and patterns (the filters are over the limit)")
+        elif needs_pixels:
             drawing = FilteredArt(path, root, drawing.aspect, drawing.is_icon, lettering)
     except Mistake as mistake:
         if display_path(path) in mistake.message:

@@ -14,17 +14,20 @@ from cardgen.core.bitmap import Bitmap, content_key
 from cardgen.core.colors import BLACK, Color, hex_of
 from cardgen.core.face import Clip, Gradient, Mark, Picture, Stroke
 from cardgen.core.geometry import Matrix
+from cardgen.core.svg_path import NUMBER
 from cardgen.images.bitmaps import read_bitmap
 from cardgen.images.resvg import NO_FONTS, FontFiles, data_link, pixels_of
 from cardgen.images.signatures import bitmap_format
 from cardgen.images.svg_text import Lettering
 from cardgen.images.vector import GIVEN, UNSET
-from cardgen.sources.svg_tree import Element, too_complex
+from cardgen.sources.svg_tree import Element
 
 _SIDE = 6000  # the most pixels that it is drawn on: 300 dpi up to 500 mm
 _MOST_EMBEDDED = 4000  # pixels along a picture inside it
 _MOST_FILTER_STEPS = 1000  # each counted as often as a filter is used
-_MOST_OCTAVES = 8  # of noise; any more are finer than a pixel
+_MOST_OCTAVES = 16  # of noise
+_WIDEST_MATRIX = 15
+_WIDEST_RADIUS = 0.03  # of the drawing, for a filter that thickens or thins
 _OWN_COLORS = ("pattern", "feTurbulence", "feFlood", "feImage", "feColorMatrix")
 _FAMILIES = re.compile(r"""font-family\s*[:=]\s*"?((?:&\w+;|[^;"}<])+)""")
 
@@ -46,7 +49,6 @@ class FilteredArt(Art):
         """Take a tree that `tidy` has been through, with its viewBox set. Raises ValueError and Mistake."""
         super().__init__(aspect, is_icon=is_icon and not list(root.iter(*_OWN_COLORS)))
         root = copy.deepcopy(root)
-        _limit_filters(path, root)
         _cut_links(path, root)
         self._path = path
         self._svg = etree.tostring(root, encoding="unicode")
@@ -93,10 +95,18 @@ def _cut_links(path: Path, root: Element) -> None:
                 element.set("href", data_link(bitmap.image(size)))
 
 
-def _limit_filters(path: Path, root: Element) -> None:
+def has_slow_filters(root: Element) -> bool:
+    """Tell whether its filters could take minutes: some look at every pixel within a distance of every other."""
     longest = max((len(each) for each in root.iter("filter")), default=0)
     uses = sum("filter" in element.attrib or "filter" in element.get("style", "") for element in root.iter())
-    if longest * max(uses, 1) > _MOST_FILTER_STEPS:
-        raise too_complex(path, f"{_MOST_FILTER_STEPS:,} filter steps")
-    for noise in root.iter("feTurbulence"):
-        noise.set("numOctaves", f"{min(float(noise.get('numOctaves', 1)), _MOST_OCTAVES):.0f}")
+    side = max(_numbers(root, "viewBox")[2:])
+    return (
+        longest * max(uses, 1) > _MOST_FILTER_STEPS
+        or any(max(_numbers(each, "numOctaves")) > _MOST_OCTAVES for each in root.iter("feTurbulence"))
+        or any(max(_numbers(each, "order")) > _WIDEST_MATRIX for each in root.iter("feConvolveMatrix"))
+        or any(max(_numbers(each, "radius")) > _WIDEST_RADIUS * side for each in root.iter("feMorphology"))
+    )
+
+
+def _numbers(element: Element, key: str) -> list[float]:
+    return [float(number) for number in re.findall(NUMBER, element.get(key, ""))] or [0]

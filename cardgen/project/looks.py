@@ -31,7 +31,7 @@ def look_samples(deck: Deck | None, paper: Paper) -> list[LookSample]:
             front, back = (Named(each, own.deck.place) for each in templates)
             shown = [own.render(front, card.size, card) for card in cards]
             shown += [own.render(back, card.size, card) for card in cards[:1]]
-            advice = f"To use it, write these in the deck file: template: {front.name}, and back: {back.name}"
+            advice = f"To use it, write “template: {front.name}” and “back: {back.name}” in the deck file."
         elif not own:
             renderer = CardRenderer(load_deck(starter_folder(name)))
             cards = _varied(renderer.deck.cards)

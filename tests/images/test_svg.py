@@ -138,6 +138,8 @@ def test_files_as_editors_save_them():
 @pytest.mark.parametrize(
     ("body", "words"),
     [
+        ('<filter id="f"><feMorphology radius="90"/></filter>' + SQUARE.format('filter="url(#f)"'), "limit"),
+        ('<filter id="f"><feTurbulence numOctaves="1e6"/></filter>' + SQUARE.format('filter="url(#f)"'), "limit"),
         ('<path d="M0 0H9" stroke="red" marker-end="url(#m)"/>', "markers"),
         (FADE.format("") + SQUARE.format('stroke="url(#g)"'), "gradients along lines"),
         ('<text y="20" font-family="No Such Type">Hi</text>', "No Such Type"),

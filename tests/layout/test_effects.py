@@ -102,6 +102,7 @@ def test_contrast_is_judged_through_a_blend(problems):
     [
         ("rect: red, shadow: {blurr: 1}", 'did you mean "blur"'),
         ("rect: red, shadow: {blur: 99}", "limit of 50"),
+        ("rect: red, glow: {offset: [5%, 0]}", "percentage"),
         ("rect: red, fade: red", "gradient"),
         ("rect: red, blend: multipy", "multiply"),
         ("picture: four.png, focus: top", "80%, 20%"),

@@ -48,11 +48,13 @@ def _shadow(value: Any, named: Lookup, usual: Shadow) -> Shadow | None:
     keys = value if isinstance(value, dict) else {"color": value}
     _only(keys, Shadow._fields, "a shadow or glow")
     color = read_plain_color(keys.get("color", usual.color), named)
-    offset = read.several(lambda n: read.length(n).mm, 2, "[0.3, 0.5]")(keys.get("offset", usual.offset))
+    across, down = read.several(read.length, 2, "[0.3, 0.5]")(keys.get("offset", usual.offset))
+    if across.share or down.share:
+        raise Mistake("an offset can't be a percentage", "write millimetres", code="invalid-length")
     blur, spread = (read.millimetres(keys.get(key, getattr(usual, key))) for key in ("blur", "spread"))
     if max(blur, spread) > _WIDEST:
         raise Mistake(f"a blur or spread is over the limit of {_WIDEST} mm", "make it smaller", code="over-limit")
-    return color and Shadow(color, offset, blur, spread)
+    return color and Shadow(color, (across.mm, down.mm), blur, spread)
 
 
 def read_fade(value: Any, named: Lookup) -> GradientFill | None:
