@@ -22,7 +22,14 @@ def command(target: str, options: DeckOptions) -> None:
 
     old = load_deck(target, options)
     before = snapshot_of(Project(old).render())
-    click.echo(f"Saved {listed(map(display_path, pull(old)))}.")
+    saved = pull(old)
+    click.echo(f"Saved {listed(map(display_path, saved))}.")
+    for path, kept in saved.items():
+        if kept:
+            click.echo(
+                f"{path.name} had been edited here, or was not from a pull, so it is kept as {display_path(kept)}. "
+                "Make its changes in the sheet, then delete it."
+            )
     new = open_deck(target, options)
     diff = compare(before, snapshot_of(Project(new).render()))
     print_lines([f"{new.name}: {headline(diff)}.", *section_lines(diff)])

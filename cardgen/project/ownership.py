@@ -10,6 +10,7 @@ import os
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -58,8 +59,7 @@ def write_output(folder: Path, files: Mapping[str, bytes]) -> None:
 
 def replace_own(output: OutputFolder, files: Mapping[str, bytes], remove: Iterable[str] = ()) -> None:
     """Names that start with a dot are cardgen's records, and always its own."""
-    stored = read_json(output.path / _LIST).get("files")
-    listed = stored if isinstance(stored, dict) else {}
+    listed = _listed(output.path)
     shown = {name: content for name, content in files.items() if not name.startswith(".")}
     for name, content in shown.items():
         path = output.path / name
@@ -67,9 +67,34 @@ def replace_own(output: OutputFolder, files: Mapping[str, bytes], remove: Iterab
             old = read_own(path)
             if old is None or not (old == content or _shows_origin(old) or listed.get(name) == digest(old)):
                 raise in_the_way(path, "it is not cardgen's, or has been edited")
-    if added := {name: digest(content) for name, content in shown.items() if not _shows_origin(content)}:
-        files = {**files, _LIST: json.dumps({"format": 1, "files": listed | added}, indent=1).encode()}
+    if added := {name: content for name, content in shown.items() if not _shows_origin(content)}:
+        files = {**files, **list_of_own(output.path, added)}
     output.write(files.items(), remove)
+
+
+def replace_keeping_edits(folder: Path, files: Mapping[str, bytes]) -> dict[str, str]:
+    """Write the files. A user's file that is in the way is renamed; return each such name with its new one."""
+    with opened(folder) as output:
+        listed, renamed, copies = _listed(folder), {}, {}
+        for name, content in files.items():
+            old = read_own(folder / name)
+            if old is not None and old != content and listed.get(name) != digest(old):
+                spare = (f"{name}.{number}.bak" if number > 1 else f"{name}.bak" for number in count(1))
+                renamed[name] = next(each for each in spare if not os.path.lexists(folder / each))
+                copies[renamed[name]] = old
+        output.write({**copies, **files, **list_of_own(folder, files)}.items())
+    return renamed
+
+
+def list_of_own(folder: Path, files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Return the hidden file to write into the folder, by which these files are known as cardgen's."""
+    digests = _listed(folder) | {name: digest(content) for name, content in files.items()}
+    return {_LIST: json.dumps({"format": 1, "files": digests}, indent=1).encode()}
+
+
+def _listed(folder: Path) -> dict[str, Any]:
+    stored = read_json(folder / _LIST).get("files")
+    return stored if isinstance(stored, dict) else {}
 
 
 def in_the_way(path: Path, reason: str) -> Mistake:

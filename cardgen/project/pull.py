@@ -6,7 +6,8 @@ from pathlib import Path
 from cardgen.core.problems import DeckError, Mistake, UsageError
 from cardgen.core.words import listed
 from cardgen.deck.model import Deck, Named
-from cardgen.project.output import is_inside, write_files
+from cardgen.project.output import is_inside
+from cardgen.project.ownership import replace_keeping_edits
 from cardgen.sources.decoding import decode
 from cardgen.sources.google_sheets import FORMATS, download, download_address
 from cardgen.sources.kinds import FileKind
@@ -30,8 +31,11 @@ def fetch_sheet(link: str, name: str) -> bytes:
     return data
 
 
-def pull(deck: Deck) -> list[Path]:
-    """Save each list's `url` as its `file`, and return the files. If any fails, none is touched."""
+def pull(deck: Deck) -> dict[Path, Path | None]:
+    """Save each list's `url` as its `file`. If any fails, none is touched.
+
+    Return the files, each with the place where the user's own version of it is kept, if there was one.
+    """
     if not deck.links:
         deck.require()
         hint = "write cards: {file: cards.xlsx, url: LINK}, or start with cardgen new NAME --from LINK"
@@ -51,8 +55,8 @@ def pull(deck: Deck) -> list[Path]:
         except Mistake as mistake:
             kept = "is as it was" if os.path.exists(deck.folder / name) else "is not fetched"
             raise Mistake(f"{mistake.message}, so {name} {kept}; {mistake.hint}", code=mistake.code) from None
-    write_files(deck.folder, files)
-    return [deck.folder / name for name in files]
+    renamed = replace_keeping_edits(deck.folder, files)
+    return {deck.folder / name: deck.folder / renamed[name] if name in renamed else None for name in files}
 
 
 def _saved_as(deck: Deck, file: Named) -> str:

@@ -15,6 +15,7 @@ from cardgen.deck.options import DeckOptions
 from cardgen.project.copying import IMPORTED, copy_of, editable_text, files_in, left_outside
 from cardgen.project.cures import around_list, with_keys
 from cardgen.project.output import write_files
+from cardgen.project.ownership import list_of_own
 from cardgen.project.schemas import schema_file
 from cardgen.project.starters import starter_folder, templates_of
 from cardgen.sources.editing.changes import Set
@@ -22,6 +23,7 @@ from cardgen.sources.editing.documents import edit_document
 from cardgen.sources.kinds import CARD_LIST, YAML_ENDINGS
 
 _STARTER = bundled.TEMPLATES / "starter"
+_PULLED = "cards.xlsx"
 _SCHEMA_COMMENT = re.compile(r"\A# yaml-language-server:.*\n")
 
 
@@ -44,7 +46,7 @@ def create_deck(
         if look is not None:
             files["deck.yaml"] = _in_look(files["deck.yaml"], starter.name)
     _refer_to_schemas(files)
-    write_files(folder, files)
+    write_files(folder, files | (list_of_own(folder, {_PULLED: files[_PULLED]}) if url else {}))
     return list(files), left_outside(folder) if any(name.startswith(IMPORTED) for name in files) else []
 
 
@@ -54,7 +56,7 @@ def create_from_link(folder: Path, url: str, options: DeckOptions, look: str | N
 
     _require_empty(folder)
     with tempfile.TemporaryDirectory() as scratch:
-        path = Path(scratch, "cards.xlsx")
+        path = Path(scratch, _PULLED)
         try:
             path.write_bytes(fetch_sheet(url, path.name))
         except Mistake as mistake:

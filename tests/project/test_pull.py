@@ -51,6 +51,19 @@ def test_new_and_pull_keep_a_copy_and_say_what_changed(cardgen, google, xlsx, li
     assert said.index("Added") < said.index("Cat") and "Bee" in said and "Ant" in said
     assert Path("game/cards.xlsx").read_bytes() == new
     assert google.asked[::2] == ["/spreadsheets/d/abc_1/export?format=xlsx"] * 2
+    assert not list(Path("game").glob("*.bak"))
+
+
+def test_a_list_that_the_user_wrote_or_edited_is_kept(cardgen, google):
+    write("deck.yaml", f'cards: {{file: a.csv, url: "{LINK}"}}')
+    google.answers += [(200, {}, b"Name\n" + name) for name in (b"Ant", b"Bee", b"Cat")]
+    Path("a.csv").write_bytes(b"Name\nMine")
+    assert "kept as a.csv.bak" in cardgen("pull", "deck.yaml").stdout
+    assert "kept" not in cardgen("pull", "deck.yaml").stdout
+    Path("a.csv").write_bytes(b"Name\nEdited")
+    assert "kept as a.csv.2.bak" in cardgen("pull", "deck.yaml").stdout
+    found = {path.name: path.read_text().split()[1] for path in Path().glob("a.csv*")}
+    assert found == {"a.csv": "Cat", "a.csv.bak": "Mine", "a.csv.2.bak": "Edited"}
 
 
 @pytest.mark.parametrize(
