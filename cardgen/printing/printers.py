@@ -74,7 +74,7 @@ def _folder() -> Path:
 
 
 def _settings(stored: dict[str, Any]) -> dict[str, Any]:
-    if stored["format"] != 1:
+    if stored.get("format", 1) != 1:  # one that was written by hand may have none
         raise Mistake("it is from a later version of cardgen", code="later-format")
     settings = {key: value for key, value in stored.items() if key != "format"}
     for key in settings:

@@ -100,6 +100,13 @@ def test_a_damaged_printer_is_named_and_can_be_saved_again(cardgen, text):
     cardgen("calibrate", "--printer", "home")
 
 
+def test_a_printer_that_was_written_by_hand_needs_no_format(cardgen):
+    write(".settings/printers/home.json", '{"offset": [1, 1]}')
+    cardgen("calibrate", "--printer", "home")
+    write(".settings/printers/home.json", '{"ofset": [1, 1]}')
+    assert 'did you mean "offset"' in cardgen("calibrate", "--printer", "home", status=2).stderr
+
+
 @pytest.mark.parametrize("flags", ["--save home", "--save a/b --flip long", "--paper 100x150", "--offset 1"])
 def test_wrong_calls(cardgen, flags):
     cardgen("calibrate", *flags.split(), status=2)

@@ -123,3 +123,9 @@ def test_a_deck_too_thick_for_a_box_goes_without_and_a_version_stays_a_file_name
     assert "There is no box for A4" in cardgen("release", deck).stdout
     (path,) = Path("output/thick").iterdir()
     assert path.name == "thick-..-2-3.zip" and not any("box" in name for name in unzipped(path))
+
+
+def test_replacing_another_game_s_zip_is_said(cardgen):
+    write("one/cards.csv", "title\nFrog"), write("two/cards.csv", "title\nStar")
+    said = [cardgen("release", f"{name}/cards.csv").stdout for name in ("one", "one", "two")]
+    assert ["replaced a different cards.zip" in each for each in said] == [False, False, True]

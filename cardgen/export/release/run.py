@@ -22,7 +22,7 @@ from cardgen.printing.options import PrintOptions
 from cardgen.printing.printout import Printout, print_deck
 from cardgen.project.check import BOX_FRONT, check_editions
 from cardgen.project.output import default_folder, safe_name
-from cardgen.project.ownership import write_output
+from cardgen.project.ownership import read_own, write_output
 from cardgen.project.project import Project
 from cardgen.project.render import RenderedDeck
 
@@ -34,7 +34,7 @@ class Released(NamedTuple):
     path: Path
     names: list[str]  # of the files in the zip
     size: int  # in bytes
-    notes: list[str]  # what was left out, and why
+    notes: list[str]  # what was left out or replaced
 
 
 def release_project(project: Project, folder: Path | None = None) -> Released:
@@ -57,6 +57,8 @@ def release_project(project: Project, folder: Path | None = None) -> Released:
         files += [(prefix + name, content) for name, content in _edition_files(edition, rendered, notes)]
     name = safe_name(f"{deck.stem}-{deck.version}" if deck.version else deck.stem) + ".zip"
     content = zip_bytes(files, sealed=True)
+    if read_own(folder / name) not in (None, content):
+        notes.append(f"This replaced a different {name}. To keep both, use -o, or give each its own `version`.")
     write_output(folder, {name: content})
     return Released(folder / name, [name for name, _ in files], len(content), list(dict.fromkeys(notes)))
 

@@ -18,6 +18,7 @@ _MOST_ROWS = 300
 _TITLE = BODY._replace(size=22, bold=True, line_height=1.1)
 _HEADING = BODY._replace(size=12, bold=True)
 _GAP, _CAPTION = 5.0, 4.5
+_OTHER_BACK = "the back looks different"  # as `reasons` words it, so that a shared back makes one row
 _TALLEST = 70.0
 _MOST_LINES, _LONGEST_LINE = 8, 240
 
@@ -39,7 +40,7 @@ def _rows(diff: Diff) -> Iterator[Row]:
         if change.sides != ["back"]:
             yield Row(new.title, lines, old.front, new.front)
         if "back" in change.sides:
-            yield Row(f"{new.title}, back", lines if change.sides == ["back"] else [], old.back, new.back)
+            yield Row(f"{new.title}, back", lines if change.sides == ["back"] else [_OTHER_BACK], old.back, new.back)
     yield from (Row(with_copies(card), ["added"], None, card.front) for card in diff.added)
     yield from (Row(with_copies(card), ["removed"], card.front, None) for card in diff.removed)
 

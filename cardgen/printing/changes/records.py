@@ -112,7 +112,7 @@ def _rows(kind: Any, stored: Any, types: tuple[type, ...]) -> list[Any]:
 def baseline(folder: Path, deck: Deck, name: str | None) -> Record:
     """Return the print to compare with."""
     path, where = record_path(folder, deck.stem, name), display_path(folder)
-    again = f"build the whole deck {f'with --save-print {as_word(name)}' if name else 'without --changed'} first"
+    again = f"build the whole deck with --save-print {as_word(name)} first" if name else "build the whole deck first"
     if record := read_record(path):
         if other := record.other_deck(deck):
             which = f'the print "{name}"' if name else "the last build"

@@ -88,6 +88,14 @@ def test_the_pdf_shows_each_card_before_and_after(cardgen, versions, since):
     assert len(before) > 2000 < len(after) and max(before) < min(after)
 
 
+def test_the_pdf_shows_a_shared_back_once(cardgen):
+    write("a.yaml", "name: One\nback: back\ncards: [{title: Ant, cost: 1}, Bee, Cat]")
+    write("b.yaml", "name: Two\nback: back\ncards: [{title: Ant, cost: 2}, Bee, Cat]")
+    cardgen("diff", "a.yaml", "b.yaml", "--pdf")
+    text = " ".join(pdf_text("output/b/b-diff.pdf"))
+    assert text.count(", back") == 1 and "Ant, back (and 2 others)" in text
+
+
 def test_a_lost_or_damaged_picture_file_costs_only_the_pictures(cardgen, versions):
     cardgen("build", "old.yaml", "--save-print", "friday")
     write("output/old/.old.print-friday.pdf", "damaged")
