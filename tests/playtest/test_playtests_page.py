@@ -6,10 +6,11 @@ import pytest
 from support import ROOT, edit, examples
 
 from cardgen.cli.playtest import command
+from cardgen.deck.options import NO_OPTIONS
 
 PAGE = "docs/playtests.md"
 TEXT = (ROOT / PAGE).read_text(encoding="utf-8")
-FIRST, CHANGE = (block.splitlines() for block in examples(PAGE, "console"))
+FIRST, CHANGE, SWEEPS = (block.splitlines() for block in examples(PAGE, "console"))
 
 
 @pytest.mark.parametrize("line", FIRST)
@@ -26,9 +27,14 @@ def test_a_change_to_a_copy_is_played(cardgen):
     assert "Games are shorter in B" in output
 
 
+@pytest.mark.parametrize("line", SWEEPS)
+def test_the_sweeps_run(cardgen, line):
+    assert "What changes from A" in cardgen(*shlex.split(line)[2:], "--games", 10).stdout
+
+
 def test_every_option_and_json_field_is_documented(picnic):
-    flags = {option.opts[-1] for option in command.params} - {"target", "--column", "--sheet"}
-    fields = picnic("--json", "--compare", "picnic.yaml", games=1)
+    flags = {option.opts[-1] for option in command.params if option.name not in {"target", *vars(NO_OPTIONS)}}
+    fields = picnic("--json", "--compare", "picnic.yaml", games=1) | picnic("--json", "--sweep", "goal=1,2", games=1)
     assert [name for name in (*flags, *fields) if f"`{name}" not in TEXT] == []
 
 
