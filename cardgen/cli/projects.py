@@ -16,10 +16,7 @@ if TYPE_CHECKING:
 
 
 def open_project(target: str, options: DeckOptions, *, needs_marks: bool = False) -> Project:
-    """Load a deck, with workers if it is large. They send no marks, so they are no help to a command that needs all.
-
-    Only the command line starts workers: a spawned process would run a user's script again from its top.
-    """
+    """Load a deck, with workers if it is large. They send no marks, so a command that needs all has none."""
     from cardgen.deck.find import find_deck
     from cardgen.project.parallel import usable_cores
     from cardgen.project.workers import LEAST_BYTES, LEAST_CARDS, Workers
@@ -41,4 +38,7 @@ def open_project(target: str, options: DeckOptions, *, needs_marks: bool = False
 
     from cardgen.project.project import Project
 
-    return Project(deck, workers)
+    project, context = Project(deck, workers), click.get_current_context()
+    # Freeing it piece by piece would delay the exit. In this cycle it waits for the collector, which `main` stops.
+    context.meta["cardgen.project"] = project, context
+    return project

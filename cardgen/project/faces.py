@@ -97,7 +97,7 @@ class FaceCache:
     def all(self, pause: Callable[[], None] | None = None, workers: Workers | None = None) -> list[RenderedCard]:
         """Return every card that is to be printed. Raises DeckError past the limit on their work."""
         limit = WorkLimit(self._cards)
-        helped = _Help(workers, self.renderer, len(self._cards)) if workers else None
+        helped = _Help(workers, self.renderer) if workers else None
         for number, card in enumerate(tracked(self._cards, "Laying out", len(self._cards))):
             if helped and (found := helped.take(number, card)):
                 self._done.setdefault(card, found)
@@ -114,14 +114,13 @@ class FaceCache:
 class _Help:
     """Takes over the cards that workers laid out, if they use only files and resources that this process has met."""
 
-    def __init__(self, workers: Workers, renderer: CardRenderer, count: int) -> None:
+    def __init__(self, workers: Workers, renderer: CardRenderer) -> None:
         from cardgen.pdf.packed import Unpacker
 
         self._workers, self._renderer = workers, renderer
         self._unpacker = Unpacker()
         self._files: set[Path] = set()
         self._batch: dict[str, PackedCard] = {}
-        workers.begin(renderer.deck, count)
 
     def learn(self, rendered: RenderedCard) -> None:
         for side in rendered.sides:
@@ -129,7 +128,7 @@ class _Help:
             self._files |= side.reads.files
 
     def take(self, number: int, card: Card) -> RenderedCard | None:
-        if (batch := self._workers.results(number)) is not None:
+        if (batch := self._workers.results(number, self._renderer.deck)) is not None:
             self._batch = batch
         if not (found := self._batch.get(card.id)) or not found.files <= self._files:
             return None

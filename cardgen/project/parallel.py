@@ -27,7 +27,7 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-def start_pool(cores: int, prepare: Callable[[], None] | None = None) -> ProcessPoolExecutor:
+def _start_pool(cores: int, prepare: Callable[[], None] | None = None) -> ProcessPoolExecutor:
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
@@ -35,7 +35,7 @@ def start_pool(cores: int, prepare: Callable[[], None] | None = None) -> Process
     return ProcessPoolExecutor(min(cores, _MOST_CORES), get_context("spawn"), _start_worker, (prepare,))
 
 
-def stop_pool(pool: ProcessPoolExecutor) -> None:
+def _stop_pool(pool: ProcessPoolExecutor) -> None:
     """End the processes in the middle of their jobs."""
     for process in list((pool._processes or {}).values()):
         process.terminate()
@@ -55,11 +55,11 @@ def parallel_map(
     """Yield each job's result, in order. Each process calls `prepare` first, and `stopped` is raised if one dies."""
     from concurrent.futures import BrokenExecutor
 
-    pool = start_pool(cores, prepare)
+    pool = _start_pool(cores, prepare)
     waiting: deque[Future[Any]] = deque()
     try:
         for job in jobs:
-            with interrupts_held():
+            with _interrupts_held():
                 waiting.append(pool.submit(work, job))
             if len(waiting) > _AHEAD * cores:
                 yield waiting.popleft().result()
@@ -69,14 +69,14 @@ def parallel_map(
         raise stopped from None
     except BaseException:
         # A job in an endless loop would never finish, and Ctrl-C would seem to do nothing.
-        stop_pool(pool)
+        _stop_pool(pool)
         raise
     finally:
         pool.shutdown(cancel_futures=True)
 
 
 @contextmanager
-def interrupts_held() -> Iterator[None]:
+def _interrupts_held() -> Iterator[None]:
     """Processes that start meanwhile inherit this, so an early Ctrl-C doesn't make each print a traceback."""
     if sys.platform == "win32":
         yield

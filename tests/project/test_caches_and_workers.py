@@ -4,7 +4,6 @@ import random
 import shutil
 import subprocess
 import sys
-from concurrent.futures import wait
 from contextlib import closing
 from pathlib import Path
 
@@ -124,18 +123,15 @@ def uncached(monkeypatch):
         return result_of(Project.open("deck.yaml"))
 
 
-def helped(monkeypatch):
+def helped(monkeypatch, cores=2):
     """Open the deck with workers that have finished before this process starts."""
     monkeypatch.setattr(workers, "_BATCH", 5)
-    begin = workers.Workers.begin
-
-    def begin_and_wait(self, *arguments):
-        begin(self, *arguments)
-        assert not wait(self._batches, 60).not_done
-
-    monkeypatch.setattr(workers.Workers, "begin", begin_and_wait)
     deck = load_deck("deck.yaml")
-    return Project(deck, workers.Workers(deck.path, deck.options, 2))
+    helpers = workers.Workers(deck.path, deck.options, cores)
+    for thread in helpers._threads:
+        thread.join(60)
+    assert sorted(helpers._batches) == list(range(0, len(workers.printed_cards(deck)), 5))
+    return Project(deck, helpers)
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -167,7 +163,7 @@ def test_faces_from_workers_serve_low_ink_credits_and_lints(monkeypatch):
     game = sound_game()
     game.cards[9] = game.cards[8] | {"id": "twin"}
     game.save()
-    project, alone = helped(monkeypatch), Project.open("deck.yaml")
+    project, alone = helped(monkeypatch, cores=3), Project.open("deck.yaml")
     rendered = project.render()
     assert isinstance(rendered.pieces[8].front, UnpackedFace)
     assert fingerprint(rendered.pieces[8].front.unstamped) == fingerprint(alone.render().pieces[8].front.unstamped)
@@ -181,9 +177,16 @@ def test_a_deck_is_finished_without_a_worker_that_died():
     sound_game()
     deck = load_deck("deck.yaml")
     helpers = workers.Workers(deck.path, deck.options, 2)
-    for process in list(helpers._pool._processes.values()):
+    for process in helpers._processes:
         process.kill()
     assert result_of(Project(deck, helpers)) == result_of(Project.open("deck.yaml"))
+
+
+def test_a_worker_imports_nothing_from_the_folder_that_it_runs_in(monkeypatch):
+    sound_game()
+    write("pickle.py", "raise SystemExit")
+    monkeypatch.setattr(sys, "path", [each for each in sys.path if each])  # as for the installed command
+    assert isinstance(helped(monkeypatch).render().pieces[8].front, UnpackedFace)
 
 
 def test_a_change_redoes_only_what_it_touches():
