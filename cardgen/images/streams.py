@@ -1,8 +1,9 @@
 """The compressed pixels inside PNG and JPEG files, which a PDF can hold without decoding them."""
 
 import struct
-import zlib
 from collections.abc import Iterator
+
+from isal import isal_zlib
 
 from cardgen.core.bitmap import Stream
 
@@ -26,10 +27,10 @@ def png_is_whole(data: bytes) -> bool:
     """Prove that a PNG has all its rows, or raise ValueError. False means that only decoding it can tell."""
     width, height, bits, kind, _, _, interlaced = struct.unpack_from(">IIBBBBB", data, 16)
     row = 1 + (width * bits * _PNG_CHANNELS[kind] + 7) // 8
-    inflater, done, names = zlib.decompressobj(), 0, set()
+    inflater, done, names = isal_zlib.decompressobj(), 0, set()
     for name, body, checksum in _chunks(data):
         names.add(name)
-        if name in (b"IDAT", b"PLTE") and zlib.crc32(body, zlib.crc32(name)) != checksum:
+        if name in (b"IDAT", b"PLTE") and isal_zlib.crc32(body, isal_zlib.crc32(name)) != checksum:
             raise ValueError("a checksum is wrong")
         rest = bytes(body) if name == b"IDAT" and not interlaced else b""
         while done < row * height and (rows := inflater.decompress(rest, min(_BLOCK, row * height - done))):
