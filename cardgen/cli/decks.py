@@ -43,7 +43,7 @@ _FLAGS = (
     click.option("--header", metavar="N", help="The header's row, or none."),
     click.option("--comments", metavar="MARK", help="Leave out the rows that start so."),
     click.option("--drop", metavar="COLUMN", multiple=True, help="Leave a column out. May be repeated."),
-    click.option("--skip", metavar="KIND", multiple=True, help="Leave out rows that look like notes or placeholders."),
+    click.option("--skip", metavar="KIND", multiple=True, help="Leave out rows: notes, headings or placeholders."),
     click.option("--quotes", metavar="keep|strip", help="Whether quotes round a TSV's cell are part of its text."),
     click.option("--encoding", metavar="NAME", help="The encoding of a file that isn't Unicode, such as cp1250."),
     click.option("--art-folder", metavar="DIR", help="Where the paths of pictures start."),

@@ -60,9 +60,11 @@ def is_deck_flag(word: str) -> bool:
 
 
 def joined(cures: Iterable[Sequence[str]]) -> Flags:
-    """Return several cures as one, with nothing said twice."""
-    pairs = dict.fromkeys(pair for flags in cures for pair in zip(flags[::2], flags[1::2], strict=False))
-    return tuple(word for pair in pairs for word in pair)
+    """Return several cures as one, with nothing said twice. A role has one column, so the first for it holds."""
+    pairs: dict[tuple[str, str], tuple[str, str]] = {}
+    for flag, value in (pair for flags in cures for pair in zip(flags[::2], flags[1::2], strict=False)):
+        pairs.setdefault((flag, value.partition("=")[0] if flag == "--column" else value), (flag, value))
+    return tuple(word for pair in pairs.values() for word in pair)
 
 
 def keys_of(flags: Sequence[str], folder: Path) -> dict[str, KeyValue]:

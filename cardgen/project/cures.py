@@ -8,6 +8,7 @@ from cardgen.core.problems import Place, Problem
 from cardgen.deck.doubts import KeyValue, as_yaml, joined, keys_of
 from cardgen.deck.finished import PICTURE_TEMPLATE
 from cardgen.deck.flags import from_deck
+from cardgen.deck.lists.vocabulary import in_language
 from cardgen.deck.load import load_deck
 from cardgen.deck.model import Deck
 from cardgen.deck.options import LIST_FLAGS
@@ -161,6 +162,8 @@ def _list_lines(deck: Deck, keys: dict[str, KeyValue]) -> list[str]:
         table = deck.tables[0]
         keys |= {"sheet": table.sheet} if table.sheet and "sheet" not in keys and not is_records else {}
         columns |= {role: header or "none" for role, header in table.roles.items()}
+    # Only a bare list gives such a column its role unasked.
+    columns |= {role: header for table in deck.tables for role, header in table.roles.items() if in_language(header)}
     lines = [f"  {key}: {as_yaml(value)}" for key, value in keys.items()]
     if columns:
         lines.append("  columns:                # any other column is a field of its own")

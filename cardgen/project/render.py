@@ -13,6 +13,7 @@ from cardgen.deck.model import Card, Deck
 from cardgen.imposition.paper_choice import paper_for
 from cardgen.layout.rendered import RenderedCard, problems_of
 from cardgen.layout.renderer import CardRenderer
+from cardgen.project.missing_art import with_art_cure
 from cardgen.project.pile_lints import pile_problems
 
 
@@ -64,6 +65,6 @@ def render_deck(
 
         faces = {card.id: (front, back) for card, front, back in pieces}
         rule_pages = typeset_rulebook(renderer, deck, faces, (paper or read_paper("a4")).portrait, problems)
-    found = dict.fromkeys([*deck.problems, *failures, *drawing, *problems])
+    found = dict.fromkeys([*deck.problems, *failures, *with_art_cure(deck, drawing), *problems])
     kept = {(str(p.place), p.message): p for p in found if not (p.severity == "warning" and p.code in deck.ignore)}
     return RenderedDeck(deck, renderer, verdicts, pieces, rule_pages, list(kept.values()))

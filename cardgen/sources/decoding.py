@@ -9,6 +9,7 @@ from cardgen.core.problems import Mistake, Source, display_path
 
 # Allowing more old encodings than one makes chardet misread a third of short Windows-1252 files.
 _CANDIDATES = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be", "cp1252")
+_SWAPPED_LINE_END = "\u0a00"  # no character, but what UTF-16 makes of \n in the wrong byte order
 _SAVE_AGAIN = "save it again as UTF-8"
 
 
@@ -27,8 +28,10 @@ def encoding_named(name: str) -> str:
 def decode(data: bytes, path: Path, encoding: str = "") -> Source:
     """Return the text with `\\n` line ends. `encoding` is for a file that isn't Unicode: one that is stays so."""
     codec = _detect(data)
-    if encoding and (named := encoding_named(encoding)) and not codec.startswith("utf"):
-        codec = named
+    if encoding and (named := encoding_named(encoding)):
+        # With no byte-order mark, UTF-16 can pass for UTF-8 with NULs, or for its other byte order.
+        is_unmarked = named.endswith(("-le", "-be")) and codec not in ("utf-16", "utf-32") and b"\0" in data
+        codec = named if is_unmarked or not codec.startswith("utf") else codec
     try:
         text = data.decode(codec or "utf-8", "strict" if codec else "replace")
     except UnicodeError as error:
@@ -37,10 +40,14 @@ def decode(data: bytes, path: Path, encoding: str = "") -> Source:
         cure = f"retype that line's accents and {_SAVE_AGAIN}"
         hint = cure if codec.startswith("utf") else f"name its encoding with --encoding, or {_SAVE_AGAIN}"
         raise Mistake(message, hint, code="encoding") from None
+    if codec in ("utf-16-le", "utf-16-be") and _SWAPPED_LINE_END in text:
+        hint = f"add --encoding {'utf-16-be' if codec == 'utf-16-le' else 'utf-16-le'}, or {_SAVE_AGAIN}"
+        raise Mistake(f"{display_path(path)} is UTF-16 that doesn't say its byte order", hint, code="encoding")
     if "\0" in text or not codec:
         line = text.count("\n", 0, max(text.find("\0"), 0)) + 1
         reason = f": line {line} holds a NUL character" if "\0" in text else ""
-        raise Mistake(f"{display_path(path)} is not plain text{reason}", _SAVE_AGAIN, code="unreadable-file")
+        hint = f"{_SAVE_AGAIN}; or, if it is UTF-16, add --encoding utf-16-le" if reason else _SAVE_AGAIN
+        raise Mistake(f"{display_path(path)} is not plain text{reason}", hint, code="unreadable-file")
     # macOS may store an accent apart from its letter, and then equal words would differ.
     text = unicodedata.normalize("NFC", text.lstrip("\ufeff").rstrip("\x1a"))
     if "\r" in text:

@@ -55,4 +55,4 @@ def test_the_spreadsheets_page_has_every_doubt_and_true_shapes(listing):
     assert [code for code in DOUBTS if f"| `{code}` |" not in page] == []
     shapes = re.findall(r"\| `(.*Otter.*)` \|", page)
     cards = [card for shape in shapes for card in listing(write("list.yaml", shape))]
-    assert [(card["id"], card["copies"]) for card in cards] == [("otter", 2)] * 6
+    assert [(card["id"], card["copies"]) for card in cards] == [("otter", 2)] * 7 + [("back-1-list", 0)]

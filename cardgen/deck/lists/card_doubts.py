@@ -9,8 +9,9 @@ from cardgen.core.words import listed
 from cardgen.deck.doubts import MOST_OF_A_KIND, doubt, or_ignore, to_add
 from cardgen.deck.keys import CARD_KEYS
 from cardgen.deck.lists.choices import ListChoices
+from cardgen.deck.lists.columns import LONGEST_TITLE
 from cardgen.deck.model import Deck
-from cardgen.sources.nodes import Node
+from cardgen.sources.nodes import Node, inside
 
 TOTAL = re.compile(r"(grand ?)?(totals?|sum|summe|gesamt|totale|totaal|suma|razem|итого)( cards)?:?", re.IGNORECASE)
 _FIGURE = re.compile(rf"{TOTAL.pattern}|(sub-?total|average|avg|mean|total\b.{{0,30}}):?", re.IGNORECASE)
@@ -29,6 +30,7 @@ _SAYS = ("title", "text", "art", "flavor")
 _KINDS = {
     "placeholders": ("placeholder-row", "this card has no title or text of its own, so it may be a placeholder"),
     "notes": ("note-row", "this prints as a card, but it may be a note or a heading"),
+    "headings": ("note-row", "this prints as a card with only a title, but it may be a heading"),
 }
 
 
@@ -50,8 +52,10 @@ def keep_cards(deck: Deck, rows: Sequence[Node], choices: ListChoices, notes: li
     capitals = any(str(card["title"].value).isupper() for card in cards if len(card) > 1 and "title" in card)
     habits = _Habits(len(used), used["title"] >= len(cards) / 2, full, capitals or not sizes)
     kept, found = [], dict[str, list[Node]]()
-    for row in rows:
-        kind = _kind(row.value, habits) if isinstance(row.value, dict) else ""
+    kinds = [_kind(row.value, habits) if isinstance(row.value, dict) else "" for row in rows]
+    if _are_sections(rows, kinds):
+        kinds = ["notes" if kind == "headings" else kind for kind in kinds]
+    for row, kind in zip(rows, kinds, strict=True):
         if kind:
             found.setdefault(kind, []).append(row)
         if kind not in choices.skip:
@@ -63,8 +67,28 @@ def keep_cards(deck: Deck, rows: Sequence[Node], choices: ListChoices, notes: li
             (code, message), flags = _KINDS[kind], ("--skip", kind)
             hint = f"to leave out such rows, add {to_add(deck, *flags)}; {or_ignore(deck, code)}"
             for row in odd[:MOST_OF_A_KIND]:
-                doubt(deck, code, message, row.place, hint, flags)
+                # A lone title is as likely a plain card, so the command to paste keeps it.
+                doubt(deck, code, message, row.place, hint, () if kind == "headings" else flags)
     return kept
+
+
+def _are_sections(rows: Sequence[Node], kinds: Sequence[str]) -> bool:
+    """Whether the rows that hold only a title divide the list: they start it, follow a gap or name the next type."""
+    lone = [index for index, kind in enumerate(kinds) if kind == "headings"]
+    if not lone or any(kinds[index + 1 : index + 2] != [""] for index in lone):
+        return False
+
+    def heads(index: int) -> bool:
+        title, kind = (str(inside(rows[index])["title"].value).lower(), inside(rows[index + 1]).get("type"))
+        is_apart = index > 0 and bool(rows[index].place.cell) and _row(rows[index]) > _row(rows[index - 1]) + 1
+        is_plural = title.endswith("s") and not title.endswith(("ss", "us"))
+        return is_apart or (index == 0 and is_plural) or bool(kind and title.startswith(str(kind.value).lower()))
+
+    return (lone[0] == 0 and len(lone) > 1) or all(map(heads, lone))
+
+
+def _row(row: Node) -> int:
+    return int(re.sub(r".*\D", "", row.place.cell, flags=re.DOTALL) or 0)
 
 
 def _spots(rows: Sequence[Node]) -> str:
@@ -79,12 +103,14 @@ def _kind(card: dict[str, Node], habits: _Habits) -> str:
     title = card["title"].value if "title" in card else None
     if len(card) == 1 and columns > 1 and isinstance(text := next(iter(card.values())).value, str):
         is_sentence = title is not None and len(text.split()) > 6
-        if (
-            full
-            or (text.isupper() and len(text) > 3 and not capitals)
+        is_marked = (
+            (text.isupper() and len(text) > 3 and not capitals)
             or _NOTE.fullmatch(text)
             or (is_sentence and columns > 2)
-        ):
+        )
+        if full and title is not None and not (is_marked or _UNNAMED.fullmatch(text) or _FIGURE.fullmatch(text)):
+            return "notes" if len(text.split()) > LONGEST_TITLE or text.endswith(".") else "headings"
+        if full or is_marked:
             return "notes" if title is not None or _NOTE.fullmatch(text) or len(text.split()) > 2 else "placeholders"
     if title is None:
         is_empty = card.keys().isdisjoint(_SAYS) and not any(

@@ -50,6 +50,8 @@ class ListChoices:
     skip: Sequence[str] = ()
     quotes: str | None = None
     encoding: str = ""
+    # Whose columns, such as `text_en`, take roles: empty for the first. None in a deck, whose templates may name them.
+    language: str | None = None
     entry: Place | None = None  # where a deck file names the list
 
     @classmethod

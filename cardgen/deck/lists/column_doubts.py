@@ -27,16 +27,17 @@ _MOST_COPIES = 99  # of one card, in a real game
 def doubt_columns(deck: Deck, columns: Sequence[Column], choices: ListChoices, rows: int) -> None:
     copies = next((column for column in columns if column.key == "copies"), None)
     chosen = choices.columns.get("copies")
+    quantity = None
     # A choice for several lists settles nothing for one that lacks its column.
     if not chosen or (not copies and chosen.name not in ("", "none")):
         if copies:
             _doubt_ids(deck, copies)
         else:
             free = [column for column in columns if column.key not in (*ROLES, *choices.declared)]
-            _doubt_quantity(deck, free, rows, flagged=not chosen)
+            quantity = _doubt_quantity(deck, free, rows, flagged=not chosen)
     if any(column.named for column in columns):
         stray = [column for column in columns if not column.named and column.key not in (*ROLES, *choices.declared)]
-        for column in stray[:MOST_OF_A_KIND]:
+        for column in [each for each in stray if each is not quantity][:MOST_OF_A_KIND]:
             flags = ("--drop", column.header)
             message = f'this column has no header, so it prints as "{column.header}: {column.texts[0][:30]}"'
             hint = f"to leave it out, add {to_add(deck, *flags)}; to keep it, type a header"
@@ -62,7 +63,8 @@ def _doubt_ids(deck: Deck, column: Column) -> None:
         doubt(deck, "ids-as-copies", message, column.place, hint, flags)
 
 
-def _doubt_quantity(deck: Deck, columns: Sequence[Column], rows: int, flagged: bool) -> None:
+def _doubt_quantity(deck: Deck, columns: Sequence[Column], rows: int, flagged: bool) -> Column | None:
+    """Return the column that is doubted."""
     claims = [(_claim(column, rows), -column.index, column) for column in columns]
     claim, _, column = max(claims, key=lambda each: each[:2], default=(0, 0, None))
     if claim and column:
@@ -72,6 +74,7 @@ def _doubt_quantity(deck: Deck, columns: Sequence[Column], rows: int, flagged: b
         if not flagged:
             flags, hint = (), f"if it is, call it Copies; {or_ignore(deck, 'quantity-column')}"
         doubt(deck, "quantity-column", message, column.place, hint, flags)
+    return column if claim else None
 
 
 def _choosing(deck: Deck, header: str) -> str:
@@ -87,6 +90,9 @@ def _claim(column: Column, rows: int) -> int:
         return 3
     if _runs_on(counts) or (len(counts) == 2 and counts[1] == counts[0] + 1 == 2):
         return 0
+    # A sum in the header's place. It may be out of date, so it need only be near.
+    if column.header.isdecimal() and len(column.header) < 7 and len(counts) > 2:
+        return 2 * (int(column.header) > max(counts) and 0.75 < int(column.header) / max(sum(counts), 1) < 1.33)
     amounts = [word for word in words if word in _AMOUNTS or role_of(word) == "copies"]
     if (amounts or "#" in column.header) and set(words) <= {*amounts, *_OF_CARDS} and words != ["deck"]:
         return 2 if len(set(counts)) < len(counts) or len(counts) < 8 else 0

@@ -10,7 +10,16 @@ from cardgen.core.values import as_typed
 from cardgen.core.words import suggest
 from cardgen.deck.keys import CARD_KEYS, ROLES
 from cardgen.deck.lists.choices import ListChoices, refuse
-from cardgen.deck.lists.vocabulary import ROLE_GUESSES, ROLE_NAMES, key_of, role_of, squashed, words_in
+from cardgen.deck.lists.vocabulary import (
+    CARD_WORDS,
+    ROLE_GUESSES,
+    ROLE_NAMES,
+    in_language,
+    key_of,
+    role_of,
+    squashed,
+    words_in,
+)
 from cardgen.sources.kinds import PICTURE_ENDINGS
 from cardgen.sources.tables.worksheet import letters
 
@@ -91,6 +100,10 @@ def assign_keys(
     for role, names in ROLE_GUESSES.items():
         named = [column for name in names.split() for column in by_name.get(squashed(name), [])]
         give(role, list(filter(_SUITS.get(role), named)))
+    if choices.language is not None:
+        tagged = [(*found, each) for each in columns if (found := in_language(each.header)) and each.is_words()]
+        for role, tag, column in tagged:
+            give(role, [column] if tag == (choices.language or tagged[0][1]) else [])
     if guess and "art" not in taken:
         give("art", [column for column in columns if column.is_pictures() and "back" not in words_in(column.header)])
     has_header = any(column.named for column in columns)
@@ -116,6 +129,10 @@ def _titles(free: Sequence[Column], columns: Sequence[Column]) -> list[Column]:
     wordy = list(filter(Column.is_words, filled))
     if not wordy or (wordy[0].variety() == 1 and len(wordy[0].texts) > 1):
         return wordy
+    # A column called Card that is left blank says that the cards have no titles, so their groups' names are none.
+    blank = [column for column in free if not column.texts and squashed(column.header) in CARD_WORDS]
+    if blank and all(column.variety() <= 0.5 for column in wordy) and {"art", "text"} & {each.key for each in columns}:
+        return blank
     better = [column for column in wordy if column.variety() >= wordy[0].variety() and column.usual_words() < 5]
     called = [column for column in better if "title" in map(role_of, words_in(column.header))]
     distinct = [column for column in better if column.variety() > 0.8 and not _ends_sentences(column)]

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from cardgen.core.problems import Place
 from cardgen.core.words import closest
+from cardgen.deck.ids import slug
 from cardgen.deck.keys import DECK_KEYS
 from cardgen.deck.lists.columns import LONGEST_TITLE
 from cardgen.deck.lists.vocabulary import role_of, squashed
@@ -76,6 +77,8 @@ def groups_in(node: Node, unread: list[str], name: str = "", kind: str = "", dep
         items = [item for item in node.value if item.value is not None]
         if items and depth < _DEEPEST and all(map(_named_list, items)):
             return [group for item in items for group in _groups_under(item, unread, kind, depth)]
+        if sum(bool(_side(item, "front")) for item in items) * 2 > len(items):
+            return [Group(name, _from_sides(items, name, unread), place, kind, renamed=True)]
         if len(items) > 0 and all(isinstance(item.value, list) for item in items):
             return _from_rows(items, name, place, kind)
         if items and all(len(_entries(item)) == 1 and _holds_mappings(item) for item in items):
@@ -198,6 +201,36 @@ def _from_texts(items: list[Node]) -> list[Node]:
     key = "text" if sum(len(text.split()) > LONGEST_TITLE for text in texts) * 10 > len(texts) else "title"
     pairs = zip(texts, items, strict=True)
     return [Node({key: Node(text, item.place, size=item.size)}, item.place, size=item.size) for text, item in pairs]
+
+
+def _side(item: Node, name: str) -> Node | None:
+    """Return the mapping that a card has under `front` or `back`, if it has no words outside them."""
+    entries = _entries(item)
+    if any(role_of(key) in ("title", "text") for key in entries):
+        return None
+    return next((node for key, node in entries.items() if squashed(key) == name and _entries(node)), None)
+
+
+def _from_sides(items: list[Node], group: str, unread: list[str]) -> list[Node]:
+    """Return a card for each front, and one for its back, which prints as its reverse."""
+    cards = []
+    for number, item in enumerate(items, 1):
+        entries, front, back = _entries(item), _side(item, "front"), _side(item, "back")
+        if not front:
+            # Such an entry only holds what the cards share through YAML's anchors.
+            if len(entries) == 1 and _holds_mappings(item):
+                unread += entries.keys() - unread
+            else:
+                cards.append(item)
+            continue
+        own = {key: node for key, node in entries.items() if node is not front and node is not back} | _entries(front)
+        cards.append(Node(own, item.place, size=item.size))
+        if back:
+            reverse = slug(f"back {number} {group} {item.place.source.path.stem}")
+            own["back"] = Node(f"card:{reverse}", back.place)
+            shown = {key: node for key, node in _entries(back).items() if role_of(key) not in ("id", "copies")}
+            cards.append(Node(shown | {"id": Node(reverse, back.place)}, back.place, size=back.size))
+    return cards
 
 
 def _from_rows(rows: list[Node], name: str, place: Place, kind: str) -> list[Group]:

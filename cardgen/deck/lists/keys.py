@@ -38,7 +38,9 @@ def list_keys(name: Kind) -> dict[str, Key]:
             "What the rows start with that are left out, or none.",
         ),
         "drop": Key(list_of(name), "Columns to leave out, by header or letter."),
-        "skip": Key(list_of(choice(("placeholders", "notes", "none"))), "Kinds of doubtful row to leave out."),
+        "skip": Key(
+            list_of(choice(("placeholders", "notes", "headings", "none"))), "Kinds of doubtful row to leave out."
+        ),
         "quotes": Key(choice(("keep", "strip")), "Whether quotes round a whole cell of a TSV are part of its text."),
         "encoding": ENCODING,
     }

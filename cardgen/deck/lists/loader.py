@@ -158,7 +158,9 @@ class ListLoader:
     def _choices(self, keys: Mapping[str, Any], types: Sequence[CardType], entry: Place | None) -> ListChoices:
         declared = {name: field.type for kind in types for name, field in kind.fields.items()}
         keys = {"encoding": self.encoding, **keys}
-        return ListChoices.of(keys, self.flags, matches=self.matches, declared=declared, entry=entry)
+        # `--language` takes a bare list for English with translations.
+        language = ("en" if self.deck.options.language else "") if self.deck.is_bare else None
+        return ListChoices.of(keys, self.flags, matches=self.matches, declared=declared, language=language, entry=entry)
 
     def _read(self, path: Path, top: Node | None, choices: ListChoices, types: Sequence[CardType]) -> list[Node]:
         from cardgen.deck.lists.card_doubts import doubt_markup

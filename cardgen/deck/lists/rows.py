@@ -45,7 +45,8 @@ def read_blocks(deck: Deck, found: Survey, choices: ListChoices, notes: list[str
         else:
             blocks[-1].rows.append(row)
     if missing := sorted(set(starts) - {block.header.number for block in blocks if block.header}):
-        message = f"row {missing[0]} of {display_path(sheet.source.path)} is empty, so it can't be a header"
+        where = f'the sheet "{sheet.name}"' if sheet.name else display_path(sheet.source.path)
+        message = f"row {missing[0]} of {where} is empty, so it can't be a header"
         raise Mistake(message, "count the rows as a spreadsheet does, from 1", code="invalid-value")
     if above:
         notes.append(f"The header is row {min(starts)}; what is above it is not a card.")

@@ -8,16 +8,15 @@ from cardgen.core.words import listed, suggest
 from cardgen.deck.doubts import doubt, joined, to_add
 from cardgen.deck.lists.choices import ListChoices, refuse
 from cardgen.deck.lists.header import Survey
-from cardgen.deck.lists.vocabulary import role_of, squashed, words_in
+from cardgen.deck.lists.vocabulary import CARD_WORDS, role_of, squashed, words_in
 from cardgen.deck.model import Deck, Named
 from cardgen.sources.tables.worksheet import Worksheet
 
 EMPTY_HINT = "put headers such as title and text in a row, and cards below them"
-_CARD_WORDS = {"card", "cards", "deck", "karten", "cartes", "cartas", "carte", "kaarten", "karty", "карты"}
 _ASIDES = """
     about analysis balance calc calculations changelog changes config credits economy feedback glossary help ideas
     instructions keywords legend log lookup lookups notes old players playtest playtests readme results rules score
-    scores scoring settings statistics stats summary todo totals variables
+    scores scoring settings statistics stats summary tags todo totals variables
 """
 _OTHER_WORDS = set(_ASIDES.split())
 
@@ -79,9 +78,9 @@ def _headers(found: Survey) -> set[str]:
 def _likeness(found: Survey) -> int:
     """Return 2 for a sheet that surely holds cards, 1 for one that may, and 0 for one that doesn't seem to."""
     roles, words = set(map(role_of, _headers(found))) - {""}, set(words_in(found.sheet.name))
-    if (words & _OTHER_WORDS or squashed(found.sheet.name) in _OTHER_WORDS) and not words & _CARD_WORDS:
+    if (words & _OTHER_WORDS or squashed(found.sheet.name) in _OTHER_WORDS) and not words & CARD_WORDS:
         return int("copies" in roles and len(roles) > 2)
-    if words & _CARD_WORDS or (len(roles) > 1 and roles - {"id", "title", "type"}):
+    if words & CARD_WORDS or (len(roles) > 1 and roles - {"id", "title", "type"}):
         return 2
     wordy = [row for row in found.below if sum(cell.text[0].isalpha() for cell in row.cells.values()) > 1]
     return int(bool(roles & {"title", "text", "art"}) or len(wordy) * 2 > len(found.below))

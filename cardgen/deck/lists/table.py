@@ -33,7 +33,7 @@ from cardgen.sources.tables.worksheet import Cell, SheetRow, letters
 def read_table(deck: Deck, path: Path, choices: ListChoices) -> list[CardList]:
     """Return each table that is read. Raise Mistake if there is none; report what is wrong with their cells."""
     data, notes, are_types = deck.sources.read_bytes(path), list[str](), False
-    before = len(deck.doubts)
+    before, sound = len(deck.doubts), len(deck.problems)
     if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")) or path.suffix.lower() in (".xlsx", ".xlsm", ".ods"):
         from cardgen.sources.tables.workbook import read_workbook
 
@@ -63,7 +63,16 @@ def read_table(deck: Deck, path: Path, choices: ListChoices) -> list[CardList]:
         deck.doubts[before:] = about_sheets
     elif len(surveys) > 1:
         _keep_shared_cures(deck, before, len(lists))
+    # `--header` goes for every sheet, so one sheet's is no part of a command that reads others too.
+    if about_sheets:
+        deck.doubts[before:] = _without_header(deck.doubts[before:])
+    if about_sheets or len(surveys) > 1:
+        deck.problems[sound:] = _without_header(deck.problems[sound:])
     return lists
+
+
+def _without_header(problems: Sequence[Problem]) -> list[Problem]:
+    return [each._replace(flags=()) if "--header" in each.flags else each for each in problems]
 
 
 def _keep_shared_cures(deck: Deck, first: int, tables: int) -> None:

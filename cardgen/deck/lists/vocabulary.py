@@ -35,6 +35,20 @@ ROLE_GUESSES = {
     "template": "template",
     "back": "back cardback",
 }
+CARD_WORDS = {
+    "card",
+    "cards",
+    "deck",
+    "karte",
+    "karten",
+    "carte",
+    "cartes",
+    "carta",
+    "cartas",
+    "kaarten",
+    "karty",
+    "карты",
+}
 # Words that have no role, but are far more often a header than a card's value.
 _USUAL = """
     ability action age animal answer armor armour attribute author body category character challenge city class clue
@@ -48,6 +62,8 @@ _USUAL = """
     word year card frage antwort wort karte begriff kategorie mot carte reponse categorie pregunta respuesta palabra
     carta categoria domanda parola pergunta palavra vraag woord kaart pytanie slowo karta вопрос слово карта
 """
+# Not `id` or `no`, which more often mean a number.
+_LANGUAGE = re.compile("ar|ca|cs|da|de|el|en|es|fi|fr|he|hu|it|ja|jp|ko|nl|pl|pt|ro|ru|sv|th|tr|uk|vi|zh")
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 
 
@@ -87,3 +103,10 @@ def is_header_like(text: str) -> bool:
     if not 0 < len(words) < 4 or text[-1] in ".!":
         return False
     return any(word in _HEADER_WORDS or word.removesuffix("s") in _HEADER_WORDS for word in (words[0], words[-1]))
+
+
+def in_language(header: str) -> tuple[str, str] | None:
+    """Return `text` and `en` for a header such as description_en or `Text (EN)`."""
+    *words, tag = words_in(header) or [""]
+    role = role_of("".join(words))
+    return (role, tag) if role in ("title", "text", "flavor") and _LANGUAGE.fullmatch(tag) else None

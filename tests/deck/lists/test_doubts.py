@@ -205,3 +205,61 @@ def test_force_gets_past_an_error_and_marks_the_fronts(cardgen, name, words, mar
     cardgen("build", name, "-o", "out", "--force")
     for (_, text), mark in zip(slot_texts("out"), marks, strict=True):
         assert all(word in text for word in mark.split()) and (mark.isupper() or not text.split()[-1].isupper())
+
+
+FULL = "Name,Type,Text\n"
+
+
+def test_the_command_to_paste_keeps_a_card_that_has_only_a_title(cardgen, cards, doubts):
+    write("cards.csv", FULL + "Ant,Bug,Run.\nPass,,\nBee,Bug,Fly.\n--- later ---,,\nNet,Tool,Catch.")
+    assert [(each["line"], each["flags"]) for each in doubts("cards.csv")] == [(3, []), (5, ["--skip", "notes"])]
+    assert [title for title, _ in cards(*pasted(cardgen("list", "cards.csv"))[1:])] == ["Ant", "Pass", "Bee", "Net"]
+    assert [title for title, _ in cards("cards.csv", "--skip", "notes", "--skip", "headings")] == ["Ant", "Bee", "Net"]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Forest,,\nAnt,Bug,Run.\nBee,Bug,Fly.\nShed,,\nNet,Tool,Catch.",
+        "Ant,Bug,Run.\nBee,Bug,Fly.\n\nShed,,\nNet,Tool,Catch.",
+        "Ant,Bug,Run.\nBee,Bug,Fly.\nTools,,\nNet,Tool,Catch.",
+    ],
+)
+def test_titles_that_divide_a_list_are_headings(cardgen, cards, rows):
+    command = pasted(cardgen("list", write("cards.csv", FULL + rows)))
+    assert [title for title, _ in cards(*command[1:])] == ["Ant", "Bee", "Net"]
+
+
+@pytest.mark.parametrize(
+    "text", ["Name,Text,7\nAnt,Run.,4\nBee,Fly.,1\nCat,Nap.,3", ",Name,Text\n4,Ant,Run.\n1,Bee,Fly.\n3,Cat,Nap."]
+)
+def test_quantities_under_their_sum_or_under_nothing(cardgen, cards, text):
+    command = pasted(cardgen("list", write("cards.csv", text)))
+    assert cards(*command[1:]) == [("Ant", 4), ("Bee", 1), ("Cat", 3)]
+
+
+def test_a_year_over_numbers_is_no_sum(doubts):
+    assert doubts(write("cards.csv", "Name,Text,2024\nAnt,Run.,4\nBee,Fly.,1\nCat,Nap.,3")) == []
+
+
+def test_one_sheet_s_cure_spoils_no_other(cardgen, xlsx):
+    bugs = [["Name", "Amount", "Text"], ["Ant", 3, "Run."], ["Title", "Cost", "Rules"], ["Bee", 2, "Fly."]]
+    xlsx(Bugs=bugs, Tools=[["Name", "Amount"], ["Net", 2], ["Oar", 2]], Traps=[["Name", "Cnt"], ["Pit", 4], ["Tar", 4]])
+    command = pasted(cardgen("list", "cards.xlsx"))
+    assert command[2:] == ["--sheet", "all", "--column", "copies=Amount"]
+    said = cardgen(*command, status=None).stderr
+    assert "header of another table" in said and '"Cnt" may be its quantity' in said
+
+
+def test_a_list_without_its_pictures_is_one_error_with_a_cure(cardgen, problems):
+    write("cards.csv", "Name,Image\n" + "".join(f"Bug {n},art/{n}.png\n" for n in range(10)))
+    result = cardgen("build", "cards.csv", "-o", "out", status=1)
+    assert result.stderr.count("error:") == 1 and "9 more like it, at B3, B4" in result.stderr
+    assert len(problems("cards.csv")) == 10
+    cardgen(*pasted(result))
+    assert [text for _, text in slot_texts("out")] == [f"Bug {n}" for n in range(10)]
+
+
+def test_a_few_missing_pictures_are_no_reason_to_drop_them_all(problems):
+    write("cards.csv", "Name,Image\nAnt,ant\nBee,art/bee.png\nCat,art/cat.png")
+    assert [each["flags"] for each in problems("cards.csv")] == [[], []]

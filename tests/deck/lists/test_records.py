@@ -119,3 +119,23 @@ def test_several_files_and_patterns(cards, cardgen):
 def test_a_deck_prints_no_json_from_outside_its_folder(cardgen):
     write("settings.json", '[{"name": "hunter2"}]')
     assert "hunter2" not in cardgen("list", write("game/deck.yaml", "cards: ../*.json"), status=1).output
+
+
+def test_cards_with_a_front_and_a_back(cardgen):
+    write(
+        "cards.yaml",
+        """
+- shared: &day {rule: Flip at dusk.}
+- {qty: 2, front: {<<: *day, name: Miller, desc: Grind.}, back: {name: Wolf, desc: Howl.}}
+- {front: {name: Priest, desc: Pray.}}
+""",
+    )
+    assert "Not read: shared" in cardgen("new", "game", "--from", "cards.yaml").stderr
+    for deck in map(load_deck, ("cards.yaml", "game")):
+        miller, wolf, priest = deck.cards
+        assert [(card.title, card.fields["text"], card.copies) for card in deck.cards] == [
+            ("Miller", "Grind.", 2),
+            ("Wolf", "Howl.", 0),
+            ("Priest", "Pray.", 1),
+        ]
+        assert (miller.back.name, miller.fields["rule"], priest.back) == (f"card:{wolf.id}", "Flip at dusk.", None)

@@ -9,7 +9,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from support import write
 
+from cardgen.core.problems import Mistake
 from cardgen.deck.load import load_deck
+from cardgen.sources.decoding import decode
 
 ROWS = [
     ["Name", "Qty", "Rules", "Hit Points"],
@@ -185,3 +187,29 @@ def test_an_error_names_its_cell(problems, text, spot, words):
 def test_a_file_that_holds_no_table(cardgen, name, data, words):
     Path(name).write_bytes(data)
     assert words in cardgen("list", name, status=1).stderr
+
+
+def test_columns_that_name_their_language(cardgen, listing):
+    write("cards.csv", "name_en,description_en,name_de,description_de,Amount\nAnt,Run.,Ameise,Lauf.,3")
+    cardgen("new", "game", "--from", "cards.csv")
+    for deck in ("cards.csv", "game"):
+        assert [listing(deck)[0]["fields"][role] for role in ("title", "text")] == ["Ant", "Run."]
+    assert listing("cards.csv", "--language", "de")[0]["fields"] == {"title": "Ameise", "text": "Lauf.", "amount": 3}
+    # A deck's templates and checks may know the column by its own name.
+    assert listing(write("deck.yaml", "cards: cards.csv"))[0]["fields"]["description_en"] == "Run."
+
+
+def test_a_blank_card_column_leaves_the_cards_untitled(listing):
+    write("cards.csv", "Card,Icon,Side\n" + ",ant,left\n,bee,left\n" * 2)
+    assert listing("cards.csv")[0]["fields"] == {"art": "ant", "side": "left"}
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", ["title\nOtter", "мижа,нде\r\nн,и", "title\n" + "水獭" * 50])
+def test_utf_16_with_no_mark_is_read_right_or_refused(text, encoding):
+    data, right = text.encode(encoding), text.replace("\r", "")
+    assert decode(data, Path("a.csv"), encoding).text == right
+    try:
+        assert decode(data, Path("a.csv")).text == right
+    except Mistake as mistake:
+        assert "--encoding utf-16" in mistake.hint
