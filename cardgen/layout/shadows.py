@@ -36,8 +36,8 @@ def shadows_of(marks: Sequence[Mark], shadow: Shadow, state: GraphicsState) -> l
             own = shadow if run.color.alpha == 1 else shadow._replace(color=faded_color(shadow.color, run.color.alpha))
             pen, matrix = 0.0, then(run.matrix, offset)
             for word in run.words:
-                if cast := _word_shadow(word, run.size, run.slant, rim, own):
-                    placed.append((cast, then(shift(pen, 0), matrix)))
+                for part in _word_shadow(word, run.size, run.slant, rim, own):
+                    placed.append((part, then(shift(pen, 0), matrix)))
                 pen += word.width * run.size * POINT
     return [
         Inset(cast.face, cast.window, then(cast.matrix, matrix), state.clips, low_ink, is_shadow=True)
@@ -96,7 +96,7 @@ def _holds(outlines: tuple[Clip, ...], box: Box | None) -> bool:
 @lru_cache(maxsize=1024)
 def _cast(marks: tuple[Mark, ...], shadow: Shadow) -> Inset | None:
     picture = _picture(marks, shadow)
-    return gathered([picture]) if picture else None
+    return _alone(picture) if picture else None
 
 
 def _picture(marks: Sequence[Mark], shadow: Shadow) -> Picture | None:
@@ -108,13 +108,21 @@ def _picture(marks: Sequence[Mark], shadow: Shadow) -> Picture | None:
 
 
 @lru_cache(maxsize=8192)
-def _word_shadow(word: Word, size: float, slant: float, rim: float, shadow: Shadow) -> Inset | None:
+def _word_shadow(word: Word, size: float, slant: float, rim: float, shadow: Shadow) -> list[Inset]:
+    """Words recur, so each is one mark. Numbers seldom do, so each digit is."""
     em, pen, pictures = size * POINT, 0.0, []
     for glyph in word.glyphs:
         if picture := _glyph_shadow(word.font, glyph.id, em, slant, rim, shadow):
-            pictures.append(moved(picture, shift((pen + glyph.dx) * em, -glyph.dy * em)))
+            pictures.append((picture, shift((pen + glyph.dx) * em, -glyph.dy * em)))
         pen += glyph.advance
-    return gathered(pictures) if pictures else None
+    if word.text.isdigit():
+        return [moved(_alone(picture), place) for picture, place in pictures]
+    return [gathered([moved(picture, place) for picture, place in pictures])] if pictures else []
+
+
+@lru_cache(maxsize=1024)
+def _alone(picture: Picture) -> Inset:
+    return gathered([picture])
 
 
 @lru_cache(maxsize=4096)
