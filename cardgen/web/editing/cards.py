@@ -1,12 +1,13 @@
 """The actions on cards: editing their values, and adding, duplicating and deleting them."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import count
+from itertools import chain, count, groupby
 from typing import Any
 
 from cardgen.core.problems import Mistake
 from cardgen.core.words import counted
 from cardgen.deck.cards import CardType, Draft
+from cardgen.deck.fields import Field
 from cardgen.deck.ids import slug
 from cardgen.deck.model import DEFAULT_TYPE, Card, Deck
 from cardgen.sources.editing.changes import Insert, data_of, refused
@@ -68,40 +69,35 @@ def set_values(edit: Transaction, edits: Sequence[Entry]) -> None:
     entries.apply()
 
 
-def _required(deck: Deck, kind: CardType) -> dict[str, Any]:
-    """Return a first value for each field that must have one, so that a new card can be drawn."""
-    found: dict[str, Any] = {}
-    for name, field in kind.fields.items():
-        if field.required and name not in kind.defaults and not field.formula:
-            held = field.of if field.type == "list" else field.type
-            like = next((draft.id_source.entries.get(name) for draft in drafts_of(deck) if draft.type is kind), None)
-            first = next((card.id for card in deck.cards if card.type == held), None) or next(iter(field.options), None)
-            if held in ("integer", "number"):
-                first = f"{field.min if field.min is not None else min(1, field.max if field.max is not None else 1):g}"
-            first = first or (
-                data_of(like) if like and held not in ("text", "any") else "no" if held == "boolean" else "…"
-            )
-            found[name] = [first] if field.type == "list" and not isinstance(first, list) else first
-    return found
+def _first_value(deck: Deck, kind: CardType, name: str, field: Field) -> Any:
+    """Return something that a required field accepts, so that a new card can be drawn."""
+    if field.type in ("integer", "number"):
+        return f"{field.min if field.min is not None else min(1, 1 if field.max is None else field.max):g}"
+    typed = (draft.id_source.entries.get(name) for draft in drafts_of(deck) if draft.type is kind)
+    if field.type not in ("text", "any") and (node := next(filter(None, typed), None)):
+        return data_of(node)
+    cards = (card.id for card in deck.cards if card.type in (field.type, field.of))
+    return next(chain(field.options, cards), "no" if field.type == "boolean" else "…")
 
 
 def _add(edit: Transaction, entries: Entries, type_name: str, cards: Sequence[Values], like: Draft | None) -> None:
-    deck, drafts = edit.deck, drafts_of(edit.deck)
-    kind = types_of(deck).get(type_name)
-    cards = [
-        {**card, **{k: v for k, v in (_required(deck, kind) if kind else {}).items() if k not in card}}
-        for card in cards
-    ]
-    plain = (
-        draft for draft in reversed(drafts) if not _has_fixed_type(draft) and "cards" not in (kind.keys if kind else ())
-    )
-    like = next((draft for draft in (like, *reversed(drafts)) if draft and draft.card.type == type_name), None)
+    """Put the cards after `like`, or else into the list that holds their type's, or else into the plain list."""
+    deck, drafts = edit.deck, drafts_of(edit.deck)[::-1]
+    kind = types_of(deck).get(type_name) or CardType(type_name)
+    required = {
+        name: _first_value(deck, kind, name, field)
+        for name, field in kind.fields.items()
+        if field.required and name not in kind.defaults and not field.formula
+    }
+    cards = [{**card, **{name: required[name] for name in required if name not in card}} for card in cards]
+    plain = (draft for draft in drafts if not _has_fixed_type(draft) and "cards" not in kind.keys)
+    like = next((draft for draft in (like, *drafts) if draft and draft.card.type == type_name), None)
     if like := like or next(plain, None):
         says_type = not _has_fixed_type(like) and (type_name != like.card.type or "type" in own_values(like))
         entries.append(like.card, [{**card, "type": type_name} if says_type else card for card in cards])
         return
     file = edit.deck_file()
-    path = ("types", type_name, "cards") if kind or type_name != DEFAULT_TYPE else ("cards",)
+    path = ("types", type_name, "cards") if kind.keys or type_name != DEFAULT_TYPE else ("cards",)
     if deck.is_bare or ((node := node_at(edit.deck, file, path)) and not isinstance(node.value, list | None)):
         raise refused("this list has no card yet to put another after", "type its first card into the file")
     entries.change(file, Insert(path, cards))
@@ -128,13 +124,10 @@ def add_cards(
 ) -> Callable[[], Entry]:
     """With no `cards`, add one that is yet to be filled in."""
     deck, near = edit.deck, edit.drafts([like])[0] if like else None
-    by_type: dict[str, list[Values]] = {}
-    for card in cards or [{"title": _unused("New card", _taken(deck))}]:
-        name = card.get("type") or type or next(iter(deck.types), DEFAULT_TYPE)
-        by_type.setdefault(name, []).append({key: value for key, value in card.items() if key != "type"})
-    entries = Entries(edit)
-    for name, some in by_type.items():
-        _add(edit, entries, name, some, near)
+    usual, entries = type or next(iter(deck.types), DEFAULT_TYPE), Entries(edit)
+    typed = cards or [{"title": _unused("New card", _taken(deck))}]
+    for name, run in groupby(typed, lambda card: card.get("type") or usual):
+        _add(edit, entries, name, [{key: card[key] for key in card if key != "type"} for card in run], near)
     entries.apply()
     edit.label = f"adding {counted(max(len(cards), 1), 'card')}"
     return _new_keys(edit)

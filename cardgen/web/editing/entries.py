@@ -115,6 +115,7 @@ class Entries:
             rows = [{self._column(table, name): as_cell(value) for name, value in each.items()} for each in cards]
             # After the last card, and so before any totals or notes.
             last = max(row_of(each.place) for each in self._edit.deck.cards if each.place.source is like.place.source)
+            last += sum(isinstance(change, InsertRow) for change in self._cells[file])
             for number, cells in enumerate(rows, last + 1):
                 texts = [cells.get(column, "") for column in range(max(cells, default=0) + 1)]
                 self._cells[file].append(InsertRow(texts, number))

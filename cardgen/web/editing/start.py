@@ -41,7 +41,8 @@ def unused_folder(home: Path, name: str) -> Path:
 def _varied(deck: Deck, count: int) -> list[Card]:
     cards = [card for card in deck.cards if card.copies and not card.faulty]
     usual = [card for card in cards if card.size == cards[0].size]
-    return list(dict.fromkeys([*reversed({card.type: card for card in reversed(usual)}.values()), *usual]))[:count]
+    of_each_type = {card.type: card for card in reversed(usual if len(usual) >= count else cards)}
+    return list(dict.fromkeys([*reversed(of_each_type.values()), *usual]))[:count]
 
 
 class Start:
@@ -75,6 +76,7 @@ class Start:
 
     def offers(self, _: LiveDeck) -> Entry:
         looks = [{"name": name, "summary": summary} for name, summary in starters().items()]
+        looks.sort(key=lambda look: (look["name"] != "default", look["name"] == "back"))
         games, own = ([{"name": name} for name in each] for each in (self._games(), self._own()))
         return {"look": looks, "game": games, "own": own, "home": str(self._home.absolute()), "isOwn": self._is_own}
 

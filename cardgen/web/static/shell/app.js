@@ -1,7 +1,7 @@
 // The window: the bar on top, the views' rail, the chosen view, and what floats over them.
 
 import { Glyph, GlyphButton } from "../controls/glyph.js";
-import { classes, html, useLayoutEffect, useReducer } from "../lib/html.js";
+import { classes, html, useLayoutEffect, useReducer, useRef } from "../lib/html.js";
 import { app, choose, subscribe } from "../lib/store.js";
 import { Start } from "../views/start.js";
 import { Mistakes } from "./mistakes.js";
@@ -44,8 +44,14 @@ function Workspace() {
 }
 
 function Toasts() {
+  // Shown afresh, a popover lies over any dialog that has opened since.
+  const holder = useRef();
+  useLayoutEffect(() => {
+    holder.current.togglePopover(false);
+    holder.current.togglePopover(true);
+  }, [app.toasts]);
   return html`
-    <div id="toasts" aria-live="polite">
+    <div id="toasts" ref=${holder} popover="manual" aria-live="polite">
       ${app.toasts.map((each) => html`
         <div key=${each} class=${classes("toast", { failed: each.failed })} role=${each.failed ? "alert" : null}>
           <p dir="auto">${each.text}</p>

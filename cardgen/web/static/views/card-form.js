@@ -18,9 +18,9 @@ const CONTROLS = {
 };
 const NARROW = ["number", "boolean", "choice", "reference", "colour"];
 
-export const fieldsOf = (type) => app.deck.types.find(({ name }) => name === type)?.fields ?? [];
+const fieldsOf = (type) => app.deck.types.find(({ name }) => name === type)?.fields ?? [];
 
-export const setValues = (edits, merge) => act("set-values", { edits }, merge);
+const setValues = (edits, merge) => act("set-values", { edits }, merge);
 
 function controlFor({ kind }, value) {
   if (value && typeof value === "object" && !["list", "effect"].includes(kind)) return Data;
@@ -59,7 +59,12 @@ export function CardForm({ card }) {
     if (input?.matches("input")) input.select();
     app.wanted = null;
   });
-  const fields = fieldsOf(card.type);
+  // Fields are ordered, and their controls chosen, by what the cards hold. Neither may change under the user's hands.
+  const shown = useRef({});
+  const latest = fieldsOf(card.type);
+  const shape = `${card.key} ${latest.map(({ name }) => name).sort()}`;
+  if (shown.current.shape !== shape || !form.current?.contains(document.activeElement)) shown.current = { shape, fields: latest };
+  const { fields } = shown.current;
   const problems = deck.problems.filter((problem) => problem.card === card.key);
   const setting = (name, label, kind, more) => html`
     <${CardField} card=${card} field=${{ name, label, kind, short: kind !== "data", min: 0 }} problems=${problems} ...${more} />`;
