@@ -3,6 +3,7 @@
 import os
 import re
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 from cardgen.core import bundled
@@ -52,16 +53,23 @@ def create_deck(
 
 def create_from_link(folder: Path, url: str, options: DeckOptions, look: str | None) -> tuple[list[str], list[Problem]]:
     """Write a deck around a copy of a Google Sheets workbook."""
+    from cardgen.project.linked_tab import linked_sheet
     from cardgen.project.pull import fetch_sheet
 
     _require_empty(folder)
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch, _PULLED)
         try:
-            path.write_bytes(fetch_sheet(url, path.name))
+            path.write_bytes(data := fetch_sheet(url, path.name))
         except Mistake as mistake:
             raise Mistake(f"{mistake.message}; {mistake.hint}", code=mistake.code) from None
-        return create_deck(folder, load_deck(path, options), look, url)
+        if options.sheet or not (tab := linked_sheet(url, path, data)):
+            return create_deck(folder, load_deck(path, options), look, url)
+        names, warnings = create_deck(folder, load_deck(path, replace(options, sheet=(tab,))), look, url)
+    # The deck names its sheet, which settles the doubt about the others before anybody has seen it.
+    message = f'only the tab that the link shows is read, "{tab}"'
+    hint = "to read others too, list them under `sheet` in deck.yaml, or write `sheet: all`"
+    return names, [*warnings, Problem(message, None, hint, "warning", "unread-sheet")]
 
 
 def _require_empty(folder: Path) -> None:

@@ -28,11 +28,16 @@ def download_address(link: str, ending: str) -> str:
     if not (found := _LINK.fullmatch(link.strip())):
         hint = "copy the address that starts with https://docs.google.com/spreadsheets/d/"
         raise Mistake(f'"{link[:100]}" is not a link to Google Sheets', hint, code="invalid-link")
-    kind, tabs = FORMATS[ending], _TAB.findall(found[3] or "")
-    tab = f"&gid={tabs[-1]}" if tabs and kind in ("csv", "tsv") else ""
+    kind = FORMATS[ending]
+    tab = f"&gid={tab_of(link)}" if tab_of(link) and kind in ("csv", "tsv") else ""
     if found[1]:
         return f"{ORIGIN}/spreadsheets/d/e/{found[2]}/pub?output={kind}{tab}{'&single=true' * bool(tab)}"
     return f"{ORIGIN}/spreadsheets/d/{found[2]}/export?format={kind}{tab}"
+
+
+def tab_of(link: str) -> str:
+    """Return the number of the tab that a link shows, or nothing."""
+    return "".join(_TAB.findall(link)[-1:])
 
 
 def download(link: str, ending: str) -> bytes:

@@ -123,3 +123,19 @@ def test_only_links_to_google_sheets_are_fetched(cardgen, google):
         assert "not a link to Google Sheets" in cardgen("new", "game", "--from", link, status=1).stderr
     assert google.asked == []
     cardgen("pull", write("deck.yaml", "cards: [Ant]"), status=2)
+
+
+@pytest.mark.parametrize(
+    ("tab", "answer", "card", "said"),
+    [
+        ("7", (200, {}, b'Name,Text\r\nNet,"Catch, then rest."'), "net", 'the link shows is read, "Tools"'),
+        ("7", (500, {}, b""), "ant", "may hold cards too"),
+        ("0", None, "ant", "may hold cards too"),
+    ],
+)
+def test_new_reads_the_tab_that_the_link_shows(cardgen, google, xlsx, listing, tab, answer, card, said):
+    book = xlsx(Bugs=[["Name", "Text"], ["Ant", "Run."]], Tools=[["Name", "Text"], ["Net", "Catch, then rest."]])
+    google.answers += [(200, {}, book.read_bytes()), answer]
+    assert said in cardgen("new", "game", "--from", LINK[:-1] + tab).stderr
+    assert [each["id"] for each in listing("game")] == [card]
+    assert google.asked[1:] == ["/spreadsheets/d/abc_1/export?format=csv&gid=7"] * bool(answer)
