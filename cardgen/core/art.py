@@ -22,6 +22,7 @@ class Art(ABC):
         self.is_icon = is_icon  # it takes the colour that it is given
         self.warnings: list[str] = []  # what its file holds that isn't drawn
         self.bleed = 0.0  # how far it runs past the cut, where it fills a whole piece
+        self.is_finished = False  # it is a card's whole side, so it turns to lie as the card does
 
     @abstractmethod
     def marks(

@@ -116,7 +116,11 @@ class _Pictures:
         if not is_sized and (pixels := self.pixels(str(card.fields.get("art", "")))):
             card.size = self._size_of(pixels)
         for name in (str(card.fields.get("art", "")), card.back.name if card.back else ""):
-            if art.bleed is None and (bleed := self._bleed_of(name, card.size)):
+            pixels = self.pixels(name) if _is_file(name) else None
+            if pixels:
+                art.finished.add(name)
+            size = lying(card.size, bool(pixels and (pixels[0] - pixels[1]) * (card.size.width - card.size.height) < 0))
+            if art.bleed is None and (bleed := self._bleed_of(name, size)):
                 art.bleeds[name] = bleed
 
     def _size_of(self, pixels: tuple[float, float]) -> Size:

@@ -52,6 +52,7 @@ class ArtSettings:
     folders: list[Path] = field(default_factory=list)  # where their paths start, before the deck's own
     bleed: float | None = None  # that every picture of a whole face has, if the deck says so
     bleeds: dict[str, float] = field(default_factory=dict)  # by name: a shop's bleed that was recognised
+    finished: set[str] = field(default_factory=set)  # the names of those that are the sides of finished cards
     embedded: dict[str, bytes] = field(default_factory=dict)  # by name: those that a workbook holds
 
 

@@ -86,10 +86,10 @@ class ImageLoader:
             try:
                 if data := self._art.embedded.get(name):
                     art = read_embedded(self._sources.folder / name, data, self._fonts)
-                    self._found[name, beside] = self._with_bleed(name, art), []
+                    self._found[name, beside] = self._as_face(name, art), []
                 else:
                     path = self._path(name, beside)
-                    self._found[name, beside] = self._with_bleed(name, self._open(path)), [path]
+                    self._found[name, beside] = self._as_face(name, self._open(path)), [path]
             except Mistake as mistake:
                 self._found[name, beside] = mistake, []
         found, paths = self._found[name, beside]
@@ -98,10 +98,11 @@ class ImageLoader:
             raise found.with_traceback(None)
         return found
 
-    def _with_bleed(self, name: str, art: Art | Mistake) -> Art | Mistake:
-        if isinstance(art, Art) and (bleed := self._art.bleed or self._art.bleeds.get(name)):
+    def _as_face(self, name: str, art: Art | Mistake) -> Art | Mistake:
+        bleed, is_finished = self._art.bleed or self._art.bleeds.get(name, 0), name in self._art.finished
+        if isinstance(art, Art) and (bleed or is_finished):
             art = copy.copy(art)  # the file's Art outlives this reading of the deck
-            art.bleed = bleed
+            art.bleed, art.is_finished = bleed, is_finished
         return art
 
     def _path(self, name: str, beside: tuple[Path, ...]) -> Path:

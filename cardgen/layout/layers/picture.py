@@ -3,7 +3,7 @@
 from cardgen.core.art import Art
 from cardgen.core.colors import BLACK
 from cardgen.core.face import Mark
-from cardgen.core.geometry import IDENTITY, Box, Matrix, onto, then
+from cardgen.core.geometry import IDENTITY, Box, Matrix, onto, then, turn
 from cardgen.core.sizes import Size
 from cardgen.expressions import as_text
 from cardgen.layout.items import Item
@@ -17,6 +17,7 @@ from cardgen.layout.template.settings import CLIP, FOCUS, RADIUS, Setting, choic
 
 _UNIT = Box(0, 0, 1, 1)
 _LEAST_SHOWN = 0.8
+_QUARTER_TURN = turn(90, 0.5, 0.5)
 
 
 def _place(art: Art, item: Item, box: Box, state: GraphicsState, size: Size) -> tuple[list[Mark], Box | None]:
@@ -25,10 +26,12 @@ def _place(art: Art, item: Item, box: Box, state: GraphicsState, size: Size) -> 
     narrow, wide = sorted((art.aspect, box.width / box.height))
     covers = fit == "cover" or (fit == "auto" and narrow / wide >= _LEAST_SHOWN)
     zoom = keys.get("zoom", 1)
-    is_face = covers and art.bleed and abs(box.width - size.width) + abs(box.height - size.height) < 0.01
-    room = box.grown(art.bleed, art.bleed, art.bleed, art.bleed) if is_face else box
-    width = (max if covers else min)(room.width, room.height * art.aspect) * zoom
-    height = width / art.aspect
+    is_face = covers and abs(box.width - size.width) + abs(box.height - size.height) < 0.01
+    room = box.grown(art.bleed, art.bleed, art.bleed, art.bleed) if is_face and art.bleed else box
+    turns = is_face and art.is_finished and _lies_across(art.aspect, box.width / box.height)
+    aspect = 1 / art.aspect if turns else art.aspect
+    width = (max if covers else min)(room.width, room.height * aspect) * zoom
+    height = width / aspect
     across, down = keys.get("focus", (HALF, HALF))
     place = Box(
         room.x + _slide(room.width, width, across.of(width)),
@@ -43,6 +46,8 @@ def _place(art: Art, item: Item, box: Box, state: GraphicsState, size: Size) -> 
         inner = state.clipped(window)
         if covers and state.matrix is IDENTITY:
             matrices = _mirrored(place, window.bounds)
+    if turns:
+        matrices = [then(_QUARTER_TURN, matrix) for matrix in matrices]
     fill = keys.get("color", BLACK) or BLACK._replace(alpha=0)
     stroke = stroke_of(keys.get("stroke"), keys, 1, 1 / width) if art.is_icon else None
     paint = paint_of(fill, _UNIT, 1)
@@ -52,6 +57,11 @@ def _place(art: Art, item: Item, box: Box, state: GraphicsState, size: Size) -> 
         for mark in art.marks(then(matrix, state.matrix), paint, inner.clips, state.opacity, stroke)
     ]
     return marks, None if art.is_icon else shown
+
+
+def _lies_across(picture: float, card: float) -> bool:
+    """Whether one of these aspects is plainly wide and the other plainly tall."""
+    return min(picture, card) < 0.9 and max(picture, card) > 1.1
 
 
 def _slide(room: float, extent: float, focus: float) -> float:

@@ -99,3 +99,15 @@ def test_a_missing_picture_s_error_says_where_it_is(cardgen, problems):
     cardgen("check", write("game/data/bare.csv", "name,image\nOtter,otter"), "--art-folder", "game/pictures")
     shutil.rmtree("game")
     cardgen("check", "copy")
+
+
+def test_an_upright_back_is_turned_on_a_wide_card(cardgen):
+    picture("faces/wide.png", (1050, 750))
+    shutil.copy(LISTS / "with-bleed.png", "faces/back.png")
+    assert edge_colors(cardgen, "faces", page=2) == [RED, RED, NAVY, NAVY]
+    back = Image.new("RGB", (750, 1050), NAVY)
+    back.paste(RED, (0, 0, 750, 100))
+    back.save("faces/back.png")
+    cardgen("build", "faces", "--layout", "single", "--bleed", "0", "-o", "out")
+    image = render(next(Path("out").glob("*-cards.pdf")), 2).convert("RGB")
+    assert [image.getpixel((x, image.height // 2)) for x in (8, image.width - 8)] == [NAVY, RED]
