@@ -100,7 +100,10 @@ class FieldReader:
             case "effect":
                 return self._effect(node, card)
             case "pips" if "pips" not in self._ids:  # a card type of that name comes first
-                return (self.pips or PipReader({})).cost(text_of(node))
+                if not self.pips:
+                    hint = "declare the symbols under pips, like pips: {R: red}"
+                    raise Mistake(f"{name} is a row of pips, but the deck has none", hint, code="unknown-pip")
+                return self.pips.cost(text_of(node))
         return self._reference(text_of(node), field.type)
 
     def _items(self, node: Node, field: Field) -> list[Node]:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from cardgen.core.colors import Color, read_color
 from cardgen.core.problems import Mistake, Place, Problem
 from cardgen.core.values import as_typed
-from cardgen.sources.nodes import Node
+from cardgen.sources.nodes import Node, inside
 from cardgen.sources.schema import Key, Kind, choice, entries_of, list_of, read_keys, scalar, schema_of, text_of
 
 MOST_NAMES = 1000  # under each of these keys
@@ -47,6 +47,7 @@ class Pip(NamedTuple):
     ink: Color | None = None  # by default, black or white, whichever shows better
     shape: str = "circle"
     value: int = 1  # what it adds to a cost's total
+    place: Place | None = None  # of its icon's name
 
 
 class Phrase(NamedTuple):
@@ -101,6 +102,19 @@ def _color_or_keys(make: Callable[..., Any], keys: dict[str, Key], what: str) ->
     return Kind(read, {"anyOf": [{"type": ["string", "null"]}, schema_of(keys)]})
 
 
+def _pips(keys: dict[str, Key]) -> Kind:
+    plain = _color_or_keys(Pip, keys, "a pip")
+
+    def read(node: Node, problems: list[Problem]) -> Pip:
+        pip: Pip = plain.read(node, problems)
+        entries = inside(node)
+        if pip.shape == "none" and "color" not in entries:  # the usual pale grey is for a ground, not for an icon
+            pip = pip._replace(color=None if pip.icon and pip.text else pip.ink)
+        return pip._replace(place=entries["icon"].place) if pip.icon else pip
+
+    return plain._replace(read=read)
+
+
 def _read_phrase(node: Node, _: list[Problem]) -> Phrase:
     text = "" if node.value is None else text_of(node).rstrip("\n")
     if len(text) > LONGEST_PHRASE:
@@ -152,7 +166,7 @@ def text_keys(flag: Kind) -> dict[str, Key]:
             "Words that print in bold, each with its reminder; {{ n }} is the number after it.",
         ),
         "pips": Key(
-            _names_of(_color_or_keys(Pip, pip, "a pip"), r"[^\s{}\\]{1,20}", "use a letter or a word, with no braces"),
+            _names_of(_pips(pip), r"[^\s{}\\]{1,20}", "use a letter or a word, with no braces"),
             "The symbols of costs such as 2RR or {2}{R}{R}. The one called number is the look of 1, 2, 3...",
         ),
         "smart_quotes": Key(flag, "Prints straight quotes as the curved ones of the deck's language."),

@@ -1,45 +1,36 @@
 """Everything that one deck is drawn with, and the way from a card to its Faces."""
 
 from collections.abc import Collection, Container, Iterator
-from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.core.colors import WHITE, read_color
-from cardgen.core.face import MAX_BLEED, Face, Mark, Shape
-from cardgen.core.geometry import Box, rectangle
+from cardgen.core.face import MAX_BLEED, Face
 from cardgen.core.phrasebook import PHRASEBOOK
-from cardgen.core.problems import Mistake, Place, Problem
+from cardgen.core.problems import Place, Problem
 from cardgen.core.sizes import Size
-from cardgen.core.words import closest, listed
 from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck, Named
 from cardgen.deck.reverses import reverse_id
 from cardgen.expressions import budget
 from cardgen.expressions.formula import Scope
 from cardgen.layout.card_text import CardTexts, Sizes, smallest_sizes
-from cardgen.layout.covered import covered_faults
+from cardgen.layout.finishing import Finisher
 from cardgen.layout.functions import ACROSS_CARDS, functions
 from cardgen.layout.inspection import Inspection, Inspector
 from cardgen.layout.layer_renderer import BrokenTemplate, LayerRenderer
-from cardgen.layout.lints import default_safe, picture_faults, text_faults
 from cardgen.layout.look import look_of
 from cardgen.layout.look_functions import look_functions
-from cardgen.layout.notes import Drawn, LayerProblem, PlacedPicture, PlacedText
+from cardgen.layout.notes import Drawn, LayerProblem
 from cardgen.layout.piece_names import piece_names
 from cardgen.layout.rendered import Reads, RenderedFace
 from cardgen.layout.resources import Resources
-from cardgen.layout.stamps import unstamped
 from cardgen.layout.template.model import Template, TemplateError, Value
 from cardgen.layout.text_setter import TextSetter
+from cardgen.layout.unknown_names import misspelt_fields, symbol_problems
 from cardgen.text.dialect import dialect_of
 from cardgen.text.style import TextStyle
 from cardgen.text.typesetter import Typesetter
 
-_BAND_COLOR = read_color("#d1006c")
-_LACKING = {"text": "TEXT CUT SHORT", "picture": "PICTURE MISSING", "icon": "ICON MISSING"}
-_FORCED = {"bare-color": "COLOUR WITHOUT QUOTES", "repeated-id": "ID USED TWICE"}
-_MOST_SHARED = 500
 _ALL_CARDS = frozenset([("deck", "cards")])
 
 
@@ -72,15 +63,11 @@ class CardRenderer:
         self._type_sizes: dict[str, Sizes] = {}
         self._layer_renderers: dict[Size, LayerRenderer] = {}
         self._prepared: dict[tuple[Template, Size], _Prepared] = {}
-        self._shared: dict[tuple[Template, Size, tuple[Mark, ...]], tuple[Face, tuple[LayerProblem, ...]]] = {}
+        self._finisher = Finisher(self.typesetter, deck.phrasebook)
         self._same_for_all: dict[tuple[Template, Size], RenderedFace] = {}  # as most backs are
         self._reads: dict[tuple[object, ...], Reads] = {}
         self._functions = functions(deck, self.images, self.look.unlisted) | look_functions(deck, self.look)
-        for name, file in deck.icons.items():
-            try:
-                self.images.symbol(name)
-            except Mistake as mistake:
-                problems.append(mistake.at(file.place))
+        problems += symbol_problems(deck, self.images)
         self.deck_problems = tuple(problems)  # of its look, fonts and symbols
         self.symbol_files = frozenset(self.images.used)
 
@@ -90,11 +77,7 @@ class CardRenderer:
 
     def front(self, card: Card, skip: Container[Template] = ()) -> RenderedFace:
         front = self.render(front_of(card), card.size, card, skip)
-        if words := [_FORCED[code] for code in card.forced if code in _FORCED]:
-            face = front.face
-            band = self._warning_band(listed(map(self.deck.phrasebook.say, words), "+"), face.size, at_top=True)
-            return front._replace(face=replace(face, marks=[*face.marks, *band]))
-        return front
+        return front._replace(face=self._finisher.marked_as_forced(front.face, card.forced)) if card.forced else front
 
     def back(self, card: Card, skip: Container[Template] = ()) -> RenderedFace | None:
         return self.render(card.back, card.size.mirrored, card, skip) if card.back else None
@@ -166,7 +149,9 @@ class CardRenderer:
         self._texts.of_deck.sizes = self._sizes_of(card.type) if card and card.same_size else {}
         drawn, more = self._draw(layers, template, card)
         work = budget.spent
-        face, faults = self._finished(drawn, template, layers.size, card)
+        face, faults = self._finisher.finished(
+            drawn, template, layers.size, partial(self._layer_place, template, layers.size, card)
+        )
         return RenderedFace(face, card, self._reads_of(layers.templates), template, problems + more, faults, work)
 
     def _draw(
@@ -208,51 +193,9 @@ class CardRenderer:
                 varying[name] = value
             else:
                 scope[name] = value(scope)
-        return _Prepared(scope, varying, list(self.images.used), tuple(self._misspellings(template)))
+        return _Prepared(scope, varying, list(self.images.used), tuple(misspelt_fields(self.deck, template)))
 
-    def _misspellings(self, template: Template) -> Iterator[Problem]:
-        """A test for a field that no card has is allowed, so a slip in one would hide a layer in silence."""
-        if template.is_bundled:
-            return
-        tested = [(field, value) for value in template.conditions() for name, field in value.reads if name == "card"]
-        for field, value in sorted(tested, key=lambda entry: (entry[1].place.line, entry[0] or "")):
-            if field and field not in self.deck.labels and (near := closest(field, self.deck.labels, 0.8)):
-                message, hint = f'no card has a field "{field}"', f'did you mean "{near}"?'
-                yield Problem(message, value.place, hint, "warning", "near-miss")
-
-    def _finished(
-        self, drawn: list[Drawn], template: Template, size: Size, card: Card | None
-    ) -> tuple[Face, tuple[LayerProblem, ...]]:
-        marks: list[Mark] = []
-        notes: list[LayerProblem | PlacedText | PlacedPicture] = []
-        for item in drawn:
-            (notes if isinstance(item, tuple) else marks).append(item)  # type: ignore[arg-type]
-        faults = [note for note in notes if type(note) is LayerProblem]
-        # Layers are remembered, so a back that many cards share comes out as the very same marks.
-        key = (template, size, tuple(marks))
-        if key not in self._shared:
-            if len(self._shared) > _MOST_SHARED:
-                self._shared.clear()
-            face = Face(size, key[2], template.base.fixed.get("safe", default_safe(size)))
-            face.unstamped = unstamped(face, notes)
-            lints: list[LayerProblem] = []
-            for note in notes:
-                if type(note) is PlacedText:
-                    lints += text_faults(face, note)
-                elif type(note) is PlacedPicture:
-                    lints += picture_faults(note)
-            lints += covered_faults(drawn, lambda mark: self._layer_place(marks.index(mark), template, size, card))
-            self._shared[key] = face, tuple(lints)
-        face, found = self._shared[key]
-        faults += found
-        if faults and (lacks := [words for kind, words in _LACKING.items() if any(f.lacks == kind for f in faults)]):
-            face = Face(
-                size, [*marks, *self._warning_band(listed(map(self.deck.phrasebook.say, lacks), "+"), size)], face.safe
-            )
-            face.unstamped = unstamped(face, notes)
-        return face, tuple(faults)
-
-    def _layer_place(self, mark: int, template: Template, size: Size, card: Card | None) -> Place | None:
+    def _layer_place(self, template: Template, size: Size, card: Card | None, mark: int) -> Place | None:
         """Draw a card once more, to find the layer that made the mark at this position."""
         inspector = Inspector(size, self.templates, self._texts, self.images)
         scope, varying, _, _ = self._prepared[template, size]
@@ -262,18 +205,3 @@ class CardRenderer:
             inspector.draw(template, scope | {"card": card}, varying)
         self.images.used[:] = used
         return next((each.layer.place for each in reversed(inspector.layers) if mark in each.marks), None)
-
-    def _warning_band(self, words: str, size: Size, at_top: bool = False) -> list[Mark]:
-        """Return the band that tells a forced print's unfinished cards from the others."""
-        height = min(4.5, size.height / 5)
-        band = Box(0, size.height * (1 if size.is_rectangle else 0.7) - height, size.width, height)
-        if at_top:  # so that it hides no other
-            band = band._replace(y=size.height - band.bottom)
-        style = TextStyle(size=7, min_size=2, color=WHITE, bold=True, align="center", valign="middle")
-        marks = [
-            Shape(rectangle(band), _BAND_COLOR),
-            *self.typesetter.fit(words, style, band.width, height).marks(band),
-        ]
-        for mark in marks:
-            mark.low_ink = "keep"
-        return marks

@@ -107,6 +107,9 @@ def read_keys(node: Node, keys: Mapping[str, Key], what: str, problems: list[Pro
     for name, entry in entries.items():
         if name not in keys:
             hint = suggest(name, keys) if len(problems) < 1000 else ""
+            plain, _, language = name.rpartition("_")
+            if "languages" in keys and plain in keys and len(language) == 2:
+                hint = f"to translate {plain}, list the language, as in languages: [en, {language}]"
             problems.append(Problem(f'{what} has no key "{name}"', entry.key_place, hint, code="unknown-key"))
         elif entry.value is not None:
             try:

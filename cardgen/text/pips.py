@@ -34,6 +34,12 @@ def legible_on(ground: Color) -> Color:
     return max(NEAR_BLACK, WHITE, key=lambda color: contrast(color, ground))
 
 
+def _ink_on(ground: Color) -> Color:
+    """On a middle tone such as red, only true black reaches the contrast that small letters need."""
+    ink = legible_on(ground)
+    return ink if contrast(ink, ground) >= 4.5 else Color(0, 0, 0)
+
+
 class InlinePip(NamedTuple):
     pip: Pip
     icon: Art | None
@@ -46,7 +52,7 @@ class InlinePip(NamedTuple):
         side = self.size * em
         box = Box(PIP_MARGIN * em, -PIP_MIDDLE * em - side / 2, side, side)
         ground = faded_color(pip.color, opacity) if pip.color else color
-        ink = faded_color(pip.ink or legible_on(ground), opacity)
+        ink = faded_color(pip.ink or _ink_on(ground), opacity)
         marks: list[Mark] = []
         if pip.shape != "none":
             # The darker edge keeps a pale pip apart from pale paper.

@@ -252,3 +252,29 @@ def test_the_page_s_examples(cardgen):
         cardgen("build", f"d{number}.yaml", "-o", f"out{number}")
         assert any(words in text for _, text in slot_texts(f"out{number}")), slot_texts(f"out{number}")
     assert {slot["id"] for slot in manifest("out4")["slots"]} == {"villager", "full-moon"}
+
+
+def test_a_pip_s_unknown_icon_is_named_where_it_is_declared(problems):
+    (problem,) = problems("cards: [Ant]\npips:\n  R: {icon: fyre}\n")
+    assert (problem["code"], problem["line"], problem["column"]) == ("unknown-icon", 3, 13)
+
+
+def test_a_pip_s_own_ink_has_enough_contrast_on_any_colour(problems):
+    deck = "pips: {R: red, G: '#777777', B: '#0080f0'}\ncards: [{text: '{R}'}, {text: '{G}'}, {text: '{B}'}]\n"
+    assert problems(deck, "--strict", status=0) == []
+
+
+def test_a_pip_with_no_shape_takes_its_ink_or_the_text_s_colour(printed):
+    pips = {"Q": {"shape": "none"}, "Z": {"shape": "none", "ink": "#00ff00"}}
+    pdf = printed("{Q}{Z}", deck={"pips": pips}, color="#0000ff")
+    assert [tuple(char(pdf, letter)["non_stroking_color"]) for letter in "QZ"] == [(0, 0, 1), (0, 1, 0)]
+
+
+def test_a_field_of_pips_needs_pips(problems):
+    (problem,) = problems("fields: {cost: pips}\ncards: [{title: Ant, cost: 2}]\n")
+    assert problem["code"] == "unknown-pip" and "pips: {R: red}" in problem["hint"]
+
+
+def test_translated_keywords_ask_for_their_language(problems):
+    (problem,) = problems("keywords_de: {Fliegend: }\ncards: [Ant]\n")
+    assert "languages: [en, de]" in problem["hint"]
