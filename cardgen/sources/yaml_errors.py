@@ -11,6 +11,7 @@ _COMMENT = re.compile(r"\s# .*")
 _COLOR = re.compile(r"#(?:[0-9a-fA-F]{8}|[0-9a-fA-F]{6}|[0-9a-fA-F]{3,4})\b")
 _IN_BRACKETS = re.compile(r"[\[{,:] *(#[0-9a-fA-F]{3,8}\b|\{\{.{0,200}?\}\}|\*[^,\]}]*)")
 _LOOKS_ALIKE = re.compile(r"[ -]*+(?:\w++:)?[^\S \t]\s*|[ -]*+\w++：")
+_PIPS = re.compile(r"(?:\{[^{}\s:,]{1,20}\})+")
 _BACKSLASH = "between double quotes, YAML gives a backslash a meaning of its own"
 _BARE_COLOR = "YAML takes a colour without quotes for a comment"
 _OPENERS = {
@@ -58,6 +59,13 @@ def explain(source: Source, lines: list[str], at: Place, began: Place | None, co
     for number in (at.line, at.line - 1, began.line if began else 0):
         if 0 < number <= len(lines) and (diagnosis := _odd_space(Place(source, number), lines[number - 1])):
             return diagnosis
+    indent = len(line) - len(line.lstrip(" "))
+    if "key must be" in complaint and (key := _PIPS.match(line, indent)) and line[key.end() :].startswith(":"):
+        place = Place(source, at.line, indent + 1, len(key[0]))
+        return YamlDiagnosis(
+            Problem("a key that starts with { needs quotes", place, in_quotes(key[0]), code="yaml-syntax"),
+            line.replace(key[0], quoted(key[0]), 1),
+        )
     lost = _open_comments(source, lines[: at.line - 1]) if "flow" in complaint else []
     for spot in (*lost, began, at) if "flow" in complaint or "quoted scalar" in complaint else (at,):
         if spot and spot.line <= len(lines) and (diagnosis := _needs_quotes(spot, lines[spot.line - 1], complaint)):
@@ -110,7 +118,7 @@ def _needs_quotes(spot: Place, line: str, complaint: str) -> YamlDiagnosis | Non
     value = _COMMENT.sub("", line[start:]).rstrip()
     if not value or spot.column <= start or not line[:start].strip():
         return None
-    if value[0] in "[{" and value[-1] in "]}" and value[:2] not in _OPENERS:
+    if value[0] in "[{" and value[-1] in "]}" and value[:2] not in _OPENERS and not _PIPS.match(value):
         if not (inner := _IN_BRACKETS.search(line, start)):
             return None
         start, value = inner.start(1), inner[1].rstrip()

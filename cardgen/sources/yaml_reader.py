@@ -106,6 +106,7 @@ class _Open:
     key: Node | None = None
     end: tuple[int, int] = (0, 0)  # of its last `<<` entry
     merges: list[Node] = field(default_factory=list)
+    strays: tuple[int, str] | None = None  # after how many entries a comma cut a value short, and that value in full
 
 
 class _Composer:
@@ -296,7 +297,7 @@ class _Composer:
                 hint = f"it is also on line {first}; remove one, or start a new entry with a dash"
                 self._report(Problem(f'the key "{name}" appears twice', key.place, hint, code="repeated-key"))
             elif node.value is None and parent.flow and not self._has_colon(key.place):
-                self._report_stray(held, name, key.place)
+                self._report_stray(parent, held, name, key.place)
             else:
                 held[name] = node
 
@@ -304,10 +305,15 @@ class _Composer:
         end = key.column - 1 + key.length
         return key.line <= len(self.lines) and self.lines[key.line - 1][end : end + 20].lstrip().startswith(":")
 
-    def _report_stray(self, held: dict[str, Node], name: str, place: Place) -> None:
+    def _report_stray(self, parent: _Open, held: dict[str, Node], name: str, place: Place) -> None:
         before = next(reversed(held.values())).value if held else None
         if isinstance(before, str) and ":" not in name:
-            hint = f"between braces a comma ends the value, so {in_quotes(f'{before}, {name}')}"
+            whole = parent.strays[1] if parent.strays and parent.strays[0] == len(held) else before
+            parent.strays = len(held), f"{whole}, {name}"
+            hint = f"between braces a comma ends the value, so {in_quotes(parent.strays[1])}"
+            if whole is not before:  # one value with several commas is one slip
+                self.problems[-1] = self.problems[-1]._replace(hint=hint)
+                return
         else:
             hint = "write key: value, with a space after the colon; or, if this is text, put all of it in quotes"
         self._report(Problem(f'"{name}" is read as a key with no value', place, hint, code="yaml-syntax"))

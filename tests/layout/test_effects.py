@@ -124,3 +124,9 @@ def test_the_manual_s_templates(draw, problems, page):
         assert problems(template, card) == []
         draw(template, card)
     assert templates
+
+
+@pytest.mark.parametrize(("key", "cure"), [("fade: up", "top, bottom"), ("clip: circle", "ellipse, {polygon: 6}")])
+def test_a_wrong_word_is_answered_with_the_right_ones(problems, key, cure):
+    (problem,) = problems(f"layers: [{{icon: frog, {key}}}]")
+    assert cure in problem["hint"]

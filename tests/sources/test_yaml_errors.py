@@ -26,6 +26,10 @@ def deck_with(line):
         ("text: !Boom", '"!Boom"'),
         (r'note: "C:\Users\me"', r"'C:\Users\me'"),
         ("stats: {note: one, then two}", '"one, then two"'),
+        ("stats: {ink: rgb(1, 2, 3)}", '"rgb(1, 2, 3)"'),
+        ("cost: {2}{R}", '"{2}{R}"'),
+        ("text: {T}: Add {R}", '"{T}: Add {R}"'),
+        ("{T}: tap", '"{T}"'),
     ],
 )
 def test_a_slip_says_what_to_type_and_hides_no_other_problem(problems, listing, line, cure):

@@ -59,9 +59,14 @@ def _shadow(value: Any, named: Lookup, usual: Shadow) -> Shadow | None:
 
 def read_fade(value: Any, named: Lookup) -> GradientFill | None:
     is_side = isinstance(value, str) and value in _FADES
-    fill = read_fill(_FADES[value] if is_side else value, named)
+    hint = 'write top, bottom, left, right, edges, or a gradient such as {linear: [black, "#0000"]}'
+    try:
+        fill = read_fill(_FADES[value] if is_side else value, named)
+    except Mistake as mistake:
+        if isinstance(value, dict):
+            raise
+        raise Mistake(f'"{as_text(value)}" is not a fade', hint, code=mistake.code) from None
     if isinstance(fill, Color) and not (isinstance(value, str) and isinstance(named(value), str)):
-        hint = 'write top, bottom, left, right, edges, or a gradient such as {linear: [black, "#0000"]}'
         raise Mistake("one colour is no fade", hint, code="invalid-value")
     return None if isinstance(fill, Color) else fill
 
@@ -69,7 +74,11 @@ def read_fade(value: Any, named: Lookup) -> GradientFill | None:
 def read_clip(value: Any) -> str | Path:
     """Return "" for none, "box", "ellipse", or an outline on CLIP_SPACE."""
     if not isinstance(value, dict):
-        return "ellipse" if value == "ellipse" else "box" if read.flag(value) else ""
+        try:
+            return "ellipse" if value == "ellipse" else "box" if read.flag(value) else ""
+        except Mistake as mistake:
+            hint = "write true, ellipse, {polygon: 6} or {path: M0 0 H9 L5 9 Z}"
+            raise Mistake(f'"{value}" is not a shape to clip to', hint, code=mistake.code) from None
     if "polygon" in value:
         _only(value, ("polygon", "inner"), "a clipping polygon")
         return star(CLIP_SPACE, read.whole(3, 200)(value["polygon"]), read.number(0, 1)(value.get("inner", 0)))
