@@ -6,7 +6,7 @@
   hearts: 4
   when: blocks
   effect: draw_hell
-  art: bandit
+  art: art/queue-jumper.svg
   color: "#7a4210"
   flavor: Was only holding a place for a friend.
 
@@ -15,7 +15,7 @@
   hearts: 4
   when: start
   effect: draw_heaven
-  art: nun-face
+  art: art/runaway-nun.svg
   color: "#1f3c80"
   flavor: Kicked the habit. Kept the candlesticks.
 
@@ -24,7 +24,7 @@
   hearts: 4
   when: debuff
   effect: draw_heaven
-  art: plague-doctor-profile
+  art: art/quack.svg
   color: "#3f5418"
   flavor: No patient ever came back to complain.
 
@@ -33,7 +33,7 @@
   hearts: 4
   when: hits
   effect: draw_heaven
-  art: pirate-captain
+  art: art/seasick-pirate.svg
   color: "#12505c"
   flavor: Terror of the harbour wall.
 
@@ -42,7 +42,7 @@
   hearts: 4
   when: doubted
   effect: draw_hell
-  art: wizard-face
+  art: art/prophet.svg
   color: "#4b2a7a"
   flavor: Saw all this coming. Did say.
 
@@ -51,7 +51,7 @@
   hearts: 4
   when: debuff
   effect: draw_hell
-  art: witch-face
+  art: art/hedge-witch.svg
   color: "#17594f"
   flavor: Floated. Took it personally.
 
@@ -60,7 +60,7 @@
   hearts: 4
   when: caught
   effect: draw_hell
-  art: clown
+  art: art/last-laugh.svg
   color: "#8c1a4a"
   flavor: Died on stage, and then again afterwards.
 
@@ -69,7 +69,7 @@
   hearts: 4
   when: wounded
   effect: draw_hell
-  art: black-knight-helm
+  art: art/sore-loser.svg
   color: "#7d170e"
   flavor: Would like to make it best of three.
 
@@ -78,6 +78,6 @@
   hearts: 5
   when: start
   effect: {suffer: 1, draw_heaven: 1, draw_hell: 1}
-  art: old-king
+  art: art/late-king.svg
   color: "#63205c"
   flavor: Has never had to wait for anything.

@@ -77,6 +77,9 @@ effects:
   blocks: "When you block an attack:"
   debuff: "After you draw a Debuff:"
 
+# Which deck to draw from is all that tells some cards apart, so its name prints in bold.
+keywords: {Heaven: "", Hell: ""}
+
 fields:
   title: text
   art: text
@@ -116,7 +119,7 @@ types:
     pile: heaven
     template: purgatory/grail
     cards:
-      - {title: Holy Grail, copies: 3, art: holy-grail, flavor: "One of a kind, like the other two."}
+      - {title: Holy Grail, copies: 3, art: art/holy-grail.svg, flavor: "One of a kind, like the other two."}
   defence:
     pile: heaven
     template: purgatory/defence

@@ -1,4 +1,4 @@
-# The colours and lettering that every piece of A Life in Purgatory shares. The fronts are drawn for poker size.
+# The colours and lettering that every piece of A Life in Purgatory shares.
 background: night
 vars:
   night: "#150e10"

@@ -12,16 +12,16 @@ slots:
   words:
     - column:
         - row:
-            - {icon: hearts, for: heart in range(card.hearts), width: "{{ min(6, 45 / card.hearts) }}", color: ember}
+            - {icon: hearts, for: heart in range(card.hearts), width: "{{ min(6, (width - 18.5) / card.hearts) }}", color: ember}
           height: 6
           gap: 0.6
           justify: center
         - text: "{% if card.effect %}**{{ card.when }}**\n{{ card.effect }}{% elif not more %}No gift but patience.{% endif %}"
           style: prose
-          size: 10
+          size: "{{ 10 * type_scale }}"
           min_size: 8
           grow: 1
           icon_color: ember
-        - {text: "{{ more | trim }}", if: more, style: prose, size: 10, min_size: 8, icon_color: ember}
-        - {text: "{{ card.flavor }}", if: card.flavor, style: prose, size: 8.5, min_size: 7, italic: true, color: faded}
+        - {text: "{{ more | trim }}", if: more, style: prose, size: "{{ 10 * type_scale }}", min_size: 8, icon_color: ember}
+        - {text: "{{ card.flavor }}", if: card.flavor, style: prose, size: "{{ 8.5 * type_scale }}", min_size: 7, italic: true, color: faded}
       gap: 0.5

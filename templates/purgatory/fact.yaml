@@ -14,12 +14,12 @@ slots:
           min_size: 9
           color: "{{ ink if real else bone }}"
       for: real in [real_on_top, not real_on_top]
-      y: "{{ loop.index0 * 31.5 }}"
-      height: 31.5
+      y: "{{ loop.index0 * room / 2 }}"
+      height: "{{ room / 2 }}"
     - text: "Real fact: {{ card.publisher | plain }}"
       if: card.publisher
       style: prose
-      inset: [63.3, 2, 0.5, 2]
+      inset: ["{{ room + 0.3 }}", 2, 0.5, 2]
       size: 7
       min_size: 6
       line_height: 1

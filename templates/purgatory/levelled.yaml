@@ -1,5 +1,9 @@
-# An attack or a defence: its Lvl is in the corner.
+# An attack or a defence. Its Lvl is in the corner and on the pennant, and its trim is bronze, silver or gold.
 extends: purgatory/window
+vars:
+  rank: "{{ min(card.lvl, 3) }}"
+  metal: "{{ ['#c98a52', '#d5dae4', '#f0c65e'][rank - 1] }}"
+  pattern: "{{ 'fleur-de-lys' if rank == 3 }}"
 slots:
   left:
     - {text: Lvl, style: label, y: 1.3, height: 3, size: 6, tracking: 0.05, color: gold}

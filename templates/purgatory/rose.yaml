@@ -23,15 +23,16 @@ layers:
     inset: 16.5%
     stroke: gold
     stroke_width: 0.4
+  # Even an icon that fills its square stays inside the disc.
   - icon: "{{ art }}"
     if: is_icon(art)
-    inset: 22%
+    inset: 26.5%
     color: "{{ realm.edge }}"
     stroke: "{{ realm.edge }}"
     stroke_width: 1
   - icon: "{{ art }}"
     if: is_icon(art)
-    inset: 22%
+    inset: 26.5%
     color: {linear: ["{{ realm.figure[0] }}", "{{ realm.figure[1] }}"], angle: 90}
   - group:
       - picture: "{{ art }}"

@@ -1,92 +1,98 @@
-# A card with a pointed window: a picture, a title on a ribbon, and parchment for its words.
+# A card with a picture in a frame, a title on a ribbon, and parchment for its words.
 extends: purgatory/base
 vars:
   realm: "{{ realms[card.pile] or realms.purgatory }}"
   art: "{{ card.art or realm.emblem }}"
   seed: "{{ card.id }}"
   kind: ""      # down the pennant, to be read in a fanned hand
+  rank: 0       # stripes on the pennant
   caption: ""
   rule: "{{ card.effect }}"
   # Whatever else the designer typed on the card.
   more: >-
     {{ card.text }}{% for field in other_fields(card, 'title', 'art', 'flavor', 'text', 'effect', 'lvl', 'number',
     'hearts', 'when', 'color') %} **{{ field.label }}:** {{ field.value }}{% endfor %}
+  # The drawings in art/ are 58 by 52, and the words take what they leave.
+  sill: "{{ min(2.8 + (width - 5.6) * 52 / 58, height * 0.62) }}"
+  type_scale: "{{ 1.25 if height > 110 else 1 }}"
+  badge: M0 50 A50 50 0 0 1 100 50 A50 50 0 0 1 0 50 Z     # the outline of the top left corner, 100 by 100
+  ribbon: M0 30 Q290 0 580 30 V116 Q290 86 0 116 Z         # and of the title's ribbon, 580 by 116
+  metal: "{{ gold }}"
+  page: "{{ parchment }}"
+  pattern: ""   # an icon, repeated faintly behind the words
+  on_page: "{{ dict(rule=ink, caption=jewel, flavor=faded, icon=ember) }}"
 layers:
-  - use: purgatory/scene
-    box: [5, 4, 53.5, 52]
-    with: {heart: 56%}
+  # An icon stands in the `setting`. A picture fills the frame.
+  - group:
+      - slot: setting
+        layers:
+          - {use: purgatory/scene, with: {heart: 56%}}
+          - {use: purgatory/rose, at: [50%, 53%], size: 82%, with: {art: "{{ art }}"}}
+          - {use: purgatory/ground, y: 66%}
+        if: is_icon(art)
+      - {picture: "{{ art }}", if: not is_icon(art), fit: cover, focus: [50%, 40%]}
+      - slot: frame
+        layers:
+          - {picture: art/portrait-frame.svg, fit: cover}
+    inset: [2.8, 2.8, "{{ height - sill }}", 2.8]
     clip: true
-  - use: purgatory/rose
-    at: [50%, 31]
-    size: 43.5
-    with: {art: "{{ art }}"}
-  - use: purgatory/ground
-    box: [5, 37, 53.5, 17]
 
-  # The wall, its courses of stone, and the mouldings of the arch.
-  - path: M2.8 2.8 H60.7 V58 H57.5 V31 C57.5 17 45 9.5 31.75 4.6 C18.5 9.5 6 17 6 31 V58 H2.8 Z
-    fill: {linear: ["{{ realm.wall[0] }}", "{{ realm.wall[1] }}"], angle: 90}
-  - path: M2.8 7 H25 M38.5 7 H60.7 M2.8 11.5 H17 M46.5 11.5 H60.7 M2.8 16 H11 M52.5 16 H60.7 M2.8 20.5 H8 M55.5 20.5 H60.7 M21 2.8 V7 M42.5 2.8 V7
-    stroke: "#8a705060"
-    stroke_width: 0.2
-  - path: M6 56 V31 C6 17 18.5 9.5 31.75 4.6 C45 9.5 57.5 17 57.5 31 V56
-    stroke: "{{ realm.lead }}"
-    stroke_width: 1.7
-  - path: M6 56 V31 C6 17 18.5 9.5 31.75 4.6 C45 9.5 57.5 17 57.5 31 V56
-    stroke: gold
-    stroke_width: 0.7
-
-  - rect: parchment
-    inset: [56, 2.8, 2.8, 2.8]
-  - rect: none
-    inset: 2.8
-    stroke: gold
-    stroke_width: 0.45
+  - {rect: page, inset: ["{{ sill }}", 2.8, 2.8, 2.8]}
+  - texture: "{{ pattern }}"
+    if: pattern
+    inset: ["{{ sill }}", 2.8, 2.8, 2.8]
+    tile: 5
+    gap: 2.4
+    stagger: true
+    color: "#c79a3a22"
+  - {rect: none, inset: 2.8, stroke: metal, stroke_width: 0.45}
 
   - group:
-      - path: M0 0 H6.4 V31 L3.2 28.2 L0 31 Z
-        fill: jewel
-        stroke: gold
-      - text: "{{ kind }}"
-        style: label
-        at: [3.2, 17]
-        width: 20
-        height: 5
-        size: 8
-        rotate: -90
-        color: bone
+      - {path: "M0 0 H6.4 V{{ 27.5 + 2.4 * rank }} l-3.2 2.6 l-3.2 -2.6 Z", fill: jewel, stroke: metal, stroke_width: 0.35}
+      - {path: M0.9 0 l2.3 1.8 l2.3 -1.8 v1.4 l-2.3 1.8 l-2.3 -1.8 Z, for: stripe in range(rank), y: "{{ 25.4 + 2.4 * stripe }}", fill: bone}
+      - {text: "{{ kind }}", style: label, at: [3.2, 16], width: 20, height: 5, size: 8, rotate: -90, color: bone}
     if: kind
-    box: [4, 11, 6.4, 31]
-  - ellipse: night
-    style: roundel
-    box: [3.9, 3.9, 12.6, 12.6]
+    box: [4, 11, 6.4, 38]
+  - {path: "{{ badge }}", view: [100, 100], box: [3.9, 3.9, 12.6, 12.6], fill: night, style: roundel, stroke: metal}
   - slot: left
     box: [3.9, 3.9, 12.6, 12.6]
     layers:
       - {icon: "{{ realm.emblem }}", inset: 2.4, color: gilt}
-  - ellipse: night
-    style: roundel
-    box: [47, 3.9, 12.6, 12.6]
+  - {ellipse: night, style: roundel, stroke: metal, right: 3.9, y: 3.9, size: 12.6}
   - slot: right
-    box: [47, 3.9, 12.6, 12.6]
+    right: 3.9
+    y: 3.9
+    size: 12.6
     layers:
       - {icon: "{{ realm.emblem }}", inset: 2.4, color: gilt}
 
-  - path: M2.8 52.4 Q31.75 49.4 60.7 52.4 V61 Q31.75 58 2.8 61 Z
-    fill: jewel
-    stroke: gold
-    stroke_width: 0.45
-  - text: "{{ card.title }}"
-    style: gothic
-    box: [5.5, 51.5, 52.5, 7.4]
-    size: 18
-    min_size: 9
+  # The ribbon's shadow is a shape, since a soft one would put pixels in the PDF.
+  - group:
+      - {path: "{{ ribbon }}", view: [580, 116], y: 0.6, height: 11.6, fill: "#150e1038", low_ink: hide}
+      - path: "{{ ribbon }}"
+        view: [580, 116]
+        fill: {linear: ["{{ jewel | mix('white', 0.08) }}", "{{ jewel | mix('black', 0.2) }}"], angle: 90}
+        stroke: metal
+        stroke_width: 0.45
+      - {text: "{{ card.title }}", style: gothic, inset: [2.1, 2.7, 2.1, 2.7], size: 18, min_size: 9}
+    x: 2.8
+    right: 2.8
+    y: "{{ sill - 5.3 }}"
+    height: 11.6
 
   - slot: words
-    inset: [61.2, 5.2, 4.2, 5.2]
+    inset: ["{{ sill + 6.5 }}", 5.2, 4.2, 5.2]
     layers:
       - column:
-          - {text: "{{ caption }}", if: caption, style: label, size: 6.5, color: jewel}
-          - {text: "{{ [rule | trim, more | trim] | select | join('\n') }}", style: prose, size: 11, min_size: 8, paragraph_gap: 0.15, padding: [0.7, 0], grow: 1, icon_color: ember}
-          - {text: "{{ card.flavor }}", if: card.flavor, style: prose, size: 8.5, min_size: 7, italic: true, color: faded}
+          - {text: "{{ caption }}", if: caption, style: label, size: "{{ 6.5 * type_scale }}", color: "{{ on_page.caption }}"}
+          - text: "{{ [rule | trim, more | trim] | select | join('\n') }}"
+            style: prose
+            size: "{{ 11 * type_scale }}"
+            min_size: 8
+            paragraph_gap: 0.15
+            padding: [0.7, 0]
+            grow: 1
+            color: "{{ on_page.rule }}"
+            icon_color: "{{ on_page.icon }}"
+          - {text: "{{ card.flavor }}", if: card.flavor, style: prose, size: "{{ 8.5 * type_scale }}", min_size: 7, italic: true, color: "{{ on_page.flavor }}"}
         gap: 0.5
