@@ -90,8 +90,17 @@ def _room(outline: Outline, width: float, height: float, inset: float) -> Box:
     return polygons.largest_box(_offset(outline, width, height, -inset))
 
 
-@dataclass(frozen=True)
-class _Rectangle(Outline):
+class _Single(Outline):
+    """Has one instance, which is so hashed and compared at no cost. Every card's size is looked up many times."""
+
+    def __reduce__(self) -> str:
+        return self.name.upper()
+
+    def __repr__(self) -> str:
+        return self.name.upper()
+
+
+class _Rectangle(_Single):
     name = "rectangle"
     is_rectangular = True
     key = "False"  # print records hold fingerprints that were made with this word
@@ -109,8 +118,7 @@ class _Rectangle(Outline):
         return f"{width:g} x {height:g} mm"
 
 
-@dataclass(frozen=True)
-class _Circle(Outline):
+class _Circle(_Single):
     name = "circle"
     key = "True"  # likewise
 

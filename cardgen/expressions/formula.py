@@ -125,7 +125,8 @@ def _path(source: str, sandbox: Sandbox) -> Formula | None:
     tested, negated = bool(found[2]), bool(found[3])
 
     def run(scope: Scope) -> Any:
-        value = sandbox.resolve(scope, name)
+        if (value := scope.get(name)) is None:
+            value = sandbox.resolve(scope, name)
         for attribute in attributes:
             value = sandbox.getattr(value, attribute)
         return is_filled(value) != negated if tested else value

@@ -56,8 +56,8 @@ budget = _Budget()
 
 
 def spend(units: int) -> None:
-    budget.left -= units
-    if budget.left < 0:
+    left = budget.left = budget.left - units
+    if left < 0:
         raise LimitMistake
     if time.monotonic() > budget.watch_from:
         budget.deadline = budget.deadline or time.thread_time() + _SECONDS

@@ -24,6 +24,7 @@ from cardgen.layout.shapes import panel
 from cardgen.layout.stamps import stamped
 from cardgen.layout.template.loader import TemplateLoader
 from cardgen.layout.template.model import Layer, Template, TemplateError, Value
+from cardgen.layout.template.readers import AUTO
 from cardgen.layout.text_setter import TextSetter
 from cardgen.layout.wrapping import Wrapping, area_of
 from cardgen.sources.limits import MOST_LEVELS
@@ -49,6 +50,7 @@ class LayerRenderer:
         self.texts = texts
         self.images = images
         self._cache = LayerCache(images.used, self.remembers)
+        self._boxes: dict[Layer, tuple[Box, Box]] = {}  # its parent's and its own
         self._depth = 0
         self.templates: dict[Template, None] = {}  # those that the last drawing went through
         self.wrapping = Wrapping(size, self.templates)
@@ -98,10 +100,20 @@ class LayerRenderer:
         drawn: list[Drawn] = []
         try:
             for item in self._items(layer, scope):
-                drawn += self.draw_item(item, locate(item.keys, parent, *sized(item, parent, self.texts)), state)
+                drawn += self.draw_item(item, self._box_of(item, parent), state)
         except TemplateError as error:
             drawn.append(_as_problem(error))
         return drawn
+
+    def _box_of(self, item: Item, parent: Box) -> Box:
+        """A text whose words alone differ from card to card lies where it did on the last, unless they size it."""
+        layer, keys = item.layer, item.keys
+        if (last := self._boxes.get(layer)) and last[0] == parent:
+            return last[1]
+        box = locate(keys, parent, *sized(item, parent, self.texts))
+        if not layer.varying and keys.get("width") is not AUTO and keys.get("height") is not AUTO:
+            self._boxes[layer] = parent, box
+        return box
 
     def _items(self, layer: Layer, scope: Scope) -> list[Item]:
         items = items_of(layer, scope, self._cache)

@@ -39,7 +39,7 @@ def text_faults(face: Face, written: PlacedText) -> Iterator[LayerProblem]:
             value,
             "warning",
         )
-    if runs[0].clips or not _is_well_inside(face, box):
+    if runs[0].clips or not _is_well_inside(face.size, face.safe, box):
         yield from _placing_faults(face, written)
     if poor := _poor_contrast(face.marks, written):
         ratio, needed, color, ground = poor
@@ -69,10 +69,10 @@ def _corners(run: Run) -> list[Point]:
     return transformed(corners_of(run.body), run.matrix)
 
 
-def _is_well_inside(face: Face, box: Box) -> bool:
+@lru_cache(maxsize=1024)
+def _is_well_inside(size: Size, safe: float, box: Box) -> bool:
     """A quick test that spares most texts the measuring of each line."""
-    width, height, outline = face.size
-    room = outline.room(width, height, face.safe)
+    room = size.outline.room(size.width, size.height, safe)
     return room.x <= box.x and room.y <= box.y and box.right <= room.right and box.bottom <= room.bottom
 
 

@@ -1,7 +1,7 @@
 """Text layers: their style, the room that they need, and their marks."""
 
 import math
-from functools import lru_cache
+from itertools import repeat
 from typing import Any
 
 from cardgen.core.art import faded_color
@@ -22,6 +22,8 @@ from cardgen.text.style import TextStyle
 from cardgen.text.typesetter import Typesetter
 
 _ENDLESS = 100_000.0
+_MOST_STYLES = 1024
+_UNSET = object()
 _COLORS = ("color", "highlight", "highlight_color", "icon_color", "outline")
 
 
@@ -53,9 +55,9 @@ TYPE = {
 }
 
 
-@lru_cache(maxsize=1024)
-def _styled(base: TextStyle, settings: tuple[tuple[str, Any], ...], opacity: float) -> TextStyle:
-    style = base._replace(**dict(settings))
+def _styled(base: TextStyle, keys: Keys, opacity: float) -> TextStyle:
+    # A colour of `none` reads as None, which letters can't have.
+    style = base._replace(**dict(entry for entry in keys.items() if entry[0] in TYPE and entry != ("color", None)))
     colors: dict[str, Any] = {key: faded_color(color, opacity) for key in _COLORS if (color := getattr(style, key))}
     return style._replace(opacity=opacity, **colors)
 
@@ -65,11 +67,15 @@ class TextSetter:
         self.of_deck = of_deck
         self._typesetter = typesetter
         self._base = base
+        self._styles: dict[tuple[object, ...], TextStyle] = {}
 
     def style(self, keys: Keys, opacity: float) -> TextStyle:
-        # A colour of `none` reads as None, which letters can't have.
-        settings = tuple([entry for entry in keys.items() if entry[0] in TYPE and entry != ("color", None)])
-        return _styled(self._base, settings, opacity)
+        settings = (opacity, *map(keys.get, TYPE, repeat(_UNSET)))
+        if not (style := self._styles.get(settings)):
+            if len(self._styles) > _MOST_STYLES:
+                self._styles.clear()
+            style = self._styles[settings] = _styled(self._base, keys, opacity)
+        return style
 
     def fit(self, layer: Layer, keys: Keys, style: TextStyle, box: Box, region: Region | None = None) -> Block:
         room = padded(keys, box)

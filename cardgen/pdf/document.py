@@ -12,7 +12,7 @@ from reportlab.pdfbase.pdfdoc import PDFDictionary
 
 from cardgen.core.bitmap import Bitmap
 from cardgen.core.face import MAX_BLEED, Face, Gradient
-from cardgen.core.font import Font, Glyph, Word
+from cardgen.core.font import Font, Glyph
 from cardgen.core.geometry import Box, Path
 from cardgen.core.progress import tracked
 from cardgen.core.units import POINT
@@ -34,7 +34,7 @@ from cardgen.pdf.paint import (
 )
 from cardgen.pdf.pdfx import PDFX_VERSION, declare_pdfx
 from cardgen.pdf.streams import add_stream
-from cardgen.pdf.usage import usage_of
+from cardgen.pdf.usage import Words, glyph_of, usage_of
 
 Duplex = Literal["none", "long", "short"]
 _DUPLEX = {"none": "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
@@ -106,8 +106,8 @@ class _Store:
         self._stored: dict[str, str] = {}  # the reference to each
         self._tables: dict[frozenset[str], Any] = {}
         self._uses: Counter[str] = Counter()
-        self._words: defaultdict[str, set[Word]] = defaultdict(set)
-        self._glyphs: defaultdict[str, set[Glyph]] = defaultdict(set)
+        self._words: Words = {}
+        self._glyphs: defaultdict[str, set[str]] = defaultdict(set)  # of the Faces that have no words to ask
         self._printed: dict[str, tuple[float, float]] = {}
         self._surveyed: set[tuple[str, float]] = set()
         for page in pages:
@@ -120,9 +120,7 @@ class _Store:
             for font, glyphs in face.glyphs:
                 self._glyphs[font].update(glyphs)
         else:
-            words, pictures, insets = usage_of(face)
-            for font, some in words.items():
-                self._words[font] |= some
+            pictures, insets = usage_of(face, self._words)
         for key, wide, high in pictures:
             width, height = self._printed.get(key, (0, 0))
             self._printed[key] = max(width, wide * scale), max(height, high * scale)
@@ -159,8 +157,7 @@ class _Store:
         self.has_transparency |= isinstance(resource, Opacity | Fade | Blend)
         match resource:
             case Font():
-                glyphs = self._glyphs[resource.key].union(*(word.glyphs for word in self._words[resource.key]))
-                return embed_font(document, resource, glyphs)
+                return embed_font(document, resource, self._glyphs_of(resource))
             case Bitmap():
                 self.has_transparency |= not resource.is_opaque
                 return embed_picture(document, resource, *self._printed[resource.key])
@@ -185,6 +182,10 @@ class _Store:
                     Resources=PDFDictionary({"Shading": PDFDictionary({"G": _shading(gradient, grey=True)})}),
                 )
                 return document.Reference(PDFDictionary({"SMask": PDFDictionary({"S": "/Luminosity", "G": mask})}))
+
+    def _glyphs_of(self, font: Font) -> set[Glyph]:
+        own = {glyph for word in self._words.get(font.key, ()) for glyph in word.glyphs}
+        return own.union(map(glyph_of, self._glyphs[font.key]))
 
     def _form(self, content: Painted, area: Box, **entries: str) -> Any:
         # Each has a table of its own, as converters to PostScript take a shared one for a loop.

@@ -11,11 +11,10 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from cardgen.core.face import Face, Gradient, Mark
-from cardgen.core.font import Glyph
 from cardgen.core.geometry import Path
 from cardgen.core.sizes import Size
 from cardgen.pdf.paint import Blend, Fade, Group, Opacity, Painted, Resource, fingerprint, painted, take_as_painted
-from cardgen.pdf.usage import usage_of
+from cardgen.pdf.usage import Pictures, Words, glyph_keys, usage_of
 
 _PLAIN = frozenset([Path, Gradient, Fade, Opacity, Blend])
 
@@ -24,8 +23,8 @@ class Packed(NamedTuple):
     fingerprint: str
     operators: str
     resources: dict[str, Resource | None]  # None for those that go by name
-    glyphs: list[tuple[str, tuple[Glyph, ...]]]  # for each font's key
-    pictures: list[tuple[str, float, float]]
+    glyphs: list[tuple[str, tuple[str, ...]]]  # each font's key, with its `glyph_keys`
+    pictures: Pictures
     insets: list[tuple[str, float]]  # each one's fingerprint and scale
     icons: tuple[str, ...]
     safe: float
@@ -33,12 +32,13 @@ class Packed(NamedTuple):
 
 
 def packed(face: Face) -> Packed:
-    (operators, resources), (words, pictures, insets) = painted(face), usage_of(face)
+    words: Words = {}
+    (operators, resources), (pictures, insets) = painted(face), usage_of(face, words)
     return Packed(
         fingerprint(face),
         operators,
         {name: resource if type(resource) in _PLAIN else None for name, resource in resources.items()},
-        [(font, tuple(set().union(*[word.glyphs for word in some]))) for font, some in words.items()],
+        [(font, tuple(glyph_keys(some))) for font, some in words.items()],
         pictures,
         [(fingerprint(inner), scale) for inner, scale in insets],
         tuple(face.icons()),

@@ -204,7 +204,12 @@ def _inset(inset: Inset, resources: Resources, inline: Callable[[Face], bool]) -
     else:
         resources[f"C{name}"] = inset.face
         body = f"/C{name} Do"
-    return f"q {_matrix(inset.matrix)}{_clip(Clip(inset.window))}\n{body} Q"
+    return f"q {_window(inset.matrix, inset.window)}\n{body} Q"
+
+
+@lru_cache(maxsize=1024)
+def _window(matrix: Matrix, window: Path) -> str:
+    return _matrix(matrix) + _clip(Clip(window))
 
 
 class _Shown(dict[Word, str | None]):
@@ -221,9 +226,11 @@ _shown = _Shown().__getitem__
 
 
 @lru_cache(maxsize=1024)
-def _text_axes(axes: tuple[float, float, float, float], slant: float) -> str:
+def _text_start(font: str, size: float, color: Color, slant: float, a: float, b: float, c: float, d: float) -> str:
+    """Return a run's operators up to where it lies, which most runs share with others."""
     # Type is sized in points, as readers that report sizes expect.
-    return numbers(*then((POINT, 0, slant * POINT, -POINT, 0, 0), (*axes, 0, 0))[:4])
+    matrix = then((POINT, 0, slant * POINT, -POINT, 0, 0), (a, b, c, d, 0, 0))
+    return f"{_rgb(color)} rg BT /{font} {size:g} Tf {numbers(*matrix[:4])}"
 
 
 def _run(run: Run, resources: Resources) -> str:
@@ -234,8 +241,8 @@ def _run(run: Run, resources: Resources) -> str:
         shown = f"[{''.join(pieces)}]TJ"  # type: ignore[arg-type]
     else:
         shown = " ".join(_show_alone(word, piece, run.size) for word, piece in zip(run.words, pieces, strict=True))
-    matrix = f"{_text_axes(run.matrix[:4], run.slant)} {run.matrix[4]:.3f} {run.matrix[5]:.3f}"
-    text = f"{_rgb(color)} rg BT /{font.key} {run.size:g} Tf {matrix} Tm {shown} ET"
+    a, b, c, d, x, y = run.matrix
+    text = f"{_text_start(font.key, run.size, color, run.slant, a, b, c, d)} {x:.3f} {y:.3f} Tm {shown} ET"
     if run.weight:
         text = f"{_pen(Stroke(color, run.weight * run.size * POINT, round=True))}2 Tr {text}"
     if run.weight or color.alpha < 1:

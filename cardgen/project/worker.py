@@ -25,10 +25,11 @@ def _serve() -> None:
     with open(sys.stdout.fileno(), "wb", closefd=False) as output:
         for start in range(0, len(cards), job.batch)[::-1][job.share]:
             done = {}
-            for card in cards[start : start + job.batch]:
-                sides = [side for side in (renderer.front(card), renderer.back(card)) if side]
+            drawn = [(card, renderer.front(card), renderer.back(card)) for card in cards[start : start + job.batch]]
+            for card, front, back in drawn:
+                sides = [front, back] if back else [front]
                 if not any(side.faults or side.template_problems for side in sides):
-                    files = sides[0].reads.files if len(sides) == 1 else sides[0].reads.files | sides[1].reads.files
+                    files = front.reads.files | back.reads.files if back else front.reads.files
                     work = sum(side.work for side in sides)
                     done[card.id] = PackedCard([packed(side.face) for side in sides], files, work)
             pickle.dump((start, pickle.dumps((stamps, done))), output)

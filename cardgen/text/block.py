@@ -134,11 +134,11 @@ class Block:
     ) -> list[Mark]:
         """Draw some of the lines across a width, with the block's first baseline at y."""
         style, size = self.style, self.size
-        em, align, color = size * POINT, style.align, style.color
+        em, align, color, tracking = size * POINT, style.align, style.color, style.tracking
         outline = outline_of(style)
         marks: list[Mark] = []
         for paragraph, start, end, length, baseline in lines:
-            spare = width - (length - style.tracking) * em
+            spare = width - (length - tracking) * em
             fragments = None
             if align == "justify" and end < len(paragraph.lefts):
                 fragments = justified(paragraph.fragments(start, end), spare / em)

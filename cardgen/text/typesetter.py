@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from cardgen.text.region import Region
 
 _STEP = 0.25  # text shrinks by this many points at a time
-_MOST_REMEMBERED = 512
+_MOST_REMEMBERED = 128
 
 _SMALL_CAPS, _SCRIPT = 0.8, 0.68  # the size of such letters
 _BADGE = 1.24  # an icon with a number in it is this many times as large as a pip
