@@ -9,6 +9,7 @@ from cardgen.core.problems import Mistake, display_path
 from cardgen.deck.find import find_deck
 from cardgen.deck.options import NO_OPTIONS, DeckOptions
 from cardgen.project.scaffold import create_deck
+from cardgen.web.design import actions as design
 from cardgen.web.editing import art, cards, fields, printing, rules, settings, workbooks
 from cardgen.web.editing.history import History, Step
 from cardgen.web.editing.saving import save
@@ -18,7 +19,7 @@ from cardgen.web.live import LiveDeck
 from cardgen.web.queries import call
 from cardgen.web.summary import Entry
 
-_MODULES = (cards, fields, settings, rules, workbooks, art, printing)
+_MODULES = (cards, fields, settings, rules, workbooks, art, printing, design)
 
 
 def by_name(functions: Iterable[Callable[..., Any]]) -> dict[str, Callable[..., Any]]:

@@ -12,11 +12,12 @@ function hexOf(text) {
   return canvas.fillStyle.startsWith("#") ? canvas.fillStyle : "#ffffff";
 }
 
+// `swatch` is the colour that the value stands for, if that is a name which only a template knows.
 export function Colour(props) {
-  const { value, onChange, label, disabled, placeholder } = props;
+  const { value, onChange, label, disabled, placeholder, swatch } = props;
   return html`
     <div class="joined">
-      <input type="color" aria-label="Pick ${label}" disabled=${disabled} value=${hexOf(value || placeholder)} onInput=${({ target }) => onChange(target.value)} />
+      <input type="color" aria-label="Pick ${label}" disabled=${disabled} value=${hexOf(swatch || value || placeholder)} onInput=${({ target }) => onChange(target.value)} />
       <${Line} ...${props} />
     </div>`;
 }

@@ -30,6 +30,9 @@ function Shortcuts({ close }) {
     [`${MODIFIER}D, ${MODIFIER}Enter`, "fill down, fill the selection with what is typed"],
     [`${MODIFIER}F`, "find and replace"],
     ["Esc", "leave the table"],
+    ["Page Down, Enter, Esc", "in Design: select the next layer, one inside, the one outside"],
+    ["Arrows, Alt+arrows, R", "move, resize or turn the layer; with Shift, further or back"],
+    [`A, ${MODIFIER}D, Delete`, "add, duplicate or delete a layer"],
   ];
   return html`
     <${Dialog} title="Keys" close=${close} kind="small">

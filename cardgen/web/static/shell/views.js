@@ -3,6 +3,7 @@
 import { app } from "../lib/store.js";
 import { Cards } from "../views/cards.js";
 import { Checks } from "../views/checks.js";
+import { Design } from "../views/design/design.js";
 import { Game } from "../views/game.js";
 import { Hands } from "../views/hands.js";
 import { Rules } from "../views/rules.js";
@@ -12,6 +13,7 @@ import { Table } from "../views/table/table.js";
 const VIEWS = [
   { name: "cards", label: "Cards", component: Cards },
   { name: "table", label: "Table", component: Table, edits: true },
+  { name: "design", label: "Design", component: Design, edits: true },
   { name: "sheets", label: "Sheets", component: Sheets },
   { name: "rules", label: "Rules", component: Rules },
   { name: "checks", label: "Checks", component: Checks },

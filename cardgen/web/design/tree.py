@@ -1,0 +1,163 @@
+"""One side of a card as a tree of layers: where each is typed, and where it is drawn."""
+
+from __future__ import annotations
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cardgen.core.problems import Mistake, Place
+from cardgen.deck.model import Card, Named
+from cardgen.layout.inspection import DrawnLayer
+from cardgen.layout.renderer import CardRenderer, front_of
+from cardgen.layout.template.keys import LAYERS
+from cardgen.layout.template.model import Layer, Template
+from cardgen.sources.editing.changes import data_of
+from cardgen.sources.nodes import Node, inside
+from cardgen.sources.spans import KeyPath
+
+FLOWS = ("row", "column")
+CELLS = ("grid", "track")
+# For each kind that holds layers, the key that lists them.
+LISTS = {kind: key for kind, keys in LAYERS.items() for key, each in keys.items() if each.schema.get("type") == "array"}
+
+
+class Spot(NamedTuple):
+    """Where something is typed, and the template through which the card reaches it."""
+
+    named: Named
+    template: Template
+    file: Path
+    path: KeyPath = ()
+
+    def at(self, *keys: str | int) -> Spot:
+        return self._replace(path=(*self.path, *keys))
+
+
+@dataclass(eq=False)
+class TreeLayer:
+    """The root stands for the template itself."""
+
+    id: str  # its position in each list from the root down, such as 1.0.2; copying a template doesn't change it
+    layer: Layer
+    spot: Spot
+    parent: TreeLayer | None = None
+    drawn: list[DrawnLayer] = field(default_factory=list)  # none if this card doesn't show it; several if it repeats
+    children: list[TreeLayer] = field(default_factory=list)
+    contents: Spot | None = None  # the list that takes a layer added to it
+    own: dict[str, Any] = field(default_factory=dict)  # its keys, as typed
+    styled: dict[str, tuple[str, Any]] = field(default_factory=dict)  # the keys from its styles, each with the style
+
+    @property
+    def kind(self) -> str:
+        return self.layer.kind
+
+    @property
+    def arranged_by(self) -> str:
+        """The kind of its parent, if that decides where it lies."""
+        return self.parent.kind if self.parent and self.parent.kind in FLOWS + CELLS else ""
+
+    def typed(self, key: str) -> Any:
+        return self.own[key] if key in self.own else self.styled.get(key, ("", None))[1]
+
+    def walk(self) -> Iterator[TreeLayer]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+class LayerTree:
+    def __init__(self, renderer: CardRenderer, card: Card, back: bool = False) -> None:
+        """Raises Mistake if that side has no layers to show."""
+        named, self.size = (card.back, card.size.mirrored) if back else (front_of(card), card.size)
+        if not named:
+            raise Mistake("this card has no back", "choose one in the Game view", code="unknown-template")
+        self.renderer = renderer
+        self.inspection = renderer.inspect(named, self.size, card)
+        rendered = self.inspection.rendered
+        self.face = rendered.face
+        if rendered.card and rendered.card is not card:  # the back is that card's front
+            named = front_of(rendered.card)
+        if not (template := rendered.template):
+            problem = next(each for each in rendered.template_problems if each.severity == "error")
+            raise Mistake(f"{problem.place}: {problem.message}", problem.hint, code=problem.code)
+        if not template.files:
+            hint = "name a template in its place, in the Game view"
+            raise Mistake(f"this side is the picture {named.name}, which has no layers", hint, code="unknown-template")
+        self._inside: dict[DrawnLayer | None, list[DrawnLayer]] = defaultdict(list)
+        for drawn in self.inspection.layers:
+            self._inside[drawn.parent].append(drawn)
+        self._styles: dict[Template, dict[Place, tuple[str, Node]]] = {}
+        self.root = TreeLayer("", template.base, Spot(named, template, template.path))
+        self._add_template(self.root, self.root.spot)
+
+    def find(self, id: str) -> TreeLayer:
+        if found := next((each for each in self.root.walk() if each.id == id), None):
+            return found
+        raise Mistake("this layer is gone", "choose another", code="conflict")
+
+    def keys_in(self, file: Path) -> dict[str, Node]:
+        return inside(self.renderer.templates.files[file])
+
+    def bytes_of(self, file: Path) -> bytes:
+        return self.renderer.deck.sources.texts[file].data
+
+    @property
+    def digest(self) -> str:
+        """Differs once its templates have changed, and with them what an id leads to. A copy has the same."""
+        files = {file for template in self._styles for file in template.files}
+        contents = sorted(repr({key: data_of(node) for key, node in self.keys_in(file).items()}) for file in files)
+        return hashlib.sha256(repr(contents).encode()).hexdigest()[:16]
+
+    def _add_template(self, holder: TreeLayer, spot: Spot) -> None:
+        template = spot.template
+        self._styles[template] = {
+            node.place: (name, node)
+            for file in template.files
+            for name, style in inside(self.keys_in(file).get("styles")).items()
+            for node in inside(style).values()
+        }
+        holder.contents = spot.at("layers")
+        spots = [
+            spot._replace(file=file).at("layers", index)
+            for file in reversed(template.files)
+            if (layers := self.keys_in(file).get("layers"))
+            for index in range(len(layers.value or ()))
+        ]
+        self._add(holder, template.base.children, spots)
+
+    def _add(self, holder: TreeLayer, layers: list[Layer], spots: list[Spot]) -> None:
+        drawn: dict[Layer, list[DrawnLayer]] = defaultdict(list)
+        for parent in holder.drawn if holder.parent else [None]:
+            for each in self._inside[parent]:
+                drawn[each.layer].append(each)
+        for index, (layer, spot) in enumerate(zip(layers, spots, strict=True)):
+            child = TreeLayer(f"{holder.id}.{index}".lstrip("."), layer, spot, holder, drawn[layer])
+            holder.children.append(child)
+            child.own = {key: data_of(node) for key, node in inside(layer.node).items() if key != LISTS.get(layer.kind)}
+            for key, value in layer.values.items():
+                if key not in child.own and (style := self._styles[spot.template].get(value.place)):
+                    child.styled[key] = style[0], data_of(style[1])
+            if layer.kind == "use":
+                self._add_used(child)
+            elif layer.kind in LISTS:
+                contents = child.contents = self._slot(child) if layer.kind == "slot" else spot.at(LISTS[layer.kind])
+                self._add(child, layer.children, [contents.at(at) for at in range(len(layer.children))])
+
+    def _add_used(self, holder: TreeLayer) -> None:
+        """If the turns of a loop use different templates, the first stands for all."""
+        if holder.drawn and "use" in holder.drawn[0].keys:
+            named = Named(holder.drawn[0].keys["use"], holder.layer.values["use"].place)
+            if (used := self.renderer.templates.get(named)[0]) and used.files:
+                self._add_template(holder, Spot(named, used, used.path))
+
+    def _slot(self, slot: TreeLayer) -> Spot:
+        """An empty slot is filled by the heir, since the template that has it may have other heirs."""
+        name, spot = slot.own["slot"], slot.spot
+        filling = [file for file in spot.template.files if name in inside(self.keys_in(file).get("slots"))]
+        if not filling and (slot.layer.children or spot.file == spot.template.path):
+            return spot.at("layers")
+        return spot._replace(file=(filling or [spot.template.path])[0], path=("slots", name))

@@ -1,0 +1,106 @@
+// What the Design view shows and has selected, and its edits. Each edit waits until the one before it shows, since
+// that may have changed what a layer's id leads to.
+
+import { act, reported } from "../../lib/actions.js";
+import { ask } from "../../lib/server.js";
+import { app, cardByKey, update } from "../../lib/store.js";
+
+export const design = {
+  tree: null, // see web/design/summary.py
+  refusal: "", // why there is none
+  selection: { id: "" }, // an edit keeps its id up to date; choosing another layer makes a new one
+  drags: [], // made, but not yet in `tree`
+  hint: "", // why the last drag was held back
+};
+
+export const chosenCard = () => (app.settings.card && cardByKey(app.settings.card)) || app.deck.cards.find((card) => card.copies) || app.deck.cards[0];
+export const chosenSide = () => ({ key: chosenCard()?.key, back: app.settings.backs });
+
+export const parentId = (id) => id.split(".").slice(0, -1).join(".");
+export const indexOf = (id) => Number(id.split(".").at(-1));
+export const isWithin = (id, outer) => outer === "" || `${id}.`.startsWith(`${outer}.`);
+export const layerById = (id) => design.tree.byId.get(id);
+// An undo may take the selected layer away, and a redo bring it back.
+export const selected = () => layerById(design.selection.id) ?? layerById("");
+export const childrenOf = (id) => design.tree.layers.filter((layer) => layer.id && parentId(layer.id) === id);
+export const siblingsOf = (layer) => childrenOf(parentId(layer.id));
+export const ancestorsOf = (id) => (id ? [...ancestorsOf(parentId(id)), layerById(parentId(id))] : []);
+
+export function select(id, pointedAt = false) {
+  if (id !== design.selection.id) Object.assign(design, { selection: { id, pointedAt }, hint: "" });
+  update();
+}
+
+export function explain(hint) {
+  design.hint = hint;
+  update();
+}
+
+let queue = Promise.resolve();
+let loaded = "";
+
+function inTurn(step) {
+  const done = queue.then(step);
+  queue = done.catch(() => {}).then(() => update());
+  return done;
+}
+
+async function load(side) {
+  const wanted = JSON.stringify([side, app.session]);
+  if (wanted === loaded && design.tree?.revision >= app.deck.revision) return;
+  loaded = wanted;
+  try {
+    const tree = await ask("design", side);
+    const byId = new Map(tree.layers.map((layer) => [layer.id, layer]));
+    if (design.tree && design.tree.template !== tree.template) design.selection = { id: "" };
+    Object.assign(design, { tree: { ...tree, byId }, refusal: "" });
+  } catch (refusal) {
+    Object.assign(design, { tree: null, refusal: refusal.message });
+  }
+}
+
+export const refresh = () => inTurn(() => load(chosenSide()));
+
+// Runs the server's action design-NAME on a selection. `args` may be a function, which is called when it is sent.
+export function edit(name, args = {}, { selection = design.selection, merge = "", finish } = {}) {
+  const side = chosenSide();
+  return inTurn(async () => {
+    let result;
+    try {
+      await load(side);
+      const given = typeof args === "function" ? args(selection.id) : args;
+      result = await act(`design-${name}`, { at: { ...side, digest: design.tree?.digest, layer: selection.id }, ...given }, merge);
+      return result;
+    } finally {
+      loaded = "";
+      await load(side);
+      if (result) selection.id = result.selected;
+      finish?.();
+    }
+  });
+}
+
+export const PARTS = ["x", "y", "width", "height", "turn"];
+
+export const added = (box, by) => ({ ...box, ...Object.fromEntries(PARTS.map((part) => [part, (box[part] ?? 0) + (by[part] ?? 0)])) });
+
+// Where the selected layer's boxes will be once the drags that are on their way have been saved.
+export function selectedBoxes() {
+  const drags = design.drags.filter(({ selection }) => selection === design.selection);
+  return selected().boxes.map((box) => drags.reduce((sum, { by }) => added(sum, by), box));
+}
+
+// While a key is held down, its steps gather in the one drag that waits.
+export function drag(by, merge = "") {
+  const { selection } = design;
+  const last = design.drags.at(-1);
+  if (merge && last?.merge === merge && last.selection === selection && !last.sent) {
+    last.by = added(last.by, by);
+  } else {
+    const made = { selection, by, merge };
+    design.drags.push(made);
+    const finish = () => (design.drags = design.drags.filter((each) => each !== made));
+    reported(edit("drag", () => Object.assign(made, { sent: true }).by, { merge, finish }));
+  }
+  update();
+}

@@ -1,0 +1,162 @@
+"""The Design view in Chromium, with mouse and keys."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+from playwright.sync_api import expect
+from support import write
+
+DECK = """
+    size: 60x80mm
+    template: own
+    cards:
+      - {title: Apple, cost: 1, text: Crisp.}
+      - {title: Barn, cost: 2, text: Holds all that the orchard gives.}
+    """
+TEMPLATE = """\
+layers:
+  - {rect: gold, box: [5, 5, 20, 10]}   # a badge
+  - {text: "{{ card.title }}", x: "{{ 2 * 20 }}", y: 21, width: 17, height: 7}
+  - box: [5, 45, 50, 30]
+    column:
+      - {rect: pink, height: 10}
+      - {rect: teal, height: 10}
+  - {rect: none, stroke: black, inset: 1}
+"""
+OWN = Path("game/templates/own.yaml")
+
+
+@pytest.fixture
+def view(editor, page):
+    write(OWN, TEMPLATE)
+    page.goto(editor(DECK) + "#view=design")
+    expect(page.locator("#canvas img")).to_be_visible()
+    return page
+
+
+def point(page, x, y):
+    box = page.locator("#canvas .face").bounding_box()
+    return box["x"] + x * box["width"] / 60, box["y"] + y * box["width"] / 60
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(page, start, end, release=True):
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*end, steps=3)
+    if release:
+        page.mouse.up()
+
+
+def until(page, holds, path=OWN):
+    for _ in range(400):
+        if path.exists() and holds(path.read_text(encoding="utf-8")):
+            return
+        page.wait_for_timeout(50)
+    pytest.fail(f"{path} holds:\n{path.read_text(encoding='utf-8')}")
+
+
+def layers(text):
+    return yaml.safe_load(text)["layers"]
+
+
+def test_the_mouse_selects_moves_resizes_turns_and_reorders(view):
+    page, chosen = view, view.get_by_role("treeitem", selected=True)
+    drag(page, point(page, 15, 10), point(page, 30.3, 10), release=False)  # under a frame, which has no fill
+    expect(chosen).to_have_text("gold rectangle")
+    expect(page.locator(".guide")).to_have_count(1)
+    assert OWN.read_text() == TEMPLATE
+    page.mouse.up()
+    until(page, lambda text: text == TEMPLATE.replace("[5, 5, 20", "[20, 5, 20"))
+
+    drag(page, middle(page.locator("[data-handle=right]")), point(page, 54.8, 10))
+    until(page, lambda text: layers(text)[0]["box"] == [20, 5, 35, 10])
+    drag(page, middle(page.locator("[data-handle=turn]")), point(page, 55, 10.2))
+    until(page, lambda text: layers(text)[0].get("rotate") == 90)
+
+    drag(page, point(page, 50, 25), point(page, 20, 35))
+    until(page, lambda text: layers(text)[1]["y"] > 29)
+    expect(page.locator("#measures")).to_contain_text("x is a formula")
+    expect(page.get_by_role("textbox", name="X", exact=True)).to_have_value("{{ 2 * 20 }}")
+
+    drag(page, point(page, 10, 50), point(page, 10, 62))
+    until(page, lambda text: layers(text)[2]["column"] == layers(TEMPLATE)[2]["column"][::-1])
+    expect(page.locator("[id='layer-2.1']")).to_have_attribute("aria-selected", "true")
+    drag(page, middle(page.locator("#layer-0")), middle(page.locator("#layer-1")))
+    until(page, lambda text: "text" in layers(text)[0] and "# a badge" in text.splitlines()[2])
+
+    for _ in range(6):
+        page.keyboard.press("Control+z")
+    until(page, lambda text: text == TEMPLATE)
+
+
+def test_the_keyboard_alone_adds_binds_places_and_deletes_a_layer(view):
+    page, press = view, view.keyboard.press
+
+    def tab_to(locator):
+        for _ in range(40):
+            press("Tab")
+            if locator.evaluate("element => element === document.activeElement"):
+                return
+        pytest.fail("Tab never reaches it")
+
+    tab_to(page.get_by_role("tree"))
+    press("ArrowDown")
+    press("Alt+ArrowDown")
+    until(page, lambda text: "text" in layers(text)[0])
+    press("a")
+    expect(page.get_by_role("button", name="Text", exact=True)).to_be_focused()
+    press("Enter")
+    expect(page.locator("#canvas")).to_be_focused()
+    added = layers(OWN.read_text())[-1]
+    for key in ("ArrowRight", "ArrowRight", "ArrowRight", "Shift+ArrowUp", "Alt+ArrowLeft", "r"):
+        press(key)
+    wanted = added | {"x": added["x"] + 1.5, "y": added["y"] - 5, "width": added["width"] - 0.5, "rotate": 15}
+    until(page, lambda text: layers(text)[-1] == wanted)
+
+    tab_to(page.get_by_role("button", name="Bind Text"))
+    press("Enter")
+    expect(page.get_by_role("button", name="Title", exact=True)).to_be_focused()
+    press("ArrowRight")
+    press("Enter")
+    until(page, lambda text: layers(text)[-1]["text"] == "{{ card.cost }}")
+
+    tab_to(size := page.get_by_role("textbox", name="Size", exact=True))
+    page.keyboard.type("huge\n")
+    expect(page.get_by_role("alert")).to_contain_text("not a usable number")
+    expect(size).to_have_value("huge")
+    press("Control+a")
+    page.keyboard.type("{{ 7 * 2 }}\n")
+    expect(page.locator("[data-field=size]")).to_contain_text("Here: 14")
+    expect(size).to_be_focused()
+
+    page.locator("#canvas").focus()
+    press("Delete")
+    until(page, lambda text: len(layers(text)) == 4)
+    press("Control+z")
+    until(page, lambda text: layers(text)[-1].get("size") == "{{ 7 * 2 }}")
+
+
+def test_the_look_has_pickers_and_a_bundled_template_is_copied(editor, page):
+    page.set_viewport_size({"width": 640, "height": 720})
+    page.goto(editor(DECK.replace("own", "default")) + "#view=design")
+    fullest = page.get_by_role("button", name="Fullest").locator("img")
+    before = fullest.get_attribute("src")
+    page.get_by_label("Pick Paper").fill("#ffeecc")
+    page.get_by_role("button", name="Choose Heading font").click()
+    page.get_by_role("button", name="Courier Prime").click()
+    look = {"paper": "#ffeecc", "heading_font": "Courier Prime"}
+    until(page, lambda text: yaml.safe_load(text).get("look") == look, Path("game/deck.yaml"))
+    expect(fullest).not_to_have_attribute("src", before)
+    assert not Path("game/templates").exists()
+
+    page.mouse.click(*point(page, 35, 9))
+    page.get_by_role("checkbox", name="Italic").check()
+    expect(page.locator("#toasts")).to_contain_text("templates/default.yaml")
+    until(page, lambda text: "valign: middle\n            italic: true\n" in text, Path("game/templates/default.yaml"))
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
