@@ -64,7 +64,9 @@ def joined(cures: Iterable[Sequence[str]]) -> Flags:
     pairs: dict[tuple[str, str], tuple[str, str]] = {}
     for flag, value in (pair for flags in cures for pair in zip(flags[::2], flags[1::2], strict=False)):
         pairs.setdefault((flag, value.partition("=")[0] if flag == "--column" else value), (flag, value))
-    return tuple(word for pair in pairs.values() for word in pair)
+    # On one sheet a column may be a stray, and on another the quantity.
+    needed = {("--drop", value.partition("=")[2]) for flag, value in pairs.values() if flag == "--column"}
+    return tuple(word for pair in pairs.values() if pair not in needed for word in pair)
 
 
 def keys_of(flags: Sequence[str], folder: Path) -> dict[str, KeyValue]:

@@ -263,3 +263,12 @@ def test_a_list_without_its_pictures_is_one_error_with_a_cure(cardgen, problems)
 def test_a_few_missing_pictures_are_no_reason_to_drop_them_all(problems):
     write("cards.csv", "Name,Image\nAnt,ant\nBee,art/bee.png\nCat,art/cat.png")
     assert [each["flags"] for each in problems("cards.csv")] == [[], []]
+
+
+def test_a_cure_never_drops_the_column_that_is_another_sheet_s_quantity(cardgen, cards, xlsx):
+    header = [None, "Name", "Text"]
+    xlsx(
+        Bugs=[header, [4, "Ant", "Run."], [2, "Bee", "Fly."]],
+        Tools=[header, [None, "Net", "Catch."], [1, "Oar", "Row."]],
+    )
+    assert cards(*pasted(cardgen("list", "cards.xlsx"))[1:]) == [("Ant", 4), ("Bee", 2), ("Net", 1), ("Oar", 1)]
