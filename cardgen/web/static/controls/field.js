@@ -37,6 +37,6 @@ export function Field({ id, label, saved, save, control = Line, inherited = fals
 // A Field for a key of the deck file, such as ["look", "accent"]. `settings` is the answer to the query "settings".
 export function DeckField({ settings, path, ...rest }) {
   const saved = path.reduce((data, key) => data?.[key], settings.keys);
-  const save = (value, was, merge) => act("set-key", { path, value, was }, merge);
+  const save = (value, was, merge) => act("set-key", { path, value, was: was ?? null }, merge);
   return html`<${Field} id=${["deck", ...path].join("/")} saved=${saved} revision=${settings.revision} save=${save} ...${rest} />`;
 }
