@@ -9,7 +9,7 @@ from typing import Any
 
 from cardgen.checks.odds import ask, percentage
 from cardgen.checks.view import DeckView, nested
-from cardgen.core.phrasebook import PHRASEBOOK
+from cardgen.core.phrasebook import ENGLISH, PHRASEBOOK, Phrasebook
 from cardgen.core.problems import Mistake
 from cardgen.deck.model import Deck
 from cardgen.expressions import as_text
@@ -29,9 +29,10 @@ class Chance(float):
     """Computes as a number from 0 to 1, and prints as a percentage."""
 
     exact: Fraction
+    words: Phrasebook
 
     def __str__(self) -> str:
-        return percentage(self.exact)
+        return self.words.percentage(percentage(self.exact))
 
     __repr__ = __str__
     __hash__ = float.__hash__
@@ -50,12 +51,12 @@ def hand_size(draw: Any) -> int:
     return int(draw)
 
 
-def view_scope(view: DeckView) -> dict[str, Any]:
+def view_scope(view: DeckView, words: Phrasebook = ENGLISH) -> dict[str, Any]:
     @cache
     def worked_out(draw: int, wants: tuple[str, ...], pile: str | None) -> Chance:
         [exact] = ask(view, wants, pile).odds(draw)
         found = Chance(exact)
-        found.exact = exact
+        found.exact, found.words = exact, words
         return found
 
     def chance(draw: Any, *wants: Any, pile: Any = None) -> Chance:
@@ -67,4 +68,4 @@ def view_scope(view: DeckView) -> dict[str, Any]:
 
 def deck_scope(deck: Deck) -> dict[str, Any]:
     """Return `deck`, `values`, `cards()`, `copies()`, `count()`, `card_named()`, `in_stock()` and `chance()`."""
-    return view_scope(DeckView(deck)) | {PHRASEBOOK: deck.phrasebook}
+    return view_scope(DeckView(deck), deck.phrasebook) | {PHRASEBOOK: deck.phrasebook}

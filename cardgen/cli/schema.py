@@ -6,11 +6,11 @@ from cardgen.cli.reporting import print_json
 
 
 @click.command("schema")
-@click.argument("kind", type=click.Choice(["deck", "cards", "template"]), default="deck")
+@click.argument("kind", type=click.Choice(["deck", "cards", "template", "translation"]), default="deck")
 def command(kind: str) -> None:
     """Print a JSON Schema, for editors.
 
-    It describes a deck (the default), a list of cards or a template.
+    It describes a deck (the default), a list of cards, a template or a translator's file.
     """
     from cardgen.project.schemas import schema_for
 

@@ -41,6 +41,12 @@ class Phrasebook:
         digits = f"{number:,}" if self.base == "en" else str(number)
         return f"{digits} {self.form(number, self.say(english).split('|'))}"
 
+    def percentage(self, english: str) -> str:
+        """Return `74,5 %` for `74.5%`, and likewise for `over 99.9%` and `under 0.1%`."""
+        bound, _, digits = english.removesuffix("%").rpartition(" ")
+        share = self.say("{number}%", number=digits.replace(".", self.say("0.5").strip("05") or "."))
+        return self.say(f"{bound} {{share}}", share=share) if bound else share
+
     def listed(self, items: Iterable[object], word: str = "and") -> str:
         return listed(items, self.say(word))
 

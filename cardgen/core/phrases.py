@@ -44,9 +44,15 @@ PHRASES = {
     "Count": ("Anzahl", "Nombre", "Cantidad"),
     "In all": ("Insgesamt", "Total", "Total"),
     "Card": ("Karte", "Carte", "Carta"),
+    "0.5": ("0,5", "0,5", "0,5"),  # for its decimal mark
+    "{number}%": ("{number}\u00a0%", "{number}\u00a0%", "{number}\u00a0%"),
+    "over {share}": ("über {share}", "plus de {share}", "más del {share}"),
+    "under {share}": ("unter {share}", "moins de {share}", "menos del {share}"),
     # The box
     "card|cards": ("Karte|Karten", "carte|cartes", "carta|cartas"),
     "token|tokens": ("Marker|Marker", "jeton|jetons", "ficha|fichas"),
+    "board|boards": ("Spielplan|Spielpläne", "plateau|plateaux", "tablero|tableros"),
+    "standee|standees": ("Aufsteller|Aufsteller", "figurine|figurines", "figura|figuras"),
     "player|players": ("Person|Personen", "joueur|joueurs", "jugador|jugadores"),
     "{fewest} to {most}": ("{fewest} bis {most}", "{fewest} à {most}", "De {fewest} a {most}"),
     "Box, sheet {number} of {total}": (

@@ -7,6 +7,7 @@ from typing import Any
 from cardgen.core.phrasebook import PHRASEBOOK
 from cardgen.core.problems import Mistake, Problem
 from cardgen.core.values import Flag, Real
+from cardgen.core.words import listed
 from cardgen.deck.field_reader import FieldReader
 from cardgen.deck.fields import Field
 from cardgen.deck.model import Card, Deck, Named
@@ -73,9 +74,15 @@ class _Solver:
         del fields.waiting[name]
 
     def _value(self, formula: Named, card: Card) -> Any:
-        value = _compiled(formula.name)(
-            {"card": card, "deck": self._deck, "values": self._deck.values, PHRASEBOOK: self._deck.phrasebook}
-        )
+        compiled = _compiled(formula.name)
+        scope = {"card": card, "deck": self._deck, "values": self._deck.values, PHRASEBOOK: self._deck.phrasebook}
+        try:
+            value = compiled(scope)
+        except Mistake as mistake:
+            # `attack + health`, as in a spreadsheet
+            if bare := sorted({name for name, _ in compiled.reads} & (card.fields.keys() - scope.keys())):
+                mistake.hint = f"write {listed(f'card.{name}' for name in bare)}"
+            raise
         text = as_text(value)
         self._weight += limits.weight(text)
         if len(text) > _LARGEST_RESULT or self._weight > limits.MOST_VALUES // 5:

@@ -13,7 +13,19 @@ from cardgen.sources.kinds import CARD_LIST, MARKDOWN, YAML_ENDINGS
 from cardgen.sources.nodes import Node, inside
 
 # What a translator's file may hold besides `cards`.
-_KEYS = ("name", "effects", "keywords", "replace", "phrases", "values", "fields", "types", "rulebook", "look", "fonts")
+TRANSLATED_KEYS = (
+    "name",
+    "effects",
+    "keywords",
+    "replace",
+    "phrases",
+    "values",
+    "fields",
+    "types",
+    "rulebook",
+    "look",
+    "fonts",
+)
 
 
 class Translated(NamedTuple):
@@ -58,11 +70,13 @@ def _read(deck: Deck, named: Node, lists: ListLoader) -> tuple[Node, dict[str, N
     if isinstance(top.value, str):
         raise Mistake("this file holds no translation", "cardgen translate writes one", code="not-a-deck")
     entries = {"cards": top} if isinstance(top.value, list) else inside(top)
-    for key in [key for key in entries if key not in (*_KEYS, "cards") and not key.startswith("_")]:
-        hint = suggest(key, (*_KEYS, "cards"), "put each card under cards:, by its id")
+    for key in [key for key in entries if key not in (*TRANSLATED_KEYS, "cards") and not key.startswith("_")]:
+        hint = suggest(key, (*TRANSLATED_KEYS, "cards"), "put each card under cards:, by its id")
         problems.append(Problem(f'a translation has no key "{key}"', entries[key].key_place, hint, code="unknown-key"))
     # A keyword may well have no reminder.
-    settings = {key: node if key == "keywords" else _filled(node) for key, node in entries.items() if key in _KEYS}
+    settings = {
+        key: node if key == "keywords" else _filled(node) for key, node in entries.items() if key in TRANSLATED_KEYS
+    }
     for kind in inside(settings.get("types")).values():
         for key in [key for key in inside(kind) if key != "fields"]:
             message, hint = f"a translation can't change a type's \"{key}\"", "give only its fields' labels here"
@@ -73,7 +87,7 @@ def _read(deck: Deck, named: Node, lists: ListLoader) -> tuple[Node, dict[str, N
 
 
 def _is_translation(top: Node) -> bool:
-    return isinstance(top.value, list) or "cards" in inside(top) or inside(top).keys() <= set(_KEYS)
+    return isinstance(top.value, list) or "cards" in inside(top) or inside(top).keys() <= set(TRANSLATED_KEYS)
 
 
 def _filled(node: Node) -> Node:

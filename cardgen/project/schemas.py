@@ -5,26 +5,33 @@ from typing import Any
 
 from cardgen.checks.run import CHECK_KEYS
 from cardgen.deck.keys import CARD_LIST_SCHEMA, DECK_KEYS
+from cardgen.deck.translations import TRANSLATED_KEYS
 from cardgen.layout.template.keys import template_schema
 from cardgen.sources.schema import schema_of
 
 _DRAFT = {"$schema": "http://json-schema.org/draft-07/schema#"}
+_ANCHORS = {"^_": {"description": "Holds anchors."}}
 _TRANSLATIONS = {"._[a-z]{2}([-_][A-Za-z0-9]{2,8})?$": {"description": "The key before the _, in another language."}}
 
 
 def schema_for(kind: str) -> dict[str, Any]:
-    """`kind` is deck, cards (a file that lists cards) or template."""
+    """`kind` is deck, cards (a file that lists cards), translation (a translator's file) or template."""
     if kind == "template":
         return template_schema()
     if kind == "cards":
         return {**_DRAFT, "title": "cardgen card list", **CARD_LIST_SCHEMA}
+    if kind == "translation":  # nearly any of its values may be left blank, so only its keys are held to
+        keys = {key: {"description": DECK_KEYS[key].doc} for key in TRANSLATED_KEYS}
+        keys["cards"] = {"description": "Each card's translated fields, under its id."}
+        own = {"properties": keys, "patternProperties": _ANCHORS, "additionalProperties": False}
+        return {**_DRAFT, "title": "cardgen translation", "type": ["object", "array"], **own}
     deck = schema_of(DECK_KEYS)
     deck["properties"]["checks"] = {
         "description": DECK_KEYS["checks"].doc,
         "type": ["array", "null"],
         "items": schema_of(CHECK_KEYS),
     }
-    patterns = {"^_": {"description": "Holds anchors."}} | _TRANSLATIONS
+    patterns = _ANCHORS | _TRANSLATIONS
     return {**_DRAFT, "title": "cardgen deck", **_with_translations(deck), "patternProperties": patterns}
 
 

@@ -74,6 +74,17 @@ def read_structure(text: str) -> list[Element]:
     return [*elements, Passage("\n".join(plain))] if elements else []
 
 
+def as_lines(text: str) -> str:
+    """Return card text for a place that sets only lines, such as a sentence or a cell of the rule sheet."""
+    lines: list[str] = []
+    for element in read_structure(text):
+        if isinstance(element, Passage):
+            lines.append("\u00a0" * 3 * element.depth + f"{element.marker} {element.text}".lstrip(" "))
+        elif isinstance(element, TextTable):
+            lines += [" · ".join(filter(None, row)) for row in element.rows]
+    return "\n".join(lines).rstrip("\n") if lines else text
+
+
 def _cells(line: str) -> list[str]:
     cells = [cell.strip() for cell in _CELL_EDGE.split(line.strip())]
     if len(cells) > _MOST_COLUMNS + (not cells[0]) + (not cells[-1]):

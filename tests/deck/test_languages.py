@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from support import ROOT, write
+from support import ROOT, pdf_text, write
 
 from cardgen.core.geometry import Box
 from cardgen.core.phrasebook import PHRASEBOOK, Phrasebook
@@ -244,3 +244,11 @@ def test_a_saved_translation_reaches_an_open_project():
     project.reload()
     marks = project.render().pieces[0].front.marks
     assert {word.text for mark in marks for word in getattr(mark, "words", ())} == {"Kröte", "Wesen"}
+
+
+def test_a_rule_sheet_s_odds_are_written_as_its_language_does(cardgen):
+    write("rules.md", "## Chancen\n\n{{ chance(1, 'a') }}; {{ chance(1, 'b') }}; {{ chance(1, 'c') }}")
+    types = {name: {"copies_per_rule": n, "cards": [name * 2]} for name, n in {"a": 1, "b": 2999, "c": 1000}.items()}
+    write("x.yaml", yaml.safe_dump({"languages": ["de"], "rulebook": "rules.md", "types": types}))
+    cardgen("build", "x.yaml", "-o", "out")
+    assert "unter 0,1 %; 75,0 %; 25,0 %" in " ".join(pdf_text("out/x-rules.pdf")[0].split())

@@ -129,3 +129,18 @@ def test_replacing_another_game_s_zip_is_said(cardgen):
     write("one/cards.csv", "title\nFrog"), write("two/cards.csv", "title\nStar")
     said = [cardgen("release", f"{name}/cards.csv").stdout for name in ("one", "one", "two")]
     assert ["replaced a different cards.zip" in each for each in said] == [False, False, True]
+
+
+def test_the_guide_counts_a_board_as_one_and_a_language_without_cardgen_s_words_is_said(cardgen):
+    write(
+        "x.yaml",
+        """
+        languages: [en, pl]
+        types:
+          beast: {cards: [{title: Frog, title_pl: Kumak, copies: 2}]}
+          map: {size: 300x300mm, tiled: true, cards: [{title: Pond, title_pl: Staw}]}
+        """,
+    )
+    assert "no words of its own in pl" in cardgen("release", "x.yaml").stdout
+    Path("guide.pdf").write_bytes(unzipped("output/x/x.zip")["en/how-to-print.pdf"])
+    assert "2 cards · 1 board" in pdf_text("guide.pdf")[0]

@@ -27,7 +27,7 @@ def faults(path, schema):
 
 @pytest.fixture
 def schemas(cardgen):
-    found = {kind: json.loads(cardgen("schema", kind).stdout) for kind in ("deck", "cards", "template")}
+    found = {kind: json.loads(cardgen("schema", kind).stdout) for kind in ("deck", "cards", "template", "translation")}
     assert json.loads(cardgen("schema").stdout) == found["deck"]
     return found
 
@@ -38,7 +38,7 @@ def test_all_that_is_bundled_meets_the_schemas(schemas):
     kinds = dict.fromkeys((ROOT / "templates").rglob("*.yaml"), "template")
     kinds |= dict.fromkeys((ROOT / "decks").glob("*/*.yaml"), "cards")
     kinds |= {path: "deck" for path in kinds if path.name == "deck.yaml"}
-    del kinds[ROOT / "decks/believe/de.yaml"]  # a translator's file
+    kinds |= dict.fromkeys((ROOT / "decks").glob("*/??.yaml"), "translation")
     assert len(kinds) > 20
     assert [fault for path, kind in kinds.items() for fault in faults(path, schemas[kind])] == []
 
@@ -52,6 +52,7 @@ def test_all_that_is_bundled_meets_the_schemas(schemas):
         ("deck", "checks: [{rule: A, cuont: all}]"),
         ("deck", "ignore: [contrats]"),
         ("cards", "- {copies: -1}"),
+        ("translation", "phrase: {beast: Tier}"),
         ("template", "layers: [{rect: red, raduis: 2}]"),
     ],
 )

@@ -278,3 +278,17 @@ def test_a_field_of_pips_needs_pips(problems):
 def test_translated_keywords_ask_for_their_language(problems):
     (problem,) = problems("keywords_de: {Fliegend: }\ncards: [Ant]\n")
     assert "languages: [en, de]" in problem["hint"]
+
+
+@pytest.mark.parametrize("keys", ["", "keywords: {Draw: }"])
+def test_a_card_s_lists_and_tables_are_plain_lines_in_the_rule_sheet(cardgen, keys):
+    write("rules.md", "## Cards\n\n{{ card_named('a').text }}")
+    text = "Choose:\\n- Draw\\n  - twice\\n---\\n| Roll | You |\\n|--|--|\\n| 6 | win |"
+    write("x.yaml", f'markup: markdown\nrulebook: rules.md\n{keys}\ncards: [{{title: A, text: "{text}"}}]')
+    cardgen("build", "x.yaml", "-o", "out")
+    assert "Choose: • Draw • twice Roll · You 6 · win" in " ".join(said("out/x-rules.pdf").split())
+
+
+def test_a_formula_s_bare_field_is_answered_with_its_full_name(problems):
+    (problem,) = problems("fields: {worth: {formula: attack + health}}\ncards: [{attack: 1, health: 2}]\n")
+    assert problem["hint"] == "write card.attack and card.health"

@@ -10,6 +10,7 @@ from cardgen.deck.wording import wording_of
 from cardgen.documents.rulebook import placeholders
 from cardgen.text.dialect import dialect_of
 from cardgen.text.markup import Span, read_markup
+from cardgen.text.structure import as_lines
 
 CODE_FONT = "Courier Prime"
 
@@ -39,6 +40,12 @@ class InlineReader:
     def markup(self, text: str) -> list[Span]:
         """Read card text in which the deck's wording stands already."""
         return read_markup(text, self._dialect)
+
+    def value(self, text: str, is_worded: bool) -> list[Span]:
+        """Read what Jinja printed. A card's lists and tables become plain lines, without their Markdown."""
+        if self._dialect and self._dialect.markdown and ("\n" in text or "\\n" in text):
+            text = as_lines(text)
+        return self.markup(text) if is_worded else self.card_text(text)
 
     def spans(self, tokens: Sequence[Token], tag: str) -> list[Span]:
         """`tag` is Markdown's for the block. A heading marks no keywords, and only a paragraph gets reminders."""
@@ -84,7 +91,7 @@ class InlineReader:
             elif (text := placeholders.text_of(part)).startswith(placeholders.CODE):
                 yield span._replace(text=text[1:], font=CODE_FONT, literal=True)
             else:
-                for own in self.markup(text[1:]) if text.startswith(placeholders.WORDED) else self.card_text(text):
+                for own in self.value(text.removeprefix(placeholders.WORDED), text.startswith(placeholders.WORDED)):
                     yield own._replace(
                         bold=span.bold or own.bold,
                         italic=span.italic != own.italic,

@@ -111,12 +111,9 @@ class JinjaPass:
 
     def _card_text(self, value: object) -> Text:
         text = as_text(value)
-        return Text(
-            self.inline.markup(value.printed)
-            if isinstance(value, placeholders.CardField)
-            else self.inline.card_text(text),
-            text,
-        )
+        if isinstance(value, placeholders.CardField):
+            return Text(self.inline.value(value.printed, is_worded=True), text)
+        return Text(self.inline.value(text, is_worded=False), text)
 
 
 def _type_name(name: str) -> str:

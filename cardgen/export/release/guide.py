@@ -18,6 +18,7 @@ _TITLE = BODY._replace(size=24, bold=True, line_height=1.1)
 _HEADING = BODY._replace(size=13, bold=True)
 _COVER = 62  # mm wide
 _INDENT = 7
+_NOUNS = {"tiled": "board|boards", "standee": "standee|standees"}
 _LICENCE = "https://creativecommons.org/licenses/by/3.0/"
 
 
@@ -61,8 +62,9 @@ def guide_pages(rendered: RenderedDeck, files: Sequence[Listing], cover: Face, c
 
 def _facts(deck: Deck) -> str:
     words = deck.phrasebook
-    tokens = sum(card.copies for card in deck.cards if card.size.is_token)
-    counts = {"card|cards": sum(card.copies for card in deck.cards) - tokens, "token|tokens": tokens}
+    counts = dict.fromkeys(["card|cards", "token|tokens", *_NOUNS.values()], 0)
+    for card in deck.cards:
+        counts[_NOUNS.get(card.form, "token|tokens" if card.size.is_token else "card|cards")] += card.copies
     facts = [words.count(count, noun) for noun, count in counts.items() if count]
     if players := deck.players:
         most = words.count(players[-1], "player|players")

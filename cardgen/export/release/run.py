@@ -53,6 +53,7 @@ def release_project(project: Project, folder: Path | None = None) -> Released:
     notes: list[str] = []
     for _, edition, rendered in editions:
         assert edition and rendered
+        notes += [note for note in edition.deck.notes if note not in deck.notes]
         prefix = f"{safe_name(edition.deck.language)}/" if len(editions) > 1 else ""
         files += [(prefix + name, content) for name, content in _edition_files(edition, rendered, notes)]
     name = safe_name(f"{deck.stem}-{deck.version}" if deck.version else deck.stem) + ".zip"
