@@ -45,6 +45,8 @@ class BoxPainter:
         shown = [(role, box) for role, box in net.panels if role not in ("tab", "flap")]
         dark = self._renderer.look.dark
         marks: list[Mark] = [Shape(rectangle(box.grown(*(BACK_BLEED,) * 4)), dark) for _, box in shown]
+        for ground in marks:
+            ground.low_ink = "hide"  # its outline would be a solid line, which is what the steps say to cut
         for role, box in shown:
             marks += self._panel(role, box)
         return Face(page, _centred(marks, net, page))

@@ -103,3 +103,11 @@ def test_low_ink_reaches_cards_rules_booklet_and_box(cardgen):
         full, low = (255 - ImageStat.Stat(render(path, page, 2).convert("L")).mean[0] for path in paths)
         assert low < full / 2
         assert pdf_text(paths[0]) == pdf_text(paths[1])
+
+
+def test_a_low_ink_box_has_no_line_outside_the_one_to_cut(cardgen):
+    cardgen("build", make_deck(cards_of({"A": 9})), "--box", "--low-ink")
+    with pdfplumber.open(BOX) as pdf:
+        shapes = [*pdf.pages[0].curves, *pdf.pages[0].rects]
+    cut = max(shapes, key=lambda shape: shape["width"] * shape["height"])
+    assert min(shape["top"] for shape in shapes) == cut["top"]
