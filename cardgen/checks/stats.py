@@ -10,7 +10,7 @@ from cardgen.checks.evaluation import is_number
 from cardgen.core.problems import Mistake
 from cardgen.core.words import suggest
 from cardgen.deck.keys import USUAL_FIELDS
-from cardgen.deck.model import Card, Deck
+from cardgen.deck.model import KEYWORD_NAMES, Card, Deck
 from cardgen.expressions import as_text, is_filled
 
 MOST_VALUES = 200  # of one field, in a table
@@ -68,7 +68,7 @@ class Breakdown(NamedTuple):
 
 
 def field_names(deck: Deck) -> list[str]:
-    return list(dict.fromkeys(["type", "pile", *deck.labels, "copies"]))
+    return list(dict.fromkeys(["type", "pile", *deck.labels, *(KEYWORD_NAMES if deck.keywords else ()), "copies"]))
 
 
 def field_called(deck: Deck, name: str) -> str:
@@ -81,7 +81,7 @@ def field_called(deck: Deck, name: str) -> str:
 
 
 def label_of(deck: Deck, field: str) -> str:
-    return deck.labels.get(field) or field.capitalize()
+    return deck.labels.get(field) or field.replace("_", " ").capitalize()
 
 
 def usual_fields(deck: Deck, cards: Sequence[Card]) -> list[str]:

@@ -17,6 +17,7 @@ from cardgen.deck.lists.loader import ListLoader
 from cardgen.deck.model import Deck, Named
 from cardgen.deck.translations import translated, translated_rules
 from cardgen.deck.untranslated import setting_gaps
+from cardgen.sources.kinds import TABLE_ENDINGS
 from cardgen.sources.nodes import Node, inside
 from cardgen.sources.schema import read_keys
 
@@ -41,6 +42,8 @@ class Edition:
 
     def _read_base(self, path: Path, named: Node) -> Node:
         deck = self._deck
+        if path.suffix.lower() in TABLE_ENDINGS:  # a deck of nothing but that list
+            return replace(named, value={"cards": named})
         encoding = self._lists.flags.get("encoding", "")
         top = deck.sources.read_yaml(path, deck.problems, encoding, named_at=named.place, belongs=_is_deck)
         if top and not isinstance(top.value, dict | list):

@@ -10,7 +10,16 @@ from cardgen.core.problems import DeckError, Mistake, display_path
 from cardgen.deck.find import known_decks
 from cardgen.deck.model import Deck
 from cardgen.sources.deck_files import DeckFiles
-from cardgen.sources.kinds import FONT, FONT_ENDINGS, PICTURE, PICTURE_ENDINGS, YAML, YAML_ENDINGS
+from cardgen.sources.kinds import (
+    CARD_LIST,
+    FONT,
+    FONT_ENDINGS,
+    PICTURE,
+    PICTURE_ENDINGS,
+    TABLE_ENDINGS,
+    YAML,
+    YAML_ENDINGS,
+)
 from cardgen.sources.nodes import Node, inside, merged
 from cardgen.sources.schema import text_of
 
@@ -39,6 +48,8 @@ def with_bases(deck: Deck, top: Node, read: Callable[[Path, Node], Node]) -> lis
 
 def _base_file(name: str, folder: Path, sources: DeckFiles) -> Path:
     """A base is named by its file or its folder, or is one of the games that `cardgen list` shows."""
+    if name.lower().endswith(TABLE_ENDINGS):
+        return _tidy(sources.require(name, CARD_LIST, folder))
     if not name.lower().endswith(YAML_ENDINGS):
         for file in (f"{name}/deck{ending}" for ending in YAML_ENDINGS):
             if path := sources.find(file, YAML, [folder]):

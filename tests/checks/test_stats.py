@@ -51,3 +51,8 @@ def test_an_unknown_field_and_one_of_too_many_values_are_refused(cardgen):
     write("deck.yaml", "cards: [{title: A, for: {cost: 1..201}}]")
     assert 'did you mean "cost"?' in cardgen("stats", "deck.yaml", "--by", "cots", status=2).stderr
     assert "past the limit of 200" in cardgen("stats", "deck.yaml", "--by", "cost", status=2).stderr
+
+
+def test_cards_are_counted_by_their_keywords(stats):
+    write("deck.yaml", "keywords: {Fly: , Dig: }\ncards: [{text: 'Fly, Dig', copies: 2}, {text: Fly}, {text: Rest.}]")
+    assert counts(stats("--by", "keywords")["by"][0]) == [("Fly", 3), ("Dig", 2), (None, 1)]

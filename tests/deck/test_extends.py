@@ -145,3 +145,15 @@ def test_a_value_is_tried_without_an_edit(cardgen):
 )
 def test_a_wrong_value_is_a_usage_error(cardgen, flag, words):
     assert words in cardgen("check", "base", "--value", flag, status=2).output
+
+
+def test_a_spreadsheet_alone_can_be_a_base(cardgen, listing):
+    write("sheets/ants.csv", "Name,Cost,Qty,Picture\nAnt,1,2,ant.png\nBee,2,1,\nFly,1,1,")
+    Image.new("RGB", (600, 600), "red").save("sheets/ant.png")
+    write("cheap/deck.yaml", "extends: ../sheets/ants.csv\nremove: [fly]\ncards: [{id: ant, cost: 0}, Wasp]")
+    cardgen("new", "copy", "--from", "cheap")
+    for deck in ("cheap", "copy"):
+        assert [(card["id"], card["copies"]) for card in listing(deck)] == [("ant", 2), ("bee", 1), ("wasp", 1)]
+        found = json.loads(cardgen("diff", "sheets/ants.csv", deck, "--json").stdout)
+        assert found["changed"] == [{"id": "ant", "fields": {"cost": {"old": 1, "new": 0}}}]
+        cardgen("check", deck, "--strict")
