@@ -81,11 +81,13 @@ def edited_decks(folder: Path) -> dict[str, tuple[Path, str]]:
 
 
 def preview(folder: Path, runs: int) -> Iterator[Figure]:
-    from preview_delay import delays
+    from preview_delay import delays, keystroke_delays
 
     for (name, (file, field)), goal in zip(edited_decks(folder).items(), (100, 150), strict=True):
         delay = 1000 * median(delays(file, field, 2 * runs + 1))
         yield Figure(f"A save, to its picture in the browser: {name}", f"{delay:.0f} ms", f"{goal} ms", delay <= goal)
+    delay = 1000 * median(keystroke_delays(workload(folder / "typed", 1080), "text", 4 * runs + 1))
+    yield Figure("A keystroke in the editor, to its picture: 1,080 cards", f"{delay:.0f} ms", "150 ms", delay <= 150)
 
 
 def saves(folder: Path, runs: int) -> Iterator[Figure]:

@@ -113,7 +113,7 @@ def frame_picture(edit: Transaction, key: int, values: Entry, was: Entry) -> Non
     card = edit.drafts([key])[0].card
     front = edit.live.project.render_card(card).front
     if "framing" not in edit.deck.look and ("look", "framing") in front.reads.values:
-        edit.edit(edit.deck_file(), [Set(("look", "framing"), "true")])
+        edit.edit(edit.deck_file(), [Set(("look", "framing"), True)])
     edit.label = "framing the picture"
 
 

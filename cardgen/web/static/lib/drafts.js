@@ -46,13 +46,13 @@ export function useDraft(id, saved, save, { inherited = false, revision = app.de
     refusal: draft?.refusal,
     leave,
     change(value) {
-      const made = drafts.get(id) ?? { was: saved, merge: `${performance.timeOrigin}-${(runs += 1)}` };
+      const made = drafts.get(id) ?? { was: saved ?? "", merge: `${performance.timeOrigin}-${(runs += 1)}` };
       drafts.set(id, Object.assign(made, { value, save, unsent: true, left: false }));
       if (made.refusal?.details?.code !== "conflict") send(made);
       update();
     },
     retry() {
-      if (draft.refusal.details?.code === "conflict") draft.was = saved;
+      if (draft.refusal.details?.code === "conflict") draft.was = saved ?? "";
       send(draft);
     },
     discard() {

@@ -65,7 +65,8 @@ export function useFraming(card, shown) {
       hold(drag.current.to);
     },
     onLostPointerCapture() {
-      if (drag.current?.to) save(drag.current.to);
+      if (drag.current?.to && String(drag.current.to.focus) !== String(drag.current.focus)) save(drag.current.to);
+      else if (drag.current?.to) setHeld(null);
       drag.current = null;
     },
     onKeyDown(event) {

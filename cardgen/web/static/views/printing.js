@@ -27,7 +27,7 @@ function Made({ made: { folder, files, count, lines } }) {
           <li key=${name}>${name.split("/").at(-1)}<button aria-label="Download ${name.split("/").at(-1)}" onClick=${() => fetchFile(name)}><${Glyph} name="download" />Download</button></li>`)}
       </ul>
       ${count > files.length && html`<p class="faint">And ${counted(count - files.length, "more file")} in that folder.</p>`}
-      <pre>${lines.join("\n")}</pre>
+      ${lines.map((line) => html`<p class=${line.startsWith(" ") ? "faint" : null}>${line.replace(/ +/g, " ")}</p>`)}
     </div>`;
 }
 
@@ -99,10 +99,10 @@ function Printing({ close }) {
             ${choices && !form.make && html`<${PrintFields} form=${form} choices=${choices} ...${fields} />`}
             ${target?.flags.map(({ name, help, example }) => (example ? fields.text : fields.check)(`flag ${name}`, capitalised(help.split(/\.( |$)/)[0]), example.length > 1 ? example : ""))}
             ${form.make === "release" && html`<p class="faint">One zip with the cards, rules and box for A4 and Letter, in colour and low ink, in each language. The deck must have no mistake, warning or open doubt.</p>`}
-            ${app.deck.counts.errors > 0 && form.make !== "release" && fields.check("force", `Go on despite ${counted(app.deck.counts.errors, "mistake")}`)}
           </div>
           <footer>
             ${outcome.refusal && html`<p class="note error" role="alert">${outcome.refusal}</p>`}
+            ${app.deck.counts.errors > 0 && form.make !== "release" && fields.check("force", `Go on despite ${counted(app.deck.counts.errors, "mistake")}`)}
             <output class="faint">${answer && `${counted(answer.cards, "card")}${form.make ? "" : ` on ${counted(answer.sheets, "sheet")}`}`}</output>
             <button class="primary" autofocus aria-busy=${outcome.waiting}>${outcome.waiting ? "Working…" : form.make === "release" ? "Make the release" : target ? "Export" : "Make the PDFs"}</button>
           </footer>

@@ -5,16 +5,18 @@ import { Face } from "../controls/face.js";
 import { chooseFiles, PICTURES, useDrop } from "../controls/files.js";
 import { Glyph } from "../controls/glyph.js";
 import { act, attempt, reported, upload } from "../lib/actions.js";
-import { html, useState } from "../lib/html.js";
+import { html, useEffect, useState } from "../lib/html.js";
 import { useQuery } from "../lib/server.js";
-import { openDialog } from "../lib/store.js";
+import { app, openDialog } from "../lib/store.js";
 import { capitalised, counted } from "../lib/words.js";
 import { Reading } from "./reading.js";
 
 const LISTS = ".csv,.tsv,.txt,.xlsx,.xlsm,.ods,.yaml,.yml,.json";
 
-function Offer({ kind, name, summary, where }) {
-  const { answer } = useQuery("offer", { kind, name }, { once: true });
+// The offers take turns to be drawn, so that whatever the user asks for meanwhile waits for one at most.
+function Offer({ kind, name, summary, where, isDue, onDrawn }) {
+  const { answer, refusal } = useQuery(isDue && "offer", { kind, name }, { once: true });
+  useEffect(() => void ((answer || refusal) && onDrawn()), [answer, refusal]);
   const title = kind === "look" ? capitalised(name.replaceAll("-", " ")) : (answer?.title ?? name);
   const players = answer?.players && `, for ${[...new Set(answer.players)].join(" to ")}`;
   const [front, ...behind] = answer?.faces ?? [];
@@ -73,9 +75,15 @@ export function Start() {
     return files.length && openDialog(Dropped);
   }
   const where = answer && `It goes in ${answer.isOwn ? "" : "a new folder in "}${answer.home}.`;
+  const [drawn, setDrawn] = useState(0);
+  const order = answer && [...answer.own, ...answer.look, ...answer.game];
+  const turn = (offer) => ({
+    isDue: order.indexOf(offer) < drawn + (app.dialogs.length || app.saving ? 0 : 1),
+    onDrawn: () => setDrawn(order.indexOf(offer) + 1),
+  });
   const offers = (kind, heading) => answer?.[kind].length > 0 && html`
     <h2>${heading}</h2>
-    <ul class="offers">${answer[kind].map((offer) => html`<${Offer} kind=${kind} where=${where} ...${offer} />`)}</ul>`;
+    <ul class="offers">${answer[kind].map((offer) => html`<${Offer} kind=${kind} where=${where} ...${offer} ...${turn(offer)} />`)}</ul>`;
   return html`
     <div id="start" role="main" ...${useDrop(take)}>
       <h1><img src="icon.svg" alt="" width="42" height="42" />Start a game</h1>
