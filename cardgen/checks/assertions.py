@@ -11,12 +11,13 @@ from typing import Any, NamedTuple
 
 from cardgen.checks.clauses import Comparison, clauses, comparisons, fields_in
 from cardgen.checks.conditions import Scope, is_blank, matching, truth
-from cardgen.checks.evaluation import Evaluation, Outcome, at, brief, is_number, kind_of_card
+from cardgen.checks.evaluation import Evaluation, Outcome, at, is_number, kind_of_card
 from cardgen.checks.view import nested
 from cardgen.core.problems import Mistake, Place, Problem
 from cardgen.core.words import counted, listed
 from cardgen.deck.model import Card
 from cardgen.expressions import as_text, expression, is_filled
+from cardgen.expressions.blanks import brief
 
 _SAYS = {"==": "", "!=": "not ", ">=": "at least ", "<=": "at most ", ">": "more than ", "<": "less than "}
 _SAYS |= {"in": "within ", "not in": "not within "}

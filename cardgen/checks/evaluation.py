@@ -15,7 +15,8 @@ from cardgen.checks.view import DeckView
 from cardgen.core.problems import DeckError, Mistake, Problem
 from cardgen.core.values import Record
 from cardgen.deck.model import Card
-from cardgen.expressions import BlankMistake, as_text, expression
+from cardgen.expressions import BlankMistake, expression
+from cardgen.expressions.blanks import brief
 from cardgen.sources.nodes import Node
 from cardgen.sources.schema import text_of
 
@@ -115,12 +116,6 @@ def exactly(number: float) -> Fraction:
 
 def spelled(number: Fraction) -> str:
     return f"{number.numerator:,}" if number.denominator == 1 else f"{float(number):,.10g}"
-
-
-def brief(value: Any) -> str:
-    """Return a value short enough for a message."""
-    text = " ".join(as_text(list(value) if isinstance(value, tuple) else value).split())
-    return text if len(text) <= 60 else text[:57] + "..."
 
 
 def kind_of_card(view: DeckView, selectors: list[str], number: int) -> str:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from cardgen.checks.assertions import check_each, check_expect, check_referenced, check_same, check_unique
 from cardgen.checks.conditions import Scope
-from cardgen.checks.evaluation import PERCENTAGE, Evaluation, Outcome, Players, at, brief
+from cardgen.checks.evaluation import PERCENTAGE, Evaluation, Outcome, Players, at
 from cardgen.checks.keys import BOUNDS, CHECK_KEYS, read_check
 from cardgen.checks.names import compile_checked
 from cardgen.checks.odds import choose_pile, read_want
@@ -20,6 +20,7 @@ from cardgen.core.problems import DeckError, Mistake, Problem, Severity
 from cardgen.core.words import listed
 from cardgen.deck.model import Deck
 from cardgen.expressions import Formula
+from cardgen.expressions.blanks import brief
 from cardgen.sources.nodes import Node
 from cardgen.sources.schema import text_of
 

@@ -14,7 +14,6 @@ from cardgen.checks.evaluation import (
     Evaluation,
     Outcome,
     at,
-    brief,
     exactly,
     is_number,
     kind_of_card,
@@ -27,6 +26,7 @@ from cardgen.core.problems import Mistake, Place, Problem
 from cardgen.core.words import counted, listed
 from cardgen.deck.model import Card
 from cardgen.expressions import is_filled
+from cardgen.expressions.blanks import brief
 from cardgen.sources.schema import text_of
 
 _MOST_NAMED = 6

@@ -1,6 +1,5 @@
 """How commands print: problems to stderr, JSON to stdout."""
 
-import json
 import sys
 from collections.abc import Iterable, Sequence
 
@@ -56,4 +55,6 @@ def print_lines(lines: Iterable[str]) -> None:
 
 
 def print_json(value: object) -> None:
+    import json
+
     click.echo(json.dumps(value, indent=2))

@@ -7,11 +7,12 @@ import zlib
 from abc import ABC, abstractmethod
 from functools import cached_property
 from pathlib import Path
-from typing import Literal, NamedTuple
-
-from PIL import Image
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from cardgen.core.colors import Color
+
+if TYPE_CHECKING:  # a deck without pictures doesn't wait for Pillow
+    from PIL import Image
 
 THUMBNAIL = (32, 32)
 
@@ -71,6 +72,8 @@ class _MemoryBitmap(Bitmap):
         self.is_opaque = image.mode != "RGBA"
 
     def image(self, size: tuple[int, int]) -> Image.Image:
+        from PIL import Image
+
         return resized(Image.frombytes(self._mode, (self.width, self.height), zlib.decompress(self._packed)), size)
 
     def stream(self) -> Stream | None:
@@ -78,6 +81,8 @@ class _MemoryBitmap(Bitmap):
 
 
 def resized(image: Image.Image, size: tuple[int, int]) -> Image.Image:
+    from PIL import Image
+
     return image if image.size == size else image.resize(size, Image.Resampling.LANCZOS, reducing_gap=2.5)
 
 

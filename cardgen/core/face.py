@@ -8,8 +8,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 from cardgen.core.colors import BLACK as BLACK
 from cardgen.core.colors import WHITE as WHITE
@@ -155,6 +155,7 @@ class Face:
     marks: Sequence[Mark]
     safe: float = 0  # how far inside the cut the template keeps its text
     unstamped: Face | None = None  # what is left without its stamps, if it has any
+    painted: Any = field(default=None, init=False, repr=False)  # for `pdf/paint.py` alone, which paints a Face once
 
     def window(self, bleed: Edges = NO_BLEED, corner: float = 0) -> Path:
         """Return the cut's outline, grown by a bleed on each of the Face's own edges."""

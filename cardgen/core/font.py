@@ -82,6 +82,8 @@ class Font:
         self.is_colored: bool = (
             face.has_color_png or face.has_color_paint or face.has_color_layers or face.has_color_svg
         )
+        self._buffer = hb.Buffer()
+        self._buffer.flags, self._buffer.cluster_level = _FLAGS, _CLUSTERS
         self._words: tuple[dict[str, Word], dict[str, Word]] = {}, {}
         self._variants: dict[tuple[float, float, str], Font] = {}
         self._inks: dict[int, Band] = {}
@@ -186,11 +188,10 @@ class Font:
         return word
 
     def _shape(self, text: str, backwards: bool) -> Word:
-        buffer = hb.Buffer()
+        buffer = self._buffer
+        buffer.clear_contents()
         buffer.add_str(text)
         buffer.direction = "rtl" if backwards else "ltr"
-        buffer.flags = _FLAGS
-        buffer.cluster_level = _CLUSTERS
         buffer.language = self.language or "und"  # else the computer's locale would choose letter forms
         buffer.guess_segment_properties()
         hb.shape(self.shaper, buffer, _TRACKED_FEATURES if self.tracking else _FEATURES)

@@ -58,7 +58,7 @@ def caption(typesetter: Typesetter, texts: Iterable[str], style: TextStyle, widt
     for text in texts:
         try:
             block = typesetter.fit(literal(text), style, width, height)
-            letters = clusters(text[:1000])
+            letters = [] if block.fits else clusters(text[:1000])
             kept = min(len(letters), 300)
             while block.overflow and kept:
                 kept = kept * 9 // 10

@@ -75,3 +75,9 @@ def as_text(value: object) -> str:
     if callable(value) and not isinstance(value, Undefined):
         raise FormulaMistake("this prints a function rather than its result", "put ( ) after its name")
     return str(value)
+
+
+def brief(value: Any) -> str:
+    """Return a value short enough for a message."""
+    text = " ".join(as_text(list(value) if isinstance(value, tuple) else value).split())
+    return text if len(text) <= 60 else text[:57] + "..."

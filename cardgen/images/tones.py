@@ -1,14 +1,17 @@
 """Tinted and greyed pictures. A drawing's shapes are recoloured, and so stay vector."""
 
+from __future__ import annotations
+
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
-
-from PIL import Image
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.core.bitmap import Bitmap, content_key
 from cardgen.core.colors import BLACK, WHITE, Color, mix
 from cardgen.core.face import Face, Gradient, Inset, Mark, Picture, Shape
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 Stops = tuple[tuple[float, Color], ...]
 GREYS: Stops = ((0, BLACK), (1, WHITE))
@@ -34,11 +37,13 @@ class _Toned(Bitmap):
         self._source = source
         self._tone = tone
 
-    def image(self, size: tuple[int, int]) -> Image.Image:
+    def image(self, size: tuple[int, int]) -> Image:
+        from PIL.Image import blend
+
         source = self._source.image(size)
         ramp = [self._tone.at(level / 255) for level in range(256)]
         table = [round(color[channel] * 255) for channel in range(3) for color in ramp]
-        image = Image.blend(source.convert("RGB"), source.convert("L").convert("RGB").point(table), self._tone.strength)
+        image = blend(source.convert("RGB"), source.convert("L").convert("RGB").point(table), self._tone.strength)
         if source.mode == "RGBA":
             image.putalpha(source.getchannel("A"))
         return image

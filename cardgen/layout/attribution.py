@@ -2,11 +2,11 @@
 
 from collections.abc import Hashable
 
-from cardgen.checks.evaluation import brief
 from cardgen.core.problems import Place, Problem
 from cardgen.core.words import counted
 from cardgen.deck.model import Card
 from cardgen.expressions import FormulaMistake, as_text
+from cardgen.expressions.blanks import brief
 from cardgen.layout.notes import LayerProblem
 from cardgen.layout.template.model import Template, Value, place_of
 

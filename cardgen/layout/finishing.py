@@ -42,7 +42,7 @@ class Finisher:
         faults = [note for note in notes if type(note) is LayerProblem]
         # Layers are remembered, so a back that many cards share comes out as the very same marks.
         key = (template, size, tuple(marks))
-        if key not in self._shared:
+        if not (shared := self._shared.get(key)):
             if len(self._shared) > _MOST_SHARED:
                 self._shared.clear()
             face = Face(size, key[2], template.base.fixed.get("safe", default_safe(size)))
@@ -54,8 +54,8 @@ class Finisher:
                 elif type(note) is PlacedPicture:
                     lints += picture_faults(note)
             lints += covered_faults(drawn, lambda mark: layer_place(marks.index(mark)))
-            self._shared[key] = face, tuple(lints)
-        face, found = self._shared[key]
+            shared = self._shared[key] = face, tuple(lints)
+        face, found = shared
         faults += found
         if faults and (lacks := [words for kind, words in _LACKING.items() if any(f.lacks == kind for f in faults)]):
             face = Face(size, [*marks, *self._warning_band(lacks, size)], face.safe)

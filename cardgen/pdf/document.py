@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 
@@ -66,25 +67,27 @@ def write_pdf(pages: Sequence[Page], *, title: str, duplex: Duplex = "none", pdf
         content = paint(page.face, store.is_used_once)
         height = page.face.size.height
         start = f"{numbers(1 / POINT, 0, 0, -1 / POINT, 0, height / POINT)} cm\n"
-        entries = {
-            "Type": "/Page",
+        references = {
             "Parent": document.Reference(document.Pages),
             "Contents": store.stream(start + content.operators),
             "Resources": store.page_resources(content.resources),
         }
-        boxes = {"MediaBox": Box(0, 0, *page.face.size[:2]), "TrimBox": page.trim, "BleedBox": page.bleed}
-        for name, box in boxes.items():
-            if box:
-                entries[name] = (
-                    f"[{numbers(*(mm / POINT for mm in (box.x, height - box.bottom, box.right, height - box.y)))}]"
-                )
-        written.append(entries)
+        boxes = {"MediaBox": page.face.size.box, "TrimBox": page.trim, "BleedBox": page.bleed}
+        entries = [f"/{name} {each.format(document).decode()}" for name, each in references.items()]
+        entries += [f"/{name} {_rectangle(box, height)}" for name, box in boxes.items() if box]
+        written.append(" ".join(entries))
         document.updateSignature(content.operators[:2000])
-    group = {"Group": _RGB_GROUP} if store.has_transparency else {}
-    for entries in written:
-        document.Pages.addPage(document.Reference(PDFDictionary(entries | group)))
+    group = f"/Group {_RGB_GROUP} " if store.has_transparency else ""
+    for text in written:
+        document.Pages.addPage(document.Reference(_Written(f"<< /Type /Page {text} {group}>>")))
     data: bytes = document.GetPDFData(None)
     return data
+
+
+@lru_cache(maxsize=64)
+def _rectangle(box: Box, page_height: float) -> str:
+    edges = box.x, page_height - box.bottom, box.right, page_height - box.y
+    return f"[{numbers(*(mm / POINT for mm in edges))}]"
 
 
 class _Written(pdfdoc.PDFObject):  # type: ignore[misc]

@@ -18,7 +18,7 @@ from cardgen.core.face import Clip, Face, Gradient, Inset, Picture, Run, Shape, 
 from cardgen.core.font import Font, Word
 from cardgen.core.geometry import IDENTITY, Box, Matrix, Path, Step, moved_steps, path_of, then
 from cardgen.core.units import POINT
-from cardgen.pdf.fonts import show, show_fully
+from cardgen.pdf.glyphs import show, show_fully
 
 
 class Opacity(NamedTuple):
@@ -56,7 +56,6 @@ class Painted(NamedTuple):
 _LONG_PATH = 600
 _MOST_WORDS = 65536
 _FLIP: Matrix = (1, 0, 0, -1, 0, 1)
-_faces: WeakKeyDictionary[Face, tuple[Painted, str]] = WeakKeyDictionary()
 _marks: WeakKeyDictionary[Shape | Picture, Painted] = WeakKeyDictionary()
 
 
@@ -71,17 +70,15 @@ def fingerprint(face: Face) -> str:
 
 def take_as_painted(face: Face, result: Painted, name: str) -> None:
     """Give a Face the operators and fingerprint that another process made for it."""
-    _faces[face] = result, name
+    face.painted = result, name
 
 
 def _known(face: Face) -> tuple[Painted, str]:
-    if not (found := _faces.get(face)):
+    found: tuple[Painted, str] | None = face.painted
+    if not found:
         result = paint(face, lambda _: False)
         size = face.size
-        found = _faces[face] = (
-            result,
-            _name(f"{size.width:g} {size.height:g} {size.outline.key} {result.operators}"),
-        )
+        found = face.painted = result, _name(f"{size.width:g} {size.height:g} {size.outline.key} {result.operators}")
     return found
 
 

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from cardgen.core.problems import Problem
 from cardgen.imposition.paper_choice import paper_for
-from cardgen.printing.changes.kept_faces import keep
 from cardgen.printing.changes.looks import entry_of, faces_by_look
 from cardgen.printing.changes.records import Entry, Record, read_record, record_path
 from cardgen.printing.changes.snapshot import snapshot_of
@@ -136,6 +135,8 @@ def _saved_print(result: BuildResult, record: Record) -> dict[str, bytes]:
     """Return the files of `--save-print`."""
     if not result.options.save_print:
         return {}
+    from cardgen.printing.changes.kept_faces import keep
+
     path = record_path(result.folder, result.rendered.deck.stem, result.options.save_print)
     low_ink = any(entry.low_front for entry in record.cards)
     kept, pdf = keep(faces_by_look(result.rendered.pieces, low_ink=low_ink))

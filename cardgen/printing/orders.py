@@ -6,8 +6,6 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardgen.checks.odds import cards_meeting
-from cardgen.checks.view import DeckView
 from cardgen.core.problems import Mistake, UsageError
 from cardgen.deck.model import Card, Deck
 from cardgen.deck.selectors import select
@@ -42,6 +40,9 @@ def selected_ids(rendered: RenderedDeck, selectors: Sequence[str]) -> set[str]:
 
 def _selected(deck: Deck, selector: str) -> list[Card]:
     """A name wins over a condition. Names are matched loosely, so one with a comparison in it must be exact."""
+    from cardgen.checks.odds import cards_meeting
+    from cardgen.checks.view import DeckView
+
     text = selector.strip()
     names = {*deck.types, *deck.piles, *(card.id for card in deck.cards)}
     if not _COMPARISON.search(text) or text in names or text.partition(":")[2].strip() in names:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from cardgen.checks.run import Verdict, run_checks
 from cardgen.core.paper import Paper
 from cardgen.core.problems import Problem
 from cardgen.deck.load import load_deck
@@ -16,6 +16,9 @@ from cardgen.layout.renderer import CardRenderer
 from cardgen.project.faces import FaceCache
 from cardgen.project.render import RenderedDeck, render_deck
 from cardgen.project.workers import Workers
+
+if TYPE_CHECKING:
+    from cardgen.checks.run import Verdict
 
 
 class Project:
@@ -59,7 +62,11 @@ class Project:
 
     def verdicts(self) -> tuple[list[Verdict], list[Problem]]:
         """Return each check's verdict, and the problems of those that fail."""
+        if not self.deck.original.checks:
+            return [], []
         if self._checks is None:
+            from cardgen.checks.run import run_checks
+
             self._checks = run_checks(self.deck)
         return self._checks
 

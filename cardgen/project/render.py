@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from cardgen.checks.run import Verdict
 from cardgen.core.face import Face
 from cardgen.core.paper import Paper, read_paper
 from cardgen.core.problems import DeckError, Problem
@@ -15,6 +14,9 @@ from cardgen.layout.rendered import RenderedCard, problems_of
 from cardgen.layout.renderer import CardRenderer
 from cardgen.project.missing_art import with_art_cure
 from cardgen.project.pile_lints import pile_problems
+
+if TYPE_CHECKING:
+    from cardgen.checks.run import Verdict
 
 
 class Piece(NamedTuple):

@@ -13,6 +13,7 @@ def _serve() -> None:
     from cardgen.deck.load import load_deck
     from cardgen.layout.renderer import CardRenderer
     from cardgen.pdf.packed import packed
+    from cardgen.pdf.paint import painted
     from cardgen.project.workers import Job, PackedCard, printed_cards, stamps_of
 
     job: Job = pickle.load(sys.stdin.buffer)
@@ -26,6 +27,8 @@ def _serve() -> None:
         for start in range(0, len(cards), job.batch)[::-1][job.share]:
             done = {}
             drawn = [(card, renderer.front(card), renderer.back(card)) for card in cards[start : start + job.batch]]
+            for _, front, _ in drawn:  # one stage at a time is quicker: see `FaceCache.all`
+                painted(front.face)
             for card, front, back in drawn:
                 sides = [front, back] if back else [front]
                 if not any(side.faults or side.template_problems for side in sides):

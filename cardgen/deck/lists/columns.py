@@ -12,6 +12,7 @@ from cardgen.deck.keys import CARD_KEYS, ROLES
 from cardgen.deck.lists.choices import ListChoices, refuse
 from cardgen.deck.lists.vocabulary import (
     CARD_WORDS,
+    LONGEST_TITLE,
     ROLE_GUESSES,
     ROLE_NAMES,
     in_language,
@@ -24,7 +25,6 @@ from cardgen.sources.kinds import PICTURE_ENDINGS
 from cardgen.sources.tables.worksheet import letters
 
 _FILE_OR_NAME = re.compile(r"[\w./\\-]+|card:.+|.*\.(png|jpe?g|webp|svg|ya?ml)", re.IGNORECASE)
-LONGEST_TITLE = 5  # in words, where no header says what a text is
 _SAMPLE = 200  # the cells that a column's kind is judged by, where judging is slow
 
 

@@ -6,8 +6,7 @@ from cardgen.core.problems import Place
 from cardgen.core.words import closest
 from cardgen.deck.ids import slug
 from cardgen.deck.keys import DECK_KEYS
-from cardgen.deck.lists.columns import LONGEST_TITLE
-from cardgen.deck.lists.vocabulary import role_of, squashed
+from cardgen.deck.lists.vocabulary import LONGEST_TITLE, role_of, squashed
 from cardgen.sources.nodes import Node
 
 LIST_HINT = 'write a list of cards, as in "- title: Otter" with "  text: Swim." on the next line, and so for each card'

@@ -6,6 +6,8 @@ from functools import lru_cache
 
 from cardgen.deck.ids import words_of
 
+LONGEST_TITLE = 5  # in words, where no header says what a text is
+
 # The headers for each role, strongest claim first.
 ROLE_NAMES = {
     "title": "title name cardtitle cardname",

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from cardgen.core.face import Face
 from cardgen.pdf.paint import fingerprint
-from cardgen.printing.changes.kept_faces import OldFaces
 from cardgen.printing.changes.records import Entry, Record
 from cardgen.printing.changes.snapshot import look_of
 from cardgen.project.render import Piece
+
+if TYPE_CHECKING:
+    from cardgen.printing.changes.kept_faces import OldFaces
 
 
 def sides_of(piece: Piece, *, low_ink: bool) -> list[Face | None]:
@@ -28,11 +31,11 @@ def faces_by_look(pieces: Sequence[Piece], *, low_ink: bool) -> dict[str, Face]:
 
 def entry_of(piece: Piece, copies: int, *, low_ink: bool, backs: bool) -> Entry:
     """Return what lies on the table once these copies are printed."""
-    if backs and not low_ink:  # the usual case, which every build of a large deck goes through
-        return Entry(piece.card.id, piece.card.title, copies, look_of(piece.front), look_of(piece.back))
-    # Both sides of a standee are on the front of the paper.
-    printed = piece if backs or piece.card.form == "standee" else piece._replace(back=None)
-    return Entry(piece.card.id, piece.card.title, copies, *map(look_of, sides_of(printed, low_ink=low_ink)))
+    card, front, back = piece
+    if not backs and card.form != "standee":  # both sides of a standee are on the front of the paper
+        back = None
+    sides = sides_of(Piece(card, front, back), low_ink=True) if low_ink else (front, back)
+    return Entry(card.id, card.title, copies, *map(look_of, sides))
 
 
 def renamed(record: Record, old_faces: OldFaces, pieces: Sequence[Piece]) -> Record:
