@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.core.problems import Mistake, UsageError
-from cardgen.deck.model import Card, Deck
+from cardgen.deck.model import KEYWORD_NAMES, Card, Deck
 from cardgen.deck.selectors import select
 from cardgen.project.render import Piece, RenderedDeck
 
@@ -49,8 +49,9 @@ def _selected(deck: Deck, selector: str) -> list[Card]:
         try:
             return select(deck, selector)
         except Mistake:
-            if not {"card", "or", "where", *deck.labels} & set(re.findall(r"\w+", text)):
+            if not {"card", "or", "where", *KEYWORD_NAMES, *deck.labels} & set(re.findall(r"\w+", text)):
                 raise
-    if not (cards := cards_meeting(DeckView(deck), text)):
+    # One command serves every language, so the first one's words are tried first.
+    if not (cards := cards_meeting(DeckView(deck.original), text) or cards_meeting(DeckView(deck), text)):
         raise Mistake(f'no card meets "{selector}"', "`cardgen list DECK` shows their fields", code="no-match")
     return cards

@@ -1,5 +1,6 @@
 """--only, --changed and saved prints."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -108,3 +109,18 @@ def test_a_damaged_record_is_named_and_a_full_build_mends_it(cardgen, text):
     assert ".game.print.json is damaged" in cardgen("build", "game", "--changed", status=2).stderr
     cardgen("build", "game")
     assert "Nothing has changed" in cardgen("build", "game", "--changed").stdout
+
+
+@pytest.mark.parametrize("condition", ["'Fly' in keywords", "set=tides", "set=Gezeiten"])
+def test_only_takes_keywords_and_either_language_s_words(cardgen, condition):
+    write(
+        "x.yaml",
+        """
+        languages: [en, de]
+        keywords: {Fly: }
+        keywords_de: {Flug: }
+        cards: [{id: gull, text: Fly, text_de: Flug, set: tides, set_de: Gezeiten}, {id: ant, cost: 1}]
+        """,
+    )
+    cardgen("build", "x.yaml", "--language", "de", "--only", condition, "-o", "out")
+    assert [slot["id"] for slot in json.loads(Path("out/manifest-only.json").read_text())["slots"]] == ["gull"]
