@@ -82,6 +82,9 @@ effects:
   caller_steals: "The caller steals {{ n | plural('card') }} from your hand, at random."
   give: "Give the caller {{ n | plural('card') }} of your choice."
 
+# In bold on a Lead, as on the Hoax whose penalty it names.
+keywords: {Discredited: ""}
+
 checks:
   - rule: Two copies of each Sighting
     each: sighting

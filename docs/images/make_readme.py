@@ -16,7 +16,7 @@ HERE = Path(__file__).resolve().parent
 CARD, GAP = (318, 445), 14
 SHOWN = {
     "bigfoot": ["moonlight-duet", "footprint", "uncle-in-a-suit", "old-bloodhound"],
-    "purgatory": ["fact", "headline", "guardian-angel", "the-reaper-calls", "the-hedge-witch"],
+    "purgatory": ["the-runaway-nun", "headline", "guardian-angel", "the-reaper-calls", "the-hedge-witch"],
     "believe": [0, 13, 26, 39],
 }
 

@@ -31,7 +31,8 @@ slots:
           stroke: "#b98a2e"
           stroke_width: 0.2
         - text: >-
-            {{ values.readings | words | capitalize }} readings at most. If the last is true and all vote Lie, draw
+            {{ values.readings | words | capitalize }} readings at most. If the
+            {{ ['first', 'second', 'third', 'fourth', 'fifth'][values.readings - 1] or 'last' }} is true and all vote Lie, draw
             {{ values.martyr | plural('Heaven card') }}.
           style: note
           size: 9
