@@ -1,0 +1,28 @@
+// For the preview's and the editor's scripts. It imports nothing, so that ESLint alone can run it: see .ci/run.
+
+const BROWSER = `
+  AbortController addEventListener cancelAnimationFrame clearTimeout crypto CSS devicePixelRatio document DOMMatrix DOMPoint
+  Event EventSource fetch File FormData getComputedStyle history Image innerHeight innerWidth IntersectionObserver location
+  navigator Path2D performance queueMicrotask removeEventListener requestAnimationFrame ResizeObserver scrollTo scrollY
+  sessionStorage setTimeout structuredClone URL URLSearchParams`;
+
+const RULES = `
+  eqeqeq no-cond-assign no-const-assign no-constant-binary-expression no-dupe-else-if no-dupe-keys no-duplicate-imports
+  no-eval no-fallthrough no-implied-eval no-import-assign no-new-func no-self-assign no-self-compare no-undef no-unreachable
+  no-unsafe-negation no-unsafe-optional-chaining no-var prefer-const use-isnan valid-typeof`;
+
+const each = (names, value) => Object.fromEntries(names.trim().split(/\s+/).map((name) => [name, value]));
+
+export default [
+  { ignores: [".venv/", "**/vendor/"] },
+  {
+    files: ["cardgen/web/static/**/*.js"],
+    languageOptions: { globals: each(BROWSER, "readonly") },
+    rules: {
+      ...each(RULES, "error"),
+      "no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+      // A deck's words must only ever become text nodes.
+      "no-restricted-properties": ["error", ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property }))],
+    },
+  },
+];
