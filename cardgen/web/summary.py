@@ -18,6 +18,7 @@ Entry = dict[str, Any]
 Sides = tuple[Face | None, Face | None]
 
 _MOST_PROBLEMS = 100  # of each severity; all are counted
+_LONGEST_QUOTE = 160
 
 
 def card_entry(card: Card, sides: Sides, deck: Deck) -> Entry:
@@ -45,6 +46,15 @@ def _spot(place: Place) -> tuple[object, ...]:
     return place.source.path, place.line, place.column, place.cell
 
 
+def _shown_place(place: Place | None) -> Entry:
+    """Return where a problem is, in words, and the line that is typed there."""
+    if not place:
+        return {"where": "", "quote": ""}
+    part = f", cell {place.cell}" if place.cell else f", line {place.line}" if place.line else ""
+    quote = "".join(place.source.lines[place.line - 1 : place.line]) if place.line else ""
+    return {"where": place.source.path.name + part, "quote": quote.strip()[:_LONGEST_QUOTE]}
+
+
 class Locator:
     """Finds the card and field that a problem is about, by its place."""
 
@@ -68,6 +78,7 @@ class Locator:
             "text": str(problem),
             "message": problem.message,
             "hint": problem.hint,
+            **_shown_place(problem.place),
         }
         is_curable = bool(problem.flags) and all(map(is_deck_flag, problem.flags[::2]))
         entry |= {"code": problem.code, "flags": problem.flags, "curable": is_curable, "card": key, "field": field}

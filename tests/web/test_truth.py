@@ -66,7 +66,7 @@ def test_a_broken_deck_claims_nothing_about_its_rules_and_checks(preview, page):
     page.keyboard.press("4")
     expect(page.locator("#checks")).not_to_contain_text("declares none")
     write("game/deck.yaml", "cards: [title: Ash]\nchecks: [{rule: One, count: all, is: 1}]")
-    expect(page.locator("#count")).to_have_text("1 of 1 check hold")
+    expect(page.locator("#count")).to_have_text("1 of 1 check holds")
     edit("game/deck.yaml", "[title: Ash]", "[title: {")
     expect(page.locator("#count")).to_have_text("Not checked until the mistakes are mended")
     expect(page.locator("#verdicts")).not_to_contain_text("Holds")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from cardgen.core import bundled
 from cardgen.core.problems import Mistake
 from cardgen.deck.fields import label_of
 from cardgen.deck.ids import words_of
@@ -85,9 +86,36 @@ def _keys_of_field(edit: Transaction, name: str) -> dict[Path, list[KeyPath]]:
     return files
 
 
+def _is_read_by_cardgen(edit: Transaction, name: str) -> bool:
+    """Whether cardgen itself, or a bundled template that the deck uses, knows the field by this name."""
+    if name == "title":
+        return True
+    project, mentions = edit.live.project, of_field(name, "")
+    cards = {card.template and card.template.name: card for card in edit.deck.cards if name in card.fields}
+    files = {file for card in cards.values() for file in project.render_card(card).front.reads.files}
+    looks = (file for file in files if file.is_relative_to(bundled.TEMPLATES) and file.suffix == ".yaml")
+    return any(mentions("template", text) != text for text in (file.read_text("utf-8") for file in looks))
+
+
+def _relabel(edit: Transaction, name: str, label: str) -> None:
+    changes: list[Change] = []
+    for path, node in _holders(edit):
+        if declared := inside(inside(node).get("fields")).get(name):
+            at, typed = (*path, "fields", name), declared.value
+            changes.append(
+                Set(at, {"type": typed, "label": label}) if isinstance(typed, str) else Set((*at, "label"), label)
+            )
+    edit.edit(edit.deck_file(), changes or [Set(("fields", name), {"label": label})])
+
+
 def rename_field(edit: Transaction, name: str, label: str) -> None:
+    """A field that is read where the name can't follow keeps its key, and gets a label."""
     deck, new, label = edit.deck, name_for(label), label.strip()
     _require_free(new, new != name and new in deck.labels)
+    edit.label = f"renaming the field {deck.labels.get(name, name)}"
+    if _is_read_by_cardgen(edit, name):
+        _relabel(edit, name, label)
+        return
     rewrite_mentions(edit, of_field(name, new))
     for file, paths in _keys_of_field(edit, name).items():
         changes: list[Change] = []
@@ -102,7 +130,6 @@ def rename_field(edit: Transaction, name: str, label: str) -> None:
         edit.edit(file, changes)
     for table in {table.path: table for table in deck.tables if table.header_row and name in table.columns}.values():
         edit.edit_cells(table, [SetCell(table.header_row, table.columns[name], label)])
-    edit.label = f"renaming the field {deck.labels.get(name, name)}"
 
 
 def uses_of_field(edit: Transaction, name: str) -> Entry:

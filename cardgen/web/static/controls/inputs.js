@@ -10,12 +10,18 @@ export function Line({ id, value, onChange, label, disabled, placeholder, sugges
     if (typed !== null && typed !== (value ?? "")) onChange(typed);
     setTyped(null);
   }
-  return html`
-    <input id=${id} aria-label=${id ? null : label} dir="auto" autocomplete="off" list=${suggestions && `${id}-list`}
+  const input = html`
+    <input id=${id} aria-label=${id ? null : label} dir="auto" autocomplete="off"
       value=${typed ?? value ?? ""} class=${typed === null ? null : "unsaved"} ...${{ disabled, placeholder, inputMode }}
       onInput=${({ target }) => (whole ? setTyped : onChange)(target.value)} onBlur=${finish}
-      onKeyDown=${(event) => (event.key === "Enter" ? finish() : onKeyDown?.(event))} />
-    ${suggestions && html`<datalist id="${id}-list">${suggestions.map((each) => html`<option value=${each} />`)}</datalist>`}`;
+      onKeyDown=${(event) => (event.key === "Enter" ? finish() : onKeyDown?.(event))} />`;
+  if (!suggestions) return input;
+  // Not a datalist, which offers only what matches the text that is there already.
+  return html`
+    <div class="suggested">
+      ${input}
+      <${Select} aria-label="Suggestions" title="Choose one" disabled=${disabled} options=${[["", ""], ...suggestions]} value="" onChange=${onChange} />
+    </div>`;
 }
 
 // Not type=number, which would turn 007 into 7 and drop what it can't read. The arrow keys step it all the same.

@@ -4,17 +4,26 @@ import { attempt } from "../lib/actions.js";
 import { cureInWords } from "../lib/cures.js";
 import { html } from "../lib/html.js";
 import { app, cardByKey, choose, openCard } from "../lib/store.js";
+import { capitalised, withoutCommands } from "../lib/words.js";
 
 export function CardLink({ to, field, children }) {
   const card = cardByKey(to);
   return card && html`<button class="link" dir="auto" onClick=${() => openCard(to, field)}>${children ?? card.title}</button>`;
 }
 
+export function Where({ problem: { where, quote }, quoted = true }) {
+  return where && html`<p class="where faint" dir="auto">${where}${quoted && quote && html`: <code>${quote}</code>`}</p>`;
+}
+
+// The preview stands beside a text editor, so there a problem shows as the terminal has it.
 export function Problem({ problem }) {
   const card = cardByKey(problem.card);
   return html`
     <div class="problem">
-      <pre dir="auto">${problem.text}</pre>
+      ${app.deck.editing ? html`
+        <p dir="auto">${capitalised(problem.message)}</p>
+        <p class="faint" dir="auto">${withoutCommands(problem.hint)}</p>
+        <${Where} problem=${problem} quoted=${!card} />` : html`<pre dir="auto">${problem.text}</pre>`}
       ${card && html`<${CardLink} to=${card.key} field=${problem.field}>Go to ${card.title}<//>`}
       ${app.deck.editing && problem.curable && html`<button onClick=${() => attempt("cure", { text: problem.text })}>${cureInWords(problem.flags)}</button>`}
       ${problem.view && app.deck.editing && html`<button class="link" onClick=${() => choose({ view: problem.view })}>Go to the ${problem.view}</button>`}

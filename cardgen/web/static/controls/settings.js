@@ -13,17 +13,25 @@ export const VISIONS = {
 export const PAPERS = { "": "The deck's paper", a4: "A4", letter: "Letter", a3: "A3", legal: "Legal", tabloid: "Tabloid" };
 export const LAYOUTS = { "": "Both sides", fronts: "Fronts only", fold: "Fold" };
 
-// `options` is a list of values, or of [value, label] pairs, or an object of labels.
+// `options` is a list of values, or of [value, label] pairs, or an object of labels. A menu of commands has the
+// `value` "" and a first entry such as "Add…".
 export function Select({ options, value, onChange, ...rest }) {
   const pairs = Array.isArray(options) ? options.map((each) => (Array.isArray(each) ? each : [each, each])) : Object.entries(options);
   if (value && !pairs.some(([each]) => each === value)) pairs.push([value, value]);
+  const isMenu = value === "" && /^$|…$/.test(pairs[0]?.[1]);
   function changed({ target }) {
     const chosen = target.value;
     if (value === "") target.value = ""; // a menu stays on its first entry, whether or not anything is drawn again
     onChange?.(chosen);
   }
+  // An arrow key would choose a closed menu's first entry unseen, and never get past it.
+  function onKeyDown(event) {
+    if (!isMenu || !["ArrowDown", "ArrowUp"].includes(event.key) || event.altKey || !event.target.matches("select")) return;
+    event.preventDefault();
+    event.target.showPicker?.();
+  }
   return html`
-    <select value=${value ?? undefined} onChange=${changed} ...${rest}>
+    <select value=${value ?? undefined} onChange=${changed} onKeyDown=${onKeyDown} ...${rest}>
       ${pairs.map(([each, label]) => html`<option value=${each}>${label}</option>`)}
     </select>`;
 }

@@ -4,10 +4,10 @@ import { capitalised } from "./words.js";
 
 const CURES = {
   "--sheet": (name) => (name === "all" ? "read every sheet" : `read the sheet ${name}`),
-  "--header": (row) => (row === "none" ? "read it with no header" : `take row ${row} as the header`),
+  "--header": (rows) => (rows === "none" ? "read it with no header" : rows.includes(",") ? `take rows ${rows.replaceAll(",", " and ")} as headers` : `take row ${rows} as the header`),
   "--comments": (mark) => `leave out rows that start with ${mark}`,
   "--drop": (column) => `leave out ${column}`,
-  "--skip": (rows) => `leave out row ${rows}`,
+  "--skip": (kind) => `leave out the ${kind}`,
   "--column": (pair) => pair.replace(/(.*?)=(.*)/, (_, role, header) => (header === "none" ? `take no column as the ${role}` : `take ${header} as the ${role}`)),
   "--encoding": (name) => `read it as ${name}`,
   "--markup": (kind) => `read it as ${kind === "html" ? "HTML" : kind}`,

@@ -10,6 +10,7 @@ import { Data, Effect, List, Reference } from "../controls/structures.js";
 import { act, attempt } from "../lib/actions.js";
 import { html, useLayoutEffect, useRef } from "../lib/html.js";
 import { app } from "../lib/store.js";
+import { capitalised, withoutCommands } from "../lib/words.js";
 import { addField } from "./field-actions.js";
 
 const CONTROLS = {
@@ -27,8 +28,12 @@ function controlFor({ kind }, value) {
   return kind === "line" && value?.includes("\n") ? CardText : CONTROLS[kind];
 }
 
-function Problems({ problems }) {
-  return problems.map(({ severity, message, hint }) => html`<p class="note ${severity}" dir="auto">${message}${hint && html`<br /><span>${hint}</span>`}</p>`);
+// Beside a card's own field, its title goes without saying.
+function Problems({ problems, card }) {
+  return problems.map(({ severity, message, hint }) => html`
+    <p class="note ${severity}" dir="auto">
+      ${capitalised(message.replace(`on "${card.title}", `, "").replace(`for "${card.title}", `, ""))}<span>${withoutCommands(hint)}</span>
+    </p>`);
 }
 
 function CardField({ card, field, problems, ...rest }) {
@@ -39,12 +44,14 @@ function CardField({ card, field, problems, ...rest }) {
   const reset = () => attempt("set-values", { edits: [{ ...edit, value: null, was: saved }] });
   const aside = from ? html`<small class="origin">${from}</small>`
     : field.inherits && saved !== undefined && !locked && html`<button type="button" class="link" onClick=${reset}>use the default</button>`;
-  const extras = kind === "picture" ? { words: saved ? "" : card.title, target: edit } : {};
+  const own = problems.filter((problem) => problem.field === name);
+  const isUnknown = own.length > 0 && !/\./.test(saved);
+  const extras = kind === "picture" ? { words: !saved ? card.title : isUnknown ? saved : "", target: edit } : {};
   return html`
     <${Field} id="card/${card.key}/${name}" label=${field.required ? `${label} *` : label} field=${field} control=${controlFor(field, saved)}
       saved=${saved} save=${(value, was, merge) => setValues([{ ...edit, value, was }], merge)} inherited=${Boolean(from)}
       disabled=${Boolean(locked)} wide=${!NARROW.includes(kind) && !field.short} aside=${aside} ...${extras} ...${rest}>
-      <${Problems} problems=${problems.filter((problem) => problem.field === name)} />
+      <${Problems} problems=${own} card=${card} />
     <//>`;
 }
 
@@ -73,7 +80,7 @@ export function CardForm({ card }) {
     <div class="form card-form" ref=${form} key=${card.key}>
       ${card.readOnly && html`<div class="wide"><${ReadOnly} card=${card} /></div>`}
       ${card.series && html`<p class="note faint wide">This card is one of a series. A change here changes them all.</p>`}
-      <div class="wide stack"><${Problems} problems=${problems.filter(({ field }) => !placed.includes(field))} /></div>
+      <div class="wide stack"><${Problems} problems=${problems.filter(({ field }) => !placed.includes(field))} card=${card} /></div>
       ${fields.map((field) => html`<${CardField} key=${field.name} card=${card} field=${field} problems=${problems} />`)}
       ${card.values.for && setting("for", "Series", "data", { open: true })}
       <div class="wide"><button type="button" class="quiet" onClick=${() => addField(card.type)}><${Glyph} name="add" />Add a field</button></div>

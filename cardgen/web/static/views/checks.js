@@ -35,7 +35,7 @@ function Verdict({ verdict, index }) {
 
 function tally({ checks, stale }) {
   if (stale) return "Not checked until the mistakes are mended";
-  return `${checks.filter(({ holds }) => holds).length} of ${counted(checks.length, "check")} hold`;
+  return `${checks.filter(({ holds }) => holds).length} of ${counted(checks.length, "check")} ${checks.length === 1 ? "holds" : "hold"}`;
 }
 
 export function Checks() {

@@ -22,12 +22,14 @@ function holds({ kind, of, options }) {
 
 // The keys that the deck and each type have alike.
 function Appearance({ settings, at, above = {} }) {
-  const { templates } = app.deck;
+  const { templates, cards } = app.deck;
+  // A pile may give its cards a back too.
+  const backs = [...new Set(cards.filter(({ type }) => !at.length || type === at[1]).map(({ backName }) => backName))];
   const common = (key, otherwise) => ({ settings, path: [...at, key], whole: true, placeholder: typeof above[key] === "string" ? above[key] : otherwise });
   return html`
     <${DeckField} ...${common("size", "poker")} label="Size" suggestions=${settings.sizes} control=${typeof at.reduce((data, key) => data?.[key], settings.keys)?.size === "object" ? Data : undefined} />
     <${DeckField} ...${common("template", "default")} label="Template" suggestions=${templates} />
-    <${DeckField} ...${common("back", "none")} label="Back" suggestions=${["none", ...templates]} />`;
+    <${DeckField} ...${common("back", backs.join(", ") || "none")} label="Back" suggestions=${["none", ...templates]} />`;
 }
 
 function Values({ settings }) {
@@ -58,7 +60,7 @@ function Type({ type: { name, fields, count }, settings }) {
       </div>
       <ul class="fields">
         ${fields.filter(({ used }) => used).map((field) => html`
-          <li key=${field.name}>
+          <li>
             <span dir="auto">${field.label}</span><small>${holds(field)}</small>
             <${GlyphButton} name="rename" label="Rename the field ${field.label}" onClick=${() => renameField(field)} />
             <${GlyphButton} name="delete" label="Delete the field ${field.label}" onClick=${() => deleteField(field)} />
@@ -98,6 +100,6 @@ export function Game() {
         </div>
         <${Values} settings=${settings} />
       </div>
-      <div>${deck.types.map((type) => html`<${Type} key=${type.name} type=${type} settings=${settings} />`)}</div>
+      <div>${deck.types.map((type) => html`<${Type} type=${type} settings=${settings} />`)}</div>
     </div>`;
 }

@@ -1,10 +1,11 @@
 // How the card lists were read, with each doubt as a question and its cure as a button.
 
+import { Where } from "../controls/problem.js";
 import { attempt } from "../lib/actions.js";
 import { cureInWords } from "../lib/cures.js";
 import { html } from "../lib/html.js";
 import { app } from "../lib/store.js";
-import { capitalised } from "../lib/words.js";
+import { capitalised, withoutCommands } from "../lib/words.js";
 
 // By the codes in deck/doubts.py.
 const QUESTIONS = {
@@ -31,9 +32,9 @@ export function Doubt({ doubt, onCure }) {
   return html`
     <div class="doubt" role="group" aria-label=${QUESTIONS[doubt.code]}>
       <b class=${doubt.severity}>${QUESTIONS[doubt.code] ?? "This can't be read"}</b>
-      ${onCure ? html`<p dir="auto">${capitalised(doubt.message)}.</p>` : html`<pre dir="auto">${doubt.text}</pre>`}
+      ${onCure ? html`<p dir="auto">${capitalised(doubt.message)}.</p><${Where} problem=${doubt} />` : html`<pre dir="auto">${doubt.text}</pre>`}
       ${onCure && html`
-        ${!doubt.curable && html`<p class="faint" dir="auto">${capitalised(doubt.hint)}</p>`}
+        ${!doubt.curable && html`<p class="faint" dir="auto">${withoutCommands(doubt.hint)}</p>`}
         <div class="row">
           ${doubt.curable && html`<button class="primary" onClick=${() => onCure(doubt, false)}>${cureInWords(doubt.flags)}</button>`}
           ${doubt.severity !== "error" && html`<button onClick=${() => onCure(doubt, true)}>It is right as it is</button>`}
@@ -41,13 +42,14 @@ export function Doubt({ doubt, onCure }) {
     </div>`;
 }
 
-export function Reading({ doubts = app.deck.doubts, notes = app.deck.notes, onCure }) {
+export function Reading({ doubts = app.deck.doubts, notes = app.deck.notes, onCure, children }) {
   const cure = onCure ?? (app.deck.editing && (({ text }, settle) => attempt("cure", { text, settle })));
-  if (!doubts.length && !notes.length) return null;
+  if (!doubts.length && !notes.length && !children) return null;
   return html`
     <div class="panel reading">
       <h2>How the list was read</h2>
-      ${notes.map((note) => html`<pre dir="auto">${note}</pre>`)}
+      ${notes.map((note) => (cure ? html`<p class="faint" dir="auto">${withoutCommands(note)}</p>` : html`<pre dir="auto">${note}</pre>`))}
       ${doubts.map((doubt) => html`<${Doubt} doubt=${doubt} onCure=${cure} />`)}
+      ${children}
     </div>`;
 }

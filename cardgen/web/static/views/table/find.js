@@ -3,16 +3,18 @@
 import { GlyphButton } from "../../controls/glyph.js";
 import { html, useLayoutEffect, useRef, useState } from "../../lib/html.js";
 import { counted } from "../../lib/words.js";
-import { saveCells, textOf } from "./cells.js";
+import { fieldOf, saveCells, textOf } from "./cells.js";
 
 export function patternOf({ text, exact, whole }) {
   const words = text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&").replace(/['’]/g, "['’]");
   return text && new RegExp(whole ? `(?<![\\p{L}\\p{N}])${words}(?![\\p{L}\\p{N}])` : words, exact ? "gu" : "giu");
 }
 
-// Inherited values and a card's type are changed where they are set, not by replacing words.
+// Inherited values and a card's type are changed where they are set, not by replacing words. The name of a picture
+// or of another card would no longer lead to it.
 export function holds(pattern, card, column) {
-  return !column.own && !card.inherited[column.name] && !card.locked[column.name] && textOf(card, column).search(pattern) >= 0;
+  const { kind, of } = fieldOf(card, column);
+  return !column.own && kind !== "picture" && !of && !card.inherited[column.name] && !card.locked[column.name] && textOf(card, column).search(pattern) >= 0;
 }
 
 export function Find({ find, setFind, rows, columns, selection }) {
@@ -23,7 +25,10 @@ export function Find({ find, setFind, rows, columns, selection }) {
   const matches = pattern ? rows.flatMap((card, row) => columns.flatMap((column, at) => (holds(pattern, card, column) ? [{ card, column, row, at }] : []))) : [];
   const { active } = selection;
   const here = matches.find(({ row, at }) => row === active.row && at === active.column);
-  const replace = (cells) => saveCells(cells.map(({ card, column }) => ({ card, column, text: textOf(card, column).replace(pattern, () => replacement) })));
+  function replace(cells) {
+    if (cells.length === matches.length) document.querySelector("#cell").focus(); // the buttons are about to be disabled
+    saveCells(cells.map(({ card, column }) => ({ card, column, text: textOf(card, column).replace(pattern, () => replacement) })));
+  }
   function next(event) {
     event?.preventDefault();
     const match = matches.find(({ row, at }) => row > active.row || (row === active.row && at > active.column)) ?? matches[0];

@@ -1,0 +1,75 @@
+"""The editor as somebody meets it who has no terminal at hand, and perhaps no mouse."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+from support import write
+
+DECK = """
+    name: Swamp
+    template: creature
+    cards:
+      - {title: Grey Wolf, art: wolf-howl, cost: 3, attack: 3, text: A wolf alone.}
+      - {title: Frog, art: frog, cost: 1, attack: 1}
+    """
+
+
+def deck_text():
+    return Path("game/deck.yaml").read_text(encoding="utf-8")
+
+
+def show(page, view):
+    page.get_by_role("navigation").get_by_role("button", name=view).click()
+
+
+def test_a_mistake_is_told_without_commands_and_leads_to_its_cure(editor, page):
+    page.goto(editor(DECK.replace("art: frog", "art: dragon")))
+    page.locator("#mistakes summary").click()
+    expect(page.locator("#mistakes .problem")).to_contain_text("deck.yaml, line 5")
+    assert not any(part in page.locator("#mistakes").inner_text() for part in ("^^", "cardgen icons"))
+    page.get_by_role("button", name="Go to Frog").click()
+    note = page.locator("[data-field=art] .note").inner_text()
+    assert note.startswith('No icon or picture is called "dragon"') and note.endswith('Did you mean "dragon-orb"?')
+    page.get_by_role("button", name="Search icons").click()
+    expect(page.get_by_role("searchbox", name="Search icons")).to_have_value("dragon")
+
+
+def test_replacing_words_spares_pictures_and_keeps_the_focus(editor, page):
+    page.goto(editor(DECK))
+    show(page, "Table")
+    page.get_by_role("button", name="Find and replace").click()
+    page.get_by_label("Find", exact=True).fill("wolf")
+    page.get_by_label("Replace with").fill("Fox")
+    page.get_by_role("button", name="Replace all").press("Enter")
+    expect(page.get_by_role("button", name="Undo")).to_be_enabled()
+    assert "{title: Grey Fox, art: wolf-howl, cost: 3, attack: 3, text: A Fox alone.}" in deck_text()
+    expect(page.locator("#cell")).to_be_focused()
+
+
+def test_an_arrow_opens_a_menu_and_every_template_is_offered(editor, page):
+    page.goto(editor(DECK))
+    show(page, "Table")
+    page.get_by_label("Fields").focus()
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Escape")
+    show(page, "Game")  # which the dialog of the menu's first entry would cover
+    field = page.locator(".field", has=page.get_by_label("Template")).first
+    field.get_by_label("Suggestions").select_option("full-art")
+    expect(page.get_by_role("button", name="Undo")).to_be_enabled()
+    assert "template: full-art" in deck_text()
+    (rename := page.get_by_role("button", name="Rename the field Attack")).press("Enter")
+    page.keyboard.type("Bite\n")
+    expect(rename).to_have_count(0)
+    expect(page.get_by_role("button", name="Rename the field Bite")).to_be_focused()
+
+
+def test_a_field_that_a_bundled_look_reads_is_renamed_without_changing_the_cards(session):
+    write("game/deck.yaml", DECK + "fields: {cost: integer}\n")
+    swamp = session("game")
+    before = swamp.card("grey-wolf")
+    for name, label in (("title", "Beast"), ("cost", "Gold"), ("text", "Ability"), ("art", "Portrait")):
+        swamp.act("rename-field", name=name, label=label)
+    after = swamp.card("grey-wolf")
+    assert (after["values"], after["front"]) == (before["values"], before["front"])
+    labels = [field["label"] for field in swamp.live.state["types"][0]["fields"]]
+    assert labels == ["Beast", "Portrait", "Gold", "Attack", "Ability"]
