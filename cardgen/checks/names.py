@@ -21,6 +21,7 @@ _FIELD_ARGUMENT = {"selectattr": 0, "rejectattr": 0, "groupby": 0, "sum": 0, "jo
 _FIELD_ARGUMENT |= {"min": 1, "max": 1}
 _TEST_ARGUMENT = {"select": 0, "reject": 0, "selectattr": 1, "rejectattr": 1}
 _EQUALS = ("==", "!=", "eq", "ne", "equalto", "in")
+_OF_SELECTORS = ("cards", "copies", "count")
 _OF_GROUPS = ("grouper", "list")
 
 
@@ -126,7 +127,7 @@ class _Names:
     def _call(self, call: nodes.Call) -> None:
         name = call.node.name if isinstance(call.node, nodes.Name) else ""
         given = [argument.as_const(nodes.EvalContext(_PARSING)) for argument in call.args if _is_constant(argument)]
-        if name in ("cards", "copies", "count"):
+        if name in _OF_SELECTORS:
             self.view.cards(*given)
         elif name == "card_named" and given:
             self.view.card_named(given[0])
@@ -141,6 +142,9 @@ class _Names:
         def texts(found: list[nodes.Expr]) -> list[str]:
             return [value for node in found for value in _constants(node) if isinstance(value, str)]
 
+        if isinstance(used.node, nodes.Name) and used.node.name in _OF_SELECTORS:
+            hint = f"write {used.node.name}('all'), or name a type in place of all"
+            raise Mistake(f'"{used.node.name}" needs to be told which cards', hint, code="expression")
         named = [keyword.value for keyword in used.kwargs if keyword.key == "attribute"]
         paths = texts(argument(_FIELD_ARGUMENT.get(used.name)) + named)
         for name in (name for path in paths for name in re.split(r"[.,]", path)):

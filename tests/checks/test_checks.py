@@ -174,6 +174,7 @@ def test_a_failure_points_at_the_field_of_the_part_that_failed(check):
         (["expect: true or cards() | selectattr('points', 'bigger', 1)"], 'there is no test "bigger"'),
         (["expect: not cards() | selectattr('type', '==', 'qeust')"], 'no type is called "qeust"'),
         (["expect: true or count('qeust')"], '"qeust"'),
+        (["expect: cards | length > 0"], "needs to be told which cards"),
         (["expect: true or card_named('rot')"], 'no card has the id "rot"'),
         (["expect: true or chance(2, 'qeust >= 1')"], '"qeust"'),
         (["expect: not values.hnad > 3"], 'did you mean "hand"'),
