@@ -26,10 +26,10 @@ def open_project(target: str, options: DeckOptions, *, needs_marks: bool = False
             return None
         workers = Workers(path, options, cores)
         click.get_current_context().call_on_close(workers.stop)
-        # Nearly every object of a large deck lives to the end, so looking for dead ones only costs time.
-        gc.set_threshold(3_000_000)
         return workers
 
+    # Nearly every object that a deck gives rise to lives to the end, so looking for dead ones only costs time.
+    gc.set_threshold(3_000_000)
     # Where the file's size tells already, they read the deck while this process does.
     path = find_deck(target)
     workers = started() if os.path.isfile(path) and os.path.getsize(path) >= LEAST_BYTES else None

@@ -11,6 +11,7 @@ from cardgen.images.snapshot import Snapshot
 
 _PER_MM = 300 / INCH
 _LONGEST = 3000  # pixels
+_PER_BLUR = 4  # pixels across the width of a blur
 
 
 class ShadowBitmap(Bitmap):
@@ -28,11 +29,15 @@ class ShadowBitmap(Bitmap):
         self._spread = spread
 
     def image(self, size: tuple[int, int]) -> Image.Image:
-        scale = size[0] / self._snapshot.area.width
-        cover = self._snapshot.image(size).getchannel("A")
+        # A wide blur leaves no detail, so it is worked out on fewer pixels. A spread has a sharp edge.
+        across = self._blur * size[0] / self._snapshot.area.width
+        step = 1 if self._spread else max(across / _PER_BLUR, 1)
+        coarse = math.ceil(size[0] / step), math.ceil(size[1] / step)
+        scale = coarse[0] / self._snapshot.area.width
+        cover = self._snapshot.image(coarse).getchannel("A")
         if self._spread:  # a blur falls to about 2% at twice its radius
             cover = cover.filter(ImageFilter.GaussianBlur(self._spread / 2 * scale)).point(lambda n: (n - 2) * 32)
-        cover = cover.filter(ImageFilter.GaussianBlur(self._blur / 2 * scale))
+        cover = cover.filter(ImageFilter.GaussianBlur(self._blur / 2 * scale)).resize(size, Image.Resampling.BICUBIC)
         *channels, alpha = self._color
         image = Image.new("RGB", size, tuple(round(channel * 255) for channel in channels))
         image.putalpha(cover.point(lambda n: n * alpha))

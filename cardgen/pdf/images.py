@@ -46,6 +46,8 @@ def _streams(bitmap: Bitmap, size: tuple[int, int]) -> tuple[Stream, Stream | No
     image = bitmap.image(size)
     alpha = _lossless(image.getchannel("A")) if image.mode == "RGBA" else None
     colors = image if image.mode == "L" else image.convert("RGB")
+    if alpha and colors.getcolors(1):  # such as a shadow: one bit for each pixel is far quicker to pack
+        return _lossless(_in_one_color(colors)), alpha
     if bitmap.lossy and max(size) < _LONGEST_JPEG:
         return _photo(colors, sharp=whole), alpha
     exact = _lossless(colors)
@@ -53,6 +55,14 @@ def _streams(bitmap: Bitmap, size: tuple[int, int]) -> tuple[Stream, Stream | No
     if not whole and len(exact.data) > max(_SMALL, _PHOTO_BYTES * size[0] * size[1]) and max(size) < _LONGEST_JPEG:
         return _photo(colors, sharp=True), alpha
     return exact, alpha
+
+
+def _in_one_color(image: Image) -> Image:
+    from PIL.Image import new
+
+    flat = new("P", image.size)
+    flat.putpalette(image.crop((0, 0, 1, 1)).tobytes())
+    return flat
 
 
 def _lossless(image: Image) -> Stream:

@@ -118,6 +118,8 @@ class DeckFiles:
         if kind and not kind.by_content and not {path.suffix.lower(), real.suffix.lower()} <= set(kind.endings):
             hint = f"name a {listed(kind.endings, 'or')} file"
             raise Mistake(f'"{name}" is not a kind of file that can go here', hint, code="file-kind")
+        if not any(part.startswith(".") for part in real.parts):
+            return
         # The deck's own folder may lie in a hidden one, and so may cardgen.
         known = _bundle_of(real) or self._home
         shared = next((len(folder.parts) for folder in (known, *known.parents) if real.is_relative_to(folder)), 0)
