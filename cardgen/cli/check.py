@@ -31,9 +31,9 @@ def command(target: str, options: DeckOptions, as_json: bool, strict: bool) -> N
         report(findings.problems)
         if findings.ok:
             held = sum(verdict.holds for verdict in findings.checks)
-            rules = (
-                f"{held} of {counted(len(findings.checks), 'check')} hold" if findings.checks else "no checks declared"
-            )
+            total = len(findings.checks)
+            rules = f"{held} of {counted(total, 'check')} {'holds' if total == 1 else 'hold'}"
+            rules = rules if total else "no checks declared"
             click.echo(f"{deck.name} is ready to print: {counted(sum(c.copies for c in deck.cards), 'card')}, {rules}.")
         elif all(problem.severity == "warning" for problem in findings.problems):
             click.echo("With --strict, warnings are failures. `ignore:` in the deck switches one kind off.", err=True)
