@@ -231,6 +231,20 @@ def test_the_first_change_to_a_bundled_look_copies_that_file_alone(designer, loo
     assert files() == before and view.layer(layer)["bundled"]
 
 
+def test_a_copied_template_keeps_the_pictures_that_lie_beside_it(designer, monkeypatch, folder):
+    monkeypatch.setattr(bundled, "TEMPLATES", folder / "bundle")
+    write(
+        "bundle/sea/art/wave.svg",
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9Z"/></svg>',
+    )
+    write("bundle/sea/card.yaml", "layers:\n  - {picture: art/wave.svg}\n")
+    view = designer(deck=DECK.replace("own", "sea/card"))
+    face = view.tree["face"]
+    view.set("0", "name", "wave")
+    assert not view.layer("0")["bundled"] and view.tree["face"] == face
+    assert Path("game/templates/sea/art/wave.svg").exists()
+
+
 def test_a_bundled_parent_with_the_name_of_its_heir_is_copied_under_another(designer):
     heir = Path("game/templates/default.yaml")
     write(heir, "extends: default   # the usual\nlayers:\n  - {rect: red, size: 5}\n")
@@ -247,6 +261,8 @@ def test_an_empty_slot_is_filled_in_the_heir(designer):
     view = designer("extends: base\n")
     view.act("drag", view.act("add", "0", kind="rect", where="inside")["selected"], x=1)
     assert OWN.read_text().startswith("extends: base\nslots:\n  body:\n    - rect:")
+    with pytest.raises(Mistake, match="filled by a template"):
+        view.act("remove", "0")
     assert Path("game/templates/base.yaml").read_text() == "layers:\n  - {slot: body, inset: 5}\n"
 
 

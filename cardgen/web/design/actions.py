@@ -30,10 +30,12 @@ def design(live: LiveDeck, key: str, back: str = "") -> Entry:
     reasons = strip_cards(tree.renderer, tree.root.spot.template, bool(back))
     faces = {card: live.project.render_card(card).sides[bool(back)].face for card in reasons}
     live.pictures.offer(("design", key, back), [tree.face, *faces.values()])
-    strip = [
+    strip: list[Entry] = [
         {"key": keys[card], "title": card.title, "reason": reason, "face": face_entry(faces[card])}
         for card, reason in reasons.items()
     ]
+    if back and len({each["face"]["name"] for each in strip}) == 1:
+        strip = [strip[0] | {"reason": "The back"}]
     return tree_summary(tree) | {"face": face_entry(tree.face), "strip": strip, "revision": live.state["revision"]}
 
 

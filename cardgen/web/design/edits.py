@@ -99,6 +99,10 @@ def duplicate(layer: TreeLayer) -> Edit:
 
 def remove(layer: TreeLayer) -> Edit:
     holder, index = _position(layer)
+    for each in layer.walk():
+        if each.kind == "slot" and each.children and each.contents and each.contents.path[:-1] == ("slots",):
+            message = f'the slot "{each.own["slot"]}" is filled by a template that extends this one'
+            raise Mistake(message, "delete the layers in it instead", code="edit-refused")
     selected = _id_in(holder, min(index, len(holder.children) - 2)) if len(holder.children) > 1 else holder.id
     return Edit(f"deleting the {layer.kind}", layer.spot, [Remove(layer.spot.path)], selected)
 

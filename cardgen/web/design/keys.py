@@ -7,9 +7,8 @@ from cardgen.layout.template.keys import FILE, LAYERS
 from cardgen.layout.template.settings import MAPPING_SCHEMA, SCALAR_SCHEMA, Setting
 from cardgen.sources.editing.changes import data_of
 from cardgen.sources.nodes import inside
-from cardgen.web.design.tree import LISTS, LayerTree, Spot, TreeLayer
+from cardgen.web.design.tree import ART, LISTS, LayerTree, Spot, TreeLayer
 
-_ART = ("icon", "picture", "texture", "frame")
 _NAMES = ("name", "slot", "use", "qr", "within", "extends")
 _VAR = Setting("A value that layers use by its name.", None, {"type": ["string", "array", "object"]})
 _STYLE = Setting("Keys that a layer takes by naming this style.", None, MAPPING_SCHEMA)
@@ -43,8 +42,8 @@ def _control(name: str, setting: Setting) -> str:
         return "colour"
     if name in ("if", "for", "path", "along") or setting.schema == MAPPING_SCHEMA:
         return "code"
-    if name in ("font", "text", *_ART):
-        return "picture" if name in _ART else name
+    if name in ("font", "text", *ART):
+        return "picture" if name in ART else name
     return "number" if setting.schema == SCALAR_SCHEMA and name not in _NAMES else "line"
 
 

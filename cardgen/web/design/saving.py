@@ -14,7 +14,7 @@ from cardgen.sources.editing.changes import Change, Set
 from cardgen.sources.editing.documents import edit_document
 from cardgen.sources.kinds import YAML_ENDINGS
 from cardgen.sources.parse_cache import ParseCache
-from cardgen.web.design.tree import LayerTree, Spot
+from cardgen.web.design.tree import ART, LayerTree, Spot
 
 
 class Saved(NamedTuple):
@@ -71,4 +71,15 @@ def _copied(tree: LayerTree, spot: Spot, data: bytes) -> Saved:
         name = next(filter(is_free, names))
         assert heir
         written[heir] = edit_document(tree.bytes_of(heir), heir, [Set(("extends",), name)])
+    for picture in _pictures_beside(spot):
+        if not os.path.lexists(copy := folder / picture.relative_to(bundled.TEMPLATES)):
+            written[copy] = sources.read_bytes(picture)
     return Saved({folder / f"{name}.yaml": data} | written, f"templates/{name}.yaml")
+
+
+def _pictures_beside(spot: Spot) -> set[Path]:
+    """Return the bundled pictures that a template names, which its copy will look for beside itself."""
+    layers = [layer for layer in spot.template.layers() if layer.place.source.path == spot.file]
+    names = [layer.fixed.get(layer.kind) for layer in layers if layer.kind in ART]
+    paths = {Path(os.path.normpath(spot.file.parent / name)) for name in names if name}
+    return {path for path in paths if is_bundled(path) and os.path.isfile(path)}

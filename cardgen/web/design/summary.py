@@ -2,10 +2,9 @@
 
 import math
 import re
-from collections.abc import Sequence
 from typing import Any
 
-from cardgen.core.face import Mark, Shape
+from cardgen.core.face import Face, Shape
 from cardgen.core.geometry import IDENTITY, box_around, rectangle
 from cardgen.core.svg_path import path_data
 from cardgen.layout.inspection import DrawnLayer
@@ -20,6 +19,7 @@ _UNNAMED = ("path", "polygon", "rays", "track")  # their values are only numbers
 _MOST_TURNS = 40  # of a loop, that can be pointed at
 _LONGEST_PATH = 6000  # characters; a longer one is pointed at by its bounds
 _LONGEST_LABEL = 40
+_MOST_NAMED = 2  # fields in a label
 
 
 def tree_summary(tree: LayerTree) -> dict[str, Any]:
@@ -39,7 +39,7 @@ def tree_summary(tree: LayerTree) -> dict[str, Any]:
         "fields": [[name, label] for name, label in tree.renderer.deck.labels.items()],
         "layers": [_layer_entry(tree, layer) for layer in layers],
         "templateKeys": [key_entry(name, key.setting) for name, key in typed_keys(tree, tree.root).items()],
-        "targets": [[layer.id, *target] for each, layer in painted if (target := _target(each, face.marks))],
+        "targets": [[layer.id, *target] for each, layer in painted if (target := _target(each, face))],
     }
 
 
@@ -107,14 +107,14 @@ def _label(tree: LayerTree, layer: TreeLayer) -> str:
     fields = [field for value in shown if value for name, field in sorted(value.reads, key=str) if name == "card"]
     labels = tree.renderer.deck.labels
     if names := [labels.get(field, field.capitalize()) for field in dict.fromkeys(fields) if field]:
-        return ", ".join(names)[:_LONGEST_LABEL]
+        return ", ".join(names)[:_LONGEST_LABEL] if len(names) <= _MOST_NAMED else ""
     first = re.search(r"\{\{\s*([\w.]+)|\{%\s*for \w+ in ([\w.]+)", typed) if isinstance(typed, str) else None
     return (first[1] or first[2]) if first and layer.kind != "path" else ""
 
 
-def _target(drawn: DrawnLayer, marks: Sequence[Mark]) -> tuple[str, bool, float] | None:
+def _target(drawn: DrawnLayer, face: Face) -> tuple[str, bool, float] | None:
     """Return what a click must land on: SVG path data on the card, whether its inside counts, and its line's width."""
-    own, kind = [marks[index] for index in drawn.marks], drawn.layer.kind
+    own, kind = [face.marks[index] for index in drawn.marks], drawn.layer.kind
     if not own or (drawn.layer.children and not (drawn.keys.get("background") or drawn.keys.get("fill"))):
         return None
     path = rectangle(drawn.box).through(drawn.matrix)
@@ -122,7 +122,8 @@ def _target(drawn: DrawnLayer, marks: Sequence[Mark]) -> tuple[str, bool, float]
         path = shape.path if len(shape.path.steps) < _LONGEST_PATH else rectangle(shape.path.bounds)
         width = shape.stroke.width * math.hypot(*shape.matrix[:2]) if shape.stroke else 0
         return path_data(path.through(shape.matrix)), bool(shape.fill), width
-    if kind == "text" and not ("width" in drawn.keys or "box" in drawn.keys or drawn.parent):
-        # Its box may be the whole card, in which nothing else could then be pointed at.
+    is_vast = drawn.box.width * drawn.box.height > face.size.width * face.size.height / 2
+    if kind == "text" and (is_vast or ("at" in drawn.keys and "width" not in drawn.keys)):
+        # Its box may be all of its parent, in which nothing else could then be pointed at.
         path = rectangle(box_around([mark.bounds for mark in own]).grown(1, 1, 1, 1))
     return path_data(path), True, 0

@@ -20,6 +20,7 @@ from cardgen.sources.nodes import Node, inside
 from cardgen.sources.spans import KeyPath
 
 FLOWS = ("row", "column")
+ART = ("icon", "picture", "texture", "frame")
 CELLS = ("grid", "track")
 # For each kind that holds layers, the key that lists them.
 LISTS = {kind: key for kind, keys in LAYERS.items() for key, each in keys.items() if each.schema.get("type") == "array"}

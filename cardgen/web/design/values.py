@@ -19,11 +19,7 @@ def is_formula(data: Any) -> bool:
 
 
 def number_text(number: float, digits: int = 2) -> str:
-    return (
-        f"{round(number, digits) + 0:.{digits}f}".rstrip("0")
-        .removesuffix(".")
-        .replace("-0", "0", round(number, digits) == 0)
-    )
+    return f"{number:z.{digits}f}".rstrip("0").removesuffix(".")
 
 
 def text_of(data: Any) -> str:

@@ -20,7 +20,6 @@ export const parentId = (id) => id.split(".").slice(0, -1).join(".");
 export const indexOf = (id) => Number(id.split(".").at(-1));
 export const isWithin = (id, outer) => outer === "" || `${id}.`.startsWith(`${outer}.`);
 export const layerById = (id) => design.tree.byId.get(id);
-// An undo may take the selected layer away, and a redo bring it back.
 export const selected = () => layerById(design.selection.id) ?? layerById("");
 export const childrenOf = (id) => design.tree.layers.filter((layer) => layer.id && parentId(layer.id) === id);
 export const siblingsOf = (layer) => childrenOf(parentId(layer.id));
@@ -41,7 +40,10 @@ let loaded = "";
 
 function inTurn(step) {
   const done = queue.then(step);
-  queue = done.catch(() => {}).then(() => update());
+  queue = done.catch(() => {}).then(() => {
+    if (design.tree && !layerById(design.selection.id)) design.selection = { id: "" }; // an undo has taken it away
+    update();
+  });
   return done;
 }
 
