@@ -13,7 +13,7 @@ from cardgen.deck.extends import repointed
 from cardgen.deck.field_reader import FieldReader
 from cardgen.deck.ids import IdSource, wanted_id
 from cardgen.deck.keys import CARD_KEYS, WORDED_FIELDS
-from cardgen.deck.languages import Languages, Split, Words
+from cardgen.deck.languages import Languages, Split, Words, spelt
 from cardgen.deck.lists.vocabulary import key_of, role_of
 from cardgen.deck.model import Card, Deck, Named
 from cardgen.deck.untranslated import card_gaps
@@ -43,6 +43,7 @@ class EditionBuilder(CardBuilder):
         self.languages = languages
         self.choices: dict[str, Place] = {}  # those that cards have made
         self._typed: dict[Card, _Entry] = {}
+        self._translations: dict[Card, dict[str, Node]] = {}  # by their keys as typed, such as text_de
         self._inherited: dict[str, int] = {}  # the drafts that this file may change, by id
         self._base: Path | None = None
         self._aliases: dict[str, str] = {}
@@ -111,10 +112,20 @@ class EditionBuilder(CardBuilder):
         super()._draft(place, values, kind, series)
         card, made, source = self.drafts[-1]
         self._typed[card] = _Entry(values, words, kind)
+        if later := tuple(f"_{spelt(tag)}" for tag in self.deck.languages[1:]):
+            self._translations[card] = {key: node for key, node in entries.items() if key.endswith(later)}
         if index is not None:
             card.id = old.card.id
             self.drafts[index] = Draft(card, made, source._replace(given=old.id_source.given, series=()))
             self.drafts.pop()
+
+    def finish(self) -> None:
+        """The editor shows a card's translations among what is typed for it."""
+        super().finish()
+        self.deck.drafts = [
+            Draft(card, kind, source._replace(entries={**source.entries, **self._translations.get(card, {})}))
+            for card, kind, source in self.drafts
+        ]
 
     def _changed(self, values: dict[str, Node], kind: CardType | None, series: tuple[str, ...]) -> int | None:
         """Return the index of the base's card that an entry changes, if it changes one."""

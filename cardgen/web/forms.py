@@ -9,7 +9,8 @@ from pathlib import Path
 from cardgen.core import bundled
 from cardgen.deck.cards import CardType, Draft
 from cardgen.deck.fields import Field, label_of
-from cardgen.deck.keys import CARD_KEYS, FIELD_TYPES
+from cardgen.deck.keys import CARD_KEYS, FIELD_TYPES, WORDED_FIELDS
+from cardgen.deck.languages import spelt
 from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck
 from cardgen.deck.origins import address_of, origin_of
 from cardgen.expressions import as_text
@@ -80,12 +81,18 @@ def _fields(deck: Deck, kind: CardType, drafts: Sequence[Draft]) -> list[Entry]:
     columns = [name for table in deck.tables if table.path in files or not files for name in table.columns]
     used = dict.fromkeys([*samples, *columns, *kind.fields, *kind.defaults])
     names = [name for name in dict.fromkeys(["title", *used, *_ALWAYS_OFFERED]) if name not in (*CARD_KEYS, "type")]
-    return [
-        {"name": name, "label": deck.labels.get(name) or label_of(name), "used": name in used}
+    fields = {
+        name: {"name": name, "label": deck.labels.get(name) or label_of(name), "used": name in used}
         | {"inherits": name in kind.defaults}
         | _control(name, kind.fields.get(name, Field()), samples.get(name, []))
         for name in names
-    ]
+    }
+    for tag in deck.languages[1:]:
+        for name in names:
+            if (key := f"{name}_{spelt(tag)}") in used or (name in WORDED_FIELDS and name in used):
+                own = {"name": key, "label": f"{fields[name]['label']} ({tag})", "used": True}
+                fields[key] = fields[name] | own | {"required": False, "inherits": False}
+    return list(fields.values())
 
 
 def _control(name: str, field: Field, samples: Sequence[Node]) -> Entry:
@@ -127,7 +134,7 @@ def why_read_only(deck: Deck, path: Path) -> str:
         what = "a copy of a Google sheet, which the next pull replaces" if pulled else "a workbook, which is only read"
         return f"{path.name} is {what}. Edit it there, or make a CSV to edit here."
     if deck.sources.is_inherited(path):
-        return "This card comes from the deck that this one extends. Open that deck to edit it."
+        return f"{path.name} belongs to the deck that this one extends. Open that deck to change it."
     if not deck.sources.is_inside(path):
         return f"{path.name} lies outside the deck's folder, so it is only read."
     return ""
@@ -153,7 +160,8 @@ class CardForms:
 
     def __init__(self, deck: Deck) -> None:
         self._deck = deck
-        self._read_only = cache(lambda path: why_read_only(deck, path))
+        self._is_inherited = cache(deck.sources.is_inherited)  # such a card is changed by an entry of this deck's own
+        self._read_only = cache(lambda path: "" if self._is_inherited(path) else why_read_only(deck, path))
 
     def __call__(self, draft: Draft) -> Entry:
         card, kind, (_, _, entries, series) = draft
@@ -183,6 +191,8 @@ class CardForms:
         card, place = draft.card, node.place
         if name in draft.id_source.series:
             return "from the series"
+        if self._is_inherited(place.source.path):
+            return "from the base deck"
         # An anchor comes before its aliases, so only a value that stands earlier or elsewhere can be another's.
         is_default = node is draft.type.defaults.get(name)
         if not is_default and place.source is card.place.source and place.line >= card.place.line:
@@ -192,5 +202,4 @@ class CardForms:
         if is_default:
             return "the field's default" if draft.type.fields.get(name, Field()).default else "the deck's default"
         origin = origin_of(self._deck, card, name)
-        shared = f"shared, from line {place.line}"
-        return {"alias": shared, "merge": shared, "base": "from the base deck"}.get(origin.kind if origin else "", "")
+        return f"shared, from line {place.line}" if origin and origin.kind in ("alias", "merge") else ""

@@ -1,32 +1,26 @@
 """The actions on cards: editing their values, and adding, duplicating and deleting them."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import chain, count, groupby
+from itertools import count, groupby
 from typing import Any
 
 from cardgen.core.problems import Mistake
 from cardgen.core.words import counted
-from cardgen.deck.cards import CardType, Draft
-from cardgen.deck.fields import Field
+from cardgen.deck.cards import Draft
 from cardgen.deck.ids import slug
 from cardgen.deck.model import DEFAULT_TYPE, Card, Deck
-from cardgen.sources.editing.changes import Insert, data_of, refused
-from cardgen.web.editing.entries import Entries, Values, own_values
+from cardgen.sources.editing.changes import data_of, refused
+from cardgen.web.editing.entries import Entries, own_values
+from cardgen.web.editing.new_cards import add_to_type, has_fixed_type
 from cardgen.web.editing.references import follow_renames, uses_of
 from cardgen.web.editing.saving import conflict
 from cardgen.web.editing.transaction import Transaction
 from cardgen.web.editing.values import is_same
-from cardgen.web.forms import drafts_of, node_at, types_of
 from cardgen.web.summary import Entry
 
 
 def _named(cards: Sequence[Card]) -> str:
     return cards[0].title[:40] if len(cards) == 1 else counted(len(cards), "card")
-
-
-def _has_fixed_type(draft: Draft) -> bool:
-    """Whether it stands in its type's own list, where a `type` of its own would mean nothing."""
-    return "cards" in draft.type.keys and "type" not in draft.id_source.entries
 
 
 def _require_unchanged(draft: Draft, name: str, was: Any) -> None:
@@ -49,7 +43,7 @@ def set_values(edit: Transaction, edits: Sequence[Entry]) -> None:
         if name in draft.id_source.series or (field and field.formula):
             how = "its series" if name in draft.id_source.series else "a formula"
             raise Mistake(f"the {name} of {card.title} is set by {how}", "change that instead", code="read-only")
-        if name == "type" and _has_fixed_type(draft):
+        if name == "type" and has_fixed_type(draft):
             moving |= {card: (draft, value)} if value and value != card.type else {}
         else:
             values.setdefault(card, {})[name] = value
@@ -64,43 +58,9 @@ def set_values(edit: Transaction, edits: Sequence[Entry]) -> None:
     for card, (draft, kind) in moving.items():
         if draft.id_source.series:
             raise refused("a series can't be moved to another type here")
-        _add(edit, entries, kind, [own_values(draft) | values.get(card, {})], None)
+        add_to_type(edit, entries, kind, [own_values(draft) | values.get(card, {})], None)
     entries.remove(moving)
     entries.apply()
-
-
-def _first_value(deck: Deck, kind: CardType, name: str, field: Field) -> Any:
-    """Return something that a required field accepts, so that a new card can be drawn."""
-    if field.type in ("integer", "number"):
-        return f"{field.min if field.min is not None else min(1, 1 if field.max is None else field.max):g}"
-    typed = (draft.id_source.entries.get(name) for draft in drafts_of(deck) if draft.type is kind)
-    if field.type not in ("text", "any") and (node := next(filter(None, typed), None)):
-        return data_of(node)
-    cards = (card.id for card in deck.cards if card.type in (field.type, field.of))
-    return next(chain(field.options, cards), "no" if field.type == "boolean" else "…")
-
-
-def _add(edit: Transaction, entries: Entries, type_name: str, cards: Sequence[Values], like: Draft | None) -> None:
-    """Put the cards after `like`, or else into the list that holds their type's, or else into the plain list."""
-    deck, drafts = edit.deck, drafts_of(edit.deck)[::-1]
-    kind = types_of(deck).get(type_name) or CardType(type_name)
-    required = {
-        name: _first_value(deck, kind, name, field)
-        for name, field in kind.fields.items()
-        if field.required and name not in kind.defaults and not field.formula
-    }
-    cards = [{**card, **{name: required[name] for name in required if name not in card}} for card in cards]
-    plain = (draft for draft in drafts if not _has_fixed_type(draft) and "cards" not in kind.keys)
-    like = next((draft for draft in (like, *drafts) if draft and draft.card.type == type_name), None)
-    if like := like or next(plain, None):
-        says_type = not _has_fixed_type(like) and (type_name != like.card.type or "type" in own_values(like))
-        entries.append(like.card, [{**card, "type": type_name} if says_type else card for card in cards])
-        return
-    file = edit.deck_file()
-    path = ("types", type_name, "cards") if kind.keys or type_name != DEFAULT_TYPE else ("cards",)
-    if deck.is_bare or ((node := node_at(edit.deck, file, path)) and not isinstance(node.value, list | None)):
-        raise refused("this list has no card yet to put another after", "type its first card into the file")
-    entries.change(file, Insert(path, cards))
 
 
 def _unused(name: str, taken: set[str], gap: str = " ") -> str:
@@ -127,7 +87,7 @@ def add_cards(
     usual, entries = type or next(iter(deck.types), DEFAULT_TYPE), Entries(edit)
     typed = cards or [{"title": _unused("New card", _taken(deck))}]
     for name, run in groupby(typed, lambda card: card.get("type") or usual):
-        _add(edit, entries, name, [{key: card[key] for key in card if key != "type"} for card in run], near)
+        add_to_type(edit, entries, name, [{key: card[key] for key in card if key != "type"} for card in run], near)
     entries.apply()
     edit.label = f"adding {counted(max(len(cards), 1), 'card')}"
     return _new_keys(edit)

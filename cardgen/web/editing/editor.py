@@ -14,7 +14,7 @@ from cardgen.web.editing import art, cards, fields, printing, rules, settings, w
 from cardgen.web.editing.history import History, Step
 from cardgen.web.editing.saving import save
 from cardgen.web.editing.start import unused_folder
-from cardgen.web.editing.transaction import NeedsCopy, Transaction
+from cardgen.web.editing.transaction import NeedsCopy, NeedsDeckFile, Transaction
 from cardgen.web.live import LiveDeck
 from cardgen.web.queries import call
 from cardgen.web.summary import Entry
@@ -35,6 +35,10 @@ ACTIONS, UPLOADS, QUERIES = (
 )
 
 
+def _write_deck_file(edit: Transaction) -> None:
+    edit.deck_file()
+
+
 class Editor:
     """`home` is where the copy of a bundled game goes."""
 
@@ -49,6 +53,10 @@ class Editor:
             edit, result = self._try(action, arguments)
         except NeedsCopy:
             notice = {"notice": self._copy_bundled()}
+            edit, result = self._try(action, arguments)
+        except NeedsDeckFile:
+            merge = merge or f"reading {live.state['revision']}"
+            self.act(_write_deck_file, {}, tab, merge)
             edit, result = self._try(action, arguments)
         except Mistake as mistake:
             if mistake.code != "conflict":

@@ -15,7 +15,7 @@ from cardgen.sources.editing.changes import Change, Duplicate, Insert, Remove, S
 from cardgen.sources.editing.tables import DuplicateRow, InsertColumn, InsertRow, RemoveRow, SetCell, TableChange
 from cardgen.sources.nodes import Node, inside
 from cardgen.sources.spans import KeyPath, written_in
-from cardgen.web.editing.transaction import Transaction
+from cardgen.web.editing.transaction import NeedsDeckFile, Transaction
 from cardgen.web.editing.values import as_cell, changes_between
 from cardgen.web.forms import node_at, why_read_only
 
@@ -53,6 +53,8 @@ class Entries:
             self._edit.edit_cells(self._tables[path], cells)
 
     def _locate(self, card: Card) -> tuple[Path, KeyPath]:
+        if self._edit.deck.path == self._edit.deck.folder:
+            raise NeedsDeckFile
         if reason := why_read_only(self._edit.deck, card.place.source.path):
             raise Mistake(reason.rstrip("."), code="read-only")
         return card.place.source.path, () if card.place.cell else self._edit.path_of(card.place)
@@ -81,10 +83,25 @@ class Entries:
         keys = (origin.key for each in having if (origin := origin_of(deck, each, name)))
         return next(filter(None, keys), None) or table.roles.get(name) or name
 
+    def is_inherited(self, card: Card) -> bool:
+        return self._edit.deck.sources.is_inherited(card.place.source.path)
+
+    def _override(self, card: Card, values: Values) -> None:
+        """A base deck's card is changed by an entry with its id."""
+        deck = self._edit.deck
+        if "id" in values or not isinstance((own := node_at(deck, deck.path, ("cards",))) and own.value, list | None):
+            self._locate(card)  # which says whose card it is
+        self.change(deck.path, Insert(("cards",), [{"id": card.id} | {name: values[name] or "" for name in values}]))
+
     def set(self, card: Card, values: Values) -> None:
+        if self.is_inherited(card):
+            self._override(card, values)
+            return
         file, path = self._locate(card)
         if card.place.cell:
             table = self._table(card)
+            if not any(values.values()) and all(name in values for name, place in card.places.items() if place.cell):
+                raise refused("an empty row is no card", "type something, or delete the card")
             for name, value in values.items():
                 if value or name in table.columns:
                     cell = SetCell(row_of(card.place), self._column(table, name), as_cell(value))
@@ -111,18 +128,21 @@ class Entries:
         """Add cards at the end of the list that holds another."""
         file, path = self._locate(like)
         if like.place.cell:
-            table = self._table(like)
-            rows = [{self._column(table, name): as_cell(value) for name, value in each.items()} for each in cards]
-            # After the last card, and so before any totals or notes.
-            last = max(row_of(each.place) for each in self._edit.deck.cards if each.place.source is like.place.source)
-            last += sum(isinstance(change, InsertRow) for change in self._cells[file])
-            for number, cells in enumerate(rows, last + 1):
-                texts = [cells.get(column, "") for column in range(max(cells, default=0) + 1)]
-                self._cells[file].append(InsertRow(texts, number))
+            self.append_rows(self._table(like), cards)
         else:
             _require_item(like, path)
             typed = [{self._key(like, name): value for name, value in each.items()} for each in cards]
             self.change(file, Insert(path[:-1], typed))
+
+    def append_rows(self, table: TableReading, cards: Sequence[Values]) -> None:
+        """They go after the last card, and so before any totals or notes."""
+        table = self._tables.setdefault(table.path, table._replace(columns=dict(table.columns)))
+        rows = [{self._column(table, name): as_cell(value) for name, value in each.items()} for each in cards]
+        filled = (row_of(each.place) for each in self._edit.deck.cards if each.place.source.path == table.path)
+        added = sum(isinstance(change, InsertRow) for change in self._cells[table.path])
+        for number, cells in enumerate(rows, max(filled, default=table.header_row) + added + 1):
+            texts = [cells.get(column, "") for column in range(max(cells, default=0) + 1)]
+            self._cells[table.path].append(InsertRow(texts, number))
 
     def change(self, file: Path, change: Change) -> None:
         """Cards that share a default or an anchor ask for the same change, which is made once."""
@@ -135,7 +155,10 @@ class Entries:
         return sorted(by_place.values(), key=lambda card: card.place[1:3], reverse=True)
 
     def remove(self, cards: Iterable[Card]) -> None:
-        for card in self._last_first(cards):
+        cards = list(cards)
+        if inherited := [card.id for card in cards if self.is_inherited(card)]:
+            self.change(self._edit.deck.path, Insert(("remove",), inherited))
+        for card in self._last_first(card for card in cards if not self.is_inherited(card)):
             file, path = self._locate(card)
             if card.place.cell:
                 self._cells[self._table(card).path].append(RemoveRow(row_of(card.place)))

@@ -92,6 +92,8 @@ def _new_names(deck: Deck, values: Mapping[Card, dict[str, Any]]) -> tuple[dict[
     by_place = {card.place: new for card, new in values.items()}  # a series changes together
     sources, titles = [], {}
     for card, _, source in drafts_of(deck):
+        if deck.languages[1:]:  # translations are no part of an id
+            source = source._replace(entries={key: node for key, node in source.entries.items() if key in card.places})
         if new := by_place.get(card.place):
             typed = {name: Node(text, card.place) for name, text in new.items() if isinstance(text, str | None)}
             given = Named(name, card.place) if (name := (new.get("id") or "").strip()) else None

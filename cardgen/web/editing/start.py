@@ -130,9 +130,8 @@ class Start:
             found |= {"cards": sum(card.copies for card in deck.cards), "different": len(deck.cards)}
         # The temporary folder means nothing to the user.
         text = json.dumps(found | {"problems": list(map(locator.entry, problems[:20]))})
-        answer: Entry = json.loads(
-            text.replace(json.dumps(f"{display_path(self._dropped or Path())}{os.sep}")[1:-1], "")
-        )
+        folder, separator = (json.dumps(each)[1:-1] for each in (display_path(self._dropped or Path("?")), os.sep))
+        answer: Entry = json.loads(text.replace(folder + separator, "").replace(folder, "your pictures"))
         return answer
 
     def begin(self, live: LiveDeck, kind: str, name: str = "", title: str = "", flags: Sequence[str] = ()) -> Entry:

@@ -24,6 +24,10 @@ class NeedsCopy(Exception):
     """The deck is one of cardgen's own, and is to be copied before the action is tried again."""
 
 
+class NeedsDeckFile(Exception):
+    """The deck is a folder of pictures, and is to have its cards written down before the action is tried again."""
+
+
 def whole(path: Path) -> Path:
     return Path(os.path.abspath(path))
 

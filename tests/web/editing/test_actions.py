@@ -303,3 +303,59 @@ def test_the_rule_sheet_keeps_its_line_ends(quests):
     typed = RULES.replace("\r\n", "\n")
     quests.act("set-rules", file="rules.md", text=typed.replace("points.", "points.\nAnd needs."), was=typed)
     assert text("game/rules.md") == RULES.replace("points.", "points.\r\nAnd needs.")
+
+
+def test_translations_are_fields_beside_the_card_s_own_words(session, listing):
+    write("cards.csv", "Name,Text,Text (de)\nAsh,Tall.,Hoch.\n")
+    write("deck.yaml", "languages: [en, de]\ncards: cards.csv\n")
+    game = session("deck.yaml")
+    assert game.card("ash")["values"]["text_de"] == "Hoch."
+    assert "Name (de)" in [field["label"] for field in game.live.state["types"][0]["fields"]]
+    game.set("ash", title_de="Esche", text_de="Sehr hoch.")
+    assert listing("deck.yaml", "--language", "de")[0]["fields"] == {"title": "Esche", "text": "Sehr hoch."}
+
+
+def test_a_variant_holds_its_own_changes_to_the_base_s_cards(session, listing):
+    write("base/deck.yaml", "types: {tree: {cards: [{title: Ash, text: Tall.}, Oak]}}\n")
+    write("more/deck.yaml", "extends: ../base/deck.yaml\n")
+    game, base = session("more"), files("base")
+    assert game.card("ash")["inherited"]["text"] == "from the base deck"
+    game.set("ash", text="Taller.")
+    game.set("ash", text="Tallest.")
+    game.on("delete-cards", "oak")
+    game.act("add-cards", type="tree")
+    found = [(card["id"], card["type"], card["fields"].get("text")) for card in listing("more")]
+    assert found == [("ash", "tree", "Tallest."), ("new-card", "tree", None)] and files("base") == base
+
+
+def test_a_folder_of_pictures_has_its_cards_written_down_at_the_first_edit(session, listing):
+    os.mkdir("faces")
+    Path("faces/ash.png").write_bytes(picture())
+    game = session("faces")
+    game.set("ash", copies="3")
+    assert listing("faces")[0]["copies"] == 3
+    game.undo()
+    assert os.listdir("faces") == ["ash.png"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "deck"),
+    [
+        ("cards.csv", "Name\nAsh\n", None),
+        ("cards.csv", "Name\nAsh\n", "cards: {file: cards.csv}"),
+        ("cards.yaml", "- title: Ash\n", "types: {tree: {cards: cards.yaml}}"),
+    ],
+)
+def test_a_list_can_be_emptied_and_filled_again(session, listing, name, content, deck):
+    write(name, content)
+    target = write("deck.yaml", deck) if deck else name
+    game = session(target)
+    game.on("delete-cards", "ash")
+    game.act("add-cards")
+    assert [card["id"] for card in listing(target)] == ["new-card"] and "New card" in text(name)
+
+
+def test_clearing_a_row_s_last_cell_does_not_lose_the_card(session):
+    write("cards.csv", "Name\nAsh\nOak\n")
+    with pytest.raises(Mistake, match="an empty row is no card"):
+        session("cards.csv").set("ash", title="")
