@@ -83,6 +83,10 @@ def test_the_mouse_selects_moves_resizes_turns_and_reorders(view):
     until(page, lambda text: layers(text)[1]["y"] > 29)
     expect(page.locator("#measures")).to_contain_text("x is a formula")
     expect(page.get_by_role("textbox", name="X", exact=True)).to_have_value("{{ 2 * 20 }}")
+    page.get_by_role("button", name="Use plain numbers").click()
+    expect(page.get_by_role("textbox", name="X", exact=True)).to_have_value("40")
+    page.keyboard.press("ArrowLeft")
+    until(page, lambda text: layers(text)[1]["x"] == 39.5)
 
     drag(page, point(page, 10, 50), point(page, 10, 62))
     until(page, lambda text: layers(text)[2]["column"] == layers(TEMPLATE)[2]["column"][::-1])
@@ -90,7 +94,7 @@ def test_the_mouse_selects_moves_resizes_turns_and_reorders(view):
     drag(page, middle(page.locator("#layer-0")), middle(page.locator("#layer-1")))
     until(page, lambda text: "text" in layers(text)[0] and "# a badge" in text.splitlines()[2])
 
-    for _ in range(6):
+    for _ in range(8):
         page.keyboard.press("Control+z")
     until(page, lambda text: text == TEMPLATE)
 

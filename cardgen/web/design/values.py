@@ -1,5 +1,7 @@
 """A key's value between a template and the one line on which the inspector shows it."""
 
+import json
+import re
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +12,8 @@ from cardgen.sources.editing.changes import Change, Remove, Set, data_of
 from cardgen.sources.editing.spelling import Spelling
 from cardgen.sources.parse_cache import ParseCache
 from cardgen.sources.spans import KeyPath
+
+_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,8})(\.[0-9]{0,3}[1-9])?")
 
 
 def is_formula(data: Any) -> bool:
@@ -69,6 +73,8 @@ def changes_to(path: KeyPath, old: Any, new: Any) -> list[Change]:
     if isinstance(old, dict) and isinstance(new, dict):
         inner = [change for key in new for change in changes_to((*path, key), old.get(key), new[key])]
         return [*inner, *(Remove((*path, key)) for key in old if key not in new)]
+    if is_formula(old) and isinstance(new, str) and _NUMBER.fullmatch(new):
+        return [Set(path, json.loads(new))]  # as text, it would keep the formula's quotes
     return [Set(path, _with_flags(new))]
 
 

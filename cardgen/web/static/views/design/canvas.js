@@ -3,7 +3,7 @@
 import { Face } from "../../controls/face.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../../lib/html.js";
 import { app } from "../../lib/store.js";
-import { onCanvasKey, reorder } from "./commands.js";
+import { heldBy, onCanvasKey, reorder, replaceFormulas } from "./commands.js";
 import { distanceTo, layerAt, matrixOf, moved, reordered, resized, snapLines, turnedBy } from "./geometry.js";
 import { nameOf } from "./kinds.js";
 import { added, design, drag, explain, isWithin, PARTS, select, selected, selectedBoxes } from "./session.js";
@@ -102,7 +102,11 @@ function Status({ layer, box }) {
     : !box ? "This card doesn't show this layer."
     : `${number(box.x)}, ${number(box.y)} · ${number(box.width)} × ${number(box.height)} mm${box.turn ? ` · ${number(box.turn)}°` : ""}`;
   const hint = design.hint && `${design.hint[0].toUpperCase()}${design.hint.slice(1)}.`;
-  return html`<p id="measures" role="status" class=${hint ? "warning" : "faint"}>${hint || words}</p>`;
+  return html`
+    <p id="measures" role="status" class=${hint ? "warning" : "faint"}>
+      ${hint || words}
+      ${hint && heldBy(layer).length > 0 && html`<button class="link" onClick=${replaceFormulas}>Use plain numbers, so that it can be dragged</button>`}
+    </p>`;
 }
 
 export function Canvas({ title }) {

@@ -3,7 +3,7 @@
 import { offerUndo, reported } from "../../lib/actions.js";
 import { addLayer } from "./add-layer.js";
 import { growth } from "./geometry.js";
-import { nameOf } from "./kinds.js";
+import { nameOf, placeKeys } from "./kinds.js";
 import { childrenOf, design, drag, edit, explain, indexOf, layerById, parentId, select, selected, selectedBoxes, siblingsOf } from "./session.js";
 
 const STEP = 0.5; // mm
@@ -22,6 +22,19 @@ export async function remove() {
   const name = nameOf(selected());
   const result = await reported(edit("remove"));
   if (result && !result.notice) offerUndo(`Deleted the layer ${name}`);
+}
+
+// The formulas that keep a layer from being dragged.
+export const heldBy = (layer) => (layer.arrangedBy ? [] : placeKeys(layer).filter((name) => layer.values[name]?.formula && layer.values[name].now));
+
+export function replaceFormulas() {
+  const [layer, merge] = [selected(), crypto.randomUUID()];
+  for (const name of heldBy(layer)) {
+    const { now, text, style } = layer.values[name];
+    reported(edit("set", { name, text: now, was: style ? "" : text }, { merge }));
+  }
+  explain("");
+  document.querySelector("#canvas").focus();
 }
 
 // Passes over the neighbours that this card doesn't show, or the key would seem to do nothing.

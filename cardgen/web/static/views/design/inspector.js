@@ -3,11 +3,10 @@
 import { askName } from "../../controls/dialog.js";
 import { html, useState } from "../../lib/html.js";
 import { KeyField } from "./key-field.js";
-import { LayerName } from "./kinds.js";
+import { LayerName, placeKeys } from "./kinds.js";
 import { Look } from "./look.js";
 import { design, edit, selected } from "./session.js";
 
-const PLACE = ["x", "y", "width", "height", "right", "bottom", "size", "at", "box", "inset", "rotate", "flip", "grow", "min_height", "max_height"];
 const EFFECTS = ["opacity", "shadow", "glow", "blend", "fade"];
 const RULES = ["if", "for", "with", "style", "name", "low_ink", "stamp"];
 const USUAL = ["font", "size", "color", "align", "valign", "bold", "italic", "fill", "stroke", "background", "radius", "fit", "gap", "justify", "inner", "tile", "cells", "opacity", "if"];
@@ -31,7 +30,7 @@ function Section({ title, layer, specs, usual = USUAL, placeholders = {}, childr
 function LayerKeys({ layer }) {
   const specs = design.keys[layer.kind].filter(({ name }) => name !== layer.kind);
   const main = design.keys[layer.kind].find(({ name }) => name === layer.kind);
-  const place = PLACE.filter((name) => name !== "size" || layer.kind !== "text"); // on a text it is the type size
+  const place = placeKeys(layer);
   const among = (names) => names.flatMap((name) => specs.filter((spec) => spec.name === name));
   const own = specs.filter(({ name }) => ![...place, ...EFFECTS, ...RULES].includes(name));
   const uses = (...names) => names.some((name) => layer.values[name] && place.includes(name));
