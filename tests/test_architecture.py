@@ -48,9 +48,8 @@ def test_only_the_engines_know_the_games():
 
 
 def test_help_imports_no_heavy_library():
-    run = subprocess.run(
-        [sys.executable, "-X", "importtime", "-m", "cardgen", "--help"], capture_output=True, text=True
-    )
+    script = "from cardgen.cli.main import *; [cli.get_command(None, name) for name in COMMANDS]; main()"
+    run = subprocess.run([sys.executable, "-X", "importtime", "-c", script, "--help"], capture_output=True, text=True)
     imported = {line.split("|")[-1].strip().split(".")[0] for line in run.stderr.splitlines()}
     assert "build" in run.stdout and "click" in imported
     assert not imported & {"reportlab", "PIL", "pypdfium2", "uharfbuzz", "fontTools", "jinja2", "yaml", "aiohttp"}

@@ -16,32 +16,36 @@ from cardgen.core.problems import DeckError, Mistake, Problem, UsageError, displ
 from cardgen.core.progress import show_progress
 from cardgen.core.words import closest
 
-# Each is a module here with a `command`. They import the stages only when they run, so that --help is instant.
-COMMANDS = (
-    "build",
-    "check",
-    "list",
-    "new",
-    "pull",
-    "looks",
-    "edit",
-    "preview",
-    "odds",
-    "stats",
-    "playtest",
-    "diff",
-    "translate",
-    "export",
-    "release",
-    "calibrate",
-    "icons",
-    "schema",
-)
+# Each is a module here with a `command`. Its summary stands here, so that --help imports none of them.
+COMMANDS = {
+    "build": "Check a deck, then write its cards and rule sheet as PDFs.",
+    "check": "Find everything that build would, and write nothing.",
+    "list": "List the decks, or one deck's cards.",
+    "new": "Start a deck in a new folder.",
+    "pull": "Fetch a deck's lists from Google Sheets.",
+    "looks": "Show each ready-made look on a deck's cards, in a PDF.",
+    "edit": "Edit cards, templates and rules in your browser.",
+    "preview": "Show the cards in your browser, and follow every save.",
+    "odds": "Work out the exact chance that a hand holds what you want.",
+    "stats": "Show a deck's make-up: curves, totals and averages.",
+    "playtest": "Let bots play the deck, and report its balance.",
+    "diff": "Say what changed between two decks, or since a print.",
+    "translate": "Write a file for a translator.",
+    "export": "Make images and packages for shops and virtual tables.",
+    "release": "Write one zip to publish, once the deck passes check --strict.",
+    "calibrate": "Measure how far your printer moves the backs.",
+    "icons": "Find bundled icons by the English words in their names.",
+    "schema": "Print a JSON Schema, for editors.",
+}
 
 
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in COMMANDS:
