@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 # Checks and the rule sheet can't be interrupted, so they wait this many seconds for more urgent work: in the preview
 # for the page to ask for a changed card's picture, and in the editor for the next keystroke.
-_WAIT = {False: 0.03, True: 0.2}
+_WAIT = {False: 0.03, True: 0.3}
 
 
 class _Interrupted(BaseException):

@@ -17,7 +17,9 @@ const MOST_LOADING = 3;
 let loading = 0;
 
 function loadSome() {
-  for (const frame of [...nearScreen].sort((one, other) => other.urgent - one.urgent)) {
+  // The server draws one at a time, so the others wait while an urgent one is out of date.
+  const urgent = [...nearScreen].filter((frame) => frame.urgent && (frame.loading || frame.wanted !== frame.asked));
+  for (const frame of urgent.length ? urgent : nearScreen) {
     if (frame.wanted !== frame.asked && !frame.loading && (frame.urgent || loading < MOST_LOADING)) load(frame);
   }
 }
@@ -63,7 +65,7 @@ export function Face({ entry, pixels, label = "", page = false, urgent = false, 
     const own = frame.current;
     if (own.wanted === wanted && !own.failed) return;
     Object.assign(own, { wanted, label, urgent, asked: null, failed: false });
-    if (nearScreen.has(own)) loadSome();
+    if (nearScreen.has(own)) queueMicrotask(loadSome); // once every Face has said what it wants
   });
   const bleed = page ? 0 : app.deck.bleed;
   const style = { "--width": entry.width, "--height": entry.height, "--bleed": bleed, "--clip": entry.outline?.clip ?? "none" };
