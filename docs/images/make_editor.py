@@ -1,4 +1,4 @@
-"""Regenerates the editor's pictures: python docs/images/make_editor.py (it needs Chromium and the test extra)"""
+"""Regenerates the screenshots: python docs/images/make_editor.py (it needs Chromium and the test extra)"""
 
 import re
 import shutil
@@ -40,6 +40,8 @@ def screenshot(browser, name, *words):
 def screenshots():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        with screenshot(browser, "preview", "preview", "bigfoot") as page:
+            page.wait_for_selector("#gallery img")
         with screenshot(browser, "editor", "edit", "bigfoot") as page:
             page.click("[data-key=moonlight-duet] button")
             page.click("[data-field=flavor] textarea")

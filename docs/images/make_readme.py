@@ -1,13 +1,8 @@
-"""Regenerates the README's pictures: python docs/images/make_readme.py (it needs Chromium and the test extra)"""
+"""Regenerates the README's pictures of the games: python docs/images/make_readme.py"""
 
-import re
-import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 from PIL import Image, ImageDraw
-from playwright.sync_api import sync_playwright
 
 from cardgen.pdf.raster import render
 from cardgen.project.project import Project
@@ -37,21 +32,6 @@ def cards(game):
     row.save(HERE / f"game-{game}.png", optimize=True)
 
 
-def preview():
-    command = [sys.executable, "-m", "cardgen", "preview", "bigfoot", "--no-open", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as playwright:
-        try:
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-            page = browser.new_page(viewport={"width": 1280, "height": 800})
-            page.goto(re.search(r"http://\S+", server.stdout.readline())[0])
-            page.wait_for_selector("#gallery li:nth-child(12) img")
-            page.wait_for_timeout(2000)
-            page.screenshot(path=HERE / "preview.png")
-        finally:
-            server.terminate()
-
-
 if __name__ == "__main__":
     for game in SHOWN:
         cards(game)
-    preview()

@@ -95,7 +95,8 @@ class _Document:
         if len(changes) > 1 and len({_item_of(each) or each.path for each in made}) < len(made):
             # They all lead into one alias, which the first will write out.
             return self.after(changes[:1]).after(changes[1:])
-        meant = reduce(changed, made, self._written(self.top))
+        items: dict[Node, Any] = {}  # those that a change leaves alone are the same Nodes afterwards
+        meant = reduce(changed, made, self._written(self.top, items))
         reason = "it would change something else as well"
         for blocks in (True, False):
             splicer = Splicer(self.saved, Spelling(self.saved.codec, self.is_json, blocks))
@@ -104,7 +105,7 @@ class _Document:
             if new.top is None or len(new.errors) > len(self.errors):
                 is_anchor = any("alias" in error.message or "&" in error.message for error in new.errors)
                 reason = "an alias (*name) further down repeats this value" if is_anchor else reason
-            elif _same(new._written(new.top), meant):
+            elif _same(new._written(new.top, items), meant):
                 return new
         raise refused(f"this change to {display_path(self.path)} can't be made, because {reason}")
 
@@ -136,7 +137,7 @@ class _Document:
             elif not child or child.value is None or child.alias or merged:
                 value = changed(child and data_of(child), change._replace(path=rest))
                 if child and child.alias and isinstance(change, Set) and isinstance(value, dict) and not merged:
-                    value = {"<<": self._written(child), rest[0]: value[rest[0]]}
+                    value = {"<<": self._written(child, {}), rest[0]: value[rest[0]]}
                 return self._in_place(Set(here, value))
             parent = child
         return self._whole(change, node)
@@ -204,16 +205,17 @@ class _Document:
                 parts.append(saved.text[saved.saved_offset(piece.start) : saved.saved_offset(piece.stop)])
         return encoded(saved, "".join(parts))
 
-    def _written(self, node: Node | None) -> Any:
+    def _written(self, node: Node | None, items: dict[Node, Any]) -> Any:
         """Return the data with aliases as they are typed and without what merges bring, since those follow it."""
         if node is None:
             return None
         if node.alias:
             return Alias(self.saved.source.text[slice(*self.saved.span(node))])
         if isinstance(node.value, list):
-            return [self._written(item) for item in node.value]
+            items |= {item: self._written(item, items) for item in node.value if item not in items}
+            return [items[item] for item in node.value]
         if isinstance(node.value, dict):
-            return {key: self._written(child) for key, child in written_in(node)}
+            return {key: self._written(child, items) for key, child in written_in(node)}
         return None if self.is_json and node.value == "null" and not node.quoted else node.value
 
 

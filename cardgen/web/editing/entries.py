@@ -77,9 +77,7 @@ class Entries:
         if not (table := table_of(self._edit, card)):
             return name
         deck = self._edit.deck
-        having = (
-            each for each in (card, *deck.cards) if name in each.places and each.place.source is card.place.source
-        )
+        having = (each for each in (card, *deck.cards) if name in each.places and each.place.source.path == table.path)
         keys = (origin.key for each in having if (origin := origin_of(deck, each, name)))
         return next(filter(None, keys), None) or table.roles.get(name) or name
 

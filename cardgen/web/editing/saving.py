@@ -62,6 +62,8 @@ def _replace(path: Path, old: bytes | None, new: bytes | None) -> None:
             raise conflict(display_path(path))
         if new is None:
             real.unlink(missing_ok=True)
+            with suppress(OSError):  # and the folders that held nothing else; the deck's own never is empty
+                os.removedirs(real.parent)
             return
         if old is not None:
             shutil.copymode(real, staged)
