@@ -115,7 +115,10 @@ class LiveDeck:
             news |= deck_form(deck) if not touched else {}
         elif not self._shown or len(pending) > _FEW_EDITS or _stops_printing(deck.problems):
             return news
-        return news | {"cards": self._entries(project, set(pending[_FEW_EDITS:]), touched)}
+        # Of many, only those that are being edited can't wait.
+        edited = [self.cards.get(key) for key in touched][:_FEW_EDITS]
+        later = set(pending).difference(edited) if len(pending) > _FEW_EDITS else set()
+        return news | {"cards": self._entries(project, later, touched)}
 
     def finish(self, pause: Callable[[], None] | None = None) -> None:
         """Check and lay out the whole deck. `pause` may raise to put that off, and what is done is kept."""

@@ -359,3 +359,12 @@ def test_clearing_a_row_s_last_cell_does_not_lose_the_card(session):
     write("cards.csv", "Name\nAsh\nOak\n")
     with pytest.raises(Mistake, match="an empty row is no card"):
         session("cards.csv").set("ash", title="")
+
+
+def test_the_edited_card_is_drawn_at_once_though_many_depend_on_it(session):
+    write("deck.yaml", "same_size: [text]\ncards:\n" + "".join(f"- {{title: C{n}, text: Go.}}\n" for n in range(20)))
+    game = session("deck.yaml")
+    game.live.finish()
+    before = game.card("c19")["front"]
+    game.set("c19", text="Stop.")
+    assert game.card("c19")["front"] != before
