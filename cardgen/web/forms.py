@@ -180,6 +180,7 @@ class CardForms:
             "values": values,
             "inherited": inherited,
             "locked": locked,
+            "faulty": card.faulty,
             "series": bool(series),
             "readOnly": self._read_only(path) or None,
             "convertible": bool(card.place.cell),

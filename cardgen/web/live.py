@@ -115,9 +115,9 @@ class LiveDeck:
             news |= deck_form(deck) if not touched else {}
         elif not self._shown or len(pending) > _FEW_EDITS or _stops_printing(deck.problems):
             return news
-        # Of many, only those that are being edited can't wait.
-        edited = [self.cards.get(key) for key in touched][:_FEW_EDITS]
-        later = set(pending).difference(edited) if len(pending) > _FEW_EDITS else set()
+        # Of many, only those that are being edited can't wait, or the first if the page has none yet.
+        urgent = [self.cards[key] for key in touched if key in self.cards] if self._shown else pending
+        later = set(pending).difference(urgent[:_FEW_EDITS]) if len(pending) > _FEW_EDITS else set()
         return news | {"cards": self._entries(project, later, touched)}
 
     def finish(self, pause: Callable[[], None] | None = None) -> None:

@@ -9,6 +9,7 @@ import { app, openCard } from "../lib/store.js";
 import { addCard, deleteCards, dropPicture, duplicateCards } from "./card-actions.js";
 import { CardForm } from "./card-form.js";
 import { useFraming } from "./framing.js";
+import { whyNoPicture } from "./gallery.js";
 
 const NEIGHBOURS = 30; // on each side
 
@@ -37,7 +38,7 @@ function Stage({ card }) {
       <div id="picture">
         ${side
           ? html`<${Face} key=${card.key} entry=${side} pixels=${400} label="The ${backs ? "back" : "front"} of ${card.title}" urgent>${framing.frame}<//>`
-          : html`<${NoFace} like=${card.front}>${card.front ? "No back" : "Needs mending"}<//>`}
+          : html`<${NoFace} like=${card.front}>${whyNoPicture(card)}<//>`}
       </div>
       ${framing.slider ?? html`<p class="faint">Drop a picture on the card to use it.</p>`}
       <div class="row"><${Switch} name="backs" label="Back" letter="B" /><${LinesSwitch} /><${InkSwitches} /></div>

@@ -16,6 +16,8 @@ export function useScale(cards) {
   return useMemo(() => cards.reduce((widest, card) => Math.max(widest, fits(card.front?.width ?? 0)), POKER), [cards]);
 }
 
+export const whyNoPicture = (card) => (card.front ? "No back" : card.faulty ? "Needs mending" : "Drawing…");
+
 // A thousand of these are on the page, and an edit changes one.
 class Item extends Component {
   shouldComponentUpdate(next) {
@@ -29,7 +31,7 @@ class Item extends Component {
         <button tabindex="-1" onClick=${() => openCard(card.key)}>
           ${side
             ? html`<${Face} entry=${side} pixels=${280} lines=${lines} lowInk=${lowInk} />`
-            : html`<${NoFace} like=${card.front}>${card.front ? "No back" : "Needs mending"}<//>`}
+            : html`<${NoFace} like=${card.front}>${whyNoPicture(card)}<//>`}
           <span class="title" dir="auto">${card.title}</span>
           ${side?.width > WIDEST_TO_SCALE && html`<small>reduced</small>`}
           <span class="copies">×${card.copies}</span>
