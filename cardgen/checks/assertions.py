@@ -67,6 +67,8 @@ def _compared(comparison: Comparison, scope: Scope) -> Failure:
     # Where the blank alone fails the comparison, its figures would seem to agree with the rule.
     if blanks and _value(str(comparison), scope, strict=False):
         return Failure(f"{blanks[0]} is blank", str(comparison), "fill it in, or give it a fallback with | default()")
+    if blanks and not is_filled(wanted):
+        return Failure(f"{blanks[0]} is blank", f"card.{blanks[0]}", "fill it in")
     if _LITERAL.fullmatch(left) and sign in ("in", "not in"):
         verb = "lacks" if sign == "in" else "holds"
         return Failure(f"{_name(right)} is {_shown(wanted)}, which {verb} {_shown(found)}", right)

@@ -29,9 +29,12 @@ _SCHEMA_COMMENT = re.compile(r"\A# yaml-language-server:.*\n")
 
 
 def create_deck(
-    folder: Path, source: Deck | None, look: str | None = None, url: str | None = None
+    folder: Path, source: Deck | None, look: str | None = None, url: str | None = None, *, unfinished: bool = False
 ) -> tuple[list[str], list[Problem]]:
-    """Write the folder, and return the names of its files and any warnings. `url` is where the list came from."""
+    """Write the folder, and return the names of its files and any warnings. `url` is where the list came from.
+
+    An `unfinished` source is copied with its errors.
+    """
     _require_empty(folder)
     name = title_of(Path(os.path.abspath(folder)).name)
     starter = _STARTER if look is None else starter_folder(look)
@@ -41,7 +44,7 @@ def create_deck(
             b"name: My Game", f"name: {as_yaml(name)}".encode(errors="replace")
         )
     else:
-        if url is None:  # a sheet's errors are mended in Google Sheets, and then pulled
+        if url is None and not unfinished:  # a sheet's errors are mended in Google Sheets, and then pulled
             source.require()
         files = _copy(source, folder, name, url)
         if look is not None:

@@ -118,6 +118,7 @@ def test_a_check_that_holds_gives_its_figure(check, lines, found):
         ),
         (["each: quest", "expect: card.points and card.effect"], {RAT: "effect is blank", BAT: "points is blank"}),
         (["each: quest", "expect: [true, card.points + 1 > 2]"], {RAT: "card.points + 1 is 2", BAT: "is blank"}),
+        (["each: quest", "expect: card.copies <= card.points * 9"], {BAT: 'for "Bat", points is blank: fill it in'}),
         (["each: quest", "expect: in_stock(card.needs)"], {DRAGON: 'as needs is "Rope, Rope, Lamp"'}),
         (["each: tool", "expect: card.size == 'poker' or card.id != 'axe'"], {AXE: '"Axe"'}),
         (["each: quest", "expect: card.needs | select('eq', 'lamp') | length == 0"], {DRAGON: 'found "Lamp", where'}),

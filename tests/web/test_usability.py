@@ -1,7 +1,9 @@
 """The editor as somebody meets it who has no terminal at hand, and perhaps no mouse."""
 
+import os
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import expect
 from support import write
 
@@ -73,3 +75,47 @@ def test_a_field_that_a_bundled_look_reads_is_renamed_without_changing_the_cards
     assert (after["values"], after["front"]) == (before["values"], before["front"])
     labels = [field["label"] for field in swamp.live.state["types"][0]["fields"]]
     assert labels == ["Beast", "Portrait", "Gold", "Attack", "Ability"]
+
+
+def drop(page, *paths):
+    expect(page.get_by_role("heading", name="Start a game")).to_be_visible()
+    session = page.context.new_cdp_session(page)
+    data = {"items": [], "files": [os.path.abspath(path) for path in paths], "dragOperationsMask": 1}
+    for step in ("dragEnter", "dragOver", "drop"):
+        session.send("Input.dispatchDragEvent", {"type": step, "x": 600, "y": 120, "data": data})
+
+
+def test_a_dropped_folder_gets_its_columns_and_look_from_menus_and_starts_despite_a_mistake(serve, page):
+    write("mine/cards.csv", "Name,Nickname,Image,Qty\nLutra,Otter,pictures/otter.png,2\nArdea,Heron,,many\n")
+    write("mine/notes.docx", "")
+    Path("mine/pictures").mkdir()
+    Image.new("RGB", (900, 900), "red").save("mine/pictures/otter.png")
+    page.goto(serve("edit"))
+    drop(page, "mine")
+    dialog = page.get_by_role("dialog")
+    expect(dialog).to_contain_text("cards.csv, cell D3")
+    assert "--" not in dialog.inner_text() and "otter.png" not in dialog.inner_text()
+    dialog.get_by_role("combobox", name="Title").select_option("Nickname")
+    dialog.get_by_role("combobox", name="Look").select_option("Full art")
+    dialog.get_by_role("textbox", name="Name").fill("Game")
+    dialog.get_by_role("button", name="Start").click()
+    expect(page.locator("#gallery .title")).to_have_text(["Otter", "Heron"])
+    expect(page.locator("#mistakes")).to_contain_text("1 mistake to mend")
+    assert "template: full-art" in deck_text() and Path("game/pictures/otter.png").is_file()
+
+
+def test_the_backs_are_lined_up_without_a_terminal(editor, page, cardgen):
+    page.goto(editor(DECK + "back: back\n"))
+    page.get_by_role("button", name="Print…").click()
+    expect(page.get_by_role("combobox", name="Paper")).to_contain_text("A4 (usual)")
+    page.get_by_role("combobox", name="Make").select_option("calibration")
+    page.get_by_role("button", name="Make the sheet").click()
+    expect(page.get_by_role("button", name="Download calibration.pdf")).to_be_visible()
+    page.get_by_label("Move backs: X").fill("1.5")
+    page.get_by_label("Move backs: Y").fill("-0.5")
+    page.reload()
+    page.get_by_role("button", name="Print…").click()
+    page.get_by_role("button", name="Make the PDFs").click()
+    expect(page.get_by_role("button", name="Download game-cards.pdf")).to_be_visible()
+    cardgen("build", "game", "--copies-per-rule", "--offset", "1.5,-0.5", "-o", "out")
+    assert Path("game/output/game/game-cards.pdf").read_bytes() == Path("out/game-cards.pdf").read_bytes()

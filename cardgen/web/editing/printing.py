@@ -12,6 +12,7 @@ from cardgen.export.run import ExportOptions, export_rendered
 from cardgen.export.targets import TARGETS, check_settings
 from cardgen.imposition.paper_choice import paper_for
 from cardgen.printing.build import build_rendered
+from cardgen.printing.calibration import write_calibration
 from cardgen.printing.card_sheets import card_sheets
 from cardgen.printing.changes.comparison import earlier_print
 from cardgen.printing.changes.records import saved_prints
@@ -38,6 +39,8 @@ def _options(chosen: Entry) -> PrintOptions:
     given: dict[str, Any] = read_printer(chosen["printer"]) if chosen.get("printer") else {}
     given |= {name: chosen[name] for name in (*_CHOICES, *_SWITCHES) if chosen.get(name)}
     given |= {"bleed": read_length(chosen["bleed"])} if chosen.get("bleed") else {}
+    if chosen.get("right") or chosen.get("down"):
+        given["offset"] = read_length(chosen.get("right") or "0"), read_length(chosen.get("down") or "0")
     return PrintOptions(**given, only=(chosen["only"],) if chosen.get("only") else ())
 
 
@@ -49,7 +52,7 @@ def print_choices(live: LiveDeck) -> Entry:
         for name, target in TARGETS.items()
     ]
     prints = saved_prints(output_folder(live) / deck.stem, deck.stem)
-    return {"printers": printer_names(), "prints": prints, "targets": targets}
+    return {"printers": printer_names(), "prints": prints, "targets": targets, "paper": paper_for(deck, None).name}
 
 
 def print_preview(live: LiveDeck, chosen: str, language: str = "") -> Entry:
@@ -90,6 +93,17 @@ def build(edit: Transaction, chosen: Entry, language: str = "") -> Entry:
     return _made(edit.live, folder, [path for path in result.files if path.suffix != ".json"], list(summary(result)))
 
 
+def calibrate(edit: Transaction, chosen: Entry) -> Entry:
+    options = _options(chosen)
+    paper = options.paper or (edit.deck.paper.name if edit.deck.paper else None)
+    path = write_calibration(_folder(edit), replace(options, paper=paper))
+    lines = [
+        f"Print it at 100% on thin paper, two-sided, flipping on the {options.flip} edge.",
+        "Hold it up to the light, read X and Y from its second side, and type them here.",
+    ]
+    return _made(edit.live, path.parent, [path], lines)
+
+
 def export(edit: Transaction, target: str, settings: Entry, force: bool = False, language: str = "") -> Entry:
     check_settings(target, settings)
     flags = {flag.keyword: flag for flag in TARGETS[target].flags}
@@ -107,5 +121,5 @@ def release(edit: Transaction) -> Entry:
     return _made(edit.live, done.path.parent, [done.path], [*done.notes, "It holds:", *(f"  {n}" for n in done.names)])
 
 
-ACTIONS = (build, export, release)
+ACTIONS = (build, calibrate, export, release)
 QUERIES = (print_choices, print_preview)

@@ -14,12 +14,12 @@ from cardgen.deck.doubts import is_deck_flag
 from cardgen.deck.find import find_deck
 from cardgen.deck.ids import slug
 from cardgen.deck.load import load_deck
-from cardgen.deck.model import Card, Deck
+from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck
 from cardgen.deck.options import NO_OPTIONS
-from cardgen.project.output import safe_name
+from cardgen.project.output import safe_name, write_files
 from cardgen.project.project import Project
 from cardgen.project.scaffold import create_deck
-from cardgen.project.starters import starter_folder, starters
+from cardgen.project.starters import starter_folder, starters, templates_of
 from cardgen.sources.editing.changes import Set
 from cardgen.sources.editing.documents import edit_document
 from cardgen.sources.kinds import CARD_LIST, PICTURE_ENDINGS, TABLES_BY_HAND
@@ -30,6 +30,7 @@ MOST_DROPPED = 1000  # files
 MOST_DROPPED_BYTES = 500_000_000
 _LISTS = (*CARD_LIST.endings, *TABLES_BY_HAND, ".json")
 _SAMPLES = 6
+_DEEPEST = 5  # folders
 
 
 def unused_folder(home: Path, name: str) -> Path:
@@ -43,6 +44,15 @@ def _varied(deck: Deck, count: int) -> list[Card]:
     usual = [card for card in cards if card.size == cards[0].size]
     of_each_type = {card.type: card for card in reversed(usual if len(usual) >= count else cards)}
     return list(dict.fromkeys([*reversed(of_each_type.values()), *usual]))[:count]
+
+
+def _choices(deck: Deck) -> Entry:
+    """Return what can be chosen about a dropped list: the columns' roles, and the look."""
+    tables = deck.tables if deck.is_bare else []
+    roles = {role: header for table in tables for role, header in table.roles.items()}
+    headers = [roles.get(name) or deck.labels.get(name) for table in tables for name in table.columns]
+    looks = [name for name in starters() if tables and (both := templates_of(name)) and both[0] == name]
+    return {"roles": roles, "headers": list(dict.fromkeys(filter(None, headers))), "looks": looks}
 
 
 class Start:
@@ -76,6 +86,7 @@ class Start:
 
     def offers(self, _: LiveDeck) -> Entry:
         looks = [{"name": name, "summary": summary} for name, summary in starters().items()]
+        looks.sort(key=lambda look: {DEFAULT_TEMPLATE: -1, "back": 1}.get(look["name"], 0))  # the plainest first
         looks.sort(key=lambda look: (look["name"] != "default", look["name"] == "back"))
         games, own = ([{"name": name} for name in each] for each in (self._games(), self._own()))
         return {"look": looks, "game": games, "own": own, "home": str(self._home.absolute()), "isOwn": self._is_own}
@@ -93,6 +104,7 @@ class Start:
         }
 
     def drop(self, _: LiveDeck, name: str, content: bytes, first: bool = False) -> None:
+        """`name` is the file's path within what was dropped."""
         typed = Path(name.replace("\\", "/"))
         if typed.suffix.lower() not in (*_LISTS, *PICTURE_ENDINGS):
             hint = "drop a spreadsheet (xlsx, ods or CSV), a YAML or JSON list, or pictures"
@@ -101,16 +113,17 @@ class Start:
             self.close()
             self._dropped = Path(tempfile.mkdtemp(prefix="cardgen-"), "cards")
             self._dropped.mkdir()
-        sizes = [path.stat().st_size for path in self._dropped.iterdir()]
+        sizes = [path.stat().st_size for path in self._dropped.rglob("*.*")]
         if len(sizes) >= MOST_DROPPED or sum(sizes) + len(content) > MOST_DROPPED_BYTES:
             message = f"this passes the limit of {MOST_DROPPED:,} files or {MOST_DROPPED_BYTES // 10**6} MB"
             raise Mistake(message, "name their folder in the terminal: cardgen edit FOLDER", code="over-limit")
-        (self._dropped / f"{safe_name(typed.stem)}{typed.suffix.lower()}").write_bytes(content)
+        folders = [safe_name(part) for part in typed.parent.parts if part.strip("./")][-_DEEPEST:]
+        write_files(self._dropped.joinpath(*folders), {f"{safe_name(typed.stem)}{typed.suffix.lower()}": content})
 
     def _dropped_deck(self, flags: Sequence[str]) -> Deck:
         if not self._dropped or not all(map(is_deck_flag, flags[::2])):
             raise UsageError("no files were dropped", "drop them again")
-        lists = [path for path in sorted(self._dropped.iterdir()) if path.suffix in _LISTS]
+        lists = [path for path in sorted(self._dropped.rglob("*")) if path.suffix in _LISTS and path.is_file()]
         if len(lists) > 1 and not (self._dropped / "deck.yaml").exists():
             raise UsageError("several lists were dropped", "drop one list, with any pictures that it names")
         return load_deck(lists[0] if len(lists) == 1 else self._dropped, NO_OPTIONS.with_flags(tuple(flags)))
@@ -124,13 +137,16 @@ class Start:
             problems = error.problems
         else:
             shown = [project.render_card(card) for card in _varied(deck, _SAMPLES)]
-            problems = [problem for problem in deck.problems if problem.severity == "error"]
+            drawing = (problem for card in shown for problem in card.problems)
+            problems = [each for each in dict.fromkeys([*deck.problems, *drawing]) if each.severity == "error"]
+            found |= _choices(deck)
             found |= {"title": deck.name, "notes": deck.notes, "doubts": list(map(locator.entry, deck.doubts))}
             found |= {"faces": live.pictures.offer("dropped", (card.front.face for card in shown))}
             found |= {"cards": sum(card.copies for card in deck.cards), "different": len(deck.cards)}
         # The temporary folder means nothing to the user.
         text = json.dumps(found | {"problems": list(map(locator.entry, problems[:20]))})
         folder, separator = (json.dumps(each)[1:-1] for each in (display_path(self._dropped or Path("?")), os.sep))
+        text = text.replace(f"(looked in {folder}{separator})", "among what you dropped")
         answer: Entry = json.loads(text.replace(folder + separator, "").replace(folder, "your pictures"))
         return answer
 
@@ -143,7 +159,7 @@ class Start:
         else:
             folder = self._home if self._is_own else unused_folder(self._home, title)
             source = self._dropped_deck(flags) if kind == "dropped" else load_deck(self._source(kind, name))
-            create_deck(folder, None if kind == "look" else source, name if kind == "look" else None)
+            create_deck(folder, None if kind == "look" else source, name if kind == "look" else None, unfinished=True)
             path = find_deck(folder)
             with suppress(Mistake):  # the folder's name stands in for a title that the file's encoding lacks
                 named = [Set(("name",), title.strip())] if title.strip() else []

@@ -13,6 +13,23 @@ export function chooseFiles(accept, multiple = false) {
   });
 }
 
+async function filesUnder(entry) {
+  if (entry.name.startsWith(".")) return [];
+  if (entry.isFile) return [new File([await new Promise((resolve, reject) => entry.file(resolve, reject))], entry.fullPath.slice(1))];
+  const [reader, entries] = [entry.createReader(), []];
+  const next = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+  for (let some = await next(); some.length; some = await next()) entries.push(...some);
+  return (await Promise.all(entries.map(filesUnder))).flat();
+}
+
+// The files of a drop, named by their paths. Of a folder's files, only those with the `accepted` endings are taken.
+export async function filesWithin({ dataTransfer }, accepted) {
+  const entries = [...dataTransfer.items].map((item) => item.webkitGetAsEntry()).filter(Boolean);
+  if (!entries.some((entry) => entry.isDirectory)) return [...dataTransfer.files];
+  const files = (await Promise.all(entries.map(filesUnder))).flat().filter(({ name }) => accepted.split(",").some((ending) => name.toLowerCase().endsWith(ending)));
+  return entries.length > 1 ? files : files.map((file) => new File([file], file.name.slice(entries[0].name.length + 1)));
+}
+
 const holdsFiles = (event) => event.dataTransfer?.types.includes("Files");
 
 // Gives the props that make an element take dropped files.

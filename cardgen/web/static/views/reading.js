@@ -31,7 +31,7 @@ const QUESTIONS = {
 export function Doubt({ doubt, onCure }) {
   return html`
     <div class="doubt" role="group" aria-label=${QUESTIONS[doubt.code]}>
-      <b class=${doubt.severity}>${QUESTIONS[doubt.code] ?? "This can't be read"}</b>
+      <b class=${doubt.severity}>${QUESTIONS[doubt.code] ?? "This needs mending"}</b>
       ${onCure ? html`<p dir="auto">${capitalised(doubt.message)}.</p><${Where} problem=${doubt} />` : html`<pre dir="auto">${doubt.text}</pre>`}
       ${onCure && html`
         ${!doubt.curable && html`<p class="faint" dir="auto">${withoutCommands(doubt.hint)}</p>`}

@@ -1,17 +1,17 @@
 // The start page: the user's own files, a look, or a bundled game.
 
-import { askName, Dialog } from "../controls/dialog.js";
+import { askName } from "../controls/dialog.js";
 import { Face } from "../controls/face.js";
-import { chooseFiles, PICTURES, useDrop } from "../controls/files.js";
+import { chooseFiles, filesWithin, PICTURES, useDrop } from "../controls/files.js";
 import { Glyph } from "../controls/glyph.js";
 import { act, attempt, reported, upload } from "../lib/actions.js";
 import { html, useEffect, useState } from "../lib/html.js";
 import { useQuery } from "../lib/server.js";
-import { app, openDialog } from "../lib/store.js";
+import { app, openDialog, toast } from "../lib/store.js";
 import { capitalised, counted } from "../lib/words.js";
-import { Reading } from "./reading.js";
+import { Dropped } from "./dropped.js";
 
-const LISTS = ".csv,.tsv,.txt,.xlsx,.xlsm,.ods,.yaml,.yml,.json";
+const ACCEPTED = `.csv,.tsv,.txt,.xlsx,.xlsm,.ods,.yaml,.yml,.json,${PICTURES}`;
 
 // The offers take turns to be drawn, so that whatever the user asks for meanwhile waits for one at most.
 function Offer({ kind, name, summary, where, isDue, onDrawn }) {
@@ -33,34 +33,6 @@ function Offer({ kind, name, summary, where, isDue, onDrawn }) {
         <small>${summary ?? (answer && `${counted(answer.cards, "card")}${players ?? ""}`)}${kind === "own" && ` · ${name}`}</small>
       </button>
     </li>`;
-}
-
-function Dropped({ close }) {
-  const [cures, setCures] = useState([]);
-  const [title, setTitle] = useState(null);
-  const flags = cures.flat();
-  const { answer, refusal, waiting } = useQuery("dropped", { flags: JSON.stringify(flags) }, { once: true });
-  const onCure = (doubt, settle) => setCures([...cures, settle ? ["--ignore", doubt.code] : doubt.flags]);
-  async function onSubmit(event) {
-    event.preventDefault();
-    if (await attempt("begin", { kind: "dropped", title: title ?? answer.title, flags })) close();
-  }
-  return html`
-    <${Dialog} title="Your cards" close=${close} kind="read">
-      <div class="scrolls">
-        ${!answer && html`<p class="empty">${refusal ?? "Reading…"}</p>`}
-        ${answer?.cards > 0 && html`<p role="status"><b>${counted(answer.cards, "card")}</b>, ${answer.different} different</p>`}
-        ${answer && html`
-          <div class="sample">${answer.faces.map((entry) => html`<${Face} entry=${entry} pixels=${130} lines=${false} lowInk=${false} />`)}</div>
-          <${Reading} doubts=${[...answer.problems, ...answer.doubts]} notes=${answer.notes} onCure=${onCure} />`}
-      </div>
-      <form class="bar" onSubmit=${onSubmit}>
-        <label class="switch">Name <input required autofocus value=${title ?? answer?.title ?? ""} onInput=${({ target }) => setTitle(target.value)} /></label>
-        <span class="push"></span>
-        ${cures.length > 0 && html`<button type="button" onClick=${() => setCures(cures.slice(0, -1))}>Take back</button>`}
-        <button class="primary" disabled=${!answer?.cards || waiting}>Start</button>
-      </form>
-    <//>`;
 }
 
 export function Start() {
@@ -85,12 +57,12 @@ export function Start() {
     <h2>${heading}</h2>
     <ul class="offers">${answer[kind].map((offer) => html`<${Offer} kind=${kind} where=${where} ...${offer} ...${turn(offer)} />`)}</ul>`;
   return html`
-    <div id="start" role="main" ...${useDrop(take)}>
+    <div id="start" role="main" ...${useDrop((_, event) => filesWithin(event, ACCEPTED).then((files) => (files.length ? take(files) : toast("That folder holds no spreadsheet or picture."))))}>
       <h1><img src="icon.svg" alt="" width="42" height="42" />Start a game</h1>
       <div class="drop">
         <${Glyph} name="upload" />
-        <p><b>Drop a spreadsheet or pictures here</b><span class="faint">A row for each card, or a picture of each. Your own files stay as they are.</span></p>
-        <button class="primary" aria-busy=${left > 0} onClick=${async () => take(await chooseFiles(`${LISTS},${PICTURES}`, true))}>
+        <p><b>Drop a spreadsheet or pictures here</b><span class="faint">A row for each card, or a picture of each, or a folder with both. Your own files stay as they are.</span></p>
+        <button class="primary" aria-busy=${left > 0} onClick=${async () => take(await chooseFiles(ACCEPTED, true))}>
           ${left ? `${counted(left, "file")} to go…` : "Choose files…"}
         </button>
       </div>
