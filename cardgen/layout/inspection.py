@@ -32,10 +32,6 @@ class Inspection(NamedTuple):
     rendered: RenderedFace
     layers: list[DrawnLayer]  # in painting order, each before those that it holds
 
-    def layer_of(self, mark: int) -> DrawnLayer | None:
-        """Return the layer that made the mark at this position. The template's `background` has none."""
-        return next((layer for layer in reversed(self.layers) if mark in layer.marks), None)
-
 
 class _Edge(NamedTuple):
     """Stands before and after what a layer drew, since its parent may yet put a background under that."""
