@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,7 +13,6 @@ Matrix = tuple[float, float, float, float, float, float]  # x' = a x + c y + e, 
 Step = tuple[str, Sequence[float]]  # m, l, c or h, and its coordinates
 
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
-_SPARE_ZEROS = re.compile(r"\.000 |00? ")
 _ARC = 0.5523  # how far a cubic's handles reach to draw a quarter circle
 
 
@@ -155,9 +153,12 @@ def path_of(steps: Iterable[Step], *, even_odd: bool = False) -> Path:
     for op, coordinates in steps:
         words.append("%.3f " * len(coordinates) + op)
         numbers += coordinates
-    text = _SPARE_ZEROS.sub(" ", " ".join(words) % tuple(numbers))
+    text = " ".join(words) % tuple(numbers)
+    # A tab marks the numbers whose spare zeros are gone, or 10.000 would lose one more.
+    text = text.replace(".000 ", "\t").replace("00 ", "\t").replace("0 ", "\t").replace("\t", " ")
     xs, ys = numbers[::2] or [0], numbers[1::2] or [0]
-    return Path(text, Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)), even_odd)
+    left, top = min(xs), min(ys)
+    return Path(text, Box(left, top, max(xs) - left, max(ys) - top), even_odd)
 
 
 def moved_steps(steps: Iterable[Step], matrix: Matrix) -> list[Step]:

@@ -48,6 +48,9 @@ def read_steps(d: str) -> Iterator[Step]:
         elif kind == "L":
             here = numbers[0] + dx, numbers[1] + dy
             yield "l", here
+        elif kind == "C":
+            handle, here = (numbers[2] + dx, numbers[3] + dy), (numbers[4] + dx, numbers[5] + dy)
+            yield "c", (numbers[0] + dx, numbers[1] + dy, *handle, *here)
         elif kind == "A":
             here = numbers[5] + dx, numbers[6] + dy
             yield from _arc((x, y), here, *numbers[:5])

@@ -1,6 +1,7 @@
 """What lies behind a mark, worked out from the marks themselves rather than from pixels."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from cardgen.core.colors import WHITE, Color, blended, over
 from cardgen.core.face import Clip, Gradient, Inset, Mark, Picture, Run, Shape
@@ -64,6 +65,11 @@ def color_behind(marks: Sequence[Mark], index: int, x: float, y: float) -> Color
     return seen
 
 
+@lru_cache(maxsize=4096)  # each text on a card asks about the same marks
+def _bounds(mark: Mark) -> Box:
+    return mark.bounds
+
+
 def marks_under(marks: Sequence[Mark], box: Box) -> list[Mark]:
     """Return the marks that can show in a box: those that reach it, down to one that fills it."""
     left, top, right, bottom = box.x, box.y, box.right, box.bottom
@@ -79,7 +85,7 @@ def marks_under(marks: Sequence[Mark], box: Box) -> list[Mark]:
             continue
         if mark.clips and not all(reaches(clip.path.bounds.through(clip.matrix)) for clip in mark.clips):
             hidden = mark.clips
-        elif reaches(mark.bounds):
+        elif reaches(_bounds(mark)):
             found.append(mark)
             if fills(mark, box):
                 break

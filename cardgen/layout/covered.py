@@ -45,8 +45,13 @@ def _fault(text: PlacedText, words: str, place: Place | None) -> LayerProblem:
 @lru_cache(maxsize=4096)
 def _covers(marks: tuple[Mark, ...], box: Box) -> list[tuple[Mark, Box]]:
     """Return the marks that may hide something in a box, from the lowest, each with the area that it shows in."""
-    shown = ((mark, shown_box(mark, mark.clips)) for mark in reversed(marks))
+    shown = ((mark, _area(mark)) for mark in reversed(marks))
     return [(mark, area) for mark, area in shown if area and area.overlap(box) and _may_hide(mark, area, box)]
+
+
+@lru_cache(maxsize=4096)  # each text on a card asks about the same marks
+def _area(mark: Mark) -> Box | None:
+    return shown_box(mark, mark.clips)
 
 
 def _may_hide(mark: Mark, area: Box, box: Box) -> bool:
