@@ -64,6 +64,7 @@ def test_a_game_from_an_empty_folder_to_the_bytes_that_the_command_line_builds(s
     page.keyboard.type("Ants: No #1\n")
     expect(page.locator("#name")).to_have_text("Ants: No #1")
     expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.get_by_role("dialog")).to_have_count(0)
     press(page, "n")
     expect(field(page, "Title")).to_be_focused()
     page.keyboard.type("Lemonade")
