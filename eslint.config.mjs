@@ -3,7 +3,7 @@
 const BROWSER = `
   AbortController addEventListener cancelAnimationFrame clearTimeout crypto CSS devicePixelRatio document DOMMatrix DOMPoint
   Event EventSource fetch File FormData getComputedStyle history Image innerHeight innerWidth IntersectionObserver location
-  navigator Path2D performance queueMicrotask removeEventListener requestAnimationFrame ResizeObserver scrollTo scrollY
+  localStorage navigator Path2D performance queueMicrotask removeEventListener requestAnimationFrame ResizeObserver scrollTo scrollY
   sessionStorage setTimeout structuredClone URL URLSearchParams`;
 
 const RULES = `
