@@ -37,6 +37,8 @@ def how_to_make(printout: Printout, options: PrintOptions) -> Iterator[str]:
         are = "is a blank reverse" if blank == 1 else "are blank reverses"
         pages = f"{blank} of the {len(printout.cards.pages)} pages {are}"
         yield f"{pages}. Add --one-sided-apart to put the pieces with no back in a file of their own."
+    elif options.layout == "fold" and _has_idle_halves(printout.cards):
+        yield "Pieces with no back use only half of a folded sheet. Add --one-sided-apart to give them whole sheets."
     if any(len(assembly.tiles) > 1 for assembly in assemblies):
         yield "Join a board's parts where their labels match, as the map on each sheet shows: " + (
             "glue each flap under its neighbour."
@@ -57,3 +59,8 @@ def how_to_make(printout: Printout, options: PrintOptions) -> Iterator[str]:
 
 def _blank_reverses(sheets: CardSheets) -> int:
     return sum(not any(copy.back for copy in sheet.copies) for sheet in sheets.filled) if sheets.two_sided else 0
+
+
+def _has_idle_halves(sheets: CardSheets) -> bool:
+    """Whether some sheets, but not all, have nothing across the fold."""
+    return len({any(copy.back for copy in sheet.copies) for sheet in sheets.filled}) > 1

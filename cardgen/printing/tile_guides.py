@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from cardgen.core.colors import WHITE, Color
 from cardgen.core.face import Mark, Shape, Stroke, moved
-from cardgen.core.geometry import IDENTITY, Box, Matrix, rectangle, shift, then, turn
+from cardgen.core.geometry import IDENTITY, Box, Matrix, Point, rectangle, shift, then, turn
 from cardgen.core.polygons import bounds_of, corners_of
 from cardgen.core.sizes import Size
 from cardgen.documents.drafting import GUIDE, QUIET, guide, path_through
@@ -20,6 +20,7 @@ _STYLE = TextStyle(size=6.5, min_size=6.5, color=GUIDE, bold=True, line_height=1
 _LABEL = Box(0, 0, 12, 2.3)
 _UNDER = 1.5  # how far the picture runs on into a flap, so that a loose joint shows no white
 _LARGEST_MAP, _LEAST_LETTERED = 30, 4.5
+_CAPTION = 80  # room for the names of all the parts on a sheet
 _HERE, _FLAP = Color(0.75, 0.75, 0.75), Color(0.93, 0.93, 0.93)
 
 
@@ -74,7 +75,8 @@ def assembly_maps(
 ) -> Iterator[Mark]:
     """Yield a map for each board's tiles, with those that are on this sheet shaded.
 
-    They lie level with the middle of the part `beside`, since crop marks are at its corners.
+    They lie level with the middle of the part `beside`, since crop marks are at its corners. A map that is too small
+    for its letters has the names of the shaded parts next to it.
     """
     depth = min(room.width, room.height)
     side = min(max(depth - 2 * FOOTER_HEIGHT - 1, min(depth - 0.6, 2 * _LEAST_LETTERED + 1)), _LARGEST_MAP)
@@ -83,17 +85,33 @@ def assembly_maps(
     x, y = room.center
     level_x, level_y = beside.center
     for n, (tiles, here) in enumerate(boards):
-        along = (n - (len(boards) - 1) / 2) * (_LARGEST_MAP + 3)
+        along = (n - (len(boards) - 1) / 2) * (_LARGEST_MAP + 3 + _LABEL.width)
         middle = (level_x + along, y) if room.width > room.height else (x, level_y + along)
         width, height = tiles[-1].shown.right, tiles[-1].shown.bottom
         scale = min(side / (height if room.width > room.height else width), _LARGEST_MAP / max(width, height))
         matrix = shift(middle[0] - width * scale / 2, middle[1] - height * scale / 2, scale)
         names = {tile.name for tile in here}
+        smallest = tiles[0].shown.through(matrix)
+        lettered = smallest.width >= _LEAST_LETTERED - 1 and smallest.height >= _LABEL.height
+        if not lettered:
+            # It reads as an edge's label on that side does, and lies on the other side of the middle.
+            is_level = room.width > room.height
+            degrees = (0 if y < level_y else 180) if is_level else (90 if x > level_x else 270)
+            reach = (width if is_level else height) * scale / 2 + 1
+            yield from _caption(", ".join(sorted(names)), reach, degrees, middle, typesetter)
         for tile in tiles:
             box = tile.shown.through(matrix)
-            lettered = box.width >= _LEAST_LETTERED - 1 and box.height >= _LABEL.height
             fill = (_HERE if lettered else QUIET) if tile.name in names else WHITE
             yield Shape(rectangle(box), fill, Stroke(QUIET, 0.15))
             if lettered:
                 wide = box.grown(5, 0, 5, 0)
                 yield from typesetter.set(tile.name, _STYLE, wide.width).marks(wide, IDENTITY)
+
+
+def _caption(names: str, reach: float, degrees: int, middle: Point, typesetter: Typesetter) -> Iterator[Mark]:
+    """Yield words that end `reach` before the map's middle. In the bottom margin they stay upright, after it."""
+    box = Box(-reach - _CAPTION, -_LABEL.height / 2, _CAPTION, _LABEL.height)
+    style = _STYLE._replace(align="right")
+    if degrees == 180:
+        degrees, box, style = 0, box._replace(x=reach), style._replace(align="left")
+    yield from typesetter.set(names, style, box.width).marks(box, then(turn(degrees), shift(*middle)))

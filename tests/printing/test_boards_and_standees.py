@@ -153,3 +153,20 @@ def test_only_what_changed_is_printed_again(cardgen, flags):
     assert changed("game/deck.yaml", '"25x41mm"', '"25x41mm", "standee": true') == ["h"]
     cardgen("build", deck, "--only", "kind-a", *flags.split())
     assert [slot["tile"] for slot in sides("front", name="manifest-only.json")] == [[1, 1], [2, 1], [1, 2], [2, 2]]
+
+
+@pytest.mark.parametrize("size", ["392x560mm", "780x280mm"])
+def test_a_map_with_no_room_for_letters_has_its_part_s_name_next_to_it(cardgen, size):
+    cardgen("build", board(size))
+    for slot in sides("front"):
+        name = "ABCD"[slot["tile"][0] - 1] + str(slot["tile"][1])
+        assert name in pdf_text(PDF)[slot["page"] - 1].split()
+
+
+def test_a_folded_layout_says_when_a_board_takes_half_sheets(cardgen):
+    deck = write(
+        "deck.yaml", "types: {board: {size: 380x260mm, tiled: true, cards: [Map]}, a: {back: back, cards: [A]}}"
+    )
+    assert "--one-sided-apart" in cardgen("build", deck, "--layout", "fold").stdout
+    said = cardgen("build", deck, "--layout", "fold", "--one-sided-apart").stdout
+    assert "1 board in 2 parts" in said and "--one-sided-apart" not in said
