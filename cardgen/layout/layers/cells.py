@@ -45,6 +45,10 @@ def draw_cells(item: Item, boxes: Sequence[Box], state: GraphicsState, context: 
     """Each cell is its shape, as large as fits its box."""
     layer, keys = item.layer, item.keys
     spend(_CELL_COST * len(boxes))
+    if "gap" in keys and keys["gap"].of(1) > 0 and not (boxes[0].width and boxes[0].height):
+        message = f"this gap leaves no room for the {layer.kind}'s {counted(len(boxes), 'cell')}"
+        mistake = Mistake(message, f"make the gap smaller, or the {layer.kind} larger", code="overflow", forceable=True)
+        return [LayerProblem(mistake, layer.values["gap"], lacks="text")]
     cells = [_fitted(keys.get("cells", "rect"), box) for box in boxes]
     outlines = [_outline(keys, cell) for cell in cells]
     drawn: list[Drawn] = []

@@ -1,4 +1,5 @@
 import pytest
+from support import write
 
 RED, WHITE = (255, 0, 0), (255, 255, 255)
 LETTERS = """layers: [{text: "{{ n }}", for: "n in 'ABCDEF' | list", at: [50%, 50%], size: 6}]"""
@@ -41,3 +42,12 @@ def test_no_layer_is_dropped_in_silence(problems):
 )
 def test_mistakes(problems, layer):
     assert [each["severity"] for each in problems(f"layers: [{{{layer}}}]")] == ["error"]
+
+
+@pytest.mark.parametrize(
+    "layer", ["grid: [9, 2]", "grid: [9, 2], cells: hex", "track: 40, along: ring", "track: 40, along: circle"]
+)
+def test_a_gap_that_leaves_no_room_is_an_error(cardgen, layer):
+    write("templates/t.yaml", f"layers:\n- {{{layer}, fill: red,\n   gap: 9}}")
+    said = cardgen("check", write("deck.yaml", "template: t\ncards: [A]"), status=1).stderr
+    assert "t.yaml:3:9: error" in said and "gap leaves no room" in said
