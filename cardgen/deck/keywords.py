@@ -12,6 +12,7 @@ from cardgen.deck.text_keys import NOT_RULES
 from cardgen.deck.wording import MARKUP, Mention, Wording, formula_of, stand_alone
 
 _MOST_COMPARISONS = 200_000
+_MOST_SAMPLES = 30  # cards with unlike fields, on which a reminder that none shows is tried
 # Any word but one that opens a sentence and runs on, since that has a capital whatever it means.
 _WORD = re.compile(rf"{MARKUP}|(?:^|(?<=[.!?:]\s))[^\W\d_]++(?= [^\W\d_])|([^\W\d_]+)")
 _AFTER_NAME = re.compile(r"[\s.*]+$|\s+(?:[-+]?\d\S*|X|\{.*\})[\s.*]*$")
@@ -48,7 +49,12 @@ def _find_keywords(deck: Deck) -> None:
                 deck.problems += misses.in_line(line, mentions, card, place)
         card.derived = {"keywords": list(found), "own_keywords": [name for name in found if found[name]]}
         used |= found.keys()
+    shown = {name for card in deck.cards for name in card.derived["own_keywords"]}
+    samples = list({frozenset(card.fields): card for card in deck.cards if not card.faulty}.values())[:_MOST_SAMPLES]
     for name, phrase in deck.keywords.items():
+        # Laying out a card that shows the reminder reports it there.
+        if name not in shown and (fault := wording.fault_in(name, samples)):
+            deck.problems.append(fault.at(phrase.place))
         if name not in used and deck.cards:
             hint = "write it in a card's text, or remove it"
             deck.problems.append(

@@ -18,6 +18,7 @@ from cardgen.deck.text_keys import Phrase
 from cardgen.expressions import Formula, LimitMistake, budget, template
 
 MOST_ADDED = 20_000  # characters, to one text
+_JOINER = "\u2060"  # no line ends at the space before it; unlike a no-break space, that stays a space in the PDF
 
 # Letters, digits and accents of the scripts that put spaces between words.
 _LETTER = "[0-9A-Za-z_\xc0-\xd6\xd8-\xf6\xf8-\u0dff\u10a0-\u1fff]"
@@ -122,6 +123,20 @@ class Wording:
         phrase = self._deck.keywords[name]
         return self.replaced(self._printed(phrase, card, amount), card, any_card=True).replace("\n", " ").strip()
 
+    def fault_in(self, name: str, cards: Iterable[Card]) -> Mistake | None:
+        """Return what is wrong with a keyword's reminder, if it can be worked out for none of the cards."""
+        phrase, faults = self._deck.keywords[name], []
+        for card in cards if phrase in self._formulas else ():
+            try:
+                with budget:
+                    self._evaluated(phrase, card, "2")
+                return None
+            except Mistake as mistake:
+                faults.append(mistake)
+                if isinstance(mistake, LimitMistake) or not self._reads(phrase, "card"):
+                    break
+        return next(iter(faults), None)
+
     def _with_keywords(self, line: str, card: Card | None, reminders: bool, room: int) -> str:
         mentions = self.mentions(line, card)
         reminders = reminders and stand_alone(mentions, line)
@@ -132,8 +147,12 @@ class Wording:
                 added += f" <reminder>({words})</reminder>"
                 end += line[end:].strip() == "."  # the reminder ends the sentence
             room = _spent(room, len("<keyword>" + added))
-            parts += [line[at:start], "<keyword>", line[start:end], added]
+            number = line.rindex(amount, start, end) if amount else end
+            parts += [line[at:start], "<keyword>", line[start:number], _JOINER * bool(amount), line[number:end], added]
             at = end
+            if not amount and self._amount.match(line, end):  # the reminder has no use for the number, but a reader has
+                parts.append(line[end] + _JOINER)
+                at += 1
         return "".join([*parts, line[at:]])
 
     def _reads(self, phrase: Phrase, name: str) -> bool:
@@ -142,6 +161,16 @@ class Wording:
     def _printed(self, phrase: Phrase, card: Card | None, amount: str = "") -> str:
         if phrase not in self._formulas:
             return phrase.text
+        try:
+            return self._evaluated(phrase, card, amount)
+        except LimitMistake:
+            raise
+        except Mistake as mistake:
+            raise Mistake(
+                f"{mistake.message}, in the Jinja at {phrase.place}", mistake.hint, code=mistake.code
+            ) from None
+
+    def _evaluated(self, phrase: Phrase, card: Card | None, amount: str) -> str:
         # Away from a card, a reminder speaks of any card.
         scope = {
             "card": card or {"title": self._deck.phrasebook.say("this card")},
@@ -149,14 +178,7 @@ class Wording:
             "values": self._deck.values,
             PHRASEBOOK: self._deck.phrasebook,
         }
-        try:
-            return self._formulas[phrase].text(scope | {"n": as_typed(amount) if amount else None})
-        except LimitMistake:
-            raise
-        except Mistake as mistake:
-            raise Mistake(
-                f"{mistake.message}, in the Jinja at {phrase.place}", mistake.hint, code=mistake.code
-            ) from None
+        return self._formulas[phrase].text(scope | {"n": as_typed(amount) if amount else None})
 
 
 def formula_of(phrase: Phrase) -> Formula | None:

@@ -16,6 +16,7 @@ from cardgen.text.markup import UNSTYLED, Span
 from cardgen.text.pips import PIP_MARGIN, PIP_MIDDLE, InlinePip
 from cardgen.text.shaper import Fragment, InlineIcon, WordShaper
 
+_JOINER = "\u2060"  # no line ends at the space before it
 _SPACES = re.compile(r"([ \t]+)")
 _NUMBER = re.compile(r"[-+−×]?[\d.,]{1,9}%?")
 _ICON = "\ufffc"
@@ -224,6 +225,11 @@ class _Builder:
 
         _, slant, weight = shaper.choice
         for word in filter(None, _SPACES.split(text)):
+            if word[0] == _JOINER and self.chunks and (space := self.chunks[-1].space):
+                self.chunks[-1].fragments.append(space)
+                self.chunks[-1].space, self._last = None, word[0]
+                if not (word := word[1:]):
+                    continue
             if word[0] in " \t":
                 if self.chunks and not (last := self.chunks[-1]).space:
                     last.space, last.hyphen = dressed([shaper.space_after(last.fragments)])[0], []

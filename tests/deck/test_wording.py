@@ -175,3 +175,10 @@ def test_a_reverse_prints_as_the_back_and_only_there(cardgen):
     cardgen("build", "x.yaml", "-o", "out")
     assert sorted(text for _, text in slot_texts("out")) == ["Day", "Day", "Egg", "Hen"]
     assert {slot["id"]: text for slot, text in slot_texts("out", "back")} == {"day": "Night", "egg": "Hen", "hen": "X"}
+
+
+def test_a_faulty_reminder_is_reported_though_no_card_shows_it(problems):
+    deck = 'keywords:\n  Scry: "Look at {{ %s }}."\ncards: [{title: A, text: Then Scry 1.}, {title: B, power: 2}]'
+    [problem] = problems(deck % "n + values.depth")
+    assert problem["line"] == 2 and "depth" in problem["message"]
+    assert problems(deck % "n + card.power", status=0) == []

@@ -292,3 +292,10 @@ def test_a_card_s_lists_and_tables_are_plain_lines_in_the_rule_sheet(cardgen, ke
 def test_a_formula_s_bare_field_is_answered_with_its_full_name(problems):
     (problem,) = problems("fields: {worth: {formula: attack + health}}\ncards: [{attack: 1, health: 2}]\n")
     assert problem["hint"] == "write card.attack and card.health"
+
+
+@pytest.mark.parametrize("reminder", ["Look at {{ n }}.", "Look ahead."])
+def test_a_keyword_keeps_its_number_on_its_line(printed, reminder):
+    pdf = printed(" ".join(f"{'i' * n} Scry 1" for n in range(1, 24)), deck={"keywords": {"Scry": reminder}}, size=9)
+    with pdfplumber.open(pdf) as document:
+        assert document.pages[0].extract_text().count("Scry 1") == 23
