@@ -2,14 +2,14 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Container, Hashable, Iterator, Sequence
 
 from cardgen.core import polygons
 from cardgen.core.colors import Color
 from cardgen.core.face import Face
 from cardgen.core.geometry import Point
 from cardgen.core.problems import Problem
-from cardgen.core.sizes import Size
+from cardgen.core.sizes import Size, lying
 from cardgen.core.words import counted
 from cardgen.deck.model import Card
 from cardgen.deck.reverses import reverse_id
@@ -23,22 +23,35 @@ _EDGE_DEPTH = 1.0
 _SAME_COLOR = 0.08  # the distance in red, green and blue, each from 0 to 1, that a glimpse won't notice
 
 
-def pile_problems(pieces: Sequence[Piece]) -> Iterator[Problem]:
+def pile_problems(pieces: Sequence[Piece], finished: Container[str]) -> Iterator[Problem]:
+    """`finished` names the pictures that are whole sides, which turn to lie as their cards do."""
+
+    def turns(card: Card) -> bool:
+        return card.back.name in finished if card.back else str(card.fields.get("art")) in finished
+
+    def size_of(piece: Piece) -> Size:
+        size = piece[0].size
+        return lying(size, size.width > size.height and size.is_rectangle and turns(piece[0]))
+
+    def back_of(piece: Piece) -> str | None:
+        return piece[0].back.name if piece[0].back and turns(piece[0]) else _back(piece)
+
     # Nobody shuffles a board or a standee.
     for pile in _grouped([piece for piece in pieces if piece[0].form == "flat"], lambda piece: piece[0].pile):
-        sizes = _grouped(pile, lambda piece: piece[0].size)
+        sizes = _grouped(pile, size_of)
         for usual, odd, cards in _odd_ones(sizes):
             message = f'{cards} {odd.size}, but "{usual.title}" in the same pile, {odd.pile}, is {usual.size}'
             hint = "a player can tell them apart face down; give pieces that aren't shuffled in a pile of their own"
             yield Problem(message, odd.place, hint, "warning", "pile-sizes")
         for same_size in sizes:
             backed = [piece for piece in same_size if not reverse_id(piece[0].back)]  # two faces are no secret
-            for usual, odd, cards in _odd_ones(_grouped(backed, _back))[:_MOST_NAMED] if backed else ():
+            for usual, odd, cards in _odd_ones(_grouped(backed, back_of))[:_MOST_NAMED] if backed else ():
                 message = f'{cards} not backed like "{usual.title}" in the same pile, {odd.pile}'
                 hint = "the back gives the card away; set one back for the pile, or give the card a pile of its own"
                 yield Problem(message, odd.place_of("back"), hint, "warning", "pile-backs")
             if same_size[0][0].face_down:
-                yield from _edge_problems(same_size)
+                for same_way_up in _grouped(same_size, lambda piece: piece[0].size):
+                    yield from _edge_problems(same_way_up)
     for (first, _, _), *twins in _grouped(pieces, lambda piece: (fingerprint(piece[1]), _back(piece))):
         for twin, _, _ in twins:
             message = f'"{twin.title}" looks exactly like the card at {first.place}'

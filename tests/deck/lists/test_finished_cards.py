@@ -111,3 +111,13 @@ def test_an_upright_back_is_turned_on_a_wide_card(cardgen):
     cardgen("build", "faces", "--layout", "single", "--bleed", "0", "-o", "out")
     image = render(next(Path("out").glob("*-cards.pdf")), 2).convert("RGB")
     assert [image.getpixel((x, image.height // 2)) for x in (8, image.width - 8)] == [NAVY, RED]
+
+
+@pytest.mark.parametrize("has_back", [True, False])
+def test_upright_and_wide_cards_are_alike_face_down(problems, has_back):
+    picture("set/hero.png", (750, 1050)), picture("set/place.png", (1050, 750))
+    if has_back:
+        picture("set/back.png", (750, 1050))
+    assert problems("set", status=0) == []
+    picture("set/omen.png", (825, 1425))
+    assert [problem["code"] for problem in problems("set", status=0)] == ["pile-sizes"]
