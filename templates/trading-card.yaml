@@ -25,7 +25,7 @@ vars:
   page: "{{ paper | mix(hue, 0.09) }}"
   plate: {linear: ["{{ paper | mix('#fff', 0.5) }}", page, "{{ paper | mix(hue, 0.3) }}"], stops: [0, 55%, 100%]}
   # The small print goes beside the collector's number if there is room, and else under the text.
-  imprint: "{{ [card.rarity, card.set, card.artist, look.footer] | select('filled') | join(' · ') }}"
+  imprint: "{{ [card.rarity, card.set, card.artist, look.footer] | select('filled') | map('translated') | join(' · ') }}"
   fits_foot: "{{ imprint | string | length * 1.08 < width - 2 * edge - 11 - (power_width + 2 if power else 0) }}"
   notes: "{{ [details, '' if fits_foot else imprint] | select('filled') | join('\n') }}"
   has_words: "{{ card.text is filled or card.flavor is filled or notes is filled }}"
@@ -71,7 +71,7 @@ layers:
                     radius: "{{ 1.2 * u - 0.3 }}"
                     padding: "{{ [0, 1.2 * u, 0, 2.8 * u] }}"
                     row:
-                      - {text: "{{ [kind, card.subtype | default('')] | select | join(' — ') }}", style: label, size: "{{ 9 * t }}",
+                      - {text: "{{ [kind, card.subtype | default('')] | select | map('translated') | join(' — ') }}", style: label, size: "{{ 9 * t }}",
                          color: white, grow: 1, tracking: 0.02}
                       - if: rarity
                         size: "{{ 4 * t }}"

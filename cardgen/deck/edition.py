@@ -98,7 +98,9 @@ class Edition:
         if not languages.chosen:
             return
         if not languages.declared and not languages.used and not languages.translated:
-            hint = f"add fields such as text_{self.language}; or, if it is written in it, languages: [{self.language}]"
+            tag = self.language
+            hint = f"add languages: [en, {tag}], or fields such as text_{tag}; "
+            hint += f"or, if it is written in it, languages: [{tag}]"
             raise UsageError(f'the deck has nothing in the language "{self.language}"', hint)
         phrases = deck.phrasebook.phrases
         deck.gaps += setting_gaps(self.top, languages, phrases)

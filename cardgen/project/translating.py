@@ -1,6 +1,7 @@
 """A file for a translator: a blank for each text that a language lacks, under the words that it stands for."""
 
 import re
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -32,11 +33,24 @@ class _Asked(dict[str, str]):
         return super().get(text, fallback)
 
 
+class _Labels(dict[str, str]):
+    """A deck's labels, which note the fields that a template lists by itself."""
+
+    def __init__(self, labels: dict[str, str]) -> None:
+        super().__init__(labels)
+        self.listed: dict[str, None] = {}
+
+    def get(self, name: str, fallback: Any = None) -> Any:
+        self.listed[name] = None
+        return super().get(name, fallback)
+
+
 def texts_to_translate(deck: Deck) -> dict[tuple[str, ...], str]:
     """Return each text by the keys that lead to its place in the file. `deck` was read in the language."""
-    asked = _Asked(deck.phrasebook.phrases)
-    renderer = CardRenderer(replace(deck, phrasebook=Phrasebook(deck.language, asked)))
-    for card in {(card.template, card.back, card.size): card for card in deck.cards if not card.faulty}.values():
+    asked, labels = _Asked(deck.phrasebook.phrases), _Labels(deck.labels)
+    renderer = CardRenderer(replace(deck, labels=labels, phrasebook=Phrasebook(deck.language, asked)))
+    kinds = {(card.template, card.back, card.size, *card.fields): card for card in deck.cards if not card.faulty}
+    for card in kinds.values():
         renderer.front(card), renderer.back(card)
     if deck.box:
         renderer.render(deck.box, CARD_SIZES["poker"])
@@ -46,9 +60,25 @@ def texts_to_translate(deck: Deck) -> dict[tuple[str, ...], str]:
     for text in asked.missed:  # such as the words in `{{ card.theme or 'Any theme' }}`, or those that a `use` passes on
         if has_words(text) and re.search(rf"""(?:['"]|: ){re.escape(text)}(?:['",}}]|$)""", typed, re.MULTILINE):
             texts.setdefault(("phrases", text), text)
+    footer = [deck.look["footer"].name] if "footer" in deck.look else []
+    for text in (*footer, *_listed_words(deck, labels.listed, texts)):
+        if has_words(text) and text.strip() not in deck.phrasebook.phrases:
+            texts.setdefault(("phrases", text.strip()), text.strip())
     if not deck.phrasebook.bundled and deck.phrasebook.base != "en":
         texts |= {("phrases", text): text for text in PHRASES if text not in deck.phrasebook.phrases}
     return texts
+
+
+def _listed_words(deck: Deck, names: Iterable[str], asked: Container[tuple[str, ...]]) -> Iterator[str]:
+    """Yield the labels and values of some fields, such as Rarity and Common, that are still in the first language."""
+    first = deck.original
+    for name in names:
+        if (label := deck.labels.get(name, "")) == first.labels.get(name):
+            yield label
+        for card, original in zip(deck.cards, first.cards, strict=False):
+            value = card.fields.get(name)
+            if type(value) is str and value == original.fields.get(name) and ("cards", card.id, name) not in asked:
+                yield value
 
 
 def translator_s_file(deck: Deck, texts: dict[tuple[str, ...], str]) -> bytes:

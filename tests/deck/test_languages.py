@@ -252,3 +252,14 @@ def test_a_rule_sheet_s_odds_are_written_as_its_language_does(cardgen):
     write("x.yaml", yaml.safe_dump({"languages": ["de"], "rulebook": "rules.md", "types": types}))
     cardgen("build", "x.yaml", "-o", "out")
     assert "unter 0,1 %; 75,0 %; 25,0 %" in " ".join(pdf_text("out/x-rules.pdf")[0].split())
+
+
+def test_a_translator_gets_the_words_that_a_look_prints_from_fields(cardgen):
+    card = "{title: Elk, type: Beast, subtype: Deer, rarity: Rare, home: Woods}"
+    deck = f"languages: [en, de]\ntemplate: trading-card\nlook: {{footer: Draft}}\ncards: [{card}]\n"
+    cardgen("translate", write("deck.yaml", deck), "de")
+    words = {"Beast": "Tier", "Deer": "Hirsch", "Rare": "Selten", "Home": "Heimat", "Woods": "Wald", "Draft": "Entwurf"}
+    assert words.keys() <= yaml.safe_load(Path("de.yaml").read_text())["phrases"].keys()
+    cardgen("build", write("deck.yaml", f"{deck}phrases_de: {words}"), "--language", "de", "-o", "out")
+    [page] = pdf_text(next(Path("out").glob("*-cards.pdf")))
+    assert [word for word in words.values() if word.lower() not in page.lower()] == []
