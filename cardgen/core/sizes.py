@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from typing import NamedTuple
 
 from cardgen.core.geometry import Box
@@ -18,6 +19,7 @@ _SMALLEST_CARD = 40  # mm, on its longer side
 _CORNER = 3.0  # the radius of a playing card's corners
 # Each shape's word, and its height for a width of 1.
 _SHAPES = {"round": (CIRCLE, 1.0), "hex": (HEXAGON, 2 / math.sqrt(3)), "triangle": (TRIANGLE, math.sqrt(3) / 2)}
+_MEASURES = {"round": "its diameter", "hex": "across its flats", "triangle": "one of its sides"}
 _SPELLINGS = {"hexagon": "hex", "hexagonal": "hex", "triangular": "triangle"}
 
 
@@ -80,17 +82,28 @@ def read_size(text: str) -> Size:
     rest = " ".join(word for word in words if word not in ("landscape", shape))
     if shape:
         outline, height = _SHAPES[shape]
+        if not rest or read_pair(rest):
+            hint = f"write one length, like 50mm {shape}: " + _MEASURES[shape]
+            raise Mistake(f'"{text}" is not a size', hint, code="invalid-size")
         across = read_length(rest)
         return lying(printable(Size(across, across * height, outline)), "landscape" in words)
     name, rounded, radius = (part.strip() for part in rest.partition("rounded"))
     size = CARD_SIZES.get(name.replace(" ", "-")) or (Size(*pair) if (pair := read_pair(name)) else None)
     if size is None:
-        otherwise = "write a preset such as poker, a size such as 63x88mm, or 30mm round, hex or triangle"
-        raise Mistake(f'no card size is called "{text}"', suggest(name, CARD_SIZES, otherwise), code="invalid-size")
+        raise Mistake(f'no card size is called "{text}"', _size_hint(text, name), code="invalid-size")
     size = printable(size)
     if rounded:
         size = _rounded(size, read_length(radius) if radius else min(_CORNER, min(size[:2]) / 5))
     return lying(size, "landscape" in words and size.width < size.height)
+
+
+def _size_hint(text: str, name: str) -> str:
+    if name.endswith(".svg"):
+        return f"for a shape of your own, write size: {{outline: {text}, width: 40mm}} in the deck"
+    if square := re.fullmatch(r"([\d.]+) ?(mm|cm|in|) square", name):
+        return f"write {square[1]}x{square[1]}{square[2] or 'mm'}"
+    otherwise = "write a preset such as poker, a size such as 63x88mm, or 30mm round, hex or triangle"
+    return suggest(name, CARD_SIZES, otherwise)
 
 
 def printable(size: Size) -> Size:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from cardgen.core.phrasebook import Phrasebook
 from cardgen.core.problems import DeckError, Mistake, Place, Problem, Source
-from cardgen.core.words import listed
+from cardgen.core.words import closest, listed
 from cardgen.deck.cards import CardBuilder, CardType
 from cardgen.deck.field_reader import plain
 from cardgen.deck.fields import declare_fields, label_of
@@ -99,6 +99,7 @@ class _Loader:
                 doubt_encoding(deck, source)
         if not deck.cards and not any(problem.severity == "error" for problem in self.problems):
             hint = "put each card in a row under the header" if deck.tables else "list them under cards:"
+            hint = LIST_HINT if deck.is_bare and ending in (*YAML_ENDINGS, ".json") else hint
             self.problems.append(Problem("the deck has no cards", deck.place, hint, code="no-cards"))
 
     def _top(self) -> Node:
@@ -151,10 +152,10 @@ class _Loader:
         top = self._open_edition(top)
         # A key that exists to hold anchors has no other meaning.
         entries = {key: node for key, node in inside(top).items() if not key.startswith("_")}
-        if entries and entries.keys().isdisjoint(DECK_KEYS):
-            self.problems.append(
-                Problem("this file holds no deck or list of cards", deck.place, LIST_HINT, code="not-a-deck")
-            )
+        # A slip in a deck's key has its own error. Another program's keys need none each.
+        if entries and not any(key in DECK_KEYS or closest(key, DECK_KEYS, 0.8) for key in entries):
+            problem = Problem("this file holds no deck or list of cards", deck.place, LIST_HINT, code="not-a-deck")
+            raise DeckError([*self.problems, problem])
         keys = read_keys(Node(entries, top.place), DECK_KEYS, "a deck", self.problems)
         flags = read_flags(deck, DECK_KEYS, DECK_FLAGS)
         keys |= flags | {"ignore": [*keys.get("ignore", ()), *flags.get("ignore", ())]}

@@ -1,5 +1,6 @@
 """Sorts pieces by what a shop sells, and exports them for the shops that take PNGs."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ from cardgen.project.render import Piece
 
 DPI = 300
 
+_MOST_OFFERED = 8
 _TOLERANCE = 0.2  # mm: 70 mm and 2.75 in are the same card
 _HEX_TOLERANCE = 1.1  # the shop rounds its hexes to a twentieth of an inch
 
@@ -92,10 +94,12 @@ def _shape(size: Size) -> str:
 def _unsold(shop: Shop, size: Size, cards: list[Card], *, others: bool) -> Problem:
     titles = [f'"{card.title}"' for card in cards[:6]] + [f"{len(cards) - 6:,} more"] * (len(cards) > 6)
     alike = [name for name in shop.sells if _shape(SIZES[name]) == _shape(size)]
-    sizes = [name if name in CARD_SIZES else str(SIZES[name]) for name in alike or shop.sells]
+    nearest = sorted(alike or shop.sells, key=lambda name: math.dist(sorted(SIZES[name][:2]), sorted(size[:2])))
+    sizes = [name if name in CARD_SIZES else str(SIZES[name]) for name in nearest[:_MOST_OFFERED]]
     return Problem(
         f"{size} is not a size that cardgen knows {shop.name} to sell, so {listed(titles)} "
         f"{'is' if len(cards) == 1 else 'are'} left out",
+        cards[0].place_of("size"),
         hint=f"print at home with `cardgen build`, or set `size` to {listed(sizes, 'or')}",
         severity="warning" if others else "error",
         code="shop-size",

@@ -128,3 +128,12 @@ def test_the_looks_fit_every_shape(cardgen, look):
     kinds = "".join(f"  t{n}: {{size: {size}, pile: p{n}, cards: {cards}}}\n" for n, size in enumerate(sizes))
     deck = f"name: Trial\ntemplate: {look}\nback: back\nlook: {{dark: navy}}\ntypes:\n{kinds}"
     cardgen("check", write("deck.yaml", deck), "--strict")
+
+
+@pytest.mark.parametrize(
+    ("size", "cure"),
+    [("hex", "50mm hex"), ("50x40mm hex", "across its flats"), ("2in square", "2x2in"), ("a.svg", "{outline: a.svg,")],
+)
+def test_a_size_that_is_nearly_right_is_shown_how(problems, size, cure):
+    [problem] = problems(f"size: {size}\ncards: [A]")
+    assert problem["code"] == "invalid-size" and cure in problem["hint"]

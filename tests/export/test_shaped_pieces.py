@@ -83,3 +83,9 @@ def test_a_pcio_table_has_the_board_and_its_tiles_face_down(cardgen):
     assert sum(widget["type"] == "board" for widget in widgets) == 1
     pieces = sorted((widget["cardType"], widget["faceup"]) for widget in widgets if widget["type"] == "piece")
     assert pieces == [("b", True), *[("d", False)] * 3, ("e", False)]
+
+
+def test_a_size_that_the_shop_lacks_is_placed_and_offered_the_nearest(cardgen):
+    Path("deck.yaml").write_text("size: 500x480mm\ntiled: true\ncards: [Map]")
+    said = cardgen("export", "deck.yaml", "--to", "tgc", status=1).stderr
+    assert "deck.yaml:" in said and "to 508 x 508 mm, 457.2 x 457.2 mm" in said and "poker" not in said

@@ -139,3 +139,15 @@ def test_cards_with_a_front_and_a_back(cardgen):
             ("Priest", "Pray.", 1),
         ]
         assert (miller.back.name, miller.fields["rule"], priest.back) == (f"card:{wolf.id}", "Flip at dusk.", None)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "code"),
+    [
+        ("a.yaml", "debug:\nhosts: []", "not-a-deck"),
+        ("a.json", '{"debug": null, "hosts": []}', "not-a-deck"),
+        ("a.yaml", "crads: [A]", "unknown-key"),
+    ],
+)
+def test_a_file_with_no_list_gets_one_error(problems, name, text, code):
+    assert [problem["code"] for problem in problems(write(name, text))] == [code]
