@@ -49,7 +49,7 @@ def _find_keywords(deck: Deck) -> None:
                 deck.problems += misses.in_line(line, mentions, card, place)
         card.derived = {"keywords": list(found), "own_keywords": [name for name in found if found[name]]}
         used |= found.keys()
-    shown = {name for card in deck.cards for name in card.derived["own_keywords"]}
+    shown = {name for card in deck.cards if card.derived for name in card.derived["own_keywords"]}
     samples = list({frozenset(card.fields): card for card in deck.cards if not card.faulty}.values())[:_MOST_SAMPLES]
     for name, phrase in deck.keywords.items():
         # Laying out a card that shows the reminder reports it there.
