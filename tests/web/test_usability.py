@@ -119,3 +119,16 @@ def test_the_backs_are_lined_up_without_a_terminal(editor, page, cardgen):
     expect(page.get_by_role("button", name="Download game-cards.pdf")).to_be_visible()
     cardgen("build", "game", "--copies-per-rule", "--offset", "1.5,-0.5", "-o", "out")
     assert Path("game/output/game/game-cards.pdf").read_bytes() == Path("out/game-cards.pdf").read_bytes()
+
+
+def test_rows_are_typed_as_in_a_spreadsheet_and_their_titles_stay_in_view(editor, page):
+    page.set_viewport_size({"width": 640, "height": 720})
+    page.goto(editor(DECK))
+    show(page, "Table")
+    expect(page.locator("#cell")).to_be_focused()
+    for key in ("A", "Tab", "Tab", "2", "Enter", "B", "Enter", "End"):
+        page.keyboard.press(key)
+    expect(page.locator("#totals")).to_contain_text("3 cards")
+    expect(page.get_by_role("gridcell", name="B", exact=True)).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("gridcell", name="A wolf alone.")).to_be_in_viewport(ratio=1)
+    assert page.get_by_role("gridcell", name="B", exact=True).get_attribute("data-column") == "0"

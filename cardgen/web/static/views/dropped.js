@@ -4,7 +4,7 @@ import { Dialog } from "../controls/dialog.js";
 import { Face } from "../controls/face.js";
 import { Select } from "../controls/settings.js";
 import { act } from "../lib/actions.js";
-import { html, useState } from "../lib/html.js";
+import { html, useRef, useState } from "../lib/html.js";
 import { useQuery } from "../lib/server.js";
 import { capitalised, counted } from "../lib/words.js";
 import { Reading } from "./reading.js";
@@ -33,7 +33,11 @@ export function Dropped({ close }) {
   const flags = [...choices.flat(), ...(look ? ["--template", look] : [])];
   const { answer, refusal, waiting } = useQuery("dropped", { flags: JSON.stringify(flags) }, { once: true });
   const onChoose = (more) => setChoices([...choices, more]);
-  const onCure = (doubt, settle) => onChoose(settle ? ["--ignore", doubt.code] : doubt.flags);
+  const name = useRef();
+  function onCure(doubt, settle) {
+    name.current.focus(); // the button goes with its question
+    onChoose(settle ? ["--ignore", doubt.code] : doubt.flags);
+  }
   function onSubmit(event) {
     event.preventDefault();
     act("begin", { kind: "dropped", title: title ?? answer.title, flags }).then(close, (error) => setFailure(error.message));
@@ -56,7 +60,7 @@ export function Dropped({ close }) {
       </div>
       ${failure && html`<p class="note error" role="alert">${failure}</p>`}
       <form class="bar" onSubmit=${onSubmit}>
-        <label class="switch">Name <input required autofocus value=${title ?? answer?.title ?? ""} onInput=${({ target }) => setTitle(target.value)} /></label>
+        <label class="switch">Name <input ref=${name} required autofocus value=${title ?? answer?.title ?? ""} onInput=${({ target }) => setTitle(target.value)} /></label>
         <span class="push"></span>
         ${choices.length > 0 && html`<button type="button" onClick=${() => setChoices(choices.slice(0, -1))}>Take back</button>`}
         <button class="primary" disabled=${!answer?.cards || waiting}>Start</button>

@@ -11,6 +11,9 @@ export function useCellKeys({ rows, columns, selection, area, onFind, page }) {
   // "typing" replaces the cell, and the arrows leave it; "amending" starts from its text, and they move the caret.
   const edited = useRef(null);
   const [, redraw] = useState();
+  // After a run of Tabs, Enter goes back to the column where the run began.
+  const run = useRef(null);
+  const runStart = () => (run.current?.row === active.row && run.current.column === active.column ? run.current.start : active.column);
   const block = (textAt) => selection.cards.flatMap((card) => selection.columns.map((column) => ({ card, column, text: textAt(column) })));
 
   function begin(mode) {
@@ -39,6 +42,11 @@ export function useCellKeys({ rows, columns, selection, area, onFind, page }) {
     else if (text !== before) saveCells([{ card, column, text }]);
   }
 
+  function tabTo(column) {
+    run.current = { row: active.row, column: Math.min(column, columns.length - 1), start: Math.min(runStart(), column) };
+    select({ ...active, column });
+  }
+
   // Returns whether the key was one of the table's.
   function whileEditing(event) {
     const { key, altKey } = event;
@@ -48,7 +56,8 @@ export function useCellKeys({ rows, columns, selection, area, onFind, page }) {
     else if (key === "Enter" || key === "Tab" || (edited.current.mode === "typing" && key.startsWith("Arrow"))) {
       commit();
       const by = event.shiftKey ? -1 : 1;
-      select(moved(active, event, page) ?? { row: active.row + by * (key === "Enter"), column: active.column + by * (key === "Tab") });
+      if (key === "Tab") tabTo(active.column + by);
+      else select(moved(active, event, page) ?? { row: active.row + by, column: runStart() });
     } else return false;
     return true;
   }
@@ -59,7 +68,7 @@ export function useCellKeys({ rows, columns, selection, area, onFind, page }) {
     const to = moved(shiftKey ? far : active, event, page);
     const beside = active.column + (shiftKey ? -1 : 1);
     if (to) select(shiftKey ? active : to, to);
-    else if (key === "Tab" && columns[beside]) select({ ...active, column: beside });
+    else if (key === "Tab" && columns[beside]) tabTo(beside);
     else if (command === "enter") openCard(rows[active.row].key, columns[active.column].name);
     else if (key === "Enter" || key === "F2") edit();
     else if (key === "Delete" || key === "Backspace") saveCells(block(() => ""));

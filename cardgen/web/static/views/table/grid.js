@@ -41,7 +41,7 @@ export function Grid({ rows, columns, selection, sort, onSort, found, onFind }) 
     const box = scroller.current;
     const [top, left] = [(far.row + 1) * ROW, leftOf(far.column)];
     box.scrollTop = Math.min(Math.max(box.scrollTop, top + ROW - box.clientHeight), top - ROW);
-    box.scrollLeft = Math.min(Math.max(box.scrollLeft, left + columns[far.column].width - box.clientWidth), left - NUMBERS);
+    box.scrollLeft = Math.min(Math.max(box.scrollLeft, left + columns[far.column].width - box.clientWidth), left - leftOf(Math.min(far.column, 1))); // the titles stay in view
   }, [far.row, far.column]);
   useLayoutEffect(() => area.current?.focus({ preventScroll: true }), []);
 
@@ -76,7 +76,7 @@ export function Grid({ rows, columns, selection, sort, onSort, found, onFind }) 
             </div>`)}
         </div>
         ${shown.map((each, index) => html`<${Row} key=${each.key} card=${each} row=${first + index} ...${{ columns, selection, faults, found }} />`)}
-        <div class=${classes("cursor", { editing: keys.editing })} style=${place} hidden=${!card}>
+        <div class=${classes("cursor", { editing: keys.editing, first: !active.column })} style=${place} hidden=${!card}>
           <textarea id="cell" ref=${area} rows="1" class=${keys.editing ? "unsaved" : null} dir="auto" spellcheck=${false}
             aria-label=${card && `${column.label} of ${card.title}: ${textOf(card, column)}`} ...${keys.handlers} />
           ${keys.editing && options.length > 0 && html`
