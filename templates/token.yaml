@@ -53,7 +53,7 @@ layers:
     justify: "{{ 'end' if has_photo else 'center' }}"
     column:
       - if: has_icon
-        min_height: "{{ side * 0.14 }}"
+        min_height: "{{ min(side * 0.14, inner[3] * 0.35) if has_corners else side * 0.14 }}"
         group:
           - {icon: "{{ card.art }}", at: [51.5%, 52.5%], size: 94%, color: shade, low_ink: hide}
           - {icon: "{{ card.art }}", at: [50%, 50%], size: 94%, color: "{{ glow | mix('#fff', 0.6) }}"}

@@ -16,10 +16,10 @@ def contents(sheets: CardSheets) -> str:
     flat = [copy for copy in copies if not copy.assembly]
     blanks = sum(copy.card is None for copy in flat)
     kinds: Counter[str] = Counter()
-    for size, count in Counter(copy.front.size for copy in flat if copy.card).items():
-        kinds["token" if size.is_token else "card"] += count
+    for (size, form), count in Counter((copy.front.size, copy.card.form) for copy in flat if copy.card).items():
+        kinds["board" if form == "tiled" else "token" if size.is_token else "card"] += count
     words = [counted(count, kind) for kind, count in sorted(kinds.items())]
-    if len(kinds) > 1 and len(flat) == len(copies):
+    if kinds.keys() == {"card", "token"} and len(flat) == len(copies):
         words = [f"{kinds.total():,} cards and tokens"]
     if standees := sum(bool(copy.assembly and copy.assembly.folds) for copy in copies):
         words.append(counted(standees, "standee"))

@@ -137,3 +137,8 @@ def test_the_looks_fit_every_shape(cardgen, look):
 def test_a_size_that_is_nearly_right_is_shown_how(problems, size, cure):
     [problem] = problems(f"size: {size}\ncards: [A]")
     assert problem["code"] == "invalid-size" and cure in problem["hint"]
+
+
+def test_a_token_s_icon_leaves_room_for_its_title_in_a_narrow_shape(problems):
+    write("bend.svg", '<svg><path transform="rotate(30)" d="M0 0H100V30H30V100H0Z"/></svg>')
+    assert problems("size: {outline: bend.svg, width: 50mm}\ncards: [{title: Bend, art: anvil}]", status=0) == []

@@ -170,3 +170,7 @@ def test_a_folded_layout_says_when_a_board_takes_half_sheets(cardgen):
     assert "--one-sided-apart" in cardgen("build", deck, "--layout", "fold").stdout
     said = cardgen("build", deck, "--layout", "fold", "--one-sided-apart").stdout
     assert "1 board in 2 parts" in said and "--one-sided-apart" not in said
+
+
+def test_a_board_that_is_kept_whole_is_called_a_board(cardgen):
+    assert "1 board, a side a page" in cardgen("build", board("300x300mm"), "--layout", "single").stdout
