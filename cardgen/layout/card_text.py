@@ -16,6 +16,7 @@ TYPED = "typed text"  # among a text layer's keys, for messages; no template can
 
 # A text layer, by where it was typed, so that templates which extend one parent share it.
 LayerId = tuple[Path, int, int]
+LayerSize = tuple[LayerId, float]
 Sizes = Mapping[LayerId, float]
 
 
@@ -23,13 +24,15 @@ def _id_of(text: Value) -> LayerId:
     return text.place.source.path, text.place.line, text.place.column
 
 
-def smallest_sizes(drawn: Iterable[Drawn]) -> Sizes:
+def sizes_in(drawn: Iterable[Drawn]) -> list[LayerSize]:
+    return [(_id_of(note.value), note.runs[0].size) for note in drawn if type(note) is PlacedText and note.runs]
+
+
+def smallest_sizes(found: Iterable[LayerSize]) -> Sizes:
     """Return the least type size that each text layer came to."""
     sizes: dict[LayerId, float] = {}
-    for note in drawn:
-        if type(note) is PlacedText and note.runs:
-            layer, size = _id_of(note.value), note.runs[0].size
-            sizes[layer] = min(size, sizes.get(layer, size))
+    for layer, size in found:
+        sizes[layer] = min(size, sizes.get(layer, size))
     return sizes
 
 
@@ -45,8 +48,7 @@ class CardTexts:
         self.is_on = bool(self._wording or self._hyphenate or self._same_size)
         self.sizes: Sizes = {}  # those of the type of the card that is being drawn
         # What any text may come to read, whatever its template says.
-        self.reads: frozenset[Read] = frozenset([("deck", "cards")] if self._same_size else [])
-        self.reads |= self._wording.reads if self._wording else frozenset()
+        self.reads: frozenset[Read] = self._wording.reads if self._wording else frozenset()
         self.reads_card = any(name == "card" for name, _ in self.reads)
 
     def finished(self, item: Item, cache: LayerCache) -> Item:

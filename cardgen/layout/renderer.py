@@ -1,6 +1,6 @@
 """Everything that one deck is drawn with, and the way from a card to its Faces."""
 
-from collections.abc import Collection, Container, Iterator
+from collections.abc import Callable, Collection, Container, Iterator
 from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck, Named
 from cardgen.deck.reverses import reverse_id
 from cardgen.expressions import budget
 from cardgen.expressions.formula import Scope
-from cardgen.layout.card_text import CardTexts, Sizes, smallest_sizes
+from cardgen.layout.card_text import CardTexts, LayerSize, Sizes, sizes_in, smallest_sizes
 from cardgen.layout.finishing import Finisher
 from cardgen.layout.functions import ACROSS_CARDS, functions
 from cardgen.layout.inspection import Inspection, Inspector
@@ -61,6 +61,7 @@ class CardRenderer:
         base = TextStyle(font=self.look.font, color=self.look.ink, language=deck.language, dialect=self.dialect)
         self._texts = TextSetter(self.typesetter, base, CardTexts(deck))
         self._type_sizes: dict[str, Sizes] = {}
+        self._own_sizes: dict[str, list[LayerSize]] = {}  # of each card that shares sizes, were it alone
         self._layer_renderers: dict[Size, LayerRenderer] = {}
         self._prepared: dict[tuple[Template, Size], _Prepared] = {}
         self._finisher = Finisher(self.typesetter, deck.phrasebook)
@@ -119,20 +120,33 @@ class CardRenderer:
     def _cards(self) -> dict[str, Card]:
         return {card.id: card for card in self.deck.cards}
 
+    def inherit_shared(self, earlier: "CardRenderer", holds: Callable[[RenderedFace], bool]) -> None:
+        """Take over the Faces that no card changes, so that an edited card's back isn't laid out again."""
+        self._same_for_all |= {key: side for key, side in earlier._same_for_all.items() if holds(side)}
+
+    def inherit_sizes(self, earlier: "CardRenderer", kept: Container[str], kinds: Collection[str]) -> set[str]:
+        """Take over the sizes of the cards whose ids are in `kept`. Return the types whose shared sizes still hold."""
+        self._own_sizes |= {name: sizes for name, sizes in earlier._own_sizes.items() if name in kept}
+        return {kind for kind in kinds if self._sizes_of(kind) == earlier._type_sizes.get(kind)}
+
     def _sizes_of(self, kind: str) -> Sizes:
         """Draw every card of a type as if it were alone, to find the sizes at which all their texts fit."""
         if kind not in self._type_sizes:
             self._texts.of_deck.sizes = {}
-            self._type_sizes[kind] = smallest_sizes(self._drawn_alone(kind))
+            self._type_sizes[kind] = smallest_sizes(self._sizes_alone(kind))
         return self._type_sizes[kind]
 
-    def _drawn_alone(self, kind: str) -> Iterator[Drawn]:
+    def _sizes_alone(self, kind: str) -> Iterator[LayerSize]:
         reverses = {reverse_id(card.back) for card in self.deck.cards if card.copies}
         renderers: dict[Size, LayerRenderer] = {}  # of their own, so that nothing of this is remembered
         given_up: set[Template] = set()
         for card in self.deck.cards:
             if card.type != kind or card.faulty or not (card.copies or card.id in reverses):
                 continue
+            if card.id in self._own_sizes:
+                yield from self._own_sizes[card.id]
+                continue
+            own = self._own_sizes[card.id] = []
             for named, size in [(front_of(card), card.size), (card.back, card.size.mirrored)]:
                 template = self.templates.get(named)[0] if named and not reverse_id(named) else None
                 if template and template not in given_up:
@@ -141,7 +155,8 @@ class CardRenderer:
                     drawn, _ = self._draw(renderers[size], template, card)
                     if any(type(note) is LayerProblem and note.mistake.code == "over-limit" for note in drawn):
                         given_up.add(template)
-                    yield from drawn
+                    own += sizes_in(drawn)
+            yield from own
 
     def _render(
         self, layers: LayerRenderer, template: Template, problems: tuple[Problem, ...], card: Card | None

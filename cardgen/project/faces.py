@@ -58,14 +58,15 @@ class FaceCache:
         def moved(side: RenderedFace) -> RenderedFace:
             return RenderedFace(side.face, side.card and cards[side.card.id], *side[2:])
 
+        renewed.renderer.inherit_shared(old, holds)
         cards = {card.id: card for card in deck.cards}
         earlier = {card.id: done for card, done in self._done.items() if card.id not in changes.cards}
         for card in renewed._cards:
             if (done := earlier.get(card.id)) and all(map(holds, done.sides)):
                 renewed._done[card] = RenderedCard(card, moved(done.front), moved(done.back) if done.back else None)
-        # Cards that share a type size stand or fall together.
-        kept = {card.id for card in renewed._done}
-        resized = {card.type for card in (*self._cards, *renewed._cards) if card.same_size and card.id not in kept}
+        # Cards that share a type size are all redone if it changes.
+        kept, sharing = {card.id for card in renewed._done}, {card.type for card in renewed._done if card.same_size}
+        resized = sharing - renewed.renderer.inherit_sizes(old, kept, sharing)
         renewed._done = {card: done for card, done in renewed._done.items() if card.type not in resized}
         return renewed
 

@@ -246,3 +246,19 @@ def test_the_work_of_a_whole_deck_has_a_limit(problems):
     (problem,) = problems(deck % 200)
     assert problem["code"] == "over-limit" and "whole deck" in problem["message"] and problem["line"] == 1
     assert problems(deck % 4, status=0) == []
+
+
+def test_cards_that_share_a_size_are_redone_only_when_it_changes():
+    write("templates/box.yaml", "layers: [{text: '{{ card.text }}', box: [5, 5, 50, 10], size: 12, min_size: 6}]")
+    cards = "cards: [{id: a, text: One}, {id: b, text: Two}, {id: c, text: Three}]"
+    project = Project.open(write("game.yaml", f"template: box\nsame_size: [text]\n{cards}"))
+    project.render()
+    long = "Long words " * 9
+    for old, new, redone in [("One", "Four", "a"), ("Two", long, "abc"), ("Four", "Seven", "a"), (long, "Six", "abc")]:
+        edit("game.yaml", old, new)
+        project.reload()
+        assert "".join(card.id for card in project.pending()) == redone
+        kept, fresh = project.render(), Project.open("game.yaml").render()
+        assert [fingerprint(piece.front) for piece in kept.pieces] == [
+            fingerprint(piece.front) for piece in fresh.pieces
+        ]
