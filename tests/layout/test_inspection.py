@@ -32,7 +32,8 @@ def test_each_mark_leads_to_its_layer():
     assert [layer.parent for layer in found.layers] == [None, group, group, group]
     assert second.box == Box(20, 10, 5, 5) and second.matrix == group.matrix != IDENTITY
     marks = found.rendered.face.marks
-    assert [found.layer_of(n) for n in range(len(marks))] == [None, group, first, second, text]
+    makers = [next((layer for layer in found.layers[::-1] if n in layer.marks), None) for n in range(len(marks))]
+    assert makers == [None, group, first, second, text]
     assert isinstance(marks[text.marks[0]], Run) and text.layer.node.value["y"].value == "20"
 
 
