@@ -3,17 +3,18 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Container, Hashable, Iterator, Sequence
+from itertools import groupby
 
 from cardgen.core import polygons
 from cardgen.core.colors import Color
-from cardgen.core.face import Face
+from cardgen.core.face import Face, Mark
 from cardgen.core.geometry import Point
 from cardgen.core.problems import Problem
 from cardgen.core.sizes import Size, lying
 from cardgen.core.words import counted
 from cardgen.deck.model import Card
 from cardgen.deck.reverses import reverse_id
-from cardgen.layout.backdrop import color_behind
+from cardgen.layout.backdrop import color_behind, shows
 from cardgen.pdf.paint import fingerprint
 
 Piece = tuple[Card, Face, Face | None]
@@ -62,7 +63,8 @@ def _edge_problems(pieces: Sequence[Piece]) -> Iterator[Problem]:
     points = _edge_points(pieces[0][1].size)
     groups: list[tuple[list[Color], list[Piece]]] = []
     for piece in pieces:
-        edge = [color_behind(piece[1].marks, len(piece[1].marks), x, y) for x, y in points]
+        marks = _not_clipped_away(piece[1].marks, points)
+        edge = [color_behind(marks, len(marks), x, y) for x, y in points]
         if alike := next((group for other, group in groups if all(map(_is_near, edge, other))), None):
             alike.append(piece)
         elif len(groups) <= _MOST_NAMED:
@@ -80,6 +82,12 @@ def _edge_points(size: Size) -> list[Point]:
     sides = polygons.sides(polygons.flattened(size.outline.offset(size.box, -_EDGE_DEPTH).each_step()))
     points = [(x + (u - x) * step / 3, y + (v - y) * step / 3) for (x, y), (u, v) in sides for step in range(3)]
     return points[:: max(len(points) // 16, 1)]
+
+
+def _not_clipped_away(marks: Sequence[Mark], points: Sequence[Point]) -> list[Mark]:
+    """Most of a card's marks are in a picture that comes nowhere near the edge, and they share its clips."""
+    runs = groupby(marks, lambda mark: mark.clips)
+    return [mark for clips, run in runs if any(shows(clips, x, y) for x, y in points) for mark in run]
 
 
 def _is_near(one: Color, other: Color) -> bool:
