@@ -6,7 +6,7 @@ vars:
 slots:
   page:
     - {path: "{{ deckle }}", view: [63.5, 88.9], fill: page}
-    - {rect: forest, inset: [2.4, 2.4, "{{ notes - 1 }}", 2.4]}
+    - {rect: forest, inset: [2.4, 2.4, "{{ notes - 1 }}", 2.4], low_ink: hide}
   body:
     - {text: "{{ card.title }}", style: title, color: cream, x: 17, y: 3.8, right: 4.4, height: 9.6}
     - inset: [13.6, 4.4, "{{ notes }}", 4.4]
