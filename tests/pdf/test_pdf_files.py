@@ -29,10 +29,10 @@ def test_two_builds_give_the_same_bytes_with_every_font_embedded(game):
         fonts = [each for each in objects(pdf) if each.get("/Type") == "/Font" and each["/Subtype"] != "/Type0"]
         assert fonts and all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
         assert PdfReader(pdf).trailer["/Root"]["/ViewerPreferences"]["/PrintScaling"] == "/None"
-        # All is vector but shadows and glows, which are one colour seen through a mask.
+        # All is vector but Bigfoot's three shadows, each of which is one colour seen through a mask.
         images = [each for each in objects(pdf) if each.get("/Subtype") == "/Image"]
         shadows = [each for each in images if "/SMask" in each]
-        assert len(images) <= 2 * len(shadows)
+        assert (len(shadows), len(images)) == ((3, 6) if game == "bigfoot" else (0, 0))
         assert all(len(set(each.get_data())) <= 3 for each in shadows)
     assert sum(pdf.stat().st_size for pdf in Path("first").glob("*.pdf")) < 3_000_000
 

@@ -124,9 +124,12 @@ def test_the_rule_sheet_fits_one_sheet_and_has_every_part(cardgen, paper):
     cardgen("build", "bigfoot", "--paper", paper, "-o", "out")
     pages = pdf_text("out/bigfoot-rules.pdf")
     assert len(pages) == 2
-    assert round(10 * (1 - math.comb(90 - 28, 5) / math.comb(90, 5))) == 9
+    in_ten = [round(10 * (1 - math.comb(90 - copies, 5) / math.comb(90, 5))) for copies in (28, 12)]
+    assert in_ten == [9, 5]
+    assert "nine opening hands in ten hold a Sighting, and five hold a Hoax" in pages[0]
     for words in (
-        *("unofficial", "90 cards", "28 Sightings", "5 cards", "15 points", "nine opening hands in ten", "Lorc"),
+        *("unofficial", "90 cards", "28 Sightings", "36 Evidence", "12 Hoaxes", "14 Leads"),
+        *("5 cards", "15 points", "Lorc"),
         *("Our rulings", "Our addition", "A worked turn", "Player aid", "We estimate 30 minutes"),
         *("must show it to you", "As a bluff", "draw from it or search it", "put a marker"),
     ):
