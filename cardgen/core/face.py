@@ -166,7 +166,7 @@ class Face:
     ) -> Inset:
         """Place this Face, turned clockwise, so that the top left of its cut's upright box is at x, y."""
         matrix = then(turn(rotation), shift(0, 0, scale)) if rotation else shift(0, 0, scale)
-        cut = Box(0, 0, self.size.width, self.size.height).through(matrix)
+        cut = self.size.box.through(matrix)
         return Inset(self, self.window(bleed, corner), then(matrix, shift(x - cut.x, y - cut.y)))
 
     def icons(self) -> Iterator[str]:

@@ -66,9 +66,10 @@ def fit_pictures(deck: Deck, is_sized: Callable[[Card], bool]) -> None:
             f"The pictures have a shop's bleed of {bleeds[0]:g} mm, which lies outside the cut. If they have none, "
             f"add {to_add(deck, '--art-bleed', '0')}."
         )
-    others = [card for card in pictured if card.copies and not (finished and card.template == finished[0].template)]
+    fitted = set(finished)
+    others = [card for card in pictured if card.copies and card not in fitted]
     if not pictures.doubt_finished(others) and deck.art.bleed is None:
-        pictures.doubt_bleed([card for card in others if card not in finished] if finished else others)
+        pictures.doubt_bleed(others)
 
 
 def art_folder(deck: Deck, named: Named) -> Path:

@@ -11,7 +11,7 @@ from cardgen.core.words import listed
 from cardgen.deck.field_reader import FieldReader
 from cardgen.deck.fields import Field
 from cardgen.deck.model import Card, Deck, Named
-from cardgen.expressions import BlankMistake, Formula, LimitMistake, as_text, expression, is_filled, template
+from cardgen.expressions import BlankMistake, Formula, LimitMistake, as_text, expression, has_jinja, is_filled, template
 from cardgen.sources import limits
 from cardgen.sources.nodes import Node
 
@@ -109,7 +109,7 @@ class _Solver:
 
 
 def _compiled(source: str) -> Formula:
-    return template(source) if "{{" in source or "{%" in source else expression(source, strict=True)
+    return template(source) if has_jinja(source) else expression(source, strict=True)
 
 
 def work_out_formulas(deck: Deck, cards: Sequence[tuple[Card, Mapping[str, Field]]], reader: FieldReader) -> None:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from cardgen.core.problems import Place
 from cardgen.deck.model import Card, Deck
-from cardgen.sources.nodes import Node
+from cardgen.sources.nodes import Node, inside
 from cardgen.sources.spans import KeyPath, key_path, written_in
 
 # `defaults` are the deck's and `type` those of the card's type; `field` is a field's `default`.
@@ -41,7 +41,7 @@ def origin_of(deck: Deck, card: Card, name: str) -> Origin | None:
     if place.cell:
         return Origin("own" if place.source.path == card.place.source.path else "translation", address)
     if (entry := _entry(deck, card)) and place.source.path == entry.place.source.path:
-        entries = entry.value if isinstance(entry.value, dict) else {}
+        entries = inside(entry)
         keys = [key for key, node in entries.items() if node.place[1:3] == place[1:3]]
         if key := name if name in keys else next(iter(keys), None):
             kind: OriginKind = "alias" if entries[key].alias else "own"

@@ -15,7 +15,7 @@ from cardgen.core.values import as_typed
 from cardgen.deck.model import Card, Deck
 from cardgen.deck.pips import PipReader
 from cardgen.deck.text_keys import Phrase
-from cardgen.expressions import Formula, LimitMistake, budget, template
+from cardgen.expressions import Formula, LimitMistake, budget, has_jinja, template
 
 MOST_ADDED = 20_000  # characters, to one text
 _JOINER = "\u2060"  # no line ends at the space before it; unlike a no-break space, that stays a space in the PDF
@@ -183,7 +183,7 @@ class Wording:
 
 def formula_of(phrase: Phrase) -> Formula | None:
     """Raises FormulaMistake."""
-    return template(phrase.text) if "{{" in phrase.text or "{%" in phrase.text else None
+    return template(phrase.text) if has_jinja(phrase.text) else None
 
 
 def stand_alone(mentions: list[Mention], line: str) -> bool:

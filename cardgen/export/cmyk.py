@@ -11,7 +11,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from cardgen.core.bitmap import Bitmap
 from cardgen.core.face import Face, Picture
-from cardgen.core.geometry import Box, onto
+from cardgen.core.geometry import onto
 from cardgen.core.sizes import Size
 from cardgen.pdf.document import Page, write_pdf
 from cardgen.pdf.raster import render_pages
@@ -31,7 +31,7 @@ _ROUNDING = 0.015  # what rounding each ink to a byte can add
 
 
 def picture_face(bitmap: Bitmap, size: Size) -> Face:
-    return Face(size, [Picture(bitmap, onto(Box(0, 0, size.width, size.height)))])
+    return Face(size, [Picture(bitmap, onto(size.box))])
 
 
 def in_inks(image: Image.Image, table: ImageFilter.Color3DLUT) -> Image.Image:

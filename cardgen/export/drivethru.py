@@ -7,7 +7,6 @@ from PIL.Image import Image
 from PIL.ImageFilter import Color3DLUT
 
 from cardgen.core.bitmap import Bitmap
-from cardgen.core.geometry import Box
 from cardgen.core.sizes import Size
 from cardgen.core.units import INCH
 from cardgen.core.words import counted
@@ -48,7 +47,7 @@ def export_drivethru(job: ExportJob) -> Export:
 
 def _pdf(order: ProductOrder, title: str) -> bytes:
     size = Size(order.pixels[0] / DPI * INCH, order.pixels[1] / DPI * INCH)
-    whole = Box(0, 0, size.width, size.height)
+    whole = size.box
     trim = whole.grown(-_BLEED, -_BLEED, -_BLEED, -_BLEED)
     jobs = [job for piece in order.pieces for job in (order.back(piece), order.front(piece))]
     sides = [

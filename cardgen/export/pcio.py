@@ -20,7 +20,7 @@ from cardgen.export.archive import zip_bytes
 from cardgen.export.files import Export, ExportJob, File
 from cardgen.export.images import finished, png_bytes
 from cardgen.export.pcio_table import EDGE, HAND, HEIGHT, RIM, WIDTH, Group, arrange
-from cardgen.export.raster import RasterSpec, draw
+from cardgen.export.raster import RasterSpec, cut_spec, draw
 from cardgen.images.icons import icon_credit
 from cardgen.pdf.paint import fingerprint
 from cardgen.project.output import safe_name
@@ -196,12 +196,8 @@ def _members(widgets: list[Json], faces: dict[str, Face]) -> Iterator[File]:
     table = json.dumps(widgets, separators=(",", ":")).encode()
     yield from (("widgets.json", table), ("schemaVersion", b"8"), ("variantId", digest(table)[:24].encode()))
     yield "variantDate", b"946684800000"
-    yield from zip(faces, draw([(face, _spec(face.size)) for face in faces.values()], _finish), strict=True)
-
-
-def _spec(size: Size) -> RasterSpec:
-    scale = min(_DPI / INCH, _LONGEST / max(size.width, size.height))
-    return RasterSpec((max(round(size.width * scale), 1), max(round(size.height * scale), 1)), cut_to=size)
+    jobs = [(face, cut_spec(face.size, _DPI / INCH, _LONGEST)) for face in faces.values()]
+    yield from zip(faces, draw(jobs, _finish), strict=True)
 
 
 def _finish(image: Image, spec: RasterSpec) -> bytes:

@@ -36,6 +36,12 @@ class RasterSpec(NamedTuple):
     turn: int = 0  # degrees clockwise, afterwards
 
 
+def cut_spec(size: Size, per_mm: float, longest: int) -> RasterSpec:
+    """Return the spec of a piece that is cut to its outline, at `per_mm` or at no more than `longest` pixels a side."""
+    scale = min(per_mm, longest / max(size.width, size.height))
+    return RasterSpec((max(round(size.width * scale), 1), max(round(size.height * scale), 1)), cut_to=size)
+
+
 RasterJob = tuple[Face, RasterSpec]
 Finish = Callable[[Image, RasterSpec], T]  # runs in a worker, so it must be a module's function, or a partial of one
 

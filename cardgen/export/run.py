@@ -32,7 +32,6 @@ class Exported(NamedTuple):
 
 
 def export_deck(project: Project, options: ExportOptions) -> Exported:
-    check_settings(options.target, options.settings)
     return export_rendered(project.render(), options)
 
 

@@ -11,7 +11,7 @@ from cardgen.core.outlines import RECTANGLE, Polygonal
 from cardgen.core.units import INCH
 from cardgen.export.files import File, Names
 from cardgen.export.images import finished, png_bytes
-from cardgen.export.raster import RasterSpec, draw
+from cardgen.export.raster import RasterSpec, cut_spec, draw
 from cardgen.pdf.paint import fingerprint
 from cardgen.project.render import Piece
 
@@ -43,14 +43,8 @@ class PieceImages:
         return self._images[fingerprint(face)][0]
 
     def files(self) -> Iterator[File]:
-        jobs = [(face, _spec(face)) for _, face in self._images.values()]
+        jobs = [(face, cut_spec(face.size, _FINEST, _LONGEST_SIDE)) for _, face in self._images.values()]
         yield from zip((name for name, _ in self._images.values()), draw(jobs, _finish), strict=True)
-
-
-def _spec(face: Face) -> RasterSpec:
-    width, height, _ = face.size
-    scale = min(_LONGEST_SIDE / max(width, height), _FINEST)
-    return RasterSpec((max(round(width * scale), 1), max(round(height * scale), 1)), cut_to=face.size)
 
 
 def _finish(image: Image, spec: RasterSpec) -> bytes:

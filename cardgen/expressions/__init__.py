@@ -1,7 +1,7 @@
 """Jinja for files that get passed around: it sees the deck and nothing of Python, and it always ends."""
 
 from cardgen.expressions.blanks import BlankMistake, as_text, is_filled
-from cardgen.expressions.formula import Formula, expression, template
+from cardgen.expressions.formula import Formula, expression, has_jinja, template
 from cardgen.expressions.metering import FormulaMistake, LimitMistake, budget, spend
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "as_text",
     "budget",
     "expression",
+    "has_jinja",
     "is_filled",
     "spend",
     "template",

@@ -204,3 +204,7 @@ def template(source: str, *, finalize: Callable[[Any], str] | None = None) -> Fo
         return _compile(source, Sandbox(strict=False, finalize=finalize), braces=True)
     lone = source.startswith("{{") and source.endswith("}}") and _path(source[2:-2], _sandbox(False))
     return lone or _compile(source, _sandbox(False), braces=True)
+
+
+def has_jinja(text: str) -> bool:
+    return "{{" in text or "{%" in text

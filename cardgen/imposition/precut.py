@@ -40,7 +40,7 @@ def impose_precut(batches: Sequence[Batch], setup: Setup, precut: Precut, blanks
     if pieces[-1] in blanks:
         pieces += [blanks[pieces[-1]]] * (-(skipped + len(pieces)) % len(cells))
     axis = turning_axis(page, setup.flip)
-    offset = setup.offset if setup.layout == "duplex" else (0, 0)
+    offset = setup.back_offset
     extent = Box(*precut.first, cells[-1].right - precut.first[0], cells[-1].bottom - precut.first[1])
     grids: dict[tuple[object, ...], SlotGrid] = {}
     sheets = []

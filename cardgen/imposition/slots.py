@@ -33,6 +33,11 @@ class Setup(NamedTuple):
     overlap: float = 0  # of a tiled piece's parts
     cutter: Cutter | None = None
 
+    @property
+    def back_offset(self) -> Point:
+        """A printer's offset applies only to backs that it prints on the other side of the sheet."""
+        return self.offset if self.layout == "duplex" else (0, 0)
+
 
 class Slot(NamedTuple):
     cut: Box
@@ -146,7 +151,7 @@ def behind(slot: Slot, page: Size, axis: Axis, offset: Point = (0, 0)) -> Slot:
 
 def _page_uses(setup: Setup) -> Iterator[_PageUse]:
     # An offset is measured on an upright page, and drivers differ in which way they turn a page that isn't.
-    upright_only = setup.layout == "duplex" and any(setup.offset)
+    upright_only = any(setup.back_offset)
     gutter = max(_GUTTER, setup.bleed)
     for page in [setup.paper.portrait] if upright_only else [setup.paper.portrait, setup.paper.landscape]:
         for width, height in rooms(setup.cutter, page, setup.margin, setup.bleed):
@@ -173,7 +178,7 @@ def _grid(rows: Sequence[PackedRow], tops: Sequence[float], use: _PageUse, setup
     fronts = list(_slots(bands, setup.bleed, setup.bleed if setup.cutter else max(setup.bleed, _CURVE_BLEED)))
     run_out = max(setup.bleed, BACK_BLEED)
     axis = use.fold or turning_axis(use.page, setup.flip)
-    offset = setup.offset if setup.layout == "duplex" else (0, 0)
+    offset = setup.back_offset
     backs = [behind(slot, use.page, axis, offset) for slot in _slots(bands, run_out, run_out)]
     return SlotGrid(use.page, bands, fronts, backs, extent, turning_over(use.page, axis, offset), use.fold)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from cardgen.core.art import faded_color
 from cardgen.core.colors import WHITE, Color, blended, over
 from cardgen.core.face import Clip, Gradient, Inset, Mark, Picture, Run, Shape
 from cardgen.core.geometry import IDENTITY, Box, Matrix, Point, apply, box_around, inverse
@@ -40,8 +41,7 @@ def veils(marks: Sequence[Mark], index: int, x: float, y: float) -> Iterator[Col
         elif type(mark) is Picture:
             u, v = _within(mark.matrix, x, y)
             if 0 <= u <= 1 and 0 <= v <= 1 and shows(mark.clips, x, y):
-                color = mark.bitmap.color_at(u, v)
-                yield color._replace(alpha=color.alpha * mark.opacity)
+                yield faded_color(mark.bitmap.color_at(u, v), mark.opacity)
         elif type(mark) is Inset and not mark.is_shadow:
             u, v = _within(mark.matrix, x, y)
             if mark.window.contains(u, v) and shows(mark.clips, x, y):
@@ -49,7 +49,7 @@ def veils(marks: Sequence[Mark], index: int, x: float, y: float) -> Iterator[Col
                 for color in veils(mark.face.marks, len(mark.face.marks), u, v):
                     if mark.blend:
                         color = blended(color, color_behind(marks, below, x, y), mark.blend)
-                    yield color._replace(alpha=color.alpha * share)
+                    yield faded_color(color, share)
 
 
 def color_behind(marks: Sequence[Mark], index: int, x: float, y: float) -> Color:

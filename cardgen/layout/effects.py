@@ -28,7 +28,7 @@ def with_effects(drawn: Sequence[Drawn], keys: Keys, box: Box, state: GraphicsSt
         fade = keys["fade"].across(box)
         start, rest = fade.axis[:2], fade.axis[2:]
         fade = fade._replace(axis=(*apply(state.matrix, *start), *(apply(state.matrix, *rest) if rest[1:] else rest)))
-    whole = rectangle(Box(0, 0, size.width, size.height).grown(*(MAX_BLEED,) * 4))
+    whole = rectangle(size.box.grown(*(MAX_BLEED,) * 4))
     face = Face(Size(size.width, size.height), [*behind, *marks])
     group = Inset(face, whole, IDENTITY, low_ink=state.low_ink, blend=blend, fade=fade)
     return [group, *(item for item in drawn if isinstance(item, tuple))]

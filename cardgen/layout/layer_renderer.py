@@ -62,7 +62,7 @@ class LayerRenderer:
 
     def draw(self, template: Template, scope: Scope, varying: dict[str, Value]) -> list[Drawn]:
         """Raises TemplateError past a limit or if a `varying` name can't be worked out, and BrokenTemplate."""
-        box = Box(0, 0, self.size.width, self.size.height)
+        box = self.size.box
         scope = named(varying, scope, self._cache)
         drawn = self._template(template, scope, box, GraphicsState())
         if self.wrapping.is_needed:

@@ -49,7 +49,7 @@ class _Tracing:
     def __init__(self, face: Face, scale: float) -> None:
         self._face = face
         self._scale = scale
-        self._whole = Box(0, 0, face.size.width, face.size.height)
+        self._whole = face.size.box
         self._marks = [mark for mark in face.marks if mark.low_ink != "hide"]
         self._kept = [mark if mark.low_ink == "keep" or is_qr_code(mark) else None for mark in self._marks]
         self._labels = [(at, mark.bounds) for at, mark in enumerate(self._marks) if _is_label(mark)]

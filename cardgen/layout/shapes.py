@@ -79,3 +79,9 @@ def on_panel(drawn: Sequence[Drawn], keys: Keys, box: Box, state: GraphicsState,
     if "background" in keys or "stroke" in keys:
         return [*panel(keys, box, state, size), *drawn, *border(keys, box, state, size)]
     return drawn
+
+
+def placed_path(path: Path, keys: Keys, box: Box) -> Path:
+    """Return a path from the top left of a box, stretched to fill it if the layer has a `view`."""
+    width, height = keys.get("view") or (box.width or 1, box.height or 1)
+    return path.through((box.width / width, 0, 0, box.height / height, box.x, box.y))

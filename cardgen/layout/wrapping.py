@@ -3,7 +3,8 @@
 from collections.abc import Collection, Sequence
 
 from cardgen.core.face import Shape
-from cardgen.core.geometry import IDENTITY, Box, Matrix, Path, apply, inverse, shift, then
+from cardgen.core.geometry import IDENTITY, Box, Matrix, Path, inverse, shift, then
+from cardgen.core.polygons import transformed
 from cardgen.core.problems import Mistake
 from cardgen.core.sizes import Size
 from cardgen.core.words import closest, suggest
@@ -85,5 +86,5 @@ class Wrapping:
 
 def _boundary(path: Path, matrix: Matrix, local: Matrix, margin: float, holds_text: bool) -> Boundary:
     whole = then(matrix, local)
-    loops = tuple(tuple(apply(whole, *point) for point in loop) for loop in path.loops(_SEGMENTS))
+    loops = tuple(tuple(transformed(loop, whole)) for loop in path.loops(_SEGMENTS))
     return Boundary(loops, margin + _CHORD, holds_text)

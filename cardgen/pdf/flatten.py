@@ -32,7 +32,7 @@ class Flattener:
         face = page.face
         marks = face.marks
         if not all(_stands_alone(marks[at], marks[:at]) for at in range(len(marks)) if _is_see_through(marks[at])):
-            return page._replace(face=self._face(face, Box(0, 0, face.size.width, face.size.height)))
+            return page._replace(face=self._face(face, face.size.box))
         flat = [replace(m, face=self._face(m.face, m.window.bounds)) if type(m) is Inset else m for m in marks]
         return page._replace(face=Face(face.size, flat))
 

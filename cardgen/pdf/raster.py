@@ -32,7 +32,7 @@ def render(face: Face, pixels: Pixels, bleed: Edges = NO_BLEED) -> Image.Image:
 
 def page_for(face: Face, pixels: Pixels, bleed: Edges = NO_BLEED) -> Page:
     """Return a page that is filled by a Face and its bleed."""
-    box = Box(0, 0, face.size.width, face.size.height).grown(*bleed)
+    box = face.size.box.grown(*bleed)
     # A PDF keeps enough of a picture for its printed size, so finer work is done on a larger page.
     scale = max(round(pixels[0] / box.width * INCH / DPI, 1), 1)
     inset = Inset(face, rectangle(box.grown(1, 1, 1, 1)), shift(-box.x * scale, -box.y * scale, scale))

@@ -7,9 +7,9 @@ import math
 from collections.abc import Iterator, Sequence
 
 from cardgen.core.face import Face
-from cardgen.core.geometry import Line, apply, shift
+from cardgen.core.geometry import Line, apply, box_around, shift
 from cardgen.core.outlines import CIRCLE, Rounded
-from cardgen.core.polygons import bounds_of, corners_of
+from cardgen.core.polygons import corners_of
 from cardgen.core.sizes import Size
 from cardgen.core.svg_path import path_data
 from cardgen.core.units import INCH
@@ -102,7 +102,7 @@ def _vertices(slot: Slot) -> list[tuple[float, float, float]]:
 
 def _png(page: Face, slots: Sequence[Slot]) -> tuple[float, bytes]:
     """Return the width and the picture of a sheet's pieces, with nothing between them."""
-    box = bounds_of(corner for slot in slots for corner in corners_of(slot.cut))
+    box = box_around([slot.cut for slot in slots])
     pixels = round(box.width / INCH * _DPI), round(box.height / INCH * _DPI)
     view = page.inset(0, 0)
     view.matrix = shift(-box.x, -box.y)

@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from cardgen.core.colors import WHITE, Color
 from cardgen.core.face import Mark, Shape, Stroke, moved
-from cardgen.core.geometry import IDENTITY, Box, Matrix, Point, rectangle, shift, then, turn
-from cardgen.core.polygons import bounds_of, corners_of
+from cardgen.core.geometry import IDENTITY, Box, Matrix, Point, box_around, rectangle, shift, then, turn
 from cardgen.core.sizes import Size
 from cardgen.documents.drafting import GUIDE, QUIET, guide, path_through
 from cardgen.imposition.cutters import INSET
@@ -58,7 +57,7 @@ def _edge(label: str, length: float, flap: float, matrix: Matrix, typesetter: Ty
 
 def map_room(page: Size, inked: Sequence[Box], footer: Strip | None, *, between_marks: bool) -> Box:
     """Return the widest strip of the page's margin that is free. Above registration marks lie their settings."""
-    used = bounds_of(corner for box in inked for corner in corners_of(box))
+    used = box_around(inked)
     left, top, free = UNPRINTED, INSET if between_marks else UNPRINTED, clear_of(page, footer)
     right, bottom = min(page.width - UNPRINTED, free.right), min(page.height - UNPRINTED, free.bottom)
     strips = [

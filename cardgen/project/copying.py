@@ -15,6 +15,7 @@ from cardgen.project.project import Project
 from cardgen.sources.decoding import decode
 from cardgen.sources.editing.changes import Set
 from cardgen.sources.editing.documents import edit_document
+from cardgen.sources.files import absolute
 from cardgen.sources.kinds import PICTURE_ENDINGS, YAML_ENDINGS
 from cardgen.text.font_files import installed_folders
 
@@ -26,7 +27,7 @@ _TEXT_ENDINGS = (*YAML_ENDINGS, ".csv", ".tsv", ".md")
 
 def copy_of(deck: Deck, main: str, target: Path, deck_file: bytes) -> dict[str, bytes]:
     """Return the files by their names in the copy. `main` is the new name of the file that the deck was read from."""
-    home, needed = _whole(deck.folder), _needed(deck)
+    home, needed = absolute(deck.folder), _needed(deck)
     paths: dict[str, Path] = {}
     for path in needed:
         if path.is_relative_to(bundled.TEMPLATES) and not path.is_relative_to(home):
@@ -35,11 +36,11 @@ def copy_of(deck: Deck, main: str, target: Path, deck_file: bytes) -> dict[str, 
             paths |= files_in(top, f"templates/{top.name}/") if top.is_dir() else {f"templates/{top.name}": top}
     # A lone file may lie among anything, such as downloads; only a deck.yaml has its folder to itself.
     if deck.path.stem == "deck" and deck.path.suffix in YAML_ENDINGS and not deck.is_bare:
-        paths |= {name: path for name, path in files_in(home).items() if not path.is_relative_to(_whole(target))}
+        paths |= {name: path for name, path in files_in(home).items() if not path.is_relative_to(absolute(target))}
     else:
         paths |= files_in(home / "templates", "templates/") | files_in(home / "fonts", "fonts/")
     moves: dict[str, str] = {}
-    art = [_whole(folder) for folder in deck.art.folders if not deck.sources.is_inside(folder)]
+    art = [absolute(folder) for folder in deck.art.folders if not deck.sources.is_inside(folder)]
     bases = _base_names(deck)
     for path in needed:
         if art and path.is_relative_to(art[0]) and path.suffix.lower() in PICTURE_ENDINGS:
@@ -51,12 +52,12 @@ def copy_of(deck: Deck, main: str, target: Path, deck_file: bytes) -> dict[str, 
             name = f"{bases[base]}/{path.relative_to(base).as_posix()}" if base else _free_name(path, paths)
             paths[name] = path
             moves |= dict.fromkeys(_spellings(path, home), name)
-    names = {path: name for name, path in paths.items()} | {_whole(deck.path): "deck.yaml"}
+    names = {path: name for name, path in paths.items()} | {absolute(deck.path): "deck.yaml"}
     paths.pop(deck.path.name, None)
     paths |= {main: deck.path} if deck.is_bare and deck.path != deck.folder else {}
     files = {name: path.read_bytes() for name, path in paths.items()} | {"deck.yaml": deck_file}
     files = {name: _repointed(Path(name), data, moves) for name, data in files.items()}
-    for own, base in pairwise([_whole(deck.path), *map(_whole, deck.sources.base_files)]):
+    for own, base in pairwise([absolute(deck.path), *map(absolute, deck.sources.base_files)]):
         if own in names and base in names:
             way = Path(os.path.relpath(names[base], Path(names[own]).parent)).as_posix()
             files[names[own]] = edit_document(files[names[own]], own, [Set(("extends",), way)])
@@ -66,7 +67,7 @@ def copy_of(deck: Deck, main: str, target: Path, deck_file: bytes) -> dict[str, 
 def _base_names(deck: Deck) -> dict[Path, str]:
     """A base's files keep their places within its folder, since its paths start there."""
     names: dict[Path, str] = {}
-    for folder in map(_whole, deck.sources.bases):
+    for folder in map(absolute, deck.sources.bases):
         name = IMPORTED + folder.name.lstrip(".")
         names[folder] = f"{name}-{len(names)}" if name in names.values() else name
     return names
@@ -90,12 +91,8 @@ def left_outside(folder: Path) -> list[Problem]:
     return [
         Problem(f"the new deck still reads {display_path(path)}", deck.place, hint, "warning", code="outside-file")
         for path in _needed(deck)
-        if not path.is_relative_to(_whole(folder)) and not path.is_relative_to(bundled.TEMPLATES)
+        if not path.is_relative_to(absolute(folder)) and not path.is_relative_to(bundled.TEMPLATES)
     ]
-
-
-def _whole(path: Path) -> Path:
-    return Path(os.path.abspath(path))
 
 
 def _needed(deck: Deck) -> list[Path]:
@@ -103,7 +100,7 @@ def _needed(deck: Deck) -> list[Path]:
     others = [tag for tag in deck.languages if tag != deck.language]
     editions = [deck, *(load_deck(deck.path, replace(deck.options, language=tag)) for tag in others)]
     common = [bundled.FONTS, *installed_folders()]
-    paths = dict.fromkeys(_whole(path) for each in editions for path in _read_by(each))
+    paths = dict.fromkeys(absolute(path) for each in editions for path in _read_by(each))
     return [path for path in paths if not any(map(path.is_relative_to, common))]
 
 
@@ -113,7 +110,7 @@ def _read_by(deck: Deck) -> list[Path]:
     if deck.box:
         renderer.render(deck.box, CARD_SIZES["poker"])
     outlines = [path for path, stamp in sources.seen.items() if stamp and path.suffix.lower() == ".svg"]
-    paths = map(_whole, (*sources.texts, *deck.files, *renderer.files, *outlines))
+    paths = map(absolute, (*sources.texts, *deck.files, *renderer.files, *outlines))
     unread = {path for path in sources.texts if path.suffix.lower() in YAML_ENDINGS and path not in sources.trees}
     strangers = renderer.images.failed | {path for path in unread if not sources.is_inside(path)}
     return [path for path in paths if path not in strangers and os.path.isfile(path)]

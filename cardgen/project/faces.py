@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
@@ -19,12 +18,9 @@ from cardgen.pdf.paint import fingerprint
 from cardgen.project.deck_content import Changes, DeckContent
 from cardgen.project.work_limit import WorkLimit
 from cardgen.project.workers import PackedCard, Workers, printed_cards
+from cardgen.sources.files import absolute
 
 _PAINTED_TOGETHER = 30
-
-
-def _whole(path: Path) -> Path:
-    return Path(os.path.abspath(path))
 
 
 class FaceCache:
@@ -51,7 +47,7 @@ class FaceCache:
         def holds(side: RenderedFace) -> bool:
             # A warning is kept with its place, which must not have moved. An error's cure may lie anywhere.
             return bool(side.template and not is_touched(side.reads)) and not (
-                any(f.severity == "error" or _whole(f.value.place.source.path) in changed for f in side.faults)
+                any(f.severity == "error" or absolute(f.value.place.source.path) in changed for f in side.faults)
                 or any(problem.severity == "error" for problem in side.template_problems)
             )
 
@@ -77,7 +73,7 @@ class FaceCache:
         """
         renderer, deck = self.renderer, self.renderer.deck
         rules = [deck.folder / deck.rulebook.name] if deck.rulebook else []
-        traced = {*map(_whole, [*deck.files, *rules]), *renderer.templates.files, *renderer.images.files}
+        traced = {*map(absolute, [*deck.files, *rules]), *renderer.templates.files, *renderer.images.files}
         return traced.difference(renderer.symbol_files)
 
     def _lacks_fonts(self) -> bool:

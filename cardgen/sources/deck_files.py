@@ -14,6 +14,7 @@ from cardgen.core.problems import Mistake, Place, Problem, Source, display_path
 from cardgen.core.words import listed
 from cardgen.sources import files, limits
 from cardgen.sources.decoding import decode
+from cardgen.sources.files import absolute
 from cardgen.sources.kinds import FileKind
 from cardgen.sources.nodes import Node
 from cardgen.sources.parse_cache import ParseCache
@@ -55,16 +56,16 @@ class DeckFiles:
     def add_base(self, file: Path) -> None:
         """Take in the file of a deck that the last one extends."""
         self.base_files.append(file)
-        known = {_whole(folder): folder for folder in self.folders()}
-        folder = self.owners[_whole(file)] = known.get(_whole(file.parent), file.parent)
-        self.bases += [folder] if _whole(folder) not in known else []
+        known = {absolute(folder): folder for folder in self.folders()}
+        folder = self.owners[absolute(file)] = known.get(absolute(file.parent), file.parent)
+        self.bases += [folder] if absolute(folder) not in known else []
 
     def add_inherited(self, paths: Sequence[Path], base: Path) -> None:
         """Record that a base's file names these."""
-        self.owners |= dict.fromkeys(map(_whole, paths), self.owners[_whole(base)])
+        self.owners |= dict.fromkeys(map(absolute, paths), self.owners[absolute(base)])
 
     def is_inherited(self, path: Path) -> bool:
-        return _whole(path) in self.owners
+        return absolute(path) in self.owners
 
     def name_of(self, path: Path) -> str:
         """Return what the deck's own file would call a file."""
@@ -72,16 +73,16 @@ class DeckFiles:
             name = os.path.relpath(path, self.folder)
         except ValueError:  # on another drive
             name = ""
-        return Path(name if name and _real(self.folder / name) == _real(path) else _whole(path)).as_posix()
+        return Path(name if name and _real(self.folder / name) == _real(path) else absolute(path)).as_posix()
 
     def folders(self, written_in: Path | None = None) -> list[Path]:
         """Return where a path starts: the folder of the deck that wrote it, and then those of that deck's bases."""
         folders = [self.folder, *self.bases]
         if not self.bases or written_in is None:
             return folders
-        whole = _whole(written_in)
-        holding = [folder for folder in folders if whole.is_relative_to(_whole(folder))]
-        owner = self.owners.get(whole) or max(holding, key=lambda each: len(_whole(each).parts), default=self.folder)
+        whole = absolute(written_in)
+        holding = [folder for folder in folders if whole.is_relative_to(absolute(folder))]
+        owner = self.owners.get(whole) or max(holding, key=lambda each: len(absolute(each).parts), default=self.folder)
         return folders[folders.index(owner) :]
 
     def find(self, name: str, kind: FileKind, folders: Sequence[Path] = ()) -> Path | None:
@@ -161,17 +162,17 @@ class DeckFiles:
 
     def note(self, path: Path) -> None:
         """Record that a result depends on a file, or on its absence."""
-        if (whole := _whole(path)) not in self.seen:
+        if (whole := absolute(path)) not in self.seen:
             self.seen[whole] = stamp_of(whole)
 
     def changed(self) -> set[Path]:
         """Return the files that have changed, come or gone since they were read, looked for or listed."""
         found = {path for path, stamp in list(self.seen.items()) if stamp_of(path) != stamp}
         for listing, paths in list(self._listed.items()):
-            found.update(map(_whole, set(paths) ^ set(self._list(*listing))))
+            found.update(map(absolute, set(paths) ^ set(self._list(*listing))))
         spellings: dict[Path, dict[str, str]] = {}
         respelt = [_respelt(folder, typed, spellings) for folder, typed in list(self._missed)]
-        return found | {_whole(path) for path in respelt if os.path.isfile(path)}
+        return found | {absolute(path) for path in respelt if os.path.isfile(path)}
 
     def inherit(self, earlier: DeckFiles, changed: set[Path]) -> None:
         """Go on watching what an earlier reading looked at, since results that depend on it are kept."""
@@ -185,20 +186,20 @@ class DeckFiles:
         """Return a value's start and end in the bytes of its text file."""
         from cardgen.sources.spans import byte_span
 
-        return byte_span(self.texts.get(_whole(node.place.source.path), node.place.source), node)
+        return byte_span(self.texts.get(absolute(node.place.source.path), node.place.source), node)
 
     def read_bytes(self, path: Path) -> bytes:
         self.note(path)
         if self._bytes <= limits.MOST_DECK_BYTES:
             data = files.read_bytes(path)
-            self._bytes += len(data) - self._sizes.get(_whole(path), 0)
-            self._sizes[_whole(path)] = len(data)
+            self._bytes += len(data) - self._sizes.get(absolute(path), 0)
+            self._sizes[absolute(path)] = len(data)
         if self._bytes > limits.MOST_DECK_BYTES:
             raise limits.too_large_together()
         return data
 
     def read_source(self, path: Path, encoding: str = "") -> Source:
-        source = self.texts[_whole(path)] = decode(self.read_bytes(path), path, encoding)
+        source = self.texts[absolute(path)] = decode(self.read_bytes(path), path, encoding)
         return source
 
     def read_yaml(
@@ -227,11 +228,11 @@ class DeckFiles:
             return None
         problems += found
         if top:
-            self._values += top.size * (_whole(path) not in self.trees)
+            self._values += top.size * (absolute(path) not in self.trees)
             if self._values > limits.MOST_VALUES:
                 problems.append(limits.too_many_values("this file takes the deck").at(Place(source)))
                 return None
-            self.trees[_whole(path)] = top
+            self.trees[absolute(path)] = top
         return top
 
 
@@ -270,10 +271,6 @@ def _respelt(path: Path, typed: str, spellings: dict[Path, dict[str, str]]) -> P
 
 def _bundle_of(real: Path) -> Path | None:
     return next(filter(real.is_relative_to, (bundled.TEMPLATES, bundled.FONTS, bundled.DECKS)), None)
-
-
-def _whole(path: Path) -> Path:
-    return Path(os.path.abspath(path))
 
 
 def _real(path: Path) -> Path:

@@ -10,6 +10,11 @@ from cardgen.sources.decoding import decode
 from cardgen.sources.limits import MOST_BYTES, too_large
 
 
+def absolute(path: Path) -> Path:
+    """Return the path from the root, without `..`. Links stay as they are, unlike with `Path.resolve`."""
+    return Path(os.path.abspath(path))
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         # Opening a pipe waits for ever, and a device never ends.

@@ -25,7 +25,7 @@ class Curve:
         self._lengths = list(accumulate((math.dist(*ends) for ends in pairwise(points)), initial=0.0))
         self.length = self._lengths[-1]
 
-    def _at(self, distance: float) -> Point:
+    def at(self, distance: float) -> Point:
         index = min(max(bisect_right(self._lengths, distance), 1), len(self._points) - 1)
         (x0, y0), (x1, y1) = self._points[index - 1], self._points[index]
         share = (distance - self._lengths[index - 1]) / (self._lengths[index] - self._lengths[index - 1] or 1)
@@ -47,9 +47,9 @@ class Curve:
         marks: list[Mark] = []
         for letter in letters:
             half = (letter.item.width - style.tracking) * em / 2
-            (x0, y0), (x1, y1) = self._at(distance + half - em / 4), self._at(distance + half + em / 4)
+            (x0, y0), (x1, y1) = self.at(distance + half - em / 4), self.at(distance + half + em / 4)
             upright = then(shift(-half, _MIDDLE * em), turn(math.degrees(math.atan2(y1 - y0, x1 - x0))))
-            place = then(then(upright, shift(*self._at(distance + half))), matrix)
+            place = then(then(upright, shift(*self.at(distance + half))), matrix)
             marks += line_marks([letter], style, block.size, place, clips)
             distance += letter.item.width * em
         return sorted(marks, key=lambda mark: type(mark) is Run)  # or a letter's band would hide part of the one before

@@ -129,8 +129,8 @@ def _guessed_kind(name: str, field: Field, samples: Sequence[Node]) -> str:
 
 def why_read_only(deck: Deck, path: Path) -> str:
     """Return why the cards of a file can't be edited here, or nothing."""
-    if path.suffix.lower() in _WORKBOOKS or any(Path(file.name).name == path.name for _, file in deck.links):
-        pulled = any(Path(file.name).name == path.name for _, file in deck.links)
+    pulled = any(Path(file.name).name == path.name for _, file in deck.links)
+    if pulled or path.suffix.lower() in _WORKBOOKS:
         what = "a copy of a Google sheet, which the next pull replaces" if pulled else "a workbook, which is only read"
         return f"{path.name} is {what}. Edit it there, or make a CSV to edit here."
     if deck.sources.is_inherited(path):

@@ -7,7 +7,7 @@ from cardgen.core.words import closest
 from cardgen.deck.ids import slug
 from cardgen.deck.keys import DECK_KEYS
 from cardgen.deck.lists.vocabulary import LONGEST_TITLE, role_of, squashed
-from cardgen.sources.nodes import Node
+from cardgen.sources.nodes import Node, inside
 
 LIST_HINT = 'write a list of cards, as in "- title: Otter" with "  text: Swim." on the next line, and so for each card'
 # Keys that hold cards without saying what kind they are.
@@ -80,15 +80,15 @@ def groups_in(node: Node, unread: list[str], name: str = "", kind: str = "", dep
             return [Group(name, _from_sides(items, name, unread), place, kind, renamed=True)]
         if len(items) > 0 and all(isinstance(item.value, list) for item in items):
             return _from_rows(items, name, place, kind)
-        if items and all(len(_entries(item)) == 1 and _holds_mappings(item) for item in items):
-            entries = [each for item in items for each in _entries(item).items()]
+        if items and all(len(inside(item)) == 1 and _holds_mappings(item) for item in items):
+            entries = [each for item in items for each in inside(item).items()]
             if len({key for key, _ in entries}) > 1 or len(entries) == 1:
                 return [Group(name, [_titled(*each) for each in entries], place, kind, renamed=True)]
             return [Group(name, [card for _, card in entries], place, kind)]
         if depth and items and _are_texts(items):
             return [Group(name, _from_texts(items), place, kind, renamed=True)]
         return [Group(name, node.value, place, kind)] if items or not depth else []
-    entries_by_key = {key: entry for key, entry in _entries(node).items() if not key.startswith(("_", "$"))}
+    entries_by_key = {key: entry for key, entry in inside(node).items() if not key.startswith(("_", "$"))}
     if not entries_by_key or depth >= _DEEPEST:
         return []
     return _from_mapping(entries_by_key, Group(name, [], place, kind, renamed=True), unread, depth)
@@ -125,22 +125,18 @@ def _from_mapping(entries: dict[str, Node], own: Group, unread: list[str], depth
             unread.append(label)
     # Beside lists, a lone mapping is more often their settings than a card.
     if groups and len(own.cards) == 1:
-        unread.append(str(_entries(own.cards.pop()).get("title", Node("a mapping", own.place)).value))
+        unread.append(str(inside(own.cards.pop()).get("title", Node("a mapping", own.place)).value))
     return [own, *groups] if own.cards else groups
 
 
-def _entries(node: Node) -> dict[str, Node]:
-    return node.value if isinstance(node.value, dict) else {}
-
-
 def _holds_mappings(node: Node) -> bool:
-    return all(isinstance(entry.value, dict | list) for entry in _entries(node).values()) and any(
-        isinstance(entry.value, dict) or _holds_records(entry) for entry in _entries(node).values()
+    return all(isinstance(entry.value, dict | list) for entry in inside(node).values()) and any(
+        isinstance(entry.value, dict) or _holds_records(entry) for entry in inside(node).values()
     )
 
 
 def _holds_records(node: Node) -> bool:
-    return isinstance(node.value, list) and any(map(_entries, node.value)) and not _are_texts(node.value)
+    return isinstance(node.value, list) and any(map(inside, node.value)) and not _are_texts(node.value)
 
 
 def _are_texts(items: list[Node]) -> bool:
@@ -149,7 +145,7 @@ def _are_texts(items: list[Node]) -> bool:
 
 def _text_of(item: Node) -> str:
     """Return a text as it was typed, though YAML takes one with a colon for a key and its value."""
-    match list(_entries(item).items()):
+    match list(inside(item).items()):
         case [(key, Node(value=str() | None) as node)] if not role_of(key):
             return f"{key}: {node.value or ''}".strip()
     return item.value if isinstance(item.value, str) else ""
@@ -157,7 +153,7 @@ def _text_of(item: Node) -> str:
 
 def _holds_cards(node: Node) -> bool:
     """Whether a mapping is a group of cards, and not one card."""
-    entries = _entries(node)
+    entries = inside(node)
     if any(squashed(key) == "cards" and isinstance(entry.value, list | dict) for key, entry in entries.items()):
         return True
     return _holds_mappings(node) and not any(map(role_of, entries))
@@ -171,7 +167,7 @@ def _is_phrases(node: Node) -> bool:
 
 def _named_list(item: Node) -> bool:
     """Whether an entry is a group, as `{name: Spells, cards: [...]}` and `{Spells: [...]}` are."""
-    entries = _entries(item)
+    entries = inside(item)
     return any(
         _holds_records(node) and (squashed(key) == "cards" or (len(entries) == 1 and not role_of(key)))
         for key, node in entries.items()
@@ -179,7 +175,7 @@ def _named_list(item: Node) -> bool:
 
 
 def _groups_under(item: Node, unread: list[str], kind: str, depth: int) -> list[Group]:
-    entries = _entries(item)
+    entries = inside(item)
     names = [node.value for key, node in entries.items() if role_of(key) in ("title", "type", "id")]
     key = next(key for key in entries if squashed(key) == "cards" or len(entries) == 1)
     name = next((each for each in names if isinstance(each, str)), "" if squashed(key) == "cards" else key)
@@ -204,17 +200,17 @@ def _from_texts(items: list[Node]) -> list[Node]:
 
 def _side(item: Node, name: str) -> Node | None:
     """Return the mapping that a card has under `front` or `back`, if it has no words outside them."""
-    entries = _entries(item)
+    entries = inside(item)
     if any(role_of(key) in ("title", "text") for key in entries):
         return None
-    return next((node for key, node in entries.items() if squashed(key) == name and _entries(node)), None)
+    return next((node for key, node in entries.items() if squashed(key) == name and inside(node)), None)
 
 
 def _from_sides(items: list[Node], group: str, unread: list[str]) -> list[Node]:
     """Return a card for each front, and one for its back, which prints as its reverse."""
     cards = []
     for number, item in enumerate(items, 1):
-        entries, front, back = _entries(item), _side(item, "front"), _side(item, "back")
+        entries, front, back = inside(item), _side(item, "front"), _side(item, "back")
         if not front:
             # Such an entry only holds what the cards share through YAML's anchors.
             if len(entries) == 1 and _holds_mappings(item):
@@ -222,12 +218,12 @@ def _from_sides(items: list[Node], group: str, unread: list[str]) -> list[Node]:
             else:
                 cards.append(item)
             continue
-        own = {key: node for key, node in entries.items() if node is not front and node is not back} | _entries(front)
+        own = {key: node for key, node in entries.items() if node is not front and node is not back} | inside(front)
         cards.append(Node(own, item.place, size=item.size))
         if back:
             reverse = slug(f"back {number} {group} {item.place.source.path.stem}")
             own["back"] = Node(f"card:{reverse}", back.place)
-            shown = {key: node for key, node in _entries(back).items() if role_of(key) not in ("id", "copies")}
+            shown = {key: node for key, node in inside(back).items() if role_of(key) not in ("id", "copies")}
             cards.append(Node(shown | {"id": Node(reverse, back.place)}, back.place, size=back.size))
     return cards
 
@@ -245,7 +241,7 @@ def _from_rows(rows: list[Node], name: str, place: Place, kind: str) -> list[Gro
 def _titled(key: str, node: Node) -> Node:
     """Return the card that a key names. The key is its id if it has a title of its own."""
     place = node.key_place or node.place
-    entries = _entries(node)
+    entries = inside(node)
     if isinstance(node.value, str):
         entries = {"copies" if node.value.isdigit() else "text": node}
     roles = set(map(role_of, entries))

@@ -16,7 +16,7 @@ from cardgen.deck.model import Deck, Named
 from cardgen.deck.options import LIST_FLAGS, flag_of
 from cardgen.sources.kinds import CARD_LIST, YAML_ENDINGS
 from cardgen.sources.limits import OverLimit
-from cardgen.sources.nodes import Node
+from cardgen.sources.nodes import Node, inside
 from cardgen.sources.schema import read_keys
 
 _PATTERN = re.compile(r"[*?]")
@@ -181,7 +181,7 @@ class ListLoader:
 
 def holds_cards(top: Node) -> bool:
     """Tell a deck or a list of cards from some other program's settings."""
-    keys = top.value if isinstance(top.value, dict) else {}
+    keys = inside(top)
     return isinstance(top.value, list | None) or not keys.keys().isdisjoint(("cards", "types", "extends"))
 
 

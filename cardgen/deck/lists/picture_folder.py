@@ -23,9 +23,9 @@ def read_picture_folder(deck: Deck) -> list[Node]:
     fronts = {names[path][1].casefold() for path, side in sides.items() if side != "back"}
     backs = {found[1].casefold(): path for path, found in names.items() if sides[path] == "back"}
     backs = {name: path for name, path in backs.items() if name in fronts}
-    rows = []
+    rows, paired = [], set(backs.values())
     for path, found in names.items():
-        if path in backs.values():
+        if path in paired:
             continue
         place, own = Place(Source(path)), backs.get(found[1].casefold())
         if sides[path] == "back" and found[3] != " ":

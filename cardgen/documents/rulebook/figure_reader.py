@@ -106,9 +106,7 @@ class FigureReader:
             return None
         faces = self._pieces.get(card.id) or self._unprinted(card)
         if faces[side] is None:
-            raise Mistake(
-                f'"{card.title}" has no back to show', "give it a `back`, or show its front", code="invalid-figure"
-            )
+            raise _invalid(f'"{card.title}" has no back to show', "give it a `back`, or show its front")
         return faces[side]
 
     def _unprinted(self, card: Card) -> tuple[Face, Face | None]:

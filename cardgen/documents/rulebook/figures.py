@@ -18,9 +18,14 @@ _DISC = 2.0  # its radius
 _CORNER = 3.0
 
 
+def corner_of(face: Face) -> float:
+    """Return the radius that a card's corners have in a figure."""
+    return min(_CORNER, face.size.width / 12)
+
+
 def card_marks(context: RulebookContext, face: Face, matrix: Matrix) -> list[Mark]:
     """Draw a card as if cut out, with a line round it so that a white one shows."""
-    inset = face.inset(0, 0, corner=min(_CORNER, face.size.width / 12))
+    inset = face.inset(0, 0, corner=corner_of(face))
     edge = Stroke(mix(context.theme.hairline, context.theme.ink, 0.35), 0.15 / (abs(matrix[0]) + abs(matrix[1])))
     return [moved(inset, matrix), Shape(inset.window, None, edge, matrix)]
 

@@ -7,6 +7,7 @@ from cardgen.core.colors import read_color
 from cardgen.core.face import Face, Mark, Shape, Stroke
 from cardgen.core.geometry import Box, Point, ellipse, rectangle
 from cardgen.core.sizes import Size
+from cardgen.documents.rulebook.figures import corner_of
 
 _TABLE, _LINE, _MARKER = read_color("#eeebe4"), read_color("#4a463f"), read_color("#f0642d")
 _MARKER_WIDTH = 10.0
@@ -24,7 +25,7 @@ def tabletop_face(pieces: Sequence[LaidPiece]) -> Face:
     marks: list[Mark] = []
     right = bottom = 0.0
     for face, (x, y), rotation, markers in pieces:
-        inset = face.inset(x, y, rotation=rotation, corner=min(3, face.size.width / 12))
+        inset = face.inset(x, y, rotation=rotation, corner=corner_of(face))
         marks += [inset, Shape(inset.window, None, Stroke(_LINE, 0.3), inset.matrix)]
         for across, down in markers:
             disc = ellipse(Box(across, down, 0, 0).grown(*(_MARKER_WIDTH / 2,) * 4))

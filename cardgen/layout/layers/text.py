@@ -12,7 +12,7 @@ from cardgen.layout.items import Item
 from cardgen.layout.layers.kind import LayerContext, LayerKind
 from cardgen.layout.notes import Drawn
 from cardgen.layout.placement import GraphicsState, padded
-from cardgen.layout.shapes import on_panel
+from cardgen.layout.shapes import on_panel, placed_path
 from cardgen.layout.template import readers as read
 from cardgen.layout.template.settings import LIST_SCHEMA, PANEL, VIEW, Setting, choice_setting
 from cardgen.layout.text_setter import TYPE
@@ -49,10 +49,7 @@ def _draw(item: Item, box: Box, state: GraphicsState, context: LayerContext) -> 
 
 def _path_of(item: Item, box: Box) -> list[Point]:
     """The path is placed as a path layer's is. Only its first part is followed."""
-    width, height = item.keys.get("view") or (box.width or 1, box.height or 1)
-    loops = (
-        item.keys["along"].through((box.width / width, 0, 0, box.height / height, box.x, box.y)).loops(_CURVE_SEGMENTS)
-    )
+    loops = placed_path(item.keys["along"], item.keys, box).loops(_CURVE_SEGMENTS)
     return loops[0] if loops and len(loops[0]) > 1 else [box.center] * 2
 
 

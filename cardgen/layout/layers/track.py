@@ -1,9 +1,7 @@
 """A track: cells one after another, in a line, a snake, a ring, a circle or along a path."""
 
 import math
-from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
 from typing import Any
 
 from cardgen.core.geometry import Box, Path, Point, polyline
@@ -16,10 +14,11 @@ from cardgen.layout.layers.grid import rectangles
 from cardgen.layout.layers.kind import LayerContext, LayerKind
 from cardgen.layout.notes import Drawn
 from cardgen.layout.placement import GraphicsState, Keys
-from cardgen.layout.shapes import shape_marks
+from cardgen.layout.shapes import placed_path, shape_marks
 from cardgen.layout.template import readers as read
 from cardgen.layout.template.readers import ZERO
 from cardgen.layout.template.settings import VIEW, Setting, color_setting
+from cardgen.text.curved import Curve
 
 _COURSES = ("line", "snake", "ring", "circle")
 _CURVE_SEGMENTS = 24
@@ -55,8 +54,7 @@ def _cells(keys: Keys, box: Box) -> list[Box]:
         (x, y), turns = box.center, [math.tau * at / count for at in range(count)]
         centers = [(x + math.sin(t) * (box.width - side) / 2, y - math.cos(t) * (box.height - side) / 2) for t in turns]
     else:
-        width, height = keys.get("view") or box[2:]
-        centers, pitch = _spaced(course.through((box.width / width, 0, 0, box.height / height, box.x, box.y)), count)
+        centers, pitch = _spaced(placed_path(course, keys, box), count)
         side = side or pitch - gap
     side = max(side, 0)
     return [Box(x - side / 2, y - side / 2, side, side) for x, y in centers]
@@ -80,15 +78,9 @@ def _spaced(path: Path, count: int) -> tuple[list[Point], float]:
     is_closed = path.steps.endswith("h")
     points = [point for loop in path.loops(_CURVE_SEGMENTS) for point in loop]
     points += points[:1] * is_closed
-    distances = [0, *accumulate(math.dist(*pair) for pair in pairwise(points))]
-    pitch = distances[-1] / (count if is_closed else max(count - 1, 1))
-    centers = []
-    for step in range(count):
-        end = min(max(bisect_left(distances, step * pitch), 1), len(points) - 1)
-        share = (step * pitch - distances[end - 1]) / (distances[end] - distances[end - 1] or 1)
-        (x, y), (to_x, to_y) = points[end - 1], points[end]
-        centers.append((x + (to_x - x) * share, y + (to_y - y) * share))
-    return centers, pitch
+    curve = Curve(points)
+    pitch = curve.length / (count if is_closed else max(count - 1, 1))
+    return [curve.at(step * pitch) for step in range(count)], pitch
 
 
 def _course(value: Any) -> str | Path:

@@ -10,7 +10,7 @@ from typing import Any
 
 from cardgen.core.problems import Mistake, Place
 from cardgen.core.values import as_typed
-from cardgen.expressions import FormulaMistake, template
+from cardgen.expressions import FormulaMistake, has_jinja, template
 from cardgen.expressions.formula import Read, Scope
 from cardgen.layout.template.settings import Setting
 from cardgen.sources.nodes import Node
@@ -93,7 +93,7 @@ class Template:
 def compile_value(node: Node) -> Value:
     """Raises TemplateError when its Jinja can't be read."""
     typed = node.value
-    if isinstance(typed, str) and ("{{" in typed or "{%" in typed):
+    if isinstance(typed, str) and has_jinja(typed):
         try:
             formula = template(typed)
         except FormulaMistake as mistake:

@@ -7,6 +7,7 @@ from typing import Any
 
 from cardgen.core.colors import Color, hex_of
 from cardgen.core.problems import Mistake, Source
+from cardgen.expressions import has_jinja
 from cardgen.layout.template.readers import AUTO, Length
 from cardgen.sources.editing.changes import Change, Remove, Set, data_of
 from cardgen.sources.editing.spelling import Spelling
@@ -19,7 +20,7 @@ _NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,8})(\.[0-9]{0,3}[1-9])?")
 def is_formula(data: Any) -> bool:
     if isinstance(data, list | dict):
         return any(map(is_formula, data.values() if isinstance(data, dict) else data))
-    return isinstance(data, str) and ("{{" in data or "{%" in data)
+    return isinstance(data, str) and has_jinja(data)
 
 
 def number_text(number: float, digits: int = 2) -> str:

@@ -18,11 +18,12 @@ from cardgen.layout.renderer import front_of
 from cardgen.layout.template.readers import HALF
 from cardgen.project.output import safe_name
 from cardgen.sources.editing.changes import Set
+from cardgen.sources.files import absolute
 from cardgen.sources.kinds import FONT, PICTURE, PICTURE_ENDINGS
 from cardgen.text.font_files import bundled_faces, faces_in
 from cardgen.text.style import TextStyle
 from cardgen.web.editing.cards import set_values
-from cardgen.web.editing.transaction import Transaction, whole
+from cardgen.web.editing.transaction import Transaction
 from cardgen.web.live import LiveDeck
 from cardgen.web.summary import Entry
 
@@ -75,7 +76,7 @@ def add_picture(edit: Transaction, name: str, content: bytes, key: int | None = 
     deck, typed = edit.deck, Path(name.replace("\\", "/"))
     if typed.suffix.lower() not in PICTURE_ENDINGS or not (bitmap_format(content) or b"<svg" in content):
         raise Mistake(f"{typed.name[:80]} is not a picture", "use a PNG, JPEG, WebP or SVG file", code="file-kind")
-    home = next((each for each in deck.art.folders if whole(each).is_relative_to(whole(deck.folder))), None)
+    home = next((each for each in deck.art.folders if absolute(each).is_relative_to(absolute(deck.folder))), None)
     path = edit.unused((home or deck.folder / "art") / f"{safe_name(typed.stem)}{typed.suffix.lower()}", content)
     edit.write(path, content)
     named = Path(os.path.relpath(path, home or deck.folder)).as_posix()

@@ -9,11 +9,12 @@ from typing import NamedTuple
 from cardgen.deck.model import Deck
 from cardgen.sources.decoding import decode
 from cardgen.sources.editing.changes import Change, Set
+from cardgen.sources.files import absolute
 from cardgen.sources.kinds import YAML
 from cardgen.sources.nodes import Node, inside
 from cardgen.sources.spans import KeyPath, written_in
 from cardgen.web.editing.rules import rule_files, write_text
-from cardgen.web.editing.transaction import Transaction, whole
+from cardgen.web.editing.transaction import Transaction
 
 _SELECTORS = ("count", "each", "over", "by", "referenced", "want")
 _JINJA = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
@@ -76,7 +77,7 @@ def _in_jinja(rewrite: Rewrite, key: str, text: str) -> str:
 
 
 def _in_deck_file(deck: Deck, rewrite: Rewrite) -> Iterator[Mention]:
-    top = None if deck.is_bare else deck.sources.trees.get(whole(deck.path))
+    top = None if deck.is_bare else deck.sources.trees.get(absolute(deck.path))
     for path, text in _texts(top, ()) if top else ():
         key, where = _key_of(path), f"{'.'.join(map(str, path))} in {deck.path.name}"
         if path[0] == "checks" and key not in ("rule", "hint"):
@@ -93,7 +94,7 @@ def find_mentions(edit: Transaction, rewrite: Rewrite) -> list[Mention]:
     deck = edit.deck
     found = list(_in_deck_file(deck, rewrite))
     for file in deck.sources.under(deck.folder / "templates", YAML):
-        top = deck.sources.trees.get(whole(file)) or deck.sources.read_yaml(file, [])
+        top = deck.sources.trees.get(absolute(file)) or deck.sources.read_yaml(file, [])
         for path, text in _texts(top, ()) if top else ():
             is_bare = "{" not in text and _key_of(path) in ("if", "for")
             if (new := rewrite("template", text) if is_bare else _in_jinja(rewrite, "template", text)) != text:

@@ -9,10 +9,11 @@ from cardgen.deck.keys import DECK_KEYS
 from cardgen.deck.model import Deck
 from cardgen.project.cures import cured
 from cardgen.sources.editing.changes import Insert, Remove, Set, data_of, refused
+from cardgen.sources.files import absolute
 from cardgen.sources.nodes import Node, inside
 from cardgen.web.editing.fields import name_for
 from cardgen.web.editing.saving import conflict
-from cardgen.web.editing.transaction import Transaction, whole
+from cardgen.web.editing.transaction import Transaction
 from cardgen.web.editing.values import changes_between, is_same
 from cardgen.web.forms import node_at
 from cardgen.web.live import LiveDeck
@@ -29,7 +30,7 @@ def _keys(node: Node | None) -> dict[str, Any]:
 
 
 def _deck_keys(deck: Deck) -> dict[str, Any]:
-    return {} if deck.is_bare else _keys(deck.sources.trees.get(whole(deck.path)))
+    return {} if deck.is_bare else _keys(deck.sources.trees.get(absolute(deck.path)))
 
 
 def settings(live: LiveDeck) -> Entry:

@@ -87,7 +87,6 @@ class Start:
     def offers(self, _: LiveDeck) -> Entry:
         looks = [{"name": name, "summary": summary} for name, summary in starters().items()]
         looks.sort(key=lambda look: {DEFAULT_TEMPLATE: -1, "back": 1}.get(look["name"], 0))  # the plainest first
-        looks.sort(key=lambda look: (look["name"] != "default", look["name"] == "back"))
         games, own = ([{"name": name} for name in each] for each in (self._games(), self._own()))
         return {"look": looks, "game": games, "own": own, "home": str(self._home.absolute()), "isOwn": self._is_own}
 

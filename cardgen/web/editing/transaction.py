@@ -14,6 +14,7 @@ from cardgen.project.cures import cured
 from cardgen.sources.editing.changes import Change, refused
 from cardgen.sources.editing.documents import edit_document
 from cardgen.sources.editing.tables import TableChange, edit_table
+from cardgen.sources.files import absolute
 from cardgen.sources.spans import KeyPath
 from cardgen.web.editing.saving import conflict, contents_of, require_inside
 from cardgen.web.forms import drafts_of, why_read_only
@@ -26,10 +27,6 @@ class NeedsCopy(Exception):
 
 class NeedsDeckFile(Exception):
     """The deck is a folder of pictures, and is to have its cards written down before the action is tried again."""
-
-
-def whole(path: Path) -> Path:
-    return Path(os.path.abspath(path))
 
 
 class Transaction:
@@ -56,13 +53,13 @@ class Transaction:
 
     def read(self, path: Path) -> bytes | None:
         """A file that the deck has read is given as it was then, since every place in the deck refers to that."""
-        if (path := whole(path)) not in self.before:
+        if (path := absolute(path)) not in self.before:
             source = self.deck.sources.texts.get(path)
             self.before[path] = source.data if source else contents_of(path)
         return self.after.get(path, self.before[path])
 
     def require_writable(self, path: Path) -> None:
-        if any(whole(self.deck.folder).is_relative_to(folder) for folder in (bundled.DECKS, bundled.TEMPLATES)):
+        if any(absolute(self.deck.folder).is_relative_to(folder) for folder in (bundled.DECKS, bundled.TEMPLATES)):
             raise NeedsCopy
         require_inside(self.deck.folder, path)
 
@@ -70,7 +67,7 @@ class Transaction:
         """None deletes the file."""
         self.require_writable(path)
         if self.read(path) != content:
-            self.after[whole(path)] = content
+            self.after[absolute(path)] = content
 
     def edit(self, path: Path, changes: Sequence[Change]) -> None:
         """Change a YAML or JSON file."""
@@ -86,7 +83,7 @@ class Transaction:
         self.write(table.path, edit_table(data, table.path, changes, table.separator, self.encoding_of(table.path)))
 
     def encoding_of(self, path: Path) -> str:
-        source = self.deck.sources.texts.get(whole(path))
+        source = self.deck.sources.texts.get(absolute(path))
         return source.encoding if source else ""
 
     def deck_file(self) -> Path:
@@ -111,6 +108,6 @@ class Transaction:
         return next(
             each
             for each in (path, *numbered)
-            if whole(each) not in self.after
+            if absolute(each) not in self.after
             and (not os.path.lexists(each) or (each.is_file() and self.read(each) == content))
         )
