@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from cardgen.checks.evaluation import is_number
 from cardgen.core.problems import Mistake
 from cardgen.core.words import suggest
-from cardgen.deck.keys import USUAL_FIELDS
+from cardgen.deck.keys.deck_keys import USUAL_FIELDS
 from cardgen.deck.model import KEYWORD_NAMES, Card, Deck
 from cardgen.expressions import as_text, is_filled
 

@@ -14,8 +14,8 @@ from cardgen.core.problems import Mistake
 from cardgen.core.sizes import read_size
 from cardgen.core.words import suggest
 from cardgen.deck.model import KEYWORD_NAMES, OWN_NAMES, Card, Deck, Effect
-from cardgen.deck.pips import Cost
 from cardgen.deck.selectors import select
+from cardgen.deck.wording.pips import Cost
 from cardgen.expressions import as_text
 from cardgen.expressions.records import Records
 

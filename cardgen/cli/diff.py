@@ -51,8 +51,8 @@ def command(
     from cardgen.imposition.paper_choice import paper_for
     from cardgen.printing.changes.comparison import compare_decks, compare_with_print
     from cardgen.printing.options import check_name
-    from cardgen.project.output import default_folder
-    from cardgen.project.ownership import write_output
+    from cardgen.project.output.ownership import write_output
+    from cardgen.project.output.writing import default_folder
     from cardgen.project.project import Project
 
     if since is not None:

@@ -45,7 +45,7 @@ def _draw(names: list[str], sheet: Path, paper: str) -> None:
     from cardgen.core.paper import read_paper
     from cardgen.documents.icon_sheet import icon_sheets
     from cardgen.pdf.document import Page, write_pdf
-    from cardgen.project.ownership import write_output
+    from cardgen.project.output.ownership import write_output
 
     pages = [Page(face) for face in icon_sheets(names, read_paper(paper))]
     write_output(sheet.parent, {sheet.name: write_pdf(pages, title="Icons")})

@@ -32,7 +32,7 @@ def command(target: str | None, options: DeckOptions, as_json: bool) -> None:
     deck.require()
     report(deck.problems)
     if as_json:
-        from cardgen.deck.listing import card_as_json
+        from cardgen.deck.cards.listing import card_as_json
 
         print_json([card_as_json(card) for card in deck.cards])
     else:

@@ -25,9 +25,9 @@ def command(target: str | None, output: Path | None, paper: str | None, as_json:
     from cardgen.core.paper import read_paper
     from cardgen.imposition.paper_choice import paper_for
     from cardgen.pdf.document import Page, write_pdf
-    from cardgen.project.looks import look_samples
-    from cardgen.project.output import default_folder
-    from cardgen.project.ownership import write_output
+    from cardgen.project.output.ownership import write_output
+    from cardgen.project.output.writing import default_folder
+    from cardgen.project.starting.looks import look_samples
 
     deck = open_deck(target or ".", options) if target or Path("deck.yaml").is_file() else None
     if deck:

@@ -25,7 +25,7 @@ _MOST_LISTED = 12
 def command(folder: Path, target: str | None, look: str | None, options: DeckOptions) -> None:
     """Start a deck in a new folder."""
     from cardgen.deck.load import load_deck
-    from cardgen.project.scaffold import create_deck, create_from_link
+    from cardgen.project.starting.scaffold import create_deck, create_from_link
 
     if target is None and options:
         raise UsageError("these flags need a table or a deck", "name it, as in --from cards.xlsx")

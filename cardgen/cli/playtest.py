@@ -111,8 +111,8 @@ def _paper(plan: Plan, given: str | None) -> Paper:
 def _write_pdf(versions: list[Results], swept: list[str], paper: Paper, folder: Path | None) -> Path:
     from cardgen.playtest.document import report_pdf
     from cardgen.playtest.report import make_report
-    from cardgen.project.output import default_folder
-    from cardgen.project.ownership import write_output
+    from cardgen.project.output.ownership import write_output
+    from cardgen.project.output.writing import default_folder
 
     deck = versions[0].plan.deck
     path = (folder or default_folder(deck.folder, deck.stem)) / f"{deck.stem}-playtest.pdf"

@@ -17,8 +17,8 @@ def command(target: str, options: DeckOptions) -> None:
     from cardgen.printing.changes.diff import compare
     from cardgen.printing.changes.snapshot import snapshot_of
     from cardgen.printing.changes.wording import headline, section_lines
+    from cardgen.project.google_sheets.pull import pull
     from cardgen.project.project import Project
-    from cardgen.project.pull import pull
 
     old = load_deck(target, options)
     before = snapshot_of(Project(old).render())

@@ -12,6 +12,6 @@ def command(kind: str) -> None:
 
     It describes a deck (the default), a list of cards, a template or a translator's file.
     """
-    from cardgen.project.schemas import schema_for
+    from cardgen.project.starting.schemas import schema_for
 
     print_json(schema_for(kind))

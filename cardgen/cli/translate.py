@@ -24,7 +24,7 @@ def command(target: str, options: DeckOptions, code: str, output: Path | None) -
 
     It has a blank for each text that the deck lacks in the language CODE, such as de.
     """
-    from cardgen.project.output import write_files
+    from cardgen.project.output.writing import write_files
     from cardgen.project.translating import texts_to_translate, translator_s_file
 
     deck = open_deck(target, replace(options, language=code))

@@ -11,18 +11,18 @@ from typing import TYPE_CHECKING, Any
 from cardgen.core.phrasebook import Phrasebook
 from cardgen.core.problems import DeckError, Mistake, Place, Problem, Source
 from cardgen.core.words import closest, listed
-from cardgen.deck.cards import CardBuilder, CardType
-from cardgen.deck.field_reader import plain
-from cardgen.deck.fields import declare_fields, label_of
+from cardgen.deck.cards.field_reader import plain
+from cardgen.deck.cards.fields import declare_fields, label_of
+from cardgen.deck.cards.reader import CardBuilder, CardType
 from cardgen.deck.find import find_deck, stem_of, title_of
 from cardgen.deck.finished import PICTURE_TEMPLATE, art_folder, fit_pictures
 from cardgen.deck.flags import read_flags
-from cardgen.deck.keys import DECK_KEYS, TEXT_KEYS
+from cardgen.deck.keys.deck_keys import DECK_KEYS, TEXT_KEYS
+from cardgen.deck.keys.piece_size import read_outline
 from cardgen.deck.lists.groups import LIST_HINT, is_card_list
 from cardgen.deck.lists.loader import ListLoader, holds_cards
 from cardgen.deck.model import DEFAULT_TYPE, Deck, Named
 from cardgen.deck.options import DECK_FLAGS, NO_OPTIONS, DeckOptions
-from cardgen.deck.piece_size import read_outline
 from cardgen.sources.deck_files import DeckFiles
 from cardgen.sources.kinds import MARKDOWN, PICTURE_ENDINGS, TABLE_ENDINGS, TABLES_BY_HAND, YAML_ENDINGS, FileKind
 from cardgen.sources.limits import MOST_TYPES, too_many_types
@@ -31,7 +31,7 @@ from cardgen.sources.parse_cache import ParseCache
 from cardgen.sources.schema import read_keys
 
 if TYPE_CHECKING:
-    from cardgen.deck.edition import Edition
+    from cardgen.deck.editions.reader import Edition
 
 _EDITION_KEYS = ("extends", "remove", "languages", "translations")
 _SAVE_AS = (".xls", ".xlsb", ".numbers", ".gsheet", ".fods")
@@ -42,7 +42,7 @@ def load_deck(target: str | Path, options: DeckOptions = NO_OPTIONS, cache: Pars
     path = find_deck(target)
     deck = _load(path, options, cache)
     if deck.language != next(iter(deck.languages), deck.language):
-        from cardgen.deck.untranslated import join_original
+        from cardgen.deck.editions.untranslated import join_original
 
         join_original(deck, _load(path, replace(options, language=None), deck.sources.cache))
     order = {file: number for number, file in enumerate(deck.files)}
@@ -139,7 +139,7 @@ class _Loader:
         """Return the deck's keys, joined with its bases' and in the language that was asked for."""
         if not self.deck.options.language and inside(top).keys().isdisjoint(_EDITION_KEYS):
             return top
-        from cardgen.deck.edition import Edition
+        from cardgen.deck.editions.reader import Edition
 
         self.edition = Edition(self.deck, top, self.lists)
         return self.edition.top

@@ -11,9 +11,9 @@ from cardgen.core.phrasebook import Phrasebook
 from cardgen.core.problems import DeckError, Place, Problem
 from cardgen.core.sizes import Size
 from cardgen.core.values import Record
-from cardgen.deck.gaps import Gap
+from cardgen.deck.editions.gaps import Gap
+from cardgen.deck.keys.text_keys import Phrase, Pip, SpanStyle
 from cardgen.deck.options import NO_OPTIONS, DeckOptions
-from cardgen.deck.text_keys import Phrase, Pip, SpanStyle
 from cardgen.sources.deck_files import DeckFiles
 from cardgen.sources.nodes import Node
 

@@ -2,7 +2,7 @@
 
 from cardgen.core.problems import Mistake
 from cardgen.core.words import listed, suggest
-from cardgen.deck.ids import slug
+from cardgen.deck.cards.ids import slug
 from cardgen.deck.model import Card, Deck
 
 _KINDS = ("type", "pile", "id")

@@ -5,7 +5,7 @@ import zipfile
 from collections.abc import Iterable
 
 from cardgen.export.files import File
-from cardgen.project.ownership import SEAL_LENGTH, seal
+from cardgen.project.output.ownership import SEAL_LENGTH, seal
 
 _PACKED = (".png", ".jpg", ".pdf")  # packing these again takes time and saves little
 

@@ -17,7 +17,7 @@ from cardgen.export.products import DRIVETHRU
 from cardgen.export.raster import RasterSpec, draw
 from cardgen.export.shops import DPI, ProductOrder, place_orders
 from cardgen.pdf.document import Page, write_pdf
-from cardgen.project.output import safe_name
+from cardgen.project.output.writing import safe_name
 
 _BLEED = INCH / 8
 

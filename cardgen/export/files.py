@@ -15,7 +15,7 @@ from cardgen.core.words import listed
 from cardgen.deck.model import Card, Deck
 from cardgen.images.icons import icon_authors
 from cardgen.pdf.paint import fingerprint
-from cardgen.project.output import safe_name
+from cardgen.project.output.writing import safe_name
 from cardgen.project.render import Piece, RenderedDeck
 
 File = tuple[str, bytes]

@@ -23,8 +23,8 @@ from cardgen.export.pcio_table import EDGE, HAND, HEIGHT, RIM, WIDTH, Group, arr
 from cardgen.export.raster import RasterSpec, cut_spec, draw
 from cardgen.images.icons import icon_credit
 from cardgen.pdf.paint import fingerprint
-from cardgen.project.output import safe_name
-from cardgen.project.ownership import digest
+from cardgen.project.output.ownership import digest
+from cardgen.project.output.writing import safe_name
 from cardgen.project.render import Piece
 
 Json = dict[str, Any]

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from cardgen.deck.model import Deck
 from cardgen.export.files import File
-from cardgen.project.origin import Origin, is_another_deck, origin_of, read_origin
-from cardgen.project.output import is_inside, opened
-from cardgen.project.ownership import digest, in_the_way, read_json, read_own
+from cardgen.project.output.origin import Origin, is_another_deck, origin_of, read_origin
+from cardgen.project.output.ownership import digest, in_the_way, read_json, read_own
+from cardgen.project.output.writing import is_inside, opened
 
 RECORD = ".cardgen-export.json"
 

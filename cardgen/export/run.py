@@ -10,7 +10,7 @@ from cardgen.export.files import Export, ExportJob, credits_for
 from cardgen.export.record import Written, write_export
 from cardgen.export.targets import TARGETS, check_settings
 from cardgen.printing.orders import selected_ids
-from cardgen.project.output import default_folder, safe_name
+from cardgen.project.output.writing import default_folder, safe_name
 from cardgen.project.project import Project
 from cardgen.project.render import Piece, RenderedDeck
 

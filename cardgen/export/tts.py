@@ -13,7 +13,7 @@ from cardgen.core.sizes import CARD_SIZES
 from cardgen.export.atlases import AtlasPair, Stack, atlas_files, plan_stacks
 from cardgen.export.files import Export, ExportJob
 from cardgen.export.tts_pieces import Json, PieceImages, custom_object, is_card
-from cardgen.project.output import safe_name
+from cardgen.project.output.writing import safe_name
 from cardgen.project.render import Piece
 
 _ROUNDED, _SQUARE, _CIRCLE = 0, 1, 4  # the game's numbers for a card's shape

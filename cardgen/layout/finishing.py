@@ -10,10 +10,10 @@ from cardgen.core.phrasebook import Phrasebook
 from cardgen.core.problems import Place
 from cardgen.core.sizes import Size
 from cardgen.core.words import listed
-from cardgen.layout.covered import covered_faults
-from cardgen.layout.lints import default_safe, picture_faults, text_faults
+from cardgen.layout.drawing.stamps import unstamped
+from cardgen.layout.lints.covered import covered_faults
+from cardgen.layout.lints.marks import default_safe, picture_faults, text_faults
 from cardgen.layout.notes import Drawn, LayerProblem, PlacedPicture, PlacedText
-from cardgen.layout.stamps import unstamped
 from cardgen.layout.template.model import Template
 from cardgen.text.style import TextStyle
 from cardgen.text.typesetter import Typesetter

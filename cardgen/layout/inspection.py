@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from cardgen.core.face import Mark
 from cardgen.core.geometry import Box, Matrix
+from cardgen.layout.boxes.placement import GraphicsState, Keys
 from cardgen.layout.items import Item
 from cardgen.layout.layer_renderer import LayerRenderer
 from cardgen.layout.notes import Drawn
-from cardgen.layout.placement import GraphicsState, Keys
 from cardgen.layout.rendered import RenderedFace
 from cardgen.layout.template.model import Layer
 

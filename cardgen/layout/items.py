@@ -8,8 +8,8 @@ from cardgen.core.problems import Mistake
 from cardgen.core.words import closest
 from cardgen.expressions import BlankMistake, as_text, is_filled, spend
 from cardgen.expressions.formula import Scope
+from cardgen.layout.boxes.placement import Keys
 from cardgen.layout.cache import LayerCache, cache_key
-from cardgen.layout.placement import Keys
 from cardgen.layout.template.model import Layer, TemplateError, Value, Varying
 from cardgen.text.block import Block
 

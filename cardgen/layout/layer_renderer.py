@@ -12,21 +12,21 @@ from cardgen.deck.model import Named
 from cardgen.expressions import LimitMistake, spend
 from cardgen.expressions.formula import Scope
 from cardgen.images.loader import ImageLoader
-from cardgen.layout.arrange import Placed, sized
+from cardgen.layout.boxes.arrange import Placed, sized
+from cardgen.layout.boxes.placement import GraphicsState, locate
+from cardgen.layout.boxes.wrapping import Wrapping, area_of
 from cardgen.layout.cache import LayerCache, cache_key
-from cardgen.layout.effects import EFFECT_KEYS, with_effects
+from cardgen.layout.drawing.effects import EFFECT_KEYS, with_effects
+from cardgen.layout.drawing.shapes import panel
+from cardgen.layout.drawing.stamps import stamped
+from cardgen.layout.drawing.text_setter import TextSetter
 from cardgen.layout.items import Item, items_of, keys_of, named
 from cardgen.layout.layers.kind import Arrange
 from cardgen.layout.layers.table import LAYER_KINDS
 from cardgen.layout.notes import MARK_COST, Drawn, LayerProblem, NamedArea
-from cardgen.layout.placement import GraphicsState, locate
-from cardgen.layout.shapes import panel
-from cardgen.layout.stamps import stamped
 from cardgen.layout.template.loader import TemplateLoader
 from cardgen.layout.template.model import Layer, Template, TemplateError, Value
 from cardgen.layout.template.readers import AUTO
-from cardgen.layout.text_setter import TextSetter
-from cardgen.layout.wrapping import Wrapping, area_of
 from cardgen.sources.limits import MOST_LEVELS
 
 _GROUP_COST = 100

@@ -8,7 +8,7 @@ from cardgen.core.face import Face
 from cardgen.core.problems import Problem
 from cardgen.deck.model import Card
 from cardgen.expressions.formula import Read
-from cardgen.layout.attribution import ProblemCollector
+from cardgen.layout.lints.attribution import ProblemCollector
 from cardgen.layout.notes import LayerProblem
 from cardgen.layout.template.model import Template
 

@@ -9,24 +9,24 @@ from cardgen.core.face import MAX_BLEED, Face
 from cardgen.core.phrasebook import PHRASEBOOK
 from cardgen.core.problems import Place, Problem
 from cardgen.core.sizes import Size
+from cardgen.deck.cards.reverses import reverse_id
 from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck, Named
-from cardgen.deck.reverses import reverse_id
 from cardgen.expressions import budget
 from cardgen.expressions.formula import Scope
-from cardgen.layout.card_text import CardTexts, LayerSize, Sizes, sizes_in, smallest_sizes
+from cardgen.layout.drawing.card_text import CardTexts, LayerSize, Sizes, sizes_in, smallest_sizes
+from cardgen.layout.drawing.text_setter import TextSetter
 from cardgen.layout.finishing import Finisher
-from cardgen.layout.functions import ACROSS_CARDS, functions
 from cardgen.layout.inspection import Inspection, Inspector
 from cardgen.layout.layer_renderer import BrokenTemplate, LayerRenderer
-from cardgen.layout.look import look_of
-from cardgen.layout.look_functions import look_functions
+from cardgen.layout.lints.unknown_names import misspelt_fields, symbol_problems
 from cardgen.layout.notes import Drawn, LayerProblem
-from cardgen.layout.piece_names import piece_names
 from cardgen.layout.rendered import Reads, RenderedFace
 from cardgen.layout.resources import Resources
+from cardgen.layout.scope.functions import ACROSS_CARDS, functions
+from cardgen.layout.scope.look import look_of
+from cardgen.layout.scope.look_functions import look_functions
+from cardgen.layout.scope.piece_names import piece_names
 from cardgen.layout.template.model import Template, TemplateError, Value
-from cardgen.layout.text_setter import TextSetter
-from cardgen.layout.unknown_names import misspelt_fields, symbol_problems
 from cardgen.text.dialect import dialect_of
 from cardgen.text.style import TextStyle
 from cardgen.text.typesetter import Typesetter

@@ -13,7 +13,7 @@ from cardgen.core.outlines import RECTANGLE, Outline, Polygonal
 from cardgen.core.sizes import Size
 from cardgen.imposition.standee import standee_net
 from cardgen.imposition.tiling import Tile
-from cardgen.layout.backdrop import color_behind
+from cardgen.layout.drawing.backdrop import color_behind
 
 _SPECK = 0.05  # square mm: less than this of a shaped board is not worth a part
 

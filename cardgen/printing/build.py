@@ -16,9 +16,9 @@ from cardgen.printing.manifest import cards_file_of
 from cardgen.printing.options import PrintOptions
 from cardgen.printing.orders import Order, selected_ids, whole_deck
 from cardgen.printing.printout import ROLES, Part, Printout, manifest_name, pdf_name, print_deck
-from cardgen.project.origin import origin_of
-from cardgen.project.output import default_folder, opened
-from cardgen.project.ownership import digest, read_own, replace_own
+from cardgen.project.output.origin import origin_of
+from cardgen.project.output.ownership import digest, read_own, replace_own
+from cardgen.project.output.writing import default_folder, opened
 from cardgen.project.project import Project
 from cardgen.project.render import RenderedDeck
 

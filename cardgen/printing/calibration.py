@@ -8,7 +8,7 @@ from cardgen.imposition.paper_choice import paper_for
 from cardgen.imposition.slots import MARGIN
 from cardgen.pdf.document import Page, write_pdf
 from cardgen.printing.options import PrintOptions
-from cardgen.project.ownership import write_output
+from cardgen.project.output.ownership import write_output
 from cardgen.text.fonts import FontResolver
 from cardgen.text.typesetter import Typesetter
 

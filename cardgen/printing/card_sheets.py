@@ -26,7 +26,7 @@ from cardgen.printing.orders import Order
 from cardgen.printing.registration import Registration
 from cardgen.printing.sheet_renderer import Guides, SheetRenderer
 from cardgen.printing.sheets import CardSheets, Copy, FilledSheet
-from cardgen.project.fitting import misfits
+from cardgen.project.lints.fitting import misfits
 from cardgen.project.render import Piece, RenderedDeck
 
 _BORDER_FOR_MARKS = 7

@@ -10,6 +10,6 @@ def inker(options: PrintOptions) -> Callable[[Face], Face]:
     """Return what makes each Face as it is to be printed."""
     if not options.low_ink:
         return lambda face: face
-    from cardgen.layout.low_ink import low_ink
+    from cardgen.layout.drawing.low_ink import low_ink
 
     return low_ink

@@ -15,7 +15,7 @@ from cardgen.core.paper import read_paper
 from cardgen.core.problems import Mistake, UsageError, display_path
 from cardgen.core.words import suggest
 from cardgen.printing.options import PrintOptions, check_name
-from cardgen.project.output import safe_name, write_files
+from cardgen.project.output.writing import safe_name, write_files
 
 SETTINGS = ("offset", "margin", "paper", "flip")
 

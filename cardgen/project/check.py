@@ -12,7 +12,7 @@ from cardgen.core.sizes import Size
 from cardgen.deck.load import load_deck
 from cardgen.imposition.paper_choice import paper_for
 from cardgen.imposition.slots import Setup
-from cardgen.project.fitting import misfits
+from cardgen.project.lints.fitting import misfits
 from cardgen.project.project import Project
 from cardgen.project.render import RenderedDeck
 

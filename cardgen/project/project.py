@@ -13,7 +13,7 @@ from cardgen.deck.model import Card, Deck
 from cardgen.deck.options import NO_OPTIONS, DeckOptions
 from cardgen.layout.rendered import RenderedCard
 from cardgen.layout.renderer import CardRenderer
-from cardgen.project.faces import FaceCache
+from cardgen.project.faces.cache import FaceCache
 from cardgen.project.render import RenderedDeck, render_deck
 from cardgen.project.workers import Workers
 

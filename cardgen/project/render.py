@@ -12,8 +12,8 @@ from cardgen.deck.model import Card, Deck
 from cardgen.imposition.paper_choice import paper_for
 from cardgen.layout.rendered import RenderedCard, problems_of
 from cardgen.layout.renderer import CardRenderer
-from cardgen.project.missing_art import with_art_cure
-from cardgen.project.pile_lints import pile_problems
+from cardgen.project.lints.missing_art import with_art_cure
+from cardgen.project.lints.piles import pile_problems
 
 if TYPE_CHECKING:
     from cardgen.checks.run import Verdict

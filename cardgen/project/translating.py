@@ -8,7 +8,7 @@ from typing import Any
 from cardgen.core.phrasebook import Phrasebook
 from cardgen.core.phrases import PHRASES
 from cardgen.core.sizes import CARD_SIZES
-from cardgen.deck.gaps import has_words
+from cardgen.deck.editions.gaps import has_words
 from cardgen.deck.model import Deck
 from cardgen.layout.renderer import CardRenderer
 from cardgen.sources.editing.spelling import Spelling

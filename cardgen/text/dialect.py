@@ -8,9 +8,9 @@ from contextlib import suppress
 
 from cardgen.core.colors import read_color
 from cardgen.core.problems import Mistake
+from cardgen.deck.keys.text_keys import SpanStyle
 from cardgen.deck.model import Deck
-from cardgen.deck.pips import PipReader
-from cardgen.deck.text_keys import SpanStyle
+from cardgen.deck.wording.pips import PipReader
 
 BASIC_TOKENS = r"\\[\\*=:n]|\*+|={2,}|:(?=[\w-]{0,80}[^\W\d_])\w[\w-]{0,80}:"
 
@@ -25,7 +25,7 @@ _OF_KEYWORDS = {"keyword": _BOLD, "reminder": _ITALIC}
 
 class Dialect:
     def __init__(self, deck: Deck) -> None:
-        from cardgen.deck.wording import alternatives
+        from cardgen.deck.wording.expansion import alternatives
 
         self.html, self.markdown = "html" in deck.markup, "markdown" in deck.markup
         self.styles: Mapping[str, SpanStyle] = deck.text_styles | {

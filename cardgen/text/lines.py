@@ -12,7 +12,7 @@ from cardgen.core.face import Clip, Mark, Picture, Run, Shape, Stroke
 from cardgen.core.font import Word
 from cardgen.core.geometry import Box, Matrix, onto, rectangle, shift, then
 from cardgen.core.units import POINT
-from cardgen.deck.text_keys import SpanStyle
+from cardgen.deck.keys.text_keys import SpanStyle
 from cardgen.text.pips import InlinePip, legible_on
 from cardgen.text.scripts import is_unspaced
 from cardgen.text.shaper import ICON_HEIGHT, ICON_MARGIN, ICON_TOP, Fragment, InlineIcon

@@ -13,7 +13,7 @@ from functools import reduce
 from itertools import groupby
 from typing import NamedTuple
 
-from cardgen.deck.text_keys import Pip, SpanStyle
+from cardgen.deck.keys.text_keys import Pip, SpanStyle
 from cardgen.sources.limits import MOST_LEVELS
 from cardgen.text.dialect import BASIC_TOKENS, Dialect
 from cardgen.text.scripts import is_unspaced

@@ -10,7 +10,7 @@ from cardgen.core.face import Clip, Mark, Run, Shape, Stroke
 from cardgen.core.font import Word
 from cardgen.core.geometry import Box, Matrix, Path, ellipse, onto, polyline, rectangle, shift, then
 from cardgen.core.units import POINT
-from cardgen.deck.text_keys import Pip
+from cardgen.deck.keys.text_keys import Pip
 
 if TYPE_CHECKING:
     from cardgen.core.art import Art

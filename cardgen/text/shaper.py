@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.core.font import Band, Font, Word
-from cardgen.deck.text_keys import SpanStyle
+from cardgen.deck.keys.text_keys import SpanStyle
 from cardgen.text import scripts
 from cardgen.text.fonts import FontResolver, ResolvedFont, missing_character
 from cardgen.text.markup import UNSTYLED, may_hold_markup

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol, cast
 
 from cardgen.core.font import Font, Word
 from cardgen.core.problems import Mistake
-from cardgen.deck.text_keys import Pip, SpanStyle
+from cardgen.deck.keys.text_keys import Pip, SpanStyle
 from cardgen.text.block import Block, block_of
 from cardgen.text.fonts import FontResolver
 from cardgen.text.hyphenation import hyphenator

@@ -7,12 +7,12 @@ from functools import cache
 from pathlib import Path
 
 from cardgen.core import bundled
-from cardgen.deck.cards import CardType, Draft
-from cardgen.deck.fields import Field, label_of
-from cardgen.deck.keys import CARD_KEYS, FIELD_TYPES, WORDED_FIELDS
-from cardgen.deck.languages import spelt
+from cardgen.deck.cards.fields import Field, label_of
+from cardgen.deck.cards.origins import address_of, origin_of
+from cardgen.deck.cards.reader import CardType, Draft
+from cardgen.deck.editions.languages import spelt
+from cardgen.deck.keys.deck_keys import CARD_KEYS, FIELD_TYPES, WORDED_FIELDS
 from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck
-from cardgen.deck.origins import address_of, origin_of
 from cardgen.expressions import as_text
 from cardgen.sources.editing.changes import data_of
 from cardgen.sources.kinds import PICTURE_ENDINGS, YAML

@@ -9,7 +9,7 @@ from cardgen.core.face import Face
 from cardgen.core.outlines import RECTANGLE
 from cardgen.core.sizes import Size
 from cardgen.core.svg_path import path_data
-from cardgen.layout.low_ink import low_ink
+from cardgen.layout.drawing.low_ink import low_ink
 from cardgen.pdf.paint import fingerprint
 from cardgen.pdf.raster import render
 

@@ -10,7 +10,7 @@ from cardgen.core.sizes import Size
 from cardgen.deck.load import load_deck
 from cardgen.layout.renderer import CardRenderer
 from cardgen.pdf.raster import render
-from cardgen.project.scaffold import create_deck
+from cardgen.project.starting.scaffold import create_deck
 
 PER_MM = 4
 DRAKE = {

@@ -5,8 +5,8 @@ from support import ROOT, examples, manifest, pdf_text, slot_texts, write
 
 from cardgen.core.problems import WARNINGS
 from cardgen.core.sizes import CARD_SIZES
-from cardgen.deck import keys
 from cardgen.deck.doubts import DOUBTS
+from cardgen.deck.keys import deck_keys
 
 
 def test_the_tutorial_can_be_followed():
@@ -31,7 +31,14 @@ def test_the_decks_page_builds(cardgen):
 
 def test_the_decks_page_names_every_key():
     named = set(re.findall(r"`([\w-]+)[`:]", (ROOT / "docs/decks.md").read_text(encoding="utf-8")))
-    tables = keys.DECK_KEYS, keys.TYPE_KEYS, keys.CARD_KEYS, keys.FIELD_KEYS, keys.LOOK_KEYS, keys.FIELD_TYPES
+    tables = (
+        deck_keys.DECK_KEYS,
+        deck_keys.TYPE_KEYS,
+        deck_keys.CARD_KEYS,
+        deck_keys.FIELD_KEYS,
+        deck_keys.LOOK_KEYS,
+        deck_keys.FIELD_TYPES,
+    )
     assert {name for table in (*tables, CARD_SIZES, WARNINGS) for name in table} - named == set()
 
 

@@ -5,9 +5,9 @@ import pytest
 from PIL import Image
 from support import write
 
+from cardgen.deck.cards.origins import origin_of
 from cardgen.deck.load import load_deck
 from cardgen.deck.options import DeckOptions
-from cardgen.deck.origins import origin_of
 from cardgen.project.project import Project
 
 BASE = """\

@@ -1,7 +1,7 @@
 from support import write
 
+from cardgen.deck.cards.origins import address_of, origin_of
 from cardgen.deck.load import load_deck
-from cardgen.deck.origins import address_of, origin_of
 
 DECK = """\
 _shared: &shared {speed: 2}

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from support import slot_texts, write
 
 from cardgen.core.problems import Mistake
+from cardgen.deck.keys.text_keys import Phrase
 from cardgen.deck.load import load_deck
-from cardgen.deck.text_keys import Phrase
-from cardgen.deck.wording import MOST_ADDED, Wording
+from cardgen.deck.wording.expansion import MOST_ADDED, Wording
 
 DECK = load_deck(Path(__file__).parents[2] / "templates/starters/token/deck.yaml")
 names = st.sampled_from(["A", "B", "AB", "A B", "+", "++"])

@@ -2,7 +2,7 @@ import pytest
 from PIL import Image, ImageDraw, ImageStat
 from support import manifest, pdf_text, render, write
 
-from cardgen.layout.low_ink import low_ink
+from cardgen.layout.drawing.low_ink import low_ink
 from cardgen.pdf import raster
 from cardgen.pdf.paint import fingerprint
 from cardgen.project.project import Project

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from support import examples, pdf_text, write
 
-from cardgen.project.starters import starters, templates_of
+from cardgen.project.starting.starters import starters, templates_of
 
 CARDS = "Name,Cost,Text,Icon\nAsh,1,Burn it.,flame\nOak,2,Stand firm.,oak\n"
 

@@ -14,7 +14,7 @@ from printshop import cards_of, make_deck, snapshot
 from pypdf.annotations import Text
 from support import edit, write
 
-from cardgen.project.ownership import write_output
+from cardgen.project.output.ownership import write_output
 
 PLAYTEST = "playtest believe --games 2 --cores 1 --pdf -o out"
 WRITERS = [

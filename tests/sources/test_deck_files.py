@@ -11,7 +11,7 @@ from support import ROOT, write
 from cardgen.core.problems import DeckError
 from cardgen.deck.load import load_deck
 from cardgen.project.project import Project
-from cardgen.project.schemas import schema_for
+from cardgen.project.starting.schemas import schema_for
 
 needs_links = pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege on Windows")
 

@@ -13,8 +13,8 @@ from cardgen.core.colors import Color
 from cardgen.core.face import Run
 from cardgen.core.geometry import IDENTITY, Box, apply
 from cardgen.core.units import POINT
+from cardgen.deck.keys.text_keys import Pip, SpanStyle
 from cardgen.deck.load import load_deck
-from cardgen.deck.text_keys import Pip, SpanStyle
 from cardgen.layout.renderer import CardRenderer
 from cardgen.text.curved import arc
 from cardgen.text.dialect import Dialect

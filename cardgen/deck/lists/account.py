@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardgen.core.problems import Source
 from cardgen.core.words import counted
-from cardgen.deck.keys import CARD_KEYS, ROLES
+from cardgen.deck.keys.deck_keys import CARD_KEYS, ROLES
 from cardgen.deck.lists.choices import ListChoices
 from cardgen.deck.lists.columns import Column
 from cardgen.deck.model import TableReading

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardgen.core.words import listed
 from cardgen.deck.doubts import MOST_OF_A_KIND, doubt, or_ignore, to_add
-from cardgen.deck.keys import CARD_KEYS
+from cardgen.deck.keys.deck_keys import CARD_KEYS
 from cardgen.deck.lists.choices import ListChoices
 from cardgen.deck.lists.vocabulary import LONGEST_TITLE
 from cardgen.deck.model import Deck

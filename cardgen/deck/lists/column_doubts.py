@@ -6,7 +6,7 @@ from itertools import pairwise
 from statistics import median
 
 from cardgen.deck.doubts import MOST_OF_A_KIND, doubt, or_ignore, to_add
-from cardgen.deck.keys import ROLES
+from cardgen.deck.keys.deck_keys import ROLES
 from cardgen.deck.lists.choices import ListChoices
 from cardgen.deck.lists.columns import Column
 from cardgen.deck.lists.vocabulary import role_of, squashed, words_in

@@ -8,7 +8,7 @@ from statistics import median
 from cardgen.core.problems import Mistake, Place, Problem
 from cardgen.core.values import as_typed
 from cardgen.core.words import suggest
-from cardgen.deck.keys import CARD_KEYS, ROLES
+from cardgen.deck.keys.deck_keys import CARD_KEYS, ROLES
 from cardgen.deck.lists.choices import ListChoices, refuse
 from cardgen.deck.lists.vocabulary import (
     CARD_WORDS,

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from cardgen.core.problems import Place
 from cardgen.core.words import closest
-from cardgen.deck.ids import slug
-from cardgen.deck.keys import DECK_KEYS
+from cardgen.deck.cards.ids import slug
+from cardgen.deck.keys.deck_keys import DECK_KEYS
 from cardgen.deck.lists.vocabulary import LONGEST_TITLE, role_of, squashed
 from cardgen.sources.nodes import Node, inside
 

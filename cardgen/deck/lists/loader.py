@@ -8,9 +8,9 @@ from typing import Any
 
 from cardgen.core.problems import DeckError, Mistake, Place, Problem, UsageError
 from cardgen.core.words import natural_order
-from cardgen.deck.cards import CardType
+from cardgen.deck.cards.reader import CardType
 from cardgen.deck.flags import read_flags
-from cardgen.deck.keys import TABLE_KEYS
+from cardgen.deck.keys.deck_keys import TABLE_KEYS
 from cardgen.deck.lists.choices import ListChoices, Matches
 from cardgen.deck.model import Deck, Named
 from cardgen.deck.options import LIST_FLAGS, flag_of

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from cardgen.core.problems import Mistake, Place
 from cardgen.core.words import listed, suggest
 from cardgen.deck.doubts import doubt, to_add
-from cardgen.deck.keys import CARD_KEYS, ROLES
+from cardgen.deck.keys.deck_keys import CARD_KEYS, ROLES
 from cardgen.deck.lists.account import CardList, card_list, give_type
 from cardgen.deck.lists.card_doubts import keep_cards
 from cardgen.deck.lists.choices import ListChoices, refuse

@@ -11,7 +11,7 @@ from pathlib import Path
 from cardgen.core.problems import Mistake, Place, Problem, display_path
 from cardgen.core.words import counted, listed
 from cardgen.deck.doubts import doubt, or_ignore, to_add
-from cardgen.deck.keys import CARD_KEYS
+from cardgen.deck.keys.deck_keys import CARD_KEYS
 from cardgen.deck.lists.account import CardList, card_list, give_type
 from cardgen.deck.lists.card_doubts import keep_cards
 from cardgen.deck.lists.cells import amount_of, decimal_mark, fault_of, marked_up, number_of, readings_of

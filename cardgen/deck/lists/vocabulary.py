@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from cardgen.deck.ids import words_of
+from cardgen.deck.cards.ids import words_of
 
 LONGEST_TITLE = 5  # in words, where no header says what a text is
 

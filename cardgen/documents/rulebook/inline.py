@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from markdown_it.token import Token
 
 from cardgen.deck.model import Deck
-from cardgen.deck.wording import wording_of
+from cardgen.deck.wording.expansion import wording_of
 from cardgen.documents.rulebook import placeholders
 from cardgen.text.dialect import dialect_of
 from cardgen.text.markup import Span, read_markup

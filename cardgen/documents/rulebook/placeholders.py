@@ -2,7 +2,7 @@
 
 import re
 
-from cardgen.deck.pips import Cost
+from cardgen.deck.wording.pips import Cost
 from cardgen.expressions import as_text
 
 _VALUE, _ELEMENT, _END, _PRINTED = "\ufdd0", "\ufdd1", "\ufdd2", "\ufdd3"

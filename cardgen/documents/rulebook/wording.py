@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from cardgen.core.problems import Mistake
+from cardgen.deck.keys.text_keys import NOT_RULES
 from cardgen.deck.model import Card, Deck
-from cardgen.deck.text_keys import NOT_RULES
-from cardgen.deck.wording import Wording
+from cardgen.deck.wording.expansion import Wording
 from cardgen.documents.rulebook.placeholders import CardField
 from cardgen.expressions import LimitMistake
 

@@ -21,8 +21,8 @@ from cardgen.pdf.raster import render
 from cardgen.printing.options import PrintOptions
 from cardgen.printing.printout import Printout, print_deck
 from cardgen.project.check import BOX_FRONT, check_editions
-from cardgen.project.output import default_folder, safe_name
-from cardgen.project.ownership import read_own, write_output
+from cardgen.project.output.ownership import read_own, write_output
+from cardgen.project.output.writing import default_folder, safe_name
 from cardgen.project.project import Project
 from cardgen.project.render import RenderedDeck
 

@@ -9,11 +9,11 @@ from cardgen.core.problems import Mistake
 from cardgen.core.sizes import Size
 from cardgen.expressions import spend
 from cardgen.images.tones import GREYS, Tone, toned
+from cardgen.layout.boxes.placement import GraphicsState, Keys
+from cardgen.layout.drawing.shapes import border
 from cardgen.layout.items import Item
 from cardgen.layout.layers.kind import Draw, LayerContext
 from cardgen.layout.notes import MARK_COST, Drawn, LayerProblem, PlacedPicture
-from cardgen.layout.placement import GraphicsState, Keys
-from cardgen.layout.shapes import border
 from cardgen.layout.template import readers as read
 from cardgen.layout.template.fills import GradientFill
 from cardgen.layout.template.settings import STROKE, Setting, fill_setting

@@ -9,16 +9,16 @@ from cardgen.core.problems import Mistake
 from cardgen.core.units import POINT
 from cardgen.core.words import counted
 from cardgen.expressions import spend
-from cardgen.layout.arrange import Placed, sized
+from cardgen.layout.boxes.arrange import Placed, sized
+from cardgen.layout.boxes.placement import GraphicsState, Keys, locate, radius_of
+from cardgen.layout.drawing.shapes import shape_marks
+from cardgen.layout.drawing.text_setter import TYPE
 from cardgen.layout.items import Item
 from cardgen.layout.layers.kind import LayerContext
 from cardgen.layout.layers.text import TEXT
 from cardgen.layout.notes import Drawn, LayerProblem
-from cardgen.layout.placement import GraphicsState, Keys, locate, radius_of
-from cardgen.layout.shapes import shape_marks
 from cardgen.layout.template import readers as read
 from cardgen.layout.template.settings import FILL, LAYERS_SCHEMA, RADIUS, STROKE, Setting, choice_setting
-from cardgen.layout.text_setter import TYPE
 
 MOST_CELLS = 2500
 HEX_WIDTH = 3**0.5 / 2  # across the flats, for each unit across the points

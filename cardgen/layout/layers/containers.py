@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from cardgen.core.geometry import Box
 from cardgen.expressions import as_text
-from cardgen.layout.arrange import column, row
+from cardgen.layout.boxes.arrange import column, row
+from cardgen.layout.boxes.placement import GraphicsState, padded
+from cardgen.layout.drawing.shapes import on_panel, window_of
 from cardgen.layout.items import Item
 from cardgen.layout.layers.kind import Draw, LayerContext, LayerKind
 from cardgen.layout.notes import Drawn
-from cardgen.layout.placement import GraphicsState, padded
-from cardgen.layout.shapes import on_panel, window_of
 from cardgen.layout.template import readers as read
 from cardgen.layout.template.settings import (
     CONTAINER,

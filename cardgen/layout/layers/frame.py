@@ -9,12 +9,12 @@ from cardgen.core.geometry import IDENTITY, Box, rectangle, then
 from cardgen.core.problems import Mistake
 from cardgen.core.sizes import Size
 from cardgen.expressions import as_text
-from cardgen.layout.bleed import bled_box
+from cardgen.layout.boxes.placement import GraphicsState
+from cardgen.layout.drawing.bleed import bled_box
+from cardgen.layout.drawing.shapes import paint_of
 from cardgen.layout.items import Item
 from cardgen.layout.layers.art import ART, OVERLAP, art_layer
 from cardgen.layout.layers.kind import LayerKind
-from cardgen.layout.placement import GraphicsState
-from cardgen.layout.shapes import paint_of
 from cardgen.layout.template import readers as read
 from cardgen.layout.template.readers import Length
 from cardgen.layout.template.settings import LIST_SCHEMA, Setting

@@ -5,11 +5,11 @@ from typing import Any
 
 from cardgen.core.geometry import Box
 from cardgen.core.problems import Mistake
+from cardgen.layout.boxes.placement import GraphicsState
 from cardgen.layout.items import Item
 from cardgen.layout.layers.cells import CELLS, HEX_WIDTH, MOST_CELLS, draw_cells
 from cardgen.layout.layers.kind import LayerContext, LayerKind
 from cardgen.layout.notes import Drawn
-from cardgen.layout.placement import GraphicsState
 from cardgen.layout.template import readers as read
 from cardgen.layout.template.readers import ZERO
 from cardgen.layout.template.settings import LIST_SCHEMA, Setting

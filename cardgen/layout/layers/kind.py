@@ -6,12 +6,12 @@ from typing import NamedTuple, Protocol
 from cardgen.core.geometry import Box
 from cardgen.core.sizes import Size
 from cardgen.images.loader import ImageLoader
+from cardgen.layout.boxes.placement import GraphicsState
+from cardgen.layout.boxes.wrapping import Wrapping
+from cardgen.layout.drawing.text_setter import TextSetter
 from cardgen.layout.items import Item
 from cardgen.layout.notes import Drawn
-from cardgen.layout.placement import GraphicsState
 from cardgen.layout.template.settings import Setting
-from cardgen.layout.text_setter import TextSetter
-from cardgen.layout.wrapping import Wrapping
 
 Arrange = Callable[[list[Item]], list[tuple[Item, Box]]]
 

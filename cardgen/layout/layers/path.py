@@ -6,12 +6,12 @@ from cardgen.core.geometry import IDENTITY, Box, Path, then
 from cardgen.core.sizes import Size
 from cardgen.core.svg_path import read_path
 from cardgen.expressions import as_text
-from cardgen.layout.bleed import touches_cut
+from cardgen.layout.boxes.placement import GraphicsState
+from cardgen.layout.drawing.bleed import touches_cut
+from cardgen.layout.drawing.shapes import fill_of, shape_marks
 from cardgen.layout.items import Item
 from cardgen.layout.layers.kind import LayerContext, LayerKind
 from cardgen.layout.notes import Drawn
-from cardgen.layout.placement import GraphicsState
-from cardgen.layout.shapes import fill_of, shape_marks
 from cardgen.layout.template.settings import (
     FILL,
     STROKE,

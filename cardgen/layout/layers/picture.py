@@ -6,11 +6,11 @@ from cardgen.core.face import Mark
 from cardgen.core.geometry import IDENTITY, Box, Matrix, onto, then, turn
 from cardgen.core.sizes import Size
 from cardgen.expressions import as_text
+from cardgen.layout.boxes.placement import GraphicsState
+from cardgen.layout.drawing.shapes import paint_of, stroke_of, window_of
 from cardgen.layout.items import Item
 from cardgen.layout.layers.art import ART, OVERLAP, art_layer
 from cardgen.layout.layers.kind import LayerKind
-from cardgen.layout.placement import GraphicsState
-from cardgen.layout.shapes import paint_of, stroke_of, window_of
 from cardgen.layout.template import readers as read
 from cardgen.layout.template.readers import HALF
 from cardgen.layout.template.settings import CLIP, FOCUS, RADIUS, Setting, choice_setting

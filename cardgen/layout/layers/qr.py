@@ -9,10 +9,10 @@ from cardgen.core.face import LowInk, Shape
 from cardgen.core.geometry import Box, Path, Step, path_of, rectangle, shift, then
 from cardgen.core.problems import Mistake
 from cardgen.expressions import as_text, spend
+from cardgen.layout.boxes.placement import GraphicsState, radius_of
 from cardgen.layout.items import Item
 from cardgen.layout.layers.kind import LayerContext, LayerKind
 from cardgen.layout.notes import Drawn, LayerProblem
-from cardgen.layout.placement import GraphicsState, radius_of
 from cardgen.layout.template.settings import RADIUS, Setting, color_setting
 
 _MOST_BYTES = 1000

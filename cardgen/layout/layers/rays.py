@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 
 from cardgen.core.geometry import Box, Path, Point, Step, path_of
+from cardgen.layout.boxes.placement import GraphicsState
+from cardgen.layout.drawing.shapes import fill_of, shape_marks, window_of
 from cardgen.layout.items import Item
 from cardgen.layout.layers.kind import LayerContext, LayerKind
 from cardgen.layout.notes import Drawn
-from cardgen.layout.placement import GraphicsState
-from cardgen.layout.shapes import fill_of, shape_marks, window_of
 from cardgen.layout.template import readers as read
 from cardgen.layout.template.readers import HALF
 from cardgen.layout.template.settings import (

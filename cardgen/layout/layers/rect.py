@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from cardgen.core.geometry import Box
+from cardgen.layout.boxes.placement import GraphicsState
+from cardgen.layout.drawing.shapes import outline_of, shape_marks
 from cardgen.layout.items import Item
 from cardgen.layout.layers.kind import LayerContext, LayerKind
 from cardgen.layout.notes import Drawn
-from cardgen.layout.placement import GraphicsState
-from cardgen.layout.shapes import outline_of, shape_marks
 from cardgen.layout.template.settings import (
     RADIUS,
     STROKE,

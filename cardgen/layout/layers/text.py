@@ -6,16 +6,16 @@ from typing import Any
 
 from cardgen.core.geometry import Box, Point
 from cardgen.core.svg_path import read_path
-from cardgen.deck.pips import Cost
+from cardgen.deck.wording.pips import Cost
 from cardgen.expressions import as_text, spend
+from cardgen.layout.boxes.placement import GraphicsState, padded
+from cardgen.layout.drawing.shapes import on_panel, placed_path
+from cardgen.layout.drawing.text_setter import TYPE
 from cardgen.layout.items import Item
 from cardgen.layout.layers.kind import LayerContext, LayerKind
 from cardgen.layout.notes import Drawn
-from cardgen.layout.placement import GraphicsState, padded
-from cardgen.layout.shapes import on_panel, placed_path
 from cardgen.layout.template import readers as read
 from cardgen.layout.template.settings import LIST_SCHEMA, PANEL, VIEW, Setting, choice_setting
-from cardgen.layout.text_setter import TYPE
 
 _CURVE_SEGMENTS = 24
 

@@ -10,11 +10,11 @@ from cardgen.core.geometry import Box, onto, shift, then
 from cardgen.core.problems import Mistake
 from cardgen.core.sizes import Size
 from cardgen.expressions import as_text
+from cardgen.layout.boxes.placement import GraphicsState
+from cardgen.layout.drawing.shapes import paint_of, window_of
 from cardgen.layout.items import Item
 from cardgen.layout.layers.art import ART, OVERLAP, art_layer
 from cardgen.layout.layers.kind import LayerKind
-from cardgen.layout.placement import GraphicsState
-from cardgen.layout.shapes import paint_of, window_of
 from cardgen.layout.template import readers as read
 from cardgen.layout.template.model import TemplateError
 from cardgen.layout.template.readers import ZERO, Length

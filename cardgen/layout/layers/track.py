@@ -8,13 +8,13 @@ from cardgen.core.geometry import Box, Path, Point, polyline
 from cardgen.core.problems import Mistake
 from cardgen.core.svg_path import read_path
 from cardgen.expressions import as_text
+from cardgen.layout.boxes.placement import GraphicsState, Keys
+from cardgen.layout.drawing.shapes import placed_path, shape_marks
 from cardgen.layout.items import Item
 from cardgen.layout.layers.cells import CELLS, MOST_CELLS, draw_cells
 from cardgen.layout.layers.grid import rectangles
 from cardgen.layout.layers.kind import LayerContext, LayerKind
 from cardgen.layout.notes import Drawn
-from cardgen.layout.placement import GraphicsState, Keys
-from cardgen.layout.shapes import placed_path, shape_marks
 from cardgen.layout.template import readers as read
 from cardgen.layout.template.readers import ZERO
 from cardgen.layout.template.settings import VIEW, Setting, color_setting

@@ -11,7 +11,7 @@ from cardgen.core import bundled
 from cardgen.core.phrasebook import ENGLISH, Phrasebook
 from cardgen.core.problems import Mistake, Place, Problem, display_path
 from cardgen.core.words import suggest
-from cardgen.deck.gaps import Gap, phrase_gap
+from cardgen.deck.editions.gaps import Gap, phrase_gap
 from cardgen.deck.model import Named
 from cardgen.layout.template.compiler import Compiler, Parts
 from cardgen.layout.template.keys import FILE

@@ -18,7 +18,7 @@ from cardgen.core.sizes import Size
 from cardgen.core.units import INCH
 from cardgen.pdf.document import Page, write_pdf
 from cardgen.printing.changes.records import KeptFaces
-from cardgen.project.ownership import digest, read_own
+from cardgen.project.output.ownership import digest, read_own
 
 if TYPE_CHECKING:
     from PIL.Image import Image

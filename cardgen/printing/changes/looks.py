@@ -20,7 +20,7 @@ def sides_of(piece: Piece, *, low_ink: bool) -> list[Face | None]:
     sides = [side and (side.unstamped or side) for side in (piece.front, piece.back)]
     if not low_ink:
         return [*sides, None, None]
-    from cardgen.layout.low_ink import low_ink as paled
+    from cardgen.layout.drawing.low_ink import low_ink as paled
 
     return [*sides, *(side and paled(side) for side in sides)]
 

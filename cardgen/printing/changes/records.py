@@ -17,8 +17,8 @@ from cardgen.core.words import suggest
 from cardgen.deck.model import Deck
 from cardgen.printing.changes.snapshot import SETTINGS, CardState, CheckState, Snapshot
 from cardgen.printing.options import as_word
-from cardgen.project.origin import Origin, is_another_deck, read_origin
-from cardgen.project.ownership import read_json
+from cardgen.project.output.origin import Origin, is_another_deck, read_origin
+from cardgen.project.output.ownership import read_json
 
 _FORMAT = 2
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from cardgen.core.face import Face
-from cardgen.deck.listing import as_json
+from cardgen.deck.cards.listing import as_json
 from cardgen.pdf.paint import fingerprint
 from cardgen.project.render import RenderedDeck
 

@@ -1,6 +1,6 @@
 """Moving, resizing and turning a layer, as the smallest changes to whichever keys place it.
 
-This is the inverse of layout/placement.py, and follows its order of precedence.
+This is the inverse of layout/boxes/placement.py, and follows its order of precedence.
 """
 
 import re
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from cardgen.core.geometry import Box
 from cardgen.core.problems import Mistake
 from cardgen.core.units import read_length
-from cardgen.layout.placement import Keys, padded
+from cardgen.layout.boxes.placement import Keys, padded
 from cardgen.layout.template import readers
 from cardgen.sources.editing.changes import Change
 from cardgen.web.design.tree import CELLS, LayerTree, TreeLayer

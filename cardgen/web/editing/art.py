@@ -16,7 +16,7 @@ from cardgen.images.icons import icon_names, icon_outline
 from cardgen.images.signatures import bitmap_format
 from cardgen.layout.renderer import front_of
 from cardgen.layout.template.readers import HALF
-from cardgen.project.output import safe_name
+from cardgen.project.output.writing import safe_name
 from cardgen.sources.editing.changes import Set
 from cardgen.sources.files import absolute
 from cardgen.sources.kinds import FONT, PICTURE, PICTURE_ENDINGS

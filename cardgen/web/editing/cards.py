@@ -6,8 +6,8 @@ from typing import Any
 
 from cardgen.core.problems import Mistake
 from cardgen.core.words import counted
-from cardgen.deck.cards import Draft
-from cardgen.deck.ids import slug
+from cardgen.deck.cards.ids import slug
+from cardgen.deck.cards.reader import Draft
 from cardgen.deck.model import DEFAULT_TYPE, Card, Deck
 from cardgen.sources.editing.changes import data_of, refused
 from cardgen.web.editing.entries import Entries, own_values

@@ -8,7 +8,7 @@ from typing import Any
 from cardgen.core.problems import Mistake, display_path
 from cardgen.deck.find import find_deck
 from cardgen.deck.options import NO_OPTIONS, DeckOptions
-from cardgen.project.scaffold import create_deck
+from cardgen.project.starting.scaffold import create_deck
 from cardgen.web.design import actions as design
 from cardgen.web.editing import art, cards, fields, printing, rules, settings, workbooks
 from cardgen.web.editing.history import History, Step

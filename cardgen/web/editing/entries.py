@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.core.problems import Mistake, Place
-from cardgen.deck.cards import Draft
-from cardgen.deck.fields import label_of
+from cardgen.deck.cards.fields import label_of
+from cardgen.deck.cards.origins import origin_of
+from cardgen.deck.cards.reader import Draft
 from cardgen.deck.model import Card, TableReading
-from cardgen.deck.origins import origin_of
 from cardgen.sources.editing.changes import Change, Duplicate, Insert, Remove, Set, data_of, refused
 from cardgen.sources.editing.tables import DuplicateRow, InsertColumn, InsertRow, RemoveRow, SetCell, TableChange
 from cardgen.sources.nodes import Node, inside

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from cardgen.core import bundled
 from cardgen.core.problems import Mistake
-from cardgen.deck.fields import label_of
-from cardgen.deck.ids import words_of
-from cardgen.deck.keys import CARD_KEYS, FIELD_TYPES
+from cardgen.deck.cards.fields import label_of
+from cardgen.deck.cards.ids import words_of
+from cardgen.deck.keys.deck_keys import CARD_KEYS, FIELD_TYPES
 from cardgen.deck.model import Deck
 from cardgen.sources.editing.changes import Change, Remove, Rename, Set
 from cardgen.sources.editing.tables import RemoveColumn, SetCell

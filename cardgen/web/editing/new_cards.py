@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import Any
 
-from cardgen.deck.cards import CardType, Draft
-from cardgen.deck.fields import Field
+from cardgen.deck.cards.fields import Field
+from cardgen.deck.cards.reader import CardType, Draft
 from cardgen.deck.model import DEFAULT_TYPE, Deck
 from cardgen.sources.editing.changes import Insert, data_of, refused
 from cardgen.sources.kinds import YAML_ENDINGS

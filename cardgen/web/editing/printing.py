@@ -21,7 +21,7 @@ from cardgen.printing.options import PrintOptions
 from cardgen.printing.orders import selected_ids, whole_deck
 from cardgen.printing.printers import printer_names, read_printer
 from cardgen.printing.summary import summary
-from cardgen.project.output import safe_name
+from cardgen.project.output.writing import safe_name
 from cardgen.web.editing.transaction import Transaction
 from cardgen.web.live import LiveDeck
 from cardgen.web.summary import Entry

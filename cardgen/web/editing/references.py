@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from cardgen.deck.cards import Draft
-from cardgen.deck.ids import assign_ids, slug
+from cardgen.deck.cards.ids import assign_ids, slug
+from cardgen.deck.cards.reader import Draft
+from cardgen.deck.cards.reverses import reverse_id
 from cardgen.deck.model import Card, Deck, Named
-from cardgen.deck.reverses import reverse_id
 from cardgen.sources.editing.changes import Set
 from cardgen.sources.nodes import Node
 from cardgen.web.editing.entries import Entries

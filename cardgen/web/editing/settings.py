@@ -5,7 +5,7 @@ from typing import Any
 
 from cardgen.core.problems import Mistake, Problem
 from cardgen.core.sizes import CARD_SIZES
-from cardgen.deck.keys import DECK_KEYS
+from cardgen.deck.keys.deck_keys import DECK_KEYS
 from cardgen.deck.model import Deck
 from cardgen.project.cures import cured
 from cardgen.sources.editing.changes import Insert, Remove, Set, data_of, refused

@@ -10,16 +10,16 @@ from pathlib import Path
 
 from cardgen.core import bundled
 from cardgen.core.problems import DeckError, Mistake, UsageError, display_path
+from cardgen.deck.cards.ids import slug
 from cardgen.deck.doubts import is_deck_flag
 from cardgen.deck.find import find_deck
-from cardgen.deck.ids import slug
 from cardgen.deck.load import load_deck
 from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck
 from cardgen.deck.options import NO_OPTIONS
-from cardgen.project.output import safe_name, write_files
+from cardgen.project.output.writing import safe_name, write_files
 from cardgen.project.project import Project
-from cardgen.project.scaffold import create_deck
-from cardgen.project.starters import starter_folder, starters, templates_of
+from cardgen.project.starting.scaffold import create_deck
+from cardgen.project.starting.starters import starter_folder, starters, templates_of
 from cardgen.sources.editing.changes import Set
 from cardgen.sources.editing.documents import edit_document
 from cardgen.sources.kinds import CARD_LIST, PICTURE_ENDINGS, TABLES_BY_HAND

@@ -7,9 +7,9 @@ from typing import Any
 
 from cardgen.core import bundled
 from cardgen.core.problems import Mistake, Place
-from cardgen.deck.cards import Draft
+from cardgen.deck.cards.origins import address_of
+from cardgen.deck.cards.reader import Draft
 from cardgen.deck.model import Deck, TableReading
-from cardgen.deck.origins import address_of
 from cardgen.project.cures import cured
 from cardgen.sources.editing.changes import Change, refused
 from cardgen.sources.editing.documents import edit_document

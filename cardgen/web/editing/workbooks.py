@@ -1,7 +1,7 @@
 """A workbook or a pulled sheet is only read. To be edited, it is made into CSV files."""
 
 from cardgen.deck.model import TableReading
-from cardgen.project.output import safe_name
+from cardgen.project.output.writing import safe_name
 from cardgen.sources.editing.changes import Set, data_of, refused
 from cardgen.sources.editing.tables import InsertColumn, SetCell, TableChange, edit_table
 from cardgen.sources.nodes import inside

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from PIL import Image
 from support import examples, render, write
 
-from cardgen.layout.flex import FlexItem, share, starts
+from cardgen.layout.boxes.flex import FlexItem, share, starts
 
 RED, GREEN, BLUE, WHITE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255), (0, 0, 0)
 

@@ -1,0 +1,199 @@
+"""The cards of a deck that extends another, or that has several languages."""
+
+import re
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cardgen.core.problems import Mistake, Place, Problem
+from cardgen.core.words import closest, suggest
+from cardgen.deck.cards.field_reader import FieldReader
+from cardgen.deck.cards.ids import IdSource, wanted_id
+from cardgen.deck.cards.reader import CardBuilder, CardType, Draft
+from cardgen.deck.editions.extends import repointed
+from cardgen.deck.editions.languages import Languages, Split, Words, spelt
+from cardgen.deck.editions.untranslated import card_gaps
+from cardgen.deck.keys.deck_keys import CARD_KEYS, WORDED_FIELDS
+from cardgen.deck.lists.vocabulary import key_of, role_of
+from cardgen.deck.model import Card, Deck, Named
+from cardgen.sources.nodes import Node, inside, merged
+
+_MOST_SUGGESTIONS = 50
+_SHARED = ("id", "copies", "for")
+_SENTENCE = re.compile(r"\w[.!?]\s*$|[。？！]|\b[a-z]+ [a-z]+ [a-z]+\b(?!.*\.\w{3,4}$)")  # not a name, nor a file's
+_NAMES = ("type", "pile")
+
+
+class _Entry(NamedTuple):
+    """What was typed for a card, before any defaults."""
+
+    values: dict[str, Node]
+    words: Words
+    kind: CardType | None
+
+
+class EditionBuilder(CardBuilder):
+    """Takes each deck file's entries in turn, the base's first, between `start_file` and `end_file`."""
+
+    def __init__(
+        self, deck: Deck, keys: dict[str, Any], plain_type: CardType, types: dict[str, CardType], languages: Languages
+    ) -> None:
+        super().__init__(deck, keys, plain_type, types)
+        self.languages = languages
+        self.choices: dict[str, Place] = {}  # those that cards have made
+        self._typed: dict[Card, _Entry] = {}
+        self._translations: dict[Card, dict[str, Node]] = {}  # by their keys as typed, such as text_de
+        self._inherited: dict[str, int] = {}  # the drafts that this file may change, by id
+        self._base: Path | None = None
+        self._aliases: dict[str, str] = {}
+        self._default_words: dict[Node, Node] = {}  # by the default that each translates
+        for kind in (plain_type, *types.values()):
+            kind.defaults, words = self._split(kind.defaults)
+            self._default_words |= {kind.defaults[name]: words[name] for name in words if name in kind.defaults}
+
+    def start_file(self, path: Path, removed: list[Named]) -> list[Named]:
+        """Take out the cards that a file removes, and return the names that are no card's."""
+        self._base = path if path != self.deck.path else None
+        ids, names = {draft.card.id.lower() for draft in self.drafts}, {each.name.lower() for each in removed}
+        self.drafts = [draft for draft in self.drafts if draft.card.id.lower() not in names]
+        self.total = sum(draft.card.copies for draft in self.drafts)
+        self._inherited = {draft.card.id.lower(): index for index, draft in enumerate(self.drafts)}
+        return [each for each in removed if each.name.lower() not in ids]
+
+    def end_file(self, translations: Mapping[str, Node]) -> None:
+        """Settle the ids, so that no later change of a title moves one, and take a translator's cards by them."""
+        self.give_ids()
+        for index, (card, kind, source) in enumerate(self.drafts):
+            given = Named(card.id, source.given.place if source.given else card.place)
+            self.drafts[index] = Draft(card, kind, source._replace(given=given, series=()))
+        by_id = {draft.card.id.lower(): draft.card for draft in self.drafts}
+        for name, node in translations.items():
+            if found := by_id.get(name.lower()):
+                plain, words = self._split(self._repointed(inside(node)))
+                # A table may keep the first language beside the translation, for the translator to read.
+                chosen = {} if len(plain) < len(inside(node)) else {k: v for k, v in plain.items() if v.value}
+                self._typed[found].words.update(words or chosen)
+                self.languages.fields.update(words or chosen)
+                if not isinstance(node.value, dict | None):
+                    hint = "write {title: ..., text: ...}"
+                    self._report(Mistake("a card must hold keys and values", hint, code="invalid-card"), node.place)
+            else:
+                hint = suggest(name, by_id if len(self.problems) < _MOST_SUGGESTIONS else (), "cardgen list shows them")
+                message, place = f'no card has the id "{name}"', node.key_place or node.place
+                self.problems.append(Problem(message, place, hint, "warning", "missing-translation"))
+
+    def add(self, nodes: list[Node], kind: CardType | None) -> None:
+        roles = [(role, key_of(header)) for table in self.deck.tables for role, header in table.roles.items()]
+        self._aliases = {self.languages.without_tag(key): role for role, key in roles if key}
+        super().add(nodes, kind)
+
+    def _split(self, entries: dict[str, Node]) -> Split:
+        if not self.languages.active:
+            return Split(entries, {})
+        return self.languages.split(entries, self.deck.labels, lambda name: self._aliases.get(name) or role_of(name))
+
+    def _repointed(self, entries: dict[str, Node]) -> dict[str, Node]:
+        if not self._base:
+            return entries
+        return {key: repointed(node, self._base, self.deck.sources) for key, node in entries.items()}
+
+    def _draft(self, place: Place, entries: dict[str, Node], kind: CardType | None, series: tuple[str, ...]) -> None:
+        values, words = self._split(self._repointed(entries))
+        for name in [name for name in series if name not in values]:
+            hint = "translate its cards by their ids in a translator's file, or its values under phrases"
+            self._report(Mistake(f"a `for` can't hold {name}", hint, code="invalid-series"), place)
+        series = tuple(name for name in series if name in values)
+        index = self._changed(values, kind, series) if self._inherited else None
+        if index is not None:
+            old = self.drafts[index]
+            values, words, kind = _after_change(self._typed[old.card], _Entry(values, words, kind))
+            self.total -= old.card.copies
+        super()._draft(place, values, kind, series)
+        card, made, source = self.drafts[-1]
+        self._typed[card] = _Entry(values, words, kind)
+        if later := tuple(f"_{spelt(tag)}" for tag in self.deck.languages[1:]):
+            self._translations[card] = {key: node for key, node in entries.items() if key.endswith(later)}
+        if index is not None:
+            card.id = old.card.id
+            self.drafts[index] = Draft(card, made, source._replace(given=old.id_source.given, series=()))
+            self.drafts.pop()
+
+    def finish(self) -> None:
+        """The editor shows a card's translations among what is typed for it."""
+        super().finish()
+        self.deck.drafts = [
+            Draft(card, kind, source._replace(entries={**source.entries, **self._translations.get(card, {})}))
+            for card, kind, source in self.drafts
+        ]
+
+    def _changed(self, values: dict[str, Node], kind: CardType | None, series: tuple[str, ...]) -> int | None:
+        """Return the index of the base's card that an entry changes, if it changes one."""
+        node = values.get("id")
+        given = Named(node.value.strip(), node.place) if node and isinstance(node.value, str) else None
+        name = wanted_id(IdSource(given, kind.name if kind else "", values, series))
+        index = self._inherited.pop(name.lower(), None)
+        is_bare = index is None and "title" not in values and len(self.problems) < _MOST_SUGGESTIONS
+        if given and is_bare and (near := closest(name, self._inherited, 0.75)):
+            message = f'no base card has the id "{name}", so this is a card of its own'
+            self.problems.append(Problem(message, given.place, f'did you mean "{near}"?', "warning", "near-miss"))
+        return index
+
+    def _fill(self, draft: Draft, reader: FieldReader) -> None:
+        if self.languages.chosen:
+            draft = draft._replace(id_source=draft.id_source._replace(entries=self._translated(draft)))
+        super()._fill(draft, reader)
+
+    def _translated(self, draft: Draft) -> dict[str, Node]:
+        card, entries, phrases = draft.card, draft.id_source.entries, self.deck.phrasebook.phrases
+        words = {name: self._default_words[node] for name, node in entries.items() if node in self._default_words}
+        words |= self._typed[card].words
+        chosen = [name for name, field in draft.type.fields.items() if field.type == "choice" and name in entries]
+        for name in (*_NAMES, *chosen):
+            # Templates and checks compare these, so they keep their value, and only print in the other language.
+            value = getattr(card, name) if name in _NAMES else entries[name].value
+            if (node := words.pop(name, None)) and isinstance(value, str) and isinstance(node.value, str):
+                phrases.setdefault(value, node.value)
+            if name in chosen and isinstance(value, str):
+                self.choices.setdefault(value, entries[name].place)
+        for name in [name for name in _SHARED if name in words]:
+            hint = "remove this; for other counts, write a deck that extends this one"
+            self._report(
+                Mistake(f"a card has one {name} in every language", hint, code="invalid-value"), words.pop(name).place
+            )
+        for name, named in self._reserved({name: words[name] for name in words.keys() & CARD_KEYS.keys()}).items():
+            setattr(card, name, None if named.name.lower() == "none" else named)
+        card.places |= {name: node.place for name, node in words.items()}
+        left = {name: node for name, node in entries.items() if name not in words and name not in chosen}
+        left = {name: node for name, node in left.items() if name in self._worded}
+        self.deck.gaps += card_gaps(self.deck, card, entries.get("title"), left)
+        return {**entries, **words}
+
+    @cached_property
+    def _worded(self) -> set[str]:
+        """The fields that need translating: those that have a translation somewhere, and those that hold sentences."""
+        names = {*WORDED_FIELDS, *self.languages.fields}
+        for _, kind, source in self.drafts:
+            for name, node in source.entries.items():
+                is_text = name not in kind.fields or kind.fields[name].type in ("text", "any")
+                if is_text and isinstance(node.value, str) and _SENTENCE.search(node.value[:200]):
+                    names.add(name)
+        return names - {"art", *_NAMES, *CARD_KEYS}
+
+    def _report(self, mistake: Mistake, place: Place) -> None:
+        self.problems.append(mistake.at(place))
+
+
+def _after_change(base: _Entry, own: _Entry) -> _Entry:
+    place = next(iter(own.values.values())).place if own.values else None
+    values = inside(merged(Node(base.values, place), Node(own.values, place))) if place else base.values
+    if own.kind and own.kind is not base.kind and "type" not in own.values:
+        values = {name: node for name, node in values.items() if name != "type"}
+    # A translation of a text that has changed would be wrong, so it counts as missing.
+    same = [name for name in base.words if name not in own.values or _is_same(own.values[name], base.values.get(name))]
+    words = {name: base.words[name] for name in same} | own.words
+    return _Entry(values, words, own.kind or (None if "type" in own.values else base.kind))
+
+
+def _is_same(one: Node, other: Node | None) -> bool:
+    return other is not None and one.value == other.value

@@ -1,0 +1,62 @@
+"""What a deck still lacks in the language that it was read in."""
+
+from collections.abc import Container, Iterator
+
+from cardgen.deck.editions.gaps import Gap, has_words, phrase_gap
+from cardgen.deck.editions.languages import Languages
+from cardgen.deck.keys.deck_keys import USUAL_FIELDS
+from cardgen.deck.model import DEFAULT_TYPE, Card, Deck
+from cardgen.sources.nodes import Node, inside
+
+
+def card_gaps(deck: Deck, card: Card, titled: Node | None, plain: dict[str, Node]) -> Iterator[Gap]:
+    """`plain` holds the card's texts that are still in the first language."""
+    title = " ".join(str(titled.value).split()) if titled and titled.value else card.id
+    for name, node in plain.items():
+        items = node.value if isinstance(node.value, list) else [node]
+        text = ", ".join(item.value for item in items if isinstance(item.value, str))
+        if has_words(text) and text.strip() not in deck.phrasebook.phrases:
+            yield Gap(("cards", card.id, name), text, node.place, f'the {name} of "{title}"')
+
+
+def setting_gaps(top: Node, languages: Languages, phrases: Container[str]) -> Iterator[Gap]:
+    keys = inside(top)
+    texts: list[tuple[tuple[str, ...], Node, str]] = [
+        (("effects", name), node, f'the effect "{name}"') for name, node in inside(keys.get("effects")).items()
+    ]
+    for path, holder in (((), top), *((("types", name), node) for name, node in inside(keys.get("types")).items())):
+        for name, field in inside(inside(holder).get("fields")).items():
+            if (label := inside(field).get("label")) and str(label.value) not in phrases:
+                texts.append(((*path, "fields", name, "label"), label, f'the label of "{name}"'))
+    for where, node, what in texts:
+        if node.place not in languages.translated and has_words(node.value):
+            yield Gap(where, str(node.value), node.place, what)
+    for name, node in inside(keys.get("keywords")).items():
+        if node.place not in languages.translated:
+            cure = f"list the keywords as the cards spell them under keywords_{languages.chosen}"
+            yield Gap(("keywords", name), str(node.value or ""), node.place, f'the keyword "{name}"', cure)
+
+
+def phrase_gaps(deck: Deck) -> Iterator[Gap]:
+    """Yield the names of types and the labels that a template may print, but need not."""
+    names = {card.type: card.place_of("type") for card in reversed(deck.cards) if card.type != DEFAULT_TYPE}
+    for card in (card for card in deck.original.cards if card.template is None):
+        for name in card.fields:
+            if name not in USUAL_FIELDS and deck.labels.get(name) == (label := deck.original.labels[name]):
+                names.setdefault(label, card.place_of(name))
+    for text, place in names.items():
+        if has_words(text) and text not in deck.phrasebook.phrases:
+            yield phrase_gap(text, place, deck.language)
+
+
+def join_original(deck: Deck, original: Deck) -> None:
+    """Finish a deck that was read in another language than its first."""
+    deck.untranslated, deck.stem = original, f"{deck.stem}-{deck.language}"
+    for card, first in zip(deck.cards, original.cards, strict=False):
+        card.derived = first.derived or card.derived  # templates ask for keywords by their first names
+    deck.gaps += phrase_gaps(deck)
+    # Whether a template prints a name isn't known, so only a deck that translates some is asked for the rest.
+    asked = [gap for gap in deck.gaps if deck.phrasebook.phrases or gap.path[:1] != ("phrases",)]
+    deck.problems += [gap.problem(deck.language) for gap in asked]
+    if not deck.phrasebook.bundled and deck.phrasebook.base != "en" and "In all" not in deck.phrasebook.phrases:
+        deck.notes.append(f"cardgen has no words of its own in {deck.language}; `cardgen translate` lists them.")

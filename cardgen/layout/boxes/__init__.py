@@ -1,0 +1,1 @@
+"""Where layers lie: their boxes, rows and columns, and the room that a text wraps in."""

@@ -1,0 +1,1 @@
+"""Making and changing marks: shapes, text, shadows, bleed and low ink."""

@@ -1,0 +1,110 @@
+"""The check for text that a later, opaque layer hides. Most cards pass on one look-up for each text."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+
+from cardgen.core.face import Gradient, Inset, Mark, Picture, Run, Shape
+from cardgen.core.font import Font
+from cardgen.core.geometry import Box, Point, apply, inverse, path_of
+from cardgen.core.polygons import depth_in
+from cardgen.core.problems import Mistake, Place
+from cardgen.core.units import POINT
+from cardgen.layout.drawing.backdrop import shown_box, shows, veils
+from cardgen.layout.notes import Drawn, LayerProblem, PlacedText
+
+_OPAQUE = 0.9
+_WATERMARK = 0.5  # fainter text is a pattern, which may run under anything
+_RULE = 0.8  # mm: what is thinner is a line through the text, and leaves it legible
+_MOST_QUOTED = 30
+
+
+def covered_faults(drawn: Sequence[Drawn], place_of: Callable[[Mark], Place | None]) -> list[LayerProblem]:
+    """`place_of` finds the layer that made a mark."""
+    faults = []
+    later: list[Mark] = []
+    for item in reversed(drawn):
+        kind = type(item)
+        if kind is Shape or kind is Picture or kind is Inset:
+            later.append(item)  # type: ignore[arg-type]
+        elif later and type(item) is PlacedText:
+            for cover, box in _covers(tuple(later), item.box):
+                if words := " ".join(word for run in item.runs for word in _hidden_words(run, cover, box)):
+                    faults.append(_fault(item, words, place_of(cover)))
+                    break
+    return faults[::-1]
+
+
+def _fault(text: PlacedText, words: str, place: Place | None) -> LayerProblem:
+    quoted = words if len(words) <= _MOST_QUOTED else f"{words[: _MOST_QUOTED - 3]}..."
+    message = f'the text "{quoted}" is covered by {f"the layer at {place}" if place else "a later layer"}'
+    hint = "move one of the two layers, or put the text after the other"
+    return LayerProblem(Mistake(message, hint, code="covered"), text.value, "warning")
+
+
+@lru_cache(maxsize=4096)
+def _covers(marks: tuple[Mark, ...], box: Box) -> list[tuple[Mark, Box]]:
+    """Return the marks that may hide something in a box, from the lowest, each with the area that it shows in."""
+    shown = ((mark, _area(mark)) for mark in reversed(marks))
+    return [(mark, area) for mark, area in shown if area and area.overlap(box) and _may_hide(mark, area, box)]
+
+
+@lru_cache(maxsize=4096)  # each text on a card asks about the same marks
+def _area(mark: Mark) -> Box | None:
+    return shown_box(mark, mark.clips)
+
+
+def _may_hide(mark: Mark, area: Box, box: Box) -> bool:
+    if min(area.width, area.height) < _RULE:
+        return False
+    if isinstance(mark, Inset):
+        return not (mark.is_shadow or mark.blend) and bool(
+            _covers(tuple(mark.face.marks), box.through(inverse(mark.matrix)))
+        )
+    if isinstance(mark, Picture):
+        alphas = mark.bitmap.thumbnail.getchannel("A")
+        x, y, width, height = (n * alphas.width for n in box.through(inverse(mark.matrix)))
+        part = alphas.crop((math.floor(x), math.floor(y), math.ceil(x + width), math.ceil(y + height)))
+        return mark.opacity * max(part.tobytes(), default=0) >= _OPAQUE * 255
+    if isinstance(mark, Run):
+        return False
+    colors = [color for _, color in mark.fill.stops] if isinstance(mark.fill, Gradient) else [mark.fill]
+    return _band(mark) > 0 or any(color and color.alpha >= _OPAQUE for color in colors)
+
+
+def _band(shape: Shape) -> float:
+    """Return the width of a shape's stroke in its own space, if that can hide anything."""
+    stroke = shape.stroke
+    is_solid = stroke and stroke.color.alpha >= _OPAQUE and not stroke.dash
+    return stroke.width if stroke and is_solid and stroke.width * math.hypot(*shape.matrix[:2]) >= 2 * _RULE else 0
+
+
+def _hidden_words(run: Run, cover: Mark, area: Box) -> Iterator[str]:
+    if run.color.alpha < _WATERMARK or not run.bounds.overlap(area):
+        return
+    em, pen = run.size * POINT, 0.0
+    for word in run.words:
+        points = []
+        for glyph in word.glyphs:
+            points += [(pen + glyph.dx + x, glyph.dy + y) for x, y in _samples(word.font, glyph.id)]
+            pen += glyph.advance
+        if any(_hides(cover, *apply(run.matrix, x * em, -y * em)) for x, y in points):
+            yield word.text.strip()
+
+
+@lru_cache(maxsize=4096)
+def _samples(font: Font, glyph: int) -> list[Point]:
+    """Return two points of a letter, in ems: one that loses neither can still be read."""
+    x, y, width, height = path_of(font.outline(glyph)).bounds
+    return [(x + width / 2, y + height * share) for share in (0.25, 0.75)] if width else []
+
+
+def _hides(mark: Mark, x: float, y: float) -> bool:
+    if any(color.alpha >= _OPAQUE for color in veils([mark], 1, x, y)):
+        return True
+    if not isinstance(mark, Shape) or not (band := _band(mark)) or not shows(mark.clips, x, y):
+        return False
+    u, v = apply(inverse(mark.matrix), x, y)
+    is_closed = mark.path.steps.endswith("h")
+    lines = (loop if is_closed else loop + loop[::-1] for loop in mark.path.loops(4))
+    return any(abs(depth_in(line, u, v)) < band / 2 for line in lines)

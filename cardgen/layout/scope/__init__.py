@@ -1,0 +1,1 @@
+"""The names and functions that a template's formulas can use."""

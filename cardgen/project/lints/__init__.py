@@ -1,0 +1,1 @@
+"""The checks that a whole deck gets unasked, across its cards."""
