@@ -30,7 +30,7 @@ class Total(NamedTuple):
     most: float
 
 
-class Group(NamedTuple):
+class Subtotal(NamedTuple):
     """The cards that have one value of a field."""
 
     value: Value
@@ -43,7 +43,7 @@ class Group(NamedTuple):
 class Breakdown(NamedTuple):
     field: str
     label: str
-    groups: list[Group]  # numbers in order, then words as the deck has them, then blanks
+    groups: list[Subtotal]  # numbers in order, then words as the deck has them, then blanks
     against: str | None
     columns: list[Value]  # the second field's values, in the same order
 
@@ -119,7 +119,7 @@ def breakdown(deck: Deck, cards: Sequence[Card], field: str, against: str | None
         for card in some if against else ():
             crossed.update(dict.fromkeys(_values(card, against or ""), card.copies))
         own = {name: total for name, total in totals(deck, some).items() if name != field}
-        groups.append(Group(value, sum(card.copies for card in some), len(some), own, crossed))
+        groups.append(Subtotal(value, sum(card.copies for card in some), len(some), own, crossed))
     return Breakdown(field, label_of(deck, field), groups, against, columns)
 
 

@@ -158,7 +158,7 @@ class Deck(Record):
     tables: list[TableReading] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # how tables were read, for the user to see
     problems: list[Problem] = field(default_factory=list)
-    # For the editor, from `cards.py`: a Draft of what is typed for each card, and each CardType by its name.
+    # For the editor, from `cards/reader.py`: a Draft of what is typed for each card, and each CardType by its name.
     drafts: list[Any] = field(default_factory=list)
     card_types: dict[str, Any] = field(default_factory=dict)
     doubts: list[Problem] = field(default_factory=list)  # readings that may be wrong, each with its cure in `flags`

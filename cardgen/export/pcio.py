@@ -19,7 +19,7 @@ from cardgen.core.units import INCH
 from cardgen.export.archive import zip_bytes
 from cardgen.export.files import Export, ExportJob, File
 from cardgen.export.images import finished, png_bytes
-from cardgen.export.pcio_table import EDGE, HAND, HEIGHT, RIM, WIDTH, Group, arrange
+from cardgen.export.pcio_table import EDGE, HAND, HEIGHT, RIM, WIDTH, TableArea, arrange
 from cardgen.export.raster import RasterSpec, cut_spec, draw
 from cardgen.images.icons import icon_credit
 from cardgen.pdf.paint import fingerprint
@@ -55,8 +55,8 @@ class _Deck(NamedTuple):
     use: str  # "draw", "supply", "board" or "rules"
 
     @property
-    def group(self) -> Group:
-        return Group(self.size, {"draw": 2, "supply": len(self.kinds), "board": 0, "rules": 1}[self.use])
+    def group(self) -> TableArea:
+        return TableArea(self.size, {"draw": 2, "supply": len(self.kinds), "board": 0, "rules": 1}[self.use])
 
 
 def export_pcio(job: ExportJob) -> Export:

@@ -19,14 +19,14 @@ _NARROWEST = 70  # of a label
 _SHRINK = 0.92
 
 
-class Group(NamedTuple):
+class TableArea(NamedTuple):
     """Holders of one size that lie side by side, or a board."""
 
     size: Size
     holders: int  # 0 for a board
 
 
-def arrange(groups: Sequence[Group]) -> list[list[Box]]:
+def arrange(groups: Sequence[TableArea]) -> list[list[Box]]:
     """Return the box of each group's pieces, in rows above the hand. All shrink together until they fit."""
     scale = _POKER_SCALE
     while True:
@@ -36,7 +36,7 @@ def arrange(groups: Sequence[Group]) -> list[list[Box]]:
         scale *= _SHRINK
 
 
-def _in_rows(groups: Sequence[Group], scale: float) -> tuple[list[list[Box]], float]:
+def _in_rows(groups: Sequence[TableArea], scale: float) -> tuple[list[list[Box]], float]:
     """Boards go on the right, and the holders fill the rows beside them."""
     places: dict[int, list[Box]] = {}
     right, bottom = WIDTH - EDGE, 0

@@ -23,11 +23,11 @@ from cardgen.pdf.packed import UnpackedFace
 from cardgen.pdf.paint import (
     Blend,
     Fade,
-    Group,
     Opacity,
     Painted,
     Resource,
     Resources,
+    TransparencyGroup,
     fingerprint,
     numbers,
     paint,
@@ -166,7 +166,7 @@ class _Store:
                 return embed_picture(document, resource, *self._printed[resource.key])
             case Face():
                 return self._form(painted(resource), resource.window((MAX_BLEED,) * 4).bounds)
-            case Group(face):
+            case TransparencyGroup(face):
                 area = face.window((MAX_BLEED,) * 4).bounds
                 return self._form(painted(face), area, Group="<< /S /Transparency /I true >>")
             case Blend(mode):

@@ -13,7 +13,17 @@ from typing import Any, NamedTuple
 from cardgen.core.face import Face, Gradient, Mark
 from cardgen.core.geometry import Path
 from cardgen.core.sizes import Size
-from cardgen.pdf.paint import Blend, Fade, Group, Opacity, Painted, Resource, fingerprint, painted, take_as_painted
+from cardgen.pdf.paint import (
+    Blend,
+    Fade,
+    Opacity,
+    Painted,
+    Resource,
+    TransparencyGroup,
+    fingerprint,
+    painted,
+    take_as_painted,
+)
 from cardgen.pdf.usage import Pictures, Words, glyph_keys, usage_of
 
 _PLAIN = frozenset([Path, Gradient, Fade, Opacity, Blend])
@@ -92,7 +102,7 @@ class Unpacker:
         resources = painted(face).resources
         for name in resources.keys() - self._resources.keys():
             resource = self._resources[name] = resources[name]
-            if isinstance(inner := resource.face if isinstance(resource, Group) else resource, Face):
+            if isinstance(inner := resource.face if isinstance(resource, TransparencyGroup) else resource, Face):
                 self._insets[fingerprint(inner)] = inner
 
     def unpacked(self, data: Packed, size: Size, lay_out: Callable[[], Face]) -> Face | None:

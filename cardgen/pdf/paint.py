@@ -37,13 +37,13 @@ class Blend(NamedTuple):
     mode: str
 
 
-class Group(NamedTuple):
+class TransparencyGroup(NamedTuple):
     """A Face that is put together first, and then blended or faded as one."""
 
     face: Face
 
 
-Resource = Font | Bitmap | Face | Group | Path | Gradient | Fade | Opacity | Blend
+Resource = Font | Bitmap | Face | TransparencyGroup | Path | Gradient | Fade | Opacity | Blend
 Resources = dict[str, Resource]
 
 
@@ -190,7 +190,7 @@ def _picture(picture: Picture) -> Painted:
 def _inset(inset: Inset, resources: Resources, inline: Callable[[Face], bool]) -> str:
     inner, name = _known(inset.face)
     if inset.blend or inset.fade:
-        resources[f"T{name}"] = Group(inset.face)
+        resources[f"T{name}"] = TransparencyGroup(inset.face)
         body = f"{_fade(inset.fade, inset.window.bounds, resources) if inset.fade else ''}/T{name} Do"
         if inset.blend:
             resources[f"B{inset.blend}"] = Blend(inset.blend)

@@ -11,7 +11,7 @@ from cardgen.core.colors import WHITE, Color, mix, read_color
 from cardgen.core.face import Shape, Stroke
 from cardgen.core.geometry import Box, polyline
 from cardgen.documents.flow.canvas import BODY, GREY, INK, RULE, SMALL, TINT, Canvas
-from cardgen.playtest.report import LETTERS, Entry, ReportRow, ReportTable
+from cardgen.playtest.report import LETTERS, ReportRow, ReportTable, VersionResult
 from cardgen.playtest.statistics import median_of
 from cardgen.text.block import Block
 from cardgen.text.style import TextStyle
@@ -124,7 +124,7 @@ class TableDrawing:
         if row.starred:
             _star(canvas, canvas.width - _STAR_ROOM / 2, height / 2)
 
-    def _entry(self, entry: Entry, middle: float, color: Color, starred: bool) -> None:
+    def _entry(self, entry: VersionResult, middle: float, color: Color, starred: bool) -> None:
         canvas = self.canvas
         for head, cell, right in zip(self.table.heads, entry.cells, self.rights, strict=True):
             canvas.label(cell, SMALL if head == "Range" else _LABEL, right, middle, "right")

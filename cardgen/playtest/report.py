@@ -19,7 +19,7 @@ LETTERS = "ABCDEF"  # one for each version that can be compared
 _MOST_CHANGES = 12
 
 
-class Entry(NamedTuple):
+class VersionResult(NamedTuple):
     """One version's part of a row."""
 
     cells: tuple[str, ...]
@@ -28,7 +28,7 @@ class Entry(NamedTuple):
 
 class ReportRow(NamedTuple):
     label: str
-    entries: Sequence[Entry | None] = ()  # one for each version; a row with none is a subheading
+    entries: Sequence[VersionResult | None] = ()  # one for each version; a row with none is a subheading
     starred: bool = False
 
 
@@ -121,32 +121,34 @@ def _setup(results: Results, swept: Sequence[str]) -> str:
     )
 
 
-def _share(share: Share | None) -> Entry | None:
+def _share(share: Share | None) -> VersionResult | None:
     if not share or not share.games:
         return None
     low, high = share.interval
-    return Entry((percent(share.value), f"{low * 100:.1f} to {high * 100:.1f}"), (share.value, low, high))
+    return VersionResult((percent(share.value), f"{low * 100:.1f} to {high * 100:.1f}"), (share.value, low, high))
 
 
-def _length(counts: Counter[int], parts: int = 1) -> Entry:
+def _length(counts: Counter[int], parts: int = 1) -> VersionResult:
     mean = average_of(counts)
     low, high = (max(end, 0) / parts for end in mean.interval)
     ranks = (f"{round(rank(counts) / parts, 1):,g}" for rank in (median_of, p95_of))
-    return Entry((*ranks, f"{mean.value / parts:,.1f}", f"{low:,.1f} to {high:,.1f}" if mean.games > 1 else ""))
+    return VersionResult((*ranks, f"{mean.value / parts:,.1f}", f"{low:,.1f} to {high:,.1f}" if mean.games > 1 else ""))
 
 
 def _rate(times: float) -> str:
     return "<0.01" if 0 < times < 0.005 else f"{times:,.2f}"
 
 
-def _card(row: CardResult | None, games: int) -> Entry | None:
+def _card(row: CardResult | None, games: int) -> VersionResult | None:
     if not row:
         return None
     rates = _rate(sum(row.drawn) / games), _rate(sum(row.played) / games)
     if not row.link:
-        return Entry((*rates, "", ""))
+        return VersionResult((*rates, "", ""))
     low, high = row.link.interval
-    return Entry((*rates, points(row.link.value), f"{points(low)} to {points(high)}"), (row.link.value, low, high))
+    return VersionResult(
+        (*rates, points(row.link.value), f"{points(low)} to {points(high)}"), (row.link.value, low, high)
+    )
 
 
 class _Tables:
@@ -200,7 +202,7 @@ class _Tables:
         rows = []
         for name in _keys(v.events for v in self.versions):
             rates = [v.events.get(name, 0) for v in self.versions]
-            rows.append(ReportRow(name, [Entry((_rate(rate),), (rate, rate, rate)) for rate in rates]))
+            rows.append(ReportRow(name, [VersionResult((_rate(rate),), (rate, rate, rate)) for rate in rates]))
         return ReportTable("In an average game", "", ("Times",), rows, "counts")
 
     def _cards(self) -> ReportTable:
@@ -219,7 +221,9 @@ class _Tables:
         return ReportTable("Cards", note, ("Drawn", "Played", "Link", "Range"), rows, "links")
 
     def _never_playable(self) -> ReportTable:
-        dead = [{row.card.id: Entry((f"{sum(row.drawn):,}",)) for row in v.never_playable} for v in self.versions]
+        dead = [
+            {row.card.id: VersionResult((f"{sum(row.drawn):,}",)) for row in v.never_playable} for v in self.versions
+        ]
         rows = [ReportRow(self.names[id], [cards.get(id) for cards in dead]) for id in _keys(dead)]
         return ReportTable(
             "Never playable", "In these games the rules never let the holder play them.", ("Times drawn",), rows

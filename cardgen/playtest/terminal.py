@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from click import style
 
-from cardgen.playtest.report import LETTERS, Entry, Passage, Report, ReportRow, ReportTable
+from cardgen.playtest.report import LETTERS, Passage, Report, ReportRow, ReportTable, VersionResult
 
 _WIDTH = 100
 _WIDEST_LABEL = 40
@@ -47,8 +47,8 @@ def _cells(row: ReportRow, each: int) -> list[str]:
 def _without_ranges(table: ReportTable) -> ReportTable:
     kept = [column for column, head in enumerate(table.heads) if head != "Range"]
 
-    def narrowed(entry: Entry | None) -> Entry | None:
-        return entry and Entry(tuple(entry.cells[column] for column in kept))
+    def narrowed(entry: VersionResult | None) -> VersionResult | None:
+        return entry and VersionResult(tuple(entry.cells[column] for column in kept))
 
     rows = [row._replace(entries=list(map(narrowed, row.entries))) for row in table.rows]
     return table._replace(heads=tuple(table.heads[column] for column in kept), rows=rows)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from cardgen.core.problems import Problem
 from cardgen.imposition.paper_choice import paper_for
 from cardgen.printing.changes.looks import entry_of, faces_by_look
-from cardgen.printing.changes.records import Entry, Record, read_record, record_path
+from cardgen.printing.changes.records import PrintedCopies, Record, read_record, record_path
 from cardgen.printing.changes.snapshot import snapshot_of
 from cardgen.printing.manifest import cards_file_of
 from cardgen.printing.options import PrintOptions
@@ -126,7 +126,7 @@ def _write_part(result: BuildResult, orders: list[Order], part: Part, records: d
             replace_own(output, files)
 
 
-def _record(result: BuildResult, table: list[Entry]) -> Record:
+def _record(result: BuildResult, table: list[PrintedCopies]) -> Record:
     rendered = result.rendered
     return Record(result.options.copies_per_rule, table, {}, origin_of(rendered.deck), snapshot_of(rendered))
 

@@ -28,7 +28,7 @@ _RULE = 0.05
 _STEP_DOWN = 0.2
 
 
-class Entry(NamedTuple):
+class FlowParagraph(NamedTuple):
     """A paragraph, or a list item with its marker."""
 
     paragraph: Paragraph
@@ -43,7 +43,7 @@ class Cells(NamedTuple):
     has_header: bool
 
 
-Part = Entry | Cells | Divider
+Part = FlowParagraph | Cells | Divider
 
 
 class _Line(NamedTuple):
@@ -82,7 +82,7 @@ class Flow(Block):
         super().__init__([], font, style, size, room)
         self._em, self._region = size * POINT, region
         for part in parts:
-            if isinstance(part, Entry):
+            if isinstance(part, FlowParagraph):
                 self.above, self.below = map(max, (self.above, self.below), part.paragraph.ink)
         self._lay_out(parts, 0)
         if region and style.valign != "top" and self.fits and room[1] < math.inf:
@@ -92,12 +92,12 @@ class Flow(Block):
         self._rows: list[_Row] = []
         self._top = self._y = top  # of the first row, and the bottom of the last
         self.width = 0
-        for is_list, group in groupby(parts, lambda part: isinstance(part, Entry) and part.marker is not None):
+        for is_list, group in groupby(parts, lambda part: isinstance(part, FlowParagraph) and part.marker is not None):
             if is_list:
-                self._list([part for part in group if isinstance(part, Entry)])
+                self._list([part for part in group if isinstance(part, FlowParagraph)])
                 continue
             for part in group:
-                if isinstance(part, Entry):
+                if isinstance(part, FlowParagraph):
                     self._entry(part, self, 0)
                 elif isinstance(part, Cells):
                     self._table(part)
@@ -141,7 +141,7 @@ class Flow(Block):
         self._rows.append(row)
         self._y = row.bottom
 
-    def _entry(self, entry: Entry, block: Block, indent: float, gap: float = 1) -> None:
+    def _entry(self, entry: FlowParagraph, block: Block, indent: float, gap: float = 1) -> None:
         style, em = self.style, self._em
         longest = self.room[0] * (0.7 if self._region and self.size <= style.smallest + 1e-6 else 1) - indent
         [paragraph] = divided([entry.paragraph], longest / em + style.tracking, self.size <= style.smallest + 1e-6)
@@ -173,7 +173,7 @@ class Flow(Block):
             self._add(top, _Row(top + tall * em, lines, excess=needed - width))
             top, start = top + pitch * em, end
 
-    def _list(self, entries: list[Entry]) -> None:
+    def _list(self, entries: list[FlowParagraph]) -> None:
         """Items hang from one edge, however the text round them is aligned. A centred list is centred as a whole."""
         style, first, widest = self.style, len(self._rows), self.width
         block = Block([], self._font, style if style.align == "justify" else _flush(style), self.size, self.room)

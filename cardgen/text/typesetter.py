@@ -114,7 +114,7 @@ class Typesetter:
 
     def _parts(self, text: str, style: TextStyle) -> list[Part]:
         """Shape a text that has a list, a table or a divider. Any other has no parts."""
-        from cardgen.text.flow import Cells, Entry
+        from cardgen.text.flow import Cells, FlowParagraph
         from cardgen.text.structure import Passage, TextTable, read_structure
 
         parts: list[Part] = []
@@ -122,8 +122,10 @@ class Typesetter:
             if isinstance(element, Passage):
                 marker = self._paragraphs([Span(element.marker)], style)[0] if element.marker else None
                 paragraphs = self._read(element.text, style)
-                entries = [Entry(each, marker, element.depth, index > 0) for index, each in enumerate(paragraphs)]
-                parts += [Entry(marker)] if marker and not entries else entries
+                entries = [
+                    FlowParagraph(each, marker, element.depth, index > 0) for index, each in enumerate(paragraphs)
+                ]
+                parts += [FlowParagraph(marker)] if marker and not entries else entries
             elif isinstance(element, TextTable):
                 columns, header = max(map(len, element.rows)), style._replace(bold=style.bold or bool(element.aligns))
                 rows = [
@@ -237,7 +239,7 @@ def _block(
 ) -> Block:
     paragraphs, font, parts = shaped
     if parts or region:
-        from cardgen.text.flow import Entry, Flow
+        from cardgen.text.flow import Flow, FlowParagraph
 
-        return Flow(parts or [Entry(paragraph) for paragraph in paragraphs], font, style, size, room, region)
+        return Flow(parts or [FlowParagraph(paragraph) for paragraph in paragraphs], font, style, size, room, region)
     return block_of(paragraphs, font, style, room[0], size, room[1])

@@ -1,4 +1,4 @@
-"""A table's cell as a card's value: its error, what it computes as, and the looks of its words."""
+"""A table's cell as a card's value: its error, what it computes as, and the styles of its words."""
 
 import math
 import re
@@ -6,7 +6,7 @@ from collections.abc import Collection
 from itertools import groupby
 
 from cardgen.core.values import as_typed
-from cardgen.sources.tables.worksheet import Cell, Look, shows_error
+from cardgen.sources.tables.worksheet import Cell, RunStyle, shows_error
 
 # A text file keeps only what the cell showed, in the language of the computer that saved it.
 _ERRORS = """
@@ -68,23 +68,23 @@ def readings_of(text: str, decimal_marks: Collection[str]) -> list[float]:
 
 
 def marked_up(cell: Cell, as_html: bool) -> str:
-    """Return a cell's text with its words' looks as card markup. Only HTML can say a colour."""
+    """Return a cell's text with its words' styles as card markup. Only HTML can say a colour."""
     parts = []
-    for look, runs in groupby(cell.runs, lambda run: run.look):
+    for style, runs in groupby(cell.runs, lambda run: run.style):
         text = "".join([run.text for run in runs])
-        lines = text.split("\n") if any(look) else [text]
-        parts.append("\n".join([_styled(line, look, as_html) for line in lines]))
+        lines = text.split("\n") if any(style) else [text]
+        parts.append("\n".join([_styled(line, style, as_html) for line in lines]))
     return "".join(parts).strip()
 
 
-def _styled(text: str, look: Look, as_html: bool) -> str:
-    if not (words := text.strip()) or not any(look):
+def _styled(text: str, style: RunStyle, as_html: bool) -> str:
+    if not (words := text.strip()) or not any(style):
         return text
     if as_html:
         styled = words
-        for tag, wanted in (("i", look.italic), ("b", look.bold), (f'font color="{look.color}"', look.color)):
+        for tag, wanted in (("i", style.italic), ("b", style.bold), (f'font color="{style.color}"', style.color)):
             styled = f"<{tag}>{styled}</{tag.split()[0]}>" if wanted else styled
     else:
-        stars = "*" * (2 * look.bold + look.italic)
+        stars = "*" * (2 * style.bold + style.italic)
         styled = stars + _MARKUP.sub(r"\\\g<0>", words) + stars if stars else words
     return text.replace(words, styled, 1)

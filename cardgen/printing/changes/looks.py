@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from cardgen.core.face import Face
 from cardgen.pdf.paint import fingerprint
-from cardgen.printing.changes.records import Entry, Record
+from cardgen.printing.changes.records import PrintedCopies, Record
 from cardgen.printing.changes.snapshot import look_of
 from cardgen.project.render import Piece
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def sides_of(piece: Piece, *, low_ink: bool) -> list[Face | None]:
-    """Return a piece's sides without their stamps, in the order of an Entry's looks."""
+    """Return a piece's sides without their stamps, in the order of an PrintedCopies's looks."""
     sides = [side and (side.unstamped or side) for side in (piece.front, piece.back)]
     if not low_ink:
         return [*sides, None, None]
@@ -29,13 +29,13 @@ def faces_by_look(pieces: Sequence[Piece], *, low_ink: bool) -> dict[str, Face]:
     return {look_of(side): side for piece in pieces for side in sides_of(piece, low_ink=low_ink) if side}
 
 
-def entry_of(piece: Piece, copies: int, *, low_ink: bool, backs: bool) -> Entry:
+def entry_of(piece: Piece, copies: int, *, low_ink: bool, backs: bool) -> PrintedCopies:
     """Return what lies on the table once these copies are printed."""
     card, front, back = piece
     if not backs and card.form != "standee":  # both sides of a standee are on the front of the paper
         back = None
     sides = sides_of(Piece(card, front, back), low_ink=True) if low_ink else (front, back)
-    return Entry(card.id, card.title, copies, *map(look_of, sides))
+    return PrintedCopies(card.id, card.title, copies, *map(look_of, sides))
 
 
 def renamed(record: Record, old_faces: OldFaces, pieces: Sequence[Piece]) -> Record:
@@ -58,7 +58,7 @@ def renamed(record: Record, old_faces: OldFaces, pieces: Sequence[Piece]) -> Rec
     names |= {look: look_of(doubtful[look]) for look in old_faces.unchanged(doubtful)}
     if not names:
         return record
-    cards = [Entry(*entry[:3], *(names.get(look, look) for look in entry[3:])) for entry in record.cards]
+    cards = [PrintedCopies(*entry[:3], *(names.get(look, look) for look in entry[3:])) for entry in record.cards]
     states = [
         state._replace(front=names.get(state.front, state.front), back=names.get(state.back, state.back))
         for state in record.snapshot.cards

@@ -23,7 +23,7 @@ from cardgen.project.output.ownership import read_json
 _FORMAT = 2
 
 
-class Entry(NamedTuple):
+class PrintedCopies(NamedTuple):
     """Copies of one card that lie on the table and look alike."""
 
     id: str
@@ -42,7 +42,7 @@ class KeptFaces(NamedTuple):
 
 class Record(NamedTuple):
     copies_per_rule: bool
-    cards: list[Entry]
+    cards: list[PrintedCopies]
     files: dict[str, str]  # the SHA-256 of each, which tells whether a later build may remove it
     origin: Origin | None
     snapshot: Snapshot
@@ -77,7 +77,7 @@ def read_record(path: Path) -> Record | None:
     """Return None if there is none, or it can't be understood."""
     stored = read_json(path)
     try:
-        cards = _rows(Entry, stored["cards"], (str, str, int, str, str, str, str))
+        cards = _rows(PrintedCopies, stored["cards"], (str, str, int, str, str, str, str))
         if not cards or min(entry.copies for entry in cards) < 0:
             return None
         start = bool(stored["copies_per_rule"]), cards, dict(stored["files"])

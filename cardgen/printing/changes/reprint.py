@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.printing.changes.looks import entry_of
-from cardgen.printing.changes.records import Entry
+from cardgen.printing.changes.records import PrintedCopies
 from cardgen.printing.orders import Order
 
 _Look = tuple[str, str, str, str]
@@ -16,7 +16,7 @@ _Look = tuple[str, str, str, str]
 class Surplus(NamedTuple):
     """Printed copies that no longer belong in the deck."""
 
-    entry: Entry
+    entry: PrintedCopies
     copies: int
     reason: str
 
@@ -24,18 +24,18 @@ class Surplus(NamedTuple):
 class Reprint(NamedTuple):
     orders: list[Order]
     take_out: list[Surplus]
-    table: list[Entry]  # what is on the table afterwards
+    table: list[PrintedCopies]  # what is on the table afterwards
     causes: dict[str, str]  # by id, for the cards that are printed although the deck's own looks haven't changed
 
 
-def reprint(old: Sequence[Entry], orders: Sequence[Order], *, low_ink: bool, backs: bool) -> Reprint:
+def reprint(old: Sequence[PrintedCopies], orders: Sequence[Order], *, low_ink: bool, backs: bool) -> Reprint:
     """A printed card serves any card that looks like it, its own first. It is judged in the ink that it was printed in.
 
     Without `backs`, none is printed or compared. A card that stays keeps the back that it has.
     """
     standees = {piece.card.id for piece, _ in orders if piece.card.form == "standee"}
 
-    def look(entry: Entry) -> _Look:
+    def look(entry: PrintedCopies) -> _Look:
         return entry[3:] if backs or entry.id in standees else (entry.front, "", entry.low_front, "")
 
     any_low = any(entry.low_front for entry in old)
@@ -43,7 +43,7 @@ def reprint(old: Sequence[Entry], orders: Sequence[Order], *, low_ink: bool, bac
     served_by = [dict.fromkeys([look(entry), (*look(entry)[:2], "", "")]) for entry in today]
     spare = [entry.copies for entry in old]
     missing = [entry.copies for entry in today]
-    table: Counter[Entry] = Counter()
+    table: Counter[PrintedCopies] = Counter()
     for own_only in (True, False):
         stock: defaultdict[tuple[str, _Look], list[int]] = defaultdict(list)
         for at, entry in enumerate(old):
@@ -56,7 +56,7 @@ def reprint(old: Sequence[Entry], orders: Sequence[Order], *, low_ink: bool, bac
                     count = min(spare[found[-1]], missing[number])
                     spare[found[-1]] -= count
                     missing[number] -= count
-                    table[Entry(wanted.id, wanted.title, 0, *old[found[-1]][3:])] += count
+                    table[PrintedCopies(wanted.id, wanted.title, 0, *old[found[-1]][3:])] += count
                     if not spare[found[-1]]:
                         found.pop()
     to_print = [Order(piece, copies[-count:]) for (piece, copies), count in zip(orders, missing, strict=True) if count]

@@ -8,7 +8,16 @@ from xml.parsers import expat
 
 from cardgen.core.problems import Source
 from cardgen.sources import limits
-from cardgen.sources.tables.worksheet import NO_RESULT, Cell, Look, Run, SheetPicture, SheetRow, Worksheet, shows_error
+from cardgen.sources.tables.worksheet import (
+    NO_RESULT,
+    Cell,
+    Run,
+    RunStyle,
+    SheetPicture,
+    SheetRow,
+    Worksheet,
+    shows_error,
+)
 
 _CELLS = ("table-cell", "covered-table-cell")
 # Comments and drawings hold paragraphs that are not the cell's text.
@@ -43,8 +52,8 @@ class _Reader:
         self.cell: dict[str, str] | None = None  # the attributes of the open cell
         self.runs: list[Run] = []
         self.pictures: list[SheetPicture] = []
-        self.looks: dict[str, Look] = {}  # by the names of their styles
-        self.spans = [Look()]  # the looks of the spans that are open
+        self.run_styles: dict[str, RunStyle] = {}  # by the names of their styles
+        self.spans = [RunStyle()]  # the styles of the spans that are open
         self.pictured = False  # the open frame has given its picture, and any other is a stand-in for that
         self.in_paragraph = self.aside = 0
         self.style, self.hidden = "", set[str]()
@@ -62,19 +71,21 @@ class _Reader:
         elif tag in _CELLS:
             self.cell, self.runs = keys, []
         elif tag == "span":
-            inner = self.looks.get(keys.get("style-name", ""), Look())
+            inner = self.run_styles.get(keys.get("style-name", ""), RunStyle())
             outer = self.spans[-1]
-            self.spans.append(Look(inner.bold or outer.bold, inner.italic or outer.italic, inner.color or outer.color))
+            self.spans.append(
+                RunStyle(inner.bold or outer.bold, inner.italic or outer.italic, inner.color or outer.color)
+            )
         elif tag == "text-properties":
             color = keys.get("color", "").lower()
-            self.looks[self.style] = Look(
+            self.run_styles[self.style] = RunStyle(
                 keys.get("font-weight") in ("bold", "600", "700", "800", "900"),
                 keys.get("font-style") in ("italic", "oblique"),
                 color if re.fullmatch("#(?!0{6})[0-9a-f]{6}", color) else "",
             )
         elif tag == "p":
             self.in_paragraph += 1
-            self.runs.append(Run("\n", Look()))
+            self.runs.append(Run("\n", RunStyle()))
         elif tag in ("s", "tab", "line-break"):
             self.characters({"s": " " * min(int(keys.get("c", 1)), 100), "tab": "\t", "line-break": "\n"}[tag])
         elif tag == "table-row":
@@ -122,7 +133,7 @@ class _Reader:
         text = ("".join([run.text for run in self.runs]) if self.runs else stored).strip()
         if keys.get("value-type") == "error":
             return Cell(text or "#", fault=shows_error(text))
-        runs = tuple(self.runs) if any(any(run.look) for run in self.runs) else ()
+        runs = tuple(self.runs) if any(any(run.style) for run in self.runs) else ()
         return Cell(text, float(keys["value"]) if "value" in keys else None, runs=runs)
 
 

@@ -12,7 +12,7 @@ def shows_error(text: str) -> tuple[str, str]:
     return f"this cell shows the error {text}", "mend its formula, and save again"
 
 
-class Look(NamedTuple):
+class RunStyle(NamedTuple):
     bold: bool = False
     italic: bool = False
     color: str = ""  # as #rrggbb; empty for the ordinary colour of text
@@ -22,7 +22,7 @@ class Run(NamedTuple):
     """A part of a cell's text."""
 
     text: str
-    look: Look
+    style: RunStyle
 
 
 class Cell(NamedTuple):
@@ -31,7 +31,7 @@ class Cell(NamedTuple):
     span: tuple[int, int, int] | None = None  # in a text file: its line, column and length
     fault: tuple[str, str] | None = None  # a message and a hint
     quoted: bool = False  # in a text file: quotes were taken off it
-    runs: tuple[Run, ...] = ()  # all of its text, if a part has a look of its own
+    runs: tuple[Run, ...] = ()  # all of its text, if a part has a style of its own
 
 
 class SheetRow(NamedTuple):

@@ -14,8 +14,8 @@ from cardgen.sources.tables.number_formats import show
 from cardgen.sources.tables.worksheet import (
     NO_RESULT,
     Cell,
-    Look,
     Run,
+    RunStyle,
     SheetPicture,
     SheetRow,
     Worksheet,
@@ -156,17 +156,17 @@ class _Workbook:
         runs = []
         for part in element:
             if tag_of(part) == "t":
-                runs.append(Run(_unescaped(part.text or ""), Look()))
+                runs.append(Run(_unescaped(part.text or ""), RunStyle()))
             elif tag_of(part) == "r":
-                runs.append(Run(_unescaped(child(part, "t").text or ""), self._look(child(part, "rPr"))))
-        styled = any(any(run.look) for run in runs)
+                runs.append(Run(_unescaped(child(part, "t").text or ""), self._run_style(child(part, "rPr"))))
+        styled = any(any(run.style) for run in runs)
         return Cell("".join([run.text for run in runs]).strip(), runs=tuple(runs) if styled else ())
 
-    def _look(self, font: Element) -> Look:
+    def _run_style(self, font: Element) -> RunStyle:
         bold, italic = (any(each.get("val", "1") in _YES for each in children(font, tag)) for tag in "bi")
         color = child(font, "color")
         digits = (color.get("rgb", "")[-6:] or self._theme.get(color.get("theme", ""), "")).lower()
-        return Look(bold, italic, f"#{digits}" if re.fullmatch("(?!0{6})[0-9a-f]{6}", digits) else "")
+        return RunStyle(bold, italic, f"#{digits}" if re.fullmatch("(?!0{6})[0-9a-f]{6}", digits) else "")
 
     @cached_property
     def _theme(self) -> dict[str, str]:
