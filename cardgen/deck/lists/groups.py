@@ -29,7 +29,7 @@ _SHARED_KEYS = ("name", "version", "format")  # of a deck, but of most other fil
 _DEEPEST = 4
 
 
-class Section(NamedTuple):
+class FoundList(NamedTuple):
     name: str
     cards: list[Node]
     place: Place
@@ -69,7 +69,7 @@ def is_card_list(top: Node) -> bool:
     return sum(len(group.cards) if group.renamed else 1 for group in groups) > len(own)
 
 
-def groups_in(node: Node, unread: list[str], name: str = "", kind: str = "", depth: int = 0) -> list[Section]:
+def groups_in(node: Node, unread: list[str], name: str = "", kind: str = "", depth: int = 0) -> list[FoundList]:
     """Return the lists of cards in a value, and add to `unread` the keys that hold none."""
     place = node.key_place or node.place
     if isinstance(node.value, list):
@@ -77,24 +77,24 @@ def groups_in(node: Node, unread: list[str], name: str = "", kind: str = "", dep
         if items and depth < _DEEPEST and all(map(_named_list, items)):
             return [group for item in items for group in _groups_under(item, unread, kind, depth)]
         if sum(bool(_side(item, "front")) for item in items) * 2 > len(items):
-            return [Section(name, _from_sides(items, name, unread), place, kind, renamed=True)]
+            return [FoundList(name, _from_sides(items, name, unread), place, kind, renamed=True)]
         if len(items) > 0 and all(isinstance(item.value, list) for item in items):
             return _from_rows(items, name, place, kind)
         if items and all(len(inside(item)) == 1 and _holds_mappings(item) for item in items):
             entries = [each for item in items for each in inside(item).items()]
             if len({key for key, _ in entries}) > 1 or len(entries) == 1:
-                return [Section(name, [_titled(*each) for each in entries], place, kind, renamed=True)]
-            return [Section(name, [card for _, card in entries], place, kind)]
+                return [FoundList(name, [_titled(*each) for each in entries], place, kind, renamed=True)]
+            return [FoundList(name, [card for _, card in entries], place, kind)]
         if depth and items and _are_texts(items):
-            return [Section(name, _from_texts(items), place, kind, renamed=True)]
-        return [Section(name, node.value, place, kind)] if items or not depth else []
+            return [FoundList(name, _from_texts(items), place, kind, renamed=True)]
+        return [FoundList(name, node.value, place, kind)] if items or not depth else []
     entries_by_key = {key: entry for key, entry in inside(node).items() if not key.startswith(("_", "$"))}
     if not entries_by_key or depth >= _DEEPEST:
         return []
-    return _from_mapping(entries_by_key, Section(name, [], place, kind, renamed=True), unread, depth)
+    return _from_mapping(entries_by_key, FoundList(name, [], place, kind, renamed=True), unread, depth)
 
 
-def _from_mapping(entries: dict[str, Node], own: Section, unread: list[str], depth: int) -> list[Section]:
+def _from_mapping(entries: dict[str, Node], own: FoundList, unread: list[str], depth: int) -> list[FoundList]:
     """`own` takes the cards that the mapping holds under their titles."""
     if _is_columns(entries):
         rows = zip(*(node.value for node in entries.values() if isinstance(node.value, list)), strict=True)
@@ -174,7 +174,7 @@ def _named_list(item: Node) -> bool:
     )
 
 
-def _groups_under(item: Node, unread: list[str], kind: str, depth: int) -> list[Section]:
+def _groups_under(item: Node, unread: list[str], kind: str, depth: int) -> list[FoundList]:
     entries = inside(item)
     names = [node.value for key, node in entries.items() if role_of(key) in ("title", "type", "id")]
     key = next(key for key in entries if squashed(key) == "cards" or len(entries) == 1)
@@ -228,14 +228,14 @@ def _from_sides(items: list[Node], group: str, unread: list[str]) -> list[Node]:
     return cards
 
 
-def _from_rows(rows: list[Node], name: str, place: Place, kind: str) -> list[Section]:
+def _from_rows(rows: list[Node], name: str, place: Place, kind: str) -> list[FoundList]:
     """Read rows under a header row, as some programs write a table in JSON."""
     header, *others = [row.value for row in rows if isinstance(row.value, list)]
     keys = [str(cell.value) for cell in header]
     if not any(map(role_of, keys)) or any(len(row) > len(keys) for row in others):
         return []
     cards = [Node(dict(zip(keys, row, strict=False)), node.place) for row, node in zip(others, rows[1:], strict=True)]
-    return [Section(name, cards, place, kind, renamed=True)]
+    return [FoundList(name, cards, place, kind, renamed=True)]
 
 
 def _titled(key: str, node: Node) -> Node:

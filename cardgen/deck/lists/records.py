@@ -12,7 +12,7 @@ from cardgen.deck.lists.card_doubts import keep_cards
 from cardgen.deck.lists.choices import ListChoices, refuse
 from cardgen.deck.lists.column_doubts import doubt_columns
 from cardgen.deck.lists.columns import Column, assign_keys, without_dropped
-from cardgen.deck.lists.groups import LIST_HINT, Section, groups_in
+from cardgen.deck.lists.groups import LIST_HINT, FoundList, groups_in
 from cardgen.deck.lists.vocabulary import role_of, squashed
 from cardgen.deck.model import Deck
 from cardgen.sources.nodes import Node
@@ -35,7 +35,7 @@ def read_records(deck: Deck, top: Node, choices: ListChoices) -> list[CardList]:
     return lists
 
 
-def _chosen(deck: Deck, groups: list[Section], choices: ListChoices) -> list[Section]:
+def _chosen(deck: Deck, groups: list[FoundList], choices: ListChoices) -> list[FoundList]:
     names = [group.name for group in groups if group.name]
     for name in choices.sheet:
         choices.matches.hit(name)
@@ -54,7 +54,7 @@ def _chosen(deck: Deck, groups: list[Section], choices: ListChoices) -> list[Sec
     return main
 
 
-def _read(deck: Deck, group: Section, choices: ListChoices, notes: list[str], is_json: bool) -> CardList:
+def _read(deck: Deck, group: FoundList, choices: ListChoices, notes: list[str], is_json: bool) -> CardList:
     cards = [card.value for card in group.cards if isinstance(card.value, dict)]
     # A list in cardgen's own words keeps its fields' names, which templates may use, and prints null as typed.
     is_native = not group.renamed and any("title" in card or ("text" in card and "name" not in card) for card in cards)
