@@ -22,6 +22,7 @@ STAGES = [
     "printing",
     "export",
     "playtest",
+    "editor",
     "web",
     "cli",
 ]

@@ -22,9 +22,9 @@ def command(target: str | None, options: DeckOptions, port: int | None, no_open:
     """
     from cardgen.core.problems import UsageError
     from cardgen.deck.find import find_deck
-    from cardgen.web.editing.server import EditorServer
-    from cardgen.web.editing.start import Start
-    from cardgen.web.live import LiveDeck
+    from cardgen.editor.live import LiveDeck
+    from cardgen.editor.start import Start
+    from cardgen.web.editor_server import EditorServer
     from cardgen.web.server import listen
 
     live, is_empty = LiveDeck(editing=True), bool(target and os.path.isdir(target) and not os.listdir(target))

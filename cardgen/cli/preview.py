@@ -19,7 +19,7 @@ def command(target: str, options: DeckOptions, port: int | None, no_open: bool) 
     """Show the cards in your browser, and follow every save."""
     from cardgen.core.problems import display_path
     from cardgen.deck.find import find_deck
-    from cardgen.web.live import LiveDeck
+    from cardgen.editor.live import LiveDeck
     from cardgen.web.server import Server, listen
 
     live, path = LiveDeck(editing=False), find_deck(target)

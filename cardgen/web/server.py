@@ -16,12 +16,12 @@ from urllib.parse import quote
 from aiohttp import web
 
 from cardgen.core.problems import DeckError, Mistake
+from cardgen.editor.live import LiveDeck, problems_in
+from cardgen.editor.queries import QUERIES, Query, call, pdf, refusal_of
+from cardgen.editor.summary import Entry
+from cardgen.web.deck_thread import DeckThread
 from cardgen.web.guard import LOOPBACK, add_headers, guard
-from cardgen.web.live import LiveDeck, problems_in
-from cardgen.web.queries import QUERIES, Query, call, pdf, refusal_of
-from cardgen.web.summary import Entry
 from cardgen.web.watcher import chances_of_change
-from cardgen.web.worker import Worker
 
 T = TypeVar("T")
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
@@ -73,8 +73,8 @@ class Server:
 
         # Each file that the watcher looks at gives the interpreter to the layout, by default for 5 ms.
         sys.setswitchinterval(0.0002)
-        live.publish, self._worker = publish, Worker(live)
-        first = self._worker.submit(live.read if live.path else partial(publish, live.state))
+        live.publish, self._thread = publish, DeckThread(live)
+        first = self._thread.submit(live.read if live.path else partial(publish, live.state))
         application = web.Application(middlewares=[guard(self._port, self._root)])
         application.on_response_prepare.append(add_headers)
         for method, path, handler in self.routes():
@@ -87,7 +87,7 @@ class Server:
             await asyncio.wrap_future(first)
             async for noticed in chances_of_change(lambda: live.files):
                 if noticed or live.is_outdated():
-                    await asyncio.wrap_future(self._worker.submit(partial(live.refresh, noticed=noticed)))
+                    await asyncio.wrap_future(self._thread.submit(partial(live.refresh, noticed=noticed)))
         finally:
             await runner.cleanup()
 
@@ -127,9 +127,9 @@ class Server:
             return response
 
     async def work(self, work: Callable[[], T]) -> T:
-        """Have the worker do something. A failure becomes a refusal that the page can show."""
+        """Have the deck thread do something. A failure becomes a refusal that the page can show."""
         try:
-            return await asyncio.wrap_future(self._worker.submit(work))
+            return await asyncio.wrap_future(self._thread.submit(work))
         except Exception as error:
             known = error if isinstance(error, DeckError | Mistake) else None
             problem = problems_in(error)[0]

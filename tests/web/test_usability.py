@@ -65,18 +65,6 @@ def test_an_arrow_opens_a_menu_and_every_template_is_offered(editor, page):
     expect(page.get_by_role("button", name="Rename the field Bite")).to_be_focused()
 
 
-def test_a_field_that_a_bundled_look_reads_is_renamed_without_changing_the_cards(session):
-    write("game/deck.yaml", DECK + "fields: {cost: integer}\n")
-    swamp = session("game")
-    before = swamp.card("grey-wolf")
-    for name, label in (("title", "Beast"), ("cost", "Gold"), ("text", "Ability"), ("art", "Portrait")):
-        swamp.act("rename-field", name=name, label=label)
-    after = swamp.card("grey-wolf")
-    assert (after["values"], after["front"]) == (before["values"], before["front"])
-    labels = [field["label"] for field in swamp.live.state["types"][0]["fields"]]
-    assert labels == ["Beast", "Portrait", "Gold", "Attack", "Ability"]
-
-
 def drop(page, *paths):
     expect(page.get_by_role("heading", name="Start a game")).to_be_visible()
     session = page.context.new_cdp_session(page)

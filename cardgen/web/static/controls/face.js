@@ -47,7 +47,7 @@ function Lines({ entry, bleed }) {
   return html`<svg viewBox=${box} aria-hidden="true"><path class="halo" d=${cut} /><path class="cut" d=${cut} /><path class="safe" d=${safe} /></svg>`;
 }
 
-// `entry` is a face_entry of web/summary.py, and `pixels` about the width at which it shows. A `page` has no bleed.
+// `entry` is a face_entry of editor/pictures.py, and `pixels` about the width at which it shows. A `page` has no bleed.
 // An `urgent` one is loaded before the others. `lines` and `lowInk` follow the user's switches unless they are given.
 export function Face({ entry, pixels, label = "", page = false, urgent = false, children, ...switches }) {
   const { lines = app.settings.lines && !page, lowInk = app.settings["low-ink"] } = switches;

@@ -6,7 +6,7 @@ import { ask } from "../../lib/server.js";
 import { app, cardByKey, update } from "../../lib/store.js";
 
 export const design = {
-  tree: null, // see web/design/summary.py
+  tree: null, // see editor/design/summary.py
   refusal: "", // why there is none
   selection: { id: "" }, // an edit keeps its id up to date; choosing another layer makes a new one
   drags: [], // made, but not yet in `tree`

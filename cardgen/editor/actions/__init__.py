@@ -1,0 +1,1 @@
+"""What the page can ask the editor to do, by subject."""

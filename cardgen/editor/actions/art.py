@@ -1,0 +1,123 @@
+"""Icons, pictures and fonts: finding them, bringing a picture in, and framing it on a card."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from cardgen.core.art import ICON_GRID
+from cardgen.core.colors import BLACK
+from cardgen.core.face import Face
+from cardgen.core.geometry import IDENTITY, Box, onto
+from cardgen.core.problems import Mistake
+from cardgen.core.sizes import Size
+from cardgen.core.svg_path import path_data
+from cardgen.editor.actions.cards import set_values
+from cardgen.editor.live import LiveDeck
+from cardgen.editor.summary import Entry
+from cardgen.editor.transaction import Transaction
+from cardgen.images.icon_search import find_icons
+from cardgen.images.icons import icon_names, icon_outline
+from cardgen.images.signatures import bitmap_format
+from cardgen.layout.renderer import front_of
+from cardgen.layout.template.readers import HALF
+from cardgen.project.output.writing import safe_name
+from cardgen.sources.editing.changes import Set
+from cardgen.sources.files import absolute
+from cardgen.sources.kinds import FONT, PICTURE, PICTURE_ENDINGS
+from cardgen.text.font_files import bundled_faces, faces_in
+from cardgen.text.style import TextStyle
+
+_MOST_FOUND = 96
+_MOST_OWN = 32
+_SAMPLE = Box(0, 0, 60, 13)
+
+
+def _alone(live: LiveDeck, name: str, *, square: bool) -> Face:
+    art = live.project.renderer.images.find(name)
+    width, height = 30 * min(art.aspect, 1), 30 / max(art.aspect, 1)
+    size = Size(30, 30) if square else Size(width, height)
+    return Face(size, art.marks(onto(Box((size.width - width) / 2, (size.height - height) / 2, width, height)), BLACK))
+
+
+def icons(live: LiveDeck, words: str = "", pictures: str = "") -> Entry:
+    """The deck's own symbols, and with `pictures` its picture files, come first."""
+    deck, faces = live.project.deck, {}
+    files = deck.sources.under(deck.folder, PICTURE) if pictures else []
+    own = [*deck.icons, *(path.relative_to(deck.folder).as_posix() for path in files)]
+    for name in [name for name in own if all(word in name.lower() for word in words.lower().split())][:_MOST_OWN]:
+        with suppress(Mistake):
+            faces[name] = _alone(live, name, square=True)
+    entries = live.pictures.offer("icons", faces.values(), page=True)
+    found: list[Entry] = [{"name": name, "face": entry} for name, entry in zip(faces, entries, strict=True)]
+    names = find_icons([words[:200]]) if words.strip() else icon_names()
+    for name, outline in filter(None, map(icon_outline, names[:_MOST_FOUND])):
+        found += [] if name in faces else [{"name": name, "path": path_data(outline)}]
+    return {"found": found, "count": len(faces) + len(names), "grid": ICON_GRID}
+
+
+def fonts(live: LiveDeck) -> list[Entry]:
+    deck, typesetter = live.project.deck, live.project.renderer.typesetter
+    faces = [*faces_in(deck.sources.under(deck.folder / "fonts", FONT)), *bundled_faces()]
+    names = [
+        name for name in dict.fromkeys(face.family for face in faces) if "Symbols" not in name and "Math" not in name
+    ]
+    box, samples = _SAMPLE.grown(-2, 0, -2, 0), {}
+    for name in names:
+        with suppress(Mistake):
+            style = TextStyle(font=name, size=17, min_size=8, align="center", valign="middle")
+            marks = typesetter.fit("Draw 2 cards", style, box.width, box.height).marks(box)
+            samples[name] = Face(Size(_SAMPLE.width, _SAMPLE.height), marks)
+    entries = live.pictures.offer("fonts", samples.values(), page=True)
+    return [{"name": name, "sample": entry} for name, entry in zip(samples, entries, strict=True)]
+
+
+def add_picture(edit: Transaction, name: str, content: bytes, key: int | None = None, field: str = "art") -> Entry:
+    """Copy a picture into the deck's folder, and give it to a card if there is a `key`."""
+    deck, typed = edit.deck, Path(name.replace("\\", "/"))
+    if typed.suffix.lower() not in PICTURE_ENDINGS or not (bitmap_format(content) or b"<svg" in content):
+        raise Mistake(f"{typed.name[:80]} is not a picture", "use a PNG, JPEG, WebP or SVG file", code="file-kind")
+    home = next((each for each in deck.art.folders if absolute(each).is_relative_to(absolute(deck.folder))), None)
+    path = edit.unused((home or deck.folder / "art") / f"{safe_name(typed.stem)}{typed.suffix.lower()}", content)
+    edit.write(path, content)
+    named = Path(os.path.relpath(path, home or deck.folder)).as_posix()
+    if key is not None:
+        framed = [each for each in ("zoom", "focus") if each in edit.drafts([key])[0].card.places]
+        values = {field: named} | dict.fromkeys(framed if framing(edit.live, str(key)) else ())
+        set_values(edit, [{"key": key, "field": each, "value": value} for each, value in values.items()])
+    edit.label = f"adding the picture {path.name}"
+    return {"name": named}
+
+
+def framing(live: LiveDeck, key: str) -> Entry | None:
+    """Return the frame of a card's picture, if its template follows the card's `zoom` and `focus`."""
+    card, renderer = live.cards.get(int(key)), live.project.renderer
+    name = str(card.fields.get("art", "")) if card and not card.faulty else ""
+    if not card or not name.lower().endswith(PICTURE_ENDINGS):
+        return None
+    rendered, layers = renderer.inspect(front_of(card), card.size, card)
+    for drawn in reversed(layers) if ("card", "focus") in rendered.reads.values else ():
+        if drawn.keys.get("picture") == name and "focus" in drawn.layer.values:
+            try:
+                picture = live.pictures.offer("framing", [_alone(live, name, square=False)], page=True)[0]
+            except Mistake:
+                return None
+            box = drawn.box if drawn.matrix is IDENTITY else drawn.box.through(drawn.matrix)
+            focus = [length.of(1) for length in drawn.keys.get("focus", (HALF, HALF))]
+            found = {"key": int(key), "art": name, "box": box._asdict(), "picture": picture}
+            return found | {"fit": drawn.keys.get("fit", "cover"), "focus": focus}
+    return None
+
+
+def frame_picture(edit: Transaction, key: int, values: Entry, was: Entry) -> None:
+    set_values(edit, [{"key": key, "field": name, "value": values[name], "was": was.get(name)} for name in values])
+    # The plainer looks print these two as fields, until they are asked to frame by them.
+    card = edit.drafts([key])[0].card
+    front = edit.live.project.render_card(card).front
+    if "framing" not in edit.deck.look and ("look", "framing") in front.reads.values:
+        edit.edit(edit.deck_file(), [Set(("look", "framing"), True)])
+    edit.label = "framing the picture"
+
+
+ACTIONS = (frame_picture,)
+UPLOADS = (add_picture,)
+QUERIES = (icons, fonts, framing)

@@ -1,0 +1,92 @@
+"""The actions on the deck file's own keys: settings, values, checks, and how its lists are read."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cardgen.core.problems import Mistake, Problem
+from cardgen.core.sizes import CARD_SIZES
+from cardgen.deck.keys.deck_keys import DECK_KEYS
+from cardgen.deck.model import Deck
+from cardgen.editor.actions.fields import name_for
+from cardgen.editor.forms import node_at
+from cardgen.editor.live import LiveDeck
+from cardgen.editor.storage.saving import conflict
+from cardgen.editor.summary import Entry
+from cardgen.editor.transaction import Transaction
+from cardgen.editor.values import changes_between, is_same
+from cardgen.project.cures import cured
+from cardgen.sources.editing.changes import Insert, Remove, Set, data_of, refused
+from cardgen.sources.files import absolute
+from cardgen.sources.nodes import Node, inside
+
+
+def _keys(node: Node | None) -> dict[str, Any]:
+    """Return a deck's or a type's keys, without its cards."""
+    return {
+        key: {name: _keys(each) for name, each in inside(value).items()} if key == "types" else data_of(value)
+        for key, value in inside(node).items()
+        if key != "cards"
+    }
+
+
+def _deck_keys(deck: Deck) -> dict[str, Any]:
+    return {} if deck.is_bare else _keys(deck.sources.trees.get(absolute(deck.path)))
+
+
+def settings(live: LiveDeck) -> Entry:
+    sizes = [*CARD_SIZES, "63x88mm", "30mm round", "50mm hex"]
+    return {"keys": _deck_keys(live.project.deck), "sizes": sizes, "revision": live.state["revision"]}
+
+
+def set_key(edit: Transaction, path: Sequence[str], value: Any, was: Any) -> None:
+    """A blank leaves the key in its place, and None takes it out."""
+    if not path or path[0] not in DECK_KEYS or "cards" in (path[0], *path[2:3]):
+        raise refused(f"{'.'.join(path)} is no setting of a deck", "reload the page")
+    now: Any = _deck_keys(edit.deck)
+    for key in path:
+        now = now.get(key) if isinstance(now, dict) else None
+    if not is_same(now, was):
+        raise conflict(f"the {path[-1]}")
+    if value is None:
+        edit.edit(edit.deck_file(), [Remove(tuple(path))] * bool(node_at(edit.deck, edit.deck.path, tuple(path))))
+    else:
+        edit.edit(edit.deck_file(), list(changes_between(tuple(path), now, None if value == "" else value)))
+    edit.label = f"editing the {path[-1].replace('_', ' ')}"
+
+
+def add_value(edit: Transaction, name: str) -> None:
+    if (key := name_for(name)) in edit.deck.values:
+        raise Mistake(f'there is a number "{key}" already', "choose another name", code="invalid-value")
+    edit.edit(edit.deck_file(), [Set(("values", key), "1")])
+    edit.label = f"adding the number {key}"
+
+
+def add_check(edit: Transaction, check: Entry) -> None:
+    edit.edit(edit.deck_file(), [Insert(("checks",), [check])])
+    edit.label = "adding a check"
+
+
+def delete_check(edit: Transaction, index: int, rule: str) -> None:
+    verdicts, _ = edit.live.project.verdicts()
+    if not 0 <= index < len(verdicts) or verdicts[index].rule != rule:
+        raise conflict("this check")
+    place = edit.deck.checks[index].place
+    if edit.deck.sources.is_inherited(place.source.path):
+        raise refused("this check comes from the deck that this one extends", "open that deck to delete it")
+    edit.edit(place.source.path, [Remove(edit.path_of(place))])
+    edit.label = "deleting a check"
+
+
+def cure(edit: Transaction, text: str, settle: bool = False) -> None:
+    """Write a doubt's or a problem's cure into the deck file, or to `settle` it, that it is right as it is."""
+    found: Sequence[Problem] = [*edit.deck.doubts, *edit.deck.problems]
+    if not any(str(problem) == text for problem in found):
+        found = edit.live.project.render().problems
+    if not (problem := next((each for each in found if str(each) == text), None)):
+        raise conflict("the list")
+    edit.write_deck_file(*cured(edit.deck, [problem._replace(flags=("--ignore", problem.code)) if settle else problem]))
+    edit.label = "changing how the list is read"
+
+
+ACTIONS = (set_key, add_value, add_check, delete_check, cure)
+QUERIES = (settings,)

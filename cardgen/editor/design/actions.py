@@ -1,0 +1,92 @@
+"""The Design view's questions and actions. A card is named by its `key`, and a layer by its id in that side's tree."""
+
+from collections.abc import Callable
+
+from cardgen.editor.design import edits
+from cardgen.editor.design.dragging import Drag
+from cardgen.editor.design.keys import inspector_keys
+from cardgen.editor.design.saving import saved
+from cardgen.editor.design.strip import strip_cards
+from cardgen.editor.design.summary import tree_summary
+from cardgen.editor.design.tree import LayerTree, TreeLayer
+from cardgen.editor.live import LiveDeck
+from cardgen.editor.pictures import face_entry
+from cardgen.editor.storage.saving import conflict
+from cardgen.editor.summary import Entry
+from cardgen.editor.transaction import Transaction
+from cardgen.layout.template.readers import number
+
+
+def _tree(live: LiveDeck, key: int | str, back: object) -> LayerTree:
+    renderer = live.project.renderer
+    if not (card := next((card for known, card in live.cards.items() if str(known) == str(key)), None)):
+        raise conflict("this card")
+    return LayerTree(renderer, card, bool(back))
+
+
+def design(live: LiveDeck, key: str, back: str = "") -> Entry:
+    """It brings its own pictures, since the gallery's may wait for a thousand other cards."""
+    tree, keys = _tree(live, key, back), {card: known for known, card in live.cards.items()}
+    reasons = strip_cards(tree.renderer, tree.root.spot.template, bool(back))
+    faces = {card: live.project.render_card(card).sides[bool(back)].face for card in reasons}
+    live.pictures.offer(("design", key, back), [tree.face, *faces.values()])
+    strip: list[Entry] = [
+        {"key": keys[card], "title": card.title, "reason": reason, "face": face_entry(faces[card])}
+        for card, reason in reasons.items()
+    ]
+    if back and len({each["face"]["name"] for each in strip}) == 1:
+        strip = [strip[0] | {"reason": "The back"}]
+    return tree_summary(tree) | {"face": face_entry(tree.face), "strip": strip, "revision": live.state["revision"]}
+
+
+def design_keys(live: LiveDeck) -> Entry:
+    return inspector_keys()
+
+
+def _run(edit: Transaction, at: Entry, make: Callable[[LayerTree, TreeLayer], edits.Edit]) -> Entry:
+    """`at` has `key`, `back`, `layer`, and the `digest` of the templates as the page last saw them."""
+    tree = _tree(edit.live, at.get("key", ""), at.get("back"))
+    if at.get("digest") != tree.digest:
+        raise conflict("this template")
+    made = make(tree, tree.find(at.get("layer", "")))
+    files, copy = saved(tree, made.spot, made.changes)
+    for path, content in files.items():
+        edit.write(path, content)
+    edit.label = made.label
+    notice = {"notice": f"This look is now the game's own, in {copy}."} if copy else {}
+    return {"selected": made.selected} | notice
+
+
+def design_drag(edit: Transaction, at: Entry, **by: float) -> Entry:
+    drag = Drag(*(number()(by.get(part, 0)) for part in Drag._fields))
+    return _run(edit, at, lambda tree, layer: edits.drag(tree, layer, drag))
+
+
+def design_set(edit: Transaction, at: Entry, name: str, text: str, was: str) -> Entry:
+    return _run(edit, at, lambda tree, layer: edits.set_key(tree, layer, name, text, was))
+
+
+def design_add(edit: Transaction, at: Entry, kind: str, where: str = "top", value: str = "") -> Entry:
+    return _run(
+        edit,
+        at,
+        lambda tree, layer: edits.add(
+            tree, tree.root if where == "top" else layer, kind, value, after=where == "after"
+        ),
+    )
+
+
+def design_reorder(edit: Transaction, at: Entry, to: int) -> Entry:
+    return _run(edit, at, lambda tree, layer: edits.reorder(tree, layer, round(number()(to))))
+
+
+def design_duplicate(edit: Transaction, at: Entry) -> Entry:
+    return _run(edit, at, lambda _, layer: edits.duplicate(layer))
+
+
+def design_remove(edit: Transaction, at: Entry) -> Entry:
+    return _run(edit, at, lambda _, layer: edits.remove(layer))
+
+
+ACTIONS = (design_drag, design_set, design_add, design_reorder, design_duplicate, design_remove)
+QUERIES = (design, design_keys)

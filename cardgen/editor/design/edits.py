@@ -1,0 +1,129 @@
+"""What the Design view can do to a template, each as the changes to one file."""
+
+from typing import Any, NamedTuple
+
+from cardgen.core.problems import Mistake
+from cardgen.editor.design.dragging import Drag, drag_changes, room_of
+from cardgen.editor.design.keys import TypedKey, new_key, typed_keys
+from cardgen.editor.design.saving import name_of
+from cardgen.editor.design.tree import CELLS, FLOWS, LayerTree, Spot, TreeLayer
+from cardgen.editor.design.values import changes_to, data_from, number_text, text_of
+from cardgen.layout.template.keys import LAYERS
+from cardgen.sources.editing.changes import Change, Duplicate, Insert, Move, Remove, Set
+
+_ACCENT, _INK = "accent", "ink"  # stand for those colours of the look
+_WIDE, _SQUARE = (0.7, 0.2), (0.35, 0.35)  # as shares of the parent's shorter side
+_NEW: dict[str, tuple[dict[str, Any], tuple[float, float]]] = {
+    "text": ({"text": "Text", "align": "center", "valign": "middle"}, _WIDE),
+    "rect": ({"rect": _ACCENT}, _WIDE),
+    "ellipse": ({"ellipse": _ACCENT}, _SQUARE),
+    "line": ({"line": _INK}, (0.7, 0)),
+    "path": ({"path": "M0 0 H10 V6 L5 10 L0 6 Z", "view": [10, 10], "fill": _ACCENT}, _SQUARE),
+    "polygon": ({"polygon": 6, "fill": _ACCENT}, _SQUARE),
+    "rays": ({"rays": 12, "fill": _ACCENT}, _SQUARE),
+    "icon": ({"icon": "oak-leaf", "color": _ACCENT}, _SQUARE),
+    "picture": ({"picture": "castle"}, _SQUARE),
+    "texture": ({"texture": "oak-leaf", "tile": 5, "color": _ACCENT}, _SQUARE),
+    "frame": ({"frame": "square", "color": _ACCENT}, _SQUARE),
+    "qr": ({"qr": "{{ deck.name }}"}, _SQUARE),
+    "grid": ({"grid": [3, 3], "stroke": _INK}, _SQUARE),
+    "track": ({"track": 5, "stroke": _INK}, _WIDE),
+    "slot": ({"slot": "extra"}, _SQUARE),
+    "use": ({"use": None}, _SQUARE),
+}
+
+
+class Edit(NamedTuple):
+    label: str  # for undo
+    spot: Spot
+    changes: list[Change]
+    selected: str  # the id of the layer to select afterwards
+
+
+def drag(tree: LayerTree, layer: TreeLayer, by: Drag) -> Edit:
+    verb = "turning" if by.turn else "resizing" if by.width or by.height else "moving"
+    return Edit(f"{verb} the {layer.kind}", layer.spot, drag_changes(tree, layer, by), layer.id)
+
+
+def set_key(tree: LayerTree, layer: TreeLayer, name: str, text: str, was: str) -> Edit:
+    """A blank takes the key out, so that a style or the default shows again."""
+    if not (key := typed_keys(tree, layer).get(name) or new_key(layer, name)):
+        raise Mistake(f'this layer has no key "{name}"', "choose the layer again", code="conflict")
+    if not _holds(key, was) and not _holds(key, text):
+        raise Mistake(f"{name} was changed elsewhere meanwhile", "look at it again", code="conflict")
+    path = key.spot.path
+    if text.strip():
+        changes = changes_to(path, key.own, data_from(text, key.setting.schema))
+    else:
+        changes = [Set(path, None) if name == layer.kind else Remove(path)]
+    return Edit(f"editing {name}", key.spot, changes, layer.id)
+
+
+def _holds(key: TypedKey, text: str) -> bool:
+    try:
+        return text_of(key.own).strip() == text_of(data_from(text, key.setting.schema)).strip()
+    except Mistake:
+        return False
+
+
+def add(tree: LayerTree, layer: TreeLayer, kind: str, value: str = "", *, after: bool = False) -> Edit:
+    """Put a new layer after one, or else last inside it."""
+    holder = _position(layer)[0] if after else layer
+    if kind not in LAYERS or not holder.contents:
+        raise Mistake(f'a layer "{kind}" can\'t go here', "put it in a group, a row or a column", code="edit-refused")
+    keys, shares = _NEW.get(kind, ({kind: []}, (0.7, 0.35)))
+    look = tree.renderer.look.for_templates()
+    keys = {key: look[each] if each in (_ACCENT, _INK) else each for key, each in keys.items()}
+    room = room_of(tree, holder)
+    across = min(room.width, room.height) if kind != "text" or holder.parent is None else room.width
+    width, height = (max(round(share * across), 3 if share else 0) for share in shares)
+    height = min(height, round(room.height))
+    place = {"x": (room.width - width) / 2, "y": (room.height - height) / 2, "width": width, "height": height}
+    if holder.kind in CELLS or (holder.kind in FLOWS and kind == "text"):
+        place = {}
+    elif holder.kind in FLOWS:
+        place = {"width": width, "height": height}
+    keys = keys | ({kind: value} if value else {}) | {key: number_text(each, 1) for key, each in place.items()}
+    spot, index = holder.contents, len(holder.children)
+    change = Insert(spot.path, [keys])
+    if after:
+        spot, index = layer.spot, holder.children.index(layer) + 1
+        change = Insert(spot.path[:-1], [keys], int(spot.path[-1]) + 1)
+    return Edit(f"adding the {kind}", spot, [change], _id_in(holder, index))
+
+
+def duplicate(layer: TreeLayer) -> Edit:
+    holder, index = _position(layer)
+    return Edit(f"duplicating the {layer.kind}", layer.spot, [Duplicate(layer.spot.path)], _id_in(holder, index + 1))
+
+
+def remove(layer: TreeLayer) -> Edit:
+    holder, index = _position(layer)
+    for each in layer.walk():
+        if each.kind == "slot" and each.children and each.contents and each.contents.path[:-1] == ("slots",):
+            message = f'the slot "{each.own["slot"]}" is filled by a template that extends this one'
+            raise Mistake(message, "delete the layers in it instead", code="edit-refused")
+    selected = _id_in(holder, min(index, len(holder.children) - 2)) if len(holder.children) > 1 else holder.id
+    return Edit(f"deleting the {layer.kind}", layer.spot, [Remove(layer.spot.path)], selected)
+
+
+def reorder(tree: LayerTree, layer: TreeLayer, to: int) -> Edit:
+    """Give a layer another position among its parent's."""
+    holder, _ = _position(layer)
+    other = holder.children[min(max(to, 0), len(holder.children) - 1)]
+    if other.spot.file != layer.spot.file:
+        lower, upper = sorted([layer, other], key=holder.children.index)
+        message = f"the layers of {name_of(tree, upper.spot.file)} lie on those of {name_of(tree, lower.spot.file)}"
+        raise Mistake(f"{message}, which it extends", "add a layer to a slot to put it between", code="edit-refused")
+    changes: list[Change] = [Move(layer.spot.path, int(other.spot.path[-1]))] if other is not layer else []
+    return Edit(f"reordering the {layer.kind}", layer.spot, changes, other.id)
+
+
+def _position(layer: TreeLayer) -> tuple[TreeLayer, int]:
+    if not layer.parent:
+        raise Mistake("this is the whole template", "choose one of its layers", code="edit-refused")
+    return layer.parent, layer.parent.children.index(layer)
+
+
+def _id_in(holder: TreeLayer, index: int) -> str:
+    return f"{holder.id}.{index}".lstrip(".")

@@ -1,0 +1,129 @@
+"""A layer tree as the data that the page shows and points at."""
+
+import math
+import re
+from typing import Any
+
+from cardgen.core.face import Face, Shape
+from cardgen.core.geometry import IDENTITY, box_around, rectangle
+from cardgen.core.svg_path import path_data
+from cardgen.editor.design.dragging import is_square, locks
+from cardgen.editor.design.keys import key_entry, typed_keys
+from cardgen.editor.design.saving import is_bundled, name_of
+from cardgen.editor.design.tree import LayerTree, TreeLayer
+from cardgen.editor.design.values import is_formula, text_of, worked_out
+from cardgen.layout.inspection import DrawnLayer
+
+_SHAPES = ("rect", "ellipse", "path", "line", "polygon")
+_UNNAMED = ("path", "polygon", "rays", "track")  # their values are only numbers
+_MOST_TURNS = 40  # of a loop, that can be pointed at
+_LONGEST_PATH = 6000  # characters; a longer one is pointed at by its bounds
+_LONGEST_LABEL = 40
+_MOST_NAMED = 2  # fields in a label
+
+
+def tree_summary(tree: LayerTree) -> dict[str, Any]:
+    face, reads = tree.face, tree.inspection.rendered.reads.values
+    order = {drawn: index for index, drawn in enumerate(tree.inspection.layers)}
+    layers = list(tree.root.walk())
+    painted = sorted(
+        ((each, layer) for layer in layers for each in layer.drawn[:_MOST_TURNS]), key=lambda pair: order[pair[0]]
+    )
+    return {
+        "template": tree.root.spot.named.name,
+        "digest": tree.digest,
+        "size": [face.size.width, face.size.height],
+        "safe": face.safe,
+        "look": tree.renderer.look.for_templates(),
+        "lookUsed": ["font", "ink", *(key for name, key in reads if name == "look")],
+        "fields": [[name, label] for name, label in tree.renderer.deck.labels.items()],
+        "layers": [_layer_entry(tree, layer) for layer in layers],
+        "templateKeys": [key_entry(name, key.setting) for name, key in typed_keys(tree, tree.root).items()],
+        "targets": [[layer.id, *target] for each, layer in painted if (target := _target(each, face))],
+    }
+
+
+def _layer_entry(tree: LayerTree, layer: TreeLayer) -> dict[str, Any]:
+    entry = {
+        "id": layer.id,
+        "kind": layer.kind if layer.parent else "template",
+        "label": _label(tree, layer),
+        "file": name_of(tree, layer.spot.file),
+        "bundled": is_bundled(layer.spot.file),
+        "line": layer.layer.place.line if layer.parent else 0,
+        "holds": bool(layer.contents),
+        "arrangedBy": layer.arranged_by,
+        "values": _values(tree, layer),
+        "problems": [
+            {"severity": fault.severity, "message": f"{fault.mistake.message}: {fault.mistake.hint}".strip(": ")}
+            for fault in tree.inspection.rendered.faults
+            if fault.value in _worked_out_in(layer)
+        ],
+        "boxes": [_box(each) for each in layer.drawn[:_MOST_TURNS]],
+    }
+    if layer.drawn:
+        entry |= {
+            "locks": locks(tree, layer),
+            "square": is_square(layer),
+            "clips": bool(layer.drawn[0].keys.get("clip")),
+        }
+    return entry
+
+
+def _worked_out_in(layer: TreeLayer) -> list[object]:
+    own = layer.layer
+    names = own.names if layer.parent else layer.spot.template.vars
+    return [*own.values.values(), *names.values(), own.condition, own.loop and own.loop[1]]
+
+
+def _box(drawn: DrawnLayer) -> dict[str, Any]:
+    """`frame` leads from the space in which the box lies, before it turns, to the card."""
+    box = {name: round(number, 3) for name, number in drawn.box._asdict().items()}
+    return box | {"turn": drawn.keys.get("rotate", 0), "frame": drawn.parent.matrix if drawn.parent else IDENTITY}
+
+
+def _values(tree: LayerTree, layer: TreeLayer) -> dict[str, dict[str, Any]]:
+    values = {}
+    keys = layer.drawn[0].keys if layer.drawn else {}
+    if not layer.parent and tree.face.marks and isinstance(first := tree.face.marks[0], Shape):
+        keys = {"background": first.fill}
+    for name, key in typed_keys(tree, layer).items():
+        style, inherited = layer.styled.get(name, ("", None))
+        if (typed := inherited if style else key.own) is not None:
+            now = worked_out(keys.get(name))
+            values[name] = {"text": text_of(typed), "formula": is_formula(typed), "style": style, "now": now}
+    return values
+
+
+def _label(tree: LayerTree, layer: TreeLayer) -> str:
+    """Call a layer by its name, by what it says, or by the fields that it shows."""
+    if not layer.parent:
+        return layer.spot.named.name
+    typed = layer.own.get("name") or layer.own.get(layer.kind)
+    if isinstance(typed, str) and not is_formula(typed):
+        is_a_name = "name" in layer.own or not (layer.kind in _UNNAMED or typed.startswith("#") or typed == "none")
+        return typed[:_LONGEST_LABEL] if is_a_name else ""
+    shown = (each.layer.values.get(each.kind) for each in layer.walk())
+    fields = [field for value in shown if value for name, field in sorted(value.reads, key=str) if name == "card"]
+    labels = tree.renderer.deck.labels
+    if names := [labels.get(field, field.capitalize()) for field in dict.fromkeys(fields) if field]:
+        return ", ".join(names)[:_LONGEST_LABEL] if len(names) <= _MOST_NAMED else ""
+    first = re.search(r"\{\{\s*([\w.]+)|\{%\s*for \w+ in ([\w.]+)", typed) if isinstance(typed, str) else None
+    return (first[1] or first[2]) if first and layer.kind != "path" else ""
+
+
+def _target(drawn: DrawnLayer, face: Face) -> tuple[str, bool, float] | None:
+    """Return what a click must land on: SVG path data on the card, whether its inside counts, and its line's width."""
+    own, kind = [face.marks[index] for index in drawn.marks], drawn.layer.kind
+    if not own or (drawn.layer.children and not (drawn.keys.get("background") or drawn.keys.get("fill"))):
+        return None
+    path = rectangle(drawn.box).through(drawn.matrix)
+    if kind in _SHAPES and isinstance(shape := own[-1], Shape):
+        path = shape.path if len(shape.path.steps) < _LONGEST_PATH else rectangle(shape.path.bounds)
+        width = shape.stroke.width * math.hypot(*shape.matrix[:2]) if shape.stroke else 0
+        return path_data(path.through(shape.matrix)), bool(shape.fill), width
+    is_vast = drawn.box.width * drawn.box.height > face.size.width * face.size.height / 2
+    if kind == "text" and (is_vast or ("at" in drawn.keys and "width" not in drawn.keys)):
+        # Its box may be all of its parent, in which nothing else could then be pointed at.
+        path = rectangle(box_around([mark.bounds for mark in own]).grown(1, 1, 1, 1))
+    return path_data(path), True, 0

@@ -1,0 +1,1 @@
+"""Writing cards into the lists that hold them, whatever their shape."""

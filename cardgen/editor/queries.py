@@ -1,0 +1,89 @@
+"""What the page may ask about the deck. Each query takes the LiveDeck and the address's parameters, and gives data."""
+
+from collections.abc import Callable, Mapping
+from inspect import signature
+from typing import Any, TypeVar
+
+from cardgen.checks import stats
+from cardgen.core.problems import DeckError, Mistake, UsageError
+from cardgen.editor.live import LiveDeck
+from cardgen.editor.summary import Entry, card_entry
+from cardgen.imposition.paper_choice import paper_for
+from cardgen.printing.card_sheets import card_sheets
+from cardgen.printing.options import PrintOptions
+from cardgen.printing.orders import whole_deck
+from cardgen.printing.printout import print_deck
+
+T = TypeVar("T")
+Query = Callable[..., Any]
+
+_MOST_CHARTS = 6
+
+
+def _options(paper: str = "", layout: Any = "duplex", low_ink: str | None = None, **_: str) -> PrintOptions:
+    return PrintOptions(
+        copies_per_rule=True, force=True, paper=paper or None, layout=layout, low_ink=low_ink is not None
+    )
+
+
+def sheets(live: LiveDeck, language: str = "", **chosen: str) -> list[Entry]:
+    options = _options(**chosen)
+    rendered = live.rendered(None, language)
+    pages = card_sheets(rendered, whole_deck(rendered, True), paper_for(rendered.deck, options.paper), options).pages
+    return live.pictures.offer(("sheets", language, options), (page.face for page in pages), page=True)
+
+
+def rules(live: LiveDeck, paper: str = "", language: str = "") -> list[Entry]:
+    return live.pictures.offer(("rules", language, paper), live.rendered(paper, language).rule_pages, page=True)
+
+
+def pdf(live: LiveDeck, role: str, language: str = "", **chosen: str) -> tuple[str, bytes]:
+    options = _options(**chosen)
+    printout = print_deck(live.rendered(options.paper, language), options)
+    if role not in printout.names:
+        raise Mistake("this deck has no rule sheet", "name one with rulebook: rules.md", code="no-rulebook")
+    return printout.names[role], printout.files[printout.names[role]]
+
+
+def translated(live: LiveDeck, language: str) -> dict[str, Entry]:
+    """Return what differs in each card's entry, by id."""
+    rendered = live.rendered(None, language)
+    live.pictures.offer(("cards", language), (face for piece in rendered.pieces for face in piece[1:] if face))
+    entries = [card_entry(card, (front, back), rendered.deck) for card, front, back in rendered.pieces]
+    return {entry["id"]: {name: entry[name] for name in ("title", "fields", "front", "back")} for entry in entries}
+
+
+def make_up(live: LiveDeck, by: str = "type", against: str = "") -> Entry:
+    deck = live.project.deck
+    cards, labels = [card for card in deck.cards if card.copies], stats.field_names(deck)
+    found: Entry = {"labels": {name: stats.label_of(deck, name) for name in labels}, "charts": []}
+    found["totals"] = {name: total._asdict() for name, total in stats.totals(deck, cards).items()}
+    try:
+        for name in stats.usual_fields(deck, cards)[:_MOST_CHARTS]:
+            found["charts"].append(stats.breakdown(deck, cards, name).as_json())
+        fields = [stats.field_called(deck, name) for name in (by, against) if name]
+        return found | {"chosen": stats.breakdown(deck, cards, *fields).as_json()}
+    except Mistake as mistake:
+        return found | {"refusal": mistake.message}
+
+
+def call(function: Callable[..., T], first: object, arguments: Mapping[str, Any]) -> T:
+    try:
+        bound = signature(function).bind(first, **arguments)
+    except TypeError as error:
+        raise UsageError(f"this request can't be understood: {error}", "reload the page") from None
+    return function(*bound.args, **bound.kwargs)
+
+
+def refusal_of(error: DeckError | Mistake) -> Entry:
+    """Return why a request is refused, in a few lines."""
+    if isinstance(error, Mistake):
+        message = "; ".join(filter(None, (error.message, error.hint)))
+        return {"message": message[:1].upper() + message[1:] + ".", "code": error.code}
+    errors = [problem for problem in error.problems if problem.severity == "error"] or error.problems
+    first = min(errors, key=lambda problem: problem.forceable)
+    where = f"{first.place}: " if first.place else ""
+    return {"message": f"This can't be done until the deck is mended. {where}{first.message}", "code": first.code}
+
+
+QUERIES: dict[str, Query] = {"sheets": sheets, "rules": rules, "translated": translated, "stats": make_up}

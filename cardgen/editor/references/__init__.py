@@ -1,0 +1,1 @@
+"""Where a card, a type or a field is named."""

@@ -1,0 +1,171 @@
+"""The start page: a new game from a bundled one, from a look, or from files that were dropped on the page."""
+
+import json
+import os
+import shutil
+import tempfile
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from cardgen.core import bundled
+from cardgen.core.problems import DeckError, Mistake, UsageError, display_path
+from cardgen.deck.cards.ids import slug
+from cardgen.deck.doubts import is_deck_flag
+from cardgen.deck.find import find_deck
+from cardgen.deck.load import load_deck
+from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck
+from cardgen.deck.options import NO_OPTIONS
+from cardgen.editor.live import LiveDeck
+from cardgen.editor.summary import Entry, Locator
+from cardgen.project.output.writing import safe_name, write_files
+from cardgen.project.project import Project
+from cardgen.project.starting.scaffold import create_deck
+from cardgen.project.starting.starters import starter_folder, starters, templates_of
+from cardgen.sources.editing.changes import Set
+from cardgen.sources.editing.documents import edit_document
+from cardgen.sources.kinds import CARD_LIST, PICTURE_ENDINGS, TABLES_BY_HAND
+
+MOST_DROPPED = 1000  # files
+MOST_DROPPED_BYTES = 500_000_000
+_LISTS = (*CARD_LIST.endings, *TABLES_BY_HAND, ".json")
+_SAMPLES = 6
+_DEEPEST = 5  # folders
+
+
+def unused_folder(home: Path, name: str) -> Path:
+    stem = safe_name(slug(name) or "game")
+    folders = (home / (f"{stem}-{number}" if number > 1 else stem) for number in range(1, 10_000))
+    return next(folder for folder in folders if not os.path.lexists(folder))
+
+
+def _varied(deck: Deck, count: int) -> list[Card]:
+    cards = [card for card in deck.cards if card.copies and not card.faulty]
+    usual = [card for card in cards if card.size == cards[0].size]
+    of_each_type = {card.type: card for card in reversed(usual if len(usual) >= count else cards)}
+    return list(dict.fromkeys([*reversed(of_each_type.values()), *usual]))[:count]
+
+
+def _choices(deck: Deck) -> Entry:
+    """Return what can be chosen about a dropped list: the columns' roles, and the look."""
+    tables = deck.tables if deck.is_bare else []
+    roles = {role: header for table in tables for role, header in table.roles.items()}
+    headers = [roles.get(name) or deck.labels.get(name) for table in tables for name in table.columns]
+    looks = [name for name in starters() if tables and (both := templates_of(name)) and both[0] == name]
+    return {"roles": roles, "headers": list(dict.fromkeys(filter(None, headers))), "looks": looks}
+
+
+class Start:
+    """`home` is where a new game's folder goes, or with `is_own` the empty folder that the game is to have."""
+
+    def __init__(self, home: Path, *, is_own: bool) -> None:
+        self._home, self._is_own = home, is_own
+        self._dropped: Path | None = None  # a temporary folder, until the user has said how its files are to be read
+
+    def close(self) -> None:
+        if self._dropped:
+            shutil.rmtree(self._dropped.parent, ignore_errors=True)
+        self._dropped = None
+
+    def _games(self) -> dict[str, Path]:
+        return {path.parent.name: path for path in sorted(bundled.DECKS.glob("*/deck.yaml"))}
+
+    def _own(self) -> dict[str, Path]:
+        found = [
+            path for pattern in ("deck.yaml", "*/deck.yaml", "decks/*/deck.yaml") for path in self._home.glob(pattern)
+        ]
+        own = [path for path in found if not path.absolute().is_relative_to(bundled.DECKS)]
+        return {display_path(path.parent): path for path in sorted(own) if not path.parent.name.startswith(".")}
+
+    def _source(self, kind: str, name: str) -> Path:
+        if kind == "look":
+            return starter_folder(name)
+        if not (path := (self._games() if kind == "game" else self._own()).get(name)):
+            raise UsageError(f'there is no game "{name}"', "reload the page")
+        return path
+
+    def offers(self, _: LiveDeck) -> Entry:
+        looks = [{"name": name, "summary": summary} for name, summary in starters().items()]
+        looks.sort(key=lambda look: {DEFAULT_TEMPLATE: -1, "back": 1}.get(look["name"], 0))  # the plainest first
+        games, own = ([{"name": name} for name in each] for each in (self._games(), self._own()))
+        return {"look": looks, "game": games, "own": own, "home": str(self._home.absolute()), "isOwn": self._is_own}
+
+    def offer(self, live: LiveDeck, kind: str, name: str) -> Entry:
+        project = Project.open(self._source(kind, name))
+        deck = project.deck
+        faces = live.pictures.offer((kind, name), (project.render_card(card).front.face for card in _varied(deck, 3)))
+        players = [deck.players[0], deck.players[-1]] if deck.players else None
+        return {
+            "title": deck.name,
+            "faces": faces,
+            "cards": sum(card.copies for card in deck.cards),
+            "players": players,
+        }
+
+    def drop(self, _: LiveDeck, name: str, content: bytes, first: bool = False) -> None:
+        """`name` is the file's path within what was dropped."""
+        typed = Path(name.replace("\\", "/"))
+        if typed.suffix.lower() not in (*_LISTS, *PICTURE_ENDINGS):
+            hint = "drop a spreadsheet (xlsx, ods or CSV), a YAML or JSON list, or pictures"
+            raise Mistake(f"{typed.name[:80]} is not a kind of file that cardgen reads", hint, code="file-kind")
+        if first or not self._dropped:
+            self.close()
+            self._dropped = Path(tempfile.mkdtemp(prefix="cardgen-"), "cards")
+            self._dropped.mkdir()
+        sizes = [path.stat().st_size for path in self._dropped.rglob("*.*")]
+        if len(sizes) >= MOST_DROPPED or sum(sizes) + len(content) > MOST_DROPPED_BYTES:
+            message = f"this passes the limit of {MOST_DROPPED:,} files or {MOST_DROPPED_BYTES // 10**6} MB"
+            raise Mistake(message, "name their folder in the terminal: cardgen edit FOLDER", code="over-limit")
+        folders = [safe_name(part) for part in typed.parent.parts if part.strip("./")][-_DEEPEST:]
+        write_files(self._dropped.joinpath(*folders), {f"{safe_name(typed.stem)}{typed.suffix.lower()}": content})
+
+    def _dropped_deck(self, flags: Sequence[str]) -> Deck:
+        if not self._dropped or not all(map(is_deck_flag, flags[::2])):
+            raise UsageError("no files were dropped", "drop them again")
+        lists = [path for path in sorted(self._dropped.rglob("*")) if path.suffix in _LISTS and path.is_file()]
+        if len(lists) > 1 and not (self._dropped / "deck.yaml").exists():
+            raise UsageError("several lists were dropped", "drop one list, with any pictures that it names")
+        return load_deck(lists[0] if len(lists) == 1 else self._dropped, NO_OPTIONS.with_flags(tuple(flags)))
+
+    def dropped(self, live: LiveDeck, flags: str = "[]") -> Entry:
+        """Tell how the dropped files are read with these flags."""
+        locator, found = Locator(None, {}), {"title": "", "faces": [], "notes": [], "doubts": [], "cards": 0}
+        try:
+            project = Project(deck := self._dropped_deck(json.loads(flags)))
+        except DeckError as error:
+            problems = error.problems
+        else:
+            shown = [project.render_card(card) for card in _varied(deck, _SAMPLES)]
+            drawing = (problem for card in shown for problem in card.problems)
+            problems = [each for each in dict.fromkeys([*deck.problems, *drawing]) if each.severity == "error"]
+            found |= _choices(deck)
+            found |= {"title": deck.name, "notes": deck.notes, "doubts": list(map(locator.entry, deck.doubts))}
+            found |= {"faces": live.pictures.offer("dropped", (card.front.face for card in shown))}
+            found |= {"cards": sum(card.copies for card in deck.cards), "different": len(deck.cards)}
+        # The temporary folder means nothing to the user.
+        text = json.dumps(found | {"problems": list(map(locator.entry, problems[:20]))})
+        folder, separator = (json.dumps(each)[1:-1] for each in (display_path(self._dropped or Path("?")), os.sep))
+        text = text.replace(f"(looked in {folder}{separator})", "among what you dropped")
+        answer: Entry = json.loads(text.replace(folder + separator, "").replace(folder, "your pictures"))
+        return answer
+
+    def begin(self, live: LiveDeck, kind: str, name: str = "", title: str = "", flags: Sequence[str] = ()) -> Entry:
+        """Open one of the user's `own` games, or make one called `title`."""
+        if live.path:
+            raise UsageError("a game is open already", "run cardgen edit again to start another")
+        if kind == "own":
+            path = self._source(kind, name)
+        else:
+            folder = self._home if self._is_own else unused_folder(self._home, title)
+            source = self._dropped_deck(flags) if kind == "dropped" else load_deck(self._source(kind, name))
+            create_deck(folder, None if kind == "look" else source, name if kind == "look" else None, unfinished=True)
+            path = find_deck(folder)
+            with suppress(Mistake):  # the folder's name stands in for a title that the file's encoding lacks
+                named = [Set(("name",), title.strip())] if title.strip() else []
+                path.write_bytes(edit_document(path.read_bytes(), path, named))
+        self.close()
+        live.open(path, NO_OPTIONS)
+        live.read()
+        return (
+            {} if kind == "own" else {"notice": f"Your game is in {path.parent.absolute()}. Every edit is saved there."}
+        )

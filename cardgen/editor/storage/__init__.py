@@ -1,0 +1,1 @@
+"""Saving files whole, undoing, and keeping earlier versions."""

@@ -1,0 +1,50 @@
+"""The one thread that reads the deck, changes it and draws, so that the server always stays free to answer."""
+
+import queue
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from cardgen.editor.live import LiveDeck
+
+T = TypeVar("T")
+
+# Checks and the rule sheet can't be interrupted, so they wait this many seconds for more urgent work: in the preview
+# for the page to ask for a changed card's picture, and in the editor for the next keystroke.
+_WAIT = {False: 0.03, True: 0.3}
+
+
+class _Interrupted(BaseException):
+    """A job is waiting, and goes before the rest of the layout."""
+
+
+class DeckThread:
+    def __init__(self, live: LiveDeck) -> None:
+        self._live = live
+        self._jobs: queue.SimpleQueue[tuple[Future[Any], Callable[[], Any]]] = queue.SimpleQueue()
+        threading.Thread(target=self._run, name="cardgen deck", daemon=True).start()
+
+    def submit(self, work: Callable[[], T]) -> Future[T]:
+        future: Future[T] = Future()
+        self._jobs.put((future, work))
+        return future
+
+    def _run(self) -> None:
+        while True:
+            try:
+                future, work = self._jobs.get(timeout=None if self._live.is_finished else _WAIT[self._live.editing])
+            except queue.Empty:
+                with suppress(_Interrupted):
+                    self._live.finish(self._pause)
+                continue
+            if future.set_running_or_notify_cancel():
+                try:
+                    future.set_result(work())
+                except Exception as error:
+                    future.set_exception(error)
+
+    def _pause(self) -> None:
+        if not self._jobs.empty():
+            raise _Interrupted

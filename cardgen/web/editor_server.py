@@ -1,0 +1,87 @@
+"""The editor's server: the preview's, behind a secret, with routes that change the deck."""
+
+import json
+import secrets
+import socket
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from aiohttp import web
+
+from cardgen.editor.actions.printing import output_folder
+from cardgen.editor.editor import ACTIONS, QUERIES, UPLOADS, Editor, by_name
+from cardgen.editor.live import LiveDeck
+from cardgen.editor.queries import Query, call
+from cardgen.editor.start import Start
+from cardgen.editor.summary import Entry
+from cardgen.web.server import Handler, Server, attachment
+
+LARGEST_REQUEST = 50_000_000  # bytes, of an upload or an action
+
+
+class EditorServer(Server):
+    def __init__(self, live: LiveDeck, listener: socket.socket, start: Start) -> None:
+        super().__init__(live, listener, f"/{secrets.token_hex(16)}/")
+        self._start, self._editor = start, Editor(live, Path())
+        self._made: dict[str, Path] = {}  # the only files that can be downloaded
+
+    def queries(self) -> Mapping[str, Query]:
+        return {**super().queries(), **QUERIES, **by_name([self._start.offers, self._start.offer, self._start.dropped])}
+
+    def routes(self) -> list[tuple[str, str, Handler]]:
+        return [
+            *super().routes(),
+            ("POST", "act/{name}", self._act),
+            ("POST", "upload/{name}", self._upload),
+            ("GET", "made", self._download),
+        ]
+
+    def for_tab(self, request: web.Request) -> Entry:
+        return {"history": self._editor.histories[request.query.get("tab", "")].labels()}
+
+    async def _act(self, request: web.Request) -> web.Response:
+        name, arguments = request.match_info["name"], _arguments(await _body(request))
+        if name in ("undo", "redo"):
+            go = partial(self._editor.go, request.query.get("tab", ""), back=name == "undo")
+            return web.json_response(await self.work(go))
+        if name == "begin":
+            return web.json_response(await self.work(partial(call, self._start.begin, self.live, arguments)))
+        return await self._run(request, ACTIONS, arguments)
+
+    async def _upload(self, request: web.Request) -> web.Response:
+        arguments = _arguments(request.query.get("arguments", "")) | {"content": await _body(request)}
+        if request.match_info["name"] == "drop":
+            return web.json_response(await self.work(partial(call, self._start.drop, self.live, arguments)) or {})
+        return await self._run(request, UPLOADS, arguments)
+
+    async def _run(self, request: web.Request, table: Mapping[str, Any], arguments: Entry) -> web.Response:
+        if not (action := table.get(request.match_info["name"])):
+            raise web.HTTPNotFound
+        tab, merge = (request.query.get(name, "") for name in ("tab", "merge"))
+        result = await self.work(partial(self._editor.act, action, arguments, tab, merge))
+        self._made |= {name: output_folder(self.live) / name for name in result.get("files", ())}
+        return web.json_response(result)
+
+    async def _download(self, request: web.Request) -> web.StreamResponse:
+        if not (path := self._made.get(request.query.get("name", ""))) or path.is_symlink():
+            raise web.HTTPNotFound(text="This file is not there any more.")
+        return web.FileResponse(path, headers=attachment(path.name))
+
+
+async def _body(request: web.Request) -> bytes:
+    if request.content_length is None or request.content_length > LARGEST_REQUEST:
+        text = f"This passes the limit of {LARGEST_REQUEST // 10**6} MB for one file."
+        raise web.HTTPRequestEntityTooLarge(LARGEST_REQUEST, request.content_length or 0, text=text)
+    return await request.clone(client_max_size=LARGEST_REQUEST + 1).read()
+
+
+def _arguments(text: str | bytes) -> Entry:
+    try:
+        found = json.loads(text or "{}")
+    except (ValueError, RecursionError):
+        found = None
+    if not isinstance(found, dict):
+        raise web.HTTPBadRequest(text="An action's arguments are a JSON object.")
+    return found

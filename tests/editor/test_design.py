@@ -1,0 +1,320 @@
+"""What the Design view's actions do to a deck's files."""
+
+import difflib
+import random
+from pathlib import Path
+
+import pytest
+from support import write
+
+from cardgen.core import bundled
+from cardgen.core.problems import Mistake
+from cardgen.editor.design.actions import design, design_keys
+from cardgen.layout.template.keys import template_schema
+
+DECK = """
+    size: 60x80mm
+    template: own
+    cards:
+      - {title: Apple, cost: 1, text: Crisp.}
+      - {title: A ladder that is long, text: Up.}
+      - {title: Barn, cost: 2, text: Holds all that the orchard gives in a good year.}
+    """
+OWN = Path("game/templates/own.yaml")
+
+
+class Designer:
+    def __init__(self, session, back=False):
+        self.session, self.back = session, back
+        self.key = next(iter(session.live.cards))
+
+    @property
+    def tree(self):
+        self.session.live.refresh()
+        return design(self.session.live, self.key, self.back)
+
+    def layer(self, id):
+        return next(layer for layer in self.tree["layers"] if layer["id"] == id)
+
+    def box(self, id):
+        return [self.layer(id)["boxes"][0][part] for part in ("x", "y", "width", "height")]
+
+    def act(self, action, layer, digest=None, **arguments):
+        at = {"key": self.key, "back": self.back, "layer": layer, "digest": digest or self.tree["digest"]}
+        return self.session.act(f"design-{action}", at=at, **arguments)
+
+    def set(self, layer, name, text):
+        value = self.layer(layer)["values"].get(name)
+        return self.act("set", layer, name=name, text=text, was=value["text"] if value and not value["style"] else "")
+
+
+@pytest.fixture
+def designer(session):
+    def start(template=None, deck=DECK):
+        write("game/deck.yaml", deck)
+        if template:
+            write(OWN, template)
+        return Designer(session("game"))
+
+    return start
+
+
+def files():
+    return {path: path.read_bytes() for path in Path("game").rglob("*") if path.is_file()}
+
+
+def changed_lines(old, new):
+    return [line for line in difflib.ndiff(old.splitlines(), new.splitlines()) if line[0] in "+-"]
+
+
+@pytest.mark.parametrize(
+    ("before", "drag", "after"),
+    [
+        ("box: [5, 5, 20, 10]", {"x": 2}, "box: [7, 5, 20, 10]"),
+        ("box: [5, 5, 20, 10]", {"y": -1, "height": 1}, "box: [5, 4, 20, 11]"),
+        ("x: 10%, y: 0.5in, width: 2cm, height: 9", {"x": 3, "y": 2.54}, "x: 15%, y: 0.6in, width: 2cm, height: 9"),
+        ("x: 1mm, width: 2cm", {"width": 5}, "x: 1mm, width: 2.5cm"),
+        ("right: 4, bottom: 4, size: 10", {"x": -1, "y": 1}, "right: 5, bottom: 3, size: 10"),
+        ("right: 4, width: 10", {"x": -2, "width": 2}, "right: 4, width: 12"),
+        ("x: 4, right: 4", {"x": 1}, "x: 5, right: 3"),
+        ("at: [50%, 30], size: 50%", {"x": -3, "y": -3, "width": 6, "height": 6}, "at: [50%, 30], size: 60%"),
+        ("at: [50%, 30], size: 10", {"width": 6}, "at: [55%, 30], size: 10, width: 16"),
+        ('at: [5, "{{ 9 }}"], size: 10', {"x": 1}, 'at: [6, "{{ 9 }}"], size: 10'),
+        ("inset: 3", {"x": 1, "y": 1, "width": -2, "height": -2}, "inset: 4"),
+        ("inset: 3", {"x": 1, "width": -2}, "inset: [3, 4]"),
+        ("inset: [3, 5%]", {"height": -10}, "inset: [3, 5%, 13, 5%]"),
+        ("inset: [ 1,2,3,4 ]", {"x": 1}, "inset: [ 1,1,3,5 ]"),
+        ("inset: 3, bottom: 1, height: 5", {"y": -1}, "inset: 3, bottom: 2, height: 5"),
+        ("width: 9, height: 9", {"y": 2}, "width: 9, height: 9, y: 2"),
+        ("style: placed", {"x": 1}, "style: placed, box: [2, 2, 3, 4]"),
+        ("size: 9, rotate: 170", {"turn": 20}, "size: 9, rotate: -170"),
+        ("size: 9, rotate: 15", {"turn": -15}, "size: 9, rotate: 0"),
+    ],
+)
+def test_a_drag_changes_the_keys_that_the_layer_has_in_their_units(designer, before, drag, after):
+    template = "styles:\n  placed: {box: [1, 2, 3, 4]}\nlayers:\n  - {rect: red,  KEYS}   # kept\n"
+    view = designer(template.replace("KEYS", before))
+    box = view.box("0")
+    view.act("drag", "0", **drag)
+    assert OWN.read_text() == template.replace("KEYS", after)
+    moves = [drag.get(part, 0) for part in ("x", "y", "width", "height")]
+    assert view.box("0") == pytest.approx([old + move for old, move in zip(box, moves, strict=True)], abs=0.01)
+
+
+def test_a_centred_text_stays_centred_when_it_gets_a_width(designer):
+    designer("layers:\n  - {text: Hi, at: [30, 20]}\n").act("drag", "0", x=10, width=-20)
+    assert OWN.read_text() == "layers:\n  - {text: Hi, at: [30, 20], width: 40, align: center}\n"
+
+
+@pytest.mark.parametrize(
+    ("keys", "drag", "lock"),
+    [
+        ('x: "{{ 2 + 3 }}", size: 5', {"x": 1}, "x"),
+        ('inset: "{{ 3 }}"', {"y": 1}, "y"),
+        ('size: "{{ 9 }}"', {"width": 1}, "right"),
+        ('x: "{{ card.nudge | default(none) }}", size: 5', {"x": 1}, "x"),
+        ("style: worked", {"height": 1}, "bottom"),
+        ('rotate: "{{ card.cost }}"', {"turn": 5}, "turn"),
+    ],
+)
+def test_a_drag_neither_overwrites_nor_hides_a_formula(designer, keys, drag, lock):
+    view = designer(f'styles:\n  worked: {{height: "{{{{ 4 }}}}"}}\nlayers:\n  - {{rect: red, {keys}}}\n')
+    before = files()
+    assert "is a formula" in view.layer("0")["locks"][lock]
+    with pytest.raises(Mistake, match="is a formula"):
+        view.act("drag", "0", **drag)
+    assert files() == before
+
+
+def test_a_layer_in_a_column_is_reordered_or_resized_but_not_displaced(designer):
+    first, second = "      # the top\n      - {rect: red, height: 10}\n", "      - {rect: blue, grow: 1}\n"
+    view = designer(f"layers:\n  - column:\n{first}{second}")
+    for layer, drag, why in [("0.0", {"y": 5}, "its column places it"), ("0.1", {"height": 5}, "room that is left")]:
+        with pytest.raises(Mistake, match=why):
+            view.act("drag", layer, **drag)
+    assert view.act("reorder", "0.0", to=1)["selected"] == "0.1"
+    view.act("drag", "0.1", height=2)
+    assert OWN.read_text() == f"layers:\n  - column:\n{second}{first.replace('10', '12')}"
+
+
+def test_the_inspector_has_every_key_of_the_schema(designer):
+    kinds = template_schema()["definitions"]["layer"]["dependencies"]
+    offered = design_keys(designer("layers: []\n").session.live)
+    for kind, schema in kinds.items():
+        wanted = {name for name, key in schema["properties"].items() if key.get("type") != "array"}
+        assert {key["name"] for key in offered[kind]} == wanted
+
+
+def test_every_kind_of_layer_can_be_added_and_draws_without_an_error(designer):
+    view = designer("# mine\nlayers:\n  - {column: [], inset: 4}\n")
+    for kind in template_schema()["definitions"]["layer"]["dependencies"]:
+        for where in ("top", "inside"):
+            added = view.layer(view.act("add", "0", kind=kind, where=where)["selected"])
+            assert added["kind"] == kind and added["boxes"]
+            assert [problem for problem in added["problems"] if problem["severity"] == "error"] == []
+            view.session.undo()
+    assert OWN.read_text() == "# mine\nlayers:\n  - {column: [], inset: 4}\n"
+
+
+def test_keys_are_set_cleared_and_bound_and_read_back_as_typed(designer):
+    view = designer(
+        "styles:\n  big: {size: 14}\nlayers:\n  - text: Hi   # words\n    style: big\n    padding: [1,  2]\n"
+    )
+    assert view.layer("0")["values"]["size"] == {"text": "14", "formula": False, "style": "big", "now": "14"}
+    for name, text in [("text", "{{ card.title }}"), ("size", "9"), ("bold", "true"), ("padding", "1, 3")]:
+        view.set("0", name, text)
+    assert view.layer("0")["values"]["text"] == {
+        "text": "{{ card.title }}",
+        "formula": True,
+        "style": "",
+        "now": "Apple",
+    }
+    view.set("0", "size", "")
+    view.set("0", "background", '{linear: ["#fff", teal]}')
+    assert OWN.read_text().endswith(
+        '  - text: "{{ card.title }}"   # words\n    style: big\n    padding: [1,  3]\n    bold: true\n'
+        '    background:\n      linear: ["#fff", teal]\n'
+    )
+    for text in ("no", "007", "a: b", "#1", "=1+1", "[1, 2]", "two\nlines"):
+        view.set("0", "text", text)
+        assert view.layer("0")["values"]["text"]["text"] == text
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("width", "wide", "not a length"),
+        ("rect", "{{ card.", "read"),
+        ("style", "nope", "no style"),
+        ("box", "[1, 2", "can't be read"),
+        ("colour", "red", "no key"),
+    ],
+)
+def test_a_value_that_would_break_the_template_is_refused(designer, name, text, words):
+    view = designer("layers:\n  - {rect: red}\n")
+    with pytest.raises(Mistake) as refusal:
+        view.set("0", name, text)
+    assert words in refusal.value.message and OWN.read_text() == "layers:\n  - {rect: red}\n"
+
+
+def test_a_change_made_elsewhere_is_not_overwritten(designer):
+    view = designer("layers:\n  - {rect: red, x: 1}\n  - {rect: blue}\n")
+    digest = view.tree["digest"]
+    write(OWN, "layers:\n  - {rect: blue}\n  - {rect: red, x: 2}\n")
+    with pytest.raises(Mistake, match="changed elsewhere"):
+        view.act("remove", "0", digest)
+    with pytest.raises(Mistake, match="changed elsewhere"):
+        view.act("set", "1", name="x", text="5", was="1")
+    assert OWN.read_text() == "layers:\n  - {rect: blue}\n  - {rect: red, x: 2}\n"
+
+
+@pytest.mark.parametrize(
+    ("look", "name", "layer", "key"),
+    [
+        ("default", "default", "1", "opacity"),
+        ("creature", "general/base", "", "vars.kind"),  # reached by extends
+        ("creature", "general/landscape", "1.0.2.1.0.0", "opacity"),  # and by use
+    ],
+)
+def test_the_first_change_to_a_bundled_look_copies_that_file_alone(designer, look, name, layer, key):
+    view = designer(deck=DECK.replace("own", look))
+    original, before = (bundled.TEMPLATES / f"{name}.yaml").read_text(encoding="utf-8"), files()
+    assert f"templates/{name}.yaml" in view.set(layer, key, "0.5")["notice"]
+    copy = Path(f"game/templates/{name}.yaml")
+    assert set(files()) == {*before, copy}
+    assert next(line for line in changed_lines(original, copy.read_text(encoding="utf-8")) if line[0] == "+").endswith(
+        ("0.5", '"0.5"')
+    )
+    assert view.layer(layer)["values"][key]["text"] == "0.5"
+    assert "notice" not in view.set(layer, key, "0.6")
+    view.session.undo(), view.session.undo()
+    assert files() == before and view.layer(layer)["bundled"]
+
+
+def test_a_copied_template_keeps_the_pictures_that_lie_beside_it(designer, monkeypatch, folder):
+    monkeypatch.setattr(bundled, "TEMPLATES", folder / "bundle")
+    write(
+        "bundle/sea/art/wave.svg",
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9Z"/></svg>',
+    )
+    write("bundle/sea/card.yaml", "layers:\n  - {picture: art/wave.svg}\n")
+    view = designer(deck=DECK.replace("own", "sea/card"))
+    face = view.tree["face"]
+    view.set("0", "name", "wave")
+    assert not view.layer("0")["bundled"] and view.tree["face"] == face
+    assert Path("game/templates/sea/art/wave.svg").exists()
+
+
+def test_a_bundled_parent_with_the_name_of_its_heir_is_copied_under_another(designer):
+    heir = Path("game/templates/default.yaml")
+    write(heir, "extends: default   # the usual\nlayers:\n  - {rect: red, size: 5}\n")
+    view = designer(deck=DECK.replace("own", "default"))
+    view.set("1", "opacity", "0.5")
+    assert heir.read_text() == "extends: default-base   # the usual\nlayers:\n  - {rect: red, size: 5}\n"
+    assert (view.layer("1")["file"], view.layer("2")["kind"]) == ("templates/default-base.yaml", "rect")
+    with pytest.raises(Mistake, match="which it extends"):
+        view.act("reorder", "2", to=0)
+
+
+def test_an_empty_slot_is_filled_in_the_heir(designer):
+    write("game/templates/base.yaml", "layers:\n  - {slot: body, inset: 5}\n")
+    view = designer("extends: base\n")
+    view.act("drag", view.act("add", "0", kind="rect", where="inside")["selected"], x=1)
+    assert OWN.read_text().startswith("extends: base\nslots:\n  body:\n    - rect:")
+    with pytest.raises(Mistake, match="filled by a template"):
+        view.act("remove", "0")
+    assert Path("game/templates/base.yaml").read_text() == "layers:\n  - {slot: body, inset: 5}\n"
+
+
+@pytest.mark.parametrize("template", ["own", "creature"])
+def test_the_templates_of_a_base_deck_are_left_alone(designer, template):
+    write("base/deck.yaml", DECK.replace("own", template))
+    write("base/templates/own.yaml", "layers:\n  - {rect: red}\n")
+    view = designer(deck="extends: ../base/deck.yaml\n")
+    with pytest.raises(Mistake, match=r"outside the deck's folder|another deck"):
+        view.set("0", "opacity", "0.5")
+    assert list(files()) == [Path("game/deck.yaml")]
+
+
+def test_a_bundled_game_is_copied_and_then_changed(session):
+    view = Designer(session("bigfoot"))
+    title = next(layer["id"] for layer in view.tree["layers"] if layer["label"] == "Title")
+    x = view.box(title)[0]
+    assert "editing a copy" in view.act("drag", title, x=1)["notice"]
+    assert view.box(title)[0] == pytest.approx(x + 1) and not view.layer(title)["bundled"]
+
+
+def test_the_strip_has_the_fullest_card_and_shows_the_change(designer):
+    view = designer('layers:\n  - {text: "{{ card.text }}", inset: 5}\n')
+    strip = view.tree["strip"]
+    assert [(each["title"][:5], each["reason"]) for each in strip] == [
+        ("Barn", "Fullest"),
+        ("Apple", "Emptiest"),
+        ("A lad", "Longest title"),
+    ]
+    view.act("drag", "0", y=2)
+    assert not {each["face"]["name"] for each in strip} & {each["face"]["name"] for each in view.tree["strip"]}
+
+
+@pytest.mark.parametrize("look", ["default", "creature", "full-art", "text-only", "token", "back"])
+def test_random_drags_land_where_they_were_aimed_and_undo_gives_back_the_bytes(designer, look):
+    chance = random.Random(look)
+    original = (bundled.TEMPLATES / f"{look}.yaml").read_bytes().replace(b"\n", b"\r\n")
+    view = designer("layers: []\n", DECK.replace("cost: 1,", "cost: 1, art: castle, power: 2,"))
+    OWN.write_bytes(original)
+    before, landed = files(), 0
+    for _ in range(10):
+        layer = chance.choice([each for each in view.tree["layers"] if each["boxes"] and not each["arrangedBy"]])
+        step = chance.choice([0.3, 1, 2.5])
+        drags = {"x": {"x": step}, "y": {"y": -step}, "right": {"width": step}, "top": {"y": -step, "height": step}}
+        if free := [name for name in drags if name not in layer["locks"]]:
+            drag, box = drags[chance.choice(free)], layer["boxes"][0]
+            view.act("drag", layer["id"], **drag)
+            wanted = [box[part] + drag.get(part, 0) for part in ("x", "y", "width", "height")]
+            assert view.box(layer["id"]) == pytest.approx(wanted, abs=0.03)
+            landed += 1
+    assert landed and OWN.read_bytes().count(b"{{") == original.count(b"{{")
+    assert b"\n" not in OWN.read_bytes().replace(b"\r\n", b"")
+    while view.session.undo():
+        pass
+    assert files() == before
