@@ -370,8 +370,17 @@ def test_the_edited_card_is_drawn_at_once_though_many_depend_on_it(session):
     assert game.card("c19")["front"] != before
 
 
+SWAMP = """
+    name: Swamp
+    template: creature
+    cards:
+      - {title: Grey Wolf, art: wolf-howl, cost: 3, attack: 3, text: A wolf alone.}
+      - {title: Frog, art: frog, cost: 1, attack: 1}
+    """
+
+
 def test_a_field_that_a_bundled_look_reads_is_renamed_without_changing_the_cards(session):
-    write("game/deck.yaml", DECK + "fields: {cost: integer}\n")
+    write("game/deck.yaml", SWAMP + "fields: {cost: integer}\n")
     swamp = session("game")
     before = swamp.card("grey-wolf")
     for name, label in (("title", "Beast"), ("cost", "Gold"), ("text", "Ability"), ("art", "Portrait")):
