@@ -8,6 +8,7 @@ from support import ROOT
 
 STAGES = [
     "core",
+    "processes",
     "sources",
     "expressions",
     "deck",
@@ -80,3 +81,21 @@ def test_no_modules_import_each_other():
         names = [(node.module, f"{node.module}.{alias.name}") for node in nodes for alias in node.names]
         graph[module] = {member if member in files else package for package, member in names} & files.keys()
     assert len(list(TopologicalSorter(graph).static_order())) == len(files)
+
+
+def test_only_a_worker_starts_a_process():
+    modules = r"subprocess|multiprocessing|webbrowser|pty|ProcessPoolExecutor|create_subprocess_\w+|subprocess_\w+"
+    calls = r"(os|click|psutil)\.(system|[pP]open|startfile|fork\w*|exec\w+|(posix_)?spawn\w*|launch|edit|\w+_pager)"
+    found = set()
+    for file in PACKAGE.rglob("*.py"):
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Import):
+                names = [alias.name for alias in node.names]
+            elif isinstance(node, ast.ImportFrom):
+                names = [f"{node.module}.{alias.name}" for alias in node.names]
+            else:
+                names = [ast.unparse(node)] if isinstance(node, ast.Attribute) else []
+            for name in names:
+                if re.search(rf"\b({modules})\b", name) or re.fullmatch(calls, name):
+                    found.add((file.relative_to(PACKAGE).as_posix(), name.split(".")[0]))
+    assert found == {("processes/worker.py", "subprocess"), ("processes/browser.py", "webbrowser")}

@@ -18,13 +18,13 @@ if TYPE_CHECKING:
 def open_project(target: str, options: DeckOptions, *, needs_marks: bool = False) -> Project:
     """Load a deck, with workers if it is large. They send no marks, so a command that needs all has none."""
     from cardgen.deck.find import find_deck
-    from cardgen.project.parallel import usable_cores
-    from cardgen.project.workers import LEAST_BYTES, LEAST_CARDS, Workers
+    from cardgen.processes.parallel import usable_cores
+    from cardgen.project.faces.layout_workers import LEAST_BYTES, LEAST_CARDS, LayoutWorkers
 
-    def started() -> Workers | None:
+    def started() -> LayoutWorkers | None:
         if needs_marks or (cores := usable_cores()) < 2:
             return None
-        workers = Workers(path, options, cores)
+        workers = LayoutWorkers(path, options, cores)
         click.get_current_context().call_on_close(workers.stop)
         return workers
 

@@ -18,7 +18,7 @@ from cardgen.export.files import File, Names
 from cardgen.export.images import finished, png_bytes
 from cardgen.export.raster import RasterSpec, draw
 from cardgen.pdf.paint import fingerprint
-from cardgen.project.parallel import usable_cores
+from cardgen.processes.parallel import usable_cores
 from cardgen.project.render import Piece
 
 _LONGEST_SIDE = 4096  # pixels

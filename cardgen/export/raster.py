@@ -17,7 +17,7 @@ from cardgen.core.sizes import Size
 from cardgen.pdf.document import Page, write_pdf
 from cardgen.pdf.paint import fingerprint
 from cardgen.pdf.raster import Pixels, page_for, render_pages
-from cardgen.project.parallel import parallel_map, usable_cores
+from cardgen.processes.parallel import parallel_map, usable_cores
 
 T = TypeVar("T")
 

@@ -12,7 +12,7 @@ from cardgen.core.progress import tracked
 from cardgen.playtest.engine import Engine
 from cardgen.playtest.plan import Plan
 from cardgen.playtest.tally import Tally
-from cardgen.project.parallel import parallel_map, usable_cores
+from cardgen.processes.parallel import parallel_map, usable_cores
 
 # Batches are the same on any number of cores and are added in order, so even the rounding is the same.
 _BATCH = 25

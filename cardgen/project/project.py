@@ -14,8 +14,8 @@ from cardgen.deck.options import NO_OPTIONS, DeckOptions
 from cardgen.layout.rendered import RenderedCard
 from cardgen.layout.renderer import CardRenderer
 from cardgen.project.faces.cache import FaceCache
+from cardgen.project.faces.layout_workers import LayoutWorkers
 from cardgen.project.render import RenderedDeck, render_deck
-from cardgen.project.workers import Workers
 
 if TYPE_CHECKING:
     from cardgen.checks.run import Verdict
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 class Project:
     """Use it from one thread at a time, since Faces and fonts share their caches."""
 
-    def __init__(self, deck: Deck, workers: Workers | None = None) -> None:
+    def __init__(self, deck: Deck, workers: LayoutWorkers | None = None) -> None:
         self.deck = deck
         self._workers = workers  # they serve the first `render`
         self._faces = FaceCache(CardRenderer(deck))

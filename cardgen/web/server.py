@@ -4,8 +4,6 @@ import asyncio
 import json
 import socket
 import sys
-import threading
-import webbrowser
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from functools import partial
@@ -19,6 +17,7 @@ from cardgen.core.problems import DeckError, Mistake
 from cardgen.editor.live import LiveDeck, problems_in
 from cardgen.editor.queries import QUERIES, Query, call, pdf, refusal_of
 from cardgen.editor.summary import Entry
+from cardgen.processes.browser import open_in_browser
 from cardgen.web.deck_thread import DeckThread
 from cardgen.web.guard import LOOPBACK, add_headers, guard
 from cardgen.web.watcher import chances_of_change
@@ -60,7 +59,7 @@ class Server:
         def ready() -> None:
             announce()
             if open_browser:
-                threading.Thread(target=webbrowser.open, args=[self.address], daemon=True).start()
+                open_in_browser(self.address)
 
         with suppress(KeyboardInterrupt):
             asyncio.run(self._serve(ready))

@@ -19,7 +19,7 @@ from cardgen.pdf.packed import UnpackedFace
 from cardgen.pdf.paint import fingerprint
 from cardgen.printing.options import PrintOptions
 from cardgen.printing.printout import print_deck
-from cardgen.project import workers
+from cardgen.project.faces import layout_workers as workers
 from cardgen.project.project import Project
 
 pytestmark = pytest.mark.usefixtures("no_installed_fonts")
@@ -127,7 +127,7 @@ def helped(monkeypatch, cores=2):
     """Open the deck with workers that have finished before this process starts."""
     monkeypatch.setattr(workers, "_BATCH", 5)
     deck = load_deck("deck.yaml")
-    helpers = workers.Workers(deck.path, deck.options, cores)
+    helpers = workers.LayoutWorkers(deck.path, deck.options, cores)
     for thread in helpers._threads:
         thread.join(60)
     assert sorted(helpers._batches) == list(range(0, len(workers.printed_cards(deck)), 5))
@@ -176,7 +176,7 @@ def test_faces_from_workers_serve_low_ink_credits_and_lints(monkeypatch):
 def test_a_deck_is_finished_without_a_worker_that_died():
     sound_game()
     deck = load_deck("deck.yaml")
-    helpers = workers.Workers(deck.path, deck.options, 2)
+    helpers = workers.LayoutWorkers(deck.path, deck.options, 2)
     for process in helpers._processes:
         process.kill()
     assert result_of(Project(deck, helpers)) == result_of(Project.open("deck.yaml"))
@@ -185,7 +185,7 @@ def test_a_deck_is_finished_without_a_worker_that_died():
 def test_a_worker_imports_nothing_from_the_folder_that_it_runs_in(monkeypatch):
     sound_game()
     write("pickle.py", "raise SystemExit")
-    monkeypatch.setattr(sys, "path", [each for each in sys.path if each])  # as for the installed command
+    monkeypatch.setattr(sys, "path", ["", *sys.path])
     assert isinstance(helped(monkeypatch).render().pieces[8].front, UnpackedFace)
 
 

@@ -16,8 +16,8 @@ from cardgen.layout.renderer import CardRenderer, front_of
 from cardgen.layout.template.model import Template
 from cardgen.pdf.paint import fingerprint
 from cardgen.project.faces.deck_content import Changes, DeckContent
+from cardgen.project.faces.layout_workers import LayoutWorkers, PackedCard, printed_cards
 from cardgen.project.faces.work_limit import WorkLimit
-from cardgen.project.workers import PackedCard, Workers, printed_cards
 from cardgen.sources.files import absolute
 
 _PAINTED_TOGETHER = 30
@@ -93,7 +93,7 @@ class FaceCache:
                     self._endless.add(side.template)
         return found
 
-    def all(self, pause: Callable[[], None] | None = None, workers: Workers | None = None) -> list[RenderedCard]:
+    def all(self, pause: Callable[[], None] | None = None, workers: LayoutWorkers | None = None) -> list[RenderedCard]:
         """Return every card that is to be printed. Raises DeckError past the limit on their work."""
         limit = WorkLimit(self._cards)
         helped = _Help(workers, self.renderer) if workers else None
@@ -120,7 +120,7 @@ class FaceCache:
 class _Help:
     """Takes over the cards that workers laid out, if they use only files and resources that this process has met."""
 
-    def __init__(self, workers: Workers, renderer: CardRenderer) -> None:
+    def __init__(self, workers: LayoutWorkers, renderer: CardRenderer) -> None:
         from cardgen.pdf.packed import Unpacker
 
         self._workers, self._renderer = workers, renderer

@@ -1,13 +1,14 @@
 """Other processes that lay out a large deck's cards from the last backwards, while this one goes from the first.
 
-Each runs `worker.py`, and reads the deck for itself. Their results only ever save work: this process never waits for
+Each reads the deck for itself. Their results only ever save work: this process never waits for
 one, and lays out itself any card that they haven't reached, or that has a problem.
 """
 
 from __future__ import annotations
 
+import gc
 import os
-import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -15,10 +16,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from cardgen.deck.options import DeckOptions
 
 if TYPE_CHECKING:
-    from subprocess import Popen
-
     from cardgen.deck.model import Card, Deck
     from cardgen.pdf.packed import Packed
+    from cardgen.processes.worker import Worker
     from cardgen.sources.deck_files import Stamp
 
 # A worker takes as long to start as this many cards take to lay out. Such a list fills a file of about this size.
@@ -41,39 +41,29 @@ class PackedCard(NamedTuple):
     work: int
 
 
-class Workers:
-    """Plain subprocesses, since a `multiprocessing` pool would add a tenth to a build of a thousand cards."""
-
+class LayoutWorkers:
     def __init__(self, path: Path, options: DeckOptions, cores: int) -> None:
-        from subprocess import DEVNULL, PIPE, Popen
         from threading import Thread
 
+        from cardgen.processes.worker import Worker, WorkerStopped
+
         self._batches: dict[int, bytes] = {}  # by the number of the first card
-        self._processes: list[Popen[bytes]] = []
+        self._processes: list[Worker] = []
         self._threads: list[Thread] = []
-        # They import from where this process does, and -P keeps the working folder out of that.
-        command = [sys.executable, "-P", "-m", "cardgen.project.worker"]
-        environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))}
         count = min(cores - 1, _MOST_WORKERS)
         for index in range(count):
             try:
-                process = Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, env=environment)
-            except OSError:
+                worker = Worker(quiet=True)
+            except WorkerStopped:
                 break
             job = Job(path, options, _BATCH, slice(index, None, count))
-            self._processes.append(process)
-            self._threads.append(Thread(target=self._receive, args=(process, job)))
+            self._processes.append(worker)
+            self._threads.append(Thread(target=self._receive, args=(worker, job)))
             self._threads[-1].start()
 
-    def _receive(self, process: Popen[bytes], job: Job) -> None:
-        import pickle
-
-        assert process.stdin and process.stdout
-        with suppress(OSError, EOFError, pickle.UnpicklingError), process:  # it may end in the middle of a batch
-            with process.stdin:
-                pickle.dump(job, process.stdin)
-            while True:
-                start, batch = pickle.load(process.stdout)
+    def _receive(self, worker: Worker, job: Job) -> None:
+        with suppress(Exception), worker:  # whatever went wrong there, this process meets it too and reports it
+            for start, batch in worker.stream(_lay_out, job):
                 self._batches[start] = batch
 
     def results(self, number: int, deck: Deck) -> dict[str, PackedCard] | None:
@@ -89,6 +79,35 @@ class Workers:
     def stop(self) -> None:
         while self._processes:
             self._processes.pop().kill()
+
+
+def _lay_out(job: Job) -> Iterator[tuple[int, bytes]]:
+    """Run in a worker. Batches are sent pickled, since the main process won't need them all."""
+    gc.disable()  # it frees next to nothing while it imports and reads
+    import pickle
+
+    from cardgen.deck.load import load_deck
+    from cardgen.layout.renderer import CardRenderer
+    from cardgen.pdf.packed import packed
+    from cardgen.pdf.paint import painted
+
+    deck = load_deck(job.path, job.options)
+    renderer, cards, stamps = CardRenderer(deck), printed_cards(deck), stamps_of(deck)
+    gc.freeze()
+    gc.set_threshold(200_000, 50, 100)
+    gc.enable()
+    for start in range(0, len(cards), job.batch)[::-1][job.share]:
+        done = {}
+        drawn = [(card, renderer.front(card), renderer.back(card)) for card in cards[start : start + job.batch]]
+        for _, front, _ in drawn:  # one stage at a time is quicker: see `FaceCache.all`
+            painted(front.face)
+        for card, front, back in drawn:
+            sides = [front, back] if back else [front]
+            if not any(side.faults or side.template_problems for side in sides):
+                files = front.reads.files | back.reads.files if back else front.reads.files
+                work = sum(side.work for side in sides)
+                done[card.id] = PackedCard([packed(side.face) for side in sides], files, work)
+        yield start, pickle.dumps((stamps, done))
 
 
 def printed_cards(deck: Deck) -> list[Card]:
