@@ -1,6 +1,7 @@
-// For the preview's and the editor's scripts. It imports nothing, so that ESLint alone can run it: see .ci/run.
+// For the preview's and the editor's scripts. Their tests run in Node. See .ci/check-page.
 
 const BROWSER = `
+  Element HTMLElement HTMLInputElement HTMLTextAreaElement KeyboardEvent MouseEvent Response
   AbortController addEventListener cancelAnimationFrame clearTimeout crypto CSS devicePixelRatio document DOMMatrix DOMPoint
   Event EventSource fetch File FormData getComputedStyle history Image innerHeight innerWidth IntersectionObserver location
   localStorage navigator Path2D performance queueMicrotask removeEventListener requestAnimationFrame ResizeObserver scrollTo scrollY
@@ -14,9 +15,9 @@ const RULES = `
 const each = (names, value) => Object.fromEntries(names.trim().split(/\s+/).map((name) => [name, value]));
 
 export default [
-  { ignores: [".venv/", "**/vendor/"] },
+  { ignores: [".venv/", "output/", "**/vendor/"] },
   {
-    files: ["cardgen/web/static/**/*.js"],
+    files: ["**/*.js", "**/*.mjs"],
     languageOptions: { globals: each(BROWSER, "readonly") },
     rules: {
       ...each(RULES, "error"),

@@ -11,7 +11,7 @@ from cardgen.deck.options import NO_OPTIONS, DeckOptions
 from cardgen.editor.actions import art, cards, fields, printing, rules, settings, workbooks
 from cardgen.editor.design import actions as design
 from cardgen.editor.live import LiveDeck
-from cardgen.editor.queries import call
+from cardgen.editor.messages import call
 from cardgen.editor.start import unused_folder
 from cardgen.editor.storage.history import History, Step
 from cardgen.editor.storage.saving import save

@@ -1,11 +1,10 @@
 """What the page may ask about the deck. Each query takes the LiveDeck and the address's parameters, and gives data."""
 
-from collections.abc import Callable, Mapping
-from inspect import signature
-from typing import Any, TypeVar
+from collections.abc import Callable
+from typing import Any, TypedDict
 
 from cardgen.checks import stats
-from cardgen.core.problems import DeckError, Mistake, UsageError
+from cardgen.core.problems import DeckError, Mistake
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.summary import Entry, card_entry
 from cardgen.imposition.paper_choice import paper_for
@@ -14,7 +13,6 @@ from cardgen.printing.options import PrintOptions
 from cardgen.printing.orders import whole_deck
 from cardgen.printing.printout import print_deck
 
-T = TypeVar("T")
 Query = Callable[..., Any]
 
 _MOST_CHARTS = 6
@@ -67,15 +65,12 @@ def make_up(live: LiveDeck, by: str = "type", against: str = "") -> Entry:
         return found | {"refusal": mistake.message}
 
 
-def call(function: Callable[..., T], first: object, arguments: Mapping[str, Any]) -> T:
-    try:
-        bound = signature(function).bind(first, **arguments)
-    except TypeError as error:
-        raise UsageError(f"this request can't be understood: {error}", "reload the page") from None
-    return function(*bound.args, **bound.kwargs)
+class Refused(TypedDict):
+    message: str
+    code: str
 
 
-def refusal_of(error: DeckError | Mistake) -> Entry:
+def refusal_of(error: DeckError | Mistake) -> Refused:
     """Return why a request is refused, in a few lines."""
     if isinstance(error, Mistake):
         message = "; ".join(filter(None, (error.message, error.hint)))

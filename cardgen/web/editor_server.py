@@ -3,22 +3,30 @@
 import json
 import secrets
 import socket
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any
+from types import MethodType
 
 from aiohttp import web
 
 from cardgen.editor.actions.printing import output_folder
 from cardgen.editor.editor import ACTIONS, QUERIES, UPLOADS, Editor, by_name
 from cardgen.editor.live import LiveDeck
-from cardgen.editor.queries import Query, call
+from cardgen.editor.messages import call
+from cardgen.editor.queries import Query
 from cardgen.editor.start import Start
 from cardgen.editor.summary import Entry
 from cardgen.web.server import Handler, Server, attachment
 
+Arguments = dict[str, object]
+
 LARGEST_REQUEST = 50_000_000  # bytes, of an upload or an action
+
+# What the start page may ask, while no deck is open.
+START_ACTIONS = (Start.begin,)
+START_UPLOADS = (Start.drop,)
+START_QUERIES = (Start.offers, Start.offer, Start.dropped)
 
 
 class EditorServer(Server):
@@ -28,7 +36,10 @@ class EditorServer(Server):
         self._made: dict[str, Path] = {}  # the only files that can be downloaded
 
     def queries(self) -> Mapping[str, Query]:
-        return {**super().queries(), **QUERIES, **by_name([self._start.offers, self._start.offer, self._start.dropped])}
+        return {**super().queries(), **QUERIES, **self._of_start_page(START_QUERIES)}
+
+    def _of_start_page(self, methods: Iterable[Callable[..., object]]) -> Mapping[str, Query]:
+        return by_name(MethodType(method, self._start) for method in methods)
 
     def routes(self) -> list[tuple[str, str, Handler]]:
         return [
@@ -46,18 +57,19 @@ class EditorServer(Server):
         if name in ("undo", "redo"):
             go = partial(self._editor.go, request.query.get("tab", ""), back=name == "undo")
             return web.json_response(await self.work(go))
-        if name == "begin":
-            return web.json_response(await self.work(partial(call, self._start.begin, self.live, arguments)))
-        return await self._run(request, ACTIONS, arguments)
+        return await self._run(request, ACTIONS, self._of_start_page(START_ACTIONS), arguments)
 
     async def _upload(self, request: web.Request) -> web.Response:
         arguments = _arguments(request.query.get("arguments", "")) | {"content": await _body(request)}
-        if request.match_info["name"] == "drop":
-            return web.json_response(await self.work(partial(call, self._start.drop, self.live, arguments)) or {})
-        return await self._run(request, UPLOADS, arguments)
+        return await self._run(request, UPLOADS, self._of_start_page(START_UPLOADS), arguments)
 
-    async def _run(self, request: web.Request, table: Mapping[str, Any], arguments: Entry) -> web.Response:
-        if not (action := table.get(request.match_info["name"])):
+    async def _run(
+        self, request: web.Request, actions: Mapping[str, Query], starting: Mapping[str, Query], arguments: Arguments
+    ) -> web.Response:
+        name = request.match_info["name"]
+        if name in starting:
+            return web.json_response(await self.work(partial(call, starting[name], self.live, arguments)) or {})
+        if not (action := actions.get(name)):
             raise web.HTTPNotFound
         tab, merge = (request.query.get(name, "") for name in ("tab", "merge"))
         result = await self.work(partial(self._editor.act, action, arguments, tab, merge))
@@ -77,7 +89,7 @@ async def _body(request: web.Request) -> bytes:
     return await request.clone(client_max_size=LARGEST_REQUEST + 1).read()
 
 
-def _arguments(text: str | bytes) -> Entry:
+def _arguments(text: str | bytes) -> Arguments:
     try:
         found = json.loads(text or "{}")
     except (ValueError, RecursionError):

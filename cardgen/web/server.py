@@ -15,7 +15,8 @@ from aiohttp import web
 
 from cardgen.core.problems import DeckError, Mistake
 from cardgen.editor.live import LiveDeck, problems_in
-from cardgen.editor.queries import QUERIES, Query, call, pdf, refusal_of
+from cardgen.editor.messages import call, from_address
+from cardgen.editor.queries import QUERIES, Query, pdf, refusal_of
 from cardgen.editor.summary import Entry
 from cardgen.processes.browser import open_in_browser
 from cardgen.web.deck_thread import DeckThread
@@ -145,7 +146,8 @@ class Server:
         return web.Response(body=picture, content_type="image/png", headers={"Cache-Control": "private, max-age=86400"})
 
     async def _answer(self, query: Query, request: web.Request) -> web.Response:
-        return web.json_response(await self.work(lambda: call(query, self.live, _parameters(request))))
+        arguments = from_address(query, _parameters(request))
+        return web.json_response(await self.work(partial(call, query, self.live, arguments)))
 
     async def _pdf(self, request: web.Request) -> web.Response:
         name, content = await self.work(lambda: call(pdf, self.live, _parameters(request) | dict(request.match_info)))
