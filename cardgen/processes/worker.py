@@ -42,8 +42,9 @@ class Worker:
         command = [sys.executable, "-P", "-c", _PROGRAM, *trusted_import_path()]
         environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
         # In a group of its own it gets no Ctrl-C, which the main process answers.
+        group: dict[str, Any]
         if sys.platform == "win32":
-            group: dict[str, Any] = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
+            group = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
         else:
             group = {"start_new_session": True}
         errors = subprocess.DEVNULL if quiet or sys.stderr is None else None  # pythonw has no stderr
