@@ -8,7 +8,7 @@ from typing import Any
 from cardgen.core.problems import Mistake, display_path
 from cardgen.deck.find import find_deck
 from cardgen.deck.options import NO_OPTIONS, DeckOptions
-from cardgen.editor.actions import art, cards, fields, printing, rules, settings, workbooks
+from cardgen.editor.actions import art, cards, checks, fields, printing, rules, settings, workbooks
 from cardgen.editor.design import actions as design
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.messages import call
@@ -19,7 +19,7 @@ from cardgen.editor.summary import Entry
 from cardgen.editor.transaction import NeedsCopy, NeedsDeckFile, Transaction
 from cardgen.project.starting.scaffold import create_deck
 
-_MODULES = (cards, fields, settings, rules, workbooks, art, printing, design)
+_MODULES = (cards, fields, settings, checks, rules, workbooks, art, printing, design)
 
 
 def by_name(functions: Iterable[Callable[..., Any]]) -> dict[str, Callable[..., Any]]:

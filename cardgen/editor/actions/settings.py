@@ -1,4 +1,4 @@
-"""The actions on the deck file's own keys: settings, values, checks, and how its lists are read."""
+"""The actions on the deck file's own keys: settings, values, and how its lists are read."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -15,7 +15,7 @@ from cardgen.editor.summary import Entry
 from cardgen.editor.transaction import Transaction
 from cardgen.editor.values import changes_between, is_same
 from cardgen.project.cures import cured
-from cardgen.sources.editing.changes import Insert, Remove, Set, data_of, refused
+from cardgen.sources.editing.changes import Remove, Set, data_of, refused
 from cardgen.sources.files import absolute
 from cardgen.sources.nodes import Node, inside
 
@@ -61,22 +61,6 @@ def add_value(edit: Transaction, name: str) -> None:
     edit.label = f"adding the number {key}"
 
 
-def add_check(edit: Transaction, check: Entry) -> None:
-    edit.edit(edit.deck_file(), [Insert(("checks",), [check])])
-    edit.label = "adding a check"
-
-
-def delete_check(edit: Transaction, index: int, rule: str) -> None:
-    verdicts, _ = edit.live.project.verdicts()
-    if not 0 <= index < len(verdicts) or verdicts[index].rule != rule:
-        raise conflict("this check")
-    place = edit.deck.checks[index].place
-    if edit.deck.sources.is_inherited(place.source.path):
-        raise refused("this check comes from the deck that this one extends", "open that deck to delete it")
-    edit.edit(place.source.path, [Remove(edit.path_of(place))])
-    edit.label = "deleting a check"
-
-
 def cure(edit: Transaction, text: str, settle: bool = False) -> None:
     """Write a doubt's or a problem's cure into the deck file, or to `settle` it, that it is right as it is."""
     found: Sequence[Problem] = [*edit.deck.doubts, *edit.deck.problems]
@@ -88,5 +72,5 @@ def cure(edit: Transaction, text: str, settle: bool = False) -> None:
     edit.label = "changing how the list is read"
 
 
-ACTIONS = (set_key, add_value, add_check, delete_check, cure)
+ACTIONS = (set_key, add_value, cure)
 QUERIES = (settings,)
