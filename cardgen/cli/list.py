@@ -9,7 +9,7 @@ import click
 from cardgen.cli.decks import deck_flags, open_deck
 from cardgen.cli.reporting import print_json, report
 from cardgen.cli.tables import print_table
-from cardgen.core.problems import DeckError, UsageError, display_path
+from cardgen.core.problems import DeckError, Mistake, UsageError, display_path
 from cardgen.core.words import counted
 from cardgen.deck.options import DeckOptions
 
@@ -51,7 +51,7 @@ def _list_decks(as_json: bool) -> None:
             title = deck.name
             deck.require()
             cards = sum(card.copies for card in deck.cards)
-        except DeckError:
+        except (DeckError, Mistake):
             pass  # one broken deck must not hide the others
         found.append({"deck": name, "name": title, "cards": cards, "path": display_path(path)})
     if as_json:

@@ -7,13 +7,27 @@ from cardgen.core import bundled
 from cardgen.core.problems import UsageError, display_path
 from cardgen.core.words import closest, listed
 from cardgen.sources.files import suggest_file
+from cardgen.sources.journal import recover
 from cardgen.sources.kinds import PICTURE_ENDINGS, TABLE_ENDINGS, YAML_ENDINGS
 
 _ENDINGS = (*YAML_ENDINGS, *TABLE_ENDINGS)
 
 
 def find_deck(target: str | Path) -> Path:
-    """Take a path, else a name in ./decks, else a bundled game. A folder of pictures stands for itself."""
+    """Take a path, else a name in ./decks, else a bundled game. A folder of pictures stands for itself.
+
+    A save that was cut short is taken back first, since it may have made or removed the deck's file.
+    """
+    recover(Path(target))
+    found = _find(target)
+    return _find(target) if recover(folder_of(found)) else found
+
+
+def folder_of(deck: Path) -> Path:
+    return deck if os.path.isdir(deck) else deck.parent
+
+
+def _find(target: str | Path) -> Path:
     path = Path(target)
     if os.path.exists(path) and not os.path.isdir(path):
         return path

@@ -14,7 +14,7 @@ from cardgen.core.words import closest, listed
 from cardgen.deck.cards.field_reader import plain
 from cardgen.deck.cards.fields import declare_fields, label_of
 from cardgen.deck.cards.reader import CardBuilder, CardType
-from cardgen.deck.find import find_deck, stem_of, title_of
+from cardgen.deck.find import find_deck, folder_of, stem_of, title_of
 from cardgen.deck.finished import PICTURE_TEMPLATE, art_folder, fit_pictures
 from cardgen.deck.flags import read_flags
 from cardgen.deck.keys.deck_keys import DECK_KEYS, TEXT_KEYS
@@ -54,7 +54,7 @@ def load_deck(target: str | Path, options: DeckOptions = NO_OPTIONS, cache: Pars
 
 
 def _load(path: Path, options: DeckOptions, cache: ParseCache | None) -> Deck:
-    stem, folder = stem_of(path), path if os.path.isdir(path) else path.parent
+    stem, folder = stem_of(path), folder_of(path)
     deck = Deck(title_of(stem), stem, path, Place(Source(path)), DeckFiles(folder, cache), options)
     deck.files += [path] if path != folder else []
     _Loader(deck).load()

@@ -75,7 +75,8 @@ class Editor:
     def _try(self, action: Callable[..., Any], arguments: Mapping[str, Any]) -> tuple[Transaction, Any]:
         edit = Transaction(self._live)
         result = call(action, edit, arguments)
-        save(edit.before, edit.after)
+        if edit.after:
+            save(edit.before, edit.after, edit.deck.folder)
         return edit, result
 
     def go(self, tab: str, *, back: bool) -> Entry:

@@ -10,6 +10,7 @@ from cardgen.core.problems import DeckError, Mistake, display_path
 from cardgen.deck.find import known_decks
 from cardgen.deck.model import Deck
 from cardgen.sources.deck_files import DeckFiles
+from cardgen.sources.journal import is_interrupted
 from cardgen.sources.kinds import (
     CARD_LIST,
     FONT,
@@ -38,6 +39,7 @@ def with_bases(deck: Deck, top: Node, read: Callable[[Path, Node], Node]) -> lis
         try:
             path = _base_file(text_of(named).strip(), files[0].path.parent, sources)
             _refuse_cycle(path, files)
+            _refuse_half_saved(path.parent, deck)
         except Mistake as mistake:
             raise DeckError([*deck.problems, mistake.at(named.place)]) from None
         deck.files.append(path)
@@ -74,6 +76,13 @@ def _refuse_cycle(path: Path, files: list[DeckFile]) -> None:
     if len(files) > MOST_BASES:
         hint = "join some of them into one file"
         raise Mistake(f"this passes the limit of {MOST_BASES} decks that extend each other", hint, code="over-limit")
+
+
+def _refuse_half_saved(folder: Path, deck: Deck) -> None:
+    """Opening a deck writes nothing outside its folder, so a base's save is not taken back from here."""
+    if is_interrupted(folder) and not os.path.samefile(folder, deck.folder):
+        message = f"a save in {display_path(folder)} was cut short, so its files may not agree"
+        raise Mistake(message, "open or check that deck once, which puts them right", code="unreadable-file")
 
 
 def joined(files: list[DeckFile], sources: DeckFiles) -> Node:

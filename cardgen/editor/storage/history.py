@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.core.problems import display_path
+from cardgen.deck.find import folder_of
 from cardgen.deck.options import DeckOptions
 from cardgen.editor.storage.saving import Contents, conflict, contents_of, save
 
@@ -59,7 +60,7 @@ class History:
         step = source[-1].reversed()
         now = {path: contents_of(path) for path in step.before}
         step = step._replace(before=now, after={path: _rebased(step, path, now[path]) for path in now})
-        save(step.before, step.after)
+        save(step.before, step.after, folder_of(step.opened[0][0]))
         source.pop()
         target.append(step)
         return step

@@ -1,12 +1,16 @@
 """Replacing some of a deck's files: all of them or none, only inside its folder, and only if nobody else has."""
 
 import os
-import shutil
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from cardgen.core.folder_lock import locked
 from cardgen.core.problems import Mistake, display_path
+from cardgen.sources import journal
+from cardgen.sources.journal import ChangedMeanwhile, Replacement
+from cardgen.sources.journal import contents_of as contents_of
+from cardgen.sources.kinds import ENDINGS
 
 Contents = Mapping[Path, bytes | None]  # None stands for no file
 
@@ -23,51 +27,55 @@ def require_inside(folder: Path, path: Path) -> None:
         raise Mistake(message, "the editor writes to no such place", code="forbidden-file")
 
 
-def contents_of(path: Path) -> bytes | None:
+def save(before: Contents, after: Contents, folder: Path) -> None:
+    """Give the files in `after` their new bytes, if they still have those in `before`. `folder` is the deck's."""
+    if not after:
+        return
+    at_fault = folder
     try:
-        return path.read_bytes()
-    except (FileNotFoundError, NotADirectoryError):
-        return None
-
-
-def save(before: Contents, after: Contents) -> None:
-    done: list[Path] = []
-    path = Path()
-    try:
-        for path, content in after.items():
-            _replace(path, before[path], content)
-            done.append(path)
-    except (OSError, Mistake) as error:
-        for each in done:
-            with suppress(OSError, Mistake):
-                _replace(each, after[each], before[each])
-        if isinstance(error, Mistake):
-            raise
+        with locked(folder, []):
+            journal.roll_back(folder)  # another editor's, which was killed since this one read the deck
+            changes = {}
+            for at_fault, content in after.items():
+                changes[at_fault] = _checked(folder, at_fault, before[at_fault], content)
+            if len(changes) > 1:
+                journal.begin(folder, list(changes.values()))
+            done: list[Replacement] = []
+            try:
+                for at_fault in changes:
+                    journal.replace(changes[at_fault])
+                    done.append(changes[at_fault])
+            except (OSError, ChangedMeanwhile):
+                _take_back(folder, done)
+                raise
+            journal.end(folder)
+    except ChangedMeanwhile:
+        raise conflict(display_path(at_fault)) from None
+    except OSError as error:
         hint = "close it in any program that has it open, and see that it may be written"
-        message = f"{display_path(path)} can't be saved: {(error.strerror or str(error)).lower()}"
+        message = f"{display_path(at_fault)} can't be saved: {(error.strerror or str(error)).lower()}"
         raise Mistake(message, hint, code="unwritable-file") from None
 
 
-def _replace(path: Path, old: bytes | None, new: bytes | None) -> None:
+def _checked(folder: Path, path: Path, old: bytes | None, new: bytes | None) -> Replacement:
+    """Find what can be known to stop a save before any file is touched."""
+    require_inside(folder, path)
     real = Path(os.path.realpath(path))
-    staged = real.with_name(f".saving-{os.urandom(4).hex()}")
-    try:
-        # Replacing a file needs only the folder's permission, but the file's own says what the user wants.
-        if old is not None and real.exists() and not real.stat().st_mode & 0o200:
-            raise PermissionError(13, "It is read-only")
-        if new is not None:
-            real.parent.mkdir(parents=True, exist_ok=True)
-            staged.write_bytes(new)
-        if contents_of(real) != old:  # as late as can be
-            raise conflict(display_path(path))
-        if new is None:
-            real.unlink(missing_ok=True)
-            with suppress(OSError):  # and the folders that held nothing else; the deck's own never is empty
-                os.removedirs(real.parent)
-            return
-        if old is not None:
-            shutil.copymode(real, staged)
-        os.replace(staged, real)
-    finally:
-        with suppress(OSError):
-            staged.unlink()
+    if real.suffix.lower() not in ENDINGS:  # the journal could not take it back
+        message = f"{display_path(real)} is not a kind of file that the editor writes"
+        raise Mistake(message, "give it the usual ending for what it holds", code="file-kind")
+    if contents_of(real) != old:
+        raise ChangedMeanwhile
+    # Replacing a file needs only the folder's permission, but the file's own says what the user wants.
+    if old is not None and not real.stat().st_mode & 0o200:
+        raise PermissionError(13, "It is read-only")
+    return Replacement(real, old, new)
+
+
+def _take_back(folder: Path, done: list[Replacement]) -> None:
+    """If this fails too, the journal stays for whoever opens the deck next."""
+    with suppress(OSError):
+        for change in reversed(done):
+            with suppress(ChangedMeanwhile):
+                journal.replace(change.reversed())
+        journal.end(folder)
