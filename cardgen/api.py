@@ -46,12 +46,13 @@ def check_deck(deck: Deck, *, strict: bool = False, **unknown: object) -> CheckR
 
 def build_deck(deck: Deck, folder: str | Path | None = None, **options: Any) -> list[Path]:
     """Check a deck, write its PDFs and manifest, and return their paths. The options are the flags of `build`."""
-    from cardgen.core.arguments import options_from, path_from
+    from cardgen.core.arguments import path_from, values_from
     from cardgen.printing import build
     from cardgen.printing.options import PrintOptions
+    from cardgen.printing.printers import with_printer
 
     project, path = _project(deck), None if folder is None else path_from("folder", folder)
-    return build.build_deck(project, path, options_from(PrintOptions, options)).files
+    return build.build_deck(project, path, PrintOptions(**with_printer(values_from(PrintOptions, options)))).files
 
 
 def _project(deck: object) -> Project:

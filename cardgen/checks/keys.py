@@ -83,7 +83,7 @@ def _chance(node: Node, problems: list[Problem]) -> dict[str, Any]:
 
 
 CHECK_KEYS = {
-    "rule": Key(_TEXT, "The rule in words, as `cardgen check` lists it."),
+    "rule": Key(_TEXT, "The rule in words, as the list of checks shows it."),
     "count": Key(_SEVERAL, f"Count the copies of these cards: {_CARDS}."),
     "sum": Key(_FORMULA, "Add up this expression, like `card.points`, for every copy."),
     "each": Key(_SEVERAL, f"Each of these cards must meet `expect`: {_CARDS}."),

@@ -15,6 +15,7 @@ from cardgen.checks.hands import Bounds, exact_odds
 from cardgen.checks.names import compile_checked
 from cardgen.checks.view import DeckView
 from cardgen.core.problems import Mistake
+from cardgen.core.surface import if_offered, terminal
 from cardgen.core.words import counted, listed, suggest
 from cardgen.deck.model import Card
 from cardgen.expressions import expression
@@ -22,7 +23,7 @@ from cardgen.expressions import expression
 _WANT = re.compile(r"(.*?[^<>=!\s])\s*(>=|<=|==|=|>|<|≥|≤)\s*([0-9]{1,9})", re.S)
 _SELECTOR = re.compile(r"[\w: -]+")
 _PLAIN_WORD = re.compile(r"(?:card\.)?(\w+)\s*(==|!=|=)\s*([^\W\d][\w -]*)")
-_FORM = "write a want like 'creature >= 1' or '(cost <= 2) >= 3', in quotes on the command line"
+_FORM = "write a want like 'creature >= 1' or '(cost <= 2) >= 3', in quotes"
 _MOST_WANTS = 40
 
 
@@ -76,7 +77,8 @@ def ask(view: DeckView, texts: Sequence[str], pile: str | None, scope: Scope | N
 def choose_pile(view: DeckView, pile: str | None) -> str:
     piles = list({card.pile: None for card in view.cards()}) or view.deck.piles or ["main"]
     if pile is None and len(piles) > 1:
-        hint = f"name one, with --pile or in a check with pile: ({listed(piles, 'or')})"
+        by_flag = if_offered("pile", terminal("with --pile or "))
+        hint = f"name one, {by_flag}in a check with pile: ({listed(piles, 'or')})"
         raise Mistake("odds need a pile to draw from, and this deck has several", hint, code="invalid-odds")
     if pile is not None and pile not in view.deck.piles:
         raise Mistake(f'no pile is called "{pile}"', suggest(pile, view.deck.piles), code="unknown-pile")

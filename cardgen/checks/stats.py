@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from cardgen.checks.evaluation import is_number
 from cardgen.core.problems import Mistake
+from cardgen.core.surface import terminal
 from cardgen.core.words import suggest
 from cardgen.deck.keys.deck_keys import USUAL_FIELDS
 from cardgen.deck.model import KEYWORD_NAMES, Card, Deck
@@ -130,7 +131,8 @@ def _grouped(cards: Sequence[Card], field: str) -> dict[Value, list[Card]]:
             members.setdefault(value, []).append(card)
     if len(members) > MOST_VALUES:
         message = f'"{field}" has {len(members):,} different values, past the limit of {MOST_VALUES} for a table'
-        raise Mistake(message, "choose a field that cards share, or fewer cards with --only", code="over-limit")
+        hint = "choose a field that cards share" + terminal(", or fewer cards with --only")
+        raise Mistake(message, hint, code="over-limit")
     numbers = sorted(value for value in members if isinstance(value, int | float))
     # A curve must show its gaps: no card that costs 3 is what a designer is looking for.
     if numbers and all(type(n) is int for n in numbers) and numbers[-1] - numbers[0] < _MOST_UNASKED:

@@ -12,6 +12,7 @@ from typing import Any
 
 from cardgen.core.problems import Mistake
 from cardgen.core.sizes import read_size
+from cardgen.core.surface import where_ids_are
 from cardgen.core.words import suggest
 from cardgen.deck.model import KEYWORD_NAMES, OWN_NAMES, Card, Deck, Effect
 from cardgen.deck.selectors import select
@@ -108,7 +109,7 @@ class DeckView:
         if id not in self._by_id:
             raise Mistake(
                 f'no card has the id "{id}"',
-                suggest(id, self._by_id, "`cardgen list DECK` shows the ids"),
+                suggest(id, self._by_id, where_ids_are()),
                 code="unknown-card",
             )
         return self._by_id[id]

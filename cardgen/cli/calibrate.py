@@ -1,26 +1,29 @@
 """`cardgen calibrate`"""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
 
-from cardgen.cli.printer_flags import printer_flags, settings_from
+from cardgen.cli.flags import GroupedCommand, flags, typed
+from cardgen.core.options import OUTPUT
 from cardgen.core.problems import display_path
+from cardgen.printing.options import PrintOptions, as_word
+from cardgen.printing.printers import CALIBRATING, described, flip_note, save_printer, with_printer
 
 
-@click.command("calibrate")
-@click.option("-o", "--output", type=click.Path(path_type=Path), metavar="DIR", help="[default: output]")
-@printer_flags
-@click.option("--save", metavar="NAME", help="Keep these settings for --printer NAME, in place of writing a sheet.")
-def command(output: Path | None, printer: str | None, save: str | None, **flags: Any) -> None:
+@click.command("calibrate", cls=GroupedCommand)
+@flags([*CALIBRATING.values(), replace(OUTPUT, default_words="output")])
+def command(output: Path | None, save: str | None, **values: Any) -> None:
     """Measure how far your printer moves the backs.
 
     --save keeps the result, and the printer's other settings, under a name.
     """
-    from cardgen.printing.options import PrintOptions
-
-    settings = settings_from(printer, flags)
+    given = typed(values)
+    if note := flip_note(given):
+        click.echo(f"note: {note}", err=True)
+    settings = with_printer(given)
     options = PrintOptions(**settings)
     if save is not None:
         _save(save, settings)
@@ -35,9 +38,6 @@ def command(output: Path | None, printer: str | None, save: str | None, **flags:
 
 
 def _save(name: str, settings: dict[str, Any]) -> None:
-    from cardgen.printing.options import as_word
-    from cardgen.printing.printers import described, save_printer
-
     path, saved = save_printer(name, settings)
     click.echo(f"Saved {described(saved)} in {display_path(path)}.")
     click.echo(f"Print with: cardgen build DECK --printer {as_word(name)}")

@@ -3,6 +3,7 @@
 import click
 
 from cardgen.cli.decks import deck_options
+from cardgen.cli.flags import GroupedCommand
 from cardgen.cli.projects import open_project
 from cardgen.cli.reporting import print_json, report
 from cardgen.cli.verdicts import print_verdicts
@@ -11,7 +12,7 @@ from cardgen.core.words import counted
 from cardgen.deck.options import DeckOptions
 
 
-@click.command("check")
+@click.command("check", cls=GroupedCommand)
 @deck_options
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")

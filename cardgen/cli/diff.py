@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from cardgen.cli.decks import deck_flags, open_deck
-from cardgen.cli.printer_flags import PAPER
+from cardgen.cli.flags import GroupedCommand, flags
 from cardgen.cli.reporting import print_json, print_lines
+from cardgen.core.options import OUTPUT
 from cardgen.core.problems import display_path
 from cardgen.deck.options import DeckOptions
+from cardgen.printing.options import PRINTING, check_name
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -19,20 +22,15 @@ if TYPE_CHECKING:
     from cardgen.printing.changes.comparison import Comparison
 
 
-@click.command("diff")
+@click.command("diff", cls=GroupedCommand)
 @click.argument("targets", metavar="[OLD] DECK", nargs=-1, required=True)
-@deck_flags
 @click.option("--since", metavar="PRINT", help="Compare DECK with a print that build --save-print saved.")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 @click.option("--pdf", is_flag=True, help="Also write NAME-diff.pdf, with each card before and after.")
-@click.option("--paper", type=PAPER, help="For --pdf. [default: the deck's, CARDGEN_PAPER, a4]")
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(path_type=Path),
-    metavar="DIR",
-    help="Where the prints are, and the PDF goes. [default: output/NAME]",
+@flags(
+    [replace(PRINTING["paper"], group=OUTPUT.group), replace(OUTPUT, help="Where the prints are, and the PDF goes.")]
 )
+@deck_flags
 def command(
     targets: tuple[str, ...],
     options: DeckOptions,
@@ -50,13 +48,12 @@ def command(
         raise click.UsageError("Give two decks, or one deck and --since PRINT.")
     from cardgen.imposition.paper_choice import paper_for
     from cardgen.printing.changes.comparison import compare_decks, compare_with_print
-    from cardgen.printing.options import check_name
     from cardgen.project.output.ownership import write_output
     from cardgen.project.output.writing import default_folder
     from cardgen.project.project import Project
 
     if since is not None:
-        check_name("--since", since)
+        check_name("since", since)
     *old, new = (Project(open_deck(target, options)).render() for target in targets)
     deck = new.deck
 

@@ -6,13 +6,16 @@ from typing import TYPE_CHECKING
 
 import click
 
+from cardgen.core.cures import Cure, command_line
 from cardgen.core.problems import DeckError, Mistake, Problem
 from cardgen.core.words import counted
+from cardgen.deck.options import is_for_deck
 
 if TYPE_CHECKING:
     from cardgen.deck.model import Deck
 
 _MOST_ROUNDS = 2
+_REREADING = {"sheet", "header", "encoding", "comments"}  # these bring other rows and columns, with their own doubts
 
 
 @dataclass
@@ -37,18 +40,18 @@ def print_ending(end: Ending) -> None:
     # A flag goes for every list, so where a deck file names several, the keys in the hints are the cure.
     if not end.words or len(end.decks) != 1 or (not end.decks[0].is_bare and len(end.decks[0].tables) > 1):
         return
-    if not any(each.flags for each in (*end.problems, *doubts)):
+    if not any(each.cure for each in (*end.problems, *doubts)):
         return
-    from cardgen.deck.doubts import command_line
-
-    flags, later = _all_cures(end.decks[0], [*end.problems, *doubts])
+    cure, later = _all_cures(end.decks[0], [*end.problems, *doubts])
     if later:
         click.secho(f"Read as suggested, they raise {counted(len(later), 'more doubt')}.", bold=True, err=True)
         _print_doubts(later)
-    if flags:
+    if cure:
         at = end.words.index("--") if "--" in end.words else len(end.words)
         click.echo("To read them as suggested, paste:", err=True)
-        click.secho(f"  {command_line(['cardgen', *end.words[:at], *flags, *end.words[at:]])}", bold=True, err=True)
+        click.secho(
+            f"  {command_line(['cardgen', *end.words[:at], *cure.flags, *end.words[at:]])}", bold=True, err=True
+        )
 
 
 def _print_doubts(doubts: Sequence[Problem]) -> None:
@@ -57,19 +60,21 @@ def _print_doubts(doubts: Sequence[Problem]) -> None:
         click.echo(str(shown).replace("warning:", click.style("doubt:", fg="magenta", bold=True), 1), err=True)
 
 
-def _all_cures(deck: "Deck", found: Sequence[Problem]) -> tuple[tuple[str, ...], list[Problem]]:
-    """Return the flags that cure what was found, and the doubts that only come up with them, whose cures they hold."""
-    from cardgen.deck.doubts import is_deck_flag, joined
+def _all_cures(deck: "Deck", found: Sequence[Problem]) -> tuple[Cure, list[Problem]]:
+    """Return the cure for what was found, and the doubts that only come up with it, whose cures it holds."""
+    from cardgen.deck.doubts import joined
     from cardgen.deck.load import load_deck
 
-    flags, later = joined(each.flags for each in found if each.flags and is_deck_flag(each.flags[0])), list[Problem]()
-    # Another sheet or header brings other rows and columns.
-    for _ in range(_MOST_ROUNDS if {"--sheet", "--header", "--encoding", "--comments"} & set(flags) else 0):
+    cure = joined(each.cure for each in found if is_for_deck(each.cure))
+    later: list[Problem] = []
+    for _ in range(_MOST_ROUNDS if cure.keys() & _REREADING else 0):
         try:
-            again = load_deck(deck.path, deck.options.with_flags(flags), deck.sources.cache)
+            again = load_deck(deck.path, deck.options.cured(cure), deck.sources.cache)
         except (DeckError, Mistake):
             break
-        if not (new := [each for each in again.doubts if joined([flags, each.flags]) != flags]):
+        new = [each for each in again.doubts if joined([cure, each.cure]) != cure]
+        if not new:
             break
-        flags, later = joined([flags, *(each.flags for each in new)]), [*later, *new]
-    return flags, later
+        cure = joined([cure, *(each.cure for each in new)])
+        later += new
+    return cure, later

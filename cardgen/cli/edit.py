@@ -7,11 +7,12 @@ from pathlib import Path
 import click
 
 from cardgen.cli.decks import deck_flags
+from cardgen.cli.flags import GroupedCommand
 from cardgen.cli.preview import server_options
 from cardgen.deck.options import DeckOptions
 
 
-@click.command("edit")
+@click.command("edit", cls=GroupedCommand)
 @click.argument("target", metavar="[DECK]", required=False)
 @deck_flags
 @server_options

@@ -1,18 +1,21 @@
 """`cardgen export`: images and packages for shops and virtual tables."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
 
-from cardgen.cli.decks import Command, deck_options
-from cardgen.cli.printer_flags import Parsed
+from cardgen.cli.decks import deck_options
+from cardgen.cli.flags import GroupedCommand, flags, typed
 from cardgen.cli.projects import open_project
 from cardgen.cli.reporting import report
+from cardgen.core.options import OUTPUT, Option
 from cardgen.core.problems import display_path
 from cardgen.core.words import counted, listed
 from cardgen.deck.options import DeckOptions
-from cardgen.export.targets import TARGETS, check_settings, flag_owners
+from cardgen.export.options import EXPORTING, ExportOptions
+from cardgen.export.targets import TARGETS, check_target, owners_of
 
 _WIDEST = max(map(len, TARGETS))
 _HELP = "Make images and packages for shops and virtual tables.\n\n\b\n" + "\n".join(
@@ -20,36 +23,23 @@ _HELP = "Make images and packages for shops and virtual tables.\n\n\b\n" + "\n".
 )
 
 
-def _target_flags(command: Command) -> Command:
-    for flag, owners in reversed(flag_owners().items()):
-        kind: dict[str, Any] = {"type": Parsed(flag.keyword, flag.read)} if flag.read else {"is_flag": True}
-        text = f"For {listed(owners)}: {flag.help}"
-        command = click.option(flag.name, default=None, metavar=flag.metavar, help=text, **kind)(command)
-    return command
+def _with_owners(option: Option) -> Option:
+    owners = owners_of(option.name)
+    return replace(option, help=f"{option.help} For {listed(owners)}.") if owners else option
 
 
-@click.command("export", help=_HELP)
-@deck_options
+@click.command("export", cls=GroupedCommand, help=_HELP)
 @click.option("--to", required=True, type=click.Choice(TARGETS, case_sensitive=False), help="What to make.")
-@click.option("-o", "--output", type=click.Path(path_type=Path), metavar="DIR", help="[default: output/NAME/TARGET]")
-@click.option(
-    "--only",
-    multiple=True,
-    metavar="SELECTOR",
-    help="Export just this type, pile or id, or the cards that meet a condition like set=tides. May be repeated.",
-)
-@_target_flags
-@click.option("--force", is_flag=True, help="Export despite failed checks, text that doesn't fit or missing pictures.")
-def command(
-    target: str, options: DeckOptions, to: str, output: Path | None, only: tuple[str, ...], force: bool, **flags: Any
-) -> None:
-    settings = {keyword: value for keyword, value in flags.items() if value is not None and value is not False}
-    check_settings(to, settings)
+@flags([*map(_with_owners, EXPORTING.values()), replace(OUTPUT, default_words="output/NAME/TARGET")])
+@deck_options
+def command(target: str, options: DeckOptions, to: str, output: Path | None, **values: Any) -> None:
+    chosen = ExportOptions(**typed(values))
+    check_target(to, chosen)
     project = open_project(target, options)
 
-    from cardgen.export.run import ExportOptions, export_deck
+    from cardgen.export.run import export_rendered
 
-    done = export_deck(project, ExportOptions(to, output, settings, only, force))
+    done = export_rendered(project.render(), to, output, chosen)
     report(done.problems)
     copies = sum(piece.card.copies for piece in done.pieces)
     pieces = f"{counted(copies, 'piece')}, {len(done.pieces):,} different"

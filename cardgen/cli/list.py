@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from cardgen.cli.decks import deck_flags, open_deck
+from cardgen.cli.flags import GroupedCommand
 from cardgen.cli.reporting import print_json, report
 from cardgen.cli.tables import print_table
 from cardgen.core.problems import DeckError, Mistake, UsageError, display_path
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from cardgen.deck.model import Deck
 
 
-@click.command("list")
+@click.command("list", cls=GroupedCommand)
 @click.argument("target", metavar="[DECK]", required=False)
 @deck_flags
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with every field.")

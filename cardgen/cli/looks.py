@@ -5,13 +5,14 @@ from pathlib import Path
 import click
 
 from cardgen.cli.decks import deck_flags, open_deck
+from cardgen.cli.flags import GroupedCommand
 from cardgen.cli.reporting import print_json
 from cardgen.core.problems import display_path
 from cardgen.core.words import counted
 from cardgen.deck.options import DeckOptions
 
 
-@click.command("looks")
+@click.command("looks", cls=GroupedCommand)
 @click.argument("target", metavar="[DECK]", required=False)
 @click.option("-o", "--output", type=click.Path(path_type=Path), metavar="DIR", help="[default: output/NAME]")
 @click.option("--paper", envvar="CARDGEN_PAPER", metavar="SIZE", help="[default: the deck's, or a4]")

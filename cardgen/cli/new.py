@@ -7,6 +7,7 @@ import click
 
 from cardgen.cli.decks import deck_flags, open_deck
 from cardgen.cli.doubts import ending
+from cardgen.cli.flags import GroupedCommand
 from cardgen.cli.reporting import report
 from cardgen.core.problems import UsageError
 from cardgen.core.words import counted
@@ -15,7 +16,7 @@ from cardgen.deck.options import NO_OPTIONS, DeckOptions
 _MOST_LISTED = 12
 
 
-@click.command("new")
+@click.command("new", cls=GroupedCommand)
 @click.argument("folder", metavar="NAME", type=click.Path(path_type=Path))
 @click.option(
     "--from", "target", metavar="DECK", help="Start from a copy of this game, deck, list or Google Sheets link."

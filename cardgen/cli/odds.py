@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from cardgen.cli.decks import deck_argument
+from cardgen.cli.flags import GroupedCommand
 from cardgen.cli.reporting import print_json, report
 from cardgen.core.problems import Mistake, Problem, UsageError
 from cardgen.core.words import counted
@@ -23,7 +24,7 @@ _NEAR = 3  # the table shows hands up to this much smaller and larger
 _BAR = 30
 
 
-@click.command("odds")
+@click.command("odds", cls=GroupedCommand)
 @deck_argument
 @click.option("--draw", type=click.IntRange(0), required=True, metavar="N", help="How many cards are drawn.")
 @click.option(

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cardgen.cli.decks import deck_options, open_deck
+from cardgen.cli.flags import GroupedCommand
 from cardgen.cli.reporting import print_json, report
 from cardgen.core.problems import UsageError, display_path
 from cardgen.deck.options import DeckOptions
@@ -21,7 +22,7 @@ _COUNT = click.IntRange(1)
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
-@click.command("playtest")
+@click.command("playtest", cls=GroupedCommand)
 @deck_options
 @click.option("--players", type=_COUNT, metavar="N", help="How many play: 4, or the nearest that the game allows.")
 @click.option("--games", type=click.IntRange(1, 10_000_000), default=1000, metavar="N", help="How many games: 1000.")

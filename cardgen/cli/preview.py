@@ -3,6 +3,7 @@
 import click
 
 from cardgen.cli.decks import Command, deck_options
+from cardgen.cli.flags import GroupedCommand
 from cardgen.deck.options import DeckOptions
 
 
@@ -12,7 +13,7 @@ def server_options(command: Command) -> Command:
     return click.option("--port", type=click.IntRange(0, 65535), help="[default: 8765, or any that is free]")(command)
 
 
-@click.command("preview")
+@click.command("preview", cls=GroupedCommand)
 @deck_options
 @server_options
 def command(target: str, options: DeckOptions, port: int | None, no_open: bool) -> None:

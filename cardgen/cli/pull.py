@@ -3,13 +3,14 @@
 import click
 
 from cardgen.cli.decks import deck_options, open_deck
+from cardgen.cli.flags import GroupedCommand
 from cardgen.cli.reporting import print_lines, report
 from cardgen.core.problems import display_path
 from cardgen.core.words import listed
 from cardgen.deck.options import DeckOptions
 
 
-@click.command("pull")
+@click.command("pull", cls=GroupedCommand)
 @deck_options
 def command(target: str, options: DeckOptions) -> None:
     """Fetch a deck's lists from Google Sheets, and say which cards changed."""

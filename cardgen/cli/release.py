@@ -5,14 +5,16 @@ from pathlib import Path
 import click
 
 from cardgen.cli.decks import deck_options, open_deck
+from cardgen.cli.flags import GroupedCommand, flags
+from cardgen.core.options import OUTPUT
 from cardgen.core.problems import display_path
 from cardgen.core.words import counted
 from cardgen.deck.options import DeckOptions
 
 
-@click.command("release")
+@click.command("release", cls=GroupedCommand)
+@flags([OUTPUT])
 @deck_options
-@click.option("-o", "--output", type=click.Path(path_type=Path), metavar="DIR", help="[default: output/NAME]")
 def command(target: str, options: DeckOptions, output: Path | None) -> None:
     """Write one zip to publish, once the deck passes check --strict.
 

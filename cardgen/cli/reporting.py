@@ -36,7 +36,7 @@ def _folded(problems: Sequence[Problem]) -> list[Problem]:
     groups: dict[object, list[Problem]] = {}
     for index, each in enumerate(problems):
         place = each.place if each.code in _REPEATING else None
-        key = (each.code, place.source.path, place.cell.rpartition("!")[0], each.flags or each.hint) if place else index
+        key = (each.code, place.source.path, place.cell.rpartition("!")[0], each.cure or each.hint) if place else index
         groups.setdefault(key, []).append(each)
     instead: dict[int, list[Problem]] = {}
     for first, *others in (group for group in groups.values() if len(group) > _MOST_REPEATS):

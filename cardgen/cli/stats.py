@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from cardgen.cli.decks import deck_argument
+from cardgen.cli.flags import GroupedCommand
 from cardgen.cli.reporting import print_json
 from cardgen.cli.tables import print_table
 from cardgen.core.problems import Mistake, UsageError
@@ -20,7 +21,7 @@ _BAR = 30
 _MOST_FIELDS = 4  # whose totals stand side by side
 
 
-@click.command("stats")
+@click.command("stats", cls=GroupedCommand)
 @deck_argument
 @click.option("--by", "fields", multiple=True, metavar="FIELD", help="Count and add up by this field. May be repeated.")
 @click.option("--against", metavar="FIELD", help="Count by this second field too, in columns.")

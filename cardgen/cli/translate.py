@@ -7,13 +7,14 @@ from pathlib import Path
 import click
 
 from cardgen.cli.decks import deck_options, open_deck
+from cardgen.cli.flags import GroupedCommand
 from cardgen.core import bundled
 from cardgen.core.problems import UsageError, display_path
 from cardgen.core.words import counted
 from cardgen.deck.options import DeckOptions
 
 
-@click.command("translate")
+@click.command("translate", cls=GroupedCommand)
 @deck_options
 @click.argument("code")
 @click.option(

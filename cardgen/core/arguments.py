@@ -1,20 +1,20 @@
-"""The Python API's arguments, checked against the fields of the options that they become."""
+"""Arguments from Python or from the page, read by the descriptions of the options that they become."""
 
-import math
 import os
-import re
 from collections.abc import Iterable, Mapping
-from dataclasses import fields
+from dataclasses import replace
 from pathlib import Path
-from types import NoneType, UnionType
-from typing import Any, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Any, TypeVar
 
+from cardgen.core.options import LENGTH, NUMBER, Option, options_of
 from cardgen.core.problems import Mistake, UsageError
 from cardgen.core.sizes import Size, read_size
-from cardgen.core.units import read_length
+from cardgen.core.surface import name_of, terminal
 from cardgen.core.words import suggest
 
 Options = TypeVar("Options")
+
+_HALVES = {"two-lengths": LENGTH, "two-numbers": NUMBER}
 
 
 def wrong_argument(name: str, value: object, wanted: str) -> UsageError:
@@ -33,67 +33,73 @@ def path_from(name: str, value: object) -> Path:
 
 
 def options_from(kind: type[Options], given: Mapping[str, Any]) -> Options:
-    """Make a dataclass of options. Each may be given as its flag is typed, so a length may be `3mm`."""
-    hints = get_type_hints(kind)
-    names = [each.name for each in fields(kind)]  # type: ignore[arg-type]
-    values = {}
+    return kind(**values_from(kind, given))
+
+
+def values_from(kind: type, given: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the fields of a dataclass of options. Each may be given as its flag is typed, so a length may be `3mm`."""
+    options, values = options_of(kind), {}
     for name, value in given.items():
-        if name not in names:
-            raise unknown_option(name, names)
+        if name not in options:
+            raise unknown_option(name, list(options))
         try:
             if value is not None:
-                values[name] = _converted(name, value, hints[name])
+                values[name] = _converted(options[name], value)
         except UsageError:
             raise
         except Mistake as mistake:
-            raise UsageError(f"{name}: {mistake.message}", mistake.hint) from None
-    return kind(**values)
+            raise UsageError(f"{_named(options[name])}: {mistake.message}", mistake.hint) from None
+    return values
 
 
-def _converted(name: str, value: Any, hint: Any) -> Any:
-    if get_origin(hint) in (Union, UnionType):
-        hint = next(each for each in get_args(hint) if each is not NoneType)
-    origin, parts = get_origin(hint), get_args(hint)
-    is_number = isinstance(value, int | float) and not isinstance(value, bool)
-    if hint is bool:
+def _named(option: Option) -> str:
+    return terminal(option.name, page=name_of(option.name))
+
+
+def _converted(option: Option, value: Any) -> Any:
+    name, shape = _named(option), option.kind.shape
+    if shape == "switch":
         if isinstance(value, int):
             return bool(value)
         raise wrong_argument(name, value, "True or False")
-    if hint is float:
-        if isinstance(value, str):
-            return read_length(value)
-        if is_number and abs(value) < 1e9 and math.isfinite(value):
-            return value
-        raise wrong_argument(name, value, 'a number of millimetres, or a length such as "3mm"')
-    if hint is int:
-        if (is_number and abs(value) < 1e9 and value % 1 == 0) or (
-            isinstance(value, str) and re.fullmatch(r" *[0-9]{1,9} *", value)
-        ):
-            return int(value)
-        raise wrong_argument(name, value, "a whole number")
-    if origin is Mapping:
+    if shape == "pairs":
         if isinstance(value, Mapping) and all(isinstance(key, str) for key in value):
             return {key: _text(f"{name}[{key!r}]", each) for key, each in value.items()}
         raise wrong_argument(name, value, "a dict with names for keys")
-    if origin is tuple:
-        return _tuple(name, value, parts)
-    if hint is Size and isinstance(value, Size):
-        return value
-    if isinstance(value, os.PathLike) or (is_number and name == "header"):
-        value = str(value)
-    if not isinstance(value, str):
-        raise wrong_argument(name, value, "text, as its flag takes it")
-    return read_size(value) if hint is Size else value
+    if shape == "texts":
+        texts = [value] * bool(value) if isinstance(value, str) else _items(value)
+        if texts is None:
+            raise wrong_argument(name, value, "text, or a list of texts")
+        return tuple(_one(option, text) for text in texts)
+    if shape in _HALVES and not isinstance(value, str):
+        if (both := _items(value)) is None or len(both) != 2:
+            raise wrong_argument(name, value, "two numbers, like (1.5, 2)")
+        return tuple(_one(replace(option, kind=_HALVES[shape]), half) for half in both)
+    return _one(option, value)
 
 
-def _tuple(name: str, value: Any, parts: tuple[Any, ...]) -> tuple[Any, ...]:
-    any_number = parts[-1] is ...
+def _items(value: object) -> list[Any] | None:
+    return list(value) if isinstance(value, Iterable) and not isinstance(value, bytes | Mapping) else None
+
+
+def _one(option: Option, value: Any) -> Any:
+    shape = option.kind.shape
+    is_number = isinstance(value, int | float) and not isinstance(value, bool) and abs(value) < 1e9
     if isinstance(value, str):
-        value = [value] * bool(value) if any_number else re.split("[,x×]", value)
-    items = list(value) if isinstance(value, Iterable) and not isinstance(value, bytes | Mapping) else None
-    if items is None or not (any_number or len(items) == len(parts)):
-        raise wrong_argument(name, value, "text, or a list of texts" if any_number else "two numbers, like (1.5, 2)")
-    return tuple(_converted(name, item, parts[0]) for item in items)
+        return option.kind.read(value)
+    if shape == "length":
+        if is_number:
+            return value
+        raise wrong_argument(_named(option), value, 'a number of millimetres, or a length such as "3mm"')
+    if shape == "number":
+        if is_number and value % 1 == 0:
+            return option.kind.read(str(int(value)))
+        raise wrong_argument(_named(option), value, "a whole number")
+    if isinstance(value, Size) and option.kind.read is read_size:
+        return value
+    if isinstance(value, os.PathLike) or (is_number and option.name == "header"):
+        return option.kind.read(str(value))
+    raise wrong_argument(_named(option), value, "text")
 
 
 def _text(name: str, value: object) -> str:

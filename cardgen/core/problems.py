@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
+
+from cardgen.core.cures import NO_CURE, Cure
+from cardgen.core.surface import surface
 
 Severity = Literal["error", "warning"]
 
@@ -74,7 +76,11 @@ class Problem(NamedTuple):
     severity: Severity = "error"
     code: str = ""  # tells its kind to programs; `ignore:` switches off those in WARNINGS
     forceable: bool = False  # `--force` prints in spite of it
-    flags: tuple[str, ...] = ()  # the arguments that cure it, if any do
+    cure: Cure = NO_CURE  # the options that cure it, if any do
+
+    @property
+    def flags(self) -> tuple[str, ...]:
+        return self.cure.flags
 
     def __str__(self) -> str:
         place = self.place
@@ -121,17 +127,17 @@ class Mistake(Exception):
     code = "invalid-value"
 
     def __init__(
-        self, message: str, hint: str = "", *, code: str = "", forceable: bool = False, flags: tuple[str, ...] = ()
+        self, message: str, hint: str = "", *, code: str = "", forceable: bool = False, cure: Cure = NO_CURE
     ) -> None:
         super().__init__(message)
         self.message = message
         self.hint = hint
         self.code = code or self.code
         self.forceable = forceable
-        self.flags = flags
+        self.cure = cure
 
     def at(self, place: Place | None) -> Problem:
-        return Problem(self.message, place, self.hint, forceable=self.forceable, code=self.code, flags=self.flags)
+        return Problem(self.message, place, self.hint, forceable=self.forceable, code=self.code, cure=self.cure)
 
 
 class UsageError(Mistake):
@@ -152,7 +158,5 @@ class DeckError(Exception):
 
 
 def display_path(path: Path) -> str:
-    """Return a path as the user would type it from the current folder."""
-    whole = Path(os.path.abspath(path))
-    here = Path.cwd()
-    return str(whole.relative_to(here) if whole.is_relative_to(here) else whole)
+    """Return a path as the user would type it from the current folder, or as the page names it."""
+    return surface().path(path)

@@ -3,15 +3,15 @@
 import json
 import os
 import re
-import shlex
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from cardgen.core.cures import NO_CURE, Cure
 from cardgen.core.problems import Place, Problem
+from cardgen.core.surface import surface, terminal
 from cardgen.deck.model import Deck
-from cardgen.deck.options import DECK_FLAGS, LIST_FLAGS, NO_OPTIONS, flag_of
+from cardgen.deck.options import LIST_OPTIONS
 
-Flags = tuple[str, ...]  # each flag is followed by its value
 KeyValue = str | list[str] | dict[str, str]
 
 # What `ignore:` can settle.
@@ -36,52 +36,55 @@ DOUBTS = {
 MOST_OF_A_KIND = 20  # doubts of one code about one list
 
 
-def doubt(deck: Deck, code: str, message: str, place: Place, hint: str, flags: Flags = ()) -> None:
+def doubt(deck: Deck, code: str, message: str, place: Place, hint: str, cure: Cure = NO_CURE) -> None:
     if code not in deck.ignore:
-        deck.doubts.append(Problem(message, place, hint, "warning", code, flags=flags))
+        deck.doubts.append(Problem(message, place, hint, "warning", code, cure=cure))
 
 
-def to_add(deck: Deck, *flags: str) -> str:
-    """Return what a hint tells the user to add: flags, after the keys that they stand for if there is a deck file."""
-    if deck.is_bare:
-        return command_line(flags)
-    keys = keys_of(flags, deck.folder)
+def to_add(deck: Deck, cure: Cure) -> str:
+    """Word a cure for a hint. In a terminal, the keys that it stands for come first if there is a deck file."""
+    if deck.is_bare or surface().is_page:
+        return surface().worded(cure)
+    keys = keys_of(cure, deck.folder)
     written = " and ".join(f"`{key}: {as_yaml(value)}`" for key, value in keys.items())
-    where = "beside the list's `file`" if keys.keys() <= set(LIST_FLAGS) - {"encoding"} else "to the deck"
-    return f"{written} {where} (or {command_line(flags)})"
+    where = "beside the list's `file`" if keys.keys() <= set(LIST_OPTIONS) - {"encoding"} else "to the deck"
+    return f"{written} {where} (or {surface().worded(cure)})"
+
+
+def advice(deck: Deck, cure: Cure) -> str:
+    return f"{terminal('add', page='choose')} {to_add(deck, cure)}"
 
 
 def or_ignore(deck: Deck, code: str) -> str:
-    return f"if it is right as it is, add {to_add(deck, '--ignore', code)}"
+    settling = f"if it is right as it is, {advice(deck, Cure(ignore=[code]))}"
+    return terminal(settling, page="or say that it is right as it is")
 
 
-def is_deck_flag(word: str) -> bool:
-    return word in map(flag_of, (*LIST_FLAGS, *DECK_FLAGS))
-
-
-def joined(cures: Iterable[Sequence[str]]) -> Flags:
+def joined(cures: Iterable[Cure]) -> Cure:
     """Return several cures as one, with nothing said twice. A role has one column, so the first for it holds."""
-    pairs: dict[tuple[str, str], tuple[str, str]] = {}
-    for flag, value in (pair for flags in cures for pair in zip(flags[::2], flags[1::2], strict=False)):
-        pairs.setdefault((flag, value.partition("=")[0] if flag == "--column" else value), (flag, value))
+    whole = NO_CURE
+    for cure in cures:
+        chosen = whole.pairs("columns")
+        whole |= cure
+        if chosen:
+            whole |= Cure(columns=chosen)
     # On one sheet a column may be a stray, and on another the quantity.
-    needed = {("--drop", value.partition("=")[2]) for flag, value in pairs.values() if flag == "--column"}
-    return tuple(word for pair in pairs.values() if pair not in needed for word in pair)
+    strays = tuple(header for header in whole.texts("drop") if header not in whole.pairs("columns").values())
+    values = {**whole, "drop": strays} if "drop" in whole else whole
+    return Cure(**{option: value for option, value in values.items() if value != ()})
 
 
-def keys_of(flags: Sequence[str], folder: Path) -> dict[str, KeyValue]:
-    """Return the keys that say what flags do, for a deck file in `folder`."""
-    given: dict[str, list[str]] = {}
-    for flag, value in zip(flags[::2], flags[1::2], strict=True):
-        given.setdefault(flag.removeprefix("--").replace("-", "_"), []).append(value)
+def keys_of(cure: Cure, folder: Path) -> dict[str, KeyValue]:
+    """Return the keys that say what a cure does, for a deck file in `folder`."""
     keys: dict[str, KeyValue] = {}
-    for key, values in given.items():
-        if key == "column":
-            keys["columns"] = {role: header for role, _, header in (value.partition("=") for value in values)}
-        elif key == "art_folder":
-            keys[key] = Path(os.path.relpath(values[-1], folder)).as_posix()
+    for option, value in cure.items():
+        texts = cure.texts(option)
+        if isinstance(value, Mapping):
+            keys[option] = dict(value)
+        elif option == "art_folder":
+            keys[option] = Path(os.path.relpath(texts[0], folder)).as_posix()
         else:
-            keys[key] = values if getattr(NO_OPTIONS, key) == () and values[1:] else values[-1]
+            keys[option] = texts[0] if len(texts) == 1 else list(texts)
     return keys
 
 
@@ -92,12 +95,3 @@ def as_yaml(value: KeyValue) -> str:
     if isinstance(value, list):
         return f"[{', '.join(map(as_yaml, value))}]"
     return value if re.fullmatch(r"\w([\w .-]*\w)?", value) else json.dumps(value, ensure_ascii=False)
-
-
-def command_line(words: Sequence[str]) -> str:
-    """Quote words for this computer's shell."""
-    if os.name != "nt":
-        return shlex.join(words)
-    return " ".join(
-        word if re.fullmatch(r"[\w./\\:=-]+", word) else '"' + word.replace('"', '""') + '"' for word in words
-    )

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from cardgen.core import bundled
 from cardgen.core.problems import UsageError, display_path
+from cardgen.core.surface import terminal
 from cardgen.core.words import closest, listed
 from cardgen.sources.files import suggest_file
 from cardgen.sources.journal import recover
@@ -43,7 +44,7 @@ def _find(target: str | Path) -> Path:
         hint = (
             f"name one of its files: {listed(map(display_path, files[:8]), 'or')}"
             if files
-            else "start one with cardgen new"
+            else terminal("start one with cardgen new")
         )
         raise UsageError(f"the folder {path} has no deck.yaml", hint)
     if os.path.isfile(Path("decks", path)):
@@ -51,7 +52,8 @@ def _find(target: str | Path) -> Path:
     if path.suffix or len(path.parts) > 1:
         raise UsageError(f"there is no file or folder {path}", suggest_file(path))
     near = closest(str(target), [*known_decks(), *(file.name for file in _data_files(Path()))])
-    hint = f'did you mean "{near}"?' if near else "name a folder, a YAML file or a table; cardgen list shows the games"
+    otherwise = "name a folder, a YAML file or a table" + terminal("; cardgen list shows the games")
+    hint = f'did you mean "{near}"?' if near else otherwise
     raise UsageError(f'no deck is called "{target}"', hint)
 
 

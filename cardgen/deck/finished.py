@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.core import bundled
+from cardgen.core.cures import Cure
 from cardgen.core.problems import Mistake, display_path
 from cardgen.core.sizes import CARD_SIZES, Size, lying
-from cardgen.deck.doubts import doubt, to_add
+from cardgen.deck.doubts import advice, doubt, to_add
 from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck, Named
 from cardgen.sources.files import read_source, suggest_file
 from cardgen.sources.kinds import PICTURE, PICTURE_ENDINGS, YAML
@@ -64,7 +65,7 @@ def fit_pictures(deck: Deck, is_sized: Callable[[Card], bool]) -> None:
     if bleeds := sorted(set(deck.art.bleeds.values())):
         deck.notes.append(
             f"The pictures have a shop's bleed of {bleeds[0]:g} mm, which lies outside the cut. If they have none, "
-            f"add {to_add(deck, '--art-bleed', '0')}."
+            f"{advice(deck, Cure(art_bleed='0'))}."
         )
     fitted = set(finished)
     others = [card for card in pictured if card.copies and card not in fitted]
@@ -158,11 +159,11 @@ class _Pictures:
             is_card = pixels and min(pixels) >= _LEAST_PIXELS and pixels[0] != pixels[1] and known_card(pixels)
             if not pixels or not (is_card or card.fields.keys() <= {"art", "type"}):
                 return False
-        flags = ("--template", PICTURE_TEMPLATE)
+        cure = Cure(template=PICTURE_TEMPLATE)
         message = "the pictures look like finished cards, but they will be framed and cropped as art"
-        hint = f"to fill each card with its picture, add {to_add(deck, *flags)}; "
-        hint += f"to frame them, {to_add(deck, '--template', DEFAULT_TEMPLATE)}"
-        doubt(deck, "finished-faces", message, framed[0].place_of("art"), hint, flags)
+        hint = f"to fill each card with its picture, {advice(deck, cure)}; "
+        hint += f"to frame them, {to_add(deck, Cure(template=DEFAULT_TEMPLATE))}"
+        doubt(deck, "finished-faces", message, framed[0].place_of("art"), hint, cure)
         return True
 
     def doubt_bleed(self, cards: Sequence[Card]) -> None:
@@ -176,8 +177,8 @@ class _Pictures:
                 whole.setdefault(card.back.name, (card.back, card.size))
         for named, size in islice(whole.values(), _MOST_LOOKED_AT):
             if bleed := self._bleed_of(named.name, size):
-                deck, flags = self.deck, ("--art-bleed", f"{bleed:g}mm")
+                deck, cure = self.deck, Cure(art_bleed=f"{bleed:g}mm")
                 message = f"{named.name} seems to have a shop's bleed, which would be shrunk to lie inside the cut"
-                hint = f"if it has, add {to_add(deck, *flags)}; if not, {to_add(deck, '--art-bleed', '0')}"
-                doubt(deck, "picture-bleed", message, named.place, hint, flags)
+                hint = f"if it has, {advice(deck, cure)}; if not, {to_add(deck, Cure(art_bleed='0'))}"
+                doubt(deck, "picture-bleed", message, named.place, hint, cure)
                 return

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.core.problems import Problem, UsageError
+from cardgen.core.surface import name_of
 from cardgen.deck.lists.choices import COMMAND_LINE
 from cardgen.deck.model import Deck, Named
-from cardgen.deck.options import flag_of
 from cardgen.sources.nodes import Node
 from cardgen.sources.schema import Key, read_keys
 
@@ -21,7 +21,7 @@ def read_flags(deck: Deck, keys: Mapping[str, Key], names: tuple[str, ...]) -> d
             problems: list[Problem] = []
             values |= read_keys(Node({name: _node(given)}, COMMAND_LINE), keys, "a command", problems)
             if problems:
-                raise UsageError(f"in {flag_of(name)}, {problems[0].message}", problems[0].hint)
+                raise UsageError(f"in {name_of(name)}, {problems[0].message}", problems[0].hint)
     for name in ("template", "back", "art_folder"):
         if name in values:
             values[name] = Named(from_deck(values[name].name, deck.folder, name == "art_folder"), deck.place)

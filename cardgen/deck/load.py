@@ -22,7 +22,7 @@ from cardgen.deck.keys.piece_size import read_outline
 from cardgen.deck.lists.groups import LIST_HINT, is_card_list
 from cardgen.deck.lists.loader import ListLoader, holds_cards
 from cardgen.deck.model import DEFAULT_TYPE, Deck, Named
-from cardgen.deck.options import DECK_FLAGS, NO_OPTIONS, DeckOptions
+from cardgen.deck.options import DECK_OPTIONS, NO_OPTIONS, DeckOptions
 from cardgen.sources.deck_files import DeckFiles
 from cardgen.sources.kinds import MARKDOWN, PICTURE_ENDINGS, TABLE_ENDINGS, TABLES_BY_HAND, YAML_ENDINGS, FileKind
 from cardgen.sources.limits import MOST_TYPES, too_many_types
@@ -119,7 +119,7 @@ class _Loader:
     def _bare_list(self, top: Node | None) -> CardBuilder:
         deck = self.deck
         deck.is_bare = True
-        keys = read_flags(deck, DECK_KEYS, DECK_FLAGS)
+        keys = read_flags(deck, DECK_KEYS, DECK_OPTIONS)
         self._open_edition(Node({}, deck.place))
         if os.path.isdir(deck.path):
             from cardgen.deck.lists.picture_folder import read_picture_folder
@@ -157,7 +157,7 @@ class _Loader:
             problem = Problem("this file holds no deck or list of cards", deck.place, LIST_HINT, code="not-a-deck")
             raise DeckError([*self.problems, problem])
         keys = read_keys(Node(entries, top.place), DECK_KEYS, "a deck", self.problems)
-        flags = read_flags(deck, DECK_KEYS, DECK_FLAGS)
+        flags = read_flags(deck, DECK_KEYS, DECK_OPTIONS)
         keys |= flags | {"ignore": [*keys.get("ignore", ()), *flags.get("ignore", ())]}
         self._settings(keys)
         for each in (keys, *keys.get("types", {}).values()):

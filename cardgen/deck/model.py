@@ -161,7 +161,7 @@ class Deck(Record):
     # For the editor, from `cards/reader.py`: a Draft of what is typed for each card, and each CardType by its name.
     drafts: list[Any] = field(default_factory=list)
     card_types: dict[str, Any] = field(default_factory=dict)
-    doubts: list[Problem] = field(default_factory=list)  # readings that may be wrong, each with its cure in `flags`
+    doubts: list[Problem] = field(default_factory=list)  # readings that may be wrong, each with its `cure`
 
     @property
     def folder(self) -> Path:

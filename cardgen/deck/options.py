@@ -1,64 +1,173 @@
-"""The flags that say how to read a deck, as one value."""
+"""The options that say how to read a deck."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, replace
-from typing import Any
+from dataclasses import dataclass, replace
 
-# The flags that stand for keys beside a list's `file`, and for keys of the deck itself.
-LIST_FLAGS = ("columns", "sheet", "header", "comments", "drop", "skip", "quotes", "encoding")
-DECK_FLAGS = ("art_folder", "art_bleed", "markup", "template", "back", "size", "ignore")
+from cardgen.core.cures import Cure
+from cardgen.core.options import PAIRS, TEXT, TEXTS, option, options_of
+from cardgen.core.words import listed
+
+LIST = "Reading a list"  # each is also a key beside a list's `file`
+DECK = "Reading a deck"  # each is also a key of the deck
+EDITION = "Language and values"
+
+
+def _column_button(pair: str) -> str:
+    role, _, header = pair.partition("=")
+    return f"take {'no column' if header == 'none' else header} as the {role}"
+
+
+def _header_button(rows: str) -> str:
+    if rows == "none":
+        return "read it with no header"
+    return f"take rows {listed(rows.split(','))} as headers" if "," in rows else f"take row {rows} as the header"
 
 
 @dataclass(frozen=True)
 class DeckOptions:
-    """Each field is a flag of every command that takes a DECK (see `cli/decks.py`), and wins over the deck's key."""
+    """Every command that takes a DECK has these. Each wins over the deck's key, and is read as that key is."""
 
-    columns: Mapping[str, str] = field(default_factory=dict)
-    sheet: tuple[str, ...] = ()
-    header: str | None = None
-    comments: str | None = None
-    drop: tuple[str, ...] = ()
-    skip: tuple[str, ...] = ()
-    quotes: str | None = None
-    encoding: str | None = None
-    art_folder: str | None = None
-    art_bleed: str | None = None
-    markup: tuple[str, ...] = ()
-    template: str | None = None
-    back: str | None = None
-    size: str | None = None
-    ignore: tuple[str, ...] = ()
-    language: str | None = None
-    values: Mapping[str, str] = field(default_factory=dict)
+    columns: Mapping[str, str] = option(
+        PAIRS,
+        LIST,
+        "Columns' roles",
+        "The header of the column for title, text, art, copies, or another role or field.",
+        metavar="ROLE=HEADER",
+        example="title=Card name",
+        button=_column_button,
+    )
+    sheet: tuple[str, ...] = option(
+        TEXTS,
+        LIST,
+        "Sheets to read",
+        "A workbook's sheet that holds cards, or all.",
+        example="all",
+        button=lambda name: "read every sheet" if name == "all" else f"read the sheet {name}",
+    )
+    header: str | None = option(
+        TEXT,
+        LIST,
+        "Header's row",
+        "The header's row, or none. Several rows each start a table.",
+        metavar="N",
+        example="1",
+        button=_header_button,
+    )
+    comments: str | None = option(
+        TEXT,
+        LIST,
+        "Comments start with",
+        "What the rows start with that are left out, or none.",
+        metavar="MARK",
+        example="#",
+        button="leave out rows that start with {}".format,
+    )
+    drop: tuple[str, ...] = option(
+        TEXTS,
+        LIST,
+        "Columns to leave out",
+        "A column to leave out, by its header or letter.",
+        metavar="COLUMN",
+        example="Notes",
+        button="leave out {}".format,
+    )
+    skip: tuple[str, ...] = option(
+        TEXTS,
+        LIST,
+        "Rows to leave out",
+        "A kind of doubtful row to leave out: placeholders, notes or headings.",
+        metavar="KIND",
+        choices={"placeholders": "Placeholders", "notes": "Notes", "headings": "Headings", "none": "None"},
+        button="leave out the {}".format,
+    )
+    quotes: str | None = option(
+        TEXT,
+        LIST,
+        "Quotes round a cell",
+        "Whether quotes round a whole cell of a TSV are part of its text.",
+        metavar="keep|strip",
+        choices={"keep": "Keep them", "strip": "Strip them"},
+        button="{} the quotes".format,
+    )
+    encoding: str | None = option(
+        TEXT,
+        LIST,
+        "Encoding",
+        "The encoding of a file that isn't Unicode, such as cp1250.",
+        example="cp1250",
+        button="read it as {}".format,
+    )
+    art_folder: str | None = option(
+        TEXT,
+        DECK,
+        "Pictures' folder",
+        "The folder where the paths of pictures start.",
+        metavar="DIR",
+        example="art",
+        button="look for the pictures in {}".format,
+    )
+    art_bleed: str | None = option(
+        TEXT,
+        DECK,
+        "Pictures' own bleed",
+        "The bleed that finished faces and backs already have.",
+        metavar="3mm",
+        example="3mm",
+        button="cut off a bleed of {}".format,
+    )
+    markup: tuple[str, ...] = option(
+        TEXTS,
+        DECK,
+        "More markup",
+        "More markup for card text: html tags and entities, or markdown's lists, tables and dividers.",
+        metavar="html|markdown",
+        choices={"html": "HTML", "markdown": "Markdown"},
+        button=lambda kind: f"read it as {'HTML' if kind == 'html' else 'Markdown'}",
+    )
+    template: str | None = option(
+        TEXT,
+        DECK,
+        "Template",
+        "The template for the fronts; picture is the art alone.",
+        button=lambda name: "print them as they are" if name == "picture" else f"use the template {name}",
+    )
+    back: str | None = option(TEXT, DECK, "Back", "A template or picture for the backs.")
+    size: str | None = option(
+        TEXT, DECK, "Card size", "The cards' size, such as tarot or 63x88mm.", metavar="SIZE", example="tarot"
+    )
+    ignore: tuple[str, ...] = option(
+        TEXTS,
+        DECK,
+        "Warnings to switch off",
+        "A warning to switch off, or a doubt to settle.",
+        metavar="CODE",
+        example="small-text",
+        button=lambda _: "it is right as it is",
+    )
+    language: str | None = option(TEXT, EDITION, "Language", "One of the deck's languages, such as de.", metavar="CODE")
+    values: Mapping[str, str] = option(
+        PAIRS, EDITION, "Values to try", "Try another number for one of the deck's values.", example="goal=12"
+    )
 
     def __bool__(self) -> bool:
-        return any(getattr(self, each.name) for each in fields(self))
+        return any(getattr(self, name) for name in READING)
 
-    def as_flags(self) -> tuple[str, ...]:
-        """Return the arguments that stand for a deck's keys."""
-        words: list[str] = []
-        for name in (*LIST_FLAGS, *DECK_FLAGS):
-            given = getattr(self, name)
-            values = [f"{role}={header}" for role, header in given.items()] if isinstance(given, Mapping) else given
-            for value in [values] if isinstance(values, str) else values or ():
-                words += [flag_of(name), value]
-        return tuple(words)
+    def as_cure(self) -> Cure:
+        """Return those that were given and stand for a deck's keys."""
+        given = {name: getattr(self, name) for name in (*LIST_OPTIONS, *DECK_OPTIONS)}
+        return Cure(**{name: value for name, value in given.items() if value not in (None, (), {})})
 
-    def with_flags(self, flags: tuple[str, ...]) -> "DeckOptions":
-        """Return the options of a command that has these arguments too."""
-        options, names = self, {flag_of(name): name for name in (*LIST_FLAGS, *DECK_FLAGS)}
-        for flag, value in zip(flags[::2], flags[1::2], strict=True):
-            new: Any = value
-            if isinstance(old := getattr(options, names[flag]), Mapping):
-                new = {**old, value.partition("=")[0]: value.partition("=")[2]}
-            elif isinstance(old, tuple):
-                new = (*old, value)
-            options = replace(options, **{names[flag]: new})
-        return options
+    def cured(self, cure: Cure) -> "DeckOptions":
+        """Return the options of a command that has this cure too."""
+        return replace(self, **(self.as_cure() | cure))  # type: ignore[arg-type]  # a cure's values have these shapes
 
 
-def flag_of(name: str) -> str:
-    return {"columns": "--column", "values": "--value"}.get(name, f"--{name.replace('_', '-')}")
-
-
+READING = options_of(DeckOptions)
+LIST_OPTIONS = tuple(name for name, each in READING.items() if each.group == LIST)
+DECK_OPTIONS = tuple(name for name, each in READING.items() if each.group == DECK)
 NO_OPTIONS = DeckOptions()
+
+
+def is_for_deck(cure: Cure) -> bool:
+    """Whether there is a cure, and a deck file can hold it."""
+    return bool(cure) and cure.keys() <= {*LIST_OPTIONS, *DECK_OPTIONS}

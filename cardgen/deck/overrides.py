@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardgen.core.problems import Problem, Source, UsageError
+from cardgen.core.surface import name_of
 from cardgen.core.values import as_typed
 from cardgen.core.words import suggest
 from cardgen.sources.nodes import Node, inside
@@ -34,9 +35,11 @@ def _with_value(values: dict[str, Node], name: str, text: str, prefix: str) -> d
 def _read(text: str, old: Node, name: str) -> Node:
     text, problems = text.strip(), list[Problem]()
     if not text or len(text) > _LONGEST:
-        raise UsageError(f"--value {name} needs from 1 to {_LONGEST:,} characters", f"write it as {name}=12")
+        raise UsageError(
+            f"{name_of('values')} {name} needs from 1 to {_LONGEST:,} characters", f"write it as {name}=12"
+        )
     if isinstance(old.value, list | dict):
-        new = parse_yaml(Source(Path("--value"), text), problems)
+        new = parse_yaml(Source(Path(name_of("values")), text), problems)
         if new and not problems and type(new.value) is type(old.value):
             return replace(new, place=old.place)
         if isinstance(old.value, dict) and old.value and text[0] not in "[{":

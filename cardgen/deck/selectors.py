@@ -1,6 +1,7 @@
 """Selectors name some of a deck's cards: a type, a pile, an id, or `all`."""
 
 from cardgen.core.problems import Mistake
+from cardgen.core.surface import terminal
 from cardgen.core.words import listed, suggest
 from cardgen.deck.cards.ids import slug
 from cardgen.deck.model import Card, Deck
@@ -38,4 +39,5 @@ def _names(deck: Deck, kind: str) -> list[str]:
 
 
 def _choices(deck: Deck) -> str:
-    return f"use {', '.join(list(dict.fromkeys([*deck.types, *deck.piles]))[:12])}, all, or an id from cardgen list"
+    names = list(dict.fromkeys([*deck.types, *deck.piles]))[:12]
+    return f"use {', '.join(names)}, all, or an id" + terminal(" from cardgen list")

@@ -12,6 +12,7 @@ from cardgen.core.face import Face, Mark, Shape, Stroke, moved
 from cardgen.core.geometry import Box, Line, Matrix, Point, apply, rectangle, shift, then
 from cardgen.core.paper import Flip, Paper, turning_axis
 from cardgen.core.problems import UsageError
+from cardgen.core.surface import setting, terminal
 from cardgen.documents.drafting import literal, stroked
 from cardgen.text.style import TextStyle
 from cardgen.text.typesetter import Typesetter
@@ -29,7 +30,7 @@ _FIRST = """\
 **1.** Hold this side towards you, this way up, against a window or a lamp. A cross shows through, \
 and its centre should be inside the bold square.
 If it is outside, read rough values of X and Y from the grid and print again with \
-**cardgen calibrate --offset X,Y**. If there is no cross, the sheet wasn't flipped on its {flip} edge."""
+{again}. If there is no cross, the sheet wasn't flipped on its {flip} edge."""
 _SECOND = """\
 **2.** On each scale, find the line that **runs straight on** into its partner from the other side. \
 Its neighbours step aside in opposite directions. If two are equally good, take the number halfway between them."""
@@ -38,26 +39,34 @@ _THIRD = """\
 
 **X** = __________      **Y** = __________
 
-Save them under any name:
-**cardgen calibrate --save home --offset X,Y**
-{flags}
-From then on, build with:
-**cardgen build DECK --printer home**"""
+"""
+
+
+def _how_to_save(flags: str) -> str:
+    return terminal(
+        "Save them under any name:\n**cardgen calibrate --save home --offset X,Y**\n"
+        + (flags and f"**{literal(flags)}**\n")
+        + "\nFrom then on, build with:\n**cardgen build DECK --printer home**",
+        page="Type them in the editor under **Move the backs**, and save them as a printer.",
+    )
 
 
 def calibration_pages(typesetter: Typesetter, paper: Paper, flip: Flip, offset: Point, flags: str) -> list[Face]:
     """The back is moved by `offset`, which its numbers include. `flags` are those to repeat when saving."""
     scale = min(1, (paper.width - 2 * _BORDER) / _WIDTH, (paper.height - 2 * _BORDER) / _HEIGHT)
     if scale < 0.6:
-        raise UsageError(f"paper of {paper} is too small for the calibration sheet", "use --paper a5 or larger")
+        raise UsageError(
+            f"paper of {paper} is too small for the calibration sheet", f"use {setting(paper='a5')} or larger"
+        )
     sheet = _Sheet(typesetter, scale)
     sheet.scale_across(offset[0])
     sheet.scale_down(offset[1])
     sheet.target(offset)
     sheet.write("**Where does your printer put the backs?**", Box(0, 0, 130, 10), _BODY._replace(size=17))
-    sheet.write(_FIRST.format(flip=flip), Box(0, 14, 138, 28))
+    again = terminal("**cardgen calibrate --offset X,Y**", page="those under **Move the backs**")
+    sheet.write(_FIRST.format(flip=flip, again=again), Box(0, 14, 138, 28))
     sheet.write(_SECOND, Box(0, 46, _WIDTH, 12))
-    sheet.write(_THIRD.format(flags=flags and f"**{literal(flags)}**\n"), Box(0, 140, 80, 80))
+    sheet.write(_THIRD + _how_to_save(flags), Box(0, 140, 80, 80))
     place = shift((paper.width - _WIDTH * scale) / 2, (paper.height - _HEIGHT * scale) / 2, scale)
     upright = turning_axis(paper.portrait, flip) == "upright"
     mirror: Matrix = (-1, 0, 0, 1, paper.width, 0) if upright else (1, 0, 0, -1, 0, paper.height)

@@ -7,6 +7,7 @@ from cardgen.checks import stats
 from cardgen.core.problems import DeckError, Mistake
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.summary import Entry, card_entry
+from cardgen.editor.wording import sentence
 from cardgen.imposition.paper_choice import paper_for
 from cardgen.printing.card_sheets import card_sheets
 from cardgen.printing.options import PrintOptions
@@ -74,7 +75,7 @@ def refusal_of(error: DeckError | Mistake) -> Refused:
     """Return why a request is refused, in a few lines."""
     if isinstance(error, Mistake):
         message = "; ".join(filter(None, (error.message, error.hint)))
-        return {"message": message[:1].upper() + message[1:] + ".", "code": error.code}
+        return {"message": sentence(message) + "." * (message[-1] not in ".?"), "code": error.code}
     errors = [problem for problem in error.problems if problem.severity == "error"] or error.problems
     first = min(errors, key=lambda problem: problem.forceable)
     where = f"{first.place}: " if first.place else ""

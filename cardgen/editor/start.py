@@ -1,23 +1,27 @@
 """The start page: a new game from a bundled one, from a look, or from files that were dropped on the page."""
 
-import json
 import os
 import shutil
 import tempfile
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import reduce
+from operator import or_
 from pathlib import Path
 
 from cardgen.core import bundled
+from cardgen.core.arguments import values_from
+from cardgen.core.cures import NO_CURE, Cure
 from cardgen.core.problems import DeckError, Mistake, UsageError, display_path
+from cardgen.core.surface import worded_for
 from cardgen.deck.cards.ids import slug
-from cardgen.deck.doubts import is_deck_flag
 from cardgen.deck.find import find_deck
 from cardgen.deck.load import load_deck
 from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck
-from cardgen.deck.options import NO_OPTIONS
+from cardgen.deck.options import NO_OPTIONS, DeckOptions, is_for_deck
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.summary import Entry, Locator
+from cardgen.editor.wording import Page
 from cardgen.project.output.writing import safe_name, write_files
 from cardgen.project.project import Project
 from cardgen.project.starting.scaffold import create_deck
@@ -31,6 +35,8 @@ MOST_DROPPED_BYTES = 500_000_000
 _LISTS = (*CARD_LIST.endings, *TABLES_BY_HAND, ".json")
 _SAMPLES = 6
 _DEEPEST = 5  # folders
+
+Cures = Sequence[dict[str, str | list[str] | dict[str, str]]]  # the answers so far, of which the later hold
 
 
 def unused_folder(home: Path, name: str) -> Path:
@@ -115,23 +121,28 @@ class Start:
         sizes = [path.stat().st_size for path in self._dropped.rglob("*.*")]
         if len(sizes) >= MOST_DROPPED or sum(sizes) + len(content) > MOST_DROPPED_BYTES:
             message = f"this passes the limit of {MOST_DROPPED:,} files or {MOST_DROPPED_BYTES // 10**6} MB"
-            raise Mistake(message, "name their folder in the terminal: cardgen edit FOLDER", code="over-limit")
+            raise Mistake(message, "drop fewer, and put the rest in the game's folder afterwards", code="over-limit")
         folders = [safe_name(part) for part in typed.parent.parts if part.strip("./")][-_DEEPEST:]
         write_files(self._dropped.joinpath(*folders), {f"{safe_name(typed.stem)}{typed.suffix.lower()}": content})
 
-    def _dropped_deck(self, flags: Sequence[str]) -> Deck:
-        if not self._dropped or not all(map(is_deck_flag, flags[::2])):
+    def _dropped_deck(self, cures: Cures) -> Deck:
+        cure = reduce(or_, (Cure(**values_from(DeckOptions, each)) for each in cures), NO_CURE)
+        if not self._dropped or (cure and not is_for_deck(cure)):
             raise UsageError("no files were dropped", "drop them again")
         lists = [path for path in sorted(self._dropped.rglob("*")) if path.suffix in _LISTS and path.is_file()]
         if len(lists) > 1 and not (self._dropped / "deck.yaml").exists():
             raise UsageError("several lists were dropped", "drop one list, with any pictures that it names")
-        return load_deck(lists[0] if len(lists) == 1 else self._dropped, NO_OPTIONS.with_flags(tuple(flags)))
+        return load_deck(lists[0] if len(lists) == 1 else self._dropped, NO_OPTIONS.cured(cure))
 
-    def dropped(self, live: LiveDeck, flags: str = "[]") -> Entry:
-        """Tell how the dropped files are read with these flags."""
+    def dropped(self, live: LiveDeck, cures: Cures = ()) -> Entry:
+        """Tell how the dropped files are read with these answers."""
+        with worded_for(Page(dropped=self._dropped)):
+            return self._reading(live, cures)
+
+    def _reading(self, live: LiveDeck, cures: Cures) -> Entry:
         locator, found = Locator(None, {}), {"title": "", "faces": [], "notes": [], "doubts": [], "cards": 0}
         try:
-            project = Project(deck := self._dropped_deck(json.loads(flags)))
+            project = Project(deck := self._dropped_deck(cures))
         except DeckError as error:
             problems = error.problems
         else:
@@ -142,22 +153,17 @@ class Start:
             found |= {"title": deck.name, "notes": deck.notes, "doubts": list(map(locator.entry, deck.doubts))}
             found |= {"faces": live.pictures.offer("dropped", (card.front.face for card in shown))}
             found |= {"cards": sum(card.copies for card in deck.cards), "different": len(deck.cards)}
-        # The temporary folder means nothing to the user.
-        text = json.dumps(found | {"problems": list(map(locator.entry, problems[:20]))})
-        folder, separator = (json.dumps(each)[1:-1] for each in (display_path(self._dropped or Path("?")), os.sep))
-        text = text.replace(f"(looked in {folder}{separator})", "among what you dropped")
-        answer: Entry = json.loads(text.replace(folder + separator, "").replace(folder, "your pictures"))
-        return answer
+        return found | {"problems": list(map(locator.entry, problems[:20]))}
 
-    def begin(self, live: LiveDeck, kind: str, name: str = "", title: str = "", flags: Sequence[str] = ()) -> Entry:
+    def begin(self, live: LiveDeck, kind: str, name: str = "", title: str = "", cures: Cures = ()) -> Entry:
         """Open one of the user's `own` games, or make one called `title`."""
         if live.path:
-            raise UsageError("a game is open already", "run cardgen edit again to start another")
+            raise UsageError("a game is open already", "start the editor again for another")
         if kind == "own":
             path = self._source(kind, name)
         else:
             folder = self._home if self._is_own else unused_folder(self._home, title)
-            source = self._dropped_deck(flags) if kind == "dropped" else load_deck(self._source(kind, name))
+            source = self._dropped_deck(cures) if kind == "dropped" else load_deck(self._source(kind, name))
             create_deck(folder, None if kind == "look" else source, name if kind == "look" else None, unfinished=True)
             path = find_deck(folder)
             with suppress(Mistake):  # the folder's name stands in for a title that the file's encoding lacks

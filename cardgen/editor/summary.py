@@ -7,11 +7,13 @@ from functools import cached_property
 from typing import Any
 
 from cardgen.checks.run import Verdict, run_checks
+from cardgen.core.cures import NO_CURE
 from cardgen.core.face import Face
 from cardgen.core.problems import Place, Problem
-from cardgen.deck.doubts import is_deck_flag
 from cardgen.deck.model import Card, Deck
+from cardgen.deck.options import is_for_deck
 from cardgen.editor.pictures import face_entry
+from cardgen.editor.wording import button_for, sentence
 from cardgen.expressions import as_text
 
 Entry = dict[str, Any]
@@ -55,6 +57,11 @@ def _shown_place(place: Place | None) -> Entry:
     return {"where": place.source.path.name + part, "quote": quote.strip()[:_LONGEST_QUOTE]}
 
 
+def _without_title(message: str, card: Card) -> str:
+    """Beside a card's own field, its title goes without saying."""
+    return message.removeprefix(f'on "{card.title}", ').removeprefix(f'for "{card.title}", ')
+
+
 class Locator:
     """Finds the card and field that a problem is about, by its place."""
 
@@ -76,12 +83,19 @@ class Locator:
         entry: Entry = {
             "severity": problem.severity,
             "text": str(problem),
-            "message": problem.message,
-            "hint": problem.hint,
+            "message": sentence(problem.message),
+            "brief": sentence(_without_title(problem.message, self._cards[key]) if key else problem.message),
+            "hint": sentence(problem.hint),
             **_shown_place(problem.place),
         }
-        is_curable = bool(problem.flags) and all(map(is_deck_flag, problem.flags[::2]))
-        entry |= {"code": problem.code, "flags": problem.flags, "curable": is_curable, "card": key, "field": field}
+        cure = problem.cure if is_for_deck(problem.cure) else NO_CURE
+        entry |= {
+            "code": problem.code,
+            "cure": dict(cure) or None,
+            "button": button_for(cure),
+            "card": key,
+            "field": field,
+        }
         return entry | self._view(problem)
 
     def _view(self, problem: Problem) -> Entry:

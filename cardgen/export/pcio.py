@@ -15,6 +15,7 @@ from cardgen.core.outlines import Polygonal
 from cardgen.core.phrasebook import Phrasebook
 from cardgen.core.problems import Problem
 from cardgen.core.sizes import Size
+from cardgen.core.surface import name_of
 from cardgen.core.units import INCH
 from cardgen.export.archive import zip_bytes
 from cardgen.export.files import Export, ExportJob, File
@@ -79,7 +80,9 @@ def export_pcio(job: ExportJob) -> Export:
     problems = []
     if len(widgets) > _MOST_WIDGETS:
         message = f"the table has {len(widgets):,} things on it, and PlayingCards.io may take only {_MOST_WIDGETS:,}"
-        problems.append(Problem(message, hint="export a part with --only", severity="warning", code="shop-limit"))
+        problems.append(
+            Problem(message, hint=f"export a part with {name_of('only')}", severity="warning", code="shop-limit")
+        )
     advice = [f"Send {name} to whoever hosts. They import it into a room at PlayingCards.io or VirtualTabletop.io."]
     return Export(files(), job.pieces, advice, problems)
 

@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from cardgen.core.problems import UsageError
 from cardgen.core.sizes import Size
+from cardgen.core.surface import name_of
 from cardgen.core.units import INCH
 from cardgen.export.files import Export, ExportJob, File, Names, named_backs, numbered_ids, table
 from cardgen.export.images import png_and_thumbnail, png_bytes
@@ -54,7 +55,7 @@ def _spec(size: Size, dpi: int, bleed: float) -> RasterSpec:
     width, height = (max(round((side + 2 * bleed) / INCH * dpi), 1) for side in size[:2])
     if width * height > MOST_PIXELS:
         limit = f"over the limit of {MOST_PIXELS // 10**6} megapixels"
-        raise UsageError(f"at {dpi} dpi, a piece of {size} is {limit}", "choose a lower --dpi")
+        raise UsageError(f"at {dpi} dpi, a piece of {size} is {limit}", f"choose a lower {name_of('dpi')}")
     return RasterSpec((width, height), (bleed,) * 4, size)
 
 

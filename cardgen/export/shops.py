@@ -9,6 +9,7 @@ from PIL.Image import Image
 from cardgen.core.face import Face
 from cardgen.core.problems import DeckError, Problem
 from cardgen.core.sizes import CARD_SIZES, Size
+from cardgen.core.surface import terminal
 from cardgen.core.units import INCH
 from cardgen.core.words import counted, listed
 from cardgen.deck.model import Card
@@ -100,7 +101,7 @@ def _unsold(shop: Shop, size: Size, cards: list[Card], *, others: bool) -> Probl
         f"{size} is not a size that cardgen knows {shop.name} to sell, so {listed(titles)} "
         f"{'is' if len(cards) == 1 else 'are'} left out",
         cards[0].place_of("size"),
-        hint=f"print at home with `cardgen build`, or set `size` to {listed(sizes, 'or')}",
+        hint=f"print at home{terminal(' with `cardgen build`')}, or set `size` to {listed(sizes, 'or')}",
         severity="warning" if others else "error",
         code="shop-size",
     )

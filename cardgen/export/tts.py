@@ -10,6 +10,7 @@ from urllib.parse import quote
 
 from cardgen.core.face import Face
 from cardgen.core.sizes import CARD_SIZES
+from cardgen.core.surface import name_of
 from cardgen.export.atlases import AtlasPair, Stack, atlas_files, plan_stacks
 from cardgen.export.files import Export, ExportJob
 from cardgen.export.tts_pieces import Json, PieceImages, custom_object, is_card
@@ -45,7 +46,7 @@ def export_tts(job: ExportJob, *, base_url: str | None = None) -> Export:
         f"Copy {name} into Tabletop Simulator's Saves/Saved Objects folder.",
         f"Upload the images to {base_url}"
         if base_url
-        else "Other players will see the images only if you host them: see --base-url.",
+        else f"Other players will see the images only if you host them: see {name_of('base_url')}.",
     ]
     return Export(chain(atlas_files(stacks), images.files(), [(name, content)]), pieces, advice)
 

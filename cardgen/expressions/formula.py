@@ -164,13 +164,15 @@ def _compile(source: str, sandbox: Sandbox, *, braces: bool, picking: bool = Fal
             "close each {{ with }} and each {% if %} or {% for %} with its end" if braces else "write it without {{ }}"
         )
         mistake = FormulaMistake(
-            f"this Jinja can't be read: {error.message}",
+            f"this formula can't be read: {error.message}",
             "compare with ==, not =" if "'='" in str(error.message) else f"mind the quotes and brackets; {hint}",
         )
         mistake.line = error.lineno
         raise mistake from None
     except (RecursionError, SyntaxError, MemoryError, ValueError):
-        raise FormulaMistake("this Jinja is too long or deeply nested to read", "split it into simpler parts") from None
+        raise FormulaMistake(
+            "this formula is too long or deeply nested to read", "split it into simpler parts"
+        ) from None
     module: dict[str, Any] = {"environment": sandbox}
     exec(code, module)
     render = module["root"]

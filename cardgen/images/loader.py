@@ -8,9 +8,11 @@ from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
 from cardgen.core.art import Art, Icon
+from cardgen.core.cures import NO_CURE, Cure
 from cardgen.core.problems import Mistake, display_path
+from cardgen.core.surface import TERMINAL, add, terminal
 from cardgen.core.words import closest, listed
-from cardgen.deck.doubts import as_yaml, command_line, keys_of
+from cardgen.deck.doubts import as_yaml, keys_of
 from cardgen.deck.model import ArtSettings, Named
 from cardgen.images.art_folder import nearby_art_folder, spellings
 from cardgen.images.formats import read_art, read_embedded
@@ -71,7 +73,8 @@ class ImageLoader:
         """Return a hint for a name that is no symbol's."""
         key = icon_key(name)[:60]
         words = [word for word in key.split("-") if word.isalnum()]
-        search = f"`cardgen icons {words[-1] if words else 'WORD'}` searches the bundled icons"
+        word = words[-1] if words else "WORD"
+        search = terminal(f"`cardgen icons {word}` searches the bundled icons", page="Search the icons for another")
         self._suggestions += 1
         if self._suggestions > _MOST_SUGGESTIONS:
             return search
@@ -155,15 +158,15 @@ class ImageLoader:
             message, hint = f'there is no picture "{typed}"', "give its path from the deck's folder"
         else:
             message, hint = f'no icon or picture is called "{typed}"', self.suggest(name)
-        hint, flags = f'did you mean "{near}"?' if near else hint, tuple[str, ...]()
+        hint, cure = f'did you mean "{near}"?' if near else hint, NO_CURE
         if self._suggestions < _MOST_SUGGESTIONS and (found := nearby_art_folder(self._sources, name)):
-            flags = ("--art-folder", display_path(found[0]))
-            key = as_yaml(keys_of(flags, self._sources.folder)["art_folder"])
-            cure = (
-                f"it is at {display_path(found[1])}: add {command_line(flags)}, or `art_folder: {key}` to a deck file"
-            )
-            hint = f"{hint} Or, as {cure}" if near else cure
-        return Mistake(f"{message} (looked in {places})", hint, forceable=True, code="missing-picture", flags=flags)
+            cure = Cure(art_folder=TERMINAL.path(found[0]))
+            key = as_yaml(keys_of(cure, self._sources.folder)["art_folder"])
+            ways = terminal(f": {add(**cure)}, or `art_folder: {key}` to a deck file")
+            where = f"it is at {display_path(found[1])}{ways}"
+            hint = f"{hint} Or{terminal(', as')} {where}" if near else where
+        message += terminal(f" (looked in {places})")
+        return Mistake(message, hint, forceable=True, code="missing-picture", cure=cure)
 
 
 @lru_cache(maxsize=2048)

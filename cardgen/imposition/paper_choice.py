@@ -4,6 +4,7 @@ import os
 
 from cardgen.core.paper import Paper, read_paper
 from cardgen.core.problems import DeckError, Mistake, UsageError
+from cardgen.core.surface import name_of
 from cardgen.deck.model import Deck
 
 
@@ -17,5 +18,5 @@ def paper_for(deck: Deck | None, given: str | None) -> Paper:
     try:
         return read_paper(given if given is not None else os.environ.get("CARDGEN_PAPER") or "a4")
     except Mistake as mistake:
-        source = "CARDGEN_PAPER" if given is None else "--paper"
+        source = "CARDGEN_PAPER" if given is None else name_of("paper")
         raise UsageError(f"{source}: {mistake.message}", mistake.hint) from None

@@ -9,6 +9,8 @@ from cardgen.core.geometry import Box, Point
 from cardgen.core.paper import turning_axis
 from cardgen.core.problems import UsageError
 from cardgen.core.sizes import BACK_BLEED, Size, lying
+from cardgen.core.surface import name_of
+from cardgen.core.words import listed
 from cardgen.imposition.packing import Batch
 from cardgen.imposition.slots import Setup, Sheet, Slot, SlotGrid, behind, turning_over
 
@@ -33,7 +35,7 @@ def impose_precut(batches: Sequence[Batch], setup: Setup, precut: Precut, blanks
     cells = _cells(page, cell, pitch, precut)
     if precut.start > len(cells):
         raise UsageError(
-            f"--start-cell is {precut.start}, and a sheet has {len(cells)} cells", "count row by row from 1"
+            f"{name_of('start_cell')} is {precut.start}, and a sheet has {len(cells)} cells", "count row by row from 1"
         )
     pieces = [batch for batch in batches for _ in range(batch.count)]
     skipped = precut.start - 1
@@ -61,7 +63,8 @@ def _cells(page: Size, cell: Size, pitch: Point, precut: Precut) -> list[Box]:
     x, y = precut.first
     if pitch[0] < cell.width - _FIT or pitch[1] < cell.height - _FIT:
         message = f"cells of {cell} would overlap at a pitch of {pitch[0]:g} by {pitch[1]:g} mm"
-        raise UsageError(message, "--pitch runs from one cell's corner to the next one's; --cell gives their size")
+        hint = f"{name_of('pitch')} runs from one cell's corner to the next one's; {name_of('cell')} gives their size"
+        raise UsageError(message, hint)
     columns, rows = precut.grid or (
         _count(page.width, x, cell.width, pitch[0]),
         _count(page.height, y, cell.height, pitch[1]),
@@ -69,7 +72,8 @@ def _cells(page: Size, cell: Size, pitch: Point, precut: Precut) -> list[Box]:
     right, bottom = x + (columns - 1) * pitch[0] + cell.width, y + (rows - 1) * pitch[1] + cell.height
     if right > page.width + _FIT or bottom > page.height + _FIT:
         message = f"{columns} x {rows} cells of {cell} reach {right:g} by {bottom:g} mm, past the paper's {page}"
-        raise UsageError(message, "check --paper, --first-cell, --pitch and --grid, measured on the upright sheet")
+        suspects = listed(name_of(option) for option in ("paper", "first_cell", "pitch", "grid"))
+        raise UsageError(message, f"check {suspects}, measured on the upright sheet")
     return [
         Box(x + c * pitch[0], y + r * pitch[1], cell.width, cell.height) for r in range(rows) for c in range(columns)
     ]
@@ -96,4 +100,4 @@ def _is_turned(size: Size, cell: Box) -> bool:
         if width <= cell.width + _FIT and height <= cell.height + _FIT:
             return turned
     message = f"a piece of {size} doesn't fit in a cell of {Size(cell.width, cell.height)}"
-    raise UsageError(message, "choose the pieces for this sheet with --only")
+    raise UsageError(message, f"choose the pieces for this sheet with {name_of('only')}")

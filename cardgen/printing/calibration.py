@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from cardgen.core.cures import Cure
 from cardgen.documents.calibration import calibration_pages
 from cardgen.images.loader import ImageLoader
 from cardgen.imposition.paper_choice import paper_for
@@ -25,7 +26,11 @@ def write_calibration(folder: Path, options: PrintOptions) -> Path:
 
 def saving_flags(options: PrintOptions) -> str:
     """Return the flags that must be saved with a reading for it to hold."""
-    flags = [f"--flip {options.flip}"] if options.flip != "long" else []
-    flags += ["--paper " + options.paper.replace(" ", "").replace('"', "in")] if options.paper else []
-    flags += [f"--margin {options.margin:g}"] if options.margin != MARGIN else []
-    return " ".join(flags)
+    unusual = {}
+    if options.flip != "long":
+        unusual["flip"] = str(options.flip)
+    if options.paper:
+        unusual["paper"] = options.paper.replace(" ", "").replace('"', "in")
+    if options.margin != MARGIN:
+        unusual["margin"] = f"{options.margin:g}"
+    return " ".join(Cure(**unusual).flags)

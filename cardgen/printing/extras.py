@@ -10,6 +10,7 @@ from cardgen.core.geometry import Box
 from cardgen.core.paper import PAPERS, Paper
 from cardgen.core.problems import DeckError, Mistake, Problem, UsageError
 from cardgen.core.sizes import BACK_BLEED, Size
+from cardgen.core.surface import name_of, setting, terminal
 from cardgen.core.units import read_pair
 from cardgen.core.words import counted, listed
 from cardgen.documents.box import BoxPainter, Wording
@@ -32,7 +33,8 @@ def booklet_pages(rendered: RenderedDeck, paper: Paper, options: PrintOptions) -
     from cardgen.documents.rulebook.typeset import typeset_rulebook
 
     if not rendered.deck.rulebook:
-        raise UsageError("--booklet needs a rule sheet, and this deck has none", "add rulebook: rules.md to the deck")
+        hint = terminal("add rulebook: rules.md to the deck", page="start one under Rules")
+        raise UsageError(f"{name_of('booklet')} needs a rule sheet, and this deck has none", hint)
     leaf = leaf_of(paper)
     pieces = {card.id: (front, back) for card, front, back in rendered.pieces}
     problems: list[Problem] = []
@@ -52,7 +54,9 @@ def box_pages(rendered: RenderedDeck, contents: Sequence[Order], paper: Paper, o
         if piece.card.form != "tiled":
             counts[piece.card.size] += len(copies)
     if not counts:
-        raise UsageError("--box has nothing to hold, since a tiled piece is too large for one", "leave it out")
+        raise UsageError(
+            f"{name_of('box')} has nothing to hold, since a tiled piece is too large for one", "leave it out"
+        )
     inside = inside_for(_sleeved(counts, options.sleeves), options.card_thickness)
     if not (found := nets_on(paper, options.margin, inside)):
         raise _too_large(inside, counts.total(), paper, options)
@@ -94,8 +98,8 @@ def _sleeved(counts: Counter[Size], sleeves: str | None) -> Counter[Size]:
 
 
 def _too_large(inside: Inside, pieces: int, paper: Paper, options: PrintOptions) -> Mistake:
-    larger = [f"--paper {name.lower()}" for name, size in PAPERS.items() if nets_on(size, options.margin, inside)]
-    cures = [*larger[:1], "--only PILE for a box for each pile", "a smaller --thickness"]
+    larger = [setting(paper=name.lower()) for name, size in PAPERS.items() if nets_on(size, options.margin, inside)]
+    cures = [*larger[:1], f"{setting(only=['PILE'])} for a box for each pile", f"a smaller {name_of('thickness')}"]
     message = f"a box for {counted(pieces, 'card')} is {inside}, which doesn't fit on {paper.name}"
     return Mistake(f"{message}, even in two halves", f"use {listed(cures, 'or')}", code="too-large-for-paper")
 

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.core.problems import Mistake, UsageError
+from cardgen.core.surface import name_of, terminal
 from cardgen.deck.model import KEYWORD_NAMES, Card, Deck
 from cardgen.deck.selectors import select
 from cardgen.project.render import Piece, RenderedDeck
@@ -31,9 +32,9 @@ def selected_ids(rendered: RenderedDeck, selectors: Sequence[str]) -> set[str]:
         try:
             cards = _selected(rendered.deck, selector)
         except Mistake as mistake:
-            raise UsageError(f"--only: {mistake.message}", mistake.hint) from None
+            raise UsageError(f"{name_of('only')}: {mistake.message}", mistake.hint) from None
         if not any(card.copies for card in cards):
-            raise UsageError(f'--only: "{selector}" has no copies to print', "give it some with copies: 1")
+            raise UsageError(f'{name_of("only")}: "{selector}" has no copies to print', "give it some with copies: 1")
         ids.update(card.id for card in cards)
     return ids
 
@@ -53,5 +54,9 @@ def _selected(deck: Deck, selector: str) -> list[Card]:
                 raise
     # One command serves every language, so the first one's words are tried first.
     if not (cards := cards_meeting(DeckView(deck.original), text) or cards_meeting(DeckView(deck), text)):
-        raise Mistake(f'no card meets "{selector}"', "`cardgen list DECK` shows their fields", code="no-match")
+        raise Mistake(
+            f'no card meets "{selector}"',
+            terminal("`cardgen list DECK` shows their fields", page="the table shows their fields"),
+            code="no-match",
+        )
     return cards

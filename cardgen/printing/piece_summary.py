@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
+from cardgen.core.surface import add, setting, terminal
 from cardgen.core.words import counted, listed
 from cardgen.printing.options import PrintOptions
 from cardgen.printing.printout import Printout
@@ -31,19 +32,20 @@ def contents(sheets: CardSheets) -> str:
 def how_to_make(printout: Printout, options: PrintOptions) -> Iterator[str]:
     runs = [printout.cards, *filter(None, [printout.one_sided])]
     assemblies = [copy.assembly for run in runs for sheet in run.filled for copy in sheet.copies if copy.assembly]
+    apart = f"{terminal('Add', page='Choose')} {setting(one_sided_apart=True)}"
     if printout.one_sided:
         yield f"Print {printout.names['one-sided']} one-sided."
     elif blank := _blank_reverses(printout.cards):
         are = "is a blank reverse" if blank == 1 else "are blank reverses"
         pages = f"{blank} of the {len(printout.cards.pages)} pages {are}"
-        yield f"{pages}. Add --one-sided-apart to put the pieces with no back in a file of their own."
+        yield f"{pages}. {apart} to put the pieces with no back in a file of their own."
     elif options.layout == "fold" and _has_idle_halves(printout.cards):
-        yield "Pieces with no back use only half of a folded sheet. Add --one-sided-apart to give them whole sheets."
+        yield f"Pieces with no back use only half of a folded sheet. {apart} to give them whole sheets."
     if any(len(assembly.tiles) > 1 for assembly in assemblies):
         yield "Join a board's parts where their labels match, as the map on each sheet shows: " + (
             "glue each flap under its neighbour."
             if options.overlap
-            else "edge to edge, on card or with tape behind. For flaps to glue, add --overlap 10mm."
+            else f"edge to edge, on card or with tape behind. For flaps to glue, {add(overlap='10mm')}."
         )
     if any(assembly.folds for assembly in assemblies):
         yield "Fold each standee at its top, glue the halves back to back, and fold the feet outward."

@@ -11,13 +11,24 @@ from typing import Any
 
 import click
 
+from cardgen.core.options import TEXT, Option, as_text
 from cardgen.core.paper import read_paper
 from cardgen.core.problems import Mistake, UsageError, display_path
-from cardgen.core.words import suggest
-from cardgen.printing.options import PrintOptions, check_name
+from cardgen.core.surface import name_of, setting, terminal
+from cardgen.core.words import listed, suggest
+from cardgen.printing.options import PRINTER, PRINTING, PrintOptions, check_name
 from cardgen.project.output.writing import safe_name, write_files
 
 SETTINGS = ("offset", "margin", "paper", "flip")
+SAVE = Option(
+    TEXT,
+    PRINTER,
+    "Save as the printer",
+    "Keep these settings under a name, in place of writing a sheet.",
+    name="save",
+    example="home",
+)
+CALIBRATING = {name: PRINTING[name] for name in ("printer", "paper", "flip", "margin", "offset")} | {SAVE.name: SAVE}
 
 
 def printer_names() -> list[str]:
@@ -26,9 +37,9 @@ def printer_names() -> list[str]:
 
 def read_printer(name: str) -> dict[str, Any]:
     """Return the settings that were saved, named as in PrintOptions."""
-    path = _path(name, "--printer")
+    path = _path(name, "printer")
     if not path.is_file():
-        hint = suggest(name, printer_names()) or f'save it with: cardgen calibrate --save "{name}" --offset X,Y'
+        hint = suggest(name, printer_names()) or f"save it {_how_to_save(name)}"
         raise UsageError(f'no printer is called "{name}"', hint)
     try:
         return _settings(json.loads(path.read_bytes()))
@@ -36,15 +47,34 @@ def read_printer(name: str) -> dict[str, Any]:
         reason, cure = mistake.message, mistake.hint
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         reason, cure = "it is damaged", ""
-    again = f'save it again with: cardgen calibrate --save "{name}" ...'
+    again = f"save it again {_how_to_save(name)}"
     raise UsageError(f"can't use {display_path(path)}: {reason}", f"{cure} (or {again})" if cure else again)
+
+
+def _how_to_save(name: str) -> str:
+    return terminal(f'with: cardgen calibrate --save "{name}" --offset X,Y', page="under Calibrate")
+
+
+def with_printer(given: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the options that were given, over the settings of the saved printer that they name."""
+    saved = read_printer(given["printer"]) if "printer" in given else {}
+    return {**saved, **given}
+
+
+def flip_note(given: Mapping[str, Any]) -> str:
+    """Return a warning if a saved offset is used with another flip than it was measured with."""
+    saved = read_printer(given["printer"]) if "printer" in given else {}
+    flip = saved.get("flip", "long")
+    if given.get("flip", flip) != flip and "offset" not in given and any(saved.get("offset", ())):
+        return f'the offset of "{given["printer"]}" is for the {flip} edge, and may not suit this flip'
+    return ""
 
 
 def save_printer(name: str, settings: Mapping[str, Any]) -> tuple[Path, dict[str, Any]]:
     """Add the settings to those that the printer already has. Return its file and all that it now holds."""
-    path = _path(name, "--save")
+    path = _path(name, "save")
     if not settings:
-        raise UsageError("there is nothing to save", "give --offset, --margin, --paper or --flip")
+        raise UsageError("there is nothing to save", f"give {listed(map(name_of, SETTINGS), 'or')}")
     with suppress(UsageError):  # it is new, or beyond use
         settings = {**read_printer(name), **settings}
     saved = {key: settings[key] for key in SETTINGS if key in settings}
@@ -52,20 +82,17 @@ def save_printer(name: str, settings: Mapping[str, Any]) -> tuple[Path, dict[str
     try:
         write_files(path.parent, {path.name: (json.dumps(stored, indent=2) + "\n").encode()})
     except Mistake as mistake:
-        hint = "CARDGEN_CONFIG can name another folder for the settings"
+        hint = terminal("CARDGEN_CONFIG can name another folder for the settings", page=mistake.hint)
         raise Mistake(mistake.message, hint, code=mistake.code) from None
     return path, saved
 
 
 def described(settings: Mapping[str, Any]) -> str:
-    def text(value: Any) -> str:
-        return value if isinstance(value, str) else ",".join(map(text, value)) if type(value) is tuple else f"{value:g}"
-
-    return " ".join(f"--{key} {text(value)}" for key, value in settings.items())
+    return setting(**{name: as_text(value) for name, value in settings.items()})
 
 
-def _path(name: str, flag: str) -> Path:
-    check_name(flag, name)
+def _path(name: str, option: str) -> Path:
+    check_name(option, name)
     return _folder() / f"{safe_name(name.lower())}.json"
 
 

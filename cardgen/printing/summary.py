@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from cardgen.core.problems import display_path
+from cardgen.core.surface import add, name_of, setting, terminal
 from cardgen.core.words import counted, listed
 from cardgen.documents.drafting import can_write
 from cardgen.printing.build import BuildResult
 from cardgen.printing.card_sheets import owed_credit
-from cardgen.printing.options import as_word
 from cardgen.printing.orders import whole_deck
 from cardgen.printing.piece_summary import contents, how_to_make
 from cardgen.printing.printout import Printout
@@ -26,7 +26,9 @@ def summary(result: BuildResult) -> Iterator[str]:
         yield from _reasons(result)
         yield from _files(result, printout)
     if result.replaced:
-        yield f"This replaced the output of another deck, {listed(result.replaced)}. To keep both, use -o."
+        yield f"This replaced the output of another deck, {listed(result.replaced)}." + terminal(
+            " To keep both, use -o."
+        )
     if result.manifest_was:
         yield f"The manifest here was that of {result.manifest_was}, and is now this deck's."
     if result.removed:
@@ -39,7 +41,7 @@ def summary(result: BuildResult) -> Iterator[str]:
             card = entry.id if entry.title == entry.id else f"{entry.title} ({entry.id})"
             yield f"  {count} x {card}: {reason}"
     if name := options.save_print:
-        yield f'Saved this print as "{name}". To print what changes from here on, use --since {as_word(name)}.'
+        yield f'Saved this print as "{name}". To print what changes from here on, use {setting(since=name)}.'
     if printout:
         yield from _how_to_print(printout)
         yield from how_to_make(printout, options)
@@ -127,12 +129,13 @@ def _warnings(result: BuildResult, printout: Printout) -> Iterator[str]:
     if any(options.offset):
         yield from _offset_notes(printout.cards)
     if forced := sum(problem.severity == "error" for problem in result.problems):
-        yield f"This is a work in progress: --force printed it despite {counted(forced, 'error')}."
+        printed = terminal("--force printed it", page="it was printed")
+        yield f"This is a work in progress: {printed} despite {counted(forced, 'error')}."
     playable = sum(card.copies for card in deck.cards)
     if not options.copies_per_rule and playable != sum(card.proof_copies for card in deck.cards):
         yield (
             "This is a proof, with one of each card in place of the copies that the rules ask for. "
-            f"For the playable deck of {counted(playable, 'card')}, add --copies-per-rule."
+            f"For the playable deck of {counted(playable, 'card')}, {add(copies_per_rule=True)}."
         )
 
 
@@ -142,4 +145,4 @@ def _offset_notes(sheets: CardSheets) -> Iterator[str]:
         return
     cuts = ((slot.cut, grid.page) for grid in {sheet.grid for sheet in sheets.filled} for slot in grid.backs)
     if any(min(cut.x, cut.y, page.width - cut.right, page.height - cut.bottom) < -0.01 for cut, page in cuts):
-        yield "The offset moves some backs over the edge of the paper. Use a wider --margin."
+        yield f"The offset moves some backs over the edge of the paper. Use a wider {name_of('margin')}."

@@ -57,15 +57,15 @@ def check_deck(project: Project, *, strict: bool = False) -> CheckResult:
 
 
 def check_editions(project: Project, paper: Paper | None = None) -> Iterator[Edition]:
-    """Check each of the deck's languages, unless it was opened in a chosen one. The paper is the rule sheet's."""
+    """Check each of the deck's languages, unless it was opened in a chosen one. `paper` replaces the deck's."""
     deck, rendered = project.deck, project.render(paper)
-    known = [*rendered.problems, *_printing_problems(rendered)]
+    known = [*rendered.problems, *_printing_problems(rendered, paper)]
     yield Edition(list(known), project, rendered)
     for language in () if deck.options.language else deck.languages[1:]:
         try:
             other = Project(load_deck(deck.path, replace(deck.options, language=language), deck.sources.cache))
             rendered = other.render(paper)
-            edition = Edition([*rendered.problems, *_printing_problems(rendered)], other, rendered)
+            edition = Edition([*rendered.problems, *_printing_problems(rendered, paper)], other, rendered)
         except DeckError as error:
             edition = Edition(error.problems)
         own = _only_in(language, edition.problems, known)
@@ -85,11 +85,12 @@ def _only_in(language: str, found: list[Problem], known: list[Problem]) -> list[
     ]
 
 
-def _printing_problems(rendered: RenderedDeck) -> list[Problem]:
+def _printing_problems(rendered: RenderedDeck, paper: Paper | None) -> list[Problem]:
     """Return what a build would meet only as it prints. A build's flags can lift these, so `render` leaves them."""
     deck, renderer = rendered.deck, rendered.renderer
     found = renderer.render(deck.box, BOX_FRONT).problems if deck.box else []
     problems = [problem for problem in found if problem.code not in deck.ignore and problem not in rendered.problems]
     with suppress(DeckError):  # an unknown paper is among the deck's problems
-        problems += misfits((piece.card for piece in rendered.pieces), Setup(paper_for(deck, None)))
+        cards = (piece.card for piece in rendered.pieces)
+        problems += misfits(cards, Setup(paper or paper_for(deck, None)), is_deck_s_paper=not paper)
     return problems

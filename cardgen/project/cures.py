@@ -1,9 +1,10 @@
-"""Flags written into a deck file, so that nobody has to type them again."""
+"""Cures written into a deck file, so that nobody has to type them again."""
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+from cardgen.core.cures import Cure
 from cardgen.core.problems import Place, Problem
 from cardgen.deck.doubts import KeyValue, as_yaml, joined, keys_of
 from cardgen.deck.finished import PICTURE_TEMPLATE
@@ -11,7 +12,7 @@ from cardgen.deck.flags import from_deck
 from cardgen.deck.lists.vocabulary import in_language
 from cardgen.deck.load import load_deck
 from cardgen.deck.model import Deck
-from cardgen.deck.options import LIST_FLAGS
+from cardgen.deck.options import LIST_OPTIONS
 from cardgen.sources.editing.changes import Change, Set, data_of, refused
 from cardgen.sources.editing.documents import edit_document
 from cardgen.sources.kinds import YAML_ENDINGS
@@ -47,33 +48,33 @@ _EXAMPLES = {
 _ADDED_TO = ("drop", "skip", "ignore", "markup")  # a cure adds to what these keys hold
 
 
-def cured(deck: Deck, cures: Sequence[Problem]) -> tuple[Path, bytes]:
-    """Return a deck file and what it must hold, for these doubts' or problems' `flags` to be its keys.
+def cured(deck: Deck, problems: Sequence[Problem]) -> tuple[Path, bytes]:
+    """Return a deck file and what it must hold, for these doubts' or problems' cures to be its keys.
 
-    A list that has no deck file gets one beside it, with the flags that it was read with too. Nothing is written.
+    A list that has no deck file gets one beside it, with the options that it was read with too. Nothing is written.
     """
     if not deck.is_bare:
-        return deck.path, with_keys(deck, [(cure.flags, cure.place) for cure in cures])
-    flags = joined(cure.flags for cure in cures)
+        return deck.path, with_keys(deck, [(problem.cure, problem.place) for problem in problems])
+    cure = joined(problem.cure for problem in problems)
     names = ("deck.yaml", f"{deck.stem}.deck.yaml")
     if not (path := next((deck.folder / name for name in names if not os.path.lexists(deck.folder / name)), None)):
         raise refused(f"{names[-1]} already exists", "open that deck in place of the list")
     # The cures change which columns there are, and how many cards.
-    again = load_deck(deck.path, deck.options.with_flags(flags))
+    again = load_deck(deck.path, deck.options.cured(cure))
     return path, around_list(again, deck.path.name, deck.name).encode(errors="replace")
 
 
-def with_keys(deck: Deck, cures: Sequence[tuple[Sequence[str], Place | None]]) -> bytes:
-    """Return a deck's file with keys for flags. A list's key goes to the list that holds the place, or else to all."""
+def with_keys(deck: Deck, cures: Sequence[tuple[Cure, Place | None]]) -> bytes:
+    """Return a deck's file with keys for cures. A list's key goes to the list that holds the place, or else to all."""
     top = deck.sources.trees[Path(os.path.abspath(deck.path))]
     own: dict[str, KeyValue] = {}
     lists: dict[Place, dict[str, KeyValue]] = {}
-    for flags, place in cures:
-        for key, value in _keys(deck, flags).items():
+    for cure, place in cures:
+        for key, value in _keys(deck, cure).items():
             tables = [table for table in deck.tables if not place or table.path == place.source.path]
             sheet = place.cell.rpartition("!")[0] if place else ""
             entries = {table.entry for table in tables if table.entry and sheet in ("", table.sheet)}
-            if key not in LIST_FLAGS or (key == "encoding" and not (place and entries)):
+            if key not in LIST_OPTIONS or (key == "encoding" and not (place and entries)):
                 _add(own, key, value)
                 continue
             for entry in entries:
@@ -91,11 +92,10 @@ def with_keys(deck: Deck, cures: Sequence[tuple[Sequence[str], Place | None]]) -
     return edit_document(source.data, deck.path, changes, source.encoding) if changes else source.data
 
 
-def _keys(deck: Deck, flags: Sequence[str]) -> dict[str, KeyValue]:
-    keys = keys_of(flags, deck.folder)
+def _keys(deck: Deck, cure: Cure) -> dict[str, KeyValue]:
+    keys = keys_of(cure, deck.folder)
     for key in keys.keys() & {"template", "back", "art_folder"}:
-        typed = flags[len(flags) - flags[::-1].index(f"--{key.replace('_', '-')}")]
-        keys[key] = from_deck(typed, deck.folder, key == "art_folder")
+        keys[key] = from_deck(str(cure[key]), deck.folder, key == "art_folder")
     return keys
 
 
@@ -130,13 +130,13 @@ def _changes(mapping: Node, path: tuple[str | int, ...], keys: Mapping[str, KeyV
 
 def around_list(deck: Deck, file: str, name: str, more: Mapping[str, KeyValue] = {}) -> str:
     """Return a deck file that reads a bare list or folder as `deck` was read. `more` are further keys."""
-    keys = _keys(deck, deck.options.as_flags()) | dict(more)
+    keys = _keys(deck, deck.options.as_cure()) | dict(more)
     keys |= {"languages": deck.languages} if deck.languages else {}
     if deck.path == deck.folder:
         keys.setdefault("template", PICTURE_TEMPLATE)
         where, cards = "the pictures in this folder", [f"  - {as_yaml(card)}" for card in _picture_cards(deck)]
     else:
-        choices = {key: keys.pop(key) for key in ("url", *LIST_FLAGS) if key in keys}
+        choices = {key: keys.pop(key) for key in ("url", *LIST_OPTIONS) if key in keys}
         where, cards = f"in {as_yaml(file)}", _list_lines(deck, {"file": file} | choices)
     usual = dict(_EXAMPLES)
     if keys.get("template") == PICTURE_TEMPLATE:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from cardgen.core import bundled
 from cardgen.core.problems import Mistake, Place, Problem, Source, display_path
+from cardgen.core.surface import terminal
 from cardgen.core.words import listed
 from cardgen.sources import files, limits
 from cardgen.sources.decoding import decode
@@ -239,7 +240,7 @@ class DeckFiles:
 def _unquoted(path: Path, named_at: Place | None, fault: Problem | None) -> Problem:
     if fault and fault.place:
         message = f"this is not valid YAML, in a file that {named_at or 'a link'} names outside the deck's folder"
-        hint = "look at this line; or run cardgen check on the deck in that folder, which explains it"
+        hint = "look at this line" + terminal("; or run cardgen check on the deck in that folder, which explains it")
         return Problem(message, Place(Source(path), *fault.place[1:3]), hint, code="not-a-deck")
     hint = 'a list\'s cards each start with "- ", a template has layers:, and a deck has cards: or types:'
     message = f"{display_path(path)} does not hold what is needed here"

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from cardgen.core.problems import Mistake, Source, display_path
+from cardgen.core.surface import terminal
 
 # Allowing more old encodings than one makes chardet misread a third of short Windows-1252 files.
 _CANDIDATES = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be", "cp1252")
@@ -38,15 +39,15 @@ def decode(data: bytes, path: Path, encoding: str = "") -> Source:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         message = f"line {line} of {display_path(path)} has a character that is not {codec.upper()} like the rest"
         cure = f"retype that line's accents and {_SAVE_AGAIN}"
-        hint = cure if codec.startswith("utf") else f"name its encoding with --encoding, or {_SAVE_AGAIN}"
+        hint = cure if codec.startswith("utf") else terminal("name its encoding with --encoding, or ") + _SAVE_AGAIN
         raise Mistake(message, hint, code="encoding") from None
     if codec in ("utf-16-le", "utf-16-be") and _SWAPPED_LINE_END in text:
-        hint = f"add --encoding {'utf-16-be' if codec == 'utf-16-le' else 'utf-16-le'}, or {_SAVE_AGAIN}"
+        hint = terminal(f"add --encoding {'utf-16-be' if codec == 'utf-16-le' else 'utf-16-le'}, or ") + _SAVE_AGAIN
         raise Mistake(f"{display_path(path)} is UTF-16 that doesn't say its byte order", hint, code="encoding")
     if "\0" in text or not codec:
         line = text.count("\n", 0, max(text.find("\0"), 0)) + 1
         reason = f": line {line} holds a NUL character" if "\0" in text else ""
-        hint = f"{_SAVE_AGAIN}; or, if it is UTF-16, add --encoding utf-16-le" if reason else _SAVE_AGAIN
+        hint = _SAVE_AGAIN + (terminal("; or, if it is UTF-16, add --encoding utf-16-le") if reason else "")
         raise Mistake(f"{display_path(path)} is not plain text{reason}", hint, code="unreadable-file")
     # macOS may store an accent apart from its letter, and then equal words would differ.
     text = unicodedata.normalize("NFC", text.lstrip("\ufeff").rstrip("\x1a"))

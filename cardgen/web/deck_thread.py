@@ -7,7 +7,9 @@ from concurrent.futures import Future
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from cardgen.core.surface import TERMINAL, worded_for
 from cardgen.editor.live import LiveDeck
+from cardgen.editor.wording import PAGE
 
 T = TypeVar("T")
 
@@ -32,6 +34,11 @@ class DeckThread:
         return future
 
     def _run(self) -> None:
+        # The preview stands beside a text editor and a terminal, so it words problems as the terminal does.
+        with worded_for(PAGE if self._live.editing else TERMINAL):
+            self._work()
+
+    def _work(self) -> None:
         while True:
             try:
                 future, work = self._jobs.get(timeout=None if self._live.is_finished else _WAIT[self._live.editing])

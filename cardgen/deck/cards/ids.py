@@ -8,7 +8,9 @@ from collections.abc import Container, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from cardgen.core.cures import NO_CURE, Cure
 from cardgen.core.problems import Problem
+from cardgen.core.surface import add
 from cardgen.deck.model import Named
 from cardgen.sources.nodes import Node
 
@@ -55,8 +57,8 @@ def assign_ids(id_sources: Sequence[IdSource], problems: list[Problem], tables: 
             else:
                 if id_source.given:
                     hint = f"it is also at {first[name.lower()].place}; change one of them"
-                    flags = ("--column", "id=none") if id_source.given.place.source.path in tables else ()
-                    hint += ", or add --column id=none if that column holds no ids" if flags else ""
+                    cure = Cure(columns={"id": "none"}) if id_source.given.place.source.path in tables else NO_CURE
+                    hint += f", or {add(**cure)} if that column holds no ids" if cure else ""
                     problems.append(
                         Problem(
                             f'two cards have the id "{name}"',
@@ -64,7 +66,7 @@ def assign_ids(id_sources: Sequence[IdSource], problems: list[Problem], tables: 
                             hint,
                             code="repeated-id",
                             forceable=True,
-                            flags=flags,
+                            cure=cure,
                         )
                     )
                 base = name = f"{name}-{_digest(id_source)}"

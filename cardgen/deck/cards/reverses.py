@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from cardgen.core.problems import Problem
+from cardgen.core.surface import where_ids_are
 from cardgen.core.words import suggest
 from cardgen.deck.cards.ids import slug
 from cardgen.deck.model import Card, Deck, Named
@@ -30,9 +31,7 @@ def join_reverses(deck: Deck, has_own_copies: Callable[[Card], bool]) -> None:
         assert card.back
         reverse = by_id.get(name) or titled.get(slug(name))
         if reverse is None:
-            hint = suggest(
-                slug(name), by_id if len(deck.problems) < _MOST_SUGGESTIONS else (), "`cardgen list` shows the ids"
-            )
+            hint = suggest(slug(name), by_id if len(deck.problems) < _MOST_SUGGESTIONS else (), where_ids_are())
             problem = Problem(f'no one card is called "{name}"', card.back.place, hint, code="unknown-card")
         elif reverse.size != card.size:
             message = f'"{card.title}" is {card.size}, but its reverse, "{reverse.title}", is {reverse.size}'

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.core.problems import Mistake, Place, Problem
+from cardgen.core.surface import where_ids_are
 from cardgen.core.words import closest, suggest
 from cardgen.deck.cards.field_reader import FieldReader
 from cardgen.deck.cards.ids import IdSource, wanted_id
@@ -79,7 +80,7 @@ class EditionBuilder(CardBuilder):
                     hint = "write {title: ..., text: ...}"
                     self._report(Mistake("a card must hold keys and values", hint, code="invalid-card"), node.place)
             else:
-                hint = suggest(name, by_id if len(self.problems) < _MOST_SUGGESTIONS else (), "cardgen list shows them")
+                hint = suggest(name, by_id if len(self.problems) < _MOST_SUGGESTIONS else (), where_ids_are())
                 message, place = f'no card has the id "{name}"', node.key_place or node.place
                 self.problems.append(Problem(message, place, hint, "warning", "missing-translation"))
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from cardgen.core.problems import Place, Problem
+from cardgen.core.surface import terminal
 from cardgen.core.values import as_typed
 
 
@@ -15,7 +16,7 @@ class Gap(NamedTuple):
 
     def problem(self, language: str) -> Problem:
         cure = self.cure or f"add {self.path[-1]}_{language} beside it"
-        hint = f"{cure}; or see `cardgen translate`, which writes a file for a translator"
+        hint = cure + terminal("; or see `cardgen translate`, which writes a file for a translator")
         message = f"{self.what} has no translation into {language}"
         return Problem(message, self.place, hint, "warning", "missing-translation")
 

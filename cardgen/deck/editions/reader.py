@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.core.problems import DeckError, Problem, UsageError
+from cardgen.core.surface import where_ids_are
 from cardgen.core.words import suggest
 from cardgen.deck.cards.reader import CardType
 from cardgen.deck.editions.cards import EditionBuilder
@@ -78,9 +79,7 @@ class Edition:
             ids = [draft.card.id for draft in self._builder.drafts]
             for name, place in self._builder.start_file(path, removed):
                 if name not in rules:
-                    hint = suggest(
-                        name, [*ids, *rules] if len(deck.problems) < 50 else (), "cardgen list shows the ids"
-                    )
+                    hint = suggest(name, [*ids, *rules] if len(deck.problems) < 50 else (), where_ids_are())
                     message = f'no base has a card or a check called "{name}"'
                     deck.problems.append(Problem(message, place, hint, code="unknown-card"))
                 deck.checks = [check for check in deck.checks if rule_of(check) != name or _is_in(check, path)]

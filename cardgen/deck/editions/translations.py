@@ -4,6 +4,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from cardgen.core.problems import Mistake, Problem
+from cardgen.core.surface import terminal, where_ids_are
 from cardgen.core.words import suggest
 from cardgen.deck.editions.gaps import Gap
 from cardgen.deck.editions.languages import Languages, spelt
@@ -68,7 +69,7 @@ def _read(deck: Deck, named: Node, lists: ListLoader) -> tuple[Node, dict[str, N
     deck.files.append(path)
     top = sources.read_yaml(path, problems, named_at=named.place, belongs=_is_translation) or _with(named, {})
     if isinstance(top.value, str):
-        raise Mistake("this file holds no translation", "cardgen translate writes one", code="not-a-deck")
+        raise Mistake("this file holds no translation", terminal("cardgen translate writes one"), code="not-a-deck")
     entries = {"cards": top} if isinstance(top.value, list) else inside(top)
     for key in [key for key in entries if key not in (*TRANSLATED_KEYS, "cards") and not key.startswith("_")]:
         hint = suggest(key, (*TRANSLATED_KEYS, "cards"), "put each card under cards:, by its id")
@@ -105,7 +106,7 @@ def _by_id(rows: list[Node], problems: list[Problem]) -> dict[str, Node]:
         if (given := entries.pop("id", None)) and isinstance(given.value, str):
             found[given.value.strip()] = Node(entries, row.place, given.place)
         else:
-            hint = "give it the id that cardgen list shows"
+            hint = f"give it the card's id; {where_ids_are()}"
             problems.append(Problem("this translation names no card", row.place, hint, code="unknown-card"))
     return found
 

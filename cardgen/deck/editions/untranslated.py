@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator
 
+from cardgen.core.surface import terminal
 from cardgen.deck.editions.gaps import Gap, has_words, phrase_gap
 from cardgen.deck.editions.languages import Languages
 from cardgen.deck.keys.deck_keys import USUAL_FIELDS
@@ -59,4 +60,5 @@ def join_original(deck: Deck, original: Deck) -> None:
     asked = [gap for gap in deck.gaps if deck.phrasebook.phrases or gap.path[:1] != ("phrases",)]
     deck.problems += [gap.problem(deck.language) for gap in asked]
     if not deck.phrasebook.bundled and deck.phrasebook.base != "en" and "In all" not in deck.phrasebook.phrases:
-        deck.notes.append(f"cardgen has no words of its own in {deck.language}; `cardgen translate` lists them.")
+        where = terminal("; `cardgen translate` lists them")
+        deck.notes.append(f"cardgen has no words of its own in {deck.language}{where}.")

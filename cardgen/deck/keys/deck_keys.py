@@ -12,6 +12,7 @@ from cardgen.deck.keys.piece_size import SIZE
 from cardgen.deck.keys.text_keys import text_keys
 from cardgen.deck.lists.keys import ENCODING, list_keys
 from cardgen.deck.model import Named
+from cardgen.deck.options import READING
 from cardgen.sources.limits import MOST_CARDS, too_many_cards
 from cardgen.sources.nodes import Node
 from cardgen.sources.schema import Key, Kind, choice, list_of, mapping_of, read_keys, record, scalar, schema_of, text_of
@@ -287,12 +288,10 @@ DECK_KEYS = {
     "translations": Key(mapping_of(_NAME), "A translator's YAML file or table for each language, as in {de: de.yaml}."),
     "phrases": Key(mapping_of(_TEXT), "What prints in place of a type's name, a template's words or cardgen's own."),
     **TEXT_KEYS,
-    "ignore": Key(list_of(choice(WARNINGS | DOUBTS)), "Warnings to switch off, and doubts to settle."),
+    "ignore": Key(list_of(choice(WARNINGS | DOUBTS)), READING["ignore"].help),
     "encoding": ENCODING,
-    "art_folder": Key(_NAME, "The folder where the paths of pictures start."),
-    "art_bleed": Key(
-        scalar(_read_bleed, type=["string", "number"]), "The bleed that finished faces and backs already have."
-    ),
+    "art_folder": Key(_NAME, READING["art_folder"].help),
+    "art_bleed": Key(scalar(_read_bleed, type=["string", "number"]), READING["art_bleed"].help),
     "effects": Key(mapping_of(_NAME), "The sentence that each effect prints as; {{ n }} is its value."),
     "piles": Key(mapping_of(record(_PILE_KEYS, "a pile")), "Cards that are shuffled together."),
     "types": Key(mapping_of(record(TYPE_KEYS, "a type")), "The kinds of card, each with its settings and cards."),

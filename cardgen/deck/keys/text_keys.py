@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from cardgen.core.colors import Color, read_color
 from cardgen.core.problems import Mistake, Place, Problem
 from cardgen.core.values import as_typed
+from cardgen.deck.options import READING
 from cardgen.sources.nodes import Node, inside
 from cardgen.sources.schema import Key, Kind, choice, entries_of, list_of, read_keys, scalar, schema_of, text_of
 
@@ -151,7 +152,7 @@ def text_keys(flag: Kind) -> dict[str, Key]:
     return {
         "markup": Key(
             markups._replace(read=lambda node, problems: frozenset(markups.read(node, problems))),
-            "More markup for card text: html tags and entities, and markdown's lists, tables and dividers.",
+            READING["markup"].help,
         ),
         "text_styles": Key(
             _names_of(_color_or_keys(SpanStyle, style, "a text style"), r"[^\W\d][\w-]*", "use one word, like fire"),

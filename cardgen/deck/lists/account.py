@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.core.problems import Source
+from cardgen.core.surface import terminal
 from cardgen.core.words import counted
 from cardgen.deck.keys.deck_keys import CARD_KEYS, ROLES
 from cardgen.deck.lists.choices import ListChoices
@@ -31,14 +32,16 @@ def card_list(
         if "copies" not in roles:
             lines.append("No column gives the number of copies.")
         if any(column.key != column.header.lower() for column in columns):
-            lines.append('To read a column otherwise, add --column "title=HEADER" (or text, art, copies, ...).')
+            lines.append(
+                terminal('To read a column otherwise, add --column "title=HEADER" (or text, art, copies, ...).')
+            )
     part = f', sheet "{sheet}"' if sheet else ""
     said = [f"Read {source.name}{part}: {counted(len(rows), 'row')}.", *lines, *notes]
     roles |= {role: "" for role in choices.columns if role in ROLES and role not in roles}
     return CardList(
         rows,
         {column.key: column.header.lstrip(":") for column in columns if column.key not in CARD_KEYS},
-        "\n  ".join("".join(c for c in line if unicodedata.category(c) != "Cc") for line in said),
+        "\n  ".join("".join(c for c in line if unicodedata.category(c) != "Cc") for line in said if line),
         TableReading(source.path, sheet, roles, {column.key: column.index for column in columns}, choices.entry),
     )
 

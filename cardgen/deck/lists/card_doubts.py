@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cardgen.core.cures import NO_CURE, Cure
 from cardgen.core.words import listed
-from cardgen.deck.doubts import MOST_OF_A_KIND, doubt, or_ignore, to_add
+from cardgen.deck.doubts import MOST_OF_A_KIND, advice, doubt, or_ignore
 from cardgen.deck.keys.deck_keys import CARD_KEYS
 from cardgen.deck.lists.choices import ListChoices
 from cardgen.deck.lists.vocabulary import LONGEST_TITLE
@@ -64,11 +65,11 @@ def keep_cards(deck: Deck, rows: Sequence[Node], choices: ListChoices, notes: li
         if kind in choices.skip:
             notes.append(f"Left out as {kind}: {_spots(odd)}.")
         elif "none" not in choices.skip:
-            (code, message), flags = _KINDS[kind], ("--skip", kind)
-            hint = f"to leave out such rows, add {to_add(deck, *flags)}; {or_ignore(deck, code)}"
+            (code, message), cure = _KINDS[kind], Cure(skip=[kind])
+            hint = f"to leave out such rows, {advice(deck, cure)}; {or_ignore(deck, code)}"
             for row in odd[:MOST_OF_A_KIND]:
                 # A lone title is as likely a plain card, so the command to paste keeps it.
-                doubt(deck, code, message, row.place, hint, () if kind == "headings" else flags)
+                doubt(deck, code, message, row.place, hint, NO_CURE if kind == "headings" else cure)
     return kept
 
 
@@ -134,9 +135,9 @@ def doubt_markup(deck: Deck, rows: Sequence[Node]) -> None:
         if isinstance(node.value, str) and key != "art" and key not in CARD_KEYS and _MARKS.search(node.value)
     ]
     if not deck.markup and (tags := _found(_HTML, texts)):
-        flags = ("--markup", "html")
-        hint = f"to have it take effect, add {to_add(deck, *flags)}; {or_ignore(deck, 'html-markup')}"
-        doubt(deck, "html-markup", f"HTML such as {_examples(tags)} prints as typed", _first(tags).place, hint, flags)
+        cure = Cure(markup=["html"])
+        hint = f"to have it take effect, {advice(deck, cure)}; {or_ignore(deck, 'html-markup')}"
+        doubt(deck, "html-markup", f"HTML such as {_examples(tags)} prints as typed", _first(tags).place, hint, cure)
     if marks := {mark: node for mark, node in _found(_FOREIGN, texts).items() if not _is_declared(deck, mark)}:
         message = f"{_examples(marks)} may be another tool's markup, and prints as typed"
         hint = f"say what it stands for under `replace` in a deck file; {or_ignore(deck, 'foreign-markup')}"

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median
 
-from cardgen.deck.doubts import MOST_OF_A_KIND, doubt, or_ignore, to_add
+from cardgen.core.cures import NO_CURE, Cure
+from cardgen.deck.doubts import MOST_OF_A_KIND, advice, doubt, or_ignore, to_add
 from cardgen.deck.keys.deck_keys import ROLES
 from cardgen.deck.lists.choices import ListChoices
 from cardgen.deck.lists.columns import Column
@@ -38,10 +39,10 @@ def doubt_columns(deck: Deck, columns: Sequence[Column], choices: ListChoices, r
     if any(column.named for column in columns):
         stray = [column for column in columns if not column.named and column.key not in (*ROLES, *choices.declared)]
         for column in [each for each in stray if each is not quantity][:MOST_OF_A_KIND]:
-            flags = ("--drop", column.header)
+            cure = Cure(drop=[column.header])
             message = f'this column has no header, so it prints as "{column.header}: {column.texts[0][:30]}"'
-            hint = f"to leave it out, add {to_add(deck, *flags)}; to keep it, type a header"
-            doubt(deck, "stray-column", message, column.place, hint, flags)
+            hint = f"to leave it out, {advice(deck, cure)}; to keep it, type a header"
+            doubt(deck, "stray-column", message, column.place, hint, cure)
 
 
 def _counts(column: Column) -> list[int]:
@@ -57,10 +58,10 @@ def _doubt_ids(deck: Deck, column: Column) -> None:
     counts = _counts(column)
     distinct = len(set(counts)) == len(counts)
     if len(counts) > 1 and distinct and (median(counts) > _MOST_COPIES or (_runs_on(counts) and max(counts) > 5)):
-        flags = ("--column", "copies=none")
+        cure = Cure(columns={"copies": "none"})
         message = f'"{column.header}" is read as the quantity, which makes {sum(counts):,} cards, but it looks like ids'
-        hint = f"if it is no quantity, add {to_add(deck, *flags)}; if it is, {_choosing(deck, column.header)}"
-        doubt(deck, "ids-as-copies", message, column.place, hint, flags)
+        hint = f"if it is no quantity, {advice(deck, cure)}; if it is, {_choosing(deck, column.header)}"
+        doubt(deck, "ids-as-copies", message, column.place, hint, cure)
 
 
 def _doubt_quantity(deck: Deck, columns: Sequence[Column], rows: int, flagged: bool) -> Column | None:
@@ -68,17 +69,17 @@ def _doubt_quantity(deck: Deck, columns: Sequence[Column], rows: int, flagged: b
     claims = [(_claim(column, rows), -column.index, column) for column in columns]
     claim, _, column = max(claims, key=lambda each: each[:2], default=(0, 0, None))
     if claim and column:
-        flags: tuple[str, ...] = ("--column", f"copies={column.header}")
+        cure = Cure(columns={"copies": column.header})
         message = f'each card prints once, but "{column.header}" may be its quantity'
-        hint = f"if it is, add {to_add(deck, *flags)}; if not, {_choosing(deck, 'none')}"
+        hint = f"if it is, {advice(deck, cure)}; if not, {_choosing(deck, 'none')}"
         if not flagged:
-            flags, hint = (), f"if it is, call it Copies; {or_ignore(deck, 'quantity-column')}"
-        doubt(deck, "quantity-column", message, column.place, hint, flags)
+            cure, hint = NO_CURE, f"if it is, call it Copies; {or_ignore(deck, 'quantity-column')}"
+        doubt(deck, "quantity-column", message, column.place, hint, cure)
     return column if claim else None
 
 
 def _choosing(deck: Deck, header: str) -> str:
-    return to_add(deck, "--column", f"copies={header}")
+    return to_add(deck, Cure(columns={"copies": header}))
 
 
 def _claim(column: Column, rows: int) -> int:

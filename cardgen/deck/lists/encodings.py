@@ -2,8 +2,9 @@
 
 import re
 
+from cardgen.core.cures import Cure
 from cardgen.core.problems import Place, Source
-from cardgen.deck.doubts import doubt, to_add
+from cardgen.deck.doubts import advice, doubt, to_add
 from cardgen.deck.model import Deck
 
 _WORD = re.compile(r"[\w\x80-\U0010ffff]{0,20}[^\0-\x7f][\w\x80-\U0010ffff]{0,20}")
@@ -35,17 +36,15 @@ def doubt_encoding(deck: Deck, source: Source) -> None:
         return
     likeliest = (garbled and _other_encoding(source.data)) or "cp1252"
     line, column = source.text.count("\n", 0, word.start()) + 1, word.start() - source.text.rfind("\n", 0, word.start())
-    flags = ("--encoding", likeliest)
+    cure = Cure(encoding=likeliest)
     message = f'the file is not Unicode, so it is read as Windows-1252, which gives "{word[0]}"'
     if likeliest == "cp1252":
-        hint = (
-            f"if that is right, add {to_add(deck, *flags)}; if not, name another, such as cp1250, or save it as UTF-8"
-        )
+        hint = f"if that is right, {advice(deck, cure)}; if not, name another, such as cp1250, or save it as UTF-8"
     else:
         other = word[0].encode("cp1252", "replace").decode(likeliest, "replace")
-        hint = f'for "{other}", add {to_add(deck, *flags)}; '
-        hint += f"if it is right as it is, {to_add(deck, '--encoding', 'cp1252')}"
-    doubt(deck, "old-encoding", message, Place(source, line, column, len(word[0])), hint, flags)
+        hint = f'for "{other}", {advice(deck, cure)}; '
+        hint += f"if it is right as it is, {to_add(deck, Cure(encoding='cp1252'))}"
+    doubt(deck, "old-encoding", message, Place(source, line, column, len(word[0])), hint, cure)
 
 
 def _other_encoding(data: bytes) -> str | None:

@@ -7,13 +7,14 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from cardgen.core.problems import DeckError, Mistake, Place, Problem, UsageError
+from cardgen.core.surface import name_of, terminal
 from cardgen.core.words import natural_order
 from cardgen.deck.cards.reader import CardType
 from cardgen.deck.flags import read_flags
 from cardgen.deck.keys.deck_keys import TABLE_KEYS
 from cardgen.deck.lists.choices import ListChoices, Matches
 from cardgen.deck.model import Deck, Named
-from cardgen.deck.options import LIST_FLAGS, flag_of
+from cardgen.deck.options import LIST_OPTIONS
 from cardgen.sources.kinds import CARD_LIST, YAML_ENDINGS
 from cardgen.sources.limits import OverLimit
 from cardgen.sources.nodes import Node, inside
@@ -27,7 +28,7 @@ class ListLoader:
     def __init__(self, deck: Deck) -> None:
         self.deck = deck
         self.encoding = ""  # the deck's, for lists that name none
-        self.flags = read_flags(deck, TABLE_KEYS, LIST_FLAGS)
+        self.flags = read_flags(deck, TABLE_KEYS, LIST_OPTIONS)
         self.matches = Matches()
         self.typed: dict[Path, list[Node]] = {}
         self.count = 0
@@ -60,7 +61,7 @@ class ListLoader:
         deck = self.deck
         self.matches.report(deck.problems)
         if (idle := self.flags.keys() - {"encoding"}) and not deck.tables and not deck.problems:
-            raise UsageError(f"{flag_of(min(idle))} is for tables, and this deck reads none", "leave it out")
+            raise UsageError(f"{name_of(min(idle))} is for tables, and this deck reads none", "leave it out")
 
     def _naming_files(self, items: list[Node]) -> set[Node]:
         """Return the items that name lists. A card may have such a title, so long as it stands among other cards."""
@@ -89,7 +90,9 @@ class ListLoader:
             paths = self._paths(file)
         except Mistake as mistake:
             if "url" in keys and mistake.code == "missing-file":
-                mistake.hint = "fetch it with cardgen pull"
+                mistake.hint = terminal(
+                    "fetch it with cardgen pull", page="download it from its link, and save it under this name"
+                )
             deck.problems.append(mistake.at(file.place))
             return []
         for path in paths:

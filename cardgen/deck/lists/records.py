@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from cardgen.core.cures import Cure
 from cardgen.core.problems import Mistake, Place
 from cardgen.core.words import listed, suggest
-from cardgen.deck.doubts import doubt, to_add
+from cardgen.deck.doubts import advice, doubt, to_add
 from cardgen.deck.keys.deck_keys import CARD_KEYS, ROLES
 from cardgen.deck.lists.account import CardList, card_list, give_type
 from cardgen.deck.lists.card_doubts import keep_cards
@@ -46,11 +47,11 @@ def _chosen(deck: Deck, groups: list[FoundList], choices: ListChoices) -> list[F
         return [group for group in groups if "all" in wanted or group.name.lower() in wanted]
     main = [group for group in groups if group.is_main] or [group for group in groups if not group.is_aside] or groups
     if others := [group for group in groups if group not in main]:
-        flags, keep = ("--sheet", "all"), [word for group in main for word in ("--sheet", group.name)]
+        cure, keep = Cure(sheet=["all"]), Cure(sheet=[group.name for group in main])
         message = f"{listed(f'{group.name}' for group in others[:8])} may hold cards too, and won't print"
-        hint = f"if so, add {to_add(deck, *flags)}; if not, {to_add(deck, *keep)}"
+        hint = f"if so, {advice(deck, cure)}; if not, {to_add(deck, keep)}"
         if not all(group.is_aside for group in others):
-            doubt(deck, "unread-sheet", message, others[0].place, hint, flags)
+            doubt(deck, "unread-sheet", message, others[0].place, hint, cure)
     return main
 
 

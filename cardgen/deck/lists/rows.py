@@ -5,9 +5,10 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cardgen.core.cures import NO_CURE, Cure
 from cardgen.core.problems import Mistake, display_path
 from cardgen.core.words import counted, listed
-from cardgen.deck.doubts import MOST_OF_A_KIND, Flags, doubt, or_ignore, to_add
+from cardgen.deck.doubts import MOST_OF_A_KIND, advice, doubt, or_ignore, to_add
 from cardgen.deck.lists.card_doubts import TOTAL
 from cardgen.deck.lists.cells import amount_of, fault_of
 from cardgen.deck.lists.choices import ListChoices
@@ -25,7 +26,7 @@ class Block(NamedTuple):
 
     header: SheetRow | None
     rows: list[SheetRow]
-    cure: Flags = ()  # for a doubt about its header. Until that is settled, its columns raise none
+    cure: Cure = NO_CURE  # for a doubt about its header. Until that is settled, its columns raise none
 
 
 def read_blocks(deck: Deck, found: Survey, choices: ListChoices, notes: list[str]) -> list[Block]:
@@ -108,41 +109,41 @@ def _doubt_comments(deck: Deck, sheet: Worksheet, rows: Sequence[SheetRow]) -> N
         if not notes and marked and all(is_number(row.cells[min(row.cells)].text.lstrip("#")) for row in rows):
             notes = marked
         if notes and len(marked) < len(rows):
-            flags, first = ("--comments", mark), notes[0]
+            cure, first = Cure(comments=mark), notes[0]
             message = (
                 f"{counted(len(marked), 'row')} starting with {mark} would print, but may be notes or switched off"
             )
-            hint = f"to leave them out, add {to_add(deck, *flags)}; to print them, {to_add(deck, '--comments', 'none')}"
-            doubt(deck, "comment-rows", message, sheet.place(first, min(first.cells)), hint, flags)
+            hint = f"to leave them out, {advice(deck, cure)}; to print them, {to_add(deck, Cure(comments='none'))}"
+            doubt(deck, "comment-rows", message, sheet.place(first, min(first.cells)), hint, cure)
             return
 
 
-def _doubt_headers(deck: Deck, found: Survey, header: SheetRow, above: list[SheetRow], rows: list[SheetRow]) -> Flags:
+def _doubt_headers(deck: Deck, found: Survey, header: SheetRow, above: list[SheetRow], rows: list[SheetRow]) -> Cure:
     """Raise doubts about where the header is, and return their cure."""
-    sheet, keep = found.sheet, to_add(deck, "--header", str(header.number))
+    sheet, keep = found.sheet, to_add(deck, Cure(header=str(header.number)))
     below = texts_by_column(rows)
     numeric = {column for column, texts in below.items() if sum(map(is_number, texts)) * 2 > len(texts)}
     others = [row for row in rows if may_be_header(row, header, below, numeric)][:MOST_OF_A_KIND]
     cards = [row for row in rows if row not in others] if others else rows
     if found.known < 2 and may_be_card(header, cards):
-        flags: Flags = ("--header", "none")
+        cure = Cure(header="none")
         lost = f", and the {counted(len(above), 'row')} above it left out" if above else ""
         message = f"this row is taken for the header{lost}, but it may be a card"
-        hint = f"if it is a card, add {to_add(deck, *flags)}; if it is the header, {keep}"
-        doubt(deck, "header-row", message, sheet.place(header, min(header.cells)), hint, flags)
-        return flags
+        hint = f"if it is a card, {advice(deck, cure)}; if it is the header, {keep}"
+        doubt(deck, "header-row", message, sheet.place(header, min(header.cells)), hint, cure)
+        return cure
     wide = [row for row in above if len(row.cells) > max(len(header.cells) / 2, 1) and not is_comment(row, "#")]
     if len(wide) > 1:
         others.insert(0, wide[0])
     numbers = sorted(row.number for row in (header, *others) if row not in rows[:1])
-    flags = ("--header", ",".join(map(str, numbers)))
+    cure = Cure(header=",".join(map(str, numbers)))
     for row in others:
         message = "this row prints as a card, but it may be the header of another table"
         if row.number < header.number:
             message = f"what is above the header in row {header.number} is left out, but this may be a table of cards"
-        hint = f"to read each table under its own header, add {to_add(deck, *flags)}; if not, {keep}"
+        hint = f"to read each table under its own header, {advice(deck, cure)}; if not, {keep}"
         if is_first := row in rows[:1]:
             message = "this row prints as a card, but it may be a second line of the header"
             hint = f"if it is, delete it; {or_ignore(deck, 'second-header')}"
-        doubt(deck, "second-header", message, sheet.place(row, min(row.cells)), hint, () if is_first else flags)
-    return flags if numbers[1:] else ()
+        doubt(deck, "second-header", message, sheet.place(row, min(row.cells)), hint, NO_CURE if is_first else cure)
+    return cure if numbers[1:] else NO_CURE

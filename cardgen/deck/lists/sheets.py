@@ -3,9 +3,11 @@
 import unicodedata
 from collections.abc import Callable, Sequence
 
+from cardgen.core.cures import Cure
 from cardgen.core.problems import Mistake, Place
+from cardgen.core.surface import name_of, terminal
 from cardgen.core.words import listed, suggest
-from cardgen.deck.doubts import doubt, joined, to_add
+from cardgen.deck.doubts import advice, doubt, to_add
 from cardgen.deck.lists.choices import ListChoices, refuse
 from cardgen.deck.lists.header import Survey
 from cardgen.deck.lists.vocabulary import CARD_WORDS, role_of, squashed, words_in
@@ -48,7 +50,8 @@ def choose_sheets(
         _doubt_unread(deck, read[0], visible)
     if others := [f'"{each.sheet.name}"' for each in filled if each not in read]:
         verb = "Sheets {} are" if len(others) > 1 else "Sheet {} is"
-        notes.append(f"{verb.format(listed(others))} not read. Choose a sheet with --sheet, or `sheet` in a deck file.")
+        where = name_of("sheet") + terminal(", or `sheet` in a deck file")
+        notes.append(f"{verb.format(listed(others))} not read. Choose a sheet with {where}.")
     return read, bool(named)
 
 
@@ -100,10 +103,10 @@ def _doubt_unread(deck: Deck, read: Survey, visible: Sequence[Survey]) -> None:
     is_wrong = _likeness(read) == 0 and any(_likeness(each) == 2 for each in others)
     wanted = [each for each in visible if each in others or (each is read and not is_wrong)]
     names = ["all"] if len(wanted) == len(visible) else [each.sheet.name for each in wanted]
-    flags = joined(("--sheet", name) for name in names)
+    cure = Cure(sheet=names)
     unread = listed(f'"{each.sheet.name}"' for each in others)
     message = (
         f'only the sheet "{read.sheet.name}" is read, but {unread} may hold {"the cards" if is_wrong else "cards too"}'
     )
-    hint = f"if so, add {to_add(deck, *flags)}; if not, {to_add(deck, '--sheet', read.sheet.name)}"
-    doubt(deck, "unread-sheet", message, Place(read.sheet.source, 1), hint, flags)
+    hint = f"if so, {advice(deck, cure)}; if not, {to_add(deck, Cure(sheet=[read.sheet.name]))}"
+    doubt(deck, "unread-sheet", message, Place(read.sheet.source, 1), hint, cure)

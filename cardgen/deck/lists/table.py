@@ -8,9 +8,11 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 
+from cardgen.core.cures import NO_CURE, Cure
 from cardgen.core.problems import Mistake, Place, Problem, display_path
+from cardgen.core.surface import add
 from cardgen.core.words import counted, listed
-from cardgen.deck.doubts import doubt, or_ignore, to_add
+from cardgen.deck.doubts import advice, doubt, or_ignore, to_add
 from cardgen.deck.keys.deck_keys import CARD_KEYS
 from cardgen.deck.lists.account import CardList, card_list, give_type
 from cardgen.deck.lists.card_doubts import keep_cards
@@ -59,7 +61,7 @@ def read_table(deck: Deck, path: Path, choices: ListChoices) -> list[CardList]:
             if are_types:
                 give_type(lists[-1].rows, found.sheet.name)
     # The cures for a sheet that is the wrong one would not suit the right one.
-    if any(not {"all", surveys[0].sheet.name} & set(each.flags) for each in about_sheets):
+    if any(not {"all", surveys[0].sheet.name} & set(each.cure.texts("sheet")) for each in about_sheets):
         deck.doubts[before:] = about_sheets
     elif len(surveys) > 1:
         _keep_shared_cures(deck, before, len(lists))
@@ -72,16 +74,16 @@ def read_table(deck: Deck, path: Path, choices: ListChoices) -> list[CardList]:
 
 
 def _without_header(problems: Sequence[Problem]) -> list[Problem]:
-    return [each._replace(flags=()) if "--header" in each.flags else each for each in problems]
+    return [each._replace(cure=NO_CURE) if "header" in each.cure else each for each in problems]
 
 
 def _keep_shared_cures(deck: Deck, first: int, tables: int) -> None:
     """A choice goes for all the sheets that are read, so one that would spoil the others is no cure."""
-    counts = Counter(each.flags for each in deck.doubts[first:])
+    counts = Counter(each.cure for each in deck.doubts[first:])
     for index, each in enumerate(deck.doubts[first:], first):
-        if each.code in ("header-row", "second-header", "ids-as-copies") and each.flags and counts[each.flags] < tables:
+        if each.code in ("header-row", "second-header", "ids-as-copies") and each.cure and counts[each.cure] < tables:
             hint = f"mend the sheet, or name it by itself in a deck file's `cards`; {or_ignore(deck, each.code)}"
-            deck.doubts[index] = each._replace(hint=hint, flags=())
+            deck.doubts[index] = each._replace(hint=hint, cure=NO_CURE)
 
 
 class _Reader:
@@ -103,7 +105,7 @@ class _Reader:
         if self.sheet.separator == "\t" and choices.quotes is None:
             self._doubt_quotes()
         if not deck.markup and any(cell.runs for row in self.rows for cell in row.cells.values()):
-            notes.append("Some words are bold, italic or coloured. To print them so, add --markup html.")
+            notes.append(f"Some words are bold, italic or coloured. To print them so, {add(markup=['html'])}.")
         result = card_list(self.sheet.source, self.sheet.name, entries, columns, choices, notes)
         header_row = self.header.number if self.header else 0
         return result._replace(reading=result.reading._replace(separator=self.sheet.separator, header_row=header_row))
@@ -159,18 +161,18 @@ class _Reader:
                 self._report(column.place, *cell.fault)
             first = seen.setdefault(re.sub(r"[\s_]", "", column.header.casefold()), column.index)
             if first != column.index:
-                flags = self.cure or ("--drop", letters(column.index))
-                hint = f"column {letters(first)} has it too; rename or remove one, or add {to_add(self.deck, *flags)}"
-                self._report(column.place, f'the header "{column.header}" appears twice', hint, flags)
+                cure = self.cure or Cure(drop=[letters(column.index)])
+                hint = f"column {letters(first)} has it too; rename or remove one, or {advice(self.deck, cure)}"
+                self._report(column.place, f'the header "{column.header}" appears twice', hint, cure)
         numeric = [each for each in columns if each.texts and all(map(is_number, [each.header, *each.texts[:20]]))]
         if numeric and not self.found.known and self.choices.header is None and self.header:
-            flags = self.cure or ("--header", str(self.header.number))
+            cure = self.cure or Cure(header=str(self.header.number))
             hint = "add a row above it that names the columns, such as title, text and copies; "
-            hint += f"or add {to_add(self.deck, *flags)}"
-            self._report(numeric[0].place, "the first row looks like a card, not a header", hint, flags)
+            hint += f"or {advice(self.deck, cure)}"
+            self._report(numeric[0].place, "the first row looks like a card, not a header", hint, cure)
 
-    def _report(self, place: Place, message: str, hint: str, flags: tuple[str, ...] = ()) -> None:
-        self.deck.problems.append(Problem(message, place, hint, code="invalid-cell", flags=flags))
+    def _report(self, place: Place, message: str, hint: str, cure: Cure = NO_CURE) -> None:
+        self.deck.problems.append(Problem(message, place, hint, code="invalid-cell", cure=cure))
 
     def _place(self, row: SheetRow, column: int) -> Place:
         return self.sheet.place(row, column if column in row.cells else min(row.cells))
@@ -212,11 +214,11 @@ class _Reader:
         for row, column, cell in cells:
             # Excel also quotes a cell that holds a comma.
             if _may_be_saying(cell) and (unescaped or not set(cell.text) & set(",;")):
-                flags = ("--quotes", "keep")
+                cure = Cure(quotes="keep")
                 message = "this cell's quotes are taken for the file's own, so they won't print"
-                hint = f"if they are part of the text, add {to_add(self.deck, *flags)}; "
-                hint += f"if not, {to_add(self.deck, '--quotes', 'strip')}"
-                doubt(self.deck, "lost-quotes", message, self.sheet.place(row, column), hint, flags)
+                hint = f"if they are part of the text, {advice(self.deck, cure)}; "
+                hint += f"if not, {to_add(self.deck, Cure(quotes='strip'))}"
+                doubt(self.deck, "lost-quotes", message, self.sheet.place(row, column), hint, cure)
                 return
 
 

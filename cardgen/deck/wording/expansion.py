@@ -167,7 +167,7 @@ class Wording:
             raise
         except Mistake as mistake:
             raise Mistake(
-                f"{mistake.message}, in the Jinja at {phrase.place}", mistake.hint, code=mistake.code
+                f"{mistake.message}, in the formula at {phrase.place}", mistake.hint, code=mistake.code
             ) from None
 
     def _evaluated(self, phrase: Phrase, card: Card | None, amount: str) -> str:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from cardgen.core.face import Face
 from cardgen.core.geometry import Point
 from cardgen.core.problems import Mistake
+from cardgen.core.surface import where_ids_are
 from cardgen.core.units import read_length
 from cardgen.core.words import suggest
 from cardgen.deck.model import Card
@@ -95,7 +96,7 @@ class FigureReader:
         if card is None:
             mistake = Mistake(
                 f'no card has the id "{name}"',
-                suggest(name, self._cards, "`cardgen list` shows the ids"),
+                suggest(name, self._cards, where_ids_are()),
                 code="unknown-card",
             )
             if not name or name not in self._problems.source.text:

@@ -6,13 +6,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from cardgen.core.arguments import options_from
 from cardgen.core.problems import display_path
 from cardgen.core.units import read_length
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.summary import Entry
 from cardgen.editor.transaction import Transaction
-from cardgen.export.run import ExportOptions, export_rendered
-from cardgen.export.targets import TARGETS, check_settings
+from cardgen.export.options import EXPORTING, ExportOptions
+from cardgen.export.run import export_rendered
+from cardgen.export.targets import TARGETS, check_target
 from cardgen.imposition.paper_choice import paper_for
 from cardgen.printing.build import build_rendered
 from cardgen.printing.calibration import write_calibration
@@ -48,7 +50,12 @@ def print_choices(live: LiveDeck) -> Entry:
     deck = live.project.deck
     targets = [
         {"name": name, "help": target.help}
-        | {"flags": [{"name": flag.keyword, "help": flag.help, "example": flag.metavar} for flag in target.flags]}
+        | {
+            "flags": [
+                {"name": name, "help": EXPORTING[name].help, "example": EXPORTING[name].kind.metavar}
+                for name in target.options
+            ]
+        }
         for name, target in TARGETS.items()
     ]
     prints = saved_prints(output_folder(live) / deck.stem, deck.stem)
@@ -105,11 +112,10 @@ def calibrate(edit: Transaction, chosen: Entry) -> Entry:
 
 
 def export(edit: Transaction, target: str, settings: Entry, force: bool = False, language: str = "") -> Entry:
-    check_settings(target, settings)
-    flags = {flag.keyword: flag for flag in TARGETS[target].flags}
-    given = {name: read(text) if (read := flags[name].read) else True for name, text in settings.items() if text}
+    options = options_from(ExportOptions, {name: text for name, text in settings.items() if text} | {"force": force})
+    check_target(target, options)
     folder = _folder(edit, safe_name(edit.live.in_language(language).deck.stem), target)
-    done = export_rendered(edit.live.rendered(None, language), ExportOptions(target, folder, given, force=force))
+    done = export_rendered(edit.live.rendered(None, language), target, folder, options)
     names = sorted(done.written.names, key=lambda name: "/" in name)
     return _made(edit.live, folder, [folder / name for name in names], done.advice)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from cardgen.core.cures import Cure
 from cardgen.core.problems import Mistake, Problem
 from cardgen.core.sizes import CARD_SIZES
 from cardgen.deck.keys.deck_keys import DECK_KEYS
@@ -68,7 +69,7 @@ def cure(edit: Transaction, text: str, settle: bool = False) -> None:
         found = edit.live.project.render().problems
     if not (problem := next((each for each in found if str(each) == text), None)):
         raise conflict("the list")
-    edit.write_deck_file(*cured(edit.deck, [problem._replace(flags=("--ignore", problem.code)) if settle else problem]))
+    edit.write_deck_file(*cured(edit.deck, [problem._replace(cure=Cure(ignore=[problem.code])) if settle else problem]))
     edit.label = "changing how the list is read"
 
 

@@ -11,6 +11,7 @@ from cardgen.core.face import Face, Picture
 from cardgen.core.geometry import onto
 from cardgen.core.paper import read_paper
 from cardgen.core.problems import DeckError, Mistake, Problem
+from cardgen.core.surface import terminal
 from cardgen.export.archive import zip_bytes
 from cardgen.export.files import File
 from cardgen.export.images import png_bytes
@@ -46,7 +47,7 @@ def release_project(project: Project, folder: Path | None = None) -> Released:
     if deck.doubts:
         raise Mistake(
             f"a release needs every doubt settled, and this deck has {len(deck.doubts):,}",
-            "give each one's flag or key, either way, or name its code in `ignore:`",
+            terminal("give each one's flag or key, either way, or name its code in `ignore:`", page="answer each"),
             code="open-doubts",
         )
     files: list[File] = []
@@ -59,14 +60,15 @@ def release_project(project: Project, folder: Path | None = None) -> Released:
     name = safe_name(f"{deck.stem}-{deck.version}" if deck.version else deck.stem) + ".zip"
     content = zip_bytes(files, sealed=True)
     if read_own(folder / name) not in (None, content):
-        notes.append(f"This replaced a different {name}. To keep both, use -o, or give each its own `version`.")
+        ways = terminal("use -o, or give each its own `version`", page="give each its own version")
+        notes.append(f"This replaced a different {name}. To keep both, {ways}.")
     write_output(folder, {name: content})
     return Released(folder / name, [name for name, _ in files], len(content), list(dict.fromkeys(notes)))
 
 
 def _refuse(problems: Sequence[Problem]) -> None:
     if problems and all(problem.severity == "warning" for problem in problems):
-        hint = "mend them, or switch a kind off with `ignore:` in the deck"
+        hint = "mend them, or switch a kind off" + terminal(" with `ignore:` in the deck")
         problems = [*problems, Problem("a release must have no warnings", hint=hint, code="not-strict")]
     if problems:
         raise DeckError(problems)

@@ -44,7 +44,7 @@ class ProblemCollector:
             fault.severity,
             mistake.code,
             mistake.forceable,
-            mistake.flags,
+            mistake.cure,
         )
         self._seen[key] = len(self._problems), problem, {card}
         self._problems.append(problem)

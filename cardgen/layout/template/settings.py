@@ -65,7 +65,7 @@ COMMON = {
     "blend": choice_setting("How its colours mix with those under it.", *BLEND_MODES),
     "fade": Setting("top, bottom, left, right, edges, or a gradient of its opacity.", read_fade, _WORD_OR_MAPPING),
     "name": Setting("What a text calls it by, to flow round it or within it.", as_text),
-    "low_ink": choice_setting("Overrules what --low-ink would do with it.", "auto", "keep", "hide"),
+    "low_ink": choice_setting("Overrules what low ink would do with it.", "auto", "keep", "hide"),
     "stamp": Setting("true for a version or a number, which doesn't count as a change.", read.flag),
     "if": Setting("A condition, without braces."),
     "for": Setting("Repeats it: need in card.needs."),

@@ -60,7 +60,9 @@ def diff_pages(deck: Deck, diff: Diff, subject: str, faces: Mapping[str, Face], 
     for row in rows[:_MOST_ROWS]:
         _draw_row(canvas, row, faces)
     if rows[_MOST_ROWS:]:
-        canvas.paragraph(f"{counted(len(rows) - _MOST_ROWS, 'more side')} changed: `cardgen diff` lists all.", BODY, 5)
+        canvas.paragraph(
+            f"{counted(len(rows) - _MOST_ROWS, 'more side')} changed: the comparison in words lists all.", BODY, 5
+        )
     return canvas.faces(f"{deck.name}: {subject}")
 
 

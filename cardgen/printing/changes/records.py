@@ -13,10 +13,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.core.problems import UsageError, display_path
+from cardgen.core.surface import setting, terminal
 from cardgen.core.words import suggest
 from cardgen.deck.model import Deck
 from cardgen.printing.changes.snapshot import SETTINGS, CardState, CheckState, Snapshot
-from cardgen.printing.options import as_word
 from cardgen.project.output.origin import Origin, is_another_deck, read_origin
 from cardgen.project.output.ownership import read_json
 
@@ -112,13 +112,13 @@ def _rows(kind: Any, stored: Any, types: tuple[type, ...]) -> list[Any]:
 def baseline(folder: Path, deck: Deck, name: str | None) -> Record:
     """Return the print to compare with."""
     path, where = record_path(folder, deck.stem, name), display_path(folder)
-    again = f"build the whole deck with --save-print {as_word(name)} first" if name else "build the whole deck first"
+    again = f"build the whole deck with {setting(save_print=name)} first" if name else "build the whole deck first"
     if record := read_record(path):
         if other := record.other_deck(deck):
             which = f'the print "{name}"' if name else "the last build"
             raise UsageError(
                 f"{which} in {where} is of another deck, {other}",
-                f"give each deck a folder of its own with -o, and {again}",
+                terminal("give each deck a folder of its own with -o, and ") + again,
                 code="other-deck",
             )
         return record

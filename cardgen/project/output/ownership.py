@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.core.problems import Mistake, display_path
+from cardgen.core.surface import or_elsewhere
 from cardgen.project.output.writing import OutputFolder, opened
 
 _LIST = ".cardgen-files.json"
@@ -100,7 +101,7 @@ def _listed(folder: Path) -> dict[str, Any]:
 def in_the_way(path: Path, reason: str) -> Mistake:
     return Mistake(
         f"{display_path(path)} is in the way: {reason}, so nothing was written",
-        "move or rename it, or choose another folder with -o",
+        or_elsewhere("move or rename it"),
         code="file-in-the-way",
     )
 

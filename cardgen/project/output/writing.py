@@ -11,6 +11,7 @@ from pathlib import Path
 
 from cardgen.core.folder_lock import locked, make_folder
 from cardgen.core.problems import Mistake, display_path
+from cardgen.core.surface import or_elsewhere
 
 _ILLEGAL = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f]+')
 _DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?", re.IGNORECASE)
@@ -33,7 +34,7 @@ def default_folder(deck_folder: Path, *names: str) -> Path:
         if place.is_relative_to(os.path.realpath(deck_folder)) and Path(os.path.realpath(path)) != place:
             raise Mistake(
                 f"{display_path(path)} is a link to {os.path.realpath(path)}, so nothing was written",
-                "remove the link, or name the folder to write to with -o",
+                or_elsewhere("remove the link"),
                 code="outside-output",
             )
     return folder
@@ -84,7 +85,7 @@ class OutputFolder:
     def _inside(self, name: str) -> Path:
         if not is_inside(self.path, name):
             message = f"{display_path(self.path / name)} leads out of the output folder"
-            raise Mistake(message, "choose another with -o", code="outside-output")
+            raise Mistake(message, or_elsewhere("remove the link that leads out"), code="outside-output")
         return self.path / name
 
 
@@ -135,13 +136,13 @@ def _swap(path: Path, new: Path | None, old: Path, moves: list[tuple[Path, Path]
 def _unwritable(error: OSError, path: Path) -> Mistake:
     reason, hint, code = error.strerror or str(error), "", "unwritable-file"
     if error.errno in (errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", errno.ENOSPC)):
-        reason, hint, code = "the disk is full", "free some space, or choose another folder with -o", "disk-full"
+        reason, hint, code = "the disk is full", or_elsewhere("free some space"), "disk-full"
     elif error.errno in (errno.EACCES, errno.EPERM, errno.EBUSY) and os.path.isfile(path):
         reason, hint, code = "it is locked or read-only", "close it in your viewer and try again", "locked-file"
     elif error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
-        reason, hint, code = "the folder is read-only", "choose another with -o", "read-only-folder"
+        reason, hint, code = "the folder is read-only", or_elsewhere("make it writable"), "read-only-folder"
     elif error.errno in (errno.EEXIST, errno.ENOTDIR):
-        reason, hint, code = "a file is in the folder's way", "choose another folder with -o", "file-in-the-way"
+        reason, hint, code = "a file is in the folder's way", or_elsewhere("move it away"), "file-in-the-way"
     elif error.errno == errno.EISDIR:
         reason, hint, code = "a folder has that name", "move it away", "file-in-the-way"
     return Mistake(f"can't write {display_path(path)}: {reason}", hint, code=code)

@@ -84,8 +84,7 @@ def _copy(source: Deck, folder: Path, name: str, url: str | None) -> dict[str, b
     """Return a copy's files, with the flags that the source was read with as keys of its deck file."""
     is_art_outside = any(not source.sources.is_inside(each) for each in source.art.folders)
     if not source.is_bare:
-        flags = source.options.as_flags()
-        text = with_keys(source, [(flags, None)])
+        text = with_keys(source, [(source.options.as_cure(), None)])
         if is_art_outside:
             text = edit_document(text, source.path, [Set(("art_folder",), IMPORTED[:-1])], source.place.source.encoding)
         return copy_of(source, "deck.yaml", folder, text)

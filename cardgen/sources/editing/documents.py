@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.core.problems import Mistake, Problem, display_path
+from cardgen.core.surface import terminal
 from cardgen.sources.decoding import decode
 from cardgen.sources.editing.changes import (
     Alias,
@@ -39,7 +40,7 @@ def edit_document(
     """
     document, waiting = _Document(data, path, encoding, cache or ParseCache()), list(changes)
     if document.top is None:
-        hint = "mend it in a text editor; cardgen check says where"
+        hint = "mend it in a text editor" + terminal("; cardgen check says where")
         raise refused(f"{display_path(path)} can't be edited while it is not valid YAML", hint)
     while waiting:
         together, waiting = _independent(waiting, document)

@@ -1,10 +1,8 @@
 // A problem, with a button that leads to its card and field.
 
 import { attempt } from "../lib/actions.js";
-import { cureInWords } from "../lib/cures.js";
 import { html } from "../lib/html.js";
 import { app, cardByKey, choose, openCard } from "../lib/store.js";
-import { capitalised, withoutCommands } from "../lib/words.js";
 
 export function CardLink({ to, field, children }) {
   const card = cardByKey(to);
@@ -21,11 +19,11 @@ export function Problem({ problem }) {
   return html`
     <div class="problem">
       ${app.deck.editing ? html`
-        <p dir="auto">${capitalised(problem.message)}</p>
-        <p class="faint" dir="auto">${withoutCommands(problem.hint)}</p>
+        <p dir="auto">${problem.message}</p>
+        <p class="faint" dir="auto">${problem.hint}</p>
         <${Where} problem=${problem} quoted=${!card} />` : html`<pre dir="auto">${problem.text}</pre>`}
       ${card && html`<${CardLink} to=${card.key} field=${problem.field}>Go to ${card.title}<//>`}
-      ${app.deck.editing && problem.curable && html`<button onClick=${() => attempt("cure", { text: problem.text })}>${cureInWords(problem.flags)}</button>`}
+      ${app.deck.editing && problem.cure && html`<button onClick=${() => attempt("cure", { text: problem.text })}>${problem.button}</button>`}
       ${problem.view && app.deck.editing && html`<button class="link" onClick=${() => choose({ view: problem.view })}>Go to the ${problem.view}</button>`}
     </div>`;
 }

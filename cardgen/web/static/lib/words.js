@@ -6,12 +6,6 @@ export function counted(number, noun, plural = `${noun}s`) {
 
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-// The editor has buttons for what the terminal does with commands and flags, so sentences about those are left out.
-export function withoutCommands(text) {
-  const sentences = text.split(/(?<=[.?;])\s+/).filter((each) => !/`cardgen |(^|[\s`])--[a-z]/.test(each));
-  return capitalised(sentences.join(" ").trim().replace(/;$/, ""));
-}
-
 // For searching: capitals, accents and the style of quotes and dashes don't matter.
 export function folded(text) {
   const bare = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();

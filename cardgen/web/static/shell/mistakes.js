@@ -3,7 +3,7 @@
 import { Problem } from "../controls/problem.js";
 import { html, useState } from "../lib/html.js";
 import { app } from "../lib/store.js";
-import { capitalised, counted } from "../lib/words.js";
+import { counted } from "../lib/words.js";
 
 export function Mistakes() {
   const { deck, refusal } = app;
@@ -16,7 +16,7 @@ export function Mistakes() {
     <details id="mistakes" hidden=${!count} open=${open} onToggle=${({ target }) => setOpen(target.open)}>
       <summary>
         <b role="alert">${counted(count, "mistake")} to mend.${behind}</b>
-        ${!open && html`<span dir="auto">${refusal || capitalised(errors[0]?.message ?? "")}</span>`}
+        ${!open && html`<span dir="auto">${refusal || errors[0]?.message}</span>`}
       </summary>
       <div tabindex="0" role="group" aria-label="Mistakes">
         ${refusal && html`<pre>${refusal}</pre>`}

@@ -10,7 +10,6 @@ import { Data, Effect, List, Reference } from "../controls/structures.js";
 import { act, attempt } from "../lib/actions.js";
 import { html, useLayoutEffect, useRef } from "../lib/html.js";
 import { app } from "../lib/store.js";
-import { capitalised, withoutCommands } from "../lib/words.js";
 import { addField } from "./field-actions.js";
 
 const CONTROLS = {
@@ -28,11 +27,10 @@ function controlFor({ kind }, value) {
   return kind === "line" && value?.includes("\n") ? CardText : CONTROLS[kind];
 }
 
-// Beside a card's own field, its title goes without saying.
-function Problems({ problems, card }) {
-  return problems.map(({ severity, message, hint }) => html`
+function Problems({ problems }) {
+  return problems.map(({ severity, brief, hint }) => html`
     <p class="note ${severity}" dir="auto">
-      ${capitalised(message.replace(`on "${card.title}", `, "").replace(`for "${card.title}", `, ""))}<span>${withoutCommands(hint)}</span>
+      ${brief}<span>${hint}</span>
     </p>`);
 }
 
@@ -51,7 +49,7 @@ function CardField({ card, field, problems, ...rest }) {
     <${Field} id="card/${card.key}/${name}" label=${field.required ? `${label} *` : label} field=${field} control=${controlFor(field, saved)}
       saved=${saved} save=${(value, was, merge) => setValues([{ ...edit, value, was }], merge)} inherited=${Boolean(from)}
       disabled=${Boolean(locked)} wide=${!NARROW.includes(kind) && !field.short} aside=${aside} ...${extras} ...${rest}>
-      <${Problems} problems=${own} card=${card} />
+      <${Problems} problems=${own} />
     <//>`;
 }
 
@@ -80,7 +78,7 @@ export function CardForm({ card }) {
     <div class="form card-form" ref=${form} key=${card.key}>
       ${card.readOnly && html`<div class="wide"><${ReadOnly} card=${card} /></div>`}
       ${card.series && html`<p class="note faint wide">This card is one of a series. A change here changes them all.</p>`}
-      <div class="wide stack"><${Problems} problems=${problems.filter(({ field }) => !placed.includes(field))} card=${card} /></div>
+      <div class="wide stack"><${Problems} problems=${problems.filter(({ field }) => !placed.includes(field))} /></div>
       ${fields.map((field) => html`<${CardField} key=${field.name} card=${card} field=${field} problems=${problems} />`)}
       ${card.values.for && setting("for", "Series", "data", { open: true })}
       <div class="wide"><button type="button" class="quiet" onClick=${() => addField(card.type)}><${Glyph} name="add" />Add a field</button></div>

@@ -1,4 +1,4 @@
-// How dropped files are read, before a game is made of them. Each answer or choice is a flag of the command line.
+// How dropped files are read, before a game is made of them. Each answer or choice is a cure: the options that it sets.
 
 import { Dialog } from "../controls/dialog.js";
 import { Face } from "../controls/face.js";
@@ -15,7 +15,7 @@ function Columns({ roles, headers, onChoose }) {
   // A column has one role, so it gives up the one that it had.
   function choose(role, header) {
     const before = Object.keys(roles).filter((other) => header && other !== role && roles[other] === header);
-    onChoose([...before.flatMap((other) => ["--column", `${other}=none`]), "--column", `${role}=${header || "none"}`]);
+    onChoose({ columns: { ...Object.fromEntries(before.map((other) => [other, "none"])), [role]: header || "none" } });
   }
   return html`
     <fieldset class="roles">
@@ -30,17 +30,17 @@ export function Dropped({ close }) {
   const [title, setTitle] = useState(null);
   const [look, setLook] = useState("");
   const [failure, setFailure] = useState("");
-  const flags = [...choices.flat(), ...(look ? ["--template", look] : [])];
-  const { answer, refusal, waiting } = useQuery("dropped", { flags: JSON.stringify(flags) }, { once: true });
+  const cures = [...choices, ...(look ? [{ template: look }] : [])];
+  const { answer, refusal, waiting } = useQuery("dropped", { cures: JSON.stringify(cures) }, { once: true });
   const onChoose = (more) => setChoices([...choices, more]);
   const name = useRef();
   function onCure(doubt, settle) {
     name.current.focus(); // the button goes with its question
-    onChoose(settle ? ["--ignore", doubt.code] : doubt.flags);
+    onChoose(settle ? { ignore: [doubt.code] } : doubt.cure);
   }
   function onSubmit(event) {
     event.preventDefault();
-    act("begin", { kind: "dropped", title: title ?? answer.title, flags }).then(close, (error) => setFailure(error.message));
+    act("begin", { kind: "dropped", title: title ?? answer.title, cures }).then(close, (error) => setFailure(error.message));
   }
   const looks = answer?.looks?.map((name) => [name === "default" ? "" : name, capitalised(name.replaceAll("-", " "))]) ?? [];
   return html`

@@ -2,10 +2,8 @@
 
 import { Where } from "../controls/problem.js";
 import { attempt } from "../lib/actions.js";
-import { cureInWords } from "../lib/cures.js";
 import { html } from "../lib/html.js";
 import { app } from "../lib/store.js";
-import { capitalised, withoutCommands } from "../lib/words.js";
 
 // By the codes in deck/doubts.py.
 const QUESTIONS = {
@@ -32,11 +30,11 @@ export function Doubt({ doubt, onCure }) {
   return html`
     <div class="doubt" role="group" aria-label=${QUESTIONS[doubt.code]}>
       <b class=${doubt.severity}>${QUESTIONS[doubt.code] ?? "This needs mending"}</b>
-      ${onCure ? html`<p dir="auto">${capitalised(doubt.message)}.</p><${Where} problem=${doubt} />` : html`<pre dir="auto">${doubt.text}</pre>`}
+      ${onCure ? html`<p dir="auto">${doubt.message}.</p><${Where} problem=${doubt} />` : html`<pre dir="auto">${doubt.text}</pre>`}
       ${onCure && html`
-        ${!doubt.curable && html`<p class="faint" dir="auto">${withoutCommands(doubt.hint)}</p>`}
+        ${!doubt.cure && html`<p class="faint" dir="auto">${doubt.hint}</p>`}
         <div class="row">
-          ${doubt.curable && html`<button class="primary" onClick=${() => onCure(doubt, false)}>${cureInWords(doubt.flags)}</button>`}
+          ${doubt.cure && html`<button class="primary" onClick=${() => onCure(doubt, false)}>${doubt.button}</button>`}
           ${doubt.severity !== "error" && html`<button onClick=${() => onCure(doubt, true)}>It is right as it is</button>`}
         </div>`}
     </div>`;
@@ -48,7 +46,7 @@ export function Reading({ doubts = app.deck.doubts, notes = app.deck.notes, onCu
   return html`
     <div class="panel reading">
       <h2>How the list was read</h2>
-      ${notes.map((note) => (cure ? html`<p class="faint" dir="auto">${withoutCommands(note)}</p>` : html`<pre dir="auto">${note}</pre>`))}
+      ${notes.map((note) => (cure ? html`<p class="faint" dir="auto">${note}</p>` : html`<pre dir="auto">${note}</pre>`))}
       ${doubts.map((doubt) => html`<${Doubt} doubt=${doubt} onCure=${cure} />`)}
       ${children}
     </div>`;
