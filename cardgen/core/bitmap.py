@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import math
 import zlib
 from abc import ABC, abstractmethod
 from functools import cached_property
@@ -10,11 +11,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from cardgen.core.colors import Color
+from cardgen.core.units import INCH
 
 if TYPE_CHECKING:  # a deck without pictures doesn't wait for Pillow
     from PIL import Image
 
 THUMBNAIL = (32, 32)
+DPI = 300
+
+_SLACK = 1.25  # reducing by less than this would blur more than it saves
 
 
 class Stream(NamedTuple):
@@ -43,6 +48,14 @@ class Bitmap(ABC):
     @abstractmethod
     def image(self, size: tuple[int, int]) -> Image.Image:
         """Return the pixels at this size: upright, in sRGB, and of mode L, RGB or RGBA (or CMYK, if so held)."""
+
+    def size_to_print(self, width_mm: float, height_mm: float) -> tuple[int, int]:
+        scale = max(width_mm / self.width, height_mm / self.height) / INCH * DPI
+        scale = 1 if scale * _SLACK >= 1 else scale
+        return math.ceil(self.width * scale) or 1, math.ceil(self.height * scale) or 1
+
+    def try_at(self, size: tuple[int, int]) -> None:  # noqa: B027
+        """Raise now the Mistake that `image` would. Only what is drawn on demand can fail by its size."""
 
     def stream(self) -> Stream | None:
         """Return the pixels as they are stored, if a PDF can take them so."""

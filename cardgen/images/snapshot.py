@@ -11,7 +11,7 @@ from cardgen.core.bitmap import Bitmap, content_key
 from cardgen.core.colors import hex_of
 from cardgen.core.face import Clip, Gradient, Inset, Mark, Picture, Shape
 from cardgen.core.geometry import Box, Matrix, Path, shift, then
-from cardgen.images.resvg import data_link, pixels_of
+from cardgen.images.resvg import data_link, decoded, png_of
 
 _STEP = re.compile(r"([^mlch]*)([mlch])")
 
@@ -33,7 +33,7 @@ class Snapshot:
             scale = min(max(size) / max(bitmap.width, bitmap.height), 1)
             image = bitmap.image((math.ceil(bitmap.width * scale), math.ceil(bitmap.height * scale)))
             svg = svg.replace(f'"{key}"', f'"{data_link(image)}"')
-        return pixels_of(svg, size)
+        return decoded(png_of(svg, size, "a drawing that has a shadow or prints in low ink"))
 
     def _elements(self, marks: Sequence[Mark], outer: Matrix) -> Iterator[str]:
         for mark in marks:

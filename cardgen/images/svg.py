@@ -1,6 +1,5 @@
 """SVG files, as vectors if they can be. svglib works out the styles and references; what is lost becomes a warning."""
 
-import base64
 import logging
 import math
 import re
@@ -10,7 +9,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote
 
 from svglib import svglib
 
@@ -24,12 +22,14 @@ from cardgen.core.svg_path import NUMBER
 from cardgen.core.words import listed
 from cardgen.images.bitmaps import read_bitmap
 from cardgen.images.signatures import bitmap_format
+from cardgen.images.svg_links import LINK_WITHIN, REFERENCE, embedded_bytes
 from cardgen.images.svg_pixels import FilteredArt, has_slow_filters
 from cardgen.images.svg_shapes import drawn
-from cardgen.images.svg_source import REFERENCE, tidy
+from cardgen.images.svg_source import tidy
 from cardgen.images.svg_text import Lettering
+from cardgen.images.svg_time_limit import SvgTimeLimit
 from cardgen.images.vector import GIVEN, UNSET, VectorArt
-from cardgen.sources.svg_tree import Element, parse_svg, too_complex
+from cardgen.sources.svg_tree import Element, parse_svg, too_complex, undrawable
 from cardgen.text.fonts import FontResolver
 
 _SIDE = 100  # a drawing's longer side, in its own space
@@ -46,10 +46,22 @@ class _Embedded:
     opacity: float
 
 
+class _StyleRules(svglib.CSSMatcher):  # type: ignore[misc]
+    def __init__(self, limit: SvgTimeLimit) -> None:
+        super().__init__()
+        self._limit = limit
+
+    def match(self, element: Any) -> Any:
+        with self._limit.at_every_call():
+            return super().match(element)
+
+
 class _Renderer(svglib.SvgRenderer):  # type: ignore[misc]
-    def __init__(self, path: Path, lettering: Lettering, missing: list[str]) -> None:
+    def __init__(self, path: Path, lettering: Lettering, missing: list[str], limit: SvgTimeLimit) -> None:
         super().__init__(None)  # with no path it can't follow a link
         self.attrConverter.convertFontFamily = self._font_name
+        self.attrConverter.css_rules = _StyleRules(limit)
+        self.limit = limit
         self._lettering = lettering
         self._path = path
         self._missing = missing
@@ -57,14 +69,20 @@ class _Renderer(svglib.SvgRenderer):  # type: ignore[misc]
 
     def _font_name(self, families: str, weight: str = "", slant: str = "") -> str:
         names = () if families == svglib.DEFAULT_FONT_NAME else self.attrConverter.split_font_family_list(families)
-        return self._lettering.font_name(tuple(names), weight, slant)
+        with self.limit.paused():  # the first search of the installed fonts may be slow
+            return self._lettering.font_name(tuple(names), weight, slant)
+
+    def renderNode(self, node: Any, parent: Any = None) -> None:
+        self.limit.start_part()
+        super().renderNode(node, parent)
 
     def xlink_href_target(self, node: Any, group: Any = None) -> Any:
-        if svglib.node_name(node) != "image":
-            return super().xlink_href_target(node, group)
         link = node.getAttribute("href")
+        if svglib.node_name(node) != "image":
+            # svglib makes a style's `href` the element's own, so this may be a link that `tidy` never saw.
+            return super().xlink_href_target(node, group) if LINK_WITHIN.fullmatch(link) else None
         if link not in self._bitmaps:
-            data = base64.b64decode(unquote(link.partition(";base64,")[2]) + "==")
+            data = embedded_bytes(link)
             if not (kind := bitmap_format(data)):
                 self._missing.append("an embedded picture that isn't made of pixels")
                 return None
@@ -97,7 +115,8 @@ def read_svg(path: Path, data: bytes, fonts: FontResolver) -> Art:
     try:
         with _complaints() as complaints:
             # Even for pixels, this finds its size and colours, and holds it to the limits.
-            size, marks = _draw(root, _Renderer(path, lettering, [] if needs_pixels else missing), lettering, path)
+            renderer = _Renderer(path, lettering, [] if needs_pixels else missing, SvgTimeLimit(path, len(data)))
+            size, marks = _draw(root, renderer, lettering, path)
         drawing: Art = VectorArt(size, marks)
         if needs_pixels and has_slow_filters(root):
             missing.append("its filters, masks and patterns (the filters are over the limit)")
@@ -110,10 +129,7 @@ def read_svg(path: Path, data: bytes, fonts: FontResolver) -> Art:
             f"in the picture {display_path(path)}, {mistake.message}", mistake.hint, forceable=True, code=mistake.code
         ) from None
     except Exception as error:  # svglib raises many kinds for a value that it can't read
-        message = f"the picture {display_path(path)} is an SVG file that can't be drawn ({str(error)[:100]})"
-        raise Mistake(
-            message, "save it again as plain SVG, or as a PNG", forceable=True, code="unreadable-picture"
-        ) from error
+        raise undrawable(path, error) from error
     if missing:
         drawing.warnings.append(f"{display_path(path)} is drawn without {listed(list(dict.fromkeys(missing))[:8])}")
     if complaints and not needs_pixels:
@@ -138,7 +154,7 @@ def _draw(root: Element, renderer: _Renderer, lettering: Lettering, path: Path) 
         raise too_complex(path, f"{svglib.MAX_USE_EXPANSIONS:,} repeated parts")
     top.transform = IDENTITY
     if view is None:
-        view = _around(list(drawn(top, IDENTITY, (), lettering)))
+        view = _around(renderer.limit.collect(drawn(top, IDENTITY, (), lettering)))
         root.set("viewBox", " ".join(map(str, view)))
     aspect = aspect or view.width / view.height
     if not 1e-3 < aspect < 1e3:
@@ -146,7 +162,7 @@ def _draw(root: Element, renderer: _Renderer, lettering: Lettering, path: Path) 
     size = Size(_SIDE * min(aspect, 1), _SIDE * min(1 / aspect, 1))
     x, y = size.width / view.width, size.height / view.height
     matrix: Matrix = (x, 0, 0, y, -view.x * x, -view.y * y)
-    marks = list(drawn(top, matrix, (), lettering))
+    marks = renderer.limit.collect(drawn(top, matrix, (), lettering))
     if not all(abs(n) < 1e9 for mark in marks for n in (*mark.bounds, *mark.matrix)):
         raise ValueError("a number is out of range")
     return size, marks

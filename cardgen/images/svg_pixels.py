@@ -1,10 +1,9 @@
 """SVG files whose filters, masks or patterns a PDF can't hold. resvg draws them, at the size at which they print."""
 
-import base64
 import copy
+import math
 import re
 from pathlib import Path
-from urllib.parse import unquote
 
 from lxml import etree
 from PIL import Image
@@ -14,15 +13,19 @@ from cardgen.core.bitmap import Bitmap, content_key
 from cardgen.core.colors import BLACK, Color, hex_of
 from cardgen.core.face import Clip, Gradient, Mark, Picture, Stroke
 from cardgen.core.geometry import Matrix
+from cardgen.core.problems import Mistake, display_path
 from cardgen.core.svg_path import NUMBER
-from cardgen.images.bitmaps import read_bitmap
-from cardgen.images.resvg import NO_FONTS, FontFiles, data_link, pixels_of
+from cardgen.images.bitmaps import MOST_PIXELS, read_bitmap
+from cardgen.images.resvg import NO_FONTS, PIXELS_IN_A_SECOND, FontFiles, data_link, decoded, png_of
 from cardgen.images.signatures import bitmap_format
+from cardgen.images.svg_links import embedded_bytes, link_within, take_links
 from cardgen.images.svg_text import Lettering
 from cardgen.images.vector import GIVEN, UNSET
-from cardgen.sources.svg_tree import Element
+from cardgen.sources.limits import OverLimit
+from cardgen.sources.svg_tree import Element, too_complex, undrawable
 
 _SIDE = 6000  # the most pixels that it is drawn on: 300 dpi up to 500 mm
+_LITTLE_LARGER = 1.5  # times the pixels of a size that has been tried
 _MOST_EMBEDDED = 4000  # pixels along a picture inside it
 _MOST_FILTER_STEPS = 1000  # each counted as often as a filter is used
 _MOST_OCTAVES = 16  # of noise
@@ -33,15 +36,34 @@ _FAMILIES = re.compile(r"""font-family\s*[:=]\s*"?((?:&\w+;|[^;"}<])+)""")
 
 
 class _Drawn(Bitmap):
+    path: Path
+
     def __init__(self, path: Path, svg: str, aspect: float, fonts: FontFiles) -> None:
         size = round(_SIDE * min(aspect, 1)), round(_SIDE * min(1 / aspect, 1))
         super().__init__(content_key(f"{svg} {size} {fonts.key}".encode()), *size, path)
         self._svg = svg
         self._fonts = fonts
+        self._tried: tuple[tuple[int, int], bytes] = (0, 0), b""  # the largest size, with its PNG
+        self._refused: tuple[int, Mistake] | None = None  # from so many pixels on
+
+    def try_at(self, size: tuple[int, int]) -> None:
+        if math.prod(size) > _LITTLE_LARGER * math.prod(self._tried[0]):
+            self._tried = size, self.png(size)
 
     def image(self, size: tuple[int, int]) -> Image.Image:
-        image = pixels_of(self._svg, size, self._fonts)
+        image = decoded(self._tried[1] if size == self._tried[0] else self.png(size))
         return image.convert("RGB") if image.getchannel("A").getextrema()[0] == 255 else image
+
+    def png(self, size: tuple[int, int]) -> bytes:
+        if self._refused and math.prod(size) >= self._refused[0]:
+            raise self._refused[1].with_traceback(None)
+        try:
+            return png_of(self._svg, size, f"the picture {display_path(self.path)}", self._fonts)
+        except OverLimit as mistake:
+            self._refused = math.prod(size), mistake
+            raise
+        except ValueError as error:
+            raise undrawable(self.path, error) from error
 
 
 class FilteredArt(Art):
@@ -49,7 +71,7 @@ class FilteredArt(Art):
         """Take a tree that `tidy` has been through, with its viewBox set. Raises ValueError and Mistake."""
         super().__init__(aspect, is_icon=is_icon and not list(root.iter(*_OWN_COLORS)))
         root = copy.deepcopy(root)
-        _cut_links(path, root)
+        _link_afresh(path, root)
         self._path = path
         self._svg = etree.tostring(root, encoding="unicode")
         named = [
@@ -57,8 +79,10 @@ class FilteredArt(Art):
             for names in _FAMILIES.findall(self._svg)
         ]
         self._fonts = lettering.font_files(named) if list(root.iter("text")) else NO_FONTS
-        self._bitmaps: dict[str, Bitmap] = {}
-        self._bitmap(BLACK).color_at(0, 0)  # so that a file that can't be drawn is known now
+        self._bitmaps: dict[str, _Drawn] = {}
+        # A file that can't be drawn, or only at too great a cost, is known now.
+        height = math.sqrt(PIXELS_IN_A_SECOND / aspect)
+        self._bitmap(BLACK).png((round(height * aspect), round(height)))
 
     def marks(
         self,
@@ -71,7 +95,7 @@ class FilteredArt(Art):
         color = fill.color_at(0.5, 0.5) if isinstance(fill, Gradient) else fill
         return [Picture(self._bitmap(color), matrix, clips, opacity)]
 
-    def _bitmap(self, color: Color) -> Bitmap:
+    def _bitmap(self, color: Color) -> _Drawn:
         given = hex_of(color if self.is_icon or "currentColor" in self._svg else BLACK)
         if given not in self._bitmaps:
             svg = self._svg.replace(GIVEN, given).replace(UNSET, given if self.is_icon else "#000")
@@ -79,20 +103,22 @@ class FilteredArt(Art):
         return self._bitmaps[given]
 
 
-def _cut_links(path: Path, root: Element) -> None:
-    """Leave only links to the file's own elements, and pictures of pixels that are written out afresh."""
-    ids = {f"#{element.get('id')}" for element in root.iter() if "id" in element.attrib}
-    for element in root.iter():
-        link = element.attrib.pop("href", "").strip()
-        if link in ids and element.tag != "image":
-            element.set("href", link)
-        elif link.startswith("data:"):
-            data = base64.b64decode(unquote(link.partition(";base64,")[2]) + "==")
-            if kind := bitmap_format(data):
-                bitmap = read_bitmap(path, data, kind, embedded=True)
-                scale = min(_MOST_EMBEDDED / max(bitmap.width, bitmap.height), 1)
-                size = max(round(bitmap.width * scale), 1), max(round(bitmap.height * scale), 1)
-                element.set("href", data_link(bitmap.image(size)))
+def _link_afresh(path: Path, root: Element) -> None:
+    """Leave only links that we wrote: to the file's own elements, and to pictures of pixels.
+
+    This comes last, because svglib has turned styles into attributes since `tidy`.
+    """
+    pixels = 0
+    for element, link in link_within(root, take_links(root)).items():
+        data = embedded_bytes(link) if link.startswith("data:") else b""
+        if kind := bitmap_format(data):
+            bitmap = read_bitmap(path, data, kind, embedded=True)
+            pixels += bitmap.width * bitmap.height
+            if pixels > MOST_PIXELS:
+                raise too_complex(path, f"{MOST_PIXELS // 10**6} megapixels for the pictures in it")
+            scale = min(_MOST_EMBEDDED / max(bitmap.width, bitmap.height), 1)
+            size = max(round(bitmap.width * scale), 1), max(round(bitmap.height * scale), 1)
+            element.set("href", data_link(bitmap.image(size)))
 
 
 def has_slow_filters(root: Element) -> bool:

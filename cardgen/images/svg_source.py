@@ -4,6 +4,7 @@ import re
 
 from lxml import etree
 
+from cardgen.images.svg_links import REFERENCE, link_within, take_links
 from cardgen.sources.svg_tree import Element
 
 _NEEDS_PIXELS = re.compile(r"(?<![\w-])(filter|mask)\s*:(?!\s*none)")
@@ -15,7 +16,6 @@ _NOT_DRAWN = {
     "a background colour": r"(?<![\w-])background(-color)?\s*:(?!\s*(none|transparent|new))",
     "imported styles": r"@import",
 }
-REFERENCE = re.compile(r"""url\(\s*["']?#([^)"'\s]+)""")
 _WHITE = ("#fff", "#ffffff", "white")
 
 
@@ -27,10 +27,12 @@ def tidy(root: Element) -> tuple[list[str], bool]:
     definitions = etree.Element("defs")
     definitions.extend(list(root.iter("linearGradient", "radialGradient", "clipPath")))
     root.insert(0, definitions)
-    for element in list(root.iter("image", "use", "textPath", "feImage")):
-        link = element.get("href", "").strip()
-        if not link.startswith({"image": "data:", "feImage": ("data:", "#")}.get(element.tag, "#")):
-            missing.append(f'a link to "{link[:60]}" (embed it instead)')
+    for element, link in link_within(root, take_links(root)).items():
+        if element.tag in ("image", "feImage") and link.startswith("data:"):
+            element.set("href", link)  # we decode it ourselves
+        elif element.tag in ("image", "use", "textPath", "feImage"):
+            cure = "the file has no such part" if link.startswith("#") else "embed it instead"
+            missing.append(f'a link to "{link[:60]}" ({cure})')
             element.getparent().remove(element)
     styles = _styles(root)
     patterns = {pattern.get("id") for pattern in root.iter("pattern")} & set(REFERENCE.findall(styles))

@@ -9,13 +9,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from cardgen.core.bitmap import DPI
 from cardgen.core.face import Face, Gradient, Inset, Mark, Picture, Run, Shape
 from cardgen.core.geometry import Box, onto, rectangle, shift
 from cardgen.core.sizes import Size
 from cardgen.core.units import INCH
 from cardgen.images.bitmaps import read_bitmap
 from cardgen.pdf.document import Page
-from cardgen.pdf.images import DPI
 from cardgen.pdf.paint import fingerprint
 from cardgen.pdf.raster import render
 

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import io
-import math
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFName, PDFStream
 
 from cardgen.core.bitmap import Stream
-from cardgen.core.units import INCH
 from cardgen.images.streams import of_jpeg, of_png
 
 if TYPE_CHECKING:
@@ -18,9 +16,6 @@ if TYPE_CHECKING:
 
     from cardgen.core.bitmap import Bitmap
 
-DPI = 300
-
-_SLACK = 1.25  # reducing by less than this would blur more than it saves
 _SMALL = 300_000  # bytes: a picture under this is never worth a loss of quality
 _PHOTO_BYTES = 0.3  # for each pixel
 _LONGEST_JPEG = 65_000
@@ -29,9 +24,7 @@ _SPACES = {"L": ("DeviceGray", 1), "P": ("DeviceRGB", 1), "RGB": ("DeviceRGB", 3
 
 def embed_picture(document: PDFDocument, bitmap: Bitmap, width_mm: float, height_mm: float) -> Any:
     """Add a picture, given the largest size at which it is printed, and return the reference to it."""
-    scale = max(width_mm / bitmap.width, height_mm / bitmap.height) / INCH * DPI
-    scale = 1 if scale * _SLACK >= 1 else scale
-    colors, alpha = _streams(bitmap, (math.ceil(bitmap.width * scale) or 1, math.ceil(bitmap.height * scale) or 1))
+    colors, alpha = _streams(bitmap, bitmap.size_to_print(width_mm, height_mm))
     picture = _object(colors)
     if alpha:
         picture.dictionary["SMask"] = document.Reference(_object(alpha))

@@ -9,6 +9,7 @@ from contextlib import suppress
 import pypdfium2
 from PIL import Image, ImageDraw
 
+from cardgen.core.bitmap import DPI
 from cardgen.core.face import NO_BLEED, Edges, Face, Inset
 from cardgen.core.geometry import Box, Path, inverse, onto, rectangle, shift, then
 from cardgen.core.outlines import RECTANGLE
@@ -16,7 +17,6 @@ from cardgen.core.polygons import transformed
 from cardgen.core.sizes import Size
 from cardgen.core.units import INCH, POINT
 from cardgen.pdf.document import Page, write_pdf
-from cardgen.pdf.images import DPI
 
 Pixels = tuple[int, int]
 

@@ -29,6 +29,11 @@ def too_complex(path: Path, limit: str) -> Mistake:
     )
 
 
+def undrawable(path: Path, error: Exception) -> Mistake:
+    message = f"the picture {display_path(path)} is an SVG file that can't be drawn ({str(error)[:100]})"
+    return Mistake(message, "save it again as plain SVG, or as a PNG", forceable=True, code="unreadable-picture")
+
+
 class _Builder:
     """Takes expat's events. Namespaces go, and with them whatever an editor keeps for itself."""
 

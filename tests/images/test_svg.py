@@ -1,6 +1,8 @@
 import base64
 import gzip
 import io
+import subprocess
+import sys
 from pathlib import Path
 
 import pypdf
@@ -209,3 +211,36 @@ def test_what_is_refused(before, body, words):
     svg(body, before=before)
     with pytest.raises(Mistake, match=words):
         art()
+
+
+def test_an_odd_name_still_links():
+    shape = '<defs><rect id="a.b/c" width="50" height="100" fill="url(#g:1)"/></defs><use href="#a.b/c"/>'
+    paint = '<linearGradient id="g:1"><stop stop-color="red"/><stop offset="1" stop-color="red"/></linearGradient>'
+    paint += '<linearGradient id="h" href="#g:1"/>'
+    copied = '<filter id="f" x="0" y="0"><feImage href="#a.b/c"/></filter>' + SQUARE.format('filter="url(#f)"')
+    for body in (shape + paint, shape + paint + copied):
+        svg(body)
+        assert drawn().getpixel((25, 50)) == RED and drawn().getpixel((75, 50)) == WHITE
+        assert art().warnings == []
+
+
+@pytest.mark.parametrize("link", ["#x/../.private/a.png", "#a", "#x\\..\\.private\\a.png", "{whole}"])
+@pytest.mark.parametrize("written", ['href="{}"', 'xml:href="{}"', 'href="#r" style="href:{}"', 'class="c"'])
+def test_no_link_reaches_a_file(link, written):
+    """In a process of its own, so that the renderer's working folder is the deck's."""
+    for folder in (".private", "#x"):
+        Path(folder).mkdir()
+    for name in (".private/a.png", "#a"):
+        Image.new("RGB", (2, 2), RED).save(name, "PNG")
+    link = link.format(whole=Path(".private/a.png").resolve())
+    href = written.format(link)
+    svg(
+        f'<style>.c {{href: {link}}}</style><foo id="{link[1:]}"/><g id="r"/>'
+        f'<filter id="f"><feImage {href}/></filter><image {href} width="100" height="100"/><use {href}/>'
+        + SQUARE.format('filter="url(#f)"')
+    )
+    write("templates/t.yaml", "layers: [{picture: art.svg}]")
+    write("my.yaml", "name: A\ntemplate: t\ncards: [Card]")
+    subprocess.run([sys.executable, "-m", "cardgen", "build", "my.yaml"], check=True, capture_output=True)
+    (picture,) = pypdf.PdfReader("output/my/my-cards.pdf").pages[0].images
+    assert picture.image.getchannel("A").getextrema() == (0, 0)

@@ -1,5 +1,6 @@
 """What the layers that name an icon or a picture file share: finding it, and reporting on it."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from cardgen.core.art import Art, Pixels
@@ -43,6 +44,10 @@ def art_layer(place: Place) -> Draw:
         except Mistake as mistake:
             return [LayerProblem(mistake, value, lacks="picture")]
         marks, rim = place(art, item, box, state, context.size) if min(box[2:]) >= 0.01 else ([], None)
+        try:
+            _try_printing(marks[-1:])  # the others are its mirror images
+        except Mistake as mistake:
+            return [LayerProblem(mistake, value, lacks="picture")]
         spend(MARK_COST * len(marks))
         for tone in _tones(keys):
             marks = [toned(mark, tone) for mark in marks]
@@ -62,6 +67,13 @@ def art_layer(place: Place) -> Draw:
         ]
 
     return draw
+
+
+def _try_printing(marks: list[Mark]) -> None:
+    for mark in marks:
+        if type(mark) is Picture:
+            a, b, c, d, _, _ = mark.matrix
+            mark.bitmap.try_at(mark.bitmap.size_to_print(math.hypot(a, b), math.hypot(c, d)))
 
 
 def _tones(keys: Keys) -> list[Tone]:
