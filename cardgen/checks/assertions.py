@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 
 from cardgen.checks.clauses import Comparison, clauses, comparisons, fields_in
 from cardgen.checks.conditions import Scope, is_blank, matching, truth
-from cardgen.checks.evaluation import Evaluation, Outcome, at, is_number, kind_of_card
-from cardgen.checks.view import nested
+from cardgen.checks.deck_names import nested
+from cardgen.checks.evaluation import Evaluation, Outcome, at, is_number
 from cardgen.core.problems import Mistake, Place, Problem
 from cardgen.core.words import counted, listed
 from cardgen.deck.model import Card
@@ -107,8 +107,7 @@ def _place(card: Card, source: str) -> Place:
 def _outcome(
     evaluation: Evaluation, key: str, cards: int, faults: list[Problem], holding: str, failing: str
 ) -> Outcome:
-    selected = f"{cards:,} {'matching ' if 'where' in evaluation.keys else ''}"
-    selected += kind_of_card(evaluation.view, evaluation.selectors(key), cards)
+    selected = f"{cards:,} {evaluation.noun(key, cards)}"
     found = f"{len(faults):,} of {selected} {failing}" if faults else holding.replace("{}", selected, 1)
     return Outcome(found, tuple(faults), len(faults), not cards)
 
@@ -192,15 +191,15 @@ def check_same(evaluation: Evaluation) -> Outcome:
 
 
 def check_referenced(evaluation: Evaluation) -> Outcome:
-    cards, referrers = evaluation.cards("referenced"), evaluation.selectors("by")
+    cards = evaluation.cards("referenced")
     # An undeclared field holds an id as plain text.
     named = {
         id
-        for card in evaluation.view.cards(referrers)
+        for card in evaluation.selected("by")
         for item in nested([value for name, value in card.fields.items() if name not in ("title", "type", "art")])
         if isinstance(item, Card | str | int) and (id := item.id if isinstance(item, Card) else str(item)) != card.id
     }
-    by = kind_of_card(evaluation.view, referrers, 1)
+    by = evaluation.noun("by", 1, narrowed=False)
     faults = [
         Problem(
             f'no {by} refers to "{card.title}"',

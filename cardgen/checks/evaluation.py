@@ -10,11 +10,13 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from cardgen.checks.conditions import CardMistake, Scope, matching
+from cardgen.checks.selectors.grammar import parse_selector, parse_where
+from cardgen.checks.selectors.tree import Name
 from cardgen.checks.time_limit import TimeLimit
 from cardgen.checks.view import DeckView
 from cardgen.core.problems import DeckError, Mistake, Problem
 from cardgen.core.values import Record
-from cardgen.deck.model import Card
+from cardgen.deck.model import Card, Deck
 from cardgen.expressions import BlankMistake, expression
 from cardgen.expressions.blanks import brief
 from cardgen.sources.nodes import Node
@@ -61,16 +63,29 @@ class Evaluation:
     def source(self, key: str) -> str:
         return text_of(self.keys[key])
 
-    def selectors(self, key: str) -> list[str]:
-        return [text_of(node) for node in self.keys.get(key, ())] or ["all"]
+    def selected(self, key: str) -> list[Card]:
+        """Return the cards that any of a key's selectors picks, or all if the key is left out."""
+        groups = []
+        for node in self.keys.get(key, ()):
+            with at(node):
+                groups.append(self.view.select(parse_selector(text_of(node), self.view.names), self.scope))
+        return self.view.union(groups) if groups else self.view.cards()
 
     def cards(self, key: str) -> list[Card]:
-        """Return the cards that a key names and that meet `where`."""
-        cards = self.view.cards(self.selectors(key))
+        """Return the cards that a key selects and that meet `where`."""
+        cards = self.selected(key)
         if "where" not in self.keys:
             return cards
         with at(self.keys["where"]):
-            return matching(cards, self.source("where"), self.scope, self.limit)
+            return matching(cards, parse_where(self.source("where"), self.view.names).source, self.scope, self.limit)
+
+    def noun(self, key: str, number: int, *, narrowed: bool = True) -> str:
+        """Return what to call this number of a key's cards: `prompts`, `matching hoax cards`, `cards in heaven`."""
+        selectors = [parse_selector(text_of(node), self.view.names) for node in self.keys.get(key, ())]
+        names = [selector.text for selector in selectors if isinstance(selector, Name)]
+        is_narrowed = len(names) < len(selectors) or (narrowed and "where" in self.keys)
+        noun = _kind_of_card(self.view.deck, names[0] if len(selectors) == len(names) == 1 else "all", number)
+        return f"matching {noun}" if is_narrowed else noun
 
     def values(self, key: str, cards: list[Card]) -> Iterator[tuple[Card, Any]]:
         """Work out a key's expression for each card. It gives None where it computes with a blank."""
@@ -118,10 +133,9 @@ def spelled(number: Fraction) -> str:
     return f"{number.numerator:,}" if number.denominator == 1 else f"{float(number):,.10g}"
 
 
-def kind_of_card(view: DeckView, selectors: list[str], number: int) -> str:
-    """Return `prompts`, `hoax cards`, `cards in heaven`: what to call this number of the selected cards."""
-    deck, plural = view.deck, "" if number == 1 else "s"
-    kind, _, name = selectors[0].rpartition(":") if len(selectors) == 1 else ("", "", "all")
+def _kind_of_card(deck: Deck, selector: str, number: int) -> str:
+    plural = "" if number == 1 else "s"
+    kind, _, name = selector.rpartition(":")
     if name in deck.types and kind in ("", "type"):
         regular = re.fullmatch(r"[a-z]+", name) and not re.search(r"([sxyz]|[cs]h|nce|fe?)$", name)
         return f"{name}{plural}" if regular else f"{name} card{plural}"

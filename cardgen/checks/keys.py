@@ -10,6 +10,7 @@ from cardgen.sources.nodes import Node
 from cardgen.sources.schema import Key, Kind, choice, read_keys, schema_of, text_of
 
 BOUNDS = ("is", "at_least", "at_most")
+SELECTOR_KEYS = ("count", "each", "referenced", "over", "by")
 _ANYWHERE = ("rule", "players", "severity", "hint")
 # Each kind of check, and the other keys that it takes. `expect` comes last: beside `each` it is no kind of its own.
 KINDS = {
@@ -61,7 +62,7 @@ _NUMBER = Kind(_formula, {"type": ["string", "number"]})
 _FORMULA = Kind(_formula, _ONE_OR_MORE)
 _TEST = Kind(_test, _ONE_OR_MORE)
 _SEVERAL = Kind(_several, _ONE_OR_MORE)
-_CARDS = "a type, a pile, an id or all, or a list of them"
+_CARDS = "a type, a pile, an id, all or a condition such as set=tides, or a list of them"
 
 _CHANCE_KEYS = {
     "draw": Key(_NUMBER, "How many cards are drawn: a number or an expression."),

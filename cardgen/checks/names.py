@@ -10,7 +10,7 @@ from jinja2 import Environment, nodes
 from jinja2.parser import Parser
 from jinja2.tests import TESTS
 
-from cardgen.checks.view import DeckView
+from cardgen.checks.deck_names import DeckNames
 from cardgen.core.problems import Mistake
 from cardgen.core.words import closest, suggest
 from cardgen.expressions import Formula, as_text, expression
@@ -25,11 +25,11 @@ _OF_SELECTORS = ("cards", "copies", "count")
 _OF_GROUPS = ("grouper", "list")
 
 
-def compile_checked(source: str, view: DeckView, scope: dict[str, Any], *, per_card: bool) -> Formula:
+def compile_checked(source: str, names: DeckNames, scope: dict[str, Any], *, per_card: bool) -> Formula:
     """Compile an expression that will see `scope`, and `card` too if `per_card`. Raise Mistake at its first fault."""
     formula = expression(source, strict=True)
     tree = nodes.Output([Parser(_PARSING, source, state="variable").parse_expression()])
-    _Names(view, scope, per_card).check(tree)
+    _Names(names, scope, per_card).check(tree)
     return formula
 
 
@@ -58,8 +58,8 @@ def _path(node: Any) -> list[str]:
 
 
 class _Names:
-    def __init__(self, view: DeckView, scope: dict[str, Any], per_card: bool) -> None:
-        self.view, self.scope, self.per_card = view, scope, per_card
+    def __init__(self, names: DeckNames, scope: dict[str, Any], per_card: bool) -> None:
+        self.names, self.scope, self.per_card = names, scope, per_card
 
     def check(self, tree: nodes.Node) -> None:
         for name in tree.find_all(nodes.Name):
@@ -96,8 +96,8 @@ class _Names:
             if name != "card":
                 expression(name, strict=True)(self.scope)
         except Mistake as mistake:
-            deck = self.view.deck
-            if self.per_card and (field := closest(name, self.view.field_names, cutoff=0.75)):
+            deck = self.names.deck
+            if self.per_card and (field := closest(name, self.names.fields, cutoff=0.75)):
                 mistake.hint = f"write card.{field}"
             elif name in deck.values:
                 mistake.hint = f"write values.{name}"
@@ -108,7 +108,7 @@ class _Names:
 
     def _attribute(self, path: list[str], key: str) -> None:
         if path[:-1] == ["card"]:
-            self._field(key, self.view.field_names)
+            self._field(key, self.names.fields)
         elif path and path[0] != "card":
             # It doesn't depend on the card, so it can be looked up now. Only what nothing has refuses to be printed.
             keys = "".join(f"[{int(part) if part.isdecimal() else part!r}]" for part in path[1:])
@@ -117,8 +117,8 @@ class _Names:
             self._any_field(key)
 
     def _any_field(self, name: str) -> None:
-        if name not in self.view.field_names and not name.isdigit():
-            self._field(name, [*self.view.field_names, *self.view.inner_names, *_OF_GROUPS])
+        if name not in self.names.fields and not name.isdigit():
+            self._field(name, [*self.names.fields, *self.names.inner_keys, *_OF_GROUPS])
 
     def _field(self, name: str, known: list[str]) -> None:
         if name not in known:
@@ -128,12 +128,12 @@ class _Names:
         name = call.node.name if isinstance(call.node, nodes.Name) else ""
         given = [argument.as_const(nodes.EvalContext(_PARSING)) for argument in call.args if _is_constant(argument)]
         if name in _OF_SELECTORS:
-            self.view.cards(*given)
+            self.scope["cards"](*given)
         elif name == "card_named" and given:
-            self.view.card_named(given[0])
+            self.scope["card_named"](given[0])
         elif name == "chance" and (wants := [want for want in given if isinstance(want, str | list)]):
             piles = [pile for keyword in call.kwargs for pile in _constants(keyword.value)]
-            self.scope["chance"](0, *wants, pile=next(iter(piles or self.view.deck.piles), None))
+            self.scope["chance"](0, *wants, pile=next(iter(piles or self.names.deck.piles), None))
 
     def _filter(self, used: nodes.Filter) -> None:
         def argument(place: int | None) -> list[nodes.Expr]:
@@ -159,15 +159,15 @@ class _Names:
             if test in _EQUALS and paths and len(used.args) > 2:
                 self._selection(paths[0], used.args[2])
         for name in texts(argument(0 if used.name == "map" else None)):
-            if name in self.view.field_names and name not in _PARSING.filters:
+            if name in self.names.fields and name not in _PARSING.filters:
                 raise Mistake(f'there is no filter "{name}"', f"write map(attribute='{name}')", code="expression")
             expression(f"x | {name}")
 
     def _selection(self, field: str | None, other: nodes.Node) -> None:
         """A type or pile that a card's own is compared with must exist."""
-        if field not in ("type", "pile") or field in self.view.inner_names:
+        if field not in ("type", "pile") or field in self.names.inner_keys:
             return
-        deck = self.view.deck
+        deck = self.names.deck
         known = {*(deck.types if field == "type" else deck.piles), *(as_text(c.lookup(field)) for c in deck.cards)}
         for name in map(as_text, _constants(other)):
             if name not in known:

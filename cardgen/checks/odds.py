@@ -2,28 +2,24 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
-from cardgen.checks.clauses import TOKEN, clauses, comparisons, unwrapped
-from cardgen.checks.conditions import Scope, matching
+from cardgen.checks.clauses import clauses, comparisons
+from cardgen.checks.conditions import Scope
 from cardgen.checks.hands import Bounds, exact_odds
-from cardgen.checks.names import compile_checked
+from cardgen.checks.selectors.grammar import WANT_FORM, parse_want
+from cardgen.checks.selectors.tree import Condition, Selector, leaves
 from cardgen.checks.view import DeckView
 from cardgen.core.problems import Mistake
 from cardgen.core.surface import if_offered, terminal
 from cardgen.core.words import counted, listed, suggest
-from cardgen.deck.model import Card
 from cardgen.expressions import expression
+from cardgen.expressions.blanks import brief
 
-_WANT = re.compile(r"(.*?[^<>=!\s])\s*(>=|<=|==|=|>|<|≥|≤)\s*([0-9]{1,9})", re.S)
-_SELECTOR = re.compile(r"[\w: -]+")
-_PLAIN_WORD = re.compile(r"(?:card\.)?(\w+)\s*(==|!=|=)\s*([^\W\d][\w -]*)")
-_FORM = "write a want like 'creature >= 1' or '(cost <= 2) >= 3', in quotes"
 _MOST_WANTS = 40
 
 
@@ -64,10 +60,10 @@ class Question(NamedTuple):
 def ask(view: DeckView, texts: Sequence[str], pile: str | None, scope: Scope | None = None) -> Question:
     """Read wants, and sort a pile's cards by them."""
     if not 0 < len(texts) <= _MOST_WANTS:
-        raise Mistake(f"odds need from 1 to {_MOST_WANTS} wants", _FORM, code="over-limit")
+        raise Mistake(f"odds need from 1 to {_MOST_WANTS} wants", WANT_FORM, code="over-limit")
     pile = choose_pile(view, pile)
     cards = [card for card in view.cards() if card.pile == pile]
-    wants = [read_want(view, text, pile, scope or view.scope) for text in texts]
+    wants = [read_want(view, text, pile, scope) for text in texts]
     groups = Counter[int]()
     for card in cards:
         groups[sum(1 << bit for bit, want in enumerate(wants) if card.id in want.ids)] += card.copies
@@ -85,75 +81,33 @@ def choose_pile(view: DeckView, pile: str | None) -> str:
     return piles[0] if pile is None else pile
 
 
-def read_want(view: DeckView, text: str, pile: str | None, scope: Scope) -> Want:
-    if found := _WANT.fullmatch(text.strip()):
-        subject, sign, number = found[1], found[2], int(found[3])
-    elif _SELECTOR.fullmatch(text):
-        subject, sign, number = text.strip(), ">=", 1
-    else:
-        raise Mistake(f'the want "{text}" doesn\'t end with how many cards are wanted', _FORM, code="invalid-odds")
+def read_want(view: DeckView, text: str, pile: str, scope: Scope | None) -> Want:
+    try:
+        selector, subject, sign, number = parse_want(text, view.names)
+        cards = view.select(selector, scope, pile=pile)
+        if sign and not subject.endswith(")") and _ends_in_number(selector, view, scope or view.scope):
+            raise Mistake("the number of cards is missing", f"write '({text.strip()}) >= 1'", code="invalid-odds")
+    except Mistake as mistake:
+        message = f'in the want "{brief(text)}", {mistake.message}'
+        raise Mistake(message, mistake.hint or WANT_FORM, code=mistake.code) from None
+    sign = sign or ">="
     least = number + (sign == ">") if sign[0] in ">≥=" else 0
     most = number - (sign == "<") if sign[0] in "<≤=" else None
-    try:
-        named, condition = _named(view, unwrapped(subject))
-        if condition:
-            source = _spelled_out(unwrapped(condition), view)
-            compile_checked(source, view, scope, per_card=True)
-            if not subject.endswith(")") and _ends_in_number(source, view, scope):
-                raise Mistake("the number of cards is missing", f"write '({text.strip()}) >= 1'", code="invalid-odds")
-            named = matching([card for card in named if card.pile == pile], source, scope)
-    except Mistake as mistake:
-        raise Mistake(f'in the want "{text}", {mistake.message}', mistake.hint or _FORM, code=mistake.code) from None
-    return Want(subject, Bounds(least, most), frozenset(card.id for card in named))
+    return Want(subject, Bounds(least, most), frozenset(card.id for card in cards))
 
 
-def cards_meeting(view: DeckView, subject: str) -> list[Card]:
-    """Return the cards, of any pile, that the subject of a want names: `set = tides`, `creature where cost <= 2`."""
-    named, condition = _named(view, unwrapped(subject))
-    if not condition:
-        return named
-    source = _spelled_out(unwrapped(condition), view)
-    compile_checked(source, view, view.scope, per_card=True)
-    return matching(named, source, view.scope)
-
-
-def _named(view: DeckView, subject: str) -> tuple[list[Card], str]:
-    """Split `creature`, `creature or spell`, `cost <= 2` or `creature where cost <= 2` into cards and a condition."""
-    if subject in view.selectors:
-        return view.cards(subject), ""
-    selectors, _, condition = subject.partition(" where ")
-    if _SELECTOR.fullmatch(selectors):
-        try:
-            return view.cards(selectors.split(" or ")), condition
-        except Mistake:
-            if condition or not set(subject.split()) & set(view.field_names):
-                raise
-    return view.cards(), subject
-
-
-def _ends_in_number(source: str, view: DeckView, scope: Scope) -> bool:
+def _ends_in_number(selector: Selector, view: DeckView, scope: Scope) -> bool:
     """`cost >= 3` could be read as "three cards that have a cost", which is hardly ever meant."""
-    last = clauses(clauses(source, "or")[-1], "and")[-1]
+    *_, leaf = leaves(selector)
+    if not isinstance(leaf, Condition):
+        return False
+    last = clauses(clauses(leaf.source, "or")[-1], "and")[-1]
     for card in () if comparisons(last) else view.cards():
         with suppress(Mistake):
             value = expression(last, strict=True)(scope | {"card": card})
             if isinstance(value, int | float) and not isinstance(value, bool):
                 return True
     return False
-
-
-def _spelled_out(condition: str, view: DeckView) -> str:
-    """Allow `cost <= 2` for `card.cost <= 2`, and `suit = sun` for `card.suit == 'sun'`: shells make quoting hard."""
-    plain = _PLAIN_WORD.fullmatch(condition)
-    if plain and not {*view.field_names, "and", "or", "true", "false", "yes", "no", "players"} & set(plain[3].split()):
-        return f"card.{plain[1]} {'!=' if plain[2] == '!=' else '=='} {plain[3]!r}"
-
-    def spell(token: re.Match[str]) -> str:
-        before, after = condition[: token.start()].rstrip(), condition[token.end() :].lstrip()
-        own = token[0] in view.field_names and not before.endswith((".", "|")) and not after.startswith("(")
-        return f"card.{token[0]}" if own and token[0] not in ("card", "values", "deck") else token[0]
-
-    return re.sub(r"^(card\.\w+\s*)=(?!=)", r"\1==", TOKEN.sub(spell, condition))
 
 
 def percentage(chance: Fraction | float, decimals: int = 1) -> str:

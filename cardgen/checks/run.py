@@ -9,10 +9,12 @@ from typing import Any, NamedTuple
 from cardgen.checks.assertions import check_each, check_expect, check_referenced, check_same, check_unique
 from cardgen.checks.conditions import Scope
 from cardgen.checks.evaluation import PERCENTAGE, Evaluation, Outcome, Players, at
-from cardgen.checks.keys import BOUNDS, CHECK_KEYS, read_check
+from cardgen.checks.keys import BOUNDS, CHECK_KEYS, SELECTOR_KEYS, read_check
 from cardgen.checks.names import compile_checked
 from cardgen.checks.odds import choose_pile, read_want
 from cardgen.checks.scope import view_scope
+from cardgen.checks.selectors.grammar import parse_selector, parse_where
+from cardgen.checks.selectors.selection import Selection
 from cardgen.checks.time_limit import TimeLimit
 from cardgen.checks.totals import check_chance, check_count, check_sum
 from cardgen.checks.view import DeckView
@@ -51,10 +53,10 @@ def run_checks(deck: Deck) -> tuple[list[Verdict], list[Problem]]:
     deck = deck.original  # a check that compares words must hold in every language
     if not deck.checks:
         return [], []
-    view = DeckView(deck)
+    limit = TimeLimit()
+    view = DeckView(deck, limit)
     scope = view_scope(view)
     checks = [_Check(node, view, scope) for node in deck.checks]
-    limit = TimeLimit()
     verdicts = [check.run(limit) for check in checks]
     return verdicts, [problem for check in checks for problem in check.problems]
 
@@ -129,17 +131,21 @@ class _Check:
     def _look_up_names(self, scope: Scope) -> bool:
         """Note every name that means nothing. Return whether the check depends on the number of players."""
         keys, chance = self.keys, self.keys.get("chance", {})
-        for node in (node for key in ("count", "each", "referenced", "over", "by") for node in keys.get(key, ())):
+        formulas: list[Formula] = []
+        selectors = [(node, parse_selector) for key in SELECTOR_KEYS for node in keys.get(key, ())]
+        selectors += [(keys["where"], parse_where)] if "where" in keys else []
+        for node, parse in selectors:
             with self._noting(), at(node):
-                self.view.cards(text_of(node))
-        sources = [(keys[key], True) for key in ("sum", "unique", "same", "where") if key in keys]
+                selection = Selection(parse(text_of(node), self.view.names), self.view.names, scope)
+                selection.require_known_words()
+                formulas += selection.formulas
+        sources = [(keys[key], True) for key in ("sum", "unique", "same") if key in keys]
         sources += [(keys["expect"], "each" in keys)] if "expect" in keys else []
         sources += [(node, False) for node in (*map(keys.get, BOUNDS), chance.get("draw")) if node]
-        formulas: list[Formula] = []
         for node, per_card in sources:
             with self._noting(), at(node):
                 if not PERCENTAGE.fullmatch(text_of(node)):
-                    formulas.append(compile_checked(text_of(node), self.view, scope, per_card=per_card))
+                    formulas.append(compile_checked(text_of(node), self.view.names, scope, per_card=per_card))
         self._look_up_wants(chance, scope)
         in_wants = any("players" in text_of(node) for node in chance.get("want", ()))
         return in_wants or any(("players", None) in formula.reads for formula in formulas)
@@ -147,11 +153,12 @@ class _Check:
     def _look_up_wants(self, chance: dict[str, Any], scope: Scope) -> None:
         if "want" not in chance:
             return
+        pile = ""  # if it is unknown, the wants are still read, for no card
         with self._noting(), at(chance.get("pile") or chance["want"][0]):
-            choose_pile(self.view, text_of(chance["pile"]) if "pile" in chance else None)
+            pile = choose_pile(self.view, text_of(chance["pile"]) if "pile" in chance else None)
         for node in chance["want"]:
             with self._noting(), at(node):
-                read_want(self.view, text_of(node), None, scope)
+                read_want(self.view, text_of(node), pile, scope)
 
     def _verdict(self, outcomes: dict[int, Outcome], uses_players: bool) -> Verdict:
         failing = [count for count, outcome in outcomes.items() if outcome.faults]

@@ -7,8 +7,9 @@ from fractions import Fraction
 from functools import cache
 from typing import Any
 
+from cardgen.checks.deck_names import nested
 from cardgen.checks.odds import ask, percentage
-from cardgen.checks.view import DeckView, nested
+from cardgen.checks.view import DeckView
 from cardgen.core.phrasebook import ENGLISH, PHRASEBOOK, Phrasebook
 from cardgen.core.problems import Mistake
 from cardgen.deck.model import Deck

@@ -16,7 +16,6 @@ from cardgen.checks.evaluation import (
     at,
     exactly,
     is_number,
-    kind_of_card,
     spelled,
 )
 from cardgen.checks.keys import BOUNDS
@@ -88,8 +87,7 @@ def _counted_cards(cards: list[Card]) -> str:
 def check_count(evaluation: Evaluation) -> Outcome:
     cards, bounds = evaluation.cards("count"), _bounds(evaluation)
     total = sum(card.copies for card in cards)
-    noun = kind_of_card(evaluation.view, evaluation.selectors("count"), total)
-    found = f"{total:,} {'matching ' if 'where' in evaluation.keys else ''}{noun}"
+    found = f"{total:,} {evaluation.noun('count', total)}"
     if not (bound := _broken(bounds, Fraction(total))):
         none_wanted = any(bound.figure == 0 and bound.key != "at_least" for bound in bounds)
         return Outcome(found + _asked(bounds), empty=not cards and not none_wanted)

@@ -3,24 +3,27 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import fields, replace
 from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
+from cardgen.checks.conditions import Scope
+from cardgen.checks.deck_names import PRINTING_NAMES, DeckNames, nested
+from cardgen.checks.selectors.grammar import parse_selector
+from cardgen.checks.selectors.selection import Selection
+from cardgen.checks.selectors.tree import Name, Selector
+from cardgen.checks.time_limit import TimeLimit
 from cardgen.core.problems import Mistake
 from cardgen.core.sizes import read_size
 from cardgen.core.surface import where_ids_are
 from cardgen.core.words import suggest
-from cardgen.deck.model import KEYWORD_NAMES, OWN_NAMES, Card, Deck, Effect
-from cardgen.deck.selectors import select
-from cardgen.deck.wording.pips import Cost
+from cardgen.deck.model import Card, Deck, Effect
 from cardgen.expressions import as_text
 from cardgen.expressions.records import Records
 
-_PRINTING = ("back", "template", "size")
 _PARTS = attrgetter(*(part.name for part in fields(Card)))
 
 
@@ -54,7 +57,7 @@ class SeenCard(Card):
         return Card.lookup(self, name)
 
     def names(self) -> Iterable[str]:
-        return [*Card.names(self), *_PRINTING]
+        return [*Card.names(self), *PRINTING_NAMES]
 
     def __eq__(self, other: object) -> bool:
         return self.id == (other.id if isinstance(other, Card) else other)
@@ -73,29 +76,50 @@ def _seen(value: Any) -> Any:
     return value
 
 
-def nested(value: Any) -> Iterator[Any]:
-    """Yield a value and all that it holds. A card that it refers to is yielded, but not opened."""
-    yield value
-    if isinstance(value, list | dict):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from nested(item)
+def _playable(cards: list[Card], pile: str | None) -> list[Card]:
+    return [card for card in cards if card.copies and pile in (None, card.pile)]
 
 
 class DeckView:
-    def __init__(self, deck: Deck) -> None:
+    def __init__(self, deck: Deck, limit: TimeLimit | None = None) -> None:
         self.deck = replace(deck, cards=[_seen(card) for card in deck.cards])
+        self.names = DeckNames(self.deck)
+        self._limit = limit
         self._selected: dict[str, list[Card]] = {}
 
+    def select(
+        self, selector: Selector, scope: Scope | None = None, *, pile: str | None = None, strict: bool = False
+    ) -> list[Card]:
+        """Return the cards of the playable deck, or of one pile, that a selector picks.
+
+        One selector serves every language, so it is tried on the first language's words, and then on the translation's.
+        When `strict`, a word without quotes must be one that some card has.
+        """
+        if isinstance(selector, Name):
+            return _playable(self.names.cards_called(selector.text), pile)
+        views = [self._original, self] if self.deck.untranslated else [self]
+        tries = [(view, Selection(selector, view.names, scope or view.scope)) for view in views]
+        tries = [(view, selection) for view, selection in tries if not selection.unknown_values] or tries
+        if strict:
+            tries[0][1].require_known_words()
+        for view, selection in tries:
+            if picked := selection.pick(_playable(view.deck.cards, pile), self._limit):
+                return [self._by_id[card.id] for card in picked]
+        return []
+
     def cards(self, *selectors: object) -> list[Card]:
-        """Return, once each and in file order, the cards of the playable deck that any of the selectors names."""
+        """Return, once each and in file order, the cards of the playable deck that any of the selectors picks."""
         given = [item for item in nested(list(selectors or ["all"])) if not isinstance(item, list)]
-        names = [f"id:{item.id}" if isinstance(item, Card) else as_text(item) for item in given]
-        for name in names:
-            if name not in self._selected:
-                self._selected[name] = Records(card for card in select(self.deck, name) if card.copies)
-        if len(names) == 1:
-            return self._selected[names[0]]
-        ids = {card.id for name in names for card in self._selected[name]}
+        texts = [f"id:{item.id}" if isinstance(item, Card) else as_text(item) for item in given]
+        for text in texts:
+            if text not in self._selected:
+                self._selected[text] = Records(self.select(parse_selector(text, self.names), strict=True))
+        return self.union([self._selected[text] for text in texts])
+
+    def union(self, groups: list[list[Card]]) -> list[Card]:
+        if len(groups) == 1:
+            return groups[0]
+        ids = {card.id for group in groups for card in group}
         return Records(card for card in self.deck.cards if card.id in ids)
 
     def copies(self, *selectors: object) -> list[Card]:
@@ -125,21 +149,8 @@ class DeckView:
         return {card.id: card for card in self.deck.cards}
 
     @cached_property
-    def selectors(self) -> set[str]:
-        return {*self.deck.types, *self.deck.piles, *self._by_id}
-
-    @cached_property
-    def field_names(self) -> list[str]:
-        return list(
-            dict.fromkeys([*self.deck.labels, *OWN_NAMES, *_PRINTING, *(KEYWORD_NAMES if self.deck.keywords else ())])
-        )
-
-    @cached_property
-    def inner_names(self) -> list[str]:
-        """The keys that lie inside fields and values, such as the `steal` of an effect."""
-        tops = [self.deck.values, *(value for card in self.deck.cards for value in card.fields.values())]
-        holders = (item for item in nested(tops) if isinstance(item, dict | Cost))
-        return list({key: None for item in holders for key in (item.names() if isinstance(item, Cost) else item)})
+    def _original(self) -> DeckView:
+        return DeckView(self.deck.original, self._limit)
 
     @cached_property
     def scope(self) -> dict[str, Any]:

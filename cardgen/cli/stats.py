@@ -32,13 +32,13 @@ _MOST_FIELDS = 4  # whose totals stand side by side
 def command(deck: Deck, fields: tuple[str, ...], against: str | None, only: tuple[str, ...], as_json: bool) -> None:
     """Show a deck's make-up: curves, totals and averages."""
     from cardgen.checks import stats
-    from cardgen.checks.odds import cards_meeting
+    from cardgen.checks.selectors.grammar import parse_selector
     from cardgen.checks.view import DeckView
 
     deck.require()
     try:
         view = DeckView(deck)
-        ids = {card.id for text in only or ["all"] for card in cards_meeting(view, text)}
+        ids = {card.id for text in only or ["all"] for card in view.select(parse_selector(text, view.names))}
         cards = [card for card in deck.cards if card.id in ids]
         second = stats.field_called(deck, against) if against else None
         chosen = [stats.field_called(deck, name) for name in fields] or (

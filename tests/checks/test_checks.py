@@ -188,7 +188,7 @@ def test_a_failure_points_at_the_field_of_the_part_that_failed(check):
         (["expect: count() = 3"], "compare with =="),
         (["where: card.type == 'qeust'", "count: all", "is: 0"], 'no type is called "qeust"'),
         (["where: card.pile in ['main', 'mian']", "count: all", "is: 0"], 'no pile is called "mian"'),
-        (["where: points > 1", "count: all", "is: 0"], "write card.points"),
+        (["expect: points > 1", "each: all"], "write card.points"),
         (["where:", "count: all", "is: 10"], '"where" is empty'),
         (["at_lest: 1", "count: all"], 'did you mean "at_least"'),
         (["count: all"], "needs a figure"),

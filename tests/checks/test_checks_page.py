@@ -34,6 +34,14 @@ def test_every_want_in_the_table_is_understood(cardgen):
         assert cardgen("odds", "quests.yaml", "--draw", 3, "--want", want).stderr == ""
 
 
+def test_every_selector_in_the_table_picks_some_cards(cardgen):
+    write("quests.yaml", DECK)
+    table = (ROOT / PAGE).read_text(encoding="utf-8").split("| Selector |")[1].split("\n\n")[0]
+    selectors = [row.split("`")[1] for row in table.splitlines()[2:]]
+    counts = [cardgen("stats", "quests.yaml", "--only", selector).stdout.split()[2] for selector in selectors]
+    assert counts == ["6", "2", "6", "4", "2", "6", "2", "6"]
+
+
 def test_every_key_and_warning_is_documented():
     page = (ROOT / PAGE).read_text(encoding="utf-8")
     assert [name for name in (*CHECK_KEYS, *WARNINGS) if f"`{name}`" not in page and f"`{name}:" not in page] == []

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 from support import write
 
+from cardgen.checks.deck_names import DeckNames
 from cardgen.core.outlines import CIRCLE
 from cardgen.core.problems import Mistake
 from cardgen.core.sizes import Size
 from cardgen.deck.load import load_deck
-from cardgen.deck.selectors import select
 
 POTIONS = """
     piles: {garden: {back: leaves}, shelf: }
@@ -73,7 +73,7 @@ def test_selectors():
     deck = load_deck(write("deck.yaml", POTIONS + "      garden:\n        cards: [Hoe]\n"))
 
     def ids(selector):
-        return [card.id for card in select(deck, selector)]
+        return [card.id for card in DeckNames(deck).cards_called(selector)]
 
     assert ids("all") == ["calm", "haste", "sage", "wild-thyme", "hoe"]
     assert ids("potion") == ids("shelf") == ids("Potion") == ["calm", "haste"]
@@ -81,7 +81,7 @@ def test_selectors():
     assert (ids("type:garden"), ids("pile: garden")) == (["hoe"], ["sage", "wild-thyme"])
     for selector, hint in [("garden", "type:garden or pile:garden"), ("poton", '"potion"')]:
         with pytest.raises(Mistake) as caught:
-            select(deck, selector)
+            DeckNames(deck).cards_called(selector)
         assert hint in caught.value.hint
 
 

@@ -1,0 +1,75 @@
+"""A selector whose names have been looked up in a deck, and the cards that it picks."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from cardgen.checks.conditions import Scope, matching
+from cardgen.checks.deck_names import DeckNames, nested
+from cardgen.checks.names import compile_checked
+from cardgen.checks.selectors.tree import Condition, Name, Selector, Span, leaves, spans_of
+from cardgen.checks.time_limit import TimeLimit
+from cardgen.core.problems import Mistake
+from cardgen.core.words import closest
+from cardgen.deck.model import Card
+from cardgen.expressions import Formula, as_text
+
+
+class Selection:
+    def __init__(self, selector: Selector, names: DeckNames, scope: Scope) -> None:
+        """Raise Mistake at the first name that means nothing, even if no card would have got that far."""
+        self._selector, self._names, self._scope = selector, names, scope
+        self.formulas: list[Formula] = []
+        for leaf in leaves(selector):
+            if isinstance(leaf, Name):
+                names.cards_called(leaf.text)
+            else:
+                self.formulas.append(compile_checked(leaf.source, names, scope, per_card=True))
+
+    def pick(self, cards: list[Card], limit: TimeLimit | None = None) -> list[Card]:
+        return self._pick(self._selector, cards, limit)
+
+    def _pick(self, selector: Selector, cards: list[Card], limit: TimeLimit | None) -> list[Card]:
+        """As in Jinja, a part sees only the cards that those before it have left undecided."""
+        if isinstance(selector, Condition):
+            return matching(cards, selector.source, self._scope, limit)
+        if isinstance(selector, Name):
+            return _among(cards, self._names.cards_called(selector.text))
+        if selector.word == "and":
+            for part in selector.parts:
+                cards = self._pick(part, cards, limit)
+            return cards
+        others = cards
+        for part in selector.parts:
+            others = _without(others, self._pick(part, others, limit))
+        return others if selector.word == "not" else _without(cards, others)
+
+    @cached_property
+    def unknown_values(self) -> list[Span]:
+        """The texts that a field is compared with, and that no card has there."""
+        values = (span for span in spans_of(self._selector) if span.kind == "value")
+        return [span for span in values if span.name not in self._values_of(span.field)]
+
+    def require_known_words(self) -> None:
+        """A word without quotes may be a misspelling of anything, and in a check that must not pass."""
+        for span in self.unknown_values:
+            if not span.quoted:
+                near = closest(span.name, map(as_text, self._values_of(span.field)))
+                hint = f'did you mean "{near}"?' if near else f"if that is meant, text needs quotes: '{span.name}'"
+                if span.name in self._names.deck.values:
+                    hint = f"write values.{span.name}"
+                raise Mistake(f'no card has the {span.field} "{span.name}"', hint, code="expression")
+
+    def _values_of(self, field: str) -> list[object]:
+        cards = (card for card in self._names.deck.cards if field in card.names())
+        return [item for card in cards for item in nested(card.lookup(field)) if item is not None]
+
+
+def _among(cards: list[Card], chosen: list[Card]) -> list[Card]:
+    ids = {card.id for card in chosen}
+    return [card for card in cards if card.id in ids]
+
+
+def _without(cards: list[Card], chosen: list[Card]) -> list[Card]:
+    ids = {card.id for card in chosen}
+    return [card for card in cards if card.id not in ids]
