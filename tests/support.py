@@ -95,3 +95,8 @@ def pdf_chars(path, page=1):
 def render(path, page=1, per_mm=4):
     with pypdfium2.PdfDocument(path) as pdf:
         return pdf[page - 1].render(scale=per_mm / PT).to_pil().convert("RGB")
+
+
+def is_of_deck(path):
+    """Whether it is a file, and none of the editor's earlier versions."""
+    return path.is_file() and ".cardgen" not in path.parts

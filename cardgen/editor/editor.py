@@ -8,7 +8,7 @@ from typing import Any
 from cardgen.core.problems import Mistake, display_path
 from cardgen.deck.find import find_deck
 from cardgen.deck.options import NO_OPTIONS, DeckOptions
-from cardgen.editor.actions import art, cards, checks, fields, printing, rules, settings, workbooks
+from cardgen.editor.actions import art, cards, checks, fields, printing, rules, settings, versions, workbooks
 from cardgen.editor.design import actions as design
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.messages import call
@@ -19,7 +19,7 @@ from cardgen.editor.summary import Entry
 from cardgen.editor.transaction import NeedsCopy, NeedsDeckFile, Transaction
 from cardgen.project.starting.scaffold import create_deck
 
-_MODULES = (cards, fields, settings, checks, rules, workbooks, art, printing, design)
+_MODULES = (cards, fields, settings, checks, rules, workbooks, versions, art, printing, design)
 
 
 def by_name(functions: Iterable[Callable[..., Any]]) -> dict[str, Callable[..., Any]]:
@@ -76,12 +76,15 @@ class Editor:
         edit = Transaction(self._live)
         result = call(action, edit, arguments)
         if edit.after:
-            save(edit.before, edit.after, edit.deck.folder)
+            with self._live.versions.saving(edit.label, edit.after):
+                save(edit.before, edit.after, self._live.versions.folder)
         return edit, result
 
     def go(self, tab: str, *, back: bool) -> Entry:
         """Undo or redo the tab's last action."""
-        if step := self.histories[tab].go(back=back):
+        with self._live.versions.saving("undoing" if back else "redoing", ()):
+            step = self.histories[tab].go(back=back)
+        if step:
             self._show(step)
         return {"label": step.label if step else "", "revision": self._live.state["revision"]}
 

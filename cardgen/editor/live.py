@@ -14,6 +14,7 @@ from cardgen.deck.model import Card, Deck
 from cardgen.deck.options import DeckOptions
 from cardgen.editor.forms import CardForms, deck_form, drafts_of
 from cardgen.editor.pictures import BLEED, Pictures
+from cardgen.editor.storage.versions import Versions
 from cardgen.editor.summary import Entry, Locator, Sides, card_entry, problem_state, verdict_entries
 from cardgen.imposition.paper_choice import paper_for
 from cardgen.layout.rendered import RenderedCard
@@ -42,6 +43,7 @@ class LiveDeck:
         self.options = DeckOptions()
         self.cards: dict[int, Card] = {}  # by key, which stays the same while a card's title and id are edited
         self.is_finished = True
+        self.versions = Versions()
         self._project: Project | None = None
         self._unreadable: list[Problem] = []  # why the latest files gave no deck at all
         self._stamps: dict[Path, Stamp] = {}  # of those files
@@ -63,6 +65,7 @@ class LiveDeck:
     def open(self, path: Path, options: DeckOptions) -> None:
         """Turn to another deck file. It is yet to be `read`."""
         self.path, self.options, self._project, self._translations = path, options, None, {}
+        self.versions.open(path if self.editing else None)
         self.state = self.state | {"starting": False, "name": title_of(stem_of(path)), "path": display_path(path)}
 
     @property
@@ -102,6 +105,7 @@ class LiveDeck:
         if failures:
             named = [problem.place.source.path for problem in failures if problem.place]
             self._unreadable, self._stamps = failures, {path: stamp_of(path) for path in named} | stamps
+        self.versions.note([self.path, *self.files])
         self._tell(**news)
 
     def _first_look(self, project: Project, touched: Collection[int]) -> Entry:
@@ -136,6 +140,7 @@ class LiveDeck:
         locator = Locator(deck, self.cards if deck else {})
         news |= problem_state(problems, locator) | {"doubts": list(map(locator.entry, deck.doubts if deck else ()))}
         self.is_finished = True
+        self.versions.keep(self.files)
         self._tell(**news, stale=_stops_printing(problems), busy=False, version=self.state["version"] + 1)
 
     def _whole_look(self, project: Project, rendered: RenderedDeck) -> Entry:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from support import write
+from support import is_of_deck, write
 
 from cardgen.core.problems import Mistake
 
@@ -60,7 +60,7 @@ def text(path="game/deck.yaml"):
 
 
 def files(folder="."):
-    return {path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
+    return {path: path.read_bytes() for path in Path(folder).rglob("*") if is_of_deck(path)}
 
 
 @pytest.mark.parametrize("typed", ["no", "007", "a: b", "#1", "=1+1", "two\nlines", '"Quoted"', "*star", "- x", "é’"])
@@ -335,7 +335,7 @@ def test_a_folder_of_pictures_has_its_cards_written_down_at_the_first_edit(sessi
     game.set("ash", copies="3")
     assert listing("faces")[0]["copies"] == 3
     game.undo()
-    assert os.listdir("faces") == ["ash.png"]
+    assert sorted(os.listdir("faces")) == [".cardgen", "ash.png"]
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import random
 from pathlib import Path
 
 import pytest
-from support import write
+from support import is_of_deck, write
 
 from cardgen.core import bundled
 from cardgen.core.problems import Mistake
@@ -60,7 +60,7 @@ def designer(session):
 
 
 def files():
-    return {path: path.read_bytes() for path in Path("game").rglob("*") if path.is_file()}
+    return {path: path.read_bytes() for path in Path("game").rglob("*") if is_of_deck(path)}
 
 
 def changed_lines(old, new):

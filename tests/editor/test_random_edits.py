@@ -4,6 +4,7 @@ import random
 import shutil
 
 import pytest
+from support import is_of_deck
 
 from cardgen.core import bundled
 
@@ -15,7 +16,7 @@ TEXTS = ["no", "007", "a: b", "#1", "=1+1", "One, two", 'it\'s "so"', "two\nline
 def test_edits_give_the_right_data_and_undo_gives_the_same_bytes(deck, session, folder, monkeypatch):
     monkeypatch.setattr("cardgen.editor.live._FEW_EDITS", 0)  # no picture is looked at, and layout takes long
     shutil.copytree(deck.parent, "game")
-    original = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    original = {path: path.read_bytes() for path in folder.rglob("*") if is_of_deck(path)}
     game, chance = session("game"), random.Random(deck.parent.name)
 
     def notes():
@@ -40,4 +41,4 @@ def test_edits_give_the_right_data_and_undo_gives_the_same_bytes(deck, session, 
         assert [str(each) for each in game.live.project.deck.problems if each.severity == "error"] == []
     while game.undo():
         pass
-    assert {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()} == original
+    assert {path: path.read_bytes() for path in folder.rglob("*") if is_of_deck(path)} == original

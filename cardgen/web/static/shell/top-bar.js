@@ -9,6 +9,7 @@ import { addressOf, download } from "../lib/server.js";
 import { app, update } from "../lib/store.js";
 import { counted, MODIFIER } from "../lib/words.js";
 import { showPrinting } from "../views/printing.js";
+import { showVersions } from "../views/versions.js";
 
 function status() {
   const { deck } = app;
@@ -45,6 +46,7 @@ function EditorButtons() {
   return html`
     <${GlyphButton} name="undo" label="Undo" title="Undo ${history.undo} (${MODIFIER}Z)" disabled=${!history.undo} onClick=${undo} />
     <${GlyphButton} name="redo" label="Redo" title="Redo ${history.redo} (${MODIFIER}Shift+Z)" disabled=${!history.redo} onClick=${redo} />
+    <${GlyphButton} name="history" label="Earlier versions" onClick=${showVersions} />
     <button class="primary" title="Print or export (${MODIFIER}P)" onClick=${showPrinting}><${Glyph} name="print" />Print…</button>`;
 }
 
