@@ -65,9 +65,11 @@ _SEVERAL = Kind(_several, _ONE_OR_MORE)
 _CARDS = "a type, a pile, an id, all or a condition such as set=tides, or a list of them"
 
 _CHANCE_KEYS = {
-    "draw": Key(_NUMBER, "How many cards are drawn: a number or an expression."),
-    "want": Key(_SEVERAL, "What the hand must hold, like `creature >= 1`. With several, all must be met."),
-    "pile": Key(_TEXT, "The pile that is drawn from, if the deck has several."),
+    "draw": Key(_NUMBER, "How many cards are drawn: a number or an expression.", names="expression"),
+    "want": Key(
+        _SEVERAL, "What the hand must hold, like `creature >= 1`. With several, all must be met.", names="want"
+    ),
+    "pile": Key(_TEXT, "The pile that is drawn from, if the deck has several.", names="pile"),
 }
 
 
@@ -85,20 +87,34 @@ def _chance(node: Node, problems: list[Problem]) -> dict[str, Any]:
 
 CHECK_KEYS = {
     "rule": Key(_TEXT, "The rule in words, as the list of checks shows it."),
-    "count": Key(_SEVERAL, f"Count the copies of these cards: {_CARDS}."),
-    "sum": Key(_FORMULA, "Add up this expression, like `card.points`, for every copy."),
-    "each": Key(_SEVERAL, f"Each of these cards must meet `expect`: {_CARDS}."),
-    "unique": Key(_FORMULA, "No two cards may have the same value of this expression, like `card.title`."),
-    "same": Key(_FORMULA, "All cards must have the same value of this expression, like `card.back`."),
-    "referenced": Key(_SEVERAL, f"Another card must refer to each of these: {_CARDS}."),
-    "chance": Key(Kind(_chance, schema_of(_CHANCE_KEYS)), "The exact chance that a hand holds what is wanted."),
-    "expect": Key(_TEST, "An expression that must be true: of each card with `each`, else of the whole deck."),
-    "over": Key(_SEVERAL, f"The cards that `sum`, `unique` or `same` looks at: {_CARDS}."),
-    "by": Key(_SEVERAL, f"The cards whose references count: {_CARDS}."),
-    "where": Key(_TEST, "Look only at the cards that meet this condition, like `card.points <= 3`."),
-    "is": Key(_NUMBER, "The figure must be exactly this: a number, an expression, or for a chance a percentage."),
-    "at_least": Key(_NUMBER, "The figure must be this or more."),
-    "at_most": Key(_NUMBER, "The figure must be this or less."),
+    "count": Key(_SEVERAL, f"Count the copies of these cards: {_CARDS}.", names="selector"),
+    "sum": Key(_FORMULA, "Add up this expression, like `card.points`, for every copy.", names="expression"),
+    "each": Key(_SEVERAL, f"Each of these cards must meet `expect`: {_CARDS}.", names="selector"),
+    "unique": Key(
+        _FORMULA, "No two cards may have the same value of this expression, like `card.title`.", names="expression"
+    ),
+    "same": Key(
+        _FORMULA, "All cards must have the same value of this expression, like `card.back`.", names="expression"
+    ),
+    "referenced": Key(_SEVERAL, f"Another card must refer to each of these: {_CARDS}.", names="selector"),
+    "chance": Key(
+        Kind(_chance, schema_of(_CHANCE_KEYS)), "The exact chance that a hand holds what is wanted.", names=_CHANCE_KEYS
+    ),
+    "expect": Key(
+        _TEST, "An expression that must be true: of each card with `each`, else of the whole deck.", names="expression"
+    ),
+    "over": Key(_SEVERAL, f"The cards that `sum`, `unique` or `same` looks at: {_CARDS}.", names="selector"),
+    "by": Key(_SEVERAL, f"The cards whose references count: {_CARDS}.", names="selector"),
+    "where": Key(
+        _TEST, "Look only at the cards that meet this condition, like `card.points <= 3`.", names="condition"
+    ),
+    "is": Key(
+        _NUMBER,
+        "The figure must be exactly this: a number, an expression, or for a chance a percentage.",
+        names="expression",
+    ),
+    "at_least": Key(_NUMBER, "The figure must be this or more.", names="expression"),
+    "at_most": Key(_NUMBER, "The figure must be this or less.", names="expression"),
     "players": Key(_SEVERAL, "Check for these numbers of players: all, min, max, a number or a list."),
     "severity": Key(choice(("error", "warning")), "With `warning`, a failure doesn't stop a build."),
     "hint": Key(_TEXT, "Your own advice, shown when the check fails."),

@@ -24,6 +24,7 @@ from cardgen.deck.lists.loader import ListLoader, holds_cards
 from cardgen.deck.model import DEFAULT_TYPE, Deck, Named
 from cardgen.deck.options import DECK_OPTIONS, NO_OPTIONS, DeckOptions
 from cardgen.sources.deck_files import DeckFiles
+from cardgen.sources.files import absolute
 from cardgen.sources.kinds import MARKDOWN, PICTURE_ENDINGS, TABLE_ENDINGS, TABLES_BY_HAND, YAML_ENDINGS, FileKind
 from cardgen.sources.limits import MOST_TYPES, too_many_types
 from cardgen.sources.nodes import Node, inside
@@ -37,14 +38,22 @@ _EDITION_KEYS = ("extends", "remove", "languages", "translations")
 _SAVE_AS = (".xls", ".xlsb", ".numbers", ".gsheet", ".fods")
 
 
-def load_deck(target: str | Path, options: DeckOptions = NO_OPTIONS, cache: ParseCache | None = None) -> Deck:
-    """Read as much as can be read, and list what is wrong in `problems`. Raise DeckError if nothing can be."""
-    path = find_deck(target)
-    deck = _load(path, options, cache)
+def load_deck(
+    target: str | Path,
+    options: DeckOptions = NO_OPTIONS,
+    cache: ParseCache | None = None,
+    unsaved: Mapping[Path, bytes] = {},
+) -> Deck:
+    """Read as much as can be read, and list what is wrong in `problems`. Raise DeckError if nothing can be.
+
+    `unsaved` holds data files by their absolute paths, which are read as if they had been saved.
+    """
+    path = Path(target) if absolute(Path(target)) in unsaved else find_deck(target)
+    deck = _load(path, options, cache, unsaved)
     if deck.language != next(iter(deck.languages), deck.language):
         from cardgen.deck.editions.untranslated import join_original
 
-        join_original(deck, _load(path, replace(options, language=None), deck.sources.cache))
+        join_original(deck, _load(path, replace(options, language=None), deck.sources.cache, unsaved))
     order = {file: number for number, file in enumerate(deck.files)}
     deck.problems[:] = sorted(
         (problem for problem in dict.fromkeys(deck.problems) if problem.code not in deck.ignore),
@@ -53,9 +62,9 @@ def load_deck(target: str | Path, options: DeckOptions = NO_OPTIONS, cache: Pars
     return deck
 
 
-def _load(path: Path, options: DeckOptions, cache: ParseCache | None) -> Deck:
+def _load(path: Path, options: DeckOptions, cache: ParseCache | None, unsaved: Mapping[Path, bytes]) -> Deck:
     stem, folder = stem_of(path), folder_of(path)
-    deck = Deck(title_of(stem), stem, path, Place(Source(path)), DeckFiles(folder, cache), options)
+    deck = Deck(title_of(stem), stem, path, Place(Source(path)), DeckFiles(folder, cache, unsaved), options)
     deck.files += [path] if path != folder else []
     _Loader(deck).load()
     return deck

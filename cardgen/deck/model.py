@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -43,6 +43,7 @@ class TableReading(NamedTuple):
     entry: Place | None  # where a deck file names it
     separator: str = ""  # in a text file; NUL if it has one column
     header_row: int = 0  # from 1; 0 if it has none
+    headers: Mapping[int, str] = {}  # by column, with those that are left out
 
 
 @dataclass
@@ -85,6 +86,7 @@ class Card(Record):
     face_down: bool = False  # its pile is played so
     forced: tuple[str, ...] = ()  # the codes of its errors that `--force` gets past, for which its front is marked
     same_size: tuple[str, ...] = ()  # the fields that print at one size on all cards of its type
+    series: tuple[str, ...] = ()  # the fields that its entry's `for` sets
     derived: dict[str, list[str]] | None = None  # by KEYWORD_NAMES
 
     @property
@@ -161,6 +163,7 @@ class Deck(Record):
     # For the editor, from `cards/reader.py`: a Draft of what is typed for each card, and each CardType by its name.
     drafts: list[Any] = field(default_factory=list)
     card_types: dict[str, Any] = field(default_factory=dict)
+    base_ids: frozenset[str] = frozenset()  # of the cards that it has from the deck that it extends, in lower case
     doubts: list[Problem] = field(default_factory=list)  # readings that may be wrong, each with its `cure`
 
     @property

@@ -36,8 +36,11 @@ class Project:
         return cls(load_deck(target, options))
 
     def reload(self) -> None:
-        """Read the files again, and forget the results that their changes touch. If it raises, nothing has changed."""
-        deck = load_deck(self.deck.path, self.deck.options, self.deck.sources.cache)
+        """Read the files again. If it raises, nothing has changed."""
+        self.update(load_deck(self.deck.path, self.deck.options, self.deck.sources.cache))
+
+    def update(self, deck: Deck) -> None:
+        """Take a later reading of the deck, and forget the results that its changes touch."""
         # Asked after the reading, so that a file which is saved meanwhile counts as changed.
         self._faces = self._faces.renewed(deck, self.deck.sources.changed())
         self.deck, self._checks = deck, None

@@ -5,7 +5,8 @@ from __future__ import annotations
 import os
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
@@ -34,8 +35,10 @@ class DeckFiles:
     has shown itself to be what the deck says it is.
     """
 
-    def __init__(self, folder: Path, cache: ParseCache | None = None) -> None:
+    def __init__(self, folder: Path, cache: ParseCache | None = None, unsaved: Mapping[Path, bytes] = {}) -> None:
+        """`unsaved` holds data files by their absolute paths, which are read as if they had been saved."""
         self.folder = folder
+        self.unsaved = unsaved
         self.cache = cache or ParseCache()
         self.seen: dict[Path, Stamp] = {}  # every file that was read or looked for, by its absolute path
         self.texts: dict[Path, Source] = {}  # the text files among them
@@ -98,6 +101,8 @@ class DeckFiles:
             # Before it is known to exist, or the answer would tell what lies in a hidden folder.
             self.vet(path, kind, name)
             self.note(path)
+            if self.unsaved and absolute(path) in self.unsaved:
+                return path
             if kind.any_case and not os.path.isfile(path):
                 if not os.path.isfile(path := _respelt(folder, typed, self._spellings)):
                     self._missed.add((folder, typed))
@@ -175,6 +180,15 @@ class DeckFiles:
         respelt = [_respelt(folder, typed, spellings) for folder, typed in list(self._missed)]
         return found | {absolute(path) for path in respelt if os.path.isfile(path)}
 
+    def note_saved(self) -> None:
+        """The unsaved files are on disk now. One that has been replaced since goes on counting as changed."""
+        for path, content in self.unsaved.items():
+            stamp = stamp_of(path)
+            with suppress(Mistake):
+                if files.read_bytes(path) == content:
+                    self.seen[path] = stamp
+        self.unsaved = {}
+
     def inherit(self, earlier: DeckFiles, changed: set[Path]) -> None:
         """Go on watching what an earlier reading looked at, since results that depend on it are kept."""
         self.seen |= {path: stamp for path, stamp in earlier.seen.items() if path not in changed}
@@ -192,9 +206,9 @@ class DeckFiles:
     def read_bytes(self, path: Path) -> bytes:
         self.note(path)
         if self._bytes <= limits.MOST_DECK_BYTES:
-            data = files.read_bytes(path)
-            self._bytes += len(data) - self._sizes.get(absolute(path), 0)
-            self._sizes[absolute(path)] = len(data)
+            data = self.unsaved[whole] if (whole := absolute(path)) in self.unsaved else files.read_bytes(path)
+            self._bytes += len(data) - self._sizes.get(whole, 0)
+            self._sizes[whole] = len(data)
         if self._bytes > limits.MOST_DECK_BYTES:
             raise limits.too_large_together()
         return data

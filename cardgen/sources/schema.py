@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from cardgen.core.problems import Mistake, Problem
 from cardgen.core.words import suggest
@@ -17,9 +17,42 @@ class Kind(NamedTuple):
     schema: dict[str, Any]
 
 
+# What a typed text names, for the editor's index of references.
+Meaning = Literal[
+    "card",  # an id
+    "type",
+    "pile",
+    "field",
+    "field type",  # a type, unless it is a word such as integer
+    "selector",
+    "condition",  # a selector's shorthand, or Jinja
+    "want",
+    "template",
+    "back",  # a template, a picture or card:ID
+    "expression",  # Jinja, with or without its braces
+    "jinja",  # text that may hold {{ }}
+    "look name",  # whatever a look asks the colour or the icon of
+    "phrase",
+    "check",
+    "cards",  # the cards themselves, or their files
+    "translation",  # a translator's file
+]
+
+
+class Keyed(NamedTuple):
+    """What a mapping's keys name, and what its values do."""
+
+    keys: Meaning | None
+    values: Names = None
+
+
 class Key(NamedTuple):
     kind: Kind
     doc: str
+    names: Names = None  # of a list, what each item names
+
+
+Names: TypeAlias = Meaning | Keyed | Mapping[str, Key] | None
 
 
 def text_of(node: Node) -> str:

@@ -146,6 +146,7 @@ class CardBuilder:
             faulty=len(self.problems) > before,
             form=self._form(kind),
             face_down=self.piles.get(pile, {}).get("face_down", False),
+            series=series,
             same_size=tuple([each.name for each in kind.keys.get("same_size", self.keys.get("same_size", ()))]),
         )
         if card.form == "standee":

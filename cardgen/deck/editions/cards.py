@@ -60,6 +60,7 @@ class EditionBuilder(CardBuilder):
         self.drafts = [draft for draft in self.drafts if draft.card.id.lower() not in names]
         self.total = sum(draft.card.copies for draft in self.drafts)
         self._inherited = {draft.card.id.lower(): index for index, draft in enumerate(self.drafts)}
+        self.deck.base_ids = frozenset(self._inherited)
         return [each for each in removed if each.name.lower() not in ids]
 
     def end_file(self, translations: Mapping[str, Node]) -> None:
@@ -114,11 +115,19 @@ class EditionBuilder(CardBuilder):
         card, made, source = self.drafts[-1]
         self._typed[card] = _Entry(values, words, kind)
         if later := tuple(f"_{spelt(tag)}" for tag in self.deck.languages[1:]):
-            self._translations[card] = {key: node for key, node in entries.items() if key.endswith(later)}
+            inherited = self._still_translated(self.drafts[index], values) if index is not None else {}
+            self._translations[card] = inherited | {key: node for key, node in entries.items() if key.endswith(later)}
         if index is not None:
             card.id = old.card.id
             self.drafts[index] = Draft(card, made, source._replace(given=old.id_source.given, series=()))
             self.drafts.pop()
+
+    def _still_translated(self, base: Draft, values: dict[str, Node]) -> dict[str, Node]:
+        """Return the translations of a base's card, but for those of the texts that have been changed."""
+        before = self._typed[base.card].values
+        changed = {name for name, node in before.items() if not _is_same(node, values.get(name))}
+        translations = self._translations.get(base.card, {})
+        return {key: node for key, node in translations.items() if self.languages.without_tag(key) not in changed}
 
     def finish(self) -> None:
         """The editor shows a card's translations among what is typed for it."""

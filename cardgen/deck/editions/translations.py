@@ -46,7 +46,7 @@ def translated(deck: Deck, top: Node, languages: Languages, lists: ListLoader) -
             )
         elif spelt(tag) == spelt(languages.chosen) and isinstance(named.value, str):
             try:
-                settings, cards = _read(deck, named, lists)
+                settings, cards = read_translation(deck, named, lists)
                 top = languages.overlaid(top, settings)
             except Mistake as mistake:
                 deck.problems.append(mistake.at(named.place))
@@ -57,7 +57,8 @@ def _with(node: Node, entries: dict[str, Node]) -> Node:
     return Node(entries, node.place, node.key_place)
 
 
-def _read(deck: Deck, named: Node, lists: ListLoader) -> tuple[Node, dict[str, Node]]:
+def read_translation(deck: Deck, named: Node, lists: ListLoader) -> tuple[Node, dict[str, Node]]:
+    """Return the settings in a translator's file, and its cards by id. Raises Mistake."""
     sources, problems = deck.sources, deck.problems
     path = sources.require(str(named.value), CARD_LIST, sources.folders(named.place.source.path)[0])
     if path.suffix.lower() not in YAML_ENDINGS:

@@ -15,7 +15,19 @@ from cardgen.deck.model import Named
 from cardgen.deck.options import READING
 from cardgen.sources.limits import MOST_CARDS, too_many_cards
 from cardgen.sources.nodes import Node
-from cardgen.sources.schema import Key, Kind, choice, list_of, mapping_of, read_keys, record, scalar, schema_of, text_of
+from cardgen.sources.schema import (
+    Key,
+    Keyed,
+    Kind,
+    choice,
+    list_of,
+    mapping_of,
+    read_keys,
+    record,
+    scalar,
+    schema_of,
+    text_of,
+)
 
 FIELD_TYPES = ("text", "integer", "number", "boolean", "choice", "list", "effect", "pips", "any")
 ROLES = ("title", "text", "art", "flavor", "cost", "type", "copies", "id", "pile", "template", "back")
@@ -148,20 +160,22 @@ _COPIES = Kind(lambda node, _: read_copies(node), {"type": "integer", "minimum":
 _FLAG = scalar(read_flag, type=["boolean", "string"])
 _FIELD_TYPE = _named(examples=list(FIELD_TYPES))
 
-_TEMPLATE = Key(_NAME, "The template that draws the front.")
-_BACK = Key(_NAME, "A template or picture for the back, card:ID for another card's front, or none.")
-_PILE = Key(_NAME, "The pile that it is shuffled into.")
+_TEMPLATE = Key(_NAME, "The template that draws the front.", names="template")
+_BACK = Key(_NAME, "A template or picture for the back, card:ID for another card's front, or none.", names="back")
+_PILE = Key(_NAME, "The pile that it is shuffled into.", names="pile")
 
 FIELD_KEYS = {
-    "type": Key(_FIELD_TYPE, "What it holds. A card type's name makes it a reference to one such card."),
-    "of": Key(_FIELD_TYPE, "What a list holds: a field type or a card type."),
+    "type": Key(
+        _FIELD_TYPE, "What it holds. A card type's name makes it a reference to one such card.", names="field type"
+    ),
+    "of": Key(_FIELD_TYPE, "What a list holds: a field type or a card type.", names="field type"),
     "options": Key(list_of(_TEXT), "The values that a choice allows."),
     "min": Key(_NUMBER, "The least: a number's value, or the length of a list or text."),
     "max": Key(_NUMBER, "The most: a number's value, or the length of a list or text."),
     "required": Key(_FLAG, "Whether every card must fill it."),
     "default": Key(_as_node(), "Its value on cards that leave it blank."),
     "label": Key(_TEXT, "Its printed name."),
-    "formula": Key(_NAME, "What it is worked out from, such as card.attack + card.health."),
+    "formula": Key(_NAME, "What it is worked out from, such as card.attack + card.health.", names="expression"),
 }
 
 CARD_KEYS = {
@@ -211,12 +225,18 @@ _SHARED: Mapping[str, Key] = {
     "same_size": Key(
         Kind(_read_same_size, {"type": ["boolean", "string", "array"], "items": {"type": "string"}}),
         "The fields that print at one type size on all cards of a type; true means text.",
+        names="field",
     ),
-    "fields": Key(mapping_of(_FIELD), "What the cards' fields may hold."),
-    "defaults": Key(mapping_of(_as_node())._replace(schema=_card_schema()), "Values for whatever a card leaves blank."),
+    "fields": Key(mapping_of(_FIELD), "What the cards' fields may hold.", names=Keyed("field", FIELD_KEYS)),
+    "defaults": Key(
+        mapping_of(_as_node())._replace(schema=_card_schema()),
+        "Values for whatever a card leaves blank.",
+        names=Keyed("field"),
+    ),
     "cards": Key(
         _as_node(anyOf=[CARD_LIST_SCHEMA, {"type": "string"}, {**schema_of(TABLE_KEYS), "required": ["file"]}]),
         "A list of cards, or the files that hold them: YAML, JSON, CSV, TSV, xlsx or ods.",
+        names="cards",
     ),
 }
 
@@ -234,9 +254,13 @@ LOOK_KEYS = {
     "accent": Key(_NAME, "The colour of headings and ornaments."),
     "paper": Key(_NAME, "The light colour behind text."),
     "dark": Key(_NAME, "The dark colour of banners."),
-    "colors": Key(mapping_of(_NAME), "The colour of each type, suit, rarity or value of `color`, by name."),
-    "icons": Key(mapping_of(_NAME), "The icon of each statistic or suit, by name."),
-    "hide": Key(list_of(_NAME), "Fields that the looks leave off the cards, such as notes."),
+    "colors": Key(
+        mapping_of(_NAME),
+        "The colour of each type, suit, rarity or value of `color`, by name.",
+        names=Keyed("look name"),
+    ),
+    "icons": Key(mapping_of(_NAME), "The icon of each statistic or suit, by name.", names=Keyed("look name")),
+    "hide": Key(list_of(_NAME), "Fields that the looks leave off the cards, such as notes.", names="field"),
     "emblem": Key(_NAME, "The game's icon or picture, for the backs."),
     "footer": Key(_NAME, "Small print for the foot of each card."),
     "framing": Key(
@@ -267,7 +291,9 @@ TEXT_KEYS = text_keys(_FLAG)
 DECK_KEYS = {
     "format": Key(scalar(_read_format, const=1), "The version of the deck format."),
     "extends": Key(_NAME, "The deck that this one changes or adds to: its file or its folder."),
-    "remove": Key(list_of(_NAME), "The ids of the base's cards, and the rules of its checks, to leave out."),
+    "remove": Key(
+        list_of(_NAME), "The ids of the base's cards, and the rules of its checks, to leave out.", names="card"
+    ),
     "name": Key(_TEXT, "The game's title."),
     "version": Key(_TEXT, "Printed in the sheets' footer, and part of a release's name."),
     "players": Key(
@@ -278,23 +304,39 @@ DECK_KEYS = {
     "rulebook": Key(_NAME, "The Markdown file of the rule sheet."),
     "paper": Key(_named(examples=["a4", "letter"]), "The paper to print on."),
     "engine": Key(_NAME, "The playtest engine that knows the game's rules."),
-    "box": Key(_NAME, "A template for the front of the tuck box."),
-    "look": Key(_LOOK._replace(read=_read_look), "The game's fonts and colours."),
+    "box": Key(_NAME, "A template for the front of the tuck box.", names="template"),
+    "look": Key(_LOOK._replace(read=_read_look), "The game's fonts and colours.", names=LOOK_KEYS),
     "fonts": Key(list_of(_NAME), "Fonts to try first for characters that a font lacks."),
     "icons": Key(mapping_of(_NAME), "The game's own symbols and their files."),
     "languages": Key(
         _LANGUAGES._replace(read=_read_languages), "Codes such as en or de. The first is that of the plain fields."
     ),
-    "translations": Key(mapping_of(_NAME), "A translator's YAML file or table for each language, as in {de: de.yaml}."),
-    "phrases": Key(mapping_of(_TEXT), "What prints in place of a type's name, a template's words or cardgen's own."),
+    "translations": Key(
+        mapping_of(_NAME),
+        "A translator's YAML file or table for each language, as in {de: de.yaml}.",
+        names=Keyed(None, "translation"),
+    ),
+    "phrases": Key(
+        mapping_of(_TEXT),
+        "What prints in place of a type's name, a template's words or cardgen's own.",
+        names=Keyed("phrase", "jinja"),
+    ),
     **TEXT_KEYS,
     "ignore": Key(list_of(choice(WARNINGS | DOUBTS)), READING["ignore"].help),
     "encoding": ENCODING,
     "art_folder": Key(_NAME, READING["art_folder"].help),
     "art_bleed": Key(scalar(_read_bleed, type=["string", "number"]), READING["art_bleed"].help),
-    "effects": Key(mapping_of(_NAME), "The sentence that each effect prints as; {{ n }} is its value."),
-    "piles": Key(mapping_of(record(_PILE_KEYS, "a pile")), "Cards that are shuffled together."),
-    "types": Key(mapping_of(record(TYPE_KEYS, "a type")), "The kinds of card, each with its settings and cards."),
-    "checks": Key(list_of(_as_node()), "What must be true of the deck before it prints."),
+    "effects": Key(
+        mapping_of(_NAME), "The sentence that each effect prints as; {{ n }} is its value.", names=Keyed(None, "jinja")
+    ),
+    "piles": Key(
+        mapping_of(record(_PILE_KEYS, "a pile")), "Cards that are shuffled together.", names=Keyed("pile", _PILE_KEYS)
+    ),
+    "types": Key(
+        mapping_of(record(TYPE_KEYS, "a type")),
+        "The kinds of card, each with its settings and cards.",
+        names=Keyed("type", TYPE_KEYS),
+    ),
+    "checks": Key(list_of(_as_node()), "What must be true of the deck before it prints.", names="check"),
     **_SHARED,
 }

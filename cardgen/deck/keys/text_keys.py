@@ -11,7 +11,7 @@ from cardgen.core.problems import Mistake, Place, Problem
 from cardgen.core.values import as_typed
 from cardgen.deck.options import READING
 from cardgen.sources.nodes import Node, inside
-from cardgen.sources.schema import Key, Kind, choice, entries_of, list_of, read_keys, scalar, schema_of, text_of
+from cardgen.sources.schema import Key, Keyed, Kind, choice, entries_of, list_of, read_keys, scalar, schema_of, text_of
 
 MOST_NAMES = 1000  # under each of these keys
 LONGEST_NAME = 100
@@ -161,10 +161,12 @@ def text_keys(flag: Kind) -> dict[str, Key]:
         "replace": Key(
             _names_of(phrase, r".*\S.*", "write the text to look for, on one line"),
             "Typed text, and the card text that prints in its place.",
+            names=Keyed(None, "jinja"),
         ),
         "keywords": Key(
             _names_of(phrase, r"\S(.*\S)?", "write the keyword as it stands on cards"),
             "Words that print in bold, each with its reminder; {{ n }} is the number after it.",
+            names=Keyed(None, "jinja"),
         ),
         "pips": Key(
             _names_of(_pips(pip), r"[^\s{}\\]{1,20}", "use a letter or a word, with no braces"),

@@ -38,11 +38,13 @@ def card_list(
     part = f', sheet "{sheet}"' if sheet else ""
     said = [f"Read {source.name}{part}: {counted(len(rows), 'row')}.", *lines, *notes]
     roles |= {role: "" for role in choices.columns if role in ROLES and role not in roles}
+    fields = {column.key: column.index for column in columns}
+    headers = {column.index: column.header for column in columns}
     return CardList(
         rows,
         {column.key: column.header.lstrip(":") for column in columns if column.key not in CARD_KEYS},
         "\n  ".join("".join(c for c in line if unicodedata.category(c) != "Cc") for line in said if line),
-        TableReading(source.path, sheet, roles, {column.key: column.index for column in columns}, choices.entry),
+        TableReading(source.path, sheet, roles, fields, choices.entry, headers=headers),
     )
 
 

@@ -6,7 +6,7 @@ from cardgen.core.problems import Mistake, Problem
 from cardgen.deck.options import LIST_OPTIONS, READING
 from cardgen.sources.decoding import encoding_named
 from cardgen.sources.nodes import Node
-from cardgen.sources.schema import Key, Kind, choice, list_of, mapping_of, scalar, text_of
+from cardgen.sources.schema import Key, Keyed, Kind, choice, list_of, mapping_of, scalar, text_of
 
 ENCODING = Key(
     scalar(encoding_named, type="string", examples=["cp1252", "cp1250", "cp1251"]),
@@ -35,8 +35,9 @@ def list_keys(name: Kind) -> dict[str, Key]:
         "quotes": choice(tuple(READING["quotes"].choices)),
         "encoding": ENCODING.kind,
     }
+    names = {"columns": Keyed("field")}
     return {
         "file": Key(name, "A CSV, TSV, xlsx, ods, YAML or JSON file, or a pattern such as cards/*.csv."),
         "url": Key(name, "A Google Sheets link, from which the file is pulled."),
-        **{option: Key(kinds[option], READING[option].help) for option in LIST_OPTIONS},
+        **{option: Key(kinds[option], READING[option].help, names.get(option)) for option in LIST_OPTIONS},
     }

@@ -94,7 +94,8 @@ class _Reader:
 
     def read(self, notes: list[str]) -> CardList:
         deck, choices = self.deck, self.choices
-        columns = without_dropped(self._columns(), choices)
+        every_column = self._columns()
+        columns = without_dropped(every_column, choices)
         self._check_header(columns)
         assign_keys(columns, choices, deck.problems)
         keys = {column.index: column.key for column in columns}
@@ -108,7 +109,9 @@ class _Reader:
             notes.append(f"Some words are bold, italic or coloured. To print them so, {add(markup=['html'])}.")
         result = card_list(self.sheet.source, self.sheet.name, entries, columns, choices, notes)
         header_row = self.header.number if self.header else 0
-        return result._replace(reading=result.reading._replace(separator=self.sheet.separator, header_row=header_row))
+        headers = {column.index: column.header for column in every_column}
+        reading = result.reading._replace(separator=self.sheet.separator, header_row=header_row, headers=headers)
+        return result._replace(reading=reading)
 
     def _cards(self, entries: list[Node], notes: list[str]) -> list[Node]:
         before = len(self.deck.doubts)

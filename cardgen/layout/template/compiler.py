@@ -20,7 +20,7 @@ from cardgen.sources.limits import MOST_LEVELS
 from cardgen.sources.nodes import Node
 from cardgen.sources.schema import entries_of, items_of, text_of
 
-_LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\b(.+)", re.DOTALL)
+LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\b(.+)", re.DOTALL)
 _BRACES = re.compile(r"\s*\{\{(.*)\}\}\s*", re.DOTALL)
 _MOST_LAYERS = 20_000
 
@@ -167,7 +167,7 @@ class Compiler:
         elif key == "with":
             layer.names = self._names(entries_of(node))
         elif key == "for":
-            if not (found := _LOOP.fullmatch(text_of(node))):
+            if not (found := LOOP.fullmatch(text_of(node))):
                 raise Mistake("this loop can't be read", "write it like: for: need in card.needs", code="invalid-loop")
             layer.loop = [name.strip() for name in found[1].split(",")], _bare(found[2], node.place)
         elif key != "style":

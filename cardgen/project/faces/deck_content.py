@@ -16,9 +16,9 @@ from cardgen.sources.nodes import Node
 # Every field that is not named here is compared, so one that is added later can't leave a Face stale.
 _NOT_SETTINGS = frozenset(
     {"cards", "values", "checks", "rulebook", "paper", "engine", "box", "ignore", "untranslated"}
-    | {"sources", "files", "tables", "notes", "problems", "doubts", "gaps", "drafts", "card_types"}
+    | {"sources", "files", "tables", "notes", "problems", "doubts", "gaps", "drafts", "card_types", "base_ids"}
 )
-_NOT_DRAWN = frozenset(["place", "places", "deck_fields"])
+_NOT_DRAWN = frozenset(["place", "places", "deck_fields", "series"])
 _CARD_FIELDS = [field.name for field in fields(Card) if field.name not in _NOT_DRAWN]
 _SETTINGS_IN_TEMPLATES = ("name", "version", "players", "look", "types", "piles")  # as in `deck.name`
 

@@ -34,6 +34,7 @@ class Splicer:
         start, in_flow = self._content(node), parent is not None and self._is_flow(parent)
         was_flow = bool(node.value) and isinstance(node.value, list | dict) and self._is_flow(node) and not node.alias
         quote = text[start] if node.quoted and not node.alias and text[start] in "\"'" else ""
+        quote = quote if node.value else ""  # a cleared value has quotes only because it can't be written without
         rest = text[end : self._line_end(end)].strip()
         if parent is None and not was_flow and not self.spelling.is_json:
             return [Splice(start, end, [self.spelling.block(value, self._column(start) - 2, item=True)[1:]])]

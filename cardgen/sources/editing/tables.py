@@ -47,11 +47,13 @@ class InsertColumn(NamedTuple):
     header_row: int
     name: str
     before: int | None = None  # by default, after the last column that holds anything
+    last_row: int | None = None  # of its table, if another follows
 
 
 class RemoveColumn(NamedTuple):
     column: int
     header_row: int = 1  # the rows above it stay as they are
+    last_row: int | None = None  # and so do those below this
 
 
 class MoveColumn(NamedTuple):
@@ -133,8 +135,8 @@ class _Table:
             case MoveRow(row, to):
                 self._row(row), self._row(to)
                 self.rows.insert(to - 1, self.rows.pop(row - 1))
-            case InsertColumn(header, name, before):
-                rows = self._rows_from(header)
+            case InsertColumn(header, name, before, last_row):
+                rows = self._rows_from(header, last_row)
                 last = max((at + 1 for cells in rows for at, cell in enumerate(cells) if cell.text), default=0)
                 self._widen(self._row(header), column := last if before is None else before)
                 self._use_separator()
@@ -142,8 +144,8 @@ class _Table:
                     if len(cells) >= column:
                         cells.insert(column, _Cell())
                 self._set(self._row(header), column, name)
-            case RemoveColumn(column, header):
-                for cells in self._rows_from(header):
+            case RemoveColumn(column, header, last_row):
+                for cells in self._rows_from(header, last_row):
                     del cells[column : column + 1]
             case MoveColumn(column, to, header):
                 for cells in self._rows_from(header):
@@ -155,9 +157,9 @@ class _Table:
             raise refused(f"{self.saved.source.name} has no row {number}", "look at the file as it is, and try again")
         return self.rows[number - 1]
 
-    def _rows_from(self, header: int) -> list[list[_Cell]]:
+    def _rows_from(self, header: int, last: int | None = None) -> list[list[_Cell]]:
         """An empty line stays empty."""
-        return [cells for cells in self.rows[max(header, 1) - 1 :] if len(cells) > 1 or (cells and cells[0].text)]
+        return [cells for cells in self.rows[max(header, 1) - 1 : last] if len(cells) > 1 or (cells and cells[0].text)]
 
     def _insert(self, at: int, cells: list[_Cell]) -> None:
         self.rows.insert(at, cells)
