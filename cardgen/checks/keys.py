@@ -105,9 +105,7 @@ CHECK_KEYS = {
     ),
     "over": Key(_SEVERAL, f"The cards that `sum`, `unique` or `same` looks at: {_CARDS}.", names="selector"),
     "by": Key(_SEVERAL, f"The cards whose references count: {_CARDS}.", names="selector"),
-    "where": Key(
-        _TEST, "Look only at the cards that meet this condition, like `card.points <= 3`.", names="condition"
-    ),
+    "where": Key(_TEST, "Look only at the cards that meet this condition, like `card.points <= 3`.", names="condition"),
     "is": Key(
         _NUMBER,
         "The figure must be exactly this: a number, an expression, or for a chance a percentage.",
