@@ -1,13 +1,13 @@
 """The start page: a new game from a bundled one, from a look, or from files that were dropped on the page."""
 
 import os
-import shutil
-import tempfile
+import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import reduce
 from operator import or_
 from pathlib import Path
+from typing import TypedDict
 
 from cardgen.core import bundled
 from cardgen.core.arguments import values_from
@@ -19,24 +19,25 @@ from cardgen.deck.find import find_deck
 from cardgen.deck.load import load_deck
 from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck
 from cardgen.deck.options import NO_OPTIONS, DeckOptions, is_for_deck
+from cardgen.editor.drops import Drop
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.summary import Entry, Locator
 from cardgen.editor.wording import Page
-from cardgen.project.output.writing import safe_name, write_files
+from cardgen.project.output.writing import safe_name
 from cardgen.project.project import Project
 from cardgen.project.starting.scaffold import create_deck
 from cardgen.project.starting.starters import starter_folder, starters, templates_of
 from cardgen.sources.editing.changes import Set
 from cardgen.sources.editing.documents import edit_document
-from cardgen.sources.kinds import CARD_LIST, PICTURE_ENDINGS, TABLES_BY_HAND
 
-MOST_DROPPED = 1000  # files
-MOST_DROPPED_BYTES = 500_000_000
-_LISTS = (*CARD_LIST.endings, *TABLES_BY_HAND, ".json")
 _SAMPLES = 6
-_DEEPEST = 5  # folders
+_MOST_DROPS = 8  # that wait at once; a tab that is closed leaves its own behind
 
 Cures = Sequence[dict[str, str | list[str] | dict[str, str]]]  # the answers so far, of which the later hold
+
+
+class DropName(TypedDict):
+    drop: str
 
 
 def unused_folder(home: Path, name: str) -> Path:
@@ -61,17 +62,23 @@ def _choices(deck: Deck) -> Entry:
     return {"roles": roles, "headers": list(dict.fromkeys(filter(None, headers))), "looks": looks}
 
 
+def _dropped_deck(drop: Drop, cures: Cures) -> Deck:
+    cure = reduce(or_, (Cure(**values_from(DeckOptions, each)) for each in cures), NO_CURE)
+    if cure and not is_for_deck(cure):
+        raise UsageError("these answers don't say how to read a list", "drop the files again")
+    return load_deck(drop.deck(), NO_OPTIONS.cured(cure))
+
+
 class Start:
     """`home` is where a new game's folder goes, or with `is_own` the empty folder that the game is to have."""
 
     def __init__(self, home: Path, *, is_own: bool) -> None:
         self._home, self._is_own = home, is_own
-        self._dropped: Path | None = None  # a temporary folder, until the user has said how its files are to be read
+        self._drops: dict[str, Drop] = {}  # by name, the oldest first
 
     def close(self) -> None:
-        if self._dropped:
-            shutil.rmtree(self._dropped.parent, ignore_errors=True)
-        self._dropped = None
+        while self._drops:
+            self._drops.popitem()[1].discard()
 
     def _games(self) -> dict[str, Path]:
         return {path.parent.name: path for path in sorted(bundled.DECKS.glob("*/deck.yaml"))}
@@ -108,41 +115,34 @@ class Start:
             "players": players,
         }
 
-    def drop(self, _: LiveDeck, name: str, content: bytes, first: bool = False) -> None:
-        """`name` is the file's path within what was dropped."""
-        typed = Path(name.replace("\\", "/"))
-        if typed.suffix.lower() not in (*_LISTS, *PICTURE_ENDINGS):
-            hint = "drop a spreadsheet (xlsx, ods or CSV), a YAML or JSON list, or pictures"
-            raise Mistake(f"{typed.name[:80]} is not a kind of file that cardgen reads", hint, code="file-kind")
-        if first or not self._dropped:
-            self.close()
-            self._dropped = Path(tempfile.mkdtemp(prefix="cardgen-"), "cards")
-            self._dropped.mkdir()
-        sizes = [path.stat().st_size for path in self._dropped.rglob("*.*")]
-        if len(sizes) >= MOST_DROPPED or sum(sizes) + len(content) > MOST_DROPPED_BYTES:
-            message = f"this passes the limit of {MOST_DROPPED:,} files or {MOST_DROPPED_BYTES // 10**6} MB"
-            raise Mistake(message, "drop fewer, and put the rest in the game's folder afterwards", code="over-limit")
-        folders = [safe_name(part) for part in typed.parent.parts if part.strip("./")][-_DEEPEST:]
-        write_files(self._dropped.joinpath(*folders), {f"{safe_name(typed.stem)}{typed.suffix.lower()}": content})
+    def drop(self, _: LiveDeck, name: str, content: bytes, drop: str = "") -> DropName:
+        """Add a file to a drop. Its first file starts one, so each page reads and starts from its own."""
+        if not drop:
+            if len(self._drops) >= _MOST_DROPS:
+                self._drops.pop(next(iter(self._drops))).discard()
+            drop = secrets.token_hex(8)
+            self._drops[drop] = Drop()
+        self._drop(drop).add(name, content)
+        return {"drop": drop}
 
-    def _dropped_deck(self, cures: Cures) -> Deck:
-        cure = reduce(or_, (Cure(**values_from(DeckOptions, each)) for each in cures), NO_CURE)
-        if not self._dropped or (cure and not is_for_deck(cure)):
-            raise UsageError("no files were dropped", "drop them again")
-        lists = [path for path in sorted(self._dropped.rglob("*")) if path.suffix in _LISTS and path.is_file()]
-        if len(lists) > 1 and not (self._dropped / "deck.yaml").exists():
-            raise UsageError("several lists were dropped", "drop one list, with any pictures that it names")
-        return load_deck(lists[0] if len(lists) == 1 else self._dropped, NO_OPTIONS.cured(cure))
+    def discard_drop(self, _: LiveDeck, drop: str) -> None:
+        if drop in self._drops:
+            self._drops.pop(drop).discard()
 
-    def dropped(self, live: LiveDeck, cures: Cures = ()) -> Entry:
+    def _drop(self, name: str) -> Drop:
+        if name not in self._drops:
+            raise UsageError("the dropped files are no longer here", "drop them again")
+        return self._drops[name]
+
+    def dropped(self, live: LiveDeck, drop: str, cures: Cures = ()) -> Entry:
         """Tell how the dropped files are read with these answers."""
-        with worded_for(Page(dropped=self._dropped)):
-            return self._reading(live, cures)
+        with worded_for(Page(dropped=self._drop(drop).folder)):
+            return self._reading(live, self._drop(drop), cures)
 
-    def _reading(self, live: LiveDeck, cures: Cures) -> Entry:
+    def _reading(self, live: LiveDeck, drop: Drop, cures: Cures) -> Entry:
         locator, found = Locator(None, {}), {"title": "", "faces": [], "notes": [], "doubts": [], "cards": 0}
         try:
-            project = Project(deck := self._dropped_deck(cures))
+            project = Project(deck := _dropped_deck(drop, cures))
         except DeckError as error:
             problems = error.problems
         else:
@@ -150,26 +150,30 @@ class Start:
             drawing = (problem for card in shown for problem in card.problems)
             problems = [each for each in dict.fromkeys([*deck.problems, *drawing]) if each.severity == "error"]
             found |= _choices(deck)
-            found |= {"title": deck.name, "notes": deck.notes, "doubts": list(map(locator.entry, deck.doubts))}
-            found |= {"faces": live.pictures.offer("dropped", (card.front.face for card in shown))}
+            found |= {
+                "title": deck.name,
+                "notes": [*drop.notes, *deck.notes],
+                "doubts": list(map(locator.entry, deck.doubts)),
+            }
+            found |= {"faces": live.pictures.offer(("dropped", drop.folder), (card.front.face for card in shown))}
             found |= {"cards": sum(card.copies for card in deck.cards), "different": len(deck.cards)}
         return found | {"problems": list(map(locator.entry, problems[:20]))}
 
     def begin(self, live: LiveDeck, kind: str, name: str = "", title: str = "", cures: Cures = ()) -> Entry:
-        """Open one of the user's `own` games, or make one called `title`."""
+        """Open one of the user's `own` games, or make one called `title`. `name` is of a game, a look or a drop."""
         if live.path:
             raise UsageError("a game is open already", "start the editor again for another")
         if kind == "own":
             path = self._source(kind, name)
         else:
             folder = self._home if self._is_own else unused_folder(self._home, title)
-            source = self._dropped_deck(cures) if kind == "dropped" else load_deck(self._source(kind, name))
+            is_dropped = kind == "dropped"
+            source = _dropped_deck(self._drop(name), cures) if is_dropped else load_deck(self._source(kind, name))
             create_deck(folder, None if kind == "look" else source, name if kind == "look" else None, unfinished=True)
             path = find_deck(folder)
             with suppress(Mistake):  # the folder's name stands in for a title that the file's encoding lacks
                 named = [Set(("name",), title.strip())] if title.strip() else []
                 path.write_bytes(edit_document(path.read_bytes(), path, named))
-        self.close()
         live.open(path, NO_OPTIONS)
         live.read()
         return (

@@ -24,7 +24,7 @@ Arguments = dict[str, object]
 LARGEST_REQUEST = 50_000_000  # bytes, of an upload or an action
 
 # What the start page may ask, while no deck is open.
-START_ACTIONS = (Start.begin,)
+START_ACTIONS = (Start.begin, Start.discard_drop)
 START_UPLOADS = (Start.drop,)
 START_QUERIES = (Start.offers, Start.offer, Start.dropped)
 

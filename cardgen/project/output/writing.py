@@ -26,6 +26,12 @@ def safe_name(text: str) -> str:
     return f"_{name}" if _DEVICE.fullmatch(name) else name or "untitled"
 
 
+def is_safe_name(name: str) -> bool:
+    """Whether Windows, macOS and Linux all accept this as the name of a file that isn't hidden."""
+    is_plain = bool(name) and name.isprintable() and name == name.strip(" .") and len(name.encode()) <= _LONGEST_NAME
+    return is_plain and not _ILLEGAL.search(name) and not _DEVICE.fullmatch(name)
+
+
 def default_folder(deck_folder: Path, *names: str) -> Path:
     """Return `output/NAME`. A link on the way that lies in the deck's folder may have come with the deck."""
     folder = Path("output", *names)

@@ -13,9 +13,11 @@ export function Dialog({ title, close, id = "dialog", kind = "", tools, children
     return () => (own.close(), before?.focus({ preventScroll: true }));
   }, []);
   const cancel = (event) => event.target === dialog.current && (event.preventDefault(), close());
+  // A click that just misses must not throw away a form's answers.
+  const onPointerDown = ({ target }) => target === dialog.current && !target.querySelector("form") && close();
   return html`
     <dialog ref=${dialog} id=${id} class=${kind} aria-labelledby="${id}-title" onCancel=${cancel}
-      onPointerDown=${({ target }) => target === dialog.current && close()} ...${rest}>
+      onPointerDown=${onPointerDown} ...${rest}>
       <div class="bar">
         <h2 id="${id}-title" dir="auto">${title}</h2>
         ${tools}

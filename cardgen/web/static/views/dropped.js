@@ -25,13 +25,13 @@ function Columns({ roles, headers, onChoose }) {
     </fieldset>`;
 }
 
-export function Dropped({ close }) {
+export function Dropped({ drop, close }) {
   const [choices, setChoices] = useState([]);
   const [title, setTitle] = useState(null);
   const [look, setLook] = useState("");
   const [failure, setFailure] = useState("");
   const cures = [...choices, ...(look ? [{ template: look }] : [])];
-  const { answer, refusal, waiting } = useQuery("dropped", { cures: JSON.stringify(cures) }, { once: true });
+  const { answer, refusal, waiting } = useQuery("dropped", { drop, cures: JSON.stringify(cures) }, { once: true });
   const onChoose = (more) => setChoices([...choices, more]);
   const name = useRef();
   function onCure(doubt, settle) {
@@ -40,7 +40,7 @@ export function Dropped({ close }) {
   }
   function onSubmit(event) {
     event.preventDefault();
-    act("begin", { kind: "dropped", title: title ?? answer.title, cures }).then(close, (error) => setFailure(error.message));
+    act("begin", { kind: "dropped", name: drop, title: title ?? answer.title, cures }).then(close, (error) => setFailure(error.message));
   }
   const looks = answer?.looks?.map((name) => [name === "default" ? "" : name, capitalised(name.replaceAll("-", " "))]) ?? [];
   return html`

@@ -4,7 +4,7 @@ import { askName } from "../controls/dialog.js";
 import { Face } from "../controls/face.js";
 import { chooseFiles, filesWithin, PICTURES, useDrop } from "../controls/files.js";
 import { Glyph } from "../controls/glyph.js";
-import { act, attempt, reported, upload } from "../lib/actions.js";
+import { act, attempt, upload } from "../lib/actions.js";
 import { html, useEffect, useState } from "../lib/html.js";
 import { useQuery } from "../lib/server.js";
 import { app, openDialog, toast } from "../lib/store.js";
@@ -39,12 +39,19 @@ export function Start() {
   const { answer } = useQuery("offers", {}, { once: true });
   const [left, setLeft] = useState(0);
   async function take(files) {
-    for (const [at, file] of files.entries()) {
-      setLeft(files.length - at);
-      if (!(await reported(upload("drop", file, { first: at === 0 })))) return setLeft(0);
+    let drop = "";
+    try {
+      for (const [at, file] of files.entries()) {
+        setLeft(files.length - at);
+        ({ drop } = await upload("drop", file, { drop }));
+      }
+      setLeft(0);
+      if (drop) await openDialog(Dropped, { drop });
+    } catch (refusal) {
+      setLeft(0);
+      toast(refusal.message, { failed: true });
     }
-    setLeft(0);
-    return files.length && openDialog(Dropped);
+    if (drop) attempt("discard-drop", { drop });
   }
   const where = answer && `It goes in ${answer.isOwn ? "" : "a new folder in "}${answer.home}.`;
   const [drawn, setDrawn] = useState(0);
