@@ -14,11 +14,13 @@ from cardgen.core.words import closest, listed
 from cardgen.deck.cards.field_reader import plain
 from cardgen.deck.cards.fields import declare_fields, label_of
 from cardgen.deck.cards.reader import CardBuilder, CardType
+from cardgen.deck.encoding import read_deck_file
 from cardgen.deck.find import find_deck, folder_of, stem_of, title_of
 from cardgen.deck.finished import PICTURE_TEMPLATE, art_folder, fit_pictures
 from cardgen.deck.flags import read_flags
 from cardgen.deck.keys.deck_keys import DECK_KEYS, TEXT_KEYS
 from cardgen.deck.keys.piece_size import read_outline
+from cardgen.deck.lists.encodings import doubt_encodings
 from cardgen.deck.lists.groups import LIST_HINT, is_card_list
 from cardgen.deck.lists.loader import ListLoader, holds_cards
 from cardgen.deck.model import DEFAULT_TYPE, Deck, Named
@@ -74,6 +76,7 @@ class _Loader:
     def __init__(self, deck: Deck) -> None:
         self.deck, self.problems = deck, deck.problems
         self.lists = ListLoader(deck)
+        deck.sources.encoding = self.lists.flags.get("encoding", "")
         self.edition: Edition | None = None  # only for a deck with a base or with languages
 
     def load(self) -> None:
@@ -101,25 +104,15 @@ class _Loader:
             self.edition.finish()
         deck.labels |= {name: deck.phrasebook.own(label) for name, label in deck.labels.items()}
         fit_pictures(deck, builder.is_sized)
-        if guessed := [source for source in deck.sources.texts.values() if source.guessed]:
-            from cardgen.deck.lists.encodings import doubt_encoding
-
-            for source in guessed:
-                doubt_encoding(deck, source)
+        doubt_encodings(deck)
         if not deck.cards and not any(problem.severity == "error" for problem in self.problems):
             hint = "put each card in a row under the header" if deck.tables else "list them under cards:"
             hint = LIST_HINT if deck.is_bare and ending in (*YAML_ENDINGS, ".json") else hint
             self.problems.append(Problem("the deck has no cards", deck.place, hint, code="no-cards"))
 
     def _top(self) -> Node:
-        """Read a YAML or JSON file, and once more if it names an encoding that it needs."""
-        deck, problems = self.deck, list[Problem]()
-        top = deck.sources.read_yaml(deck.path, problems, self.lists.flags.get("encoding", ""), belongs=holds_cards)
-        if top and top.place.source.guessed and (named := inside(top).get("encoding")):
-            encoding = read_keys(Node({"encoding": named}, top.place), DECK_KEYS, "a deck", []).get("encoding", "")
-            problems = []
-            top = deck.sources.read_yaml(deck.path, problems, encoding, belongs=holds_cards)
-        self.problems += problems
+        deck = self.deck
+        top = read_deck_file(deck, deck.path, belongs=holds_cards)
         if top is None:
             raise DeckError(self.problems)
         deck.place = Place(top.place.source)
@@ -200,7 +193,7 @@ class _Loader:
         for key in ("players", "checks", "paper", "engine", "box", "icons", "fonts", "look", "languages", *TEXT_KEYS):
             if key in keys:
                 setattr(deck, key, keys[key])
-        self.lists.encoding, deck.art.bleed = keys.get("encoding", ""), keys.get("art_bleed")
+        deck.art.bleed = keys.get("art_bleed")
         if folder := keys.get("art_folder"):
             try:
                 deck.art.folders = [art_folder(deck, folder)]

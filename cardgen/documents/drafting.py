@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import math
-import re
 from collections.abc import Iterable
 
 from cardgen.core.colors import WHITE, Color
 from cardgen.core.face import Shape, Stroke
 from cardgen.core.geometry import Line, Path, Step, path_of
+from cardgen.core.markup import escaped
 from cardgen.core.problems import Mistake
 from cardgen.text.block import Block
 from cardgen.text.scripts import clusters
@@ -42,7 +42,7 @@ def guide(path: Path, dash: tuple[float, ...] = ()) -> list[Shape]:
 
 def literal(text: str) -> str:
     """Return text on one line, in which nothing is read as markup."""
-    return re.sub(r"[\\*=:]", r"\\\g<0>", " ".join(text.split()))
+    return escaped(" ".join(text.split()))
 
 
 def can_write(typesetter: Typesetter, text: str) -> bool:

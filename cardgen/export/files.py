@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from cardgen.core.face import Face
 from cardgen.core.problems import Problem
-from cardgen.core.words import listed
+from cardgen.core.words import counted, listed
 from cardgen.deck.model import Card, Deck
 from cardgen.images.icons import icon_authors
 from cardgen.pdf.paint import fingerprint
@@ -45,6 +45,16 @@ class Export:
     pieces: Sequence[Piece]  # those that it holds
     advice: list[str] = field(default_factory=list)  # what to do with the files
     problems: list[Problem] = field(default_factory=list)
+
+
+def lost_backs(pieces: Sequence[Piece], why: str) -> list[Problem]:
+    """Return a warning if any of these pieces, which an export shows from one side only, has a back."""
+    if not (cards := [piece.card for piece in pieces if piece.back and piece.back.marks]):
+        return []
+    others = f" (and of {counted(len(cards) - 1, 'other piece')})" if cards[1:] else ""
+    message = f'the back of "{cards[0].title}"{others} is left out: {why}'
+    hint = "if players need that side, make it a piece of its own"
+    return [Problem(message, cards[0].place_of("back"), hint, "warning", "lost-back")]
 
 
 class Names:

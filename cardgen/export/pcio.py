@@ -18,7 +18,7 @@ from cardgen.core.sizes import Size
 from cardgen.core.surface import name_of
 from cardgen.core.units import INCH
 from cardgen.export.archive import zip_bytes
-from cardgen.export.files import Export, ExportJob, File
+from cardgen.export.files import Export, ExportJob, File, lost_backs
 from cardgen.export.images import finished, png_bytes
 from cardgen.export.pcio_table import EDGE, HAND, HEIGHT, RIM, WIDTH, TableArea, arrange
 from cardgen.export.raster import RasterSpec, cut_spec, draw
@@ -77,7 +77,7 @@ def export_pcio(job: ExportJob) -> Export:
     def files() -> Iterator[File]:
         yield name, zip_bytes(_members(widgets, faces))
 
-    problems = []
+    problems = lost_backs(list(filter(_is_board, job.pieces)), "a board on this table has one side")
     if len(widgets) > _MOST_WIDGETS:
         message = f"the table has {len(widgets):,} things on it, and PlayingCards.io may take only {_MOST_WIDGETS:,}"
         problems.append(
@@ -89,15 +89,21 @@ def export_pcio(job: ExportJob) -> Export:
 
 def _decks(pieces: Sequence[Piece]) -> Iterator[_Deck]:
     piles: dict[tuple[str, Size, bool], list[_Kind]] = {}
-    for card, front, back in pieces:
+    for piece in pieces:
+        card, front, back = piece
         kind = _Kind(card.id, card.title, card.copies, front, back or Face(front.size.mirrored, ()))
-        if card.form == "tiled" or min(card.size.width, card.size.height) >= _BOARD:
+        if _is_board(piece):
             yield from [_Deck(card.title, front.size, [kind], "board")] * card.copies
         else:
             piles.setdefault((card.pile, front.size, card.size.is_token or card.form == "standee"), []).append(kind)
     for (pile, size, are_tokens), kinds in piles.items():
         is_supply = are_tokens and len(kinds) <= _MOST_SUPPLIES and not _are_tiles(size, kinds)
         yield _Deck(pile, size, kinds, "supply" if is_supply else "draw")
+
+
+def _is_board(piece: Piece) -> bool:
+    card = piece.card
+    return card.form == "tiled" or min(card.size.width, card.size.height) >= _BOARD
 
 
 def _are_tiles(size: Size, kinds: Sequence[_Kind]) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from jinja2.runtime import Context, LoopContext, Undefined
 from jinja2.sandbox import SandboxedEnvironment
@@ -13,7 +13,8 @@ from cardgen.core.values import Record
 from cardgen.expressions.blanks import Blank, Unknown, as_text, is_filled
 from cardgen.expressions.comparisons import COMPARISON_FILTERS, STRICT_TESTS, TESTS, key_in
 from cardgen.expressions.filters import FILTERS, FUNCTIONS, check_format, each_paid, metered
-from cardgen.expressions.metering import ENTRY, LimitMistake, spend, weigh
+from cardgen.expressions.loose_markers import LooseText, call_with_twins, field_value
+from cardgen.expressions.metering import ENTRY, FormulaMistake, LimitMistake, spend, weigh
 
 _TEXT_METHODS = (
     "capitalize count endswith find index isalpha isdigit join lower lstrip partition removeprefix removesuffix "
@@ -34,11 +35,25 @@ _GLOBALS = FUNCTIONS | {"namespace": Namespace}
 _LONGEST_NUMBER = 2048  # bits
 
 
+class _Printed(NamedTuple):
+    """Jinja calls `str` on what it prints, which would make a LooseText a plain one."""
+
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def printed(value: Any) -> str | _Printed:
+    text: str = call_with_twins(as_text, value)
+    return _Printed(text) if type(text) is LooseText else text
+
+
 class Sandbox(SandboxedEnvironment):
     intercepted_binops = frozenset(["+", "*", "**", "%"])
 
-    def __init__(self, *, strict: bool, finalize: Callable[[Any], str] = as_text) -> None:
-        super().__init__(undefined=Blank, finalize=finalize, optimized=False, keep_trailing_newline=True)
+    def __init__(self, *, strict: bool, finalize: Callable[[Any], str] | None = None) -> None:
+        super().__init__(undefined=Blank, finalize=finalize or printed, optimized=False, keep_trailing_newline=True)
         self.strict = strict
         self.context_class = Names
         self.globals = {}
@@ -72,7 +87,7 @@ class Sandbox(SandboxedEnvironment):
                 noun = type(obj).__name__.lower()
                 owner = "no card has a field" if "card" in noun else f"the {noun} has no"
                 return self.unknown(attribute, owner, obj.names())
-            return Blank(name=attribute) if value is None else value
+            return Blank(name=attribute) if value is None else field_value(value)
         if isinstance(obj, dict) and attribute in obj:
             return Blank(name=attribute) if obj[attribute] is None else obj[attribute]
         if isinstance(obj, Undefined):
@@ -110,20 +125,24 @@ class Sandbox(SandboxedEnvironment):
                 bits = left.bit_length() * right if operator == "**" else left.bit_length() + right.bit_length()
                 if bits > _LONGEST_NUMBER:
                     raise LimitMistake
-            return self.binop_table[operator](left, right)
+            if isinstance(result := self.binop_table[operator](left, right), complex):
+                hint = "take the root of a number that is 0 or more, as in max(a - b, 0) ** 0.5"
+                raise FormulaMistake("this takes the root of a negative number", hint)
+            return result
         cost = weigh(left) + weigh(right)
         if operator == "*":
             spend(cost * max((n for n in (left, right, 0) if isinstance(n, int)), default=0))
         elif operator == "%" and isinstance(left, str):
             check_format(left)
             spend(cost * left.count("%"))
-        return self.binop_table[operator](left, right)
+        return call_with_twins(self.binop_table[operator], left, right)
 
     @staticmethod
     def concat(pieces: Iterable[str]) -> str:
         texts = list(pieces)
         spend(sum(map(len, texts)))
-        return "".join(texts)
+        joined: str = call_with_twins("".join, texts)
+        return joined
 
 
 def vars_of(namespace: Namespace) -> dict[str, Any]:

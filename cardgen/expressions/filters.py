@@ -11,8 +11,10 @@ from jinja2.filters import FILTERS as JINJA_FILTERS
 from jinja2.runtime import Context
 
 from cardgen.core.colors import Color, hex_of, mix, read_color
+from cardgen.core.markup import escaped
 from cardgen.core.phrasebook import ENGLISH, PHRASEBOOK, Phrasebook
 from cardgen.expressions.blanks import as_text, is_filled
+from cardgen.expressions.loose_markers import call_with_twins
 from cardgen.expressions.metering import ENTRY, LimitMistake, spend, weigh
 from cardgen.expressions.records import RECORD_FILTERS
 
@@ -50,7 +52,7 @@ def metered(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(function)
     def call(*args: Any, **kwargs: Any) -> Any:
         _pay_ahead(name, [*args[skipped:], *kwargs.values()])
-        result = function(*args, **kwargs)
+        result = call_with_twins(function, *args, **kwargs)
         if isinstance(result, Iterator):
             result = list(result)
         weigh(result)
@@ -128,7 +130,7 @@ _OWN: dict[str, Callable[..., Any]] = {
     "default": _default,
     "listed": _listed,
     "mix": lambda color, other, share=0.5: hex_of(mix(_color(color), _color(other), min(max(float(share), 0), 1))),
-    "plain": lambda text: re.sub(r"[\\*=:]", r"\\\g<0>", as_text(text)),
+    "plain": lambda text: escaped(as_text(text)),
     "plural": _plural,
     "string": as_text,
     "translated": _translated,

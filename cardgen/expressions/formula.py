@@ -14,7 +14,7 @@ from cardgen.core.problems import Mistake
 from cardgen.core.words import suggest
 from cardgen.expressions.blanks import as_text, is_filled
 from cardgen.expressions.comparisons import Comparisons, filtered
-from cardgen.expressions.environment import Names, Sandbox
+from cardgen.expressions.environment import Names, Sandbox, printed
 from cardgen.expressions.metering import FormulaMistake, LimitMistake, budget
 
 Scope = dict[str, Any]
@@ -139,7 +139,7 @@ def _parse(source: str, sandbox: Sandbox, braces: bool) -> tuple[nodes.Template,
     if braces:
         tree = sandbox.parse(source)
         lone = tree.body[0] if len(tree.body) == 1 else None
-        if not isinstance(lone, nodes.Output) or len(lone.nodes) != 1 or sandbox.finalize is not as_text:
+        if not isinstance(lone, nodes.Output) or len(lone.nodes) != 1 or sandbox.finalize is not printed:
             return tree, False
         value = lone.nodes[0]
     else:

@@ -12,8 +12,8 @@ from cardgen.core.sizes import Size
 from cardgen.core.words import listed
 from cardgen.layout.drawing.stamps import unstamped
 from cardgen.layout.lints.covered import covered_faults
-from cardgen.layout.lints.marks import default_safe, picture_faults, text_faults
-from cardgen.layout.notes import Drawn, LayerProblem, PlacedPicture, PlacedText
+from cardgen.layout.lints.marks import code_faults, default_safe, picture_faults, text_faults
+from cardgen.layout.notes import Drawn, LayerProblem, PlacedCode, PlacedPicture, PlacedText
 from cardgen.layout.template.model import Template
 from cardgen.text.style import TextStyle
 from cardgen.text.typesetter import Typesetter
@@ -36,7 +36,7 @@ class Finisher:
     ) -> Finished:
         """`layer_place` finds the layer that made the mark at a position."""
         marks: list[Mark] = []
-        notes: list[LayerProblem | PlacedText | PlacedPicture] = []
+        notes: list[LayerProblem | PlacedText | PlacedPicture | PlacedCode] = []
         for item in drawn:
             (notes if isinstance(item, tuple) else marks).append(item)  # type: ignore[arg-type]
         faults = [note for note in notes if type(note) is LayerProblem]
@@ -53,6 +53,8 @@ class Finisher:
                     lints += text_faults(face, note)
                 elif type(note) is PlacedPicture:
                     lints += picture_faults(note)
+                elif type(note) is PlacedCode:
+                    lints += code_faults(face, note)
             lints += covered_faults(drawn, lambda mark: layer_place(marks.index(mark)))
             shared = self._shared[key] = face, tuple(lints)
         face, found = shared

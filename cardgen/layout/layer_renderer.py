@@ -117,7 +117,7 @@ class LayerRenderer:
 
     def _items(self, layer: Layer, scope: Scope) -> list[Item]:
         items = items_of(layer, scope, self._cache)
-        if layer.kind == "text" and self.texts.of_deck.is_on:
+        if layer.kind == "text":
             return [self.texts.of_deck.finished(item, self._cache) for item in items]
         return items
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cardgen.core.face import Mark, Picture, Run
+from cardgen.core.face import Mark, Picture, Run, Shape
 from cardgen.core.geometry import Box, Matrix, Path
 from cardgen.core.problems import Mistake, Severity
 from cardgen.layout.template.model import Value
@@ -31,6 +31,13 @@ class PlacedPicture(NamedTuple):
     value: Value
 
 
+class PlacedCode(NamedTuple):
+    """A QR code's dark squares, each of which is 1 wide in the shape's own space."""
+
+    shape: Shape
+    value: Value
+
+
 class NamedArea(NamedTuple):
     """The room that a layer with a `name` takes."""
 
@@ -45,4 +52,4 @@ class Stamp(NamedTuple):
     marks: frozenset[Mark]
 
 
-Drawn = Mark | Stamp | LayerProblem | PlacedText | PlacedPicture | NamedArea
+Drawn = Mark | Stamp | LayerProblem | PlacedText | PlacedPicture | PlacedCode | NamedArea

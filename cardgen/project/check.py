@@ -9,6 +9,7 @@ from cardgen.checks.run import Verdict
 from cardgen.core.paper import Paper
 from cardgen.core.problems import DeckError, Problem
 from cardgen.core.sizes import Size
+from cardgen.deck.lists.encodings import doubt_encodings
 from cardgen.deck.load import load_deck
 from cardgen.imposition.paper_choice import paper_for
 from cardgen.imposition.slots import Setup
@@ -65,6 +66,7 @@ def check_editions(project: Project, paper: Paper | None = None) -> Iterator[Edi
         try:
             other = Project(load_deck(deck.path, replace(deck.options, language=language), deck.sources.cache))
             rendered = other.render(paper)
+            doubt_encodings(deck, other.deck.sources.texts.values())
             edition = Edition([*rendered.problems, *_printing_problems(rendered, paper)], other, rendered)
         except DeckError as error:
             edition = Edition(error.problems)

@@ -41,8 +41,12 @@ class Project:
 
     def update(self, deck: Deck) -> None:
         """Take a later reading of the deck, and forget the results that its changes touch."""
+        earlier = self.deck.sources
         # Asked after the reading, so that a file which is saved meanwhile counts as changed.
-        self._faces = self._faces.renewed(deck, self.deck.sources.changed())
+        changed = earlier.changed()
+        if earlier.encoding != deck.sources.encoding:
+            changed |= {path for path, source in earlier.texts.items() if not source.encoding.startswith("utf")}
+        self._faces = self._faces.renewed(deck, changed)
         self.deck, self._checks = deck, None
 
     @property

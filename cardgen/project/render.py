@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from cardgen.core.face import Face
 from cardgen.core.paper import Paper, read_paper
 from cardgen.core.problems import DeckError, Problem
+from cardgen.deck.lists.encodings import doubt_encodings
 from cardgen.deck.model import Card, Deck
 from cardgen.imposition.paper_choice import paper_for
 from cardgen.layout.rendered import RenderedCard, problems_of
@@ -67,6 +68,7 @@ def render_deck(
 
         faces = {card.id: (front, back) for card, front, back in pieces}
         rule_pages = typeset_rulebook(renderer, deck, faces, (paper or read_paper("a4")).portrait, problems)
+    doubt_encodings(deck)  # its templates and its rule sheet have been read now
     found = dict.fromkeys([*deck.problems, *failures, *with_art_cure(deck, drawing), *problems])
     kept = {(str(p.place), p.message): p for p in found if not (p.severity == "warning" and p.code in deck.ignore)}
     return RenderedDeck(deck, renderer, verdicts, pieces, rule_pages, list(kept.values()))

@@ -40,6 +40,7 @@ class DeckFiles:
         self.folder = folder
         self.unsaved = unsaved
         self.cache = cache or ParseCache()
+        self.encoding = ""  # the deck's, for each file that isn't Unicode and has none of its own
         self.seen: dict[Path, Stamp] = {}  # every file that was read or looked for, by its absolute path
         self.texts: dict[Path, Source] = {}  # the text files among them
         self.trees: dict[Path, Node] = {}  # and the top of each YAML file
@@ -214,7 +215,7 @@ class DeckFiles:
         return data
 
     def read_source(self, path: Path, encoding: str = "") -> Source:
-        source = self.texts[absolute(path)] = decode(self.read_bytes(path), path, encoding)
+        source = self.texts[absolute(path)] = decode(self.read_bytes(path), path, encoding or self.encoding)
         return source
 
     def read_yaml(

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
+from cardgen.core import markup
 from cardgen.core.colors import read_color
 from cardgen.core.problems import Mistake
+from cardgen.core.words import closest, suggest
 from cardgen.deck.keys.text_keys import SpanStyle
 from cardgen.deck.model import Deck
 from cardgen.deck.wording.pips import PipReader
-
-BASIC_TOKENS = r"\\[\\*=:n]|\*+|={2,}|:(?=[\w-]{0,80}[^\W\d_])\w[\w-]{0,80}:"
 
 _BOLD, _ITALIC, _STRIKE = SpanStyle(bold=True), SpanStyle(italic=True), SpanStyle(strike=True)
 _HTML = {
@@ -20,6 +20,9 @@ _HTML = {
     **{"u": SpanStyle(underline=True), "sub": SpanStyle(position="sub"), "sup": SpanStyle(position="super")},
 }
 _COLOR = re.compile(r"""(?:color\s*=|style\s*=\s*["']\s*color\s*:)\s*["']?([^"';]+);?\s*["']?""", re.IGNORECASE)
+_TAG = re.compile(rf"<(?P<closes>/?)(?P<name>{markup.TAG_NAME})(?P<attributes>{markup.TAG_ATTRIBUTES})?>")
+_TAG_OR_ESCAPE = re.compile(rf"\\.|{_TAG.pattern}")
+_MOST_JUDGED = 20  # tags in one text
 _OF_KEYWORDS = {"keyword": _BOLD, "reminder": _ITALIC}
 
 
@@ -34,9 +37,11 @@ class Dialect:
             if deck.keywords
         }
         self.pips = PipReader(deck.pips) if deck.pips else None
+        self._declared = list(deck.text_styles)
+        self._replaced = list(deck.replace)
         self.smart_quotes = deck.smart_quotes
         has_tags = self.html or bool(self.styles)
-        self.escapable = "\\*=:" + "<" * has_tags + "&" * self.html + "{" * bool(self.pips)
+        self.escapable = markup.ESCAPABLE + "<" * has_tags + "&" * self.html + "{" * bool(self.pips)
         self.escapable += "~|.)•-" * self.markdown + "\"'" * self.smart_quotes
         tokens = [
             (True, r"\\n"),
@@ -45,17 +50,14 @@ class Dialect:
                 rf"(?P<kept>\\(?:{alternatives(deck.replace)}|(?i:{alternatives(deck.keywords)})))",
             ),
             (True, rf"(?P<escape>\\[{re.escape(self.escapable)}])"),
-            (True, r"(?P<numbered>:(?=[\w-]{0,80}[^\W\d_])\w[\w-]{0,80}=[^\s:=]{1,4}:)"),
-            (has_tags, r"(?P<tag><(?P<closes>/?)(?P<name>[^\W\d][\w-]{0,99})(?P<attributes>[\s/][^<>\n]{0,200})?>)"),
-            (self.html, r"(?P<entity>&#?\w{1,32};)"),
-            (self.markdown, "~{2,}"),
-            (self.pips, rf"(?P<pips>\{{[^{{}}\s]{{1,40}}\}}|\\?{self.pips and self.pips.bare_pattern})"),
-            (True, BASIC_TOKENS),
+            (True, rf"(?P<numbered>{markup.NUMBERED_ICON})"),
+            (has_tags, rf"(?P<tag>{_TAG.pattern})"),
+            (self.html, rf"(?P<entity>{markup.ENTITY})"),
+            (self.markdown, markup.STRIKE),
+            (self.pips, rf"(?P<pips>{markup.BRACED_PIPS}|\\?{self.pips and self.pips.bare_pattern})"),
+            (True, markup.BASIC_TOKENS),
         ]
         self.token = re.compile("|".join(pattern for wanted, pattern in tokens if wanted))
-
-    def escaped(self, text: str) -> str:
-        return "".join("\\" + character if character in self.escapable else character for character in text)
 
     def style(self, name: str, attributes: str) -> SpanStyle | None:
         """Return what an opening tag does, or None if it is text."""
@@ -65,6 +67,23 @@ class Dialect:
             with suppress(Mistake):
                 return SpanStyle(color=read_color(found[1]))
         return None
+
+    def misspelt_styles(self, text: str) -> Iterator[Mistake]:
+        """Find the tags that are no style, but are like one or come as a pair. Any other may be meant to print."""
+        found = _TAG_OR_ESCAPE.finditer(text) if self._declared and "<" in text else ()
+        tags = [tag for tag in found if tag["name"] and not tag["attributes"] and tag[0] not in self._replaced]
+        names = dict.fromkeys(tag["name"] for tag in tags)
+        unknown = [name for name in names if name not in self.styles and name.lower() not in _HTML]
+        for name in unknown[:_MOST_JUDGED]:
+            is_pair = len({tag["closes"] for tag in tags if tag["name"] == name}) == 2
+            if is_pair or closest(name, self._declared, 0.75):
+                hint = suggest(name, self._declared, "declare it under text_styles")
+                message = f'no text style is called "{name}", so its tag prints as typed'
+                yield Mistake(message, hint, code="near-miss")
+
+
+def escapable_in(dialect: Dialect | None) -> str:
+    return dialect.escapable if dialect else markup.ESCAPABLE
 
 
 def dialect_of(deck: Deck) -> Dialect | None:

@@ -11,10 +11,10 @@ from cardgen.core.colors import Color, contrast
 from cardgen.core.face import Clip, Mark, Picture, Run, Shape, Stroke
 from cardgen.core.font import Word
 from cardgen.core.geometry import Box, Matrix, onto, rectangle, shift, then
+from cardgen.core.markup import is_unspaced
 from cardgen.core.units import POINT
 from cardgen.deck.keys.text_keys import SpanStyle
 from cardgen.text.pips import InlinePip, legible_on
-from cardgen.text.scripts import is_unspaced
 from cardgen.text.shaper import ICON_HEIGHT, ICON_MARGIN, ICON_TOP, Fragment, InlineIcon
 from cardgen.text.style import TextStyle
 

@@ -13,17 +13,15 @@ from functools import reduce
 from itertools import groupby
 from typing import NamedTuple
 
+from cardgen.core.markup import BASIC_TOKENS, MARKERS, MEANINGS, can_close, can_open, in_word, neighbours
 from cardgen.deck.keys.text_keys import Pip, SpanStyle
 from cardgen.sources.limits import MOST_LEVELS
-from cardgen.text.dialect import BASIC_TOKENS, Dialect
-from cardgen.text.scripts import is_unspaced
+from cardgen.text.dialect import Dialect
 
 UNSTYLED = SpanStyle()
 LINE_END = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 
 _TOKEN = re.compile(BASIC_TOKENS)
-_TYPED = {"bold": "**", "italic": "*", "highlight": "==", "strike": "~~"}
-_MEANINGS = {typed: (meaning,) for meaning, typed in _TYPED.items()} | {"***": ("bold", "italic")}
 
 
 class Span(NamedTuple):
@@ -46,7 +44,7 @@ class _Marker:
 
     @property
     def text(self) -> str:
-        return "".join(_TYPED[meaning] for meaning in self.unpaired)
+        return "".join(MARKERS[meaning] for meaning in self.unpaired)
 
 
 @dataclass(eq=False)
@@ -74,7 +72,7 @@ def read_markup(text: str, dialect: Dialect | None = None) -> list[Span]:
 
 
 def _styled(tokens: list[_Token]) -> Iterator[Span]:
-    depth = dict.fromkeys(_TYPED, 0)
+    depth = dict.fromkeys(MARKERS, 0)
     tags: list[_Tag] = []
     style = UNSTYLED
 
@@ -106,23 +104,23 @@ def _styled(tokens: list[_Token]) -> Iterator[Span]:
 
 def _tokens(text: str, dialect: Dialect | None) -> list[_Token]:
     tokens: list[_Token] = []
-    waiting: dict[str, list[_Marker]] = {meaning: [] for meaning in _TYPED}
+    waiting: dict[str, list[_Marker]] = {meaning: [] for meaning in MARKERS}
     open_tags: dict[str, list[_Tag]] = defaultdict(list)
     search = (dialect.token if dialect else _TOKEN).search
     done = at = 0
     while found := search(text, at):
         typed, (start, at) = found[0], found.span()
-        before, after = text[start - 1 : start] or " ", text[at : at + 1] or " "
+        before, after = neighbours(found)
         more: list[_Token] = []
         if typed[0] == ":":
-            if not _in_word(before) and not _in_word(after):
+            if not in_word(before) and not in_word(after):
                 name, _, number = typed[1:-1].partition("=")
                 more = [Span(name, icon=True, pip=Pip(None, name, number, shape="none") if number else None)]
         elif dialect and found.lastgroup:
             more = _of_dialect(found, dialect, open_tags)
         elif typed[0] == "\\":
             more = [Span("\n" if typed[1] == "n" else typed[1])]
-        elif typed in _MEANINGS:
+        elif typed in MEANINGS:
             more = [_pair(typed, before, after, waiting)]
         if more:
             tokens += [text[done:start], *more]
@@ -164,19 +162,14 @@ def _of_dialect(found: re.Match[str], dialect: Dialect, open_tags: dict[str, lis
 
 def _pair(typed: str, before: str, after: str, waiting: dict[str, list[_Marker]]) -> _Marker:
     """Close what this marker can, and leave the rest of it waiting if it may open."""
-    marker = _Marker(list(_MEANINGS[typed]))
-    for meaning in _MEANINGS[typed]:
-        if waiting[meaning] and not before.isspace() and not _in_word(after):
+    marker = _Marker(list(MEANINGS[typed]))
+    for meaning in MEANINGS[typed]:
+        if waiting[meaning] and can_close(before, after):
             opener = waiting[meaning].pop()
             opener.unpaired.remove(meaning)
             opener.opens.append(meaning)
             marker.unpaired.remove(meaning)
             marker.closes.append(meaning)
-        elif not after.isspace() and not _in_word(before):
+        elif can_open(before, after):
             waiting[meaning].append(marker)
     return marker
-
-
-def _in_word(character: str) -> bool:
-    # Chinese and Japanese have no spaces to set a marker off with.
-    return character.isalnum() and not is_unspaced(character)

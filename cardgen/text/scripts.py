@@ -2,14 +2,12 @@
 
 import re
 import unicodedata
-from bisect import bisect_right
 from functools import lru_cache
+
+from cardgen.core.markup import is_unspaced
 
 SOFT_HYPHEN = "\xad"
 
-# Chinese and Japanese, with their punctuation. Korean has spaces, and breaks at them.
-# These are the first and the one past the last of each range; a regular expression this wide is slow to compile.
-_UNSPACED = "\u2e80\u3130\u3190\ua000\uf900\ufb00\ufe30\ufe50\uff01\uffa0\uffe0\uffe7\U00020000\U00040000"
 KANA = re.compile("[\u3041-\u30ff]")
 RIGHT_TO_LEFT = re.compile(
     "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
@@ -35,10 +33,6 @@ _EM_DASH = re.compile(r"(?<=\w—)(?=\w)")
 _COMPOUND = re.compile(r"(?<=[^\W\d_]{2}[-‐–/—])(?=[^\W\d_]{2})")
 # A short compound is kept whole if it can be: PDF readers drop a hyphen that ends a line, and a search then misses it.
 _LONGEST_KEPT_WHOLE = 24
-
-
-def is_unspaced(character: str) -> bool:
-    return bisect_right(_UNSPACED, character) % 2 == 1
 
 
 def clusters(text: str) -> list[str]:

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
+from cardgen.core.markup import with_line_ends
 from cardgen.core.problems import Mistake
 from cardgen.text.markup import LINE_END
 
-_ESCAPE = re.compile(r"\\[\\n]")
 _ITEM = re.compile(r"([ \t]*)([-*•]|[0-9]{1,3}[.)])[ \t]+(\S.*)")
 _DIVIDER = re.compile(r"\s*(?:-{3,}|\*{3,}|_{3,})\s*")
 _ROW = re.compile(r"\s*\|.*(?<!\\)\|\s*")
@@ -37,7 +37,7 @@ Element = Passage | Divider | TextTable
 
 def read_structure(text: str) -> list[Element]:
     """Return nothing for text that has no list, table or divider."""
-    text = _ESCAPE.sub(lambda found: "\n" if found[0] == "\\n" else found[0], LINE_END.sub("\n", text))
+    text = with_line_ends(LINE_END.sub("\n", text))
     lines = text.split("\n")
     elements: list[Element] = []
     indents: list[int] = []  # of the list items that are open

@@ -136,3 +136,10 @@ def test_a_busy_picture_is_kept_under_the_importers_limit(cardgen):
     deck = write("noisy.yaml", "size: 190x190mm\ntemplate: picture\ncards: [{title: A, art: noise.png}]")
     cardgen("export", deck, "--to", "pcio", "-o", "out")
     assert 2**20 < max(map(len, Table("out/noisy.pcio").files.values())) < 2**21
+
+
+@pytest.mark.parametrize(("back", "warned"), [("card:night", True), ("none", False)])
+def test_a_board_that_loses_its_back_is_a_warning(cardgen, back, warned):
+    write("deck.yaml", f"size: 210x200mm\ntiled: true\ncards: [{{title: Day, back: '{back}'}}, Night]")
+    said = cardgen("export", "deck.yaml", "--to", "pcio").stderr
+    assert ('the back of "Day" is left out' in said) == warned

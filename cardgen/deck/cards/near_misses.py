@@ -26,6 +26,13 @@ def near_miss(name: str, place: Place, present: Collection[str], usual: Collecti
     return Problem(f'"{name}" is read as a field of your own', place, hint, "warning", "near-miss")
 
 
+def misplaced_form(name: str, place: Place) -> Problem:
+    """Tell of `standee` or `tiled` on a card that is no such piece."""
+    message = f'"{name}" works only on a type or the deck, and here is read as a field of your own'
+    hint = f'give the card a type that has `{name}: true` under types; or declare "{name}" under fields'
+    return Problem(message, place, hint, "warning", "near-miss")
+
+
 def lost_brackets(name: str, place: Place) -> Problem | None:
     """Judge a list or mapping in a field that usually holds words, as in `text: [Action]`."""
     if "".join(place.source.lines[place.line - 1 : place.line])[place.column - 1 : place.column] not in ("[", "{"):

@@ -13,7 +13,7 @@ from cardgen.core.words import closest, suggest
 from cardgen.deck.cards.field_reader import FieldReader
 from cardgen.deck.cards.fields import Field, label_of
 from cardgen.deck.cards.ids import IdSource, assign_ids
-from cardgen.deck.cards.near_misses import lost_brackets, near_miss
+from cardgen.deck.cards.near_misses import lost_brackets, misplaced_form, near_miss
 from cardgen.deck.cards.reverses import join_reverses
 from cardgen.deck.cards.series import Series
 from cardgen.deck.keys.deck_keys import CARD_KEYS, USUAL_FIELDS, WORDED_FIELDS
@@ -57,6 +57,7 @@ class CardBuilder:
         self.default_pile = next(iter(self.piles)) if len(self.piles) == 1 else DEFAULT_PILE
         self.drafts: list[Draft] = []
         self.judged: set[tuple[str, str]] = set()
+        self.misplaced: set[str] = set()
         self.entries = self.total = self.values = 0
 
     def add(self, nodes: list[Node], kind: CardType | None) -> None:
@@ -265,12 +266,21 @@ class CardBuilder:
             value = reader.read(name, node, declared[name], card) if name in declared else reader.undeclared(name, node)
             # A card called "No" has a title all the same.
             card.fields[name] = str(value) if type(value) is Flag and name in USUAL_FIELDS else value
+        for name in ("standee", "tiled"):
+            if type(value := card.fields.get(name)) is Flag and value and card.form != name and name not in declared:
+                self._misplaced(name, card)
         for name, each in declared.items():
             if each.required and not each.formula and name not in card.fields:
                 message = f'"{card.title}" has no {name}, which every {card.type} needs'
                 self.problems.append(Problem(message, card.place_of(name), f"fill in its {name}", code="missing-field"))
         if len(self.problems) > before:
             card.faulty |= any(problem.severity == "error" for problem in self.problems[before:])
+
+    def _misplaced(self, name: str, card: Card) -> None:
+        """One warning is enough for a column."""
+        if name not in self.misplaced:
+            self.misplaced.add(name)
+            self.problems.append(misplaced_form(name, card.place_of(name)))
 
     @cached_property
     def uses(self) -> Counter[str]:

@@ -15,6 +15,7 @@ from cardgen.deck.editions.gaps import has_words, phrase_gap
 from cardgen.deck.editions.languages import Languages
 from cardgen.deck.editions.translations import translated, translated_rules
 from cardgen.deck.editions.untranslated import setting_gaps
+from cardgen.deck.encoding import read_deck_file
 from cardgen.deck.keys.deck_keys import DECK_KEYS
 from cardgen.deck.lists.loader import ListLoader
 from cardgen.deck.model import Deck, Named
@@ -45,8 +46,7 @@ class Edition:
         deck = self._deck
         if path.suffix.lower() in TABLE_ENDINGS:  # a deck of nothing but that list
             return replace(named, value={"cards": named})
-        encoding = self._lists.flags.get("encoding", "")
-        top = deck.sources.read_yaml(path, deck.problems, encoding, named_at=named.place, belongs=_is_deck)
+        top = read_deck_file(deck, path, named_at=named.place, belongs=_is_deck)
         if top and not isinstance(top.value, dict | list):
             hint = "name a deck's file or its folder"
             deck.problems.append(Problem(f"{named.value} holds no deck", named.place, hint, code="not-a-deck"))

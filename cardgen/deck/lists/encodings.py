@@ -1,6 +1,7 @@
 """The doubt about a file that isn't Unicode."""
 
 import re
+from collections.abc import Iterable
 
 from cardgen.core.cures import Cure
 from cardgen.core.problems import Place, Source
@@ -28,7 +29,16 @@ _OTHERS = (
 )
 
 
-def doubt_encoding(deck: Deck, source: Source) -> None:
+def doubt_encodings(deck: Deck, sources: Iterable[Source] = ()) -> None:
+    """Doubt each file that the deck has read so far, and each of these, unless that has been done."""
+    doubted = {each.place.source.path for each in deck.doubts if each.code == "old-encoding" and each.place}
+    for source in [*deck.sources.texts.values(), *sources]:
+        if source.guessed and source.path not in doubted:
+            doubted.add(source.path)
+            _doubt_encoding(deck, source)
+
+
+def _doubt_encoding(deck: Deck, source: Source) -> None:
     """Show a word as it was read. The cure is another encoding only if the text looks garbled."""
     garbled = _GARBLED.search(source.text)
     start = source.text.rfind("\n", 0, garbled.start()) + 1 if garbled else 0

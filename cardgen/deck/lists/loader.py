@@ -27,7 +27,6 @@ _MOST_FILES = 1000
 class ListLoader:
     def __init__(self, deck: Deck) -> None:
         self.deck = deck
-        self.encoding = ""  # the deck's, for lists that name none
         self.flags = read_flags(deck, TABLE_KEYS, LIST_OPTIONS)
         self.matches = Matches()
         self.typed: dict[Path, list[Node]] = {}
@@ -160,7 +159,7 @@ class ListLoader:
 
     def _choices(self, keys: Mapping[str, Any], types: Sequence[CardType], entry: Place | None) -> ListChoices:
         declared = {name: field.type for kind in types for name, field in kind.fields.items()}
-        keys = {"encoding": self.encoding, **keys}
+        keys = {"encoding": self.deck.sources.encoding, **keys}
         # `--language` takes a bare list for English with translations.
         language = ("en" if self.deck.options.language else "") if self.deck.is_bare else None
         return ListChoices.of(keys, self.flags, matches=self.matches, declared=declared, language=language, entry=entry)

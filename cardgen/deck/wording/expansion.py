@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from cardgen.core.markup import BRACED_PIPS, NOT_WORDS, with_line_ends
 from cardgen.core.phrasebook import PHRASEBOOK
 from cardgen.core.problems import Mistake
 from cardgen.core.values import as_typed
@@ -23,11 +24,8 @@ _JOINER = "\u2060"  # no line ends at the space before it; unlike a no-break spa
 # Letters, digits and accents of the scripts that put spaces between words.
 _LETTER = "[0-9A-Za-z_\xc0-\xd6\xd8-\xf6\xf8-\u0dff\u10a0-\u1fff]"
 _EDGE = f"(?:(?<!{_LETTER})|(?!{_LETTER}))"
-# Escapes, icons, tags and entities, whose names aren't words of the text.
-MARKUP = r"\\.|(?<![^\W_]):\w[\w=-]{0,85}:(?![^\W_])|</?[^\W\d][\w-]{0,99}(?:\s[^<>\n]{0,200})?/?>|&#?\w{1,32};"
-_AMOUNT = r"[-+]?[0-9]{1,9}(?:[.,][0-9]{1,3})?|X|(?:\{[^{}\s]{1,40}\}){1,20}"
-_BETWEEN_KEYWORDS = re.compile(rf"(?:{MARKUP}|[\s,;.*=•·、，。-])*+")
-_ESCAPE = re.compile(r"\\[\\n]")
+_AMOUNT = r"[-+]?[0-9]{1,9}(?:[.,][0-9]{1,3})?|X|" + f"(?:{BRACED_PIPS}){{1,20}}"
+_BETWEEN_KEYWORDS = re.compile(rf"(?:{NOT_WORDS}|[\s,;.*=•·、，。-])*+")
 
 
 def alternatives(names: Iterable[str]) -> str:
@@ -50,8 +48,8 @@ class Wording:
         self._deck = deck
         self._names = {name.casefold(): name for name in deck.keywords}
         self._line_end = re.compile(r"(\n|<[bB][rR] */?>)" if "html" in deck.markup else r"(\n)")
-        self._replaced = re.compile(f"({alternatives(deck.replace)})|{MARKUP}")
-        self._keyword = re.compile(f"(?i:({alternatives(deck.keywords)}))|{MARKUP}")
+        self._replaced = re.compile(f"({alternatives(deck.replace)})|{NOT_WORDS}")
+        self._keyword = re.compile(f"(?i:({alternatives(deck.keywords)}))|{NOT_WORDS}")
         bare = f"{PipReader(deck.pips).bare_pattern}|" if deck.pips else ""
         self._amount = re.compile(f"[ \xa0]({bare}{_AMOUNT}){_EDGE}")
         phrases = [*deck.replace.values(), *deck.keywords.values()]
@@ -71,7 +69,7 @@ class Wording:
 
     def applies_to(self, text: str) -> bool:
         """Tell whether a text holds anything to replace, or any keyword."""
-        text = _with_line_ends(text)
+        text = with_line_ends(text)
         return any(found[1] for pattern in (self._replaced, self._keyword) for found in pattern.finditer(text))
 
     def replaced(self, text: str, card: Card | None, any_card: bool = False) -> str:
@@ -88,7 +86,7 @@ class Wording:
             return printed
 
         with budget:
-            return self._replaced.sub(replacement, _with_line_ends(text))
+            return self._replaced.sub(replacement, with_line_ends(text))
 
     def lines(self, text: str, with_ends: bool = False) -> list[str]:
         return self._line_end.split(text)[:: 1 if with_ends else 2]
@@ -194,11 +192,6 @@ def stand_alone(mentions: list[Mention], line: str) -> bool:
 
 def wording_of(deck: Deck) -> Wording | None:
     return Wording(deck) if deck.replace or deck.keywords else None
-
-
-def _with_line_ends(text: str) -> str:
-    """The n of a typed \\n is no part of the word after it."""
-    return _ESCAPE.sub(lambda found: "\n" if found[0] == "\\n" else found[0], text)
 
 
 def _spent(room: int, added: int) -> int:

@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from cardgen.core.markup import NOT_WORDS
 from cardgen.core.problems import Mistake, Place, Problem
 from cardgen.core.words import closest
 from cardgen.deck.keys.text_keys import NOT_RULES
 from cardgen.deck.model import Card, Deck, Effect
-from cardgen.deck.wording.expansion import MARKUP, Mention, Wording, formula_of, stand_alone
+from cardgen.deck.wording.expansion import Mention, Wording, formula_of, stand_alone
 
 _MOST_COMPARISONS = 200_000
 _MOST_SAMPLES = 30  # cards with unlike fields, on which a reminder that none shows is tried
 # Any word but one that opens a sentence and runs on, since that has a capital whatever it means.
-_WORD = re.compile(rf"{MARKUP}|(?:^|(?<=[.!?:]\s))[^\W\d_]++(?= [^\W\d_])|([^\W\d_]+)")
+_WORD = re.compile(rf"{NOT_WORDS}|(?:^|(?<=[.!?:]\s))[^\W\d_]++(?= [^\W\d_])|([^\W\d_]+)")
 _AFTER_NAME = re.compile(r"[\s.*]+$|\s+(?:[-+]?\d\S*|X|\{.*\})[\s.*]*$")
 
 

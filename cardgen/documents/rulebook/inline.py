@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from markdown_it.token import Token
 
+from cardgen.core.markup import escaped
 from cardgen.deck.model import Deck
 from cardgen.deck.wording.expansion import wording_of
 from cardgen.documents.rulebook import placeholders
-from cardgen.text.dialect import dialect_of
+from cardgen.text.dialect import dialect_of, escapable_in
 from cardgen.text.markup import Span, read_markup
 from cardgen.text.structure import as_lines
 
@@ -63,7 +64,7 @@ class InlineReader:
         return spans
 
     def _escaped(self, text: str) -> str:
-        return self._dialect.escaped(text) if self._dialect else re.sub(r"[\\*=:]", r"\\\g<0>", text)
+        return escaped(text, escapable_in(self._dialect))
 
     def _as_markup(self, tokens: Sequence[Token]) -> str:
         markup, address, start = "", "", 0

@@ -4,6 +4,7 @@ import re
 
 from cardgen.deck.wording.pips import Cost
 from cardgen.expressions import as_text
+from cardgen.expressions.loose_markers import call_with_twins, with_loose_escaped
 
 _VALUE, _ELEMENT, _END, _PRINTED = "\ufdd0", "\ufdd1", "\ufdd2", "\ufdd3"
 # A hidden text that starts with one of these is code, or has the deck's wording in it already.
@@ -34,7 +35,7 @@ def for_value(value: object) -> str:
     """Return what to print for `{{ value }}`. What a macro or a `set` block has printed already is let through."""
     if isinstance(value, CardField | Cost):
         return _PRINTED + for_text(WORDED + (value.row if isinstance(value, Cost) else value.printed))
-    text = as_text(value)
+    text = with_loose_escaped(call_with_twins(as_text, value))
     return _PRINTED + (text if _HARMLESS.fullmatch(text) or RESERVED.search(text) else for_text(text))
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from cardgen.core.face import Face, Inset
-from cardgen.core.problems import Mistake, Problem
+from cardgen.core.problems import Mistake, Place, Problem, Source
 from cardgen.core.sizes import Size
 from cardgen.deck.model import Deck
 from cardgen.documents.flow.items import Measure, Section
@@ -23,6 +23,7 @@ from cardgen.documents.rulebook.problems import RulebookProblems
 from cardgen.documents.rulebook.theme import Theme
 from cardgen.images.icons import icon_authors, icon_credit
 from cardgen.sources.kinds import MARKDOWN
+from cardgen.text.dialect import Dialect
 from cardgen.text.scripts import RIGHT_TO_LEFT
 
 if TYPE_CHECKING:
@@ -49,6 +50,8 @@ def typeset_rulebook(
     except Mistake as mistake:
         problems.append(mistake.at(deck.rulebook.place))
         return []
+    if renderer.dialect:
+        problems += _misspelt_styles(located.source, renderer.dialect)
     script = JinjaPass(renderer, deck, pieces, located)
     try:
         markdown = script.run()
@@ -67,6 +70,14 @@ def typeset_rulebook(
         if (tighter := _pages(smaller, grid, elements, deck, pieces)).length <= whole_pages:
             context, pages = smaller, tighter
     return pages.faces(partial(context.footer, deck.name, grid.area))
+
+
+def _misspelt_styles(source: Source, dialect: Dialect) -> list[Problem]:
+    return [
+        slip.at(Place(source, number))._replace(severity="warning")
+        for number, line in enumerate(source.lines, 1)
+        for slip in dialect.misspelt_styles(line)
+    ]
 
 
 def _pages(context: RulebookContext, grid: PageGrid, elements: list[Element], deck: Deck, pieces: Pieces) -> PageFlow:

@@ -106,13 +106,16 @@ def credit_for(rendered: RenderedDeck, others: Sequence[Face]) -> str:
     return icon_credit({icon for face in faces for icon in face.icons()}, rendered.deck.phrasebook)
 
 
+def own_credits(deck: Deck) -> str:
+    path = deck.sources.find("CREDITS.md", MARKDOWN)
+    return deck.sources.read_source(path).text.strip() if path else ""
+
+
 def credits_text(deck: Deck, icons: str) -> str:
-    """The designer's own credits are the deck's CREDITS.md, if it has one."""
     say = deck.phrasebook.say
-    own = deck.sources.find("CREDITS.md", MARKDOWN)
     parts = [
         f"{deck.name} {deck.version}".strip(),
-        deck.sources.read_source(own).text.strip() if own else "",
+        own_credits(deck),
         icons and f"{icons}\n{_LICENCE}",
         say("Made with cardgen."),
     ]

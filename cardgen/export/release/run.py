@@ -16,7 +16,7 @@ from cardgen.export.archive import zip_bytes
 from cardgen.export.files import File
 from cardgen.export.images import png_bytes
 from cardgen.export.release.cover import PIXELS, cover_face
-from cardgen.export.release.guide import Listing, credit_for, credits_text, guide_pages
+from cardgen.export.release.guide import Listing, credit_for, credits_text, guide_pages, own_credits
 from cardgen.pdf.document import Page, write_pdf
 from cardgen.pdf.raster import render
 from cardgen.printing.options import PrintOptions
@@ -42,6 +42,7 @@ def release_project(project: Project, folder: Path | None = None) -> Released:
     """Raises DeckError for any error or warning, and Mistake while a doubt is open."""
     deck = project.deck
     folder = folder or default_folder(deck.folder, deck.stem)
+    own_credits(deck)  # so that its encoding is checked with the other files'
     editions = list(check_editions(project, read_paper(_PAPERS[0])))
     _refuse([problem for edition in editions for problem in edition.problems])
     if deck.doubts:

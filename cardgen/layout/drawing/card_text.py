@@ -7,10 +7,12 @@ from cardgen.core.problems import Mistake
 from cardgen.deck.keys.text_keys import NOT_RULES
 from cardgen.deck.model import Card, Deck
 from cardgen.expressions.formula import Read
+from cardgen.expressions.loose_markers import LooseText, call_with_twins, with_loose_escaped
 from cardgen.layout.cache import LayerCache
 from cardgen.layout.items import Item
 from cardgen.layout.notes import Drawn, PlacedText
 from cardgen.layout.template.model import TemplateError, Value
+from cardgen.text.dialect import Dialect, escapable_in
 
 TYPED = "typed text"  # among a text layer's keys, for messages; no template can write it
 
@@ -37,7 +39,8 @@ def smallest_sizes(found: Iterable[LayerSize]) -> Sizes:
 
 
 class CardTexts:
-    def __init__(self, deck: Deck) -> None:
+    def __init__(self, deck: Deck, dialect: Dialect | None) -> None:
+        self._escapable = escapable_in(dialect)
         self._wording = None
         if deck.replace or deck.keywords:
             from cardgen.deck.wording.expansion import Wording
@@ -45,7 +48,7 @@ class CardTexts:
             self._wording = Wording(deck)
         self._hyphenate = deck.hyphenate
         self._same_size = {name for card in deck.cards for name in card.same_size}
-        self.is_on = bool(self._wording or self._hyphenate or self._same_size)
+        self._is_on = bool(self._wording or self._hyphenate or self._same_size)
         self.sizes: Sizes = {}  # those of the type of the card that is being drawn
         # What any text may come to read, whatever its template says.
         self.reads: frozenset[Read] = self._wording.reads if self._wording else frozenset()
@@ -53,7 +56,7 @@ class CardTexts:
 
     def finished(self, item: Item, cache: LayerCache) -> Item:
         """Return a text layer's item as it is to be set. Raises TemplateError."""
-        if "text" not in item.keys:
+        if "text" not in item.keys or not (self._is_on or type(item.keys["text"]) is LooseText):
             return item
         keys, value = item.keys.copy(), item.layer.values["text"]
         text, fields = keys["text"], {field for name, field in value.reads if name == "card" and field}
@@ -65,10 +68,13 @@ class CardTexts:
             # A title that reaches the layer through one of the template's own names is a title still.
             is_rules &= bool(fields) or not card or text not in (card.title, card.type)
             keywords = keys.get("keywords", is_rules)
+            reminders = keys.get("keywords", value.varies)
             try:
-                keys["text"] = self._wording.card_text(text, card, keywords, keys.get("keywords", value.varies))
+                keys["text"] = call_with_twins(self._wording.card_text, text, card, keywords, reminders)
             except Mistake as mistake:
                 raise TemplateError(mistake, value) from None
+        keys["text"] = with_loose_escaped(keys["text"], self._escapable)
+        if keys["text"] != text:
             keys[TYPED] = text
         matches = fields & self._same_size and (card := _card(item, cache)) and fields.intersection(card.same_size)
         if matches and (size := self.sizes.get(_id_of(value))):

@@ -12,7 +12,7 @@ from cardgen.expressions import as_text, spend
 from cardgen.layout.boxes.placement import GraphicsState, radius_of
 from cardgen.layout.items import Item
 from cardgen.layout.layers.kind import LayerContext, LayerKind
-from cardgen.layout.notes import Drawn, LayerProblem
+from cardgen.layout.notes import Drawn, LayerProblem, PlacedCode
 from cardgen.layout.template.settings import RADIUS, Setting, color_setting
 
 _MOST_BYTES = 1000
@@ -41,7 +41,8 @@ def _draw(item: Item, box: Box, state: GraphicsState, context: LayerContext) -> 
     low_ink: LowInk = "hide" if state.low_ink == "hide" else "keep"
     panel = rectangle(square, radius_of(keys, square))
     drawn: list[Drawn] = [Shape(panel, ground, None, state.matrix, state.clips, low_ink=low_ink)] if ground else []
-    drawn.append(Shape(path, ink, None, matrix, state.clips, low_ink=low_ink))
+    code = Shape(path, ink, None, matrix, state.clips, low_ink=low_ink)
+    drawn += [code, PlacedCode(code, value)]
     paper = over(ground or WHITE, WHITE)
     if module < _LEAST_MODULE:
         message = f"the QR code is too fine to scan: its squares are {module:.2f} mm"

@@ -8,12 +8,13 @@ from cardgen.core.geometry import Box, Point
 from cardgen.core.svg_path import read_path
 from cardgen.deck.wording.pips import Cost
 from cardgen.expressions import as_text, spend
+from cardgen.expressions.loose_markers import call_with_twins
 from cardgen.layout.boxes.placement import GraphicsState, padded
 from cardgen.layout.drawing.shapes import on_panel, placed_path
 from cardgen.layout.drawing.text_setter import TYPE
 from cardgen.layout.items import Item
 from cardgen.layout.layers.kind import LayerContext, LayerKind
-from cardgen.layout.notes import Drawn
+from cardgen.layout.notes import Drawn, LayerProblem
 from cardgen.layout.template import readers as read
 from cardgen.layout.template.settings import LIST_SCHEMA, PANEL, VIEW, Setting, choice_setting
 
@@ -44,7 +45,11 @@ def _draw(item: Item, box: Box, state: GraphicsState, context: LayerContext) -> 
                 block = texts.fit(layer, keys, block.style if block else texts.style(keys, state.opacity), box, region)
         block = block or texts.fit(layer, keys, texts.style(keys, state.opacity), box)
         marks = block.marks(room, state.matrix, state.clips)
-    return on_panel(texts.drawn(layer, keys, block, marks, box, state), keys, box, state, context.size)
+    drawn = texts.drawn(layer, keys, block, marks, box, state)
+    if "<" in keys["text"] and (dialect := block.style.dialect):
+        slips = dialect.misspelt_styles(keys["text"])
+        drawn = [*drawn, *(LayerProblem(slip, layer.values["text"], "warning") for slip in slips)]
+    return on_panel(drawn, keys, box, state, context.size)
 
 
 def _path_of(item: Item, box: Box) -> list[Point]:
@@ -54,7 +59,8 @@ def _path_of(item: Item, box: Box) -> list[Point]:
 
 
 def _card_text(value: Any) -> str:
-    return value.row if isinstance(value, Cost) else as_text(value)
+    text: str = value.row if isinstance(value, Cost) else call_with_twins(as_text, value)
+    return text
 
 
 def _names(value: Any) -> tuple[str, ...]:

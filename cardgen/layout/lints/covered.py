@@ -1,8 +1,10 @@
-"""The check for text that a later, opaque layer hides. Most cards pass on one look-up for each text."""
+"""The check for text and QR codes that a later, opaque layer hides. Most cards pass on one look-up for each text."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import product
 
 from cardgen.core.face import Gradient, Inset, Mark, Picture, Run, Shape
 from cardgen.core.font import Font
@@ -11,12 +13,16 @@ from cardgen.core.polygons import depth_in
 from cardgen.core.problems import Mistake, Place
 from cardgen.core.units import POINT
 from cardgen.layout.drawing.backdrop import shown_box, shows, veils
-from cardgen.layout.notes import Drawn, LayerProblem, PlacedText
+from cardgen.layout.notes import Drawn, LayerProblem, PlacedCode, PlacedText
 
 _OPAQUE = 0.9
 _WATERMARK = 0.5  # fainter text is a pattern, which may run under anything
 _RULE = 0.8  # mm: what is thinner is a line through the text, and leaves it legible
 _MOST_QUOTED = 30
+_FINDER = 7  # modules along the squares in three corners, by which a scanner finds the code
+_IN_FINDER = (0.5, 3.5, 6.5)
+_CODE_SAMPLES = 17  # each way
+_MENDED = 0.1  # of a code, such as under a logo: it mends 15% of its bytes, and a patch spoils those at its edge too
 
 
 def covered_faults(drawn: Sequence[Drawn], place_of: Callable[[Mark], Place | None]) -> list[LayerProblem]:
@@ -32,12 +38,41 @@ def covered_faults(drawn: Sequence[Drawn], place_of: Callable[[Mark], Place | No
                 if words := " ".join(word for run in item.runs for word in _hidden_words(run, cover, box)):
                     faults.append(_fault(item, words, place_of(cover)))
                     break
+        elif later and type(item) is PlacedCode and (over := _over_code(tuple(later), item.shape)):
+            message = f"the QR code is covered by {_layer_at(place_of(over))}, and may not scan"
+            hint = "move one of the two layers, or put the code after the other"
+            faults.append(LayerProblem(Mistake(message, hint, code="qr"), item.value, "warning"))
     return faults[::-1]
+
+
+def _layer_at(place: Place | None) -> str:
+    return f"the layer at {place}" if place else "a later layer"
+
+
+@lru_cache(maxsize=256)
+def _over_code(marks: tuple[Mark, ...], code: Shape) -> Mark | None:
+    """Return the mark that hides most of a code, if a corner's square is touched or more is lost than it can mend."""
+    if not (covers := [cover for cover, _ in _covers(marks, code.bounds)]):
+        return None
+
+    def hiding(points: Iterable[Point]) -> list[Mark]:
+        placed = (apply(code.matrix, *point) for point in points)
+        found = (next((cover for cover in covers if _hides(cover, *point)), None) for point in placed)
+        return list(filter(None, found))
+
+    side = code.path.bounds.width
+    corners = [(0, 0), (side - _FINDER, 0), (0, side - _FINDER)]
+    on_finders = hiding((x + u, y + v) for x, y in corners for u, v in product(_IN_FINDER, repeat=2))
+    steps = [side * (n + 0.5) / _CODE_SAMPLES for n in range(_CODE_SAMPLES)]
+    on_whole = hiding(product(steps, steps))
+    if on_finders or len(on_whole) > _MENDED * _CODE_SAMPLES**2:
+        return Counter(on_finders + on_whole).most_common(1)[0][0]
+    return None
 
 
 def _fault(text: PlacedText, words: str, place: Place | None) -> LayerProblem:
     quoted = words if len(words) <= _MOST_QUOTED else f"{words[: _MOST_QUOTED - 3]}..."
-    message = f'the text "{quoted}" is covered by {f"the layer at {place}" if place else "a later layer"}'
+    message = f'the text "{quoted}" is covered by {_layer_at(place)}'
     hint = "move one of the two layers, or put the text after the other"
     return LayerProblem(Mistake(message, hint, code="covered"), text.value, "warning")
 

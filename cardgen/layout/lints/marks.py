@@ -12,7 +12,7 @@ from cardgen.core.problems import Mistake
 from cardgen.core.sizes import Size
 from cardgen.core.units import INCH, POINT
 from cardgen.layout.drawing.backdrop import color_behind, fills, marks_under, shows
-from cardgen.layout.notes import LayerProblem, PlacedPicture, PlacedText
+from cardgen.layout.notes import LayerProblem, PlacedCode, PlacedPicture, PlacedText
 
 SMALLEST_TEXT = 6
 LEAST_DPI = 150
@@ -58,6 +58,17 @@ def picture_faults(pictured: PlacedPicture) -> Iterator[LayerProblem]:
         yield LayerProblem(
             Mistake(f"{name} prints at {dpi:.0f} dpi, under {LEAST_DPI}", hint, code="low-dpi"), value, "warning"
         )
+
+
+def code_faults(face: Face, placed: PlacedCode) -> Iterator[LayerProblem]:
+    code, value = placed
+    # Through the middle of its outer squares, so that a clip drawn tightly round it is no fault.
+    corners = transformed(corners_of(code.path.bounds.grown(-0.5, -0.5, -0.5, -0.5)), code.matrix)
+    is_clipped = not all(shows(code.clips, *corner) for corner in corners)
+    if is_clipped or face.size.outline.clearance(face.size.width, face.size.height, [corners]) < 0:
+        why = "its group's clip hides part of it" if is_clipped else "it runs off the card"
+        mistake = Mistake(f"the QR code is cut off, and may not scan: {why}", "move it, or make it smaller", code="qr")
+        yield LayerProblem(mistake, value, "warning")
 
 
 def _quoted(written: PlacedText) -> str:

@@ -12,6 +12,7 @@ from cardgen.core.words import suggest
 from cardgen.deck.model import Card, Deck
 from cardgen.deck.wording.pips import Cost
 from cardgen.expressions import FormulaMistake, as_text, is_filled, spend
+from cardgen.expressions.loose_markers import field_value
 from cardgen.images.loader import ImageLoader
 from cardgen.layout.scope.look_functions import as_number
 
@@ -62,6 +63,9 @@ def _nth_color(index: int) -> str:
 def functions(deck: Deck, images: ImageLoader, unlisted: Container[str]) -> dict[str, Callable[..., Any]]:
     order = {name: index for index, name in enumerate(deck.types)}
 
+    def translated(value: Any) -> Any:
+        return deck.phrasebook.own(value) if type(value) is str else value
+
     def other_fields(card: Card, *placed: str) -> list[Field]:
         if not isinstance(card, Card):
             return []
@@ -69,7 +73,7 @@ def functions(deck: Deck, images: ImageLoader, unlisted: Container[str]) -> dict
             [entry for entry in card.fields.items() if entry[0] not in unlisted] if unlisted else card.fields.items()
         )
         return [
-            Field(key, deck.labels.get(key, key), deck.phrasebook.own(it) if type(it) is str else it, as_number(it))
+            Field(key, deck.labels.get(key, key), field_value(translated(it)), as_number(it))
             for key, it in fields
             if key not in placed and is_filled(it)
         ]

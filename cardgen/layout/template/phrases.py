@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from cardgen.core.markup import ICON, NUMBERED_ICON
 from cardgen.core.phrasebook import Phrasebook
 from cardgen.sources.nodes import Node
 
 _DATA = ("vars", "with")  # their keys are the author's own names
 _JINJA = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", re.DOTALL)
-_ICON = re.compile(r":[\w=-]+:")
+_ICON = re.compile(f"{ICON}|{NUMBERED_ICON}")
 # These have translations of their own, which may be spelt like a phrase of the first language.
 _OWN_WORDS = re.compile(r"card\.(title|text|flavor)\b")
 
