@@ -52,10 +52,10 @@ def load_deck(
     """
     path = Path(target) if absolute(Path(target)) in unsaved else find_deck(target)
     deck = _load(path, options, cache, unsaved)
-    if deck.language != next(iter(deck.languages), deck.language):
+    if deck.untranslated:
         from cardgen.deck.editions.untranslated import join_original
 
-        join_original(deck, _load(path, replace(options, language=None), deck.sources.cache, unsaved))
+        join_original(deck)
     order = {file: number for number, file in enumerate(deck.files)}
     deck.problems[:] = sorted(
         (problem for problem in dict.fromkeys(deck.problems) if problem.code not in deck.ignore),
@@ -144,6 +144,11 @@ class _Loader:
         from cardgen.deck.editions.reader import Edition
 
         self.edition = Edition(self.deck, top, self.lists)
+        if self.edition.is_translation:
+            deck = self.deck
+            deck.untranslated = _load(
+                deck.path, replace(deck.options, language=None), deck.sources.cache, deck.sources.unsaved
+            )
         return self.edition.top
 
     def _deck_file(self, top: Node) -> CardBuilder:

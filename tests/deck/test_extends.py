@@ -157,3 +157,25 @@ def test_a_spreadsheet_alone_can_be_a_base(cardgen, listing):
         found = json.loads(cardgen("diff", "sheets/ants.csv", deck, "--json").stdout)
         assert found["changed"] == [{"id": "ant", "fields": {"cost": {"old": 1, "new": 0}}}]
         cardgen("check", deck, "--strict")
+
+
+@pytest.mark.parametrize(
+    ("cards", "meant"),
+    [
+        ("{title: Squal Line, cost: 2}", "Squall Line"),
+        ("{title: Sqaull Line, cost: 2, text: Deal 3.}", "Squall Line"),
+        ("{title: Squall Lime, cost: 2}", "Squall Line"),
+        ("{title: Fire Wand, cost: 2}", "Fire Wand"),
+        ("{title: Squal Line, id: squal, cost: 2}", None),
+        ("{title: Squal Line, cost: 2}, {title: Squall Line, cost: 1}", None),
+        ("{title: Squall Lines, cost: 2, text: Deal 4.}", None),
+        ("{title: Fire Ward, cost: 2, text: Block.}", None),
+        ("{title: Goblin 2}, {title: Goblin II}, {title: Rat}, {title: Bag}", None),
+    ],
+)
+def test_a_new_card_that_is_nearly_the_base_s_is_pointed_out(problems, cards, meant):
+    base = ["title: Squall Line", "id: wand, title: Fire Wand", "title: Goblin 1", "title: Goblin I", "title: Bat"]
+    write("base.yaml", "cards:\n" + "".join(f"- {{{card}, cost: 3, text: Deal 2.}}\n" for card in base))
+    found = problems(f"extends: base.yaml\ncards: [{cards}]", status=0)
+    expected = [("near-miss", True)] if meant else []
+    assert [(each["code"], f'the base\'s "{meant}"' in each["message"]) for each in found] == expected

@@ -10,7 +10,8 @@ from cardgen.core.values import Flag, Real
 from cardgen.core.words import listed
 from cardgen.deck.cards.field_reader import FieldReader
 from cardgen.deck.cards.fields import Field
-from cardgen.deck.model import Card, Deck, Named
+from cardgen.deck.editions.gaps import has_words
+from cardgen.deck.model import Card, Deck, Effect, Named
 from cardgen.expressions import BlankMistake, Formula, LimitMistake, as_text, expression, has_jinja, is_filled, template
 from cardgen.sources import limits
 from cardgen.sources.nodes import Node
@@ -40,6 +41,8 @@ class _Solver:
         self._reported: set[Named] = set()
         self._given_up: set[Named] = set()  # these would fail again on every card, and perhaps slowly
         self._weight = 0
+        self._cards = {card.id: card for card in deck.cards}
+        self._originals = {card.id: card for card in deck.untranslated.cards} if deck.untranslated else {}
 
     def work_out(self, fields: _Fields, name: str) -> None:
         card, field = fields.card, fields.waiting[name]
@@ -57,7 +60,7 @@ class _Solver:
         try:
             if field.formula in self._given_up:
                 card.faulty = True
-            elif (value := self._value(field.formula, card)) is not None:
+            elif (value := self._in_every_language(name, field, card)) is not None:
                 if field.type not in ("any", "list", "effect") and not isinstance(value, list | dict | Card):
                     value = self._reader.read(name, Node(as_text(value), card.place), field, card)
                 fields[name] = value
@@ -72,6 +75,31 @@ class _Solver:
             )
         self._chain.pop()
         del fields.waiting[name]
+
+    def _in_every_language(self, name: str, field: Field, card: Card) -> Any:
+        """Only words are worked out anew in a translation. Any other result is that of the first language."""
+        assert field.formula
+        first = self._originals.get(card.id)
+        if first is None or self._is_translated(name, field.formula, card):
+            return self._value(field.formula, card)
+        known = first.fields.get(name)
+        if known is not None and (field.type == "choice" or not _holds_words(known)):
+            return self._with_own_cards(known)
+        value = self._value(field.formula, card)
+        return value if known is not None or _holds_words(value) else None
+
+    def _is_translated(self, name: str, formula: Named, card: Card) -> bool:
+        """Tell whether the language has a formula of its own, such as `formula_de`."""
+        kind = self._deck.original.card_types.get(card.type)
+        first = kind.fields[name].formula if kind and name in kind.fields else None
+        return first is None or first.name != formula.name
+
+    def _with_own_cards(self, value: Any) -> Any:
+        if type(value) is list:
+            return [self._with_own_cards(item) for item in value]
+        if type(value) is dict:
+            return {key: self._with_own_cards(item) for key, item in value.items()}
+        return self._cards.get(value.id) if isinstance(value, Card) else value
 
     def _value(self, formula: Named, card: Card) -> Any:
         compiled = _compiled(formula.name)
@@ -106,6 +134,14 @@ class _Solver:
             self._reported.add(formula)
             message = f'{mistake.message}, on "{card.title}" ({card.place})'
             self._deck.problems.append(Problem(message, formula.place, mistake.hint, code=mistake.code))
+
+
+def _holds_words(value: Any) -> bool:
+    if isinstance(value, Effect):
+        return True
+    if isinstance(value, list | dict):
+        return any(map(_holds_words, value.values() if isinstance(value, dict) else value))
+    return has_words(value)
 
 
 def _compiled(source: str) -> Formula:

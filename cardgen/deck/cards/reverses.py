@@ -24,8 +24,8 @@ def join_reverses(deck: Deck, has_own_copies: Callable[[Card], bool]) -> None:
         return
     by_id = {card.id: card for card in deck.cards}
     titled: dict[str, Card | None] = {}
-    for card in deck.cards:
-        titled[slug(card.title)] = None if slug(card.title) in titled else card
+    for card, first in zip(deck.cards, deck.original.cards, strict=False):  # titles are the first language's
+        titled[slug(first.title)] = None if slug(first.title) in titled else card
     printed: set[Card] = set()  # of two cards that name each other, the first is the front
     for card, name in fronts:
         assert card.back

@@ -1,7 +1,7 @@
 """The cards of a deck that extends another, or that has several languages."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,11 +9,13 @@ from typing import Any, NamedTuple
 from cardgen.core.problems import Mistake, Place, Problem
 from cardgen.core.surface import where_ids_are
 from cardgen.core.words import closest, suggest
-from cardgen.deck.cards.field_reader import FieldReader
+from cardgen.deck.cards.field_reader import FieldReader, plain
 from cardgen.deck.cards.ids import IdSource, wanted_id
 from cardgen.deck.cards.reader import CardBuilder, CardType, Draft
+from cardgen.deck.editions.defaults import DefaultHistory
 from cardgen.deck.editions.extends import repointed
 from cardgen.deck.editions.languages import Languages, Split, Words, spelt
+from cardgen.deck.editions.near_titles import Titled, near_titles
 from cardgen.deck.editions.untranslated import card_gaps
 from cardgen.deck.keys.deck_keys import CARD_KEYS, WORDED_FIELDS
 from cardgen.deck.lists.vocabulary import key_of, role_of
@@ -24,6 +26,7 @@ _MOST_SUGGESTIONS = 50
 _SHARED = ("id", "copies", "for")
 _SENTENCE = re.compile(r"\w[.!?]\s*$|[。？！]|\b[a-z]+ [a-z]+ [a-z]+\b(?!.*\.\w{3,4}$)")  # not a name, nor a file's
 _NAMES = ("type", "pile")
+_NOT_COMPARED = frozenset(["id", "type"])  # a variant may repeat these or not, whether it adds a card or changes one
 
 
 class _Entry(NamedTuple):
@@ -38,7 +41,13 @@ class EditionBuilder(CardBuilder):
     """Takes each deck file's entries in turn, the base's first, between `start_file` and `end_file`."""
 
     def __init__(
-        self, deck: Deck, keys: dict[str, Any], plain_type: CardType, types: dict[str, CardType], languages: Languages
+        self,
+        deck: Deck,
+        keys: dict[str, Any],
+        plain_type: CardType,
+        types: dict[str, CardType],
+        languages: Languages,
+        defaults: DefaultHistory,
     ) -> None:
         super().__init__(deck, keys, plain_type, types)
         self.languages = languages
@@ -48,10 +57,13 @@ class EditionBuilder(CardBuilder):
         self._inherited: dict[str, int] = {}  # the drafts that this file may change, by id
         self._base: Path | None = None
         self._aliases: dict[str, str] = {}
-        self._default_words: dict[Node, Node] = {}  # by the default that each translates
+        self._defaults = defaults
+        self._added: list[Card] = []  # by this file, with no id given
+        self._default_words: dict[str, Words] = {}  # by type
         for kind in (plain_type, *types.values()):
             kind.defaults, words = self._split(kind.defaults)
-            self._default_words |= {kind.defaults[name]: words[name] for name in words if name in kind.defaults}
+            current = {name: node for name, node in words.items() if defaults.is_current(node, kind.name, name)}
+            self._default_words["" if kind is plain_type else kind.name] = current
 
     def start_file(self, path: Path, removed: list[Named]) -> list[Named]:
         """Take out the cards that a file removes, and return the names that are no card's."""
@@ -66,15 +78,16 @@ class EditionBuilder(CardBuilder):
     def end_file(self, translations: Mapping[str, Node]) -> None:
         """Settle the ids, so that no later change of a title moves one, and take a translator's cards by them."""
         self.give_ids()
+        self._warn_of_near_titles()
         for index, (card, kind, source) in enumerate(self.drafts):
             given = Named(card.id, source.given.place if source.given else card.place)
             self.drafts[index] = Draft(card, kind, source._replace(given=given, series=()))
         by_id = {draft.card.id.lower(): draft.card for draft in self.drafts}
         for name, node in translations.items():
             if found := by_id.get(name.lower()):
-                plain, words = self._split(self._repointed(inside(node)))
+                first, words = self._split(self._repointed(inside(node)))
                 # A table may keep the first language beside the translation, for the translator to read.
-                chosen = {} if len(plain) < len(inside(node)) else {k: v for k, v in plain.items() if v.value}
+                chosen = {} if len(first) < len(inside(node)) else {k: v for k, v in first.items() if v.value}
                 self._typed[found].words.update(words or chosen)
                 self.languages.fields.update(words or chosen)
                 if not isinstance(node.value, dict | None):
@@ -84,6 +97,28 @@ class EditionBuilder(CardBuilder):
                 hint = suggest(name, by_id if len(self.problems) < _MOST_SUGGESTIONS else (), where_ids_are())
                 message, place = f'no card has the id "{name}"', node.key_place or node.place
                 self.problems.append(Problem(message, place, hint, "warning", "missing-translation"))
+        if self._base and self.languages.chosen:
+            self._drop_words_of_changed_defaults(self._base)
+
+    def _warn_of_near_titles(self) -> None:
+        def titled(cards: Iterable[Card]) -> list[Titled]:
+            entries = ((card, self._typed[card].values) for card in cards)
+            return [
+                Titled(card.id, own["title"], own.keys() - _NOT_COMPARED) for card, own in entries if "title" in own
+            ]
+
+        if self._added:
+            left_alone = (self.drafts[index].card for index in self._inherited.values())
+            self.problems += near_titles(titled(self._added), titled(left_alone))
+            self._added = []
+
+    def _drop_words_of_changed_defaults(self, file: Path) -> None:
+        """A base's card may have its own translation of a default that a later file changes."""
+        for card, kind, _ in self.drafts:
+            values, words, _ = self._typed[card]
+            for name in [name for name in words if name not in values or values[name].value is None]:
+                if not self._defaults.is_unchanged(file, kind.name, name):
+                    del words[name]
 
     def add(self, nodes: list[Node], kind: CardType | None) -> None:
         roles = [(role, key_of(header)) for table in self.deck.tables for role, header in table.roles.items()]
@@ -109,10 +144,14 @@ class EditionBuilder(CardBuilder):
         index = self._changed(values, kind, series) if self._inherited else None
         if index is not None:
             old = self.drafts[index]
-            values, words, kind = _after_change(self._typed[old.card], _Entry(values, words, kind))
+            values, kind = _after_change(self._typed[old.card], _Entry(values, words, kind))
             self.total -= old.card.copies
         super()._draft(place, values, kind, series)
         card, made, source = self.drafts[-1]
+        if index is not None:
+            words = _still_true(self._typed[old.card].words, old.id_source.entries, source.entries) | words
+        elif self._inherited and not series and "id" not in values:
+            self._added.append(card)
         self._typed[card] = _Entry(values, words, kind)
         if later := tuple(f"_{spelt(tag)}" for tag in self.deck.languages[1:]):
             inherited = self._still_translated(self.drafts[index], values) if index is not None else {}
@@ -125,7 +164,7 @@ class EditionBuilder(CardBuilder):
     def _still_translated(self, base: Draft, values: dict[str, Node]) -> dict[str, Node]:
         """Return the translations of a base's card, but for those of the texts that have been changed."""
         before = self._typed[base.card].values
-        changed = {name for name, node in before.items() if not _is_same(node, values.get(name))}
+        changed = {name for name in before if _value(before, name) != _value(values, name)}
         translations = self._translations.get(base.card, {})
         return {key: node for key, node in translations.items() if self.languages.without_tag(key) not in changed}
 
@@ -156,7 +195,9 @@ class EditionBuilder(CardBuilder):
 
     def _translated(self, draft: Draft) -> dict[str, Node]:
         card, entries, phrases = draft.card, draft.id_source.entries, self.deck.phrasebook.phrases
-        words = {name: self._default_words[node] for name, node in entries.items() if node in self._default_words}
+        for_type = self._default_words.get(draft.type.name, self._default_words[""])
+        defaulted = (name for name, node in entries.items() if node is draft.type.defaults.get(name))
+        words = {name: for_type[name] for name in defaulted if name in for_type}
         words |= self._typed[card].words
         chosen = [name for name, field in draft.type.fields.items() if field.type == "choice" and name in entries]
         for name in (*_NAMES, *chosen):
@@ -194,16 +235,18 @@ class EditionBuilder(CardBuilder):
         self.problems.append(mistake.at(place))
 
 
-def _after_change(base: _Entry, own: _Entry) -> _Entry:
+def _after_change(base: _Entry, own: _Entry) -> tuple[dict[str, Node], CardType | None]:
     place = next(iter(own.values.values())).place if own.values else None
     values = inside(merged(Node(base.values, place), Node(own.values, place))) if place else base.values
     if own.kind and own.kind is not base.kind and "type" not in own.values:
         values = {name: node for name, node in values.items() if name != "type"}
-    # A translation of a text that has changed would be wrong, so it counts as missing.
-    same = [name for name in base.words if name not in own.values or _is_same(own.values[name], base.values.get(name))]
-    words = {name: base.words[name] for name in same} | own.words
-    return _Entry(values, words, own.kind or (None if "type" in own.values else base.kind))
+    return values, own.kind or (None if "type" in own.values else base.kind)
 
 
-def _is_same(one: Node, other: Node | None) -> bool:
-    return other is not None and one.value == other.value
+def _still_true(words: Words, before: Mapping[str, Node], after: Mapping[str, Node]) -> Words:
+    """A translation of a text that has changed would be wrong, so it counts as missing."""
+    return {name: node for name, node in words.items() if _value(before, name) == _value(after, name)}
+
+
+def _value(entries: Mapping[str, Node], name: str) -> Any:
+    return plain(entries[name]) if name in entries else None

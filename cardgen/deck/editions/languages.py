@@ -46,6 +46,7 @@ class Languages:
         self.chosen = chosen if chosen and chosen != self.tags[0] else ""
         self.fields: set[str] = set()  # those that some card has in some other language
         self.translated: set[Place] = set()  # of the deck's settings
+        self.values: set[str] = set()  # the deck's values that one of its files has in the chosen language
         self.used = False  # some card has something in the chosen language
         self.dropped: set[str] = set()  # the keys of cards that were translations
         self.every = every = {spelt(tag) for tags in (*named, self.tags) for tag in tags}

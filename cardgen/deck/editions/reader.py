@@ -10,6 +10,7 @@ from cardgen.core.surface import where_ids_are
 from cardgen.core.words import suggest
 from cardgen.deck.cards.reader import CardType
 from cardgen.deck.editions.cards import EditionBuilder
+from cardgen.deck.editions.defaults import DefaultHistory
 from cardgen.deck.editions.extends import DeckFile, joined, rule_of, with_bases
 from cardgen.deck.editions.gaps import has_words, phrase_gap
 from cardgen.deck.editions.languages import Languages
@@ -30,7 +31,8 @@ class Edition:
         files = with_bases(deck, top, self._read_base)
         self._languages = Languages([file.top for file in files], deck.options.language or "")
         self.language = self._languages.chosen or self._languages.tags[0]
-        if self._languages.chosen:
+        self.is_translation = bool(self._languages.chosen)
+        if self.is_translation:
             deck.languages = self._languages.tags  # a bare table lists none
         self._files: list[DeckFile] = []
         self._translations = []
@@ -67,7 +69,8 @@ class Edition:
     def builder(
         self, deck: Deck, keys: dict[str, Any], plain_type: CardType, types: dict[str, CardType]
     ) -> EditionBuilder:
-        self._builder = EditionBuilder(deck, keys, plain_type, types, self._languages)
+        defaults = DefaultHistory(self._files, self._languages.tags[0])
+        self._builder = EditionBuilder(deck, keys, plain_type, types, self._languages, defaults)
         return self._builder
 
     def each_file(self) -> Iterator[Node]:

@@ -50,6 +50,8 @@ def translated(deck: Deck, top: Node, languages: Languages, lists: ListLoader) -
                 top = languages.overlaid(top, settings)
             except Mistake as mistake:
                 deck.problems.append(mistake.at(named.place))
+    values = inside(inside(top).get("values"))
+    languages.values.update(name for name, node in values.items() if node.place in languages.translated)
     return Translated(top, cards)
 
 

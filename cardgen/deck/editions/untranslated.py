@@ -29,6 +29,9 @@ def setting_gaps(top: Node, languages: Languages, phrases: Container[str]) -> It
         for name, field in inside(inside(holder).get("fields")).items():
             if (label := inside(field).get("label")) and str(label.value) not in phrases:
                 texts.append(((*path, "fields", name, "label"), label, f'the label of "{name}"'))
+    for name, node in inside(keys.get("values")).items():
+        if name in languages.values:
+            texts.append((("values", name), node, f'the value "{name}"'))
     for where, node, what in texts:
         if node.place not in languages.translated and has_words(node.value):
             yield Gap(where, str(node.value), node.place, what)
@@ -50,9 +53,13 @@ def phrase_gaps(deck: Deck) -> Iterator[Gap]:
             yield phrase_gap(text, place, deck.language)
 
 
-def join_original(deck: Deck, original: Deck) -> None:
+def join_original(deck: Deck) -> None:
     """Finish a deck that was read in another language than its first."""
-    deck.untranslated, deck.stem = original, f"{deck.stem}-{deck.language}"
+    original, deck.stem = deck.original, f"{deck.stem}-{deck.language}"
+    if original.replace or original.keywords:
+        from cardgen.deck.editions.wording_gaps import reminder_gaps, replacement_gaps
+
+        deck.gaps += [*replacement_gaps(deck), *reminder_gaps(deck)]
     for card, first in zip(deck.cards, original.cards, strict=False):
         card.derived = first.derived or card.derived  # templates ask for keywords by their first names
     deck.gaps += phrase_gaps(deck)

@@ -1,0 +1,132 @@
+"""A translation is never out of date or short of something in silence, and changes no number."""
+
+import pytest
+from support import pdf_text, write
+
+BOTH = "languages: [en, de]\n"
+FROG = "{title: Frog, title_de: Frosch}"
+
+
+@pytest.fixture
+def gaps(problems):
+    def found(deck):
+        said = problems(deck, status=0)
+        assert {each["code"] for each in said} <= {"missing-translation"}
+        return [each["message"].removesuffix(" has no translation into de") for each in said]
+
+    return found
+
+
+@pytest.fixture
+def german(listing):
+    return lambda deck, name: [card["fields"].get(name) for card in listing(deck, "--language", "de")]
+
+
+BASES = {
+    "deck": f"defaults: {{text: One., text_de: Eins.}}\ncards: [{FROG}]",
+    "type": f"types: {{card: {{defaults: {{text: One., text_de: Eins.}}, cards: [{FROG}]}}}}",
+    "field": f"fields: {{text: {{default: One.}}}}\ndefaults: {{text_de: Eins.}}\ncards: [{FROG}]",
+    "card": "defaults: {text: One.}\ncards: [{title: Frog, title_de: Frosch, text_de: Eins.}]",
+    "file": f"defaults: {{text: One.}}\ntranslations: {{de: de.yaml}}\ncards: [{FROG}]",
+}
+
+
+@pytest.mark.parametrize("base", BASES)
+@pytest.mark.parametrize(
+    ("defaults", "printed", "missing"),
+    [
+        ("{text: Five.}", "Five.", ['the text of "Frog"']),
+        ("{text: One.}", "Eins.", []),
+        ("{text: Five., text_de: Fünf.}", "Fünf.", []),
+    ],
+)
+def test_a_variant_s_new_default_needs_a_new_translation(gaps, german, base, defaults, printed, missing):
+    write("b/de.yaml", "cards: {frog: {text: Eins.}}")
+    write("b/deck.yaml", BOTH + BASES[base])
+    own = f"types: {{card: {{defaults: {defaults}}}}}" if base == "type" else f"defaults: {defaults}"
+    variant = write("v/deck.yaml", f"extends: ../b\n{own}")
+    assert (german(variant, "text"), gaps(variant)) == ([printed], missing)
+
+
+def test_a_type_s_default_takes_only_its_own_translation(gaps, german):
+    types = {"a": "{text: Two.}", "b": "{text_de: Uno.}", "c": "{}"}
+    lines = [f"  {name}: {{defaults: {own}, cards: [{{id: {name}1}}]}}" for name, own in types.items()]
+    deck = write(
+        "x.yaml", BOTH + "ignore: [alike]\ndefaults: {text: One., text_de: Eins.}\ntypes:\n" + "\n".join(lines)
+    )
+    assert (german(deck, "text"), gaps(deck)) == (["Two.", "Uno.", "Eins."], ['the text of "a1"'])
+
+
+def test_a_variant_s_new_value_needs_a_new_translation(gaps):
+    write("b.yaml", BOTH + f"values: {{aim: Win., aim_de: Siege., other: Lose.}}\ncards: [{FROG}]")
+    assert gaps("b.yaml") == []
+    assert gaps(write("v.yaml", "extends: b.yaml\nvalues: {aim: Flee.}")) == ['the value "aim"']
+
+
+def test_a_formula_gives_the_first_language_s_numbers_and_the_translation_s_words(cardgen, german):
+    deck = write(
+        "x.yaml",
+        """
+        languages: [en, de]
+        fields:
+          n: {formula: "2 if 'Draw' in card.text else 0"}
+          draws: {formula: "'Draw' in card.text"}
+          none: {formula: "1 if 'Ziehe' in card.text else none"}
+          size: {formula: "'big' if 'Draw' in card.text else 'small'", options: [big, small]}
+          line: {formula: "card.title ~ ' ' ~ card.n"}
+          letters: {formula: card.title | length, formula_de: (card.title | length)}
+        cards: [{title: Frog, title_de: Frosch, text: Draw one., text_de: Ziehe eine.}]
+        """,
+    )
+    found = [german(deck, name)[0] for name in ("n", "draws", "none", "size", "line", "letters")]
+    assert found == [2, True, None, "big", "Frosch 2", 6]
+    cardgen("build", deck, "--language", "de", "-o", "out")
+    assert "Frosch 2" in pdf_text("out/x-de-cards.pdf")[0]
+
+
+def test_a_reverse_is_named_by_its_first_title(listing):
+    cards = "[{id: a, back: 'card:Wolf'}, {id: b, title: Wolf, title_de: Isegrim}]"
+    deck = write("x.yaml", f"{BOTH}cards: {cards}")
+    assert [card["copies"] for card in listing(deck, "--language", "de")] == [card["copies"] for card in listing(deck)]
+
+
+@pytest.mark.parametrize(
+    ("more", "text", "missing"),
+    [
+        ("", "Haste", ['the reminder of "Haste" on "Newt"']),
+        (", Eile: ", "Haste", ['the reminder of "Haste" on "Newt"']),
+        ("", "It has Haste now.", ["at least one of the 2 keywords"]),
+        (", Eile: Sofort.", "Haste", []),
+    ],
+)
+def test_no_reminder_is_lost(gaps, more, text, missing):
+    deck = f"""
+        languages: [en, de]
+        keywords: {{Flying: Only fliers block it., Haste: Acts at once.}}
+        keywords_de: {{Fliegend: Nur Flieger blocken es.{more}}}
+        cards:
+          - {{title: Frog, title_de: Frosch, text: Flying, text_de: Fliegend}}
+          - {{title: Newt, title_de: Molch, text: {text}, text_de: Eile}}
+        """
+    assert gaps(deck) == missing
+
+
+@pytest.mark.parametrize(
+    ("keys", "text", "missing"),
+    [
+        ("replace: {TAP: Turn it.}", "TAP", ['the replacement "TAP"']),
+        ("replace: {TAP: Turn it.}\nreplace_de: {TAP: Drehe sie.}", "TAP", []),
+        ("replace: {TAP: Turn it.}\nreplace_de: {DREH: Drehe sie.}", "DREH", []),
+        ("replace: {TAP: '{{ card.title }} :shield: 2'}", "TAP", []),
+    ],
+)
+def test_a_replacement_with_words_needs_translating(gaps, keys, text, missing):
+    assert gaps(f"{BOTH}{keys}\ncards: [{{title: Frog, title_de: Frosch, text: TAP, text_de: {text}}}]") == missing
+
+
+def test_a_translator_is_asked_for_a_replacement(cardgen, gaps):
+    text = f"{BOTH}replace: {{TAP: Turn it.}}\ncards: [{FROG}]\n"
+    cardgen("translate", write("deck.yaml", text), "de")
+    with open("de.yaml", encoding="utf-8") as file:
+        write("de.yaml", file.read().replace("  TAP:", "  TAP: Drehe sie."))
+    assert gaps(text + "translations: {de: de.yaml}") == []
