@@ -12,6 +12,7 @@ from cardgen.core.problems import DeckError, Mistake, Problem, display_path
 from cardgen.deck.find import stem_of, title_of
 from cardgen.deck.model import Card, Deck
 from cardgen.deck.options import DeckOptions
+from cardgen.editor.design.identities import LayerNumbers
 from cardgen.editor.forms import CardForms, deck_form, drafts_of
 from cardgen.editor.pictures import BLEED, Pictures
 from cardgen.editor.storage.versions import Versions
@@ -44,6 +45,7 @@ class LiveDeck:
         self.cards: dict[int, Card] = {}  # by key, which stays the same while a card's title and id are edited
         self.is_finished = True
         self.versions = Versions()
+        self.layer_numbers = LayerNumbers()
         self._project: Project | None = None
         self._unreadable: list[Problem] = []  # why the latest files gave no deck at all
         self._stamps: dict[Path, Stamp] = {}  # of those files

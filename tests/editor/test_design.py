@@ -33,15 +33,27 @@ class Designer:
         self.session.live.refresh()
         return design(self.session.live, self.key, self.back)
 
-    def layer(self, id):
-        return next(layer for layer in self.tree["layers"] if layer["id"] == id)
+    def layer(self, which):
+        """`which` is a position in each list from the top down, such as 1.0.2, or `#` and an id."""
+        layers = self.tree["layers"]
+        if which.startswith("#"):
+            return next(layer for layer in layers if layer["id"] == which[1:])
+        found = layers[0]
+        for index in filter(None, which.split(".")):
+            found = [layer for layer in layers if layer["parent"] == found["id"]][int(index)]
+        return found
+
+    def ids(self):
+        return {layer["label"]: layer["id"] for layer in self.tree["layers"][1:]}
 
     def box(self, id):
         return [self.layer(id)["boxes"][0][part] for part in ("x", "y", "width", "height")]
 
     def act(self, action, layer, digest=None, **arguments):
-        at = {"key": self.key, "back": self.back, "layer": layer, "digest": digest or self.tree["digest"]}
-        return self.session.act(f"design-{action}", at=at, **arguments)
+        at = {"key": self.key, "back": self.back, "digest": digest or self.tree["digest"]}
+        arguments |= {"to": self.layer(arguments["to"])["id"]} if "to" in arguments else {}
+        result = self.session.act(f"design-{action}", at=at | {"layer": self.layer(layer)["id"]}, **arguments)
+        return result | {"selected": "#" + result["selected"]}
 
     def set(self, layer, name, text):
         value = self.layer(layer)["values"].get(name)
@@ -132,7 +144,7 @@ def test_a_layer_in_a_column_is_reordered_or_resized_but_not_displaced(designer)
     for layer, drag, why in [("0.0", {"y": 5}, "its column places it"), ("0.1", {"height": 5}, "room that is left")]:
         with pytest.raises(Mistake, match=why):
             view.act("drag", layer, **drag)
-    assert view.act("reorder", "0.0", to=1)["selected"] == "0.1"
+    assert view.act("reorder", "0.0", to="0.1")["selected"] == "#" + view.layer("0.1")["id"]
     view.act("drag", "0.1", height=2)
     assert OWN.read_text() == f"layers:\n  - column:\n{second}{first.replace('10', '12')}"
 
@@ -253,7 +265,7 @@ def test_a_bundled_parent_with_the_name_of_its_heir_is_copied_under_another(desi
     assert heir.read_text() == "extends: default-base   # the usual\nlayers:\n  - {rect: red, size: 5}\n"
     assert (view.layer("1")["file"], view.layer("2")["kind"]) == ("templates/default-base.yaml", "rect")
     with pytest.raises(Mistake, match="which it extends"):
-        view.act("reorder", "2", to=0)
+        view.act("reorder", "2", to="0")
 
 
 def test_an_empty_slot_is_filled_in_the_heir(designer):
@@ -278,7 +290,7 @@ def test_the_templates_of_a_base_deck_are_left_alone(designer, template):
 
 def test_a_bundled_game_is_copied_and_then_changed(session):
     view = Designer(session("bigfoot"))
-    title = next(layer["id"] for layer in view.tree["layers"] if layer["label"] == "Title")
+    title = next("#" + layer["id"] for layer in view.tree["layers"] if layer["label"] == "Title")
     x = view.box(title)[0]
     assert "editing a copy" in view.act("drag", title, x=1)["notice"]
     assert view.box(title)[0] == pytest.approx(x + 1) and not view.layer(title)["bundled"]
@@ -309,12 +321,81 @@ def test_random_drags_land_where_they_were_aimed_and_undo_gives_back_the_bytes(d
         drags = {"x": {"x": step}, "y": {"y": -step}, "right": {"width": step}, "top": {"y": -step, "height": step}}
         if free := [name for name in drags if name not in layer["locks"]]:
             drag, box = drags[chance.choice(free)], layer["boxes"][0]
-            view.act("drag", layer["id"], **drag)
+            view.act("drag", "#" + layer["id"], **drag)
             wanted = [box[part] + drag.get(part, 0) for part in ("x", "y", "width", "height")]
-            assert view.box(layer["id"]) == pytest.approx(wanted, abs=0.03)
+            assert view.box("#" + layer["id"]) == pytest.approx(wanted, abs=0.03)
             landed += 1
     assert landed and OWN.read_bytes().count(b"{{") == original.count(b"{{")
     assert b"\n" not in OWN.read_bytes().replace(b"\r\n", b"")
     while view.session.undo():
         pass
     assert files() == before
+
+
+NAMED = """
+    layers:
+      - {rect: red, size: 5}
+      - name: box
+        group:
+          - {text: Hi, size: 9}
+          - {text: Ho, size: 9}   # the second
+      - {rect: blue, size: 5}
+    """
+
+
+def test_a_layer_keeps_its_id_through_edits_and_undo_and_a_deleted_one_leaves_its_id_to_none(designer):
+    view = designer(NAMED)
+    first = view.ids()
+    assert view.act("reorder", "0", to="2")["selected"] == "#" + first["red"] and view.ids() == first
+    view.set("#" + first["Hi"], "text", "Ho")
+    view.act("reorder", "#" + first["Hi"], to="#" + first["Ho"])
+    view.set("0.0", "text", "Hu")
+    assert view.ids()["Hu"] == first["Ho"] and view.ids()["Ho"] == first["Hi"]
+    copy = view.act("duplicate", "0")["selected"]
+    assert view.layer("0")["id"] == first["box"] and view.layer("1") == view.layer(copy)
+    assert len({layer["id"] for layer in view.tree["layers"]}) == 9
+    assert view.act("remove", "#" + first["blue"])["selected"] == "#" + first["red"]
+    added = view.act("add", "1", kind="rect", value="blue", where="after")["selected"]
+    assert view.layer("2") == view.layer(added) and added != "#" + first["blue"]
+    while view.session.undo():
+        pass
+    assert view.ids() == first
+
+
+def test_a_layer_is_recognised_after_another_program_has_moved_or_changed_it(designer):
+    view = designer(NAMED)
+    first = view.ids()
+    write(
+        OWN,
+        """
+        layers:
+          - {ellipse: gold}
+          - {rect: blue, size: 6}
+          - {text: Ho, size: 9}
+          - name: box
+            x: 3
+            group:
+              - {text: Hey, size: 9}
+              - {rect: red, size: 5}
+        """,
+    )
+    now = view.ids()
+    assert now.pop("gold") not in first.values() and now.pop("Hey") == first.pop("Hi") and now == first
+
+
+@pytest.mark.parametrize("look", sorted(path.stem for path in bundled.TEMPLATES.glob("*.yaml")))
+def test_ids_are_unique_and_outlast_the_copying_of_a_bundled_look(designer, look):
+    view = designer(deck=DECK.replace("own", look))
+    ids = [layer["id"] for layer in view.tree["layers"]]
+    view.set("#" + ids[-1], "name", "last")
+    assert [layer["id"] for layer in view.tree["layers"]] == ids and len(set(ids)) == len(ids)
+    view.session.undo()
+    assert [layer["id"] for layer in view.tree["layers"]] == ids
+
+
+def test_a_template_that_is_used_twice_has_two_ids_for_each_layer(designer):
+    write("game/templates/part.yaml", "layers:\n  - {rect: red}\n")
+    view = designer("layers:\n  - {use: part}\n  - {use: part, x: 3}\n")
+    one, other = view.layer("0.0")["id"], view.layer("1.0")["id"]
+    view.act("reorder", "0", to="1")
+    assert one != other and (view.layer("0.0")["id"], view.layer("1.0")["id"]) == (other, one)

@@ -90,8 +90,8 @@ def test_the_mouse_selects_moves_resizes_turns_and_reorders(view):
 
     drag(page, point(page, 10, 50), point(page, 10, 62))
     until(page, lambda text: layers(text)[2]["column"] == layers(TEMPLATE)[2]["column"][::-1])
-    expect(page.locator("[id='layer-2.1']")).to_have_attribute("aria-selected", "true")
-    drag(page, middle(page.locator("#layer-0")), middle(page.locator("#layer-1")))
+    expect(page.get_by_role("treeitem").nth(5)).to_have_attribute("aria-selected", "true")
+    drag(page, *(middle(page.get_by_role("treeitem").nth(row)) for row in (1, 2)))
     until(page, lambda text: "text" in layers(text)[0] and "# a badge" in text.splitlines()[2])
 
     for _ in range(8):
@@ -164,3 +164,27 @@ def test_the_look_has_pickers_and_a_bundled_template_is_copied(editor, page):
     expect(page.locator("#toasts")).to_contain_text("templates/default.yaml")
     until(page, lambda text: "valign: middle\n            italic: true\n" in text, Path("game/templates/default.yaml"))
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_the_selection_and_what_is_typed_stay_with_their_layer(view):
+    page, rows = view, view.get_by_role("treeitem")
+    chosen = page.get_by_role("treeitem", selected=True)
+    rows.nth(1).click()
+    page.get_by_role("button", name="Move later").click()
+    expect(rows.nth(2)).to_contain_text("gold")
+    page.get_by_role("button", name="Undo").click()
+    expect(rows.nth(1)).to_contain_text("gold")
+    expect(chosen).to_contain_text("gold")
+    write(OWN, TEMPLATE.replace("layers:\n", "layers:\n  - {rect: plum, size: 3}\n"))
+    expect(rows.nth(2)).to_contain_text("gold")
+    expect(chosen).to_contain_text("gold")
+
+    rows.nth(1).click()
+    fill = page.get_by_role("textbox", name="Fill", exact=True)
+    fill.fill("{{ oops")
+    fill.press("Enter")
+    expect(page.locator("#status")).to_contain_text("Not saved")
+    page.get_by_role("button", name="Delete the layer").click()
+    expect(chosen).to_contain_text("gold")
+    expect(fill).to_have_value("gold")
+    expect(page.locator("#status")).to_have_text("Saved")

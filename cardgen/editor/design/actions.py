@@ -1,6 +1,7 @@
 """The Design view's questions and actions. A card is named by its `key`, and a layer by its id in that side's tree."""
 
 from collections.abc import Callable
+from typing import NotRequired, TypedDict
 
 from cardgen.editor.design import edits
 from cardgen.editor.design.dragging import Drag
@@ -17,11 +18,23 @@ from cardgen.editor.transaction import Transaction
 from cardgen.layout.template.readers import number
 
 
+class LayerAddress(TypedDict):
+    key: int
+    back: bool
+    layer: str
+    digest: NotRequired[str]  # of the templates as the page last saw them
+
+
+class Designed(TypedDict):
+    selected: str  # the id of the layer to select now
+    notice: NotRequired[str]
+
+
 def _tree(live: LiveDeck, key: int | str, back: object) -> LayerTree:
     renderer = live.project.renderer
     if not (card := next((card for known, card in live.cards.items() if str(known) == str(key)), None)):
         raise conflict("this card")
-    return LayerTree(renderer, card, bool(back))
+    return LayerTree(renderer, card, bool(back), live.layer_numbers)
 
 
 def design(live: LiveDeck, key: str, back: str = "") -> Entry:
@@ -43,30 +56,32 @@ def design_keys(live: LiveDeck) -> Entry:
     return inspector_keys()
 
 
-def _run(edit: Transaction, at: Entry, make: Callable[[LayerTree, TreeLayer], edits.Edit]) -> Entry:
-    """`at` has `key`, `back`, `layer`, and the `digest` of the templates as the page last saw them."""
-    tree = _tree(edit.live, at.get("key", ""), at.get("back"))
+def _run(edit: Transaction, at: LayerAddress, make: Callable[[LayerTree, TreeLayer], edits.Edit]) -> Designed:
+    tree = _tree(edit.live, at["key"], at["back"])
     if at.get("digest") != tree.digest:
         raise conflict("this template")
-    made = make(tree, tree.find(at.get("layer", "")))
-    files, copy = saved(tree, made.spot, made.changes)
+    made = make(tree, tree.find(at["layer"]))
+    files, target, copy = saved(tree, made.spot, made.changes)
     for path, content in files.items():
         edit.write(path, content)
     edit.label = made.label
-    notice = {"notice": f"This look is now the game's own, in {copy}."} if copy else {}
-    return {"selected": made.selected} | notice
+    added = tree.numbers.follow(made.spot.file, made.changes, target, files[target]) if files else []
+    result: Designed = {"selected": made.selected.id_within(added[0]) if added else made.selected.id}
+    if copy:
+        result["notice"] = f"This look is now the game's own, in {copy}."
+    return result
 
 
-def design_drag(edit: Transaction, at: Entry, **by: float) -> Entry:
+def design_drag(edit: Transaction, at: LayerAddress, **by: float) -> Designed:
     drag = Drag(*(number()(by.get(part, 0)) for part in Drag._fields))
     return _run(edit, at, lambda tree, layer: edits.drag(tree, layer, drag))
 
 
-def design_set(edit: Transaction, at: Entry, name: str, text: str, was: str) -> Entry:
+def design_set(edit: Transaction, at: LayerAddress, name: str, text: str, was: str) -> Designed:
     return _run(edit, at, lambda tree, layer: edits.set_key(tree, layer, name, text, was))
 
 
-def design_add(edit: Transaction, at: Entry, kind: str, where: str = "top", value: str = "") -> Entry:
+def design_add(edit: Transaction, at: LayerAddress, kind: str, where: str = "top", value: str = "") -> Designed:
     return _run(
         edit,
         at,
@@ -76,15 +91,16 @@ def design_add(edit: Transaction, at: Entry, kind: str, where: str = "top", valu
     )
 
 
-def design_reorder(edit: Transaction, at: Entry, to: int) -> Entry:
-    return _run(edit, at, lambda tree, layer: edits.reorder(tree, layer, round(number()(to))))
+def design_reorder(edit: Transaction, at: LayerAddress, to: str) -> Designed:
+    """`to` is the layer whose place it takes."""
+    return _run(edit, at, lambda tree, layer: edits.reorder(tree, layer, tree.find(to)))
 
 
-def design_duplicate(edit: Transaction, at: Entry) -> Entry:
+def design_duplicate(edit: Transaction, at: LayerAddress) -> Designed:
     return _run(edit, at, lambda _, layer: edits.duplicate(layer))
 
 
-def design_remove(edit: Transaction, at: Entry) -> Entry:
+def design_remove(edit: Transaction, at: LayerAddress) -> Designed:
     return _run(edit, at, lambda _, layer: edits.remove(layer))
 
 

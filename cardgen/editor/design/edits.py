@@ -37,12 +37,12 @@ class Edit(NamedTuple):
     label: str  # for undo
     spot: Spot
     changes: list[Change]
-    selected: str  # the id of the layer to select afterwards
+    selected: TreeLayer  # afterwards; if the changes add a layer, it is the one that holds it
 
 
 def drag(tree: LayerTree, layer: TreeLayer, by: Drag) -> Edit:
     verb = "turning" if by.turn else "resizing" if by.width or by.height else "moving"
-    return Edit(f"{verb} the {layer.kind}", layer.spot, drag_changes(tree, layer, by), layer.id)
+    return Edit(f"{verb} the {layer.kind}", layer.spot, drag_changes(tree, layer, by), layer)
 
 
 def set_key(tree: LayerTree, layer: TreeLayer, name: str, text: str, was: str) -> Edit:
@@ -56,7 +56,7 @@ def set_key(tree: LayerTree, layer: TreeLayer, name: str, text: str, was: str) -
         changes = changes_to(path, key.own, data_from(text, key.setting.schema))
     else:
         changes = [Set(path, None) if name == layer.kind else Remove(path)]
-    return Edit(f"editing {name}", key.spot, changes, layer.id)
+    return Edit(f"editing {name}", key.spot, changes, layer)
 
 
 def _holds(key: TypedKey, text: str) -> bool:
@@ -84,17 +84,17 @@ def add(tree: LayerTree, layer: TreeLayer, kind: str, value: str = "", *, after:
     elif holder.kind in FLOWS:
         place = {"width": width, "height": height}
     keys = keys | ({kind: value} if value else {}) | {key: number_text(each, 1) for key, each in place.items()}
-    spot, index = holder.contents, len(holder.children)
+    spot = holder.contents
     change = Insert(spot.path, [keys])
     if after:
-        spot, index = layer.spot, holder.children.index(layer) + 1
+        spot = layer.spot
         change = Insert(spot.path[:-1], [keys], int(spot.path[-1]) + 1)
-    return Edit(f"adding the {kind}", spot, [change], _id_in(holder, index))
+    return Edit(f"adding the {kind}", spot, [change], holder)
 
 
 def duplicate(layer: TreeLayer) -> Edit:
-    holder, index = _position(layer)
-    return Edit(f"duplicating the {layer.kind}", layer.spot, [Duplicate(layer.spot.path)], _id_in(holder, index + 1))
+    holder, _ = _position(layer)
+    return Edit(f"duplicating the {layer.kind}", layer.spot, [Duplicate(layer.spot.path)], holder)
 
 
 def remove(layer: TreeLayer) -> Edit:
@@ -103,27 +103,25 @@ def remove(layer: TreeLayer) -> Edit:
         if each.kind == "slot" and each.children and each.contents and each.contents.path[:-1] == ("slots",):
             message = f'the slot "{each.own["slot"]}" is filled by a template that extends this one'
             raise Mistake(message, "delete the layers in it instead", code="edit-refused")
-    selected = _id_in(holder, min(index, len(holder.children) - 2)) if len(holder.children) > 1 else holder.id
+    others = [each for each in holder.children if each is not layer]
+    selected = others[min(index, len(others) - 1)] if others else holder
     return Edit(f"deleting the {layer.kind}", layer.spot, [Remove(layer.spot.path)], selected)
 
 
-def reorder(tree: LayerTree, layer: TreeLayer, to: int) -> Edit:
-    """Give a layer another position among its parent's."""
+def reorder(tree: LayerTree, layer: TreeLayer, other: TreeLayer) -> Edit:
+    """Give a layer the position of another that has the same parent."""
     holder, _ = _position(layer)
-    other = holder.children[min(max(to, 0), len(holder.children) - 1)]
+    if other.parent is not holder:
+        raise Mistake("these layers don't lie in the same one", "look at them again", code="conflict")
     if other.spot.file != layer.spot.file:
         lower, upper = sorted([layer, other], key=holder.children.index)
         message = f"the layers of {name_of(tree, upper.spot.file)} lie on those of {name_of(tree, lower.spot.file)}"
         raise Mistake(f"{message}, which it extends", "add a layer to a slot to put it between", code="edit-refused")
     changes: list[Change] = [Move(layer.spot.path, int(other.spot.path[-1]))] if other is not layer else []
-    return Edit(f"reordering the {layer.kind}", layer.spot, changes, other.id)
+    return Edit(f"reordering the {layer.kind}", layer.spot, changes, layer)
 
 
 def _position(layer: TreeLayer) -> tuple[TreeLayer, int]:
     if not layer.parent:
         raise Mistake("this is the whole template", "choose one of its layers", code="edit-refused")
     return layer.parent, layer.parent.children.index(layer)
-
-
-def _id_in(holder: TreeLayer, index: int) -> str:
-    return f"{holder.id}.{index}".lstrip(".")

@@ -2,7 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from cardgen.editor.design.tree import ART, LISTS, LayerTree, Spot, TreeLayer
+from cardgen.editor.design.identities import LISTS
+from cardgen.editor.design.tree import ART, LayerTree, Spot, TreeLayer
 from cardgen.layout.template import readers
 from cardgen.layout.template.keys import FILE, LAYERS
 from cardgen.layout.template.settings import MAPPING_SCHEMA, SCALAR_SCHEMA, Setting

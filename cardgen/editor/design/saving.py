@@ -13,12 +13,14 @@ from cardgen.layout.template.loader import TemplateLoader
 from cardgen.sources.decoding import decode
 from cardgen.sources.editing.changes import Change, Set
 from cardgen.sources.editing.documents import edit_document
+from cardgen.sources.files import absolute
 from cardgen.sources.kinds import YAML_ENDINGS
 from cardgen.sources.parse_cache import ParseCache
 
 
 class Saved(NamedTuple):
     files: dict[Path, bytes]
+    target: Path  # the one that holds the changes
     copy: str = ""  # the name in the deck of the copy that this makes
 
 
@@ -37,9 +39,9 @@ def saved(tree: LayerTree, spot: Spot, changes: Sequence[Change]) -> Saved:
     old = tree.bytes_of(spot.file)
     new = edit_document(old, spot.file, changes)
     if new == old:
-        return Saved({})
+        return Saved({}, spot.file)
     _vet(tree, spot, new)
-    return _copied(tree, spot, new) if is_bundled(spot.file) else Saved({spot.file: new})
+    return _copied(tree, spot, new) if is_bundled(spot.file) else Saved({spot.file: new}, spot.file)
 
 
 def _vet(tree: LayerTree, spot: Spot, data: bytes) -> None:
@@ -74,7 +76,8 @@ def _copied(tree: LayerTree, spot: Spot, data: bytes) -> Saved:
     for picture in _pictures_beside(spot):
         if not os.path.lexists(copy := folder / picture.relative_to(bundled.TEMPLATES)):
             written[copy] = sources.read_bytes(picture)
-    return Saved({folder / f"{name}.yaml": data} | written, f"templates/{name}.yaml")
+    target = absolute(folder / f"{name}.yaml")
+    return Saved({target: data} | written, target, f"templates/{name}.yaml")
 
 
 def _pictures_beside(spot: Spot) -> set[Path]:

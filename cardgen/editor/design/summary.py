@@ -44,8 +44,9 @@ def tree_summary(tree: LayerTree) -> dict[str, Any]:
 
 
 def _layer_entry(tree: LayerTree, layer: TreeLayer) -> dict[str, Any]:
-    entry = {
+    entry: dict[str, Any] = {
         "id": layer.id,
+        "parent": layer.parent.id if layer.parent else None,
         "kind": layer.kind if layer.parent else "template",
         "label": _label(tree, layer),
         "file": name_of(tree, layer.spot.file),

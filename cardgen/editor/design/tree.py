@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 
 from cardgen.core.problems import Mistake, Place
 from cardgen.deck.model import Card, Named
+from cardgen.editor.design.identities import LISTS, LayerNumbers, Numbers
 from cardgen.layout.inspection import DrawnLayer
 from cardgen.layout.renderer import CardRenderer, front_of
-from cardgen.layout.template.keys import LAYERS
 from cardgen.layout.template.model import Layer, Template
 from cardgen.sources.editing.changes import data_of
 from cardgen.sources.nodes import Node, inside
@@ -22,8 +22,6 @@ from cardgen.sources.spans import KeyPath
 FLOWS = ("row", "column")
 ART = ("icon", "picture", "texture", "frame")
 CELLS = ("grid", "track")
-# For each kind that holds layers, the key that lists them.
-LISTS = {kind: key for kind, keys in LAYERS.items() for key, each in keys.items() if each.schema.get("type") == "array"}
 
 
 class Spot(NamedTuple):
@@ -42,7 +40,7 @@ class Spot(NamedTuple):
 class TreeLayer:
     """The root stands for the template itself."""
 
-    id: str  # its position in each list from the root down, such as 1.0.2; copying a template doesn't change it
+    id: str  # lasts while the layer is edited or moved, and when its template is copied; the root's is empty
     layer: Layer
     spot: Spot
     parent: TreeLayer | None = None
@@ -61,6 +59,12 @@ class TreeLayer:
         """The kind of its parent, if that decides where it lies."""
         return self.parent.kind if self.parent and self.parent.kind in FLOWS + CELLS else ""
 
+    def id_within(self, number: int) -> str:
+        """Return the id of a layer inside this one. One that is typed once may be reached by several uses or slots."""
+        if not self.parent:
+            return str(number)
+        return f"{self.id}-{number}" if self.kind in ("use", "slot") else self.parent.id_within(number)
+
     def typed(self, key: str) -> Any:
         return self.own[key] if key in self.own else self.styled.get(key, ("", None))[1]
 
@@ -71,12 +75,13 @@ class TreeLayer:
 
 
 class LayerTree:
-    def __init__(self, renderer: CardRenderer, card: Card, back: bool = False) -> None:
+    def __init__(self, renderer: CardRenderer, card: Card, back: bool, numbers: LayerNumbers) -> None:
         """Raises Mistake if that side has no layers to show."""
         named, self.size = (card.back, card.size.mirrored) if back else (front_of(card), card.size)
         if not named:
             raise Mistake("this card has no back", "choose one in the Game view", code="unknown-template")
-        self.renderer = renderer
+        self.renderer, self.numbers = renderer, numbers
+        self._numbers_in: dict[Path, Numbers] = {}
         self.inspection = renderer.inspect(named, self.size, card)
         rendered = self.inspection.rendered
         self.face = rendered.face
@@ -108,7 +113,7 @@ class LayerTree:
 
     @property
     def digest(self) -> str:
-        """Differs once its templates have changed, and with them what an id leads to. A copy has the same."""
+        """Differs once its templates have changed, so that no edit is made unseen. A copy has the same."""
         files = {file for template in self._styles for file in template.files}
         contents = sorted(repr({key: data_of(node) for key, node in self.keys_in(file).items()}) for file in files)
         return hashlib.sha256(repr(contents).encode()).hexdigest()[:16]
@@ -121,6 +126,10 @@ class LayerTree:
             for name, style in inside(self.keys_in(file).get("styles")).items()
             for node in inside(style).values()
         }
+        for file in template.files:
+            if file not in self._numbers_in:
+                top = self.renderer.templates.files[file]
+                self._numbers_in[file] = self.numbers.of_file(file, self.bytes_of(file), top) if top else {}
         holder.contents = spot.at("layers")
         spots = [
             spot._replace(file=file).at("layers", index)
@@ -135,8 +144,9 @@ class LayerTree:
         for parent in holder.drawn if holder.parent else [None]:
             for each in self._inside[parent]:
                 drawn[each.layer].append(each)
-        for index, (layer, spot) in enumerate(zip(layers, spots, strict=True)):
-            child = TreeLayer(f"{holder.id}.{index}".lstrip("."), layer, spot, holder, drawn[layer])
+        for layer, spot in zip(layers, spots, strict=True):
+            number = self._numbers_in[spot.file][spot.path]
+            child = TreeLayer(holder.id_within(number), layer, spot, holder, drawn[layer])
             holder.children.append(child)
             child.own = {key: data_of(node) for key, node in inside(layer.node).items() if key != LISTS.get(layer.kind)}
             for key, value in layer.values.items():

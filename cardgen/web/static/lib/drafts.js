@@ -62,6 +62,9 @@ export function useDraft(id, saved, save, { inherited = false, revision = app.de
   };
 }
 
+// For what has been deleted: its drafts could never be saved.
+export const discardDrafts = (prefix) => [...drafts.keys()].forEach((id) => id.startsWith(prefix) && drafts.delete(id));
+
 export const anyFailed = () => [...drafts.values(), ...unsavedCells.values()].some(({ refusal }) => refusal);
 
 addEventListener("beforeunload", (event) => {

@@ -4,17 +4,17 @@ import { offerUndo, reported } from "../../lib/actions.js";
 import { addLayer } from "./add-layer.js";
 import { growth } from "./geometry.js";
 import { nameOf, placeKeys } from "./kinds.js";
-import { childrenOf, design, drag, edit, explain, indexOf, layerById, parentId, select, selected, selectedBoxes, siblingsOf } from "./session.js";
+import { childrenOf, design, drag, edit, explain, indexOf, layerById, parentId, select, selected, selectedBoxes } from "./session.js";
 
 const STEP = 0.5; // mm
 const LONG_STEP = 5;
 const TURN = 15; // degrees
 const ARROWS = { ArrowLeft: ["x", -1], ArrowRight: ["x", 1], ArrowUp: ["y", -1], ArrowDown: ["y", 1] };
 
-// `position` gets the layer's id as it is when the edit is sent.
-export const reorder = (position) => reported(edit("reorder", (id) => ({ to: position(id) })));
+// `neighbour` is called with the layer's id when the edit is sent, and gives the layer whose place it is to take.
+export const reorder = (neighbour) => reported(edit("reorder", (id) => ({ to: neighbour(id)?.id ?? id })));
 
-export const reorderBy = (step) => reorder((id) => indexOf(id) + step);
+export const reorderBy = (step) => reorder((id) => childrenOf(parentId(id))[indexOf(id) + step]);
 
 export const duplicate = () => reported(edit("duplicate"));
 
@@ -39,8 +39,8 @@ export function replaceFormulas() {
 
 // Passes over the neighbours that this card doesn't show, or the key would seem to do nothing.
 function pastNeighbour(id, step) {
-  const shown = siblingsOf(layerById(id)).filter((each) => each.boxes.length || each.id === id);
-  return indexOf((shown[shown.indexOf(layerById(id)) + step] ?? { id }).id);
+  const shown = childrenOf(parentId(id)).filter((each) => each.boxes.length || each.id === id);
+  return shown[shown.indexOf(layerById(id)) + step];
 }
 
 // Steps of one sort in a row are undone together.

@@ -127,5 +127,5 @@ export function reordered(layer, point) {
   const { x, y } = boundsOf(other.boxes.at(isLater ? -1 : 0));
   const across = boundsOf(parent.boxes[0]);
   const line = layer.arrangedBy === "column" ? `M${across.x[0]} ${y[Number(isLater)]}H${across.x[1]}` : `M${x[Number(isLater)]} ${y[0]}V${y[1]}`;
-  return { id: layer.id, to: siblings.indexOf(other), line };
+  return { id: layer.id, to: other, line };
 }

@@ -10,7 +10,7 @@ import { classes, html, useLayoutEffect, useRef, useState } from "../../lib/html
 import { app } from "../../lib/store.js";
 import { capitalised } from "../../lib/words.js";
 import { chooseBinding } from "./bind.js";
-import { design, edit } from "./session.js";
+import { design, draftsOf, edit } from "./session.js";
 
 const CONTROLS = { colour: Colour, font: Font, choice: Choice, flag: Flag, number: NumberInput, picture: Picture };
 const STEPS = { opacity: 0.1, inner: 0.1, zoom: 0.1, grey: 0.1, line_height: 0.05, paragraph_gap: 0.05, tracking: 0.01, stroke_width: 0.1, outline_width: 0.1 };
@@ -74,7 +74,7 @@ export function KeyField({ layer, spec, placeholder }) {
     ${value?.style && html`<small class="origin">style ${value.style}</small>`}
     ${!entry && html`<button type="button" class=${classes("link bind", { always: isMain })} aria-label="Bind ${label}" title="Take it from a field" onClick=${bind}>${isMain ? "Bind to a field…" : "Bind"}</button>`}`;
   return html`
-    <${Field} id="design/${tree.template}/${layer.id}/${spec.name}" label=${label} saved=${own} save=${save} revision=${tree.revision} aside=${aside}
+    <${Field} id=${draftsOf(layer.id) + spec.name} label=${label} saved=${own} save=${save} revision=${tree.revision} aside=${aside}
       field=${{ name: spec.name }} control=${KeyControl} spec=${shown} inherited=${Boolean(value?.style)} inheritedText=${value?.style ? text : ""} now=${value?.now}
       placeholder=${placeholder} wide=${isMain || isLong(spec, text) || text.length > 14 || ["font", "picture"].includes(spec.control)}>
       ${value?.formula && html`

@@ -8,16 +8,15 @@ import { duplicate, remove, reorder, reorderBy, run, sharedCommand } from "./com
 import { LayerName } from "./kinds.js";
 import { ancestorsOf, childrenOf, design, indexOf, isWithin, parentId, select, selected, siblingsOf } from "./session.js";
 
-const opened = new Map(); // what the user has opened or closed, by template and id
-const placeOf = (layer) => `${design.tree.template} ${layer.id}`;
+const opened = new Map(); // what the user has opened or closed, by id
 
 function isOpen(layer) {
   if (!layer.id || isWithin(parentId(selected().id), layer.id)) return true;
-  return opened.get(placeOf(layer)) ?? (layer.kind !== "use" && layer.boxes.length > 0);
+  return opened.get(layer.id) ?? (layer.kind !== "use" && layer.boxes.length > 0);
 }
 
 function setOpen(layer, open) {
-  opened.set(placeOf(layer), open);
+  opened.set(layer.id, open);
   if (!open && isWithin(selected().id, layer.id)) select(layer.id);
   update();
 }
@@ -57,7 +56,7 @@ function useRowDrag() {
     onPointerUp() {
       const over = held.current?.over;
       stop();
-      if (over) reorder(() => indexOf(over.id));
+      if (over) reorder(() => over);
     },
     onPointerCancel: stop,
   };
@@ -65,8 +64,8 @@ function useRowDrag() {
 }
 
 function Row({ layer, drop }) {
-  const depth = layer.id ? layer.id.split(".").length : 0;
-  const folds = layer.id && design.tree.byId.has(`${layer.id}.0`);
+  const depth = ancestorsOf(layer.id).length;
+  const folds = layer.id && childrenOf(layer.id).length > 0;
   const unseen = layer.id && !layer.boxes.length;
   const marks = ["if", "for"].filter((key) => layer.values[key]);
   return html`

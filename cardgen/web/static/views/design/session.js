@@ -1,29 +1,34 @@
 // What the Design view shows and has selected, and its edits. Each edit waits until the one before it shows, since
-// that may have changed what a layer's id leads to.
+// that may have moved a layer or selected another.
 
 import { act, reported } from "../../lib/actions.js";
+import { discardDrafts } from "../../lib/drafts.js";
 import { ask } from "../../lib/server.js";
 import { app, cardByKey, update } from "../../lib/store.js";
 
 export const design = {
   tree: null, // see editor/design/summary.py
   refusal: "", // why there is none
-  selection: { id: "" }, // an edit keeps its id up to date; choosing another layer makes a new one
+  selection: { id: "" }, // adding or deleting a layer passes it on; choosing another layer makes a new one
   drags: [], // made, but not yet in `tree`
   hint: "", // why the last drag was held back
 };
 
 export const chosenCard = () => (app.settings.card && cardByKey(app.settings.card)) || app.deck.cards.find((card) => card.copies) || app.deck.cards[0];
-export const chosenSide = () => ({ key: chosenCard()?.key, back: app.settings.backs });
+export const chosenSide = () => ({ key: chosenCard()?.key, back: Boolean(app.settings.backs) });
 
-export const parentId = (id) => id.split(".").slice(0, -1).join(".");
-export const indexOf = (id) => Number(id.split(".").at(-1));
-export const isWithin = (id, outer) => outer === "" || `${id}.`.startsWith(`${outer}.`);
+// A layer's id lasts, and says nothing of where it lies. The template's own is "".
 export const layerById = (id) => design.tree.byId.get(id);
+export const parentId = (id) => layerById(id)?.parent ?? "";
+export const indexOf = (id) => childrenOf(parentId(id)).indexOf(layerById(id));
+export const isWithin = (id, outer) => id === outer || (id !== "" && isWithin(parentId(id), outer));
 export const selected = () => layerById(design.selection.id) ?? layerById("");
-export const childrenOf = (id) => design.tree.layers.filter((layer) => layer.id && parentId(layer.id) === id);
+export const childrenOf = (id) => design.tree.children.get(id) ?? [];
 export const siblingsOf = (layer) => childrenOf(parentId(layer.id));
 export const ancestorsOf = (id) => (id ? [...ancestorsOf(parentId(id)), layerById(parentId(id))] : []);
+
+// What the ids of a layer's drafts start with.
+export const draftsOf = (id) => `design/${design.tree.template}/${id}/`;
 
 export function select(id, pointedAt = false) {
   if (id !== design.selection.id) Object.assign(design, { selection: { id, pointedAt }, hint: "" });
@@ -47,6 +52,10 @@ function inTurn(step) {
   return done;
 }
 
+function discardDraftsOfDeleted(remaining) {
+  for (const { id } of design.tree.layers) if (!remaining.has(id)) discardDrafts(draftsOf(id));
+}
+
 async function load(side) {
   const wanted = JSON.stringify([side, app.session]);
   if (wanted === loaded && design.tree?.revision >= app.deck.revision) return;
@@ -54,8 +63,11 @@ async function load(side) {
   try {
     const tree = await ask("design", side);
     const byId = new Map(tree.layers.map((layer) => [layer.id, layer]));
+    const children = new Map(tree.layers.map((layer) => [layer.id, []]));
+    for (const layer of tree.layers) children.get(layer.parent)?.push(layer);
     if (design.tree && design.tree.template !== tree.template) design.selection = { id: "" };
-    Object.assign(design, { tree: { ...tree, byId }, refusal: "" });
+    else if (design.tree?.card === side.key) discardDraftsOfDeleted(byId);
+    Object.assign(design, { tree: { ...tree, card: side.key, byId, children }, refusal: "" });
   } catch (refusal) {
     Object.assign(design, { tree: null, refusal: refusal.message });
   }
