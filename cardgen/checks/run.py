@@ -169,8 +169,10 @@ class _Check:
         also = [other for other in failing if other != count]
         tail = f" (it also fails with {brief(listed(also))})" if also else ""
         own_hint = text_of(self.keys["hint"]).strip() if "hint" in self.keys else ""
+        way_out = f"if the game has changed, change the rule, at {self.node.place}"
         for fault in outcome.faults:
-            message, hint = f"{self.rule}: {lead}{fault.message}{tail}", "; ".join(filter(None, (own_hint, fault.hint)))
+            message = f"{self.rule}: {lead}{fault.message}{tail}"
+            hint = "; ".join(filter(None, (own_hint, fault.hint, None if own_hint else way_out)))
             self.problems.append(
                 Problem(message, fault.place, hint, self.severity, forceable=True, code="check-failed")
             )

@@ -103,7 +103,7 @@ def check_count(evaluation: Evaluation) -> Outcome:
     place, hint = bound.place, _counted_cards(cards) if cards else "no card matches this check"
     if len(cards) == 1:
         copies = max(total + change if miss > 0 else total - change, 0)
-        place, hint = cards[0].place_of("copies"), f'give "{cards[0].title}" copies: {copies} (the check is at {place})'
+        place, hint = cards[0].place_of("copies"), f'give "{cards[0].title}" copies: {copies}'
     return Outcome(found, (Problem(found, place, hint, code="check-failed"),), change)
 
 

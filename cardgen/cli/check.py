@@ -18,6 +18,7 @@ from cardgen.deck.options import DeckOptions
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 def command(target: str, options: DeckOptions, as_json: bool, strict: bool) -> None:
     """Find everything that build would, and write nothing."""
+    from cardgen.deck.cards.counting import counted_pieces
     from cardgen.project.check import CheckResult, check_deck
 
     try:
@@ -35,7 +36,7 @@ def command(target: str, options: DeckOptions, as_json: bool, strict: bool) -> N
             total = len(findings.checks)
             rules = f"{held} of {counted(total, 'check')} {'holds' if total == 1 else 'hold'}"
             rules = rules if total else "no checks declared"
-            click.echo(f"{deck.name} is ready to print: {counted(sum(c.copies for c in deck.cards), 'card')}, {rules}.")
+            click.echo(f"{deck.name} is ready to print: {counted_pieces(deck.cards)}, {rules}.")
         elif all(problem.severity == "warning" for problem in findings.problems):
             click.echo("With --strict, warnings are failures. `ignore:` in the deck switches one kind off.", err=True)
     click.get_current_context().exit(0 if findings.ok else 1)

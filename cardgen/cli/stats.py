@@ -11,7 +11,6 @@ from cardgen.cli.flags import GroupedCommand
 from cardgen.cli.reporting import print_json
 from cardgen.cli.tables import print_table
 from cardgen.core.problems import Mistake, UsageError
-from cardgen.core.words import counted
 
 if TYPE_CHECKING:
     from cardgen.checks.stats import Breakdown, Total, Value
@@ -34,6 +33,7 @@ def command(deck: Deck, fields: tuple[str, ...], against: str | None, only: tupl
     from cardgen.checks import stats
     from cardgen.checks.selectors.grammar import parse_selector
     from cardgen.checks.view import DeckView
+    from cardgen.deck.cards.counting import counted_pieces
 
     deck.require()
     try:
@@ -52,7 +52,7 @@ def command(deck: Deck, fields: tuple[str, ...], against: str | None, only: tupl
         figures = {field: total._asdict() for field, total in totals.items()}
         print_json({"copies": copies, "different": len(cards), "totals": figures, "by": [t.as_json() for t in tables]})
         return
-    click.echo(f"{deck.name}: {counted(copies, 'card')}, {len(cards):,} different.")
+    click.echo(f"{deck.name}: {counted_pieces(cards)}, {len(cards):,} different.")
     if totals and not fields and not second:
         click.echo()
         rows = [[stats.label_of(deck, field), *map(_number, total)] for field, total in totals.items()]

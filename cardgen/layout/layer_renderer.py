@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from cardgen.core.geometry import Box
-from cardgen.core.problems import Problem
+from cardgen.core.problems import Mistake, Problem
 from cardgen.core.sizes import Size
 from cardgen.deck.model import Named
 from cardgen.expressions import LimitMistake, spend
@@ -28,6 +28,7 @@ from cardgen.layout.template.loader import TemplateLoader
 from cardgen.layout.template.model import Layer, Template, TemplateError, Value
 from cardgen.layout.template.readers import AUTO
 from cardgen.sources.limits import MOST_LEVELS
+from cardgen.sources.nodes import inside
 
 _GROUP_COST = 100
 
@@ -155,8 +156,11 @@ class LayerRenderer:
         layer, keys, scope, _ = item
         if "use" not in keys:
             return []
-        used, problems = self._loader.get(Named(keys["use"], layer.values["use"].place))
+        name = layer.values["use"]
+        used, problems = self._loader.get(Named(keys["use"], name.place))
         if not used:
+            if name.varies and problems[0].place == name.place:  # a card's field may have given the wrong name
+                raise TemplateError(_wrong_name(problems[0], layer), name)
             raise BrokenTemplate(problems)
         self.templates[used] = None
         defaults = {name: value for name, value in used.vars.items() if name not in layer.names}
@@ -192,6 +196,12 @@ def _placed(items: list[Item], arrange: Arrange, problems: list[Drawn]) -> list[
             problems.append(_as_problem(error))
             items = [item for item in items if error.value not in item.layer.values.values()]
     return []
+
+
+def _wrong_name(problem: Problem, layer: Layer) -> Mistake:
+    """In `use: scenes/{{ card.scene }}`, the card gives only the end of the name, so only that is suggested."""
+    folder = str(inside(layer.node)["use"].value).partition("{")[0]
+    return Mistake(problem.message, problem.hint.replace(f'"{folder}', '"'), code=problem.code)
 
 
 def _as_problem(error: TemplateError) -> LayerProblem:

@@ -10,6 +10,8 @@ from cardgen.core.words import listed, suggest
 from cardgen.deck.model import Card, Deck, Effect
 from cardgen.playtest.game import Game
 
+_NEW_EFFECT = "the cards print without it, but for bots to play it, write an engine that does: see docs/engines.md"
+
 
 class Option(NamedTuple):
     """Something that `--set NAME=VALUE` may change. It keeps the type of its default."""
@@ -99,7 +101,7 @@ class Engine:
             return {}
         for key in effect:
             if key not in known:
-                hint = suggest(key, sorted(known), f"here it plays {listed(sorted(known)) or 'none'}")
+                hint = suggest(key, sorted(known), f"here it plays {listed(sorted(known)) or 'none'}; {_NEW_EFFECT}")
                 self.refuse(card, f'the engine doesn\'t know the effect "{key}"', hint, field)
         return {key: _plain(value) for key, value in effect.items() if key in known}
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from cardgen.core.surface import add, setting, terminal
 from cardgen.core.words import counted, listed
+from cardgen.deck.cards.counting import noun_for
 from cardgen.printing.options import PrintOptions
 from cardgen.printing.printout import Printout
 from cardgen.printing.sheets import CardSheets
@@ -16,9 +17,7 @@ def contents(sheets: CardSheets) -> str:
     copies = [copy for sheet in sheets.filled for copy in sheet.copies]
     flat = [copy for copy in copies if not copy.assembly]
     blanks = sum(copy.card is None for copy in flat)
-    kinds: Counter[str] = Counter()
-    for (size, form), count in Counter((copy.front.size, copy.card.form) for copy in flat if copy.card).items():
-        kinds["board" if form == "tiled" else "token" if size.is_token else "card"] += count
+    kinds = Counter(noun_for(copy.card) for copy in flat if copy.card)
     words = [counted(count, kind) for kind, count in sorted(kinds.items())]
     if kinds.keys() == {"card", "token"} and len(flat) == len(copies):
         words = [f"{kinds.total():,} cards and tokens"]

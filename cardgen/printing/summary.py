@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from cardgen.core.problems import display_path
 from cardgen.core.surface import add, name_of, setting, terminal
 from cardgen.core.words import counted, listed
+from cardgen.deck.cards.counting import counted_pieces
 from cardgen.documents.drafting import can_write
 from cardgen.printing.build import BuildResult
 from cardgen.printing.card_sheets import owed_credit
@@ -135,7 +136,7 @@ def _warnings(result: BuildResult, printout: Printout) -> Iterator[str]:
     if not options.copies_per_rule and playable != sum(card.proof_copies for card in deck.cards):
         yield (
             "This is a proof, with one of each card in place of the copies that the rules ask for. "
-            f"For the playable deck of {counted(playable, 'card')}, {add(copies_per_rule=True)}."
+            f"For the playable deck of {counted_pieces(deck.cards)}, {add(copies_per_rule=True)}."
         )
 
 

@@ -174,3 +174,15 @@ def test_a_folded_layout_says_when_a_board_takes_half_sheets(cardgen):
 
 def test_a_board_that_is_kept_whole_is_called_a_board(cardgen):
     assert "1 board, a side a page" in cardgen("build", board("300x300mm"), "--layout", "single").stdout
+
+
+def test_check_and_stats_count_each_kind_of_piece_by_its_name(cardgen):
+    types = {
+        "unit": {"copies_per_rule": 3, "cards": ["Ant"]},
+        "coin": {"size": "20mm round", "template": "token", "copies_per_rule": 2, "cards": ["1"]},
+        "hero": {"size": "30x45mm", "standee": True, "cards": ["Newt"]},
+        "map": {"size": "300x200mm", "tiled": True, "cards": ["Bank"]},
+    }
+    deck = write("x.yaml", json.dumps({"types": types}))
+    for command in ("check", "stats", "build"):
+        assert "3 cards, 2 tokens, 1 standee and 1 board" in cardgen(command, deck).stdout

@@ -127,7 +127,9 @@ class FieldReader:
         effect = Effect()
         for key, entry in entries.items():
             if key not in self.effects:
-                hint = self._suggest(key, list(self.effects)) or f"give it a sentence under effects: {{{key}: ...}}"
+                adding = f"to add it, give it a sentence under the deck's effects: {{{key}: What it does.}}"
+                known = self._suggest(key, list(self.effects))
+                hint = f"{known}{' Or,' if known.endswith('?') else '; or,'} {adding}" if known else adding
                 self.problems.append(
                     Problem(f'no effect is called "{key}"', entry.key_place or node.place, hint, code="unknown-effect")
                 )

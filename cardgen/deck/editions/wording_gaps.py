@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from cardgen.core.markup import NOT_WORDS, with_line_ends
 from cardgen.core.words import listed
 from cardgen.deck.editions.gaps import Gap
 from cardgen.deck.model import Card, Deck
-from cardgen.deck.wording.expansion import MARKUP, alternatives
+from cardgen.deck.wording.expansion import alternatives
 
-_NOT_WORDS = re.compile(rf"\{{\{{.*?\}}\}}|\{{%.*?%\}}|\{{[^{{}}\s]*\}}|{MARKUP}", re.DOTALL)
+_JINJA_OR_MARKUP = re.compile(rf"\{{\{{.*?\}}\}}|\{{%.*?%\}}|\{{[^{{}}\s]*\}}|{NOT_WORDS}", re.DOTALL)
 _WORD = re.compile(r"[^\W\d_]{2}")
 
 
@@ -18,7 +19,7 @@ def replacement_gaps(deck: Deck) -> Iterator[Gap]:
     not_needed = _used(first) - _used(deck)
     for name, phrase in deck.replace.items():
         is_translated = name not in first.replace or str(first.replace[name].place) != str(phrase.place)
-        if not is_translated and name not in not_needed and _WORD.search(_NOT_WORDS.sub(" ", phrase.text)):
+        if not is_translated and name not in not_needed and _WORD.search(_JINJA_OR_MARKUP.sub(" ", phrase.text)):
             cure = f"add it under replace_{deck.language}"
             yield Gap(("replace", name), phrase.text, phrase.place, f'the replacement "{name}"', cure)
 
@@ -26,7 +27,7 @@ def replacement_gaps(deck: Deck) -> Iterator[Gap]:
 def _used(deck: Deck) -> set[str]:
     texts = [str(value) for card in deck.cards for value in card.fields.values()] if deck.replace else []
     texts += [phrase.text for phrase in deck.keywords.values()]
-    return set(re.findall(alternatives(deck.replace), "\n".join(texts).replace("\\n", "\n")))
+    return set(re.findall(alternatives(deck.replace), with_line_ends("\n".join(texts))))
 
 
 def reminder_gaps(deck: Deck) -> Iterator[Gap]:
