@@ -37,18 +37,12 @@ def command(target: str, options: DeckOptions, to: str, output: Path | None, **v
     check_target(to, chosen)
     project = open_project(target, options)
 
-    from cardgen.export.run import export_rendered
+    from cardgen.export.run import export_rendered, what_next
 
     done = export_rendered(project.render(), to, output, chosen)
     report(done.problems)
     copies = sum(piece.card.copies for piece in done.pieces)
     pieces = f"{counted(copies, 'piece')}, {len(done.pieces):,} different"
     click.echo(f"Wrote {counted(len(done.written.names), 'file')} to {display_path(done.folder)}: {pieces}.")
-    if done.written.replaced:
-        click.echo(f"This replaced the export of another deck, {done.written.replaced}. To keep both, use -o.")
-    if done.written.kept:
-        click.echo(f"Kept {listed(done.written.kept)}, which you have edited. Delete a file to have it drawn again.")
-    if done.written.removed:
-        click.echo(f"Removed {counted(len(done.written.removed), 'file')} of the earlier export.")
-    for line in done.advice:
+    for line in what_next(done):
         click.echo(line)

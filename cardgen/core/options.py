@@ -79,7 +79,7 @@ class Option:
         """What holds when it isn't given, as it would be typed."""
         if self.default_words or self.default is None or self.kind.shape in ("switch", "texts", "pairs"):
             return self.default_words
-        return as_text(self.default) + ("mm" if self.kind.shape == "length" and self.default else "")
+        return as_text(self.default) + ("mm" if self.kind.shape == "length" else "")
 
     def check(self, value: Any) -> None:
         """Raise UsageError if a value is none of the choices, or passes the limits."""

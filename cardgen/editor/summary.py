@@ -9,7 +9,7 @@ from typing import Any
 from cardgen.checks.run import Verdict, run_checks
 from cardgen.core.cures import NO_CURE
 from cardgen.core.face import Face
-from cardgen.core.problems import Place, Problem
+from cardgen.core.problems import WARNINGS, Place, Problem
 from cardgen.deck.model import Card, Deck
 from cardgen.deck.options import is_for_deck
 from cardgen.editor.pictures import face_entry
@@ -93,6 +93,7 @@ class Locator:
             "code": problem.code,
             "cure": dict(cure) or None,
             "button": button_for(cure),
+            "canSwitchOff": problem.severity == "warning" and problem.code in WARNINGS,
             "card": key,
             "field": field,
         }

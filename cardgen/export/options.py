@@ -28,10 +28,10 @@ def _read_url(text: str) -> str:
 class ExportOptions:
     only: tuple[str, ...] = same_as(PRINTING["only"])
     dpi: int | None = option(
-        Kind("number", _read_dpi, "N"), FOR_TARGETS, "Pixels to the inch", "Pixels to the inch.", default_words="300"
+        Kind("number", _read_dpi, "N"), FOR_TARGETS, "Resolution", "Pixels to the inch.", default_words="300"
     )
     bleed: float | None = option(
-        LENGTH, FOR_TARGETS, "Bleed", "How far the images run past the cut.", default_words="0", limits=(0, MAX_BLEED)
+        LENGTH, FOR_TARGETS, "Bleed", "How far the images run past the cut.", default_words="0mm", limits=(0, MAX_BLEED)
     )
     numbered: bool = option(
         SWITCH, FOR_TARGETS, "Number the files", "Start each front's name with its place in the deck."

@@ -24,7 +24,7 @@ class Target(NamedTuple):
 
 
 TARGETS = {
-    "png": Target("png.export_png", "an image of each face, and a contact sheet", ("dpi", "bleed", "numbered")),
+    "png": Target("png.export_png", "a PNG of each face, and a contact sheet", ("dpi", "bleed", "numbered")),
     "tts": Target("tts.export_tts", "Tabletop Simulator", ("base_url",)),
     "pcio": Target("pcio.export_pcio", "PlayingCards.io and VirtualTabletop, as one file"),
     "screentop": Target("screentop.export_screentop", "Screentop.gg"),

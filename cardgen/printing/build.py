@@ -28,6 +28,19 @@ if TYPE_CHECKING:
 
 
 @dataclass
+class Plan:
+    """What a build is to print. All after `part` is for one that compares."""
+
+    options: PrintOptions  # as they are followed
+    orders: list[Order]
+    part: Part
+    earlier: Record | None = None
+    take_out: list[Surplus] = field(default_factory=list)
+    table: list[PrintedCopies] = field(default_factory=list)  # the printed deck, once the orders are in it
+    causes: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass
 class BuildResult:
     rendered: RenderedDeck
     folder: Path
@@ -56,25 +69,52 @@ def build_deck(project: Project, folder: Path | None, options: PrintOptions) -> 
     return build_rendered(project.render(paper_for(project.deck, options.paper)), folder, options)
 
 
+def plan_build(rendered: RenderedDeck, folder: Path, options: PrintOptions) -> Plan:
+    """Choose the copies to print. Nothing is written."""
+    if options.compares:
+        plan = _plan_changes(rendered, folder, options)
+    else:
+        plan = Plan(options, whole_deck(rendered, options.copies_per_rule), "only" if options.only else "")
+    if options.only:
+        ids = selected_ids(rendered, options.only)
+        known = {card.id for card in rendered.deck.cards}
+        plan.orders = [order for order in plan.orders if order.piece.card.id in ids]
+        plan.take_out = [extra for extra in plan.take_out if extra.entry.id in ids or extra.entry.id not in known]
+    return plan
+
+
+def _plan_changes(rendered: RenderedDeck, folder: Path, options: PrintOptions) -> Plan:
+    from cardgen.printing.changes.comparison import earlier_print
+    from cardgen.printing.changes.reprint import reprint
+
+    earlier, _ = earlier_print(rendered, folder, options.since)
+    # Whoever has printed the playable deck doesn't want to hear that its extra copies must go.
+    if earlier.copies_per_rule:
+        options = replace(options, copies_per_rule=True)
+    wanted = whole_deck(rendered, options.copies_per_rule)
+    orders, take_out, table, causes = reprint(
+        earlier.cards, wanted, low_ink=options.low_ink, backs=options.layout != "fronts"
+    )
+    return Plan(options, orders, "changed", earlier, take_out, table, causes)
+
+
 def build_rendered(rendered: RenderedDeck, folder: Path | None, options: PrintOptions) -> BuildResult:
     """Build a deck that is laid out already, with its rule sheet on the paper of the options."""
     folder = default_folder(rendered.deck.folder, rendered.deck.stem) if folder is None else folder
     rendered.require(force=options.force)
-    result = BuildResult(rendered, folder, options)
-    if options.compares:
-        _build_changes(result)
-    elif options.only:
-        ids = selected_ids(rendered, options.only)
-        orders = [order for order in whole_deck(rendered, options.copies_per_rule) if order.piece.card.id in ids]
-        _write_part(result, orders, "only", {})
+    plan = plan_build(rendered, folder, options)
+    result = BuildResult(rendered, folder, plan.options, take_out=plan.take_out)
+    if plan.earlier:
+        _build_changes(result, plan, plan.earlier)
+    elif plan.part:
+        _write_part(result, plan.orders, plan.part, {})
     else:
-        _build_all(result)
+        _build_all(result, plan.orders)
     return result
 
 
-def _build_all(result: BuildResult) -> None:
+def _build_all(result: BuildResult, orders: list[Order]) -> None:
     rendered, options, deck = result.rendered, result.options, result.rendered.deck
-    orders = whole_deck(rendered, options.copies_per_rule)
     result.printout = printout = print_deck(rendered, options, orders)
     low_ink, backs = options.low_ink, options.layout != "fronts"
     record = _record(result, [entry_of(piece, len(copies), low_ink=low_ink, backs=backs) for piece, copies in orders])
@@ -92,28 +132,13 @@ def _build_all(result: BuildResult) -> None:
         replace_own(output, files, result.removed)
 
 
-def _build_changes(result: BuildResult) -> None:
-    from cardgen.printing.changes.comparison import diff_since, earlier_print
-    from cardgen.printing.changes.reprint import reprint
+def _build_changes(result: BuildResult, plan: Plan, earlier: Record) -> None:
+    from cardgen.printing.changes.comparison import diff_since
 
-    rendered = result.rendered
-    earlier, _ = earlier_print(rendered, result.folder, result.options.since)
-    # Whoever has printed the playable deck doesn't want to hear that its extra copies must go.
-    if earlier.copies_per_rule:
-        result.options = replace(result.options, copies_per_rule=True)
-    options = result.options
-    wanted = whole_deck(rendered, options.copies_per_rule)
-    orders, result.take_out, table, causes = reprint(
-        earlier.cards, wanted, low_ink=options.low_ink, backs=options.layout != "fronts"
-    )
-    if options.only:
-        ids = selected_ids(rendered, options.only)
-        known = {card.id for card in rendered.deck.cards}
-        orders = [order for order in orders if order.piece.card.id in ids]
-        result.take_out = [extra for extra in result.take_out if extra.entry.id in ids or extra.entry.id not in known]
-    result.diff = diff_since(earlier, rendered)
-    result.reprinted = {card.id: causes.get(card.id, "more copies") for (card, _, _), _ in orders}
-    _write_part(result, orders, "changed", _saved_print(result, _record(result, table)) if options.save_print else {})
+    result.diff = diff_since(earlier, result.rendered)
+    result.reprinted = {card.id: plan.causes.get(card.id, "more copies") for (card, _, _), _ in plan.orders}
+    records = _saved_print(result, _record(result, plan.table)) if plan.options.save_print else {}
+    _write_part(result, plan.orders, "changed", records)
 
 
 def _write_part(result: BuildResult, orders: list[Order], part: Part, records: dict[str, bytes]) -> None:

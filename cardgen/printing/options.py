@@ -68,6 +68,7 @@ class PrintOptions:
         "Only these cards",
         "Just this type, pile or id, or the cards that meet a condition like set=tides.",
         metavar="SELECTOR",
+        example="cost>=3",
         is_common=True,
     )
     changed: bool = option(
@@ -89,7 +90,7 @@ class PrintOptions:
         Kind("text", _read_paper_name, "PAPER"),
         SHEETS,
         "Paper",
-        "a4, letter, a3, a5, legal, tabloid, or a size like 13x19in.",
+        "One of a4, letter, a3, a5, legal and tabloid, or a size like 13x19in.",
         default_words="the deck's, CARDGEN_PAPER, a4",
         choices={name.lower(): name for name in PAPERS},
         example="13x19in",

@@ -96,8 +96,12 @@ def _path(name: str, option: str) -> Path:
     return _folder() / f"{safe_name(name.lower())}.json"
 
 
+def settings_folder() -> Path:
+    return Path(os.environ.get("CARDGEN_CONFIG") or click.get_app_dir("cardgen"))
+
+
 def _folder() -> Path:
-    return Path(os.environ.get("CARDGEN_CONFIG") or click.get_app_dir("cardgen"), "printers")
+    return settings_folder() / "printers"
 
 
 def _settings(stored: dict[str, Any]) -> dict[str, Any]:

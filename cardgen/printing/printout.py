@@ -18,6 +18,7 @@ from cardgen.printing.sheets import CardSheets
 from cardgen.project.render import RenderedDeck
 
 Part = Literal["", "only", "changed"]
+Document = tuple[Sequence[Page], Duplex]
 
 ROLES = ("cards", "one-sided", "fronts", "backs", "rules", "booklet", "box")
 
@@ -49,21 +50,19 @@ def manifest_name(part: Part) -> str:
     return f"manifest-{part}.json" if part else "manifest.json"
 
 
-def print_deck(
-    rendered: RenderedDeck, options: PrintOptions, orders: Sequence[Order] | None = None, part: Part = ""
-) -> Printout:
-    """Print the orders, or else the whole deck. A part has no rule sheet, and its files have names of their own."""
+def documents_of(
+    rendered: RenderedDeck, options: PrintOptions, orders: Sequence[Order], part: Part
+) -> tuple[dict[str, CardSheets], dict[str, Document]]:
+    """Return the sheets of pieces, and the pages of every PDF, each by its role. A part has no rule sheet."""
     deck = rendered.deck
     paper = paper_for(deck, options.paper)
-    if orders is None:
-        orders = whole_deck(rendered, options.copies_per_rule)
     if not orders:
         raise DeckError(
             [Problem("the deck has no cards to print", deck.place, "give a card 1 or more copies", code="no-cards")]
         )
     runs = {role: card_sheets(rendered, some, paper, options) for role, some in _runs(orders, options).items()}
     cards = runs["cards"]
-    documents: dict[str, tuple[Sequence[Page], Duplex]] = {
+    documents: dict[str, Document] = {
         role: (run.pages, run.setup.flip if run.two_sided else "none") for role, run in runs.items()
     }
     if options.split and cards.two_sided:
@@ -80,6 +79,17 @@ def print_deck(
             # A few changed cards go into the box of the whole deck.
             contents = whole_deck(rendered, options.copies_per_rule) if part == "changed" else orders
             documents["box"] = box_pages(rendered, contents, paper, options), "none"
+    return runs, documents
+
+
+def print_deck(
+    rendered: RenderedDeck, options: PrintOptions, orders: Sequence[Order] | None = None, part: Part = ""
+) -> Printout:
+    """Print the orders, or else the whole deck. A part's files have names of their own."""
+    deck = rendered.deck
+    if orders is None:
+        orders = whole_deck(rendered, options.copies_per_rule)
+    runs, documents = documents_of(rendered, options, orders, part)
     if options.flatten:
         from cardgen.pdf.flatten import Flattener
 
@@ -98,7 +108,7 @@ def print_deck(
     listed: dict[str, str | list[str]] = {**names, **({"cuts": list(cuts)} if cuts else {})}
     files |= cuts | {manifest_name(part): manifest(listed, runs)}
     counts = {role: len(pages) for role, (pages, _) in documents.items()}
-    return Printout(cards, files, names, counts, runs.get("one-sided"), list(cuts))
+    return Printout(runs["cards"], files, names, counts, runs.get("one-sided"), list(cuts))
 
 
 def _runs(orders: Sequence[Order], options: PrintOptions) -> dict[str, Sequence[Order]]:

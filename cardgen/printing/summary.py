@@ -19,12 +19,13 @@ from cardgen.printing.sheets import CardSheets
 _ACTUAL_SIZE = 'Print at 100% ("actual size", not "fit to page")'
 
 
-def summary(result: BuildResult) -> Iterator[str]:
+def summary(result: BuildResult, *, lists_files: bool = True) -> Iterator[str]:
     options, printout = result.options, result.printout
     if options.compares:
         yield _comparison(result)
     if printout:
         yield from _reasons(result)
+    if printout and lists_files:
         yield from _files(result, printout)
     if result.replaced:
         yield f"This replaced the output of another deck, {listed(result.replaced)}." + terminal(
@@ -68,8 +69,14 @@ def _reasons(result: BuildResult) -> Iterator[str]:
             yield "The rule sheet may quote those values, and only a full build writes it."
 
 
+def described_files(printout: Printout) -> dict[str, str]:
+    """Return what each file holds that is to be printed or cut."""
+    pdfs = {name: _contents(role, printout) for role, name in printout.names.items()}
+    return pdfs | dict.fromkeys(printout.cuts, "for the cutter")
+
+
 def _files(result: BuildResult, printout: Printout) -> Iterator[str]:
-    what = {name: _contents(role, printout) for role, name in printout.names.items()}
+    what = described_files(printout)
     more = f", and {len(printout.cuts) - 1:,} more like it" if printout.cuts[1:] else ""
     what |= dict.fromkeys(printout.cuts[:1], f"for the cutter{more}")
     names = [name for name in printout.files if name not in printout.cuts[1:]]

@@ -33,12 +33,11 @@ name: {name}
 cards:
 {cards}
 
-# Each is proved before the deck prints.
-checks:
-  - rule: The deck is the size that I planned
-    count: all
-    is: {count}
-    severity: warning
+# Each check is proved before the deck prints. For example:
+# checks:
+#   - rule: The deck is the size that I planned
+#     count: all
+#     is: {count}
 """
 _EXAMPLES = {
     "size": "size: poker               # or bridge, tarot, mini, square, 63x88mm, ...",

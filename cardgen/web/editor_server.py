@@ -14,6 +14,7 @@ from cardgen.editor.actions.printing import output_folder
 from cardgen.editor.editor import ACTIONS, QUERIES, UPLOADS, Editor, by_name
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.messages import call
+from cardgen.editor.printing.downloads import Downloads
 from cardgen.editor.queries import Query
 from cardgen.editor.start import Start
 from cardgen.editor.summary import Entry
@@ -33,7 +34,7 @@ class EditorServer(Server):
     def __init__(self, live: LiveDeck, listener: socket.socket, start: Start) -> None:
         super().__init__(live, listener, f"/{secrets.token_hex(16)}/")
         self._start, self._editor = start, Editor(live, Path())
-        self._made: dict[str, Path] = {}  # the only files that can be downloaded
+        self._downloads = Downloads()
 
     def queries(self) -> Mapping[str, Query]:
         return {**super().queries(), **QUERIES, **self._of_start_page(START_QUERIES)}
@@ -73,13 +74,16 @@ class EditorServer(Server):
             raise web.HTTPNotFound
         tab, merge = (request.query.get(name, "") for name in ("tab", "merge"))
         result = await self.work(partial(self._editor.act, action, arguments, tab, merge))
-        self._made |= {name: output_folder(self.live) / name for name in result.get("files", ())}
+        if made := result.get("made"):
+            self._downloads.offer(output_folder(self.live), made)
         return web.json_response(result)
 
     async def _download(self, request: web.Request) -> web.StreamResponse:
-        if not (path := self._made.get(request.query.get("name", ""))) or path.is_symlink():
-            raise web.HTTPNotFound(text="This file is not there any more.")
-        return web.FileResponse(path, headers=attachment(path.name))
+        key, name = (request.query.get(part, "") for part in ("key", "name"))
+        if not (found := await self.work(partial(self._downloads.file, key, name))):
+            raise web.HTTPNotFound(text="A file is not there any more. Make it again.")
+        name, content = found
+        return web.Response(body=content, content_type="application/octet-stream", headers=attachment(name))
 
 
 async def _body(request: web.Request) -> bytes:

@@ -94,7 +94,7 @@ def test_a_game_from_an_empty_folder_to_the_bytes_that_the_command_line_builds(s
     expect(page.locator("#hand li")).to_have_count(6)
 
     press(page, "Control+p")
-    expect(page.locator("dialog .pages li")).to_have_count(6)
+    expect(page.locator("dialog .pages li", has_text="Cards, page")).to_have_count(6)
     button(page, "Make the PDFs").click()
     downloads = {}
     for name in ("picnic-cards.pdf", "picnic-rules.pdf"):
@@ -107,10 +107,11 @@ def test_a_game_from_an_empty_folder_to_the_bytes_that_the_command_line_builds(s
     assert (
         "Drink up." in pdf_text("again/picnic-rules.pdf")[0] and "Score **3**" in Path("picnic/deck.yaml").read_text()
     )
-    page.get_by_role("combobox", name="Cards").select_option("changed")
+    page.get_by_role("checkbox", name="Only what changed").check()
     expect(page.locator("dialog .empty")).to_contain_text("No card has changed")
-    page.get_by_role("combobox", name="Make").select_option("pcio")
     button(page, "Export").click()
+    page.get_by_role("combobox", name="Export to").select_option("pcio")
+    button(page, "Make the export").click()
     expect(page.locator(".made")).to_contain_text("picnic.pcio")
 
 

@@ -92,23 +92,6 @@ def test_a_dropped_folder_gets_its_columns_and_look_from_menus_and_starts_despit
     assert "template: full-art" in deck_text() and Path("game/pictures/otter.png").is_file()
 
 
-def test_the_backs_are_lined_up_without_a_terminal(editor, page, cardgen):
-    page.goto(editor(DECK + "back: back\n"))
-    page.get_by_role("button", name="Print…").click()
-    expect(page.get_by_role("combobox", name="Paper")).to_contain_text("A4 (usual)")
-    page.get_by_role("combobox", name="Make").select_option("calibration")
-    page.get_by_role("button", name="Make the sheet").click()
-    expect(page.get_by_role("button", name="Download calibration.pdf")).to_be_visible()
-    page.get_by_label("Move backs: X").fill("1.5")
-    page.get_by_label("Move backs: Y").fill("-0.5")
-    page.reload()
-    page.get_by_role("button", name="Print…").click()
-    page.get_by_role("button", name="Make the PDFs").click()
-    expect(page.get_by_role("button", name="Download game-cards.pdf")).to_be_visible()
-    cardgen("build", "game", "--copies-per-rule", "--offset", "1.5,-0.5", "-o", "out")
-    assert Path("game/output/game/game-cards.pdf").read_bytes() == Path("out/game-cards.pdf").read_bytes()
-
-
 def test_rows_are_typed_as_in_a_spreadsheet_and_their_titles_stay_in_view(editor, page):
     page.set_viewport_size({"width": 640, "height": 720})
     page.goto(editor(DECK))

@@ -1,91 +1,128 @@
-"""The print dialog: what would be printed, and making the files in the deck's own `output` folder."""
+"""The Print dialog: what would be printed, and making the files in the deck's own `output` folder."""
 
-import json
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TypedDict
 
-from cardgen.core.arguments import options_from
-from cardgen.core.problems import display_path
-from cardgen.core.units import read_length
+from cardgen.core.arguments import options_from, values_from
+from cardgen.core.problems import DeckError, Problem, display_path
+from cardgen.core.surface import name_of, worded_for
+from cardgen.core.words import counted
 from cardgen.editor.live import LiveDeck
-from cardgen.editor.summary import Entry
+from cardgen.editor.printing.downloads import Made
+from cardgen.editor.printing.form import Chosen, PrintForm, form_of
+from cardgen.editor.printing.remembered import Remembered, recall, remember
+from cardgen.editor.summary import Entry, Locator, problem_state
 from cardgen.editor.transaction import Transaction
-from cardgen.export.options import EXPORTING, ExportOptions
-from cardgen.export.run import export_rendered
-from cardgen.export.targets import TARGETS, check_target
-from cardgen.imposition.paper_choice import paper_for
-from cardgen.printing.build import build_rendered
+from cardgen.editor.wording import Page, sentence
+from cardgen.export.options import ExportOptions
+from cardgen.export.run import export_rendered, pieces_to_export, what_next
+from cardgen.export.targets import check_target
+from cardgen.printing.build import build_rendered, plan_build
 from cardgen.printing.calibration import write_calibration
-from cardgen.printing.card_sheets import card_sheets
-from cardgen.printing.changes.comparison import earlier_print
 from cardgen.printing.changes.records import saved_prints
-from cardgen.printing.changes.reprint import reprint
 from cardgen.printing.options import PrintOptions
-from cardgen.printing.orders import selected_ids, whole_deck
-from cardgen.printing.printers import printer_names, read_printer
-from cardgen.printing.summary import summary
+from cardgen.printing.piece_summary import contents
+from cardgen.printing.printers import flip_note, save_printer, with_printer
+from cardgen.printing.printout import documents_of
+from cardgen.printing.summary import described_files, summary
 from cardgen.project.output.writing import safe_name
 
-_CHOICES = ("paper", "layout", "flip", "marks", "since", "save_print")
-_SWITCHES = ("copies_per_rule", "low_ink", "fill_blanks", "changed", "box", "booklet", "force", "split")
-_MOST_LINKS = 8
+_SAMPLES = 24  # cards that are shown of an export
+
+
+class Preview(TypedDict):
+    faces: list[Entry]  # a print's pages, or some of an export's cards
+    captions: list[str]  # one for each
+    count: str
+    note: str
+    forceable: int  # mistakes in spite of which it can be made
+    obstacles: list[Entry]  # mistakes in spite of which it can't
+
+
+class Outcome(TypedDict):
+    made: Made | None
+    problems: list[Entry]  # why nothing was made, or the warnings that only making it has raised
+    forceable: int
 
 
 def output_folder(live: LiveDeck) -> Path:
     return live.project.deck.folder / "output"
 
 
-def _options(chosen: Entry) -> PrintOptions:
-    given: dict[str, Any] = read_printer(chosen["printer"]) if chosen.get("printer") else {}
-    given |= {name: chosen[name] for name in (*_CHOICES, *_SWITCHES) if chosen.get(name)}
-    given |= {"bleed": read_length(chosen["bleed"])} if chosen.get("bleed") else {}
-    if chosen.get("right") or chosen.get("down"):
-        given["offset"] = read_length(chosen.get("right") or "0"), read_length(chosen.get("down") or "0")
-    return PrintOptions(**given, only=(chosen["only"],) if chosen.get("only") else ())
+def _print_options(chosen: Chosen) -> PrintOptions:
+    return PrintOptions(**with_printer(values_from(PrintOptions, chosen)))
 
 
-def print_choices(live: LiveDeck) -> Entry:
+def _entries(live: LiveDeck, problems: Sequence[Problem]) -> list[Entry]:
+    entries: list[Entry] = problem_state(problems, Locator(live.project.deck, live.cards))["problems"]
+    return entries
+
+
+def _errors(problems: Iterable[Problem]) -> list[Problem]:
+    return [problem for problem in problems if problem.severity == "error"]
+
+
+def print_form(live: LiveDeck, language: str = "") -> PrintForm:
+    deck = live.in_language(language).deck
+    return form_of(deck, saved_prints(output_folder(live) / deck.stem, deck.stem))
+
+
+def print_choices(live: LiveDeck) -> Remembered:
     deck = live.project.deck
-    targets = [
-        {"name": name, "help": target.help}
-        | {
-            "flags": [
-                {"name": name, "help": EXPORTING[name].help, "example": EXPORTING[name].kind.metavar}
-                for name in target.options
-            ]
-        }
-        for name, target in TARGETS.items()
-    ]
-    prints = saved_prints(output_folder(live) / deck.stem, deck.stem)
-    return {"printers": printer_names(), "prints": prints, "targets": targets, "paper": paper_for(deck, None).name}
+    return recall(deck.path, has_paper=bool(deck.paper))
 
 
-def print_preview(live: LiveDeck, chosen: str, language: str = "") -> Entry:
-    options, rendered = _options(json.loads(chosen)), live.rendered(None, language)
-    deck, folder = rendered.deck, output_folder(live) / rendered.deck.stem
-    earlier = earlier_print(rendered, folder, options.since)[0] if options.compares else None
-    if earlier and earlier.copies_per_rule:
-        options = replace(options, copies_per_rule=True)
-    orders = whole_deck(rendered, options.copies_per_rule)
-    if earlier:
-        orders = reprint(earlier.cards, orders, low_ink=options.low_ink, backs=options.layout != "fronts")[0]
-    if options.only:
-        ids = selected_ids(rendered, options.only)
-        orders = [order for order in orders if order.piece.card.id in ids]
-    sheets = card_sheets(rendered, orders, paper_for(deck, options.paper), options) if orders else None
-    faces = [page.face for page in sheets.pages] if sheets else []
+def remember_print_choices(edit: Transaction, choices: Remembered) -> None:
+    remember(edit.deck.path, choices)
+
+
+def _blocked(live: LiveDeck, error: DeckError) -> Preview:
+    obstacles = _entries(live, [problem for problem in _errors(error.problems) if not problem.forceable])
+    return {"faces": [], "captions": [], "count": "", "note": "", "forceable": 0, "obstacles": obstacles}
+
+
+def print_preview(live: LiveDeck, chosen: Chosen, language: str = "") -> Preview:
+    options = replace(_print_options(chosen), force=True, split=False, flatten=False)  # the last two change no page
+    try:
+        rendered = live.rendered(options.paper, language)
+        rendered = replace(rendered, problems=list(rendered.problems))  # the box and the booklet add theirs
+        plan = plan_build(rendered, output_folder(live) / rendered.deck.stem, options)
+        is_unchanged = options.compares and not plan.orders
+        runs, documents = ({}, {}) if is_unchanged else documents_of(rendered, plan.options, plan.orders, plan.part)
+    except DeckError as error:
+        return _blocked(live, error)
+    faces, captions = [], []
+    for role, (pages, _) in documents.items():
+        faces += [page.face for page in pages]
+        captions += [f"{sentence(role.replace('-', ' '))}, page {number}" for number in range(1, len(pages) + 1)]
     return {
-        "pages": live.pictures.offer(("print", language, options), faces, page=True),
-        "sheets": len(sheets.filled) if sheets else 0,
-        "cards": sum(len(order.copies) for order in orders),
+        "faces": live.pictures.offer(("print", language, options), faces, page=True),
+        "captions": captions,
+        "count": ", and ".join(f"{contents(run)} on {counted(len(run.filled), 'sheet')}" for run in runs.values()),
+        "note": "No card has changed, so there is nothing to print." if is_unchanged else sentence(flip_note(chosen)),
+        "forceable": len(_errors(rendered.problems)),
+        "obstacles": [],
     }
 
 
-def _made(live: LiveDeck, folder: Path, files: Sequence[Path], lines: Sequence[str]) -> Entry:
-    names = [path.relative_to(output_folder(live)).as_posix() for path in files]
-    return {"folder": display_path(folder), "files": names[:_MOST_LINKS], "count": len(names), "lines": lines}
+def export_preview(live: LiveDeck, chosen: Chosen, language: str = "") -> Preview:
+    options = options_from(ExportOptions, chosen)
+    try:
+        rendered = live.rendered(None, language)
+        pieces = pieces_to_export(rendered, options)
+    except DeckError as error:
+        return _blocked(live, error)
+    shown, others = pieces[:_SAMPLES], len(pieces) - _SAMPLES
+    return {
+        "faces": live.pictures.offer(("export", language), (piece.front for piece in shown)),
+        "captions": [piece.card.title for piece in shown],
+        "count": f"{counted(sum(piece.card.copies for piece in pieces), 'piece')}, {len(pieces):,} different",
+        "note": f"These are the first {_SAMPLES}, and {others:,} more follow." if others > 0 else "",
+        "forceable": len(_errors(rendered.problems)),
+        "obstacles": [],
+    }
 
 
 def _folder(edit: Transaction, *names: str) -> Path:
@@ -93,39 +130,94 @@ def _folder(edit: Transaction, *names: str) -> Path:
     return folder
 
 
-def build(edit: Transaction, chosen: Entry, language: str = "") -> Entry:
-    options = _options(chosen)
-    folder = _folder(edit, edit.live.in_language(language).deck.stem)
-    result = build_rendered(edit.live.rendered(options.paper, language), folder, options)
-    return _made(edit.live, folder, [path for path in result.files if path.suffix != ".json"], list(summary(result)))
+def _made(
+    live: LiveDeck, folder: Path, files: Mapping[str, str], lines: Iterable[str], warnings: Sequence[Problem] = ()
+) -> Outcome:
+    """`files` gives a note for each name."""
+    made: Made = {
+        "folder": display_path(folder),
+        "key": folder.relative_to(output_folder(live)).as_posix(),
+        "files": [{"name": name, "note": note} for name, note in files.items()],
+        "lines": list(lines),
+    }
+    return {"made": made, "problems": _entries(live, warnings), "forceable": 0}
 
 
-def calibrate(edit: Transaction, chosen: Entry) -> Entry:
-    options = _options(chosen)
+def _attempt(live: LiveDeck, make: Callable[[], Outcome], *, is_strict: bool = False) -> Outcome:
+    """The deck's own mistakes are listed, each with its link, where a refusal would name only the first."""
+    try:
+        return make()
+    except DeckError as error:
+        problems = error.problems if is_strict else _errors(error.problems)
+        can_force = not is_strict and all(problem.forceable for problem in problems)
+        return {"made": None, "problems": _entries(live, problems), "forceable": len(problems) if can_force else 0}
+
+
+def build(edit: Transaction, chosen: Chosen, language: str = "") -> Outcome:
+    live, options = edit.live, _print_options(chosen)
+    folder = _folder(edit, live.in_language(language).deck.stem)
+
+    def make() -> Outcome:
+        rendered = live.rendered(options.paper, language)
+        result = build_rendered(replace(rendered, problems=list(rendered.problems)), folder, options)
+        files = described_files(result.printout) if result.printout else {}
+        new_problems = [problem for problem in result.problems if problem not in rendered.problems]
+        return _made(live, folder, files, summary(result, lists_files=False), new_problems)
+
+    return _attempt(live, make)
+
+
+def export(edit: Transaction, target: str, chosen: Chosen, language: str = "") -> Outcome:
+    live, options = edit.live, options_from(ExportOptions, chosen)
+    check_target(target, options)
+    folder = _folder(edit, safe_name(live.in_language(language).deck.stem), target)
+
+    def make() -> Outcome:
+        rendered = live.rendered(None, language)
+        done = export_rendered(rendered, target, folder, options)
+        advice = " ".join(done.advice)
+        # A file that the advice names comes first, and the folders of images last.
+        names = sorted([*done.written.names, *done.written.kept], key=lambda name: (name not in advice, "/" in name))
+        new_problems = [problem for problem in done.problems if problem not in rendered.problems]
+        return _made(live, folder, dict.fromkeys(names, ""), what_next(done), new_problems)
+
+    return _attempt(live, make)
+
+
+def release(edit: Transaction) -> Outcome:
+    from cardgen.export.release.run import release_project
+
+    live, folder = edit.live, _folder(edit, edit.deck.stem)
+
+    def make() -> Outcome:
+        with worded_for(Page(offered=())):
+            done = release_project(live.project, folder)
+        lines = [*done.notes, "It holds:", *(f"  {name}" for name in done.names)]
+        return _made(live, folder, {done.path.name: f"{done.size / 1e6:.1f} MB"}, lines)
+
+    return _attempt(live, make, is_strict=True)
+
+
+def calibrate(edit: Transaction, chosen: Chosen) -> Outcome:
+    options = _print_options(chosen)
     paper = options.paper or (edit.deck.paper.name if edit.deck.paper else None)
     path = write_calibration(_folder(edit), replace(options, paper=paper))
     lines = [
         f"Print it at 100% on thin paper, two-sided, flipping on the {options.flip} edge.",
-        "Hold it up to the light, read X and Y from its second side, and type them here.",
+        f"Hold it up to the light, read X and Y from its second side, and type them under {name_of('offset')}.",
     ]
-    return _made(edit.live, path.parent, [path], lines)
+    return _made(edit.live, path.parent, {path.name: ""}, lines)
 
 
-def export(edit: Transaction, target: str, settings: Entry, force: bool = False, language: str = "") -> Entry:
-    options = options_from(ExportOptions, {name: text for name, text in settings.items() if text} | {"force": force})
-    check_target(target, options)
-    folder = _folder(edit, safe_name(edit.live.in_language(language).deck.stem), target)
-    done = export_rendered(edit.live.rendered(None, language), target, folder, options)
-    names = sorted(done.written.names, key=lambda name: "/" in name)
-    return _made(edit.live, folder, [folder / name for name in names], done.advice)
+class SavedPrinter(TypedDict):
+    printer: str  # its name, as the menu has it
 
 
-def release(edit: Transaction) -> Entry:
-    from cardgen.export.release.run import release_project
+def add_printer(_: Transaction, name: str, chosen: Chosen) -> SavedPrinter:
+    _print_options(chosen)  # refuses what no print could use
+    path, _saved = save_printer(name, with_printer(values_from(PrintOptions, chosen)))
+    return {"printer": path.stem}
 
-    done = release_project(edit.live.project, _folder(edit, edit.deck.stem))
-    return _made(edit.live, done.path.parent, [done.path], [*done.notes, "It holds:", *(f"  {n}" for n in done.names)])
 
-
-ACTIONS = (build, calibrate, export, release)
-QUERIES = (print_choices, print_preview)
+ACTIONS = (build, export, release, calibrate, add_printer, remember_print_choices)
+QUERIES = (print_form, print_choices, print_preview, export_preview)

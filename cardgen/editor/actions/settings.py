@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardgen.core.cures import Cure
-from cardgen.core.problems import Mistake, Problem
+from cardgen.core.problems import WARNINGS, Mistake, Problem
 from cardgen.core.sizes import CARD_SIZES
 from cardgen.deck.keys.deck_keys import DECK_KEYS
 from cardgen.deck.model import Deck
@@ -73,5 +73,13 @@ def cure(edit: Transaction, text: str, settle: bool = False) -> None:
     edit.label = "changing how the list is read"
 
 
-ACTIONS = (set_key, add_value, cure)
+def switch_off(edit: Transaction, code: str) -> None:
+    """Name a kind of warning in the deck's `ignore`."""
+    if code not in WARNINGS:
+        raise refused(f'no warning is called "{code}"', "reload the page")
+    edit.write_deck_file(*cured(edit.deck, [Problem("", code=code, cure=Cure(ignore=[code]))]))
+    edit.label = "switching off a kind of warning"
+
+
+ACTIONS = (set_key, add_value, cure, switch_off)
 QUERIES = (settings,)

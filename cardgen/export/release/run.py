@@ -69,7 +69,7 @@ def release_project(project: Project, folder: Path | None = None) -> Released:
 
 def _refuse(problems: Sequence[Problem]) -> None:
     if problems and all(problem.severity == "warning" for problem in problems):
-        hint = "mend them, or switch a kind off" + terminal(" with `ignore:` in the deck")
+        hint = "mend them, or switch a kind off" + terminal(" with `ignore:` in the deck", page=" with its button")
         problems = [*problems, Problem("a release must have no warnings", hint=hint, code="not-strict")]
     if problems:
         raise DeckError(problems)

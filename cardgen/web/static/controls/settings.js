@@ -11,7 +11,7 @@ export const VISIONS = {
   tritan: "Tritanopia (no blue)",
 };
 export const PAPERS = { "": "The deck's paper", a4: "A4", letter: "Letter", a3: "A3", legal: "Legal", tabloid: "Tabloid" };
-export const LAYOUTS = { "": "Both sides", fronts: "Fronts only", fold: "Fold" };
+export const LAYOUTS = { "": "Both sides", fronts: "Fronts only", fold: "Fold", single: "One a page" };
 
 // `options` is a list of values, or of [value, label] pairs, or an object of labels. A menu of commands has the
 // `value` "" and a first entry such as "Add…".

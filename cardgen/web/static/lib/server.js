@@ -30,11 +30,11 @@ export function addressOf(name, args = {}) {
 
 export const ask = async (name, args) => (await request(addressOf(name, args))).json();
 
-// Asks again whenever the arguments or (unless `once`) the deck change. The old answer stays until the new one comes.
-// After a `refusal` it is the `last`. With no name it asks nothing.
-export function useQuery(name, args, { once = false } = {}) {
+// Asks again whenever the arguments, `again` or (unless `once`) the deck change. The old answer stays until the new one
+// comes. After a `refusal` it is the `last`. With no name it asks nothing.
+export function useQuery(name, args, { once = false, again = 0 } = {}) {
   const address = name && addressOf(name, args);
-  const wanted = `${address} ${once || `${app.session} ${app.deck.version}`}`;
+  const wanted = `${address} ${once || `${app.session} ${app.deck.version}`} ${again}`;
   const [got, setGot] = useState({});
   useEffect(() => {
     if (!address) return undefined;

@@ -7,7 +7,7 @@ const CHOICES = ["view", "search", "type", "pile", "paper", "layout", "vision", 
 const address = new URLSearchParams(location.hash.slice(1));
 
 export const app = {
-  deck: null, // the server's latest state: see editor/live.py
+  deck: /** @type {import("./messages.js").DeckState} */ (null), // the server's latest state: see editor/live.py
   connected: true,
   session: 0, // counts connections, since a restarted server counts its versions afresh
   saving: 0, // actions that the server has yet to answer

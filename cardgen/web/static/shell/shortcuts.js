@@ -7,7 +7,7 @@ import { html } from "../lib/html.js";
 import { isTyping } from "../lib/keys.js";
 import { app, choose, openDialog } from "../lib/store.js";
 import { MODIFIER } from "../lib/words.js";
-import { showPrinting } from "../views/printing.js";
+import { showPrinting } from "../views/printing/dialog.js";
 import { views } from "./views.js";
 
 const SWITCHES = { b: "backs", c: "lines", l: "low-ink" };

@@ -8,7 +8,7 @@ import { html, useState } from "../lib/html.js";
 import { addressOf, download } from "../lib/server.js";
 import { app, update } from "../lib/store.js";
 import { counted, MODIFIER } from "../lib/words.js";
-import { showPrinting } from "../views/printing.js";
+import { PrintButton } from "../views/printing/dialog.js";
 import { showVersions } from "../views/versions.js";
 
 function status() {
@@ -47,7 +47,7 @@ function EditorButtons() {
     <${GlyphButton} name="undo" label="Undo" title="Undo ${history.undo} (${MODIFIER}Z)" disabled=${!history.undo} onClick=${undo} />
     <${GlyphButton} name="redo" label="Redo" title="Redo ${history.redo} (${MODIFIER}Shift+Z)" disabled=${!history.redo} onClick=${redo} />
     <${GlyphButton} name="history" label="Earlier versions" onClick=${showVersions} />
-    <button class="primary" title="Print or export (${MODIFIER}P)" onClick=${showPrinting}><${Glyph} name="print" />Print…</button>`;
+    <${PrintButton} />`;
 }
 
 export function TopBar() {

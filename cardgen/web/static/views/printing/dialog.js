@@ -1,0 +1,123 @@
+// @ts-check
+// The dialog that makes files: PDFs to print, an export, a release, or the sheet that lines up a printer's backs.
+
+import { Dialog } from "../../controls/dialog.js";
+import { Glyph } from "../../controls/glyph.js";
+import { act } from "../../lib/actions.js";
+import { html, useEffect, useState } from "../../lib/html.js";
+import { app, openDialog, toast } from "../../lib/store.js";
+import { MODIFIER } from "../../lib/words.js";
+import { given, isSet, without } from "./choices.js";
+import { Fields, GroupedFields } from "./fields.js";
+import { Previewed, Problems } from "./results.js";
+import { chooseExporting, choosePrinting, givenToPrint, printChoices, savedIn, session, useForm, usePreview, useRecall } from "./session.js";
+import { Task } from "./task.js";
+
+/** @import { OptionEntry, PrintForm } from "../../lib/messages.js" */
+/** @typedef {{ form: PrintForm, close: () => void }} TabProps */
+
+// It is offered beside the button, and only while there are mistakes that it gets past.
+const withoutForce = (/** @type {OptionEntry[]} */ options) => options.filter(({ name }) => name !== "force");
+
+/** @param {{ form: PrintForm }} props */
+export function PrintFields({ form }) {
+  return html`<${GroupedFields} options=${withoutForce(form.printing)} chosen=${printChoices()} saved=${savedIn(form)} onChoose=${choosePrinting} />`;
+}
+
+/** @param {TabProps} props */
+function Print({ form, close }) {
+  const chosen = givenToPrint(form);
+  const preview = usePreview("print-preview", chosen);
+  /** @param {boolean} force */
+  async function make(force) {
+    const outcome = await act("build", { chosen: { ...chosen, force }, language: app.settings.language });
+    // The name is used up: the next print would replace the one that it stands for.
+    if (outcome.made) choosePrinting({ save_print: "" });
+    return outcome;
+  }
+  return html`
+    <${Task} button="Make the PDFs" make=${make} preview=${preview.answer} subject=${JSON.stringify(without(chosen, ["save_print"]))} close=${close}
+      beside=${html`<${Previewed} preview=${preview} pixels=${520} onLeave=${close} />`}>
+      <${PrintFields} form=${form} />
+    <//>`;
+}
+
+/** @param {TabProps} props */
+function Export({ form, close }) {
+  const target = form.targets.find(({ name }) => name === session.exporting.to) ?? form.targets[0];
+  const options = withoutForce(form.exporting).filter(({ name }) => target.options.includes(name));
+  const chosen = given(options, session.exporting);
+  const preview = usePreview("export-preview", chosen);
+  const make = (/** @type {boolean} */ force) => act("export", { target: target.name, chosen: { ...chosen, force }, language: app.settings.language });
+  const onTarget = (/** @type {{ currentTarget: HTMLSelectElement }} */ { currentTarget }) => chooseExporting({ to: currentTarget.value });
+  return html`
+    <${Task} button="Make the export" make=${make} preview=${preview.answer} subject=${JSON.stringify([target.name, chosen])} close=${close}
+      beside=${html`<${Previewed} preview=${preview} isExport onLeave=${close} />`}>
+      <label class="field">
+        <span>Export to</span>
+        <select value=${target.name} onChange=${onTarget}>${form.targets.map(({ name, label }) => html`<option value=${name}>${label}</option>`)}</select>
+      </label>
+      <${Fields} options=${options} chosen=${session.exporting} onChoose=${chooseExporting} />
+    <//>`;
+}
+
+/** @param {TabProps} props */
+function Release({ close }) {
+  const problems = [...app.deck.problems, ...app.deck.doubts];
+  const beside = problems.length
+    ? html`<${Problems} title="Before a release, mend or settle this" problems=${problems} onLeave=${close} />`
+    : html`<p class="empty">The deck has no mistake, warning or open doubt.</p>`;
+  return html`
+    <${Task} button="Make the release" make=${() => act("release")} subject=${String(app.deck.revision)} beside=${beside} close=${close}>
+      <p>One zip to publish, with the cards, rules and box for A4 and Letter, in colour and low ink, in each language.</p>
+      <p>It also holds a cover picture, the credits and a page on how to print.</p>
+    <//>`;
+}
+
+/** @param {TabProps} props */
+function Calibrate({ form, close }) {
+  const name = String(session.printing.save ?? "").trim();
+  const chosen = without(givenToPrint(form, form.calibrating), ["save"]);
+  async function save() {
+    const { printer } = await act("add-printer", { name, chosen });
+    choosePrinting({ printer, save: "", flip: "", margin: "", offset: [] });
+    toast(`Saved the printer “${printer}”, and chose it.`);
+    return null;
+  }
+  const beside = html`<p class="empty">Most printers move the backs a little. This sheet measures how far, so that they can be moved back.</p>`;
+  return html`
+    <${Task} button=${isSet(name) ? "Save the printer" : "Make the sheet"} make=${isSet(name) ? save : () => act("calibrate", { chosen })}
+      beside=${beside} close=${close}>
+      <${Fields} options=${form.calibrating} chosen=${printChoices()} saved=${savedIn(form)} onChoose=${choosePrinting} />
+    <//>`;
+}
+
+const TABS = { Print, Export, Release, Calibrate };
+
+/** @param {{ close: () => void }} props */
+function Printing({ close }) {
+  const [tab, setTab] = useState(/** @type {keyof typeof TABS} */ ("Print"));
+  const { answer: form, refusal } = useForm();
+  const isReady = form && session.isRecalled;
+  // The dialog opens before its form has come.
+  useEffect(() => {
+    const button = document.querySelector("dialog.printing footer .primary");
+    if (button instanceof HTMLElement) button.focus();
+  }, [Boolean(isReady)]);
+  const tabs = html`
+    <div class="tasks" role="group" aria-label="What to make">
+      ${Object.keys(TABS).map((name) => html`
+        <button aria-pressed=${name === tab} onClick=${() => setTab(/** @type {keyof typeof TABS} */ (name))}>${name}</button>`)}
+    </div>`;
+  return html`
+    <${Dialog} title="Print and export" tools=${tabs} close=${close} kind="printing">
+      ${isReady ? html`<${TABS[tab]} form=${form} close=${() => close()} />` : html`<p class="empty">${refusal ?? "Reading the deck…"}</p>`}
+    <//>`;
+}
+
+export const showPrinting = () => openDialog(Printing);
+
+export function PrintButton() {
+  useRecall();
+  return html`<button class="primary" title="Print or export (${MODIFIER}P)" onClick=${showPrinting}><${Glyph} name="print" />Print…</button>`;
+}

@@ -1,0 +1,249 @@
+"""The Print dialog and the Sheets view, in a browser."""
+
+import json
+import os
+import re
+import zipfile
+from pathlib import Path
+
+import pytest
+from support import ROOT, write
+
+from cardgen.export.options import EXPORTING
+from cardgen.printing.options import PRINTING
+
+expect = pytest.importorskip("playwright.sync_api").expect
+
+DECK = "name: Pond\nback: back\ncards: [{title: Frog, type: beast, copies: 2}, {title: Reed, type: plant}]\n"
+TERMINAL_WORDS = re.compile(rf"(?<![\w-])--[a-z]|\s-o\b|Jinja|`cardgen |{re.escape(str(ROOT))}")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def menu(page, name):
+    return page.locator("dialog").get_by_role("combobox", name=name, exact=True)
+
+
+def box(page, name):
+    return page.locator("dialog").get_by_label(name, exact=True)
+
+
+def open_dialog(page, tab="Print"):
+    button(page, "Print…").click()
+    button(page, tab).click()
+    expect(page.locator("dialog form")).to_be_visible()
+
+
+def unfold(page):
+    for heading in page.locator("dialog details:not([open]) > summary").element_handles():
+        heading.click()
+
+
+def make(page, what="the PDFs"):
+    with page.expect_response(re.compile("/act/(build|export|release|calibrate)")):
+        button(page, f"Make {what}").click()
+    expect(button(page, f"Make {what}")).to_be_visible()
+    assert not TERMINAL_WORDS.search(page.locator("body").inner_text())
+    return page.get_by_role("group", name="Result")
+
+
+def offered(place):
+    return set(place.locator("[data-option]").evaluate_all("all => all.map((each) => each.dataset.option)"))
+
+
+def remembered(page, text):
+    """Wait until the server has kept a choice."""
+    file = Path(os.environ["CARDGEN_CONFIG"], "print-choices.json")
+    for _ in range(300):
+        if file.is_file() and text in json.dumps(json.loads(file.read_text())):
+            return
+        page.wait_for_timeout(100)
+    pytest.fail(f"{text} was not remembered")
+
+
+def test_every_option_of_the_commands_has_a_control(editor, page, cardgen):
+    cardgen("calibrate", "--save", "home", "--flip", "short")
+    page.goto(editor(DECK))
+    open_dialog(page)
+    box(page, "Remember this print as").fill("round 1")
+    expect(make(page)).to_contain_text("“Only what changed since: round 1”")
+    expect(menu(page, "Only what changed since")).to_contain_text("round 1")
+    unfold(page)
+    box(page, "A tuck box").check()
+    box(page, "First cell: X, mm").fill("10")
+    expect(box(page, "Start at cell")).to_be_visible()
+    assert offered(page.locator("dialog")) == PRINTING.keys() - {"force"}
+
+    button(page, "Export").click()
+    found = set()
+    for target in ("png", "tts"):
+        menu(page, "Export to").select_option(target)
+        expect(box(page, "Resolution")).to_have_count(int(target == "png"))
+        found |= offered(page.locator("dialog"))
+    assert found == EXPORTING.keys() - {"force"}
+
+    page.keyboard.press("Escape")
+    page.keyboard.press("4")
+    expect(page.get_by_role("group", name="Options")).to_be_visible()
+    assert offered(page.get_by_role("group", name="Options")) == PRINTING.keys() - {"force"}
+
+
+def test_it_makes_the_bytes_that_the_same_flags_make(editor, page, cardgen):
+    page.goto(editor(DECK))
+    open_dialog(page)
+    unfold(page)
+    menu(page, "Only these cards").select_option("type:beast")
+    menu(page, "Paper").select_option(label="Something else…")
+    box(page, "Paper: something else").fill("200x250mm")
+    menu(page, "Cutter").select_option("laser")
+    box(page, "Margin").fill("wide")
+    expect(page.get_by_role("group", name="Result")).to_contain_text('“Margin”: "wide" is not a length')
+    box(page, "Margin").fill("0.5in")
+    box(page, "Flatten").check()
+    expect(page.locator("dialog output")).to_have_text("2 cards on 1 sheet")
+    expect(make(page)).to_contain_text("for the cutter")
+    flags = "--copies-per-rule --only beast --paper 200x250mm --cutter laser --margin 0.5in --flatten"
+    cardgen("build", "game", *flags.split(), "-o", "out")
+    made = {path.name: path.read_bytes() for path in Path("game/output/game").glob("game-*")}
+    assert len(made) == 2 and made == {path.name: path.read_bytes() for path in Path("out").glob("game-*")}
+
+
+def test_the_sheets_view_and_the_dialog_share_choices_that_last_until_the_next_day(editor, serve, page):
+    page.goto(editor(DECK))
+    open_dialog(page)
+    menu(page, "Layout").select_option("fold")
+    box(page, "Every copy, not a proof").uncheck()
+    page.keyboard.press("Escape")
+    page.keyboard.press("4")
+    expect(page.get_by_role("combobox", name="Layout")).to_have_value("fold")
+    page.get_by_role("combobox", name="Paper").select_option("letter")
+    open_dialog(page)
+    expect(menu(page, "Paper")).to_have_value("letter")
+    remembered(page, '"paper": "letter"')
+
+    page.goto(serve("edit", "game"))  # on another port, so the browser remembers nothing
+    open_dialog(page)
+    expect(menu(page, "Paper")).to_have_value("letter")
+    expect(menu(page, "Layout")).to_have_value("fold")
+    expect(box(page, "Every copy, not a proof")).to_be_checked()
+    expect(make(page)).to_contain_text("of Letter")
+
+    page.goto(serve("edit", str(write("other/deck.yaml", DECK))))
+    open_dialog(page)
+    expect(menu(page, "Paper")).to_have_value("letter")
+    expect(menu(page, "Layout")).to_have_value("")
+
+
+def test_the_backs_are_lined_up_without_a_terminal(editor, page, cardgen):
+    page.goto(editor(DECK))
+    open_dialog(page, "Calibrate")
+    expect(menu(page, "Paper")).to_contain_text("A4 (usual)")
+    expect(make(page, "the sheet").get_by_role("button", name="Download calibration.pdf")).to_be_visible()
+    box(page, "Move the backs: X, mm").fill("1.5")
+    box(page, "Move the backs: Y, mm").fill("-0.5")
+    box(page, "Save as the printer").fill("Home")
+    button(page, "Save the printer").click()
+    expect(menu(page, "Saved printer")).to_have_value("home")
+    remembered(page, '"printer": "home"')
+    page.reload()
+    open_dialog(page)
+    make(page)
+    for flags in (["--offset", "1.5,-0.5"], ["--printer", "home"]):
+        cardgen("build", "game", "--copies-per-rule", *flags, "-o", "out")
+        assert Path("game/output/game/game-cards.pdf").read_bytes() == Path("out/game-cards.pdf").read_bytes()
+
+
+def test_an_offset_that_an_earlier_version_kept_in_the_browser_still_holds(editor, page):
+    page.goto(editor(DECK))
+    page.evaluate("Object.assign(localStorage, { right: '1.5', down: '-2' })")
+    page.reload()
+    open_dialog(page, "Calibrate")
+    expect(box(page, "Move the backs: X, mm")).to_have_value("1.5")
+    expect(box(page, "Move the backs: Y, mm")).to_have_value("-2")
+
+
+def test_an_export_offers_every_file_and_a_zip(editor, page):
+    page.goto(editor("cards: [" + ", ".join(f"Card {number}" for number in range(12)) + "]\n"))
+    open_dialog(page, "Export")
+    box(page, "Resolution").fill("30")
+    result = make(page, "the export")
+    result.get_by_role("button", name=re.compile(r"Show \d+ more files")).click()
+    folder = Path("game/output/game/png")
+    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("[!.]*.*")}
+    expect(result.locator("li")).to_have_text([re.compile(r"\.(png|csv)")] * len(files))
+    with page.expect_download() as download:
+        button(page, "Download all as a zip").click()
+    with zipfile.ZipFile(download.value.path()) as archive:
+        assert {name: archive.read(name) for name in archive.namelist()} == files
+
+    menu(page, "Export to").select_option("tts")
+    expect(make(page, "the export")).to_contain_text("Copy game.json into")
+    expect(result.locator("li").first).to_contain_text("game.json")
+
+
+def test_an_export_shows_the_shop_s_warnings(editor, page):
+    page.goto(editor("cards: [Frog]\n"))
+    open_dialog(page, "Export")
+    menu(page, "Export to").select_option("mpc")
+    expect(make(page, "the export").locator(".problem")).to_contain_text("There is no back")
+
+
+def test_going_on_is_offered_only_where_it_works(editor, page):
+    page.goto(editor(DECK + "rulebook: rules.md\nchecks: [{rule: Nine cards, count: all, is: 9}]\n"))
+    open_dialog(page)
+    expect(make(page)).to_contain_text("Nothing was made")
+    box(page, "Go on despite 1 mistake").check()
+    expect(make(page)).to_contain_text("work in progress")
+
+    page.keyboard.press("Escape")
+    write("game/rules.md", "# Pond\n\n{{ oops\n")
+    open_dialog(page)
+    expect(page.locator("dialog .problem")).to_contain_text("rules.md")
+    expect(page.locator("dialog")).not_to_contain_text("Go on despite")
+    expect(make(page)).to_contain_text("Nothing was made")
+    expect(page.locator("dialog")).not_to_contain_text("Go on despite")
+    page.locator("dialog").get_by_role("button", name="Go to the rules").click()
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(page.get_by_label("rules.md")).to_be_visible()
+
+
+def test_a_release_names_each_warning_in_its_way_and_leads_to_it(editor, page):
+    page.goto(editor(DECK + "checks: [{rule: Nine cards, count: all, is: 9, severity: warning}]\n"))
+    open_dialog(page, "Release")
+    expect(page.locator("dialog .problem")).to_contain_text("Nine cards")
+    expect(make(page, "the release")).to_contain_text(re.compile("must have no warnings.*Nine cards"))
+    button(page, "Go to the checks").click()
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(page.locator("#verdicts")).to_contain_text("Nine cards")
+
+
+def test_a_kind_of_warning_is_switched_off_for_a_release(editor, page):
+    page.goto(editor("cards: [Frog, {title: Frog, id: twin}]\n"))
+    open_dialog(page, "Release")
+    button(page, "Switch off warnings of this kind").click()
+    expect(page.get_by_role("group", name="Result")).to_contain_text("no mistake, warning or open doubt")
+    expect(make(page, "the release")).to_contain_text("game.zip")
+    assert "ignore: alike" in Path("game/deck.yaml").read_text()
+
+
+def test_a_piece_that_is_too_large_is_cured_in_the_page_s_words(editor, page):
+    page.goto(editor("size: 380x260mm\ncards: [Mat]\n"))
+    open_dialog(page)
+    expect(page.locator("dialog .problem")).to_contain_text("“Paper: A3” or “Layout: One a page”")
+    menu(page, "Paper").select_option("a3")
+    expect(page.locator("dialog output")).to_contain_text("on 1 sheet")
+    button(page, "Release").click()
+    expect(make(page, "the release").locator(".problem")).to_contain_text("or make it smaller")
+
+
+def test_mistakes_name_no_flag_and_no_path_of_cardgen_s_and_keep_a_file_s_name(editor, page):
+    Path("game").mkdir()
+    Path("game/more.csv").write_bytes(b"title\nA\0\n")
+    cards = "[{title: A, art: gone.png}, {title: B, art: no-such-icon-at-all}, {title: C, template: nope}]"
+    page.goto(editor(f"rulebook: rules.md\ntypes:\n  a: {{cards: {cards}}}\n  b: {{cards: more.csv}}\n"))
+    page.locator("#mistakes summary").click()
+    expect(page.locator("#mistakes")).to_contain_text("more.csv is not plain text")
+    expect(page.locator("#mistakes")).to_contain_text("gone.png")
+    assert not TERMINAL_WORDS.search(page.locator("#mistakes").inner_text())
