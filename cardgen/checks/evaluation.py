@@ -30,6 +30,7 @@ class Outcome(NamedTuple):
     faults: tuple[Problem, ...] = ()
     miss: float | Fraction = 0  # how far from holding it is, to pick the number of players to report
     empty: bool = False  # it holds only because no card matched
+    missed: tuple[str, Fraction] | None = None  # of a count or a sum: the key of the bound, and the figure found
 
 
 class Players(int, Record):

@@ -11,7 +11,7 @@ from cardgen.sources.schema import Key, Kind, choice, read_keys, schema_of, text
 
 BOUNDS = ("is", "at_least", "at_most")
 SELECTOR_KEYS = ("count", "each", "referenced", "over", "by")
-_ANYWHERE = ("rule", "players", "severity", "hint")
+ANYWHERE = ("rule", "players", "severity", "hint")
 # Each kind of check, and the other keys that it takes. `expect` comes last: beside `each` it is no kind of its own.
 KINDS = {
     "count": ("where", *BOUNDS),
@@ -64,7 +64,7 @@ _TEST = Kind(_test, _ONE_OR_MORE)
 _SEVERAL = Kind(_several, _ONE_OR_MORE)
 _CARDS = "a type, a pile, an id, all or a condition such as set=tides, or a list of them"
 
-_CHANCE_KEYS = {
+CHANCE_KEYS = {
     "draw": Key(_NUMBER, "How many cards are drawn: a number or an expression.", names="expression"),
     "want": Key(
         _SEVERAL, "What the hand must hold, like `creature >= 1`. With several, all must be met.", names="want"
@@ -75,7 +75,7 @@ _CHANCE_KEYS = {
 
 def _chance(node: Node, problems: list[Problem]) -> dict[str, Any]:
     before = len(problems)
-    found = read_keys(node, _CHANCE_KEYS, "chance", problems)
+    found = read_keys(node, CHANCE_KEYS, "chance", problems)
     if len(problems) == before and (missing := [key for key in ("draw", "want") if key not in found]):
         raise Mistake(
             f"chance needs {listed(missing)}",
@@ -98,7 +98,7 @@ CHECK_KEYS = {
     ),
     "referenced": Key(_SEVERAL, f"Another card must refer to each of these: {_CARDS}.", names="selector"),
     "chance": Key(
-        Kind(_chance, schema_of(_CHANCE_KEYS)), "The exact chance that a hand holds what is wanted.", names=_CHANCE_KEYS
+        Kind(_chance, schema_of(CHANCE_KEYS)), "The exact chance that a hand holds what is wanted.", names=CHANCE_KEYS
     ),
     "expect": Key(
         _TEST, "An expression that must be true: of each card with `each`, else of the whole deck.", names="expression"
@@ -127,13 +127,13 @@ def read_check(node: Node, problems: list[Problem]) -> tuple[str, dict[str, Any]
         return "", keys
     typed = {name: entry for name, entry in node.value.items() if name in CHECK_KEYS}
     for name, entry in typed.items():
-        if entry.value is None and name not in _ANYWHERE:
+        if entry.value is None and name not in ANYWHERE:
             problems.append(
                 Problem(f'"{name}" is empty', entry.key_place, "fill it in, or remove the line", code="invalid-check")
             )
     kind = next((name for name in KINDS if name in typed), "")
     for name, entry in typed.items():
-        if kind and name not in (kind, *KINDS[kind], *_ANYWHERE):
+        if kind and name not in (kind, *KINDS[kind], *ANYWHERE):
             takes = f'"{kind}" takes {listed(KINDS[kind])}' if KINDS[kind] else "use each: to test cards one by one"
             hint = 'make it a check of its own, starting with "- rule:"' if name in KINDS else takes
             problems.append(Problem(f'"{name}" doesn\'t go with "{kind}"', entry.key_place, hint, code="invalid-check"))

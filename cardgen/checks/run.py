@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 from cardgen.checks.assertions import check_each, check_expect, check_referenced, check_same, check_unique
@@ -26,7 +27,7 @@ from cardgen.expressions.blanks import brief
 from cardgen.sources.nodes import Node
 from cardgen.sources.schema import text_of
 
-__all__ = ["CHECK_KEYS", "Verdict", "run_checks"]
+__all__ = ["CHECK_KEYS", "Trial", "Verdict", "run_checks", "try_check"]
 
 _KINDS: dict[str, Callable[[Evaluation], Outcome]] = {
     "count": check_count,
@@ -61,10 +62,25 @@ def run_checks(deck: Deck) -> tuple[list[Verdict], list[Problem]]:
     return verdicts, [problem for check in checks for problem in check.problems]
 
 
+class Trial(NamedTuple):
+    verdict: Verdict
+    problems: list[Problem]
+    missed: tuple[str, Fraction] | None  # as in Outcome
+
+
+def try_check(deck: Deck, node: Node) -> Trial:
+    """Run one check, which need not be among the deck's."""
+    limit = TimeLimit()
+    view = DeckView(deck.original, limit)
+    check = _Check(node, view, view_scope(view))
+    return Trial(check.run(limit), check.problems, check.missed)
+
+
 class _Check:
     def __init__(self, node: Node, view: DeckView, scope: Scope) -> None:
         self.node, self.view, self.scope = node, view, scope
         self.problems: list[Problem] = []
+        self.missed: tuple[str, Fraction] | None = None
         self.kind, self.keys = read_check(node, self.problems)
         self.severity: Severity = self.keys.get("severity", "error")
         self.rule = (
@@ -165,6 +181,7 @@ class _Check:
         # A cure for the number of players that misses by most is the one that may cure them all.
         count = max(failing or outcomes, key=lambda count: (outcomes[count].miss, count))
         outcome = outcomes[count]
+        self.missed = outcome.missed
         lead = f"with {count} player{'s' * (count != 1)}, " if uses_players else ""
         also = [other for other in failing if other != count]
         tail = f" (it also fails with {brief(listed(also))})" if also else ""

@@ -92,19 +92,19 @@ def check_count(evaluation: Evaluation) -> Outcome:
         none_wanted = any(bound.figure == 0 and bound.key != "at_least" for bound in bounds)
         return Outcome(found + _asked(bounds), empty=not cards and not none_wanted)
     miss = bound.miss(Fraction(total))
-    change = math.ceil(abs(miss))
+    change, missed = math.ceil(abs(miss)), (bound.key, Fraction(total))
     found += f", the rule says {bound.words(spelled(bound.figure))}: {'add' if miss > 0 else 'remove'} {change:,}"
     if not bound.figure and cards:
         faults = (
             Problem(f'"{card.title}" is not allowed: change it, or remove it', card.place, code="check-failed")
             for card in cards
         )
-        return Outcome(found, tuple(faults), change)
+        return Outcome(found, tuple(faults), change, missed=missed)
     place, hint = bound.place, _counted_cards(cards) if cards else "no card matches this check"
     if len(cards) == 1:
         copies = max(total + change if miss > 0 else total - change, 0)
         place, hint = cards[0].place_of("copies"), f'give "{cards[0].title}" copies: {copies}'
-    return Outcome(found, (Problem(found, place, hint, code="check-failed"),), change)
+    return Outcome(found, (Problem(found, place, hint, code="check-failed"),), change, missed=missed)
 
 
 def check_sum(evaluation: Evaluation) -> Outcome:
@@ -130,7 +130,9 @@ def check_sum(evaluation: Evaluation) -> Outcome:
         f", the rule says {bound.words(spelled(bound.figure))}: {'add' if miss > 0 else 'remove'} {spelled(abs(miss))}"
     )
     hint = _counted_cards(cards) if cards else "no card matches this check"
-    return Outcome(found, (Problem(found, bound.place, hint, code="check-failed"),), abs(miss))
+    return Outcome(
+        found, (Problem(found, bound.place, hint, code="check-failed"),), abs(miss), missed=(bound.key, total)
+    )
 
 
 def question_of(evaluation: Evaluation) -> Question:

@@ -101,6 +101,7 @@ def _control(name: str, field: Field, samples: Sequence[Node]) -> Entry:
     kind = _DECLARED_KINDS.get(field.type) or ("reference" if refers else _guessed_kind(name, field, samples))
     is_short = kind == "line" and name != "title" and bool(samples) and all(len(n.value or "") < 12 for n in samples)
     limits = {"min": field.min, "max": field.max, "required": field.required}
+    limits["numeric"] = kind == "number" or field.type == "pips" or bool(field.formula)
     return {"kind": kind, "of": refers, "options": field.options, "short": is_short, **limits}
 
 

@@ -16,7 +16,8 @@ from cardgen.editor.design.identities import LayerNumbers
 from cardgen.editor.forms import CardForms, deck_form, drafts_of
 from cardgen.editor.pictures import BLEED, Pictures
 from cardgen.editor.storage.versions import Versions
-from cardgen.editor.summary import Entry, Locator, Sides, card_entry, problem_state, verdict_entries
+from cardgen.editor.summary import Entry, Locator, Sides, card_entry, problem_state
+from cardgen.editor.verdicts import CheckKeys, check_entries
 from cardgen.imposition.paper_choice import paper_for
 from cardgen.layout.rendered import RenderedCard
 from cardgen.printing.card_sheets import card_sheets
@@ -45,6 +46,7 @@ class LiveDeck:
         self.cards: dict[int, Card] = {}  # by key, which stays the same while a card's title and id are edited
         self.is_finished = True
         self.versions = Versions()
+        self.check_keys = CheckKeys()
         self.layer_numbers = LayerNumbers()
         self._project: Project | None = None
         self._unreadable: list[Problem] = []  # why the latest files gave no deck at all
@@ -147,7 +149,7 @@ class LiveDeck:
 
     def _whole_look(self, project: Project, rendered: RenderedDeck) -> Entry:
         deck = project.deck
-        news: Entry = {"checks": verdict_entries(rendered.verdicts, deck, Locator(deck, self.cards))}
+        news: Entry = {"checks": check_entries(rendered.verdicts, deck, self.check_keys, Locator(deck, self.cards))}
         # A list that can't be read leaves its cards out, and the preview would lose its place.
         if self.editing or not self._shown or not _stops_printing(deck.problems):
             news["cards"] = self._entries(project, (), None)

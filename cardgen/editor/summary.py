@@ -2,11 +2,9 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from cardgen.checks.run import Verdict, run_checks
 from cardgen.core.cures import NO_CURE
 from cardgen.core.face import Face
 from cardgen.core.problems import WARNINGS, Place, Problem
@@ -110,12 +108,3 @@ def problem_state(problems: Sequence[Problem], locator: Locator) -> Entry:
     warnings = [problem for problem in problems if problem.severity != "error"]
     shown = [*errors[:_MOST_PROBLEMS], *warnings[:_MOST_PROBLEMS]]
     return {"problems": list(map(locator.entry, shown)), "counts": {"errors": len(errors), "warnings": len(warnings)}}
-
-
-def verdict_entries(verdicts: Sequence[Verdict], deck: Deck, locator: Locator) -> list[Entry]:
-    """A check that fails is run once more alone, since a problem doesn't say which check it came from."""
-    entries = []
-    for verdict, node in zip(verdicts, deck.original.checks, strict=False):
-        problems = [] if verdict.holds else run_checks(replace(deck.original, checks=[node]))[1]
-        entries.append(verdict._asdict() | {"cards": list(dict(filter(None, map(locator.find, problems))).items())})
-    return entries

@@ -1,67 +1,122 @@
-// The form that adds a simple check, with no expression to type.
+// @ts-check
+// The form that adds or edits a check: from menus if it is a simple one, and else key by key.
 
 import { FormDialog } from "../controls/dialog.js";
 import { Select } from "../controls/settings.js";
 import { act } from "../lib/actions.js";
 import { html, useState } from "../lib/html.js";
 import { app } from "../lib/store.js";
+import { CheckKeys, withoutBlanks } from "./check-keys.js";
+import { answersFor, BOUNDS, commonKeysOf, FIRST_ANSWERS, keysOf, KINDS, ruleOf } from "./simple-checks.js";
 
-const KINDS = {
-  count: "The number of cards",
-  sum: "The total of a field",
-  each: "Each card's value in a field",
-  filled: "A field is always filled in",
-  unique: "No two cards are alike in a field",
-  chance: "The chance of drawing a card",
-};
-const BOUNDS = { is: "exactly", at_least: "at least", at_most: "at most" };
-const SIGNS = { is: "==", at_least: ">=", at_most: "<=" };
+/** @import { DeckState } from "../lib/messages.js" */
+/** @import { Answers, Typed } from "./simple-checks.js" */
+/** @typedef {{ typed: Typed }} Offer */
+/** @typedef {{ key: number, typed: Typed, inherited: boolean }} CheckEntry */
+/** @typedef {{ name: string, label: string, used: boolean, numeric: boolean }} Field */
+/** @typedef {{ name: string, fields: Field[] }} CardType */
 
-// Returns the check's keys, with its rule in words.
-function checkOf({ kind, cards, field, bound, amount, draw }) {
-  const { types, piles } = app.deck;
-  const which = cards === "all" ? "cards" : `${cards} cards`;
-  const one = cards === "all" ? "card" : cards;
-  const selector = piles.includes(cards) && types.some(({ name }) => name === cards) ? `type:${cards}` : cards;
-  const [value, limit, words] = [`card.${field?.name}`, `${BOUNDS[bound]} ${amount}`, field?.label.toLowerCase()];
-  const over = cards === "all" ? {} : { over: selector };
-  const pile = piles.length > 1 ? { pile: app.deck.cards.find((card) => [card.type, card.pile].includes(cards))?.pile ?? piles[0] } : {};
-  return {
-    count: { rule: `There are ${limit} ${which}`, count: selector, [bound]: amount },
-    sum: { rule: `The ${words} of all ${which} add up to ${limit}`, sum: value, ...over, [bound]: amount },
-    each: { rule: `Every ${one} has ${limit} ${words}`, each: selector, expect: `${value} ${SIGNS[bound]} ${amount}` },
-    filled: { rule: `Every ${one} has its ${words}`, each: selector, expect: `${value} is filled` },
-    unique: { rule: `No two ${which} have the same ${words}`, unique: value, ...over },
-    chance: { rule: `A hand of ${draw} holds a ${one}, ${limit}% of the time`, chance: { draw, want: [`${selector} >= 1`], ...pile }, [bound]: `${amount}%` },
-  }[kind];
+const deck = () => /** @type {DeckState} */ (/** @type {unknown} */ (app.deck));
+
+/** @type {(answers: Answers) => boolean} */
+const needsField = ({ kind }) => kind !== "count" && kind !== "chance";
+
+/** @type {(answers: Answers) => Field[]} */
+function fieldsFor({ kind, cards }) {
+  /** @type {CardType[]} */
+  const types = deck().types;
+  const fields = types.find(({ name }) => name === cards.replace(/^type:/, ""))?.fields ?? types.flatMap((type) => type.fields);
+  const suitable = fields.filter(({ used, numeric }) => used && (numeric || (kind !== "sum" && kind !== "each")));
+  return [...new Map(suitable.map((field) => [field.name, field])).values()];
 }
 
-export function CheckForm({ close }) {
-  const { types, piles, hand } = app.deck;
-  const [form, setForm] = useState({ kind: "count", cards: "all", field: "", bound: "at_least", amount: "1", draw: String(hand) });
-  const { kind, cards } = form;
-  const bind = (name) => ({ value: form[name], onChange: (value) => setForm({ ...form, [name]: value }) });
-  const typed = (name) => ({ value: form[name], onInput: ({ target }) => setForm({ ...form, [name]: target.value }) });
-  const known = (types.find(({ name }) => name === cards)?.fields ?? types.flatMap((type) => type.fields)).filter(({ used }) => used);
-  const fields = [...new Map(known.filter((each) => each.kind === "number" || !["sum", "each"].includes(kind)).map((each) => [each.name, each])).values()];
-  const field = fields.find(({ name }) => name === form.field) ?? fields[0];
-  const needsField = !["count", "chance"].includes(kind);
-  const check = checkOf({ ...form, field });
-  const selectors = [["all", "All cards"], ...new Set([...types.map(({ name }) => name), ...(piles.length > 1 ? piles : [])])];
-  const submit = ({ rule, warns }) => act("add-check", { check: { ...check, rule: rule.trim() || check.rule, ...(warns && { severity: "warning" }) } });
+/** @type {(answers: Answers) => string} */
+const wordsFor = (answers) => ruleOf(answers, fieldsFor(answers).find(({ name }) => name === answers.field)?.label ?? answers.field);
+
+/**
+ * Gives the answers with a field and a pile that suit the chosen kind and cards.
+ * @type {(answers: Answers) => Answers}
+ */
+function suited(answers) {
+  const { cards, piles } = deck();
+  const names = fieldsFor(answers).map(({ name }) => name);
+  const chosen = answers.cards.replace(/^type:/, "");
+  const example = cards.find((/** @type {{ type: string, pile: string }} */ card) => card.type === chosen || card.pile === chosen);
+  const pile = piles.length > 1 ? (example?.pile ?? piles[0]) : "";
+  return { ...answers, pile, field: names.includes(answers.field) ? answers.field : (names[0] ?? "") };
+}
+
+function selectors() {
+  /** @type {{ types: CardType[], piles: string[] }} */
+  const { types, piles } = deck();
+  const names = types.map(({ name }) => name);
+  return [
+    ["all", "All cards"],
+    ...names.map((name) => [piles.includes(name) ? `type:${name}` : name, name]),
+    ...(piles.length > 1 ? piles.filter((pile) => !names.includes(pile)) : []),
+  ];
+}
+
+/** @param {{ answers: Answers, autofocus: boolean, onChange: (answers: Answers) => void }} props */
+function Menus({ answers, autofocus, onChange }) {
+  const { kind } = answers;
+  /** @param {keyof Answers} name */
+  function menu(name) {
+    const adjusted = name === "kind" || name === "cards" ? suited : (/** @type {Answers} */ same) => same;
+    return { value: answers[name], onChange: (/** @type {string} */ value) => onChange(adjusted({ ...answers, [name]: value })) };
+  }
+  /** @param {keyof Answers} name */
+  function number(name) {
+    const onInput = (/** @type {{ target: HTMLInputElement }} */ { target }) => onChange({ ...answers, [name]: target.value });
+    return { type: "number", required: true, value: answers[name], onInput };
+  }
+  const fields = fieldsFor(answers).map(({ name, label }) => [name, label]);
   return html`
-    <${FormDialog} title="New check" button="Add" submit=${submit} close=${close}>
-      <label class="field"><span>Check</span><${Select} autofocus options=${KINDS} ...${bind("kind")} /></label>
-      <label class="field"><span>Cards</span><${Select} options=${selectors} ...${bind("cards")} /></label>
-      ${needsField && html`
-        <label class="field"><span>Field</span><${Select} required options=${fields.map(({ name, label }) => [name, label])} ...${bind("field")} value=${field?.name} /></label>`}
-      ${kind === "chance" && html`<label class="field"><span>In a hand of</span><input type="number" min="1" required ...${typed("draw")} /></label>`}
-      ${!["filled", "unique"].includes(kind) && html`
-        <div class="pair">
-          <label class="field"><span>Must be</span><${Select} options=${BOUNDS} ...${bind("bound")} /></label>
-          <label class="field"><span>${kind === "chance" ? "Per cent" : "Number"}</span><input type="number" step="any" required ...${typed("amount")} /></label>
-        </div>`}
-      <label class="field"><span>The rule in words</span><input name="rule" autocomplete="off" placeholder=${field || !needsField ? check.rule : ""} /></label>
-      <label class="switch"><input type="checkbox" name="warns" /> Only warn, and print all the same</label>
+    <label class="field"><span>Check</span><${Select} autofocus=${autofocus} options=${KINDS} ...${menu("kind")} /></label>
+    <label class="field"><span>Cards</span><${Select} options=${selectors()} ...${menu("cards")} /></label>
+    ${needsField(answers) && html`<label class="field"><span>Field</span><${Select} required options=${fields} ...${menu("field")} /></label>`}
+    ${kind === "chance" && html`<label class="field"><span>In a hand of</span><input min="1" ...${number("draw")} /></label>`}
+    ${kind !== "filled" && kind !== "unique" && html`
+      <div class="pair">
+        <label class="field"><span>Must be</span><${Select} options=${BOUNDS} ...${menu("bound")} /></label>
+        <label class="field"><span>${kind === "chance" ? "Per cent" : "Number"}</span><input step="any" ...${number("amount")} /></label>
+      </div>`}`;
+}
+
+/**
+ * With no `check` it adds one. With an `offer` it starts from that.
+ * @param {{ check?: CheckEntry, offer?: Offer, close: () => void }} props
+ */
+export function CheckForm({ check, offer, close }) {
+  const first = offer?.typed ?? check?.typed ?? {};
+  const [answers, setAnswers] = useState(() => (check ? answersFor(first) : suited({ ...FIRST_ANSWERS, draw: String(deck().hand) })));
+  // Words that the form chose itself go on following its answers.
+  const [typed, setTyped] = useState(/** @type {Typed} */ (answers && !check?.inherited && first.rule === wordsFor(answers) ? { ...first, rule: "" } : first));
+
+  const ownWords = answers && (answers.field || !needsField(answers)) ? wordsFor(answers) : "";
+  const keys = answers ? { rule: "", ...keysOf(answers), ...commonKeysOf(typed) } : typed;
+  const wanted = withoutBlanks({ ...keys, rule: String(typed.rule ?? "").trim() ? typed.rule : ownWords });
+  const submit = () => (check ? act("edit-check", { key: check.key, check: wanted, was: check.typed }) : act("add-check", { check: wanted }));
+
+  function showKeys() {
+    setTyped({ ...keys, rule: typed.rule || ownWords });
+    setAnswers(null);
+  }
+  /** @param {{ target: HTMLInputElement }} event */
+  const onRule = ({ target }) => setTyped({ ...typed, rule: target.value });
+  /** @param {{ target: HTMLInputElement }} event */
+  const onWarns = ({ target }) => setTyped({ ...typed, severity: target.checked ? "warning" : null });
+
+  return html`
+    <${FormDialog} title=${check ? "Edit the check" : "New check"} button=${check ? "Save" : "Add"} submit=${submit} close=${close}>
+      ${answers ? html`<${Menus} answers=${answers} autofocus=${!offer} onChange=${setAnswers} />` : html`<${CheckKeys} typed=${typed} onChange=${setTyped} />`}
+      <label class="field">
+        <span>The rule in words</span>
+        <input dir="auto" autocomplete="off" autofocus=${Boolean(offer) || !answers} readOnly=${check?.inherited} value=${typed.rule ?? ""} placeholder=${ownWords} onInput=${onRule} />
+      </label>
+      ${offer && !check?.inherited && html`<p class="faint">The figure is now what the deck has. See that the words still hold.</p>`}
+      ${check?.inherited && html`<p class="faint">This check is the base deck's. Yours takes its place, under the same words.</p>`}
+      <label class="switch"><input type="checkbox" checked=${typed.severity === "warning"} onChange=${onWarns} /> Only warn, and print all the same</label>
+      ${answers && html`<p><button type="button" class="link" onClick=${showKeys}>Edit it key by key</button></p>`}
     <//>`;
 }

@@ -12,11 +12,22 @@ import { Reading } from "./reading.js";
 
 const MOST_NAMED = 12;
 
-function Verdict({ verdict, index }) {
-  const { rule, holds, found, severity, cards } = verdict;
+// For when it is the check that is out of date, and not the cards.
+function WaysOn({ check }) {
+  const { key, typed, offer, severity } = check;
+  const warn = async () => (await attempt("edit-check", { key, check: { ...typed, severity: "warning" }, was: typed })) && offerUndo("This check now only warns");
+  return html`
+    <p class="ways-on">
+      ${offer && html`<button onClick=${() => openDialog(CheckForm, { check, offer })}>Change ${typed[offer.bound]} to ${offer.typed[offer.bound]}…</button>`}
+      ${severity === "error" && html`<button onClick=${warn}>Only warn</button>`}
+    </p>`;
+}
+
+function Verdict({ verdict }) {
+  const { key, rule, holds, found, severity, cards } = verdict;
   const { stale, editing } = app.deck;
   const [mood, word] = stale ? ["faint", "Unknown"] : holds ? ["holds", "Holds"] : [severity, severity === "error" ? "Fails" : "Warns"];
-  const remove = async () => (await attempt("delete-check", { index, rule })) && offerUndo(`Deleted the check “${rule}”`);
+  const remove = async () => (await attempt("delete-check", { key })) && offerUndo(`Deleted the check “${rule}”`);
   return html`
     <li>
       <b class=${mood}>${word}</b>
@@ -28,7 +39,9 @@ function Verdict({ verdict, index }) {
             ${cards.slice(0, MOST_NAMED).map(([key, field]) => html`<${CardLink} to=${key} field=${field} />`)}
             ${cards.length > MOST_NAMED && `and ${cards.length - MOST_NAMED} more`}
           </p>`}
+        ${editing && !stale && !holds && html`<${WaysOn} check=${verdict} />`}
       </div>
+      ${editing && html`<${GlyphButton} name="rename" label="Edit the check ${rule}" onClick=${() => openDialog(CheckForm, { check: verdict })} />`}
       ${editing && html`<${GlyphButton} name="delete" label="Delete the check ${rule}" onClick=${remove} />`}
     </li>`;
 }
@@ -52,7 +65,7 @@ export function Checks() {
         ${deck.doubts.length > 0 && html`<${Reading} />`}
         <div class="panel">
           <h2>Checks</h2>
-          <ul id="verdicts">${deck.checks.map((verdict, index) => html`<${Verdict} verdict=${verdict} index=${index} />`)}</ul>
+          <ul id="verdicts">${deck.checks.map((verdict) => html`<${Verdict} key=${verdict.key} verdict=${verdict} />`)}</ul>
           ${!deck.checks.length && html`<p class="faint">${deck.stale ? "They will run once the mistakes are mended." : none}</p>`}
           <h2>Warnings</h2>
           <div id="warnings">

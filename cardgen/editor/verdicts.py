@@ -1,0 +1,130 @@
+"""The deck's checks as the page gets them: each with a lasting key, its verdict, and what is typed for it."""
+
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import count
+from typing import Any, TypedDict
+
+from cardgen.checks.run import Trial, Verdict, try_check
+from cardgen.core.problems import Place, Severity
+from cardgen.deck.model import Deck
+from cardgen.editor.matching import matched, shared_keys
+from cardgen.editor.messages import Data
+from cardgen.editor.summary import Locator
+from cardgen.sources.editing.changes import data_of
+from cardgen.sources.nodes import Node, inside
+
+Typed = dict[str, Any]  # a check's keys
+
+
+class Offer(TypedDict):
+    """A check as it would be with the figure that was found."""
+
+    bound: str  # the key of the figure
+    typed: dict[str, Data]
+
+
+class CheckEntry(TypedDict):
+    key: int  # stays the same while it is edited, and while others come and go
+    rule: str
+    holds: bool
+    found: str
+    severity: Severity
+    cards: list[tuple[int, str]]  # the key and the field of each card at fault
+    typed: dict[str, Data]
+    inherited: bool  # it stands in a deck that this one extends
+    offer: Offer | None
+
+
+def typed_for(check: Node) -> Typed:
+    return {name: data_of(node) for name, node in inside(check).items()}
+
+
+def as_node(data: Any, place: Place) -> Node:
+    if isinstance(data, dict):
+        return Node({name: as_node(each, place) for name, each in data.items()}, place, place)
+    return Node([as_node(each, place) for each in data] if isinstance(data, list) else data, place, place)
+
+
+class CheckKeys:
+    def __init__(self) -> None:
+        self._unused = count(1)
+        self._latest: list[tuple[int, Typed]] = []
+        self._by_content: dict[str, int] = {}  # all that there have been, since an undo may bring one back
+
+    def of(self, deck: Deck) -> dict[int, Node]:
+        """Return a deck's checks by their keys, in order."""
+        checks = deck.original.checks
+        typed = [(self._by_content.get(_content(each), 0), each) for each in map(typed_for, checks)]
+        pairs = matched(self._latest, typed, lambda check: _content(check[1]), _likeness)
+        taken = {self._latest[was][0] for was in pairs.values()}
+        for at, (known, keys) in enumerate(typed):
+            if at in pairs:
+                key = self._latest[pairs[at]][0]
+            else:
+                key = known if known and known not in taken else next(self._unused)
+            taken.add(key)
+            typed[at] = key, keys
+            self.expect(key, keys)
+        self._latest = typed
+        return {key: check for (key, _), check in zip(typed, checks, strict=True)}
+
+    def expect(self, key: int, typed: Typed) -> None:
+        """Note what a check is, or is about to be changed to."""
+        self._by_content[_content(typed)] = key
+
+
+def _content(typed: Typed) -> str:
+    return repr(sorted(typed.items()))
+
+
+def _likeness(old: tuple[int, Typed], new: tuple[int, Typed]) -> float:
+    """A new check has a key if the same one has been seen before."""
+    if new[0]:
+        return 3 if old[0] == new[0] else 0
+    if old[1].get("rule") and old[1]["rule"] == new[1].get("rule"):
+        return 2
+    return shared_keys(old[1], new[1]) - 0.5
+
+
+def check_entries(verdicts: Sequence[Verdict], deck: Deck, keys: CheckKeys, locator: Locator) -> list[CheckEntry]:
+    """A check that fails is run once more alone, since a problem doesn't say which check it came from."""
+    entries: list[CheckEntry] = []
+    for verdict, (key, check) in zip(verdicts, keys.of(deck).items(), strict=False):
+        trial = None if verdict.holds else try_check(deck, check)
+        at_fault = filter(None, map(locator.find, trial.problems if trial else ()))
+        entries.append(
+            {
+                "key": key,
+                "rule": verdict.rule,
+                "holds": verdict.holds,
+                "found": verdict.found,
+                "severity": verdict.severity,
+                "cards": list(dict(at_fault).items()),
+                "typed": typed_for(check),
+                "inherited": deck.sources.is_inherited(check.place.source.path),
+                "offer": _offer(deck, check, trial) if trial else None,
+            }
+        )
+    return entries
+
+
+def _offer(deck: Deck, check: Node, trial: Trial) -> Offer | None:
+    """There is none if another bound, or another number of players, would still fail."""
+    if not trial.missed:
+        return None
+    bound, figure = trial.missed
+    typed = typed_for(check)
+    old, typed[bound] = typed[bound], _as_typed(figure)
+    if not try_check(deck, as_node(typed, check.place)).verdict.holds:
+        return None
+    # A base's check is replaced by one with the same words, so there they must stay.
+    if isinstance(rule := typed.get("rule"), str) and not deck.sources.is_inherited(check.place.source.path):
+        reworded, times = re.subn(rf"(?<![\w.,]){re.escape(str(old))}(?![.,]?\w)", typed[bound], rule)
+        typed["rule"] = reworded if times == 1 else rule
+    return {"bound": bound, "typed": typed}
+
+
+def _as_typed(figure: Fraction) -> str:
+    return str(figure.numerator if figure.denominator == 1 else float(figure))
