@@ -25,6 +25,8 @@ _PATH = re.compile(rf"\s*(?!(?i:true|false|none|not|self)\b)({_NAME}(?:\.{_NAME}
 _RESULT = "result"
 _FILE = "<formula>"
 _LONGEST = 200_000  # characters
+# The library names itself in two of its messages, and a designer has never heard of it.
+_OWN_NAME = re.compile(r"\w+ (was looking for the following tags:|is expecting this tag, but currently looking for)")
 
 
 class Formula:
@@ -164,7 +166,7 @@ def _compile(source: str, sandbox: Sandbox, *, braces: bool, picking: bool = Fal
             "close each {{ with }} and each {% if %} or {% for %} with its end" if braces else "write it without {{ }}"
         )
         mistake = FormulaMistake(
-            f"this formula can't be read: {error.message}",
+            f"this formula can't be read: {_OWN_NAME.sub('Expected', error.message or '')}",
             "compare with ==, not =" if "'='" in str(error.message) else f"mind the quotes and brackets; {hint}",
         )
         mistake.line = error.lineno

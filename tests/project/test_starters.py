@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,16 @@ def test_each_look_starts_a_sound_game(cardgen, look):
     assert "Pond Life is ready to print" in cardgen("check", "pond-life", "--strict").stdout
     deck = Path("pond-life/deck.yaml").read_text(encoding="utf-8")
     assert "checks:" in deck and "rulebook:" in deck and look in deck
+
+
+@pytest.mark.parametrize("look", starters())
+def test_a_starter_s_rules_give_the_number_of_players_that_its_deck_has(cardgen, look):
+    cardgen("new", "pond", "--look", look)
+    deck = Path("pond/deck.yaml")
+    deck.write_text(re.sub(r"(?m)^players: .*", "players: {min: 7, max: 9}", deck.read_text("utf-8")), "utf-8")
+    cardgen("build", "pond", "--force", "-o", "out")
+    rules = " ".join(pdf_text("out/pond-rules.pdf"))
+    assert "7–9" in rules and not re.search(r"(two|\d) players", rules)
 
 
 def test_an_unknown_look_makes_no_folder(cardgen):

@@ -7,7 +7,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from support import ROOT, write
+from support import ROOT, pdf_text, write
 
 from cardgen.export.options import EXPORTING
 from cardgen.printing.options import PRINTING
@@ -198,9 +198,9 @@ def test_going_on_is_offered_only_where_it_works(editor, page):
     expect(make(page)).to_contain_text("work in progress")
 
     page.keyboard.press("Escape")
-    write("game/rules.md", "# Pond\n\n{{ oops\n")
+    write("game/rules.md", "# Pond\n\n{% if oops %}\n")
     open_dialog(page)
-    expect(page.locator("dialog .problem")).to_contain_text("rules.md")
+    expect(page.locator("dialog .problem")).to_contain_text(re.compile("Expected .*'endif'.*rules.md"))
     expect(page.locator("dialog")).not_to_contain_text("Go on despite")
     expect(make(page)).to_contain_text("Nothing was made")
     expect(page.locator("dialog")).not_to_contain_text("Go on despite")
@@ -226,6 +226,24 @@ def test_a_kind_of_warning_is_switched_off_for_a_release(editor, page):
     expect(page.get_by_role("group", name="Result")).to_contain_text("no mistake, warning or open doubt")
     expect(make(page, "the release")).to_contain_text("game.zip")
     assert "ignore: alike" in Path("game/deck.yaml").read_text()
+
+
+def test_an_imported_list_can_grow_and_be_released_once_its_doubts_are_answered(serve, page, cardgen):
+    cardgen("new", "pond", "--from", write("cards.csv", "Name,Text\nFrog,<b>Hops</b>\n"))
+    write("pond/cards.csv", "Name,Text\nFrog,<b>Hops</b>\nReed,Sways\n")
+    page.goto(serve("edit", "pond"))
+    open_dialog(page, "Release")
+    page.locator("dialog").get_by_role("button", name="Read it as HTML").click()
+    expect(page.get_by_role("group", name="Result")).to_contain_text("no mistake, warning or open doubt")
+    expect(make(page, "the release")).to_contain_text("pond.zip")
+
+
+def test_the_dialog_prints_in_the_chosen_language(editor, page):
+    page.goto(editor("languages: [en, de]\ncards: [{title: Frog, title_de: Frosch}]\n"))
+    open_dialog(page)
+    menu(page, "Language").select_option("de")
+    expect(make(page)).to_contain_text("game-de-cards.pdf")
+    assert "Frosch" in pdf_text("game/output/game-de/game-de-cards.pdf")[0]
 
 
 def test_a_piece_that_is_too_large_is_cured_in_the_page_s_words(editor, page):

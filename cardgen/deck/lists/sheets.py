@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from cardgen.core.cures import Cure
 from cardgen.core.problems import Mistake, Place
-from cardgen.core.surface import name_of, terminal
+from cardgen.core.surface import terminal
 from cardgen.core.words import listed, suggest
 from cardgen.deck.doubts import advice, doubt, to_add
 from cardgen.deck.lists.choices import ListChoices, refuse
@@ -50,8 +50,8 @@ def choose_sheets(
         _doubt_unread(deck, read[0], visible)
     if others := [f'"{each.sheet.name}"' for each in filled if each not in read]:
         verb = "Sheets {} are" if len(others) > 1 else "Sheet {} is"
-        where = name_of("sheet") + terminal(", or `sheet` in a deck file")
-        notes.append(f"{verb.format(listed(others))} not read. Choose a sheet with {where}.")
+        how = terminal(" Choose a sheet with --sheet, or `sheet` in a deck file.")
+        notes.append(f"{verb.format(listed(others))} not read.{how}")
     return read, bool(named)
 
 

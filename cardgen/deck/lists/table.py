@@ -10,7 +10,7 @@ from pathlib import Path
 
 from cardgen.core.cures import NO_CURE, Cure
 from cardgen.core.problems import Mistake, Place, Problem, display_path
-from cardgen.core.surface import add
+from cardgen.core.surface import terminal
 from cardgen.core.words import counted, listed
 from cardgen.deck.doubts import advice, doubt, or_ignore, to_add
 from cardgen.deck.keys.deck_keys import CARD_KEYS
@@ -106,7 +106,8 @@ class _Reader:
         if self.sheet.separator == "\t" and choices.quotes is None:
             self._doubt_quotes()
         if not deck.markup and any(cell.runs for row in self.rows for cell in row.cells.values()):
-            notes.append(f"Some words are bold, italic or coloured. To print them so, {add(markup=['html'])}.")
+            cure = terminal("--markup html", page="`markup: html` to the deck's file")
+            notes.append(f"Some words are bold, italic or coloured. To print them so, add {cure}.")
         result = card_list(self.sheet.source, self.sheet.name, entries, columns, choices, notes)
         header_row = self.header.number if self.header else 0
         headers = {column.index: column.header for column in every_column}

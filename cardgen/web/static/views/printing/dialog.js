@@ -3,10 +3,12 @@
 
 import { Dialog } from "../../controls/dialog.js";
 import { Glyph } from "../../controls/glyph.js";
+import { Setting } from "../../controls/settings.js";
 import { act } from "../../lib/actions.js";
 import { html, useEffect, useState } from "../../lib/html.js";
 import { app, openDialog, toast } from "../../lib/store.js";
 import { MODIFIER } from "../../lib/words.js";
+import { Reading } from "../reading.js";
 import { given, isSet, without } from "./choices.js";
 import { Fields, GroupedFields } from "./fields.js";
 import { Previewed, Problems } from "./results.js";
@@ -24,6 +26,13 @@ export function PrintFields({ form }) {
   return html`<${GroupedFields} options=${withoutForce(form.printing)} chosen=${printChoices()} saved=${savedIn(form)} onChoose=${choosePrinting} />`;
 }
 
+// The top bar's menu, which the dialog covers.
+function Language() {
+  const { languages, language } = app.deck;
+  const options = languages.map((/** @type {string} */ tag) => [tag === language ? "" : tag, tag]);
+  return languages.length > 1 && html`<div class="field"><span>Language</span><${Setting} name="language" label="Language" options=${options} /></div>`;
+}
+
 /** @param {TabProps} props */
 function Print({ form, close }) {
   const chosen = givenToPrint(form);
@@ -36,8 +45,9 @@ function Print({ form, close }) {
     return outcome;
   }
   return html`
-    <${Task} button="Make the PDFs" make=${make} preview=${preview.answer} subject=${JSON.stringify(without(chosen, ["save_print"]))} close=${close}
+    <${Task} button="Make the PDFs" make=${make} preview=${preview.answer} subject=${JSON.stringify([without(chosen, ["save_print"]), app.settings.language])} close=${close}
       beside=${html`<${Previewed} preview=${preview} pixels=${520} onLeave=${close} />`}>
+      <${Language} />
       <${PrintFields} form=${form} />
     <//>`;
 }
@@ -51,22 +61,24 @@ function Export({ form, close }) {
   const make = (/** @type {boolean} */ force) => act("export", { target: target.name, chosen: { ...chosen, force }, language: app.settings.language });
   const onTarget = (/** @type {{ currentTarget: HTMLSelectElement }} */ { currentTarget }) => chooseExporting({ to: currentTarget.value });
   return html`
-    <${Task} button="Make the export" make=${make} preview=${preview.answer} subject=${JSON.stringify([target.name, chosen])} close=${close}
+    <${Task} button="Make the export" make=${make} preview=${preview.answer} subject=${JSON.stringify([target.name, chosen, app.settings.language])} close=${close}
       beside=${html`<${Previewed} preview=${preview} isExport onLeave=${close} />`}>
       <label class="field">
         <span>Export to</span>
         <select value=${target.name} onChange=${onTarget}>${form.targets.map(({ name, label }) => html`<option value=${name}>${label}</option>`)}</select>
       </label>
+      <${Language} />
       <${Fields} options=${options} chosen=${session.exporting} onChoose=${chooseExporting} />
     <//>`;
 }
 
 /** @param {TabProps} props */
 function Release({ close }) {
-  const problems = [...app.deck.problems, ...app.deck.doubts];
-  const beside = problems.length
-    ? html`<${Problems} title="Before a release, mend or settle this" problems=${problems} onLeave=${close} />`
-    : html`<p class="empty">The deck has no mistake, warning or open doubt.</p>`;
+  const { problems, doubts } = app.deck;
+  const beside = html`
+    ${problems.length > 0 && html`<${Problems} title="Before a release, mend this" problems=${problems} onLeave=${close} />`}
+    ${doubts.length > 0 && html`<div class="made"><${Reading} notes=${[]} /></div>`}
+    ${problems.length + doubts.length === 0 && html`<p class="empty">The deck has no mistake, warning or open doubt.</p>`}`;
   return html`
     <${Task} button="Make the release" make=${() => act("release")} subject=${String(app.deck.revision)} beside=${beside} close=${close}>
       <p>One zip to publish, with the cards, rules and box for A4 and Letter, in colour and low ink, in each language.</p>

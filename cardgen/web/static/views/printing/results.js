@@ -23,7 +23,7 @@ const FIRST_FILES = 8;
 export function Problems({ title, problems, onLeave }) {
   const onClick = (/** @type {MouseEvent} */ { target }) => target instanceof Element && target.closest(".link") && onLeave?.();
   return html`
-    <div class="panel made obstacles" onClick=${onClick}>
+    <div class="panel made" onClick=${onClick}>
       <h2>${title}</h2>
       ${problems.map((problem) => html`
         <${Problem} problem=${problem} />
