@@ -31,7 +31,7 @@ function summaryOf({ author, actions }) {
 /** @param {{ versions: VersionEntry[], chosen: VersionEntry, onChoose: (id: string) => void }} props */
 function List({ versions, chosen, onChoose }) {
   return html`
-    <div class="scrolls choices" role="radiogroup" aria-label="Versions">
+    <div class="scrolls version-list" role="radiogroup" aria-label="Versions">
       ${versions.map((version, at) => html`
         ${(!at || dayOf(version) !== dayOf(versions[at - 1])) && html`<h3>${dayOf(version)}</h3>`}
         <label key=${version.id}>
