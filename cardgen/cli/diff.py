@@ -73,9 +73,8 @@ def command(
 
 
 def _lines(comparison: Comparison) -> Iterator[str]:
-    from cardgen.printing.changes.wording import ONLY_LOOKS, headline, section_lines
+    from cardgen.printing.changes.wording import headline, limits_of_record, section_lines
 
     yield f"{comparison.subject}: {headline(comparison.diff)}."
     yield from section_lines(comparison.diff)
-    if not comparison.diff.is_whole:
-        yield ONLY_LOOKS
+    yield from limits_of_record(comparison.diff, comparison.new.deck)

@@ -15,7 +15,7 @@ from cardgen.deck.options import DeckOptions
 def command(target: str, options: DeckOptions) -> None:
     """Fetch a deck's lists from Google Sheets, and say which cards changed."""
     from cardgen.deck.load import load_deck
-    from cardgen.printing.changes.diff import compare
+    from cardgen.printing.changes.comparison import diff_from
     from cardgen.printing.changes.snapshot import snapshot_of
     from cardgen.printing.changes.wording import headline, section_lines
     from cardgen.project.google_sheets.pull import pull
@@ -32,7 +32,7 @@ def command(target: str, options: DeckOptions) -> None:
                 "Make its changes in the sheet, then delete it."
             )
     new = open_deck(target, options)
-    diff = compare(before, snapshot_of(Project(new).render()))
+    diff = diff_from(before, Project(new).render())
     print_lines([f"{new.name}: {headline(diff)}.", *section_lines(diff)])
     new.require()
     report(new.problems)

@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from cardgen.deck.editions.reader import Edition
 
 _EDITION_KEYS = ("extends", "remove", "languages", "translations")
+_KEPT_AS_READ = ("players", "checks", "paper", "engine", "box", "icons", "fonts", "look", "languages", "effects")
 _SAVE_AS = (".xls", ".xlsb", ".numbers", ".gsheet", ".fods")
 
 
@@ -195,7 +196,7 @@ class _Loader:
         deck.values = {name: plain(node) for name, node in values.items()}
         deck.phrasebook = Phrasebook(self.edition.language if self.edition else "en", keys.get("phrases", {}))
         deck.ignore = frozenset(keys.get("ignore", ()))
-        for key in ("players", "checks", "paper", "engine", "box", "icons", "fonts", "look", "languages", *TEXT_KEYS):
+        for key in (*_KEPT_AS_READ, *TEXT_KEYS):
             if key in keys:
                 setattr(deck, key, keys[key])
         deck.art.bleed = keys.get("art_bleed")

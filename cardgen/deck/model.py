@@ -149,6 +149,7 @@ class Deck(Record):
     text_styles: dict[str, SpanStyle] = field(default_factory=dict)
     replace: dict[str, Phrase] = field(default_factory=dict)
     keywords: dict[str, Phrase] = field(default_factory=dict)  # each with its reminder
+    effects: dict[str, Named] = field(default_factory=dict)  # each with its sentence
     pips: dict[str, Pip] = field(default_factory=dict)
     smart_quotes: bool = False
     hyphenate: bool = False

@@ -6,13 +6,16 @@ from collections.abc import Hashable, Iterator, Mapping
 from typing import Any
 
 from cardgen.core.problems import display_path
-from cardgen.deck.model import Card, Deck
+from cardgen.deck.comparison.diff import Change, compare
+from cardgen.deck.comparison.snapshot import snapshot_of_data
+from cardgen.deck.model import Deck
 from cardgen.expressions import as_text
 from cardgen.playtest.findings import percent, points, seat_name, some
 from cardgen.playtest.results import Results
 from cardgen.playtest.statistics import Share, average_of, beyond_noise
 
 _LONGEST_VALUE = 30
+_ONLY_PRINTED = ("size", "template", "back", "standee", "tiled")
 
 
 def version_names(first: Deck, second: Deck) -> tuple[str, str]:
@@ -25,25 +28,20 @@ def version_names(first: Deck, second: Deck) -> tuple[str, str]:
 
 def changes(first: Deck, second: Deck) -> list[str]:
     """Say what was edited between the decks, so that the reader knows what the results may be put down to."""
-    found = [f"values: {change}" for change in _changed(first.values, second.values)]
-    before, after = ({card.id: card for card in deck.cards if card.copies} for deck in (first, second))
-    for id, card in (before | after).items():
-        if id not in before or id not in after:
-            found.append(f"{card.title}: only in {'A' if id in before else 'B'}")
-        elif edits := list(_changed(_data(before[id]), _data(card))):
-            found.append(f"{card.title}: {'; '.join(edits)}")
-    return found
+    diff = compare(snapshot_of_data(first), snapshot_of_data(second))
+    found = [f"values: {edit}" for edit in _edits(diff.values)]
+    for old, new, fields in diff.changed:
+        own = {*old.fields, *new.fields}
+        if played := {name: each for name, each in fields.items() if name in own or name not in _ONLY_PRINTED}:
+            found.append(f"{new.title}: {'; '.join(_edits(played))}")
+    found += [f"{card.title}: only in A" for card in diff.removed]
+    return found + [f"{card.title}: only in B" for card in diff.added]
 
 
-def _data(card: Card) -> dict[str, Any]:
-    return {"type": card.type, "pile": card.pile, "copies": card.copies, **card.fields}
-
-
-def _changed(before: Mapping[str, Any], after: Mapping[str, Any]) -> Iterator[str]:
-    for name in {**before, **after}:
-        old, new = (_written(values.get(name)) for values in (before, after))
-        if old != new:
-            yield f"{name} from {old} to {new}" if max(len(old), len(new)) <= _LONGEST_VALUE else f"{name} changed"
+def _edits(changed: Mapping[str, Change]) -> Iterator[str]:
+    for name, change in changed.items():
+        old, new = map(_written, change)
+        yield f"{name} from {old} to {new}" if max(len(old), len(new)) <= _LONGEST_VALUE else f"{name} changed"
 
 
 def _written(value: Any) -> str:

@@ -9,21 +9,19 @@ from typing import TYPE_CHECKING
 
 from cardgen.core.problems import Problem
 from cardgen.imposition.paper_choice import paper_for
-from cardgen.printing.changes.looks import entry_of, faces_by_look
 from cardgen.printing.changes.records import PrintedCopies, Record, read_record, record_path
-from cardgen.printing.changes.snapshot import snapshot_of
+from cardgen.printing.changes.saving import as_printed, named_print, record_of
 from cardgen.printing.manifest import cards_file_of
 from cardgen.printing.options import PrintOptions
 from cardgen.printing.orders import Order, selected_ids, whole_deck
 from cardgen.printing.printout import ROLES, Part, Printout, manifest_name, pdf_name, print_deck
-from cardgen.project.output.origin import origin_of
 from cardgen.project.output.ownership import digest, read_own, replace_own
 from cardgen.project.output.writing import default_folder, opened
 from cardgen.project.project import Project
 from cardgen.project.render import RenderedDeck
 
 if TYPE_CHECKING:
-    from cardgen.printing.changes.diff import Diff
+    from cardgen.deck.comparison.diff import Diff
     from cardgen.printing.changes.reprint import Surplus
 
 
@@ -38,6 +36,12 @@ class Plan:
     take_out: list[Surplus] = field(default_factory=list)
     table: list[PrintedCopies] = field(default_factory=list)  # the printed deck, once the orders are in it
     causes: dict[str, str] = field(default_factory=dict)
+    diff: Diff | None = None
+    documents: list[str] = field(default_factory=list)  # `rules` and `box`, where they are printed because they changed
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.orders or self.documents)
 
 
 @dataclass
@@ -45,9 +49,10 @@ class BuildResult:
     rendered: RenderedDeck
     folder: Path
     options: PrintOptions  # as they were followed
-    printout: Printout | None = None  # None when no card has changed
+    printout: Printout | None = None  # None when nothing has changed
     take_out: list[Surplus] = field(default_factory=list)
-    diff: Diff | None = None  # from the print that it was compared with
+    baseline: str = ""  # the print that it was compared with, in words
+    diff: Diff | None = None
     reprinted: dict[str, str] = field(default_factory=dict)  # ids, each with a cause if the diff shows none
     replaced: list[str] = field(default_factory=list)  # other decks whose output was here
     manifest_was: str = ""  # the cards of a deck of another name, which the manifest described until now
@@ -84,10 +89,10 @@ def plan_build(rendered: RenderedDeck, folder: Path, options: PrintOptions) -> P
 
 
 def _plan_changes(rendered: RenderedDeck, folder: Path, options: PrintOptions) -> Plan:
-    from cardgen.printing.changes.comparison import earlier_print
+    from cardgen.printing.changes.comparison import since_print
     from cardgen.printing.changes.reprint import reprint
 
-    earlier, _ = earlier_print(rendered, folder, options.since)
+    earlier, diff, _ = since_print(rendered, folder, options.since)
     # Whoever has printed the playable deck doesn't want to hear that its extra copies must go.
     if earlier.copies_per_rule:
         options = replace(options, copies_per_rule=True)
@@ -95,7 +100,9 @@ def _plan_changes(rendered: RenderedDeck, folder: Path, options: PrintOptions) -
     orders, take_out, table, causes = reprint(
         earlier.cards, wanted, low_ink=options.low_ink, backs=options.layout != "fronts"
     )
-    return Plan(options, orders, "changed", earlier, take_out, table, causes)
+    printable = {"rules": bool(rendered.rule_pages), "box": options.box}
+    documents = [role for role in diff.documents if printable[role] and not options.only]
+    return Plan(options, orders, "changed", earlier, take_out, table, causes, diff, documents)
 
 
 def build_rendered(rendered: RenderedDeck, folder: Path | None, options: PrintOptions) -> BuildResult:
@@ -107,7 +114,7 @@ def build_rendered(rendered: RenderedDeck, folder: Path | None, options: PrintOp
     if plan.earlier:
         _build_changes(result, plan, plan.earlier)
     elif plan.part:
-        _write_part(result, plan.orders, plan.part, {})
+        _write_part(result, plan, {})
     else:
         _build_all(result, plan.orders)
     return result
@@ -116,11 +123,11 @@ def build_rendered(rendered: RenderedDeck, folder: Path | None, options: PrintOp
 def _build_all(result: BuildResult, orders: list[Order]) -> None:
     rendered, options, deck = result.rendered, result.options, result.rendered.deck
     result.printout = printout = print_deck(rendered, options, orders)
-    low_ink, backs = options.low_ink, options.layout != "fronts"
-    record = _record(result, [entry_of(piece, len(copies), low_ink=low_ink, backs=backs) for piece, copies in orders])
+    record = record_of(rendered, options, as_printed(orders, options))
     digests = {name: digest(content) for name, content in printout.files.items() if name.startswith(deck.stem)}
     path = record_path(result.folder, deck.stem)
-    files = printout.files | {path.name: record._replace(files=digests).as_bytes()} | _saved_print(result, record)
+    files = printout.files | {path.name: record._replace(files=digests).as_bytes()}
+    files |= named_print(rendered, record, options.save_print) if options.save_print else {}
     with opened(result.folder) as output:
         earlier = read_record(path)
         _note_replaced(result, earlier, files)
@@ -133,39 +140,29 @@ def _build_all(result: BuildResult, orders: list[Order]) -> None:
 
 
 def _build_changes(result: BuildResult, plan: Plan, earlier: Record) -> None:
-    from cardgen.printing.changes.comparison import diff_since
-
-    result.diff = diff_since(earlier, result.rendered)
+    rendered, options = result.rendered, plan.options
+    result.baseline, result.diff = earlier.described(options.since), plan.diff
     result.reprinted = {card.id: plan.causes.get(card.id, "more copies") for (card, _, _), _ in plan.orders}
-    records = _saved_print(result, _record(result, plan.table)) if plan.options.save_print else {}
-    _write_part(result, plan.orders, "changed", records)
+    records: dict[str, bytes] = {}
+    if options.save_print or options.mark_printed:
+        record = record_of(rendered, options, plan.table)
+        for name in filter(None, {options.save_print, options.since if options.mark_printed else None}):
+            records |= named_print(rendered, record, name)
+        if options.mark_printed and options.since is None:
+            # The full build's files are still in the folder, and still cardgen's to remove.
+            marked = record._replace(files=earlier.files, reprints=earlier.reprints + 1)
+            records[record_path(result.folder, rendered.deck.stem).name] = marked.as_bytes()
+    _write_part(result, plan, records)
 
 
-def _write_part(result: BuildResult, orders: list[Order], part: Part, records: dict[str, bytes]) -> None:
-    if orders:
-        result.printout = print_deck(result.rendered, result.options, orders, part)
-    result.outdated = _left_over(result, part)
+def _write_part(result: BuildResult, plan: Plan, records: dict[str, bytes]) -> None:
+    if not plan.is_empty:
+        result.printout = print_deck(result.rendered, result.options, plan.orders, plan.part, plan.documents)
+    result.outdated = _left_over(result, plan.part)
     if files := (result.printout.files if result.printout else {}) | records:
         with opened(result.folder) as output:
             _note_replaced(result, read_record(record_path(result.folder, result.rendered.deck.stem)), files)
             replace_own(output, files)
-
-
-def _record(result: BuildResult, table: list[PrintedCopies]) -> Record:
-    rendered = result.rendered
-    return Record(result.options.copies_per_rule, table, {}, origin_of(rendered.deck), snapshot_of(rendered))
-
-
-def _saved_print(result: BuildResult, record: Record) -> dict[str, bytes]:
-    """Return the files of `--save-print`."""
-    if not result.options.save_print:
-        return {}
-    from cardgen.printing.changes.kept_faces import keep
-
-    path = record_path(result.folder, result.rendered.deck.stem, result.options.save_print)
-    low_ink = any(entry.low_front for entry in record.cards)
-    kept, pdf = keep(faces_by_look(result.rendered.pieces, low_ink=low_ink))
-    return {path.name: record._replace(kept=kept).as_bytes(), path.with_suffix(".pdf").name: pdf}
 
 
 def _note_replaced(result: BuildResult, last: Record | None, files: dict[str, bytes]) -> None:

@@ -30,7 +30,7 @@ from cardgen.project.lints.fitting import misfits
 from cardgen.project.render import Piece, RenderedDeck
 
 _BORDER_FOR_MARKS = 7
-_STANDEES = object()  # in place of the look of a back
+_STANDEES = object()  # in place of the key of a back
 
 
 def card_sheets(rendered: RenderedDeck, orders: Sequence[Order], paper: Paper, options: PrintOptions) -> CardSheets:
@@ -89,7 +89,7 @@ class _Copies:
         self._inked = inked
         self._blanks: dict[tuple[str, Size], tuple[Copy, Hashable]] = {}
 
-    def look_of(self, back: Face | None) -> Hashable:
+    def back_key(self, back: Face | None) -> Hashable:
         return fingerprint(back) if back and self._with_backs else None
 
     def copies(self, orders: Sequence[Order]) -> Iterator[Copy]:
@@ -108,18 +108,18 @@ class _Copies:
         return self._inked(back) if back and self._with_backs else None
 
     def blank_like(self, card: Card) -> tuple[Copy, Hashable]:
-        """Return a write-in card that would pass unnoticed in this card's pile, and the look of its back."""
+        """Return a write-in card that would pass unnoticed in this card's pile, and the key of its back."""
         key = card.pile, card.size
         if key not in self._blanks:
             back = self._back_of_pile([piece for piece in self._pieces if (piece.card.pile, piece.card.size) == key])
-            self._blanks[key] = Copy(None, 0, blank_front(card.size), self._reverse(back)), self.look_of(back)
+            self._blanks[key] = Copy(None, 0, blank_front(card.size), self._reverse(back)), self.back_key(back)
         return self._blanks[key]
 
     def _back_of_pile(self, pile: Sequence[Piece]) -> Face | None:
-        by_look: dict[Hashable, list[Piece]] = {}
+        by_back: dict[Hashable, list[Piece]] = {}
         for piece in pile:
-            by_look.setdefault(self.look_of(piece.back), []).append(piece)
-        most = max(by_look.values(), key=_count)
+            by_back.setdefault(self.back_key(piece.back), []).append(piece)
+        most = max(by_back.values(), key=_count)
         # Where each card has a back of its own, that is its second face and not the pile's.
         return most[0].back if len(most) > 1 or 2 * _count(most) > _count(pile) else None
 
@@ -139,16 +139,16 @@ def _fill_sheets(stock: _Copies, orders: Sequence[Order], setup: Setup, options:
         elif card.form == "standee":
             alike.setdefault((standee_net(card.size).size, _STANDEES), []).append(order)
         else:
-            alike.setdefault((card.size, stock.look_of(back)), []).append(order)
+            alike.setdefault((card.size, stock.back_key(back)), []).append(order)
     batches = list(supply)
     blanks: dict[Batch, Batch] = {}
-    for (size, look), some in alike.items():
-        batch = Batch(size, look, sum(len(order.copies) for order in some))
+    for (size, key), some in alike.items():
+        batch = Batch(size, key, sum(len(order.copies) for order in some))
         batches.append(batch)
         supply[batch] = stock.copies(some)
-        if options.fill_blanks and look is not _STANDEES:
-            blank, blank_look = stock.blank_like(some[-1].piece.card)
-            blanks[batch] = Batch(size, blank_look, 0)
+        if options.fill_blanks and key is not _STANDEES:
+            blank, blank_key = stock.blank_like(some[-1].piece.card)
+            blanks[batch] = Batch(size, blank_key, 0)
             supply[blanks[batch]] = repeat(blank)
     precut = options.precut
     sheets = impose_precut(batches, setup, precut, blanks) if precut else impose(batches, setup, blanks)

@@ -23,22 +23,19 @@ from cardgen.printing.footer import Footer
 from cardgen.printing.ink import inker
 from cardgen.printing.options import PrintOptions
 from cardgen.printing.orders import Order
-from cardgen.project.render import RenderedDeck
+from cardgen.project.render import RenderedDeck, typeset_rules
 
 _SLEEVE = 3.5  # mm by which a sleeve is wider and taller than its card, at most
 
 
 def booklet_pages(rendered: RenderedDeck, paper: Paper, options: PrintOptions) -> list[Page]:
     """The rules are set afresh for the smaller page, so that the type keeps its size."""
-    from cardgen.documents.rulebook.typeset import typeset_rulebook
-
     if not rendered.deck.rulebook:
         hint = terminal("add rulebook: rules.md to the deck", page="start one under Rules")
         raise UsageError(f"{name_of('booklet')} needs a rule sheet, and this deck has none", hint)
     leaf = leaf_of(paper)
-    pieces = {card.id: (front, back) for card, front, back in rendered.pieces}
     problems: list[Problem] = []
-    leaves = typeset_rulebook(rendered.renderer, rendered.deck, pieces, leaf, problems)
+    leaves = typeset_rules(rendered.renderer, rendered.pieces, leaf, problems).pages
     _adopt(problems, rendered, options)
     leaves = list(map(inker(options), leaves))
     sides = [

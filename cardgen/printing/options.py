@@ -43,7 +43,8 @@ BOUGHT = "Bought sheets of labels or cards"
 _LARGEST_PAPER = 5000
 _MOST_CELLS = 1_000_000
 _STACKED = {None: 0.33, "thin": 0.4, "thick": 0.53}  # how thick a card is, bare or in a sleeve
-_NAME = re.compile(r"\w[\w .-]{0,39}")
+LONGEST_NAME = 40
+_NAME = re.compile(rf"\w[\w .-]{{0,{LONGEST_NAME - 1}}}")
 
 
 def _read_paper_name(text: str) -> str:
@@ -76,6 +77,13 @@ class PrintOptions:
     )
     since: str | None = option(
         TEXT, CARDS, "Only what changed since", "Print just what differs from a remembered print.", is_common=True
+    )
+    mark_printed: bool = option(
+        SWITCH,
+        CARDS,
+        "Count these changes as printed",
+        "Count this reprint as printed, so that the next one holds only later changes.",
+        is_common=True,
     )
     save_print: str | None = option(
         TEXT,
@@ -261,9 +269,10 @@ class PrintOptions:
         if self.split and self.layout in ("fronts", "fold"):
             message = f"{setting(layout=self.layout)} has no pages of backs for {name_of('split')}"
             raise UsageError(message, "leave out one of the two")
-        if self.only and self.save_print:
-            message = f"{name_of('save_print')} remembers a whole deck, and {name_of('only')} prints a part of it"
-            raise UsageError(message, "leave out one of the two")
+        for chosen in ("save_print", "mark_printed"):
+            if self.only and getattr(self, chosen):
+                message = f"{name_of(chosen)} remembers a whole deck, and {name_of('only')} prints a part of it"
+                raise UsageError(message, "leave out one of the two")
 
     def _check_pieces(self) -> None:
         if self.sleeves not in _STACKED and not read_pair(self.sleeves or ""):
@@ -306,7 +315,7 @@ def check_name(option: str, name: str) -> None:
     """Refuse what can't be the name of a print or of a printer."""
     if not _NAME.fullmatch(name):
         message = f'{name_of(option)}: "{name}" can\'t be a name'
-        raise UsageError(message, "use up to 40 letters, digits, spaces, dots and dashes")
+        raise UsageError(message, f"use up to {LONGEST_NAME} letters, digits, spaces, dots and dashes")
 
 
 def as_word(name: str) -> str:

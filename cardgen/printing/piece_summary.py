@@ -29,6 +29,8 @@ def contents(sheets: CardSheets) -> str:
 
 
 def how_to_make(printout: Printout, options: PrintOptions) -> Iterator[str]:
+    if printout.cards is None:
+        return
     runs = [printout.cards, *filter(None, [printout.one_sided])]
     assemblies = [copy.assembly for run in runs for sheet in run.filled for copy in sheet.copies if copy.assembly]
     apart = f"{terminal('Add', page='Choose')} {setting(one_sided_apart=True)}"

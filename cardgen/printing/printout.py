@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -25,7 +25,7 @@ ROLES = ("cards", "one-sided", "fronts", "backs", "rules", "booklet", "box")
 
 @dataclass
 class Printout:
-    cards: CardSheets
+    cards: CardSheets | None  # None for a reprint of nothing but the rules or the box
     files: dict[str, bytes]  # by name, the manifest among them
     names: dict[str, str]  # of the PDFs, by role
     pages: dict[str, int]  # likewise
@@ -34,7 +34,7 @@ class Printout:
 
     @property
     def sheets(self) -> list[Page]:
-        return self.cards.pages
+        return self.cards.pages if self.cards else []
 
 
 def pdf_name(stem: str, part: Part, role: str) -> str:
@@ -51,23 +51,26 @@ def manifest_name(part: Part) -> str:
 
 
 def documents_of(
-    rendered: RenderedDeck, options: PrintOptions, orders: Sequence[Order], part: Part
+    rendered: RenderedDeck, options: PrintOptions, orders: Sequence[Order], part: Part, changed: Collection[str] = ()
 ) -> tuple[dict[str, CardSheets], dict[str, Document]]:
-    """Return the sheets of pieces, and the pages of every PDF, each by its role. A part has no rule sheet."""
+    """Return the sheets of pieces, and the pages of every PDF, each by its role.
+
+    A part has no rule sheet, unless `rules` is among the documents that have `changed`.
+    """
     deck = rendered.deck
     paper = paper_for(deck, options.paper)
-    if not orders:
+    if not orders and not changed:
         raise DeckError(
             [Problem("the deck has no cards to print", deck.place, "give a card 1 or more copies", code="no-cards")]
         )
     runs = {role: card_sheets(rendered, some, paper, options) for role, some in _runs(orders, options).items()}
-    cards = runs["cards"]
+    cards = runs.get("cards")
     documents: dict[str, Document] = {
         role: (run.pages, run.setup.flip if run.two_sided else "none") for role, run in runs.items()
     }
-    if options.split and cards.two_sided:
+    if options.split and cards and cards.two_sided:
         documents |= {"fronts": (cards.pages[::2], "none"), "backs": (cards.pages[1::2], "none")}
-    if rendered.rule_pages and not part:
+    if rendered.rule_pages and (not part or "rules" in changed):
         rules = [Page(face) for face in map(inker(options), rendered.rule_pages)]
         documents["rules"] = rules, "long" if len(rules) > 1 else "none"
     if options.booklet or options.box:
@@ -83,13 +86,17 @@ def documents_of(
 
 
 def print_deck(
-    rendered: RenderedDeck, options: PrintOptions, orders: Sequence[Order] | None = None, part: Part = ""
+    rendered: RenderedDeck,
+    options: PrintOptions,
+    orders: Sequence[Order] | None = None,
+    part: Part = "",
+    changed: Collection[str] = (),
 ) -> Printout:
     """Print the orders, or else the whole deck. A part's files have names of their own."""
     deck = rendered.deck
     if orders is None:
         orders = whole_deck(rendered, options.copies_per_rule)
-    runs, documents = documents_of(rendered, options, orders, part)
+    runs, documents = documents_of(rendered, options, orders, part, changed)
     if options.flatten:
         from cardgen.pdf.flatten import Flattener
 
@@ -101,14 +108,14 @@ def print_deck(
         for role, (pages, duplex) in documents.items()
     }
     cuts = {}
-    if options.cutter:
+    if options.cutter and runs:
         from cardgen.printing.cut_files import cut_files
 
         cuts = cut_files(list(runs.values()), options.cutter, cuts_stem(deck.stem, part))
     listed: dict[str, str | list[str]] = {**names, **({"cuts": list(cuts)} if cuts else {})}
-    files |= cuts | {manifest_name(part): manifest(listed, runs)}
+    files |= cuts | ({manifest_name(part): manifest(listed, runs)} if runs else {})
     counts = {role: len(pages) for role, (pages, _) in documents.items()}
-    return Printout(runs["cards"], files, names, counts, runs.get("one-sided"), list(cuts))
+    return Printout(runs.get("cards"), files, names, counts, runs.get("one-sided"), list(cuts))
 
 
 def _runs(orders: Sequence[Order], options: PrintOptions) -> dict[str, Sequence[Order]]:
@@ -117,4 +124,4 @@ def _runs(orders: Sequence[Order], options: PrintOptions) -> dict[str, Sequence[
         backed = [order for order in orders if has_reverse(order.piece)]
         if 0 < len(backed) < len(orders):
             return {"cards": backed, "one-sided": [order for order in orders if not has_reverse(order.piece)]}
-    return {"cards": orders}
+    return {"cards": orders} if orders else {}

@@ -23,8 +23,7 @@ def summary(result: BuildResult, *, lists_files: bool = True) -> Iterator[str]:
     options, printout = result.options, result.printout
     if options.compares:
         yield _comparison(result)
-    if printout:
-        yield from _reasons(result)
+    yield from _reasons(result)
     if printout and lists_files:
         yield from _files(result, printout)
     if result.replaced:
@@ -44,6 +43,10 @@ def summary(result: BuildResult, *, lists_files: bool = True) -> Iterator[str]:
             yield f"  {count} x {card}: {reason}"
     if name := options.save_print:
         yield f'Saved this print as "{name}". To print what changes from here on, use {setting(since=name)}.'
+    if options.mark_printed and options.compares:
+        yield "This now counts as printed, so the next reprint holds only later changes."
+    elif options.compares and not (options.save_print or options.only) and (printout or result.take_out):
+        yield f"The next reprint will repeat these changes. To count them as printed, {add(mark_printed=True)}."
     if printout:
         yield from _how_to_print(printout)
         yield from how_to_make(printout, options)
@@ -51,22 +54,28 @@ def summary(result: BuildResult, *, lists_files: bool = True) -> Iterator[str]:
 
 
 def _comparison(result: BuildResult) -> str:
-    since = f'the print "{result.options.since}"' if result.options.since else "the last full build"
-    if result.printout:
+    since = result.baseline
+    if result.printout and result.printout.cards:
         return f"These are the cards that are new or changed since {since}."
-    if result.take_out:
+    if result.printout:
+        return f"No card is new or changed since {since}."
+    if result.take_out or (result.diff and result.diff.documents):
         return f"No card is new or changed since {since}, so there is nothing to print."
     return f"Nothing has changed since {since}, so there is nothing to print."
 
 
 def _reasons(result: BuildResult) -> Iterator[str]:
-    if result.diff:
-        from cardgen.printing.changes.wording import reprint_lines
+    if not (diff := result.diff):
+        return
+    from cardgen.printing.changes.wording import reprint_lines
 
+    if result.printout:
         titles = {piece.card.id: piece.card.title for piece in result.rendered.pieces}
-        yield from (f"  {line}" for line in reprint_lines(result.diff, result.reprinted, titles))
-        if result.diff.values and result.rendered.rule_pages:
-            yield "The rule sheet may quote those values, and only a full build writes it."
+        yield from (f"  {line}" for line in reprint_lines(diff, result.reprinted, titles))
+    if result.rendered.rule_pages and not diff.knows_documents:
+        yield "That print's record can't tell whether the rule sheet has changed, and only a full build writes it."
+    if "box" in diff.documents and not result.options.box:
+        yield f"The box has changed. To print it, {add(box=True)}."
 
 
 def described_files(printout: Printout) -> dict[str, str]:
@@ -88,7 +97,7 @@ def _files(result: BuildResult, printout: Printout) -> Iterator[str]:
 
 def _contents(role: str, printout: Printout) -> str:
     pages = printout.pages[role]
-    if role == "cards":
+    if role == "cards" and printout.cards:
         return _cards(printout.cards)
     if role == "one-sided" and printout.one_sided:
         return _cards(printout.one_sided)
@@ -109,14 +118,17 @@ def _cards(sheets: CardSheets) -> str:
 
 
 def _how_to_print(printout: Printout) -> Iterator[str]:
-    layout, flip = printout.cards.setup.layout, printout.cards.setup.flip
-    if "fronts" in printout.names:
+    cards = printout.cards
+    if cards is None:
+        yield f"{_ACTUAL_SIZE}."
+    elif "fronts" in printout.names:
+        flip = cards.setup.flip
         yield f"{_ACTUAL_SIZE}, one-sided: first {printout.names['fronts']}."
         yield f"Put the stack back so that it is turned over on its {flip} edge, and print {printout.names['backs']}."
         yield "Try one sheet first. If the printer takes the last sheet first, print the backs in reverse order."
-    elif printout.cards.two_sided:
-        yield f"{_ACTUAL_SIZE}, two-sided, flipping on the {flip} edge."
-    elif layout == "fold":
+    elif cards.two_sided:
+        yield f"{_ACTUAL_SIZE}, two-sided, flipping on the {cards.setup.flip} edge."
+    elif cards.setup.layout == "fold":
         yield f"{_ACTUAL_SIZE}, one-sided. Fold each sheet on the dashed line, glue it shut, then cut."
     else:
         yield f"{_ACTUAL_SIZE}, one-sided."
@@ -128,13 +140,13 @@ def _how_to_print(printout: Printout) -> Iterator[str]:
 
 def _warnings(result: BuildResult, printout: Printout) -> Iterator[str]:
     options, deck = result.options, result.rendered.deck
-    if options.split and "fronts" not in printout.names:
+    if options.split and printout.cards and "fronts" not in printout.names:
         yield "These cards have no backs, so there was nothing to split."
     if not can_write(result.rendered.renderer.typesetter, deck.name):
         yield "No font has all the letters of the deck's name, so the pages go without it. Add one under fonts:."
     if options.layout == "single" and (credit := owed_credit(result.rendered, whole_deck(result.rendered, False))):
         yield f"These pages have no footer, so pass this on with the cards: {credit}"
-    if any(options.offset):
+    if any(options.offset) and printout.cards:
         yield from _offset_notes(printout.cards)
     if forced := sum(problem.severity == "error" for problem in result.problems):
         printed = terminal("--force printed it", page="it was printed")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from cardgen.core.face import Face
 from cardgen.core.paper import Paper, read_paper
 from cardgen.core.problems import DeckError, Problem
-from cardgen.deck.lists.encodings import doubt_encodings
+from cardgen.core.sizes import Size
 from cardgen.deck.model import Card, Deck
 from cardgen.imposition.paper_choice import paper_for
 from cardgen.layout.rendered import RenderedCard, problems_of
@@ -18,6 +18,7 @@ from cardgen.project.lints.piles import pile_problems
 
 if TYPE_CHECKING:
     from cardgen.checks.run import Verdict
+    from cardgen.documents.rulebook.typeset import Rulebook
 
 
 class Piece(NamedTuple):
@@ -33,6 +34,7 @@ class RenderedDeck:
     verdicts: list[Verdict]
     pieces: list[Piece]
     rule_pages: list[Face]
+    rule_text: list[str]  # its paragraphs
     problems: list[Problem]
 
     def require(self, force: bool = False) -> None:
@@ -62,13 +64,17 @@ def render_deck(
         paper = paper or paper_for(deck, None)
     except DeckError as error:
         problems += error.problems
-    rule_pages = []
+    rule_pages: list[Face] = []
+    rule_text: list[str] = []
     if deck.rulebook and not any(card.faulty for card in deck.cards):
-        from cardgen.documents.rulebook.typeset import typeset_rulebook
-
-        faces = {card.id: (front, back) for card, front, back in pieces}
-        rule_pages = typeset_rulebook(renderer, deck, faces, (paper or read_paper("a4")).portrait, problems)
-    doubt_encodings(deck)  # its templates and its rule sheet have been read now
+        rule_pages, rule_text = typeset_rules(renderer, pieces, (paper or read_paper("a4")).portrait, problems)
     found = dict.fromkeys([*deck.problems, *failures, *with_art_cure(deck, drawing), *problems])
     kept = {(str(p.place), p.message): p for p in found if not (p.severity == "warning" and p.code in deck.ignore)}
-    return RenderedDeck(deck, renderer, verdicts, pieces, rule_pages, list(kept.values()))
+    return RenderedDeck(deck, renderer, verdicts, pieces, rule_pages, rule_text, list(kept.values()))
+
+
+def typeset_rules(renderer: CardRenderer, pieces: list[Piece], page: Size, problems: list[Problem]) -> Rulebook:
+    from cardgen.documents.rulebook.typeset import typeset_rulebook
+
+    faces = {card.id: (front, back) for card, front, back in pieces}
+    return typeset_rulebook(renderer, renderer.deck, faces, page, problems)

@@ -83,3 +83,9 @@ def test_every_command_still_has_its_flags_and_their_choices(cardgen, command):
     today = offered(cardgen(*command.split()[1:], "--help").stdout)
     assert flags.keys() - today.keys() == set()
     assert [(flag, choice) for flag in flags for choice in flags[flag] if choice not in today[flag]] == []
+
+
+def test_a_record_that_knows_no_rule_sheet_says_so(cardgen):
+    edit("pond/rules.md", "#", "# New")
+    for command in ("diff", "build"):
+        assert "can't tell whether the rule sheet has changed" in cardgen(command, "pond", "--since", "old").stdout

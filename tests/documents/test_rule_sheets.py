@@ -45,7 +45,7 @@ def lay_out(markdown, paper=A4):
     write("rules.md", markdown)
     deck, problems = load_deck("game.yaml"), []
     renderer = CardRenderer(deck)
-    pages = typeset_rulebook(
+    pages, _ = typeset_rulebook(
         renderer, deck, {card.id: (renderer.front(card).face, None) for card in deck.cards}, paper, problems
     )
     assert not problems

@@ -43,7 +43,11 @@ def unzipped(path="output/pond/pond-1.10.zip"):
 def test_the_zip_holds_the_playable_game_for_both_papers_and_both_inks(cardgen):
     write("pond/CREDITS.md", "Designed at the pond.")
     cardgen("release", "pond")
-    assert os.listdir("output/pond") == ["pond-1.10.zip"]
+    assert sorted(os.listdir("output/pond")) == [
+        ".pond.print-release-1.10.json",
+        ".pond.print-release-1.10.pdf",
+        "pond-1.10.zip",
+    ]
     files = unzipped()
     ways = [(paper, role, ink) for paper in ("A4", "Letter") for role in ("cards", "rules", "box") for ink in INKS]
     pdfs = {way: "{0}/pond-{1}-{0}-{2}.pdf".format(*way) for way in ways}
@@ -121,7 +125,7 @@ def test_a_deck_too_thick_for_a_box_goes_without_and_a_version_stays_a_file_name
     write("templates/t.yaml", "background: white")
     deck = write("thick.yaml", "version: ../2/3\nsize: tarot\ntemplate: t\ncards: [{title: A, copies: 500}]")
     assert "There is no box for A4" in cardgen("release", deck).stdout
-    (path,) = Path("output/thick").iterdir()
+    (path,) = Path("output/thick").glob("[!.]*")
     assert path.name == "thick-..-2-3.zip" and not any("box" in name for name in unzipped(path))
 
 

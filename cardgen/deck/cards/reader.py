@@ -199,7 +199,7 @@ class CardBuilder:
             draft.card.id = name
 
     def finish(self) -> None:
-        deck, effects = self.deck, self.keys.get("effects", {})
+        deck, effects = self.deck, self.deck.effects
         self.give_ids()
         titled = [(draft.card, draft.id_source.entries.get("title")) for draft in self.drafts]
         reader = FieldReader(titled, effects, PipReader(deck.pips) if deck.pips else None, self.problems)

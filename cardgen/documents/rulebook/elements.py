@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from cardgen.core.face import Face
@@ -88,3 +89,23 @@ class Break:
 
 
 Element = Heading | Prose | Listing | Table | Panel | Figure | Illustration | Credits | Divider | Break
+
+
+def paragraphs(elements: Iterable[Element]) -> Iterator[str]:
+    """Yield the words of each paragraph, row and caption, which are the same on any paper."""
+
+    def words(text: Text) -> str:
+        return " ".join("".join(f":{span.text}:" if span.icon else span.text for span in text.spans).split())
+
+    for element in elements:
+        match element:
+            case Heading(text=text) | Prose(text=text) | Illustration(caption=text):
+                yield words(text)
+            case Figure():
+                yield from map(words, [element.caption, *(label.text for label in element.labels)])
+            case Table():
+                yield from (" | ".join(map(words, row)) for row in element.rows)
+            case Listing():
+                yield from paragraphs(each for item in element.items for each in item)
+            case Panel():
+                yield from paragraphs(element.elements)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.core.face import Face, Inset
 from cardgen.core.problems import Mistake, Place, Problem, Source
@@ -14,7 +14,7 @@ from cardgen.documents.flow.pages import PageFlow, PageGrid
 from cardgen.documents.rulebook import placeholders
 from cardgen.documents.rulebook.banner import showpieces
 from cardgen.documents.rulebook.context import RulebookContext
-from cardgen.documents.rulebook.elements import Break, Credits, Element
+from cardgen.documents.rulebook.elements import Break, Credits, Element, paragraphs
 from cardgen.documents.rulebook.figure_reader import Pieces
 from cardgen.documents.rulebook.galley import Galley
 from cardgen.documents.rulebook.jinja import JinjaPass
@@ -34,12 +34,17 @@ _SPILL = 0.15
 _SQUEEZE = 0.95
 
 
+class Rulebook(NamedTuple):
+    pages: list[Face]
+    paragraphs: list[str]
+
+
 def typeset_rulebook(
     renderer: CardRenderer, deck: Deck, pieces: Pieces, page: Size, problems: list[Problem]
-) -> list[Face]:
-    """Return the pages, none if the deck has no rule sheet. `pieces` holds each card's front and back by its id."""
+) -> Rulebook:
+    """It has no pages if the deck has no rule sheet. `pieces` holds each card's front and back by its id."""
     if deck.rulebook is None:
-        return []
+        return Rulebook([], [])
     grid = PageGrid.on(page)
     try:
         located = RulebookProblems(
@@ -49,7 +54,7 @@ def typeset_rulebook(
         theme = Theme(renderer, scale)
     except Mistake as mistake:
         problems.append(mistake.at(deck.rulebook.place))
-        return []
+        return Rulebook([], [])
     if renderer.dialect:
         problems += _misspelt_styles(located.source, renderer.dialect)
     script = JinjaPass(renderer, deck, pieces, located)
@@ -57,7 +62,7 @@ def typeset_rulebook(
         markdown = script.run()
     except Mistake as mistake:
         located.add(mistake, line=getattr(mistake, "line", 1))
-        return []
+        return Rulebook([], [])
     elements = Reader(script.placed, located, script.inline).read(markdown)
     if Credits() not in script.placed:
         elements.append(Credits())
@@ -69,7 +74,8 @@ def typeset_rulebook(
         smaller = RulebookContext(renderer, Theme(renderer, scale * _SQUEEZE), located, grid.area.height, backwards)
         if (tighter := _pages(smaller, grid, elements, deck, pieces)).length <= whole_pages:
             context, pages = smaller, tighter
-    return pages.faces(partial(context.footer, deck.name, grid.area))
+    faces = pages.faces(partial(context.footer, deck.name, grid.area))
+    return Rulebook(faces, list(filter(None, paragraphs(elements))))
 
 
 def _misspelt_styles(source: Source, dialect: Dialect) -> list[Problem]:

@@ -89,10 +89,11 @@ def print_preview(live: LiveDeck, chosen: Chosen, language: str = "") -> Preview
         rendered = live.rendered(options.paper, language)
         rendered = replace(rendered, problems=list(rendered.problems))  # the box and the booklet add theirs
         plan = plan_build(rendered, output_folder(live) / rendered.deck.stem, options)
-        is_unchanged = options.compares and not plan.orders
-        runs, documents = ({}, {}) if is_unchanged else documents_of(rendered, plan.options, plan.orders, plan.part)
+        is_unchanged = options.compares and plan.is_empty
+        made = None if is_unchanged else documents_of(rendered, plan.options, plan.orders, plan.part, plan.documents)
     except DeckError as error:
         return _blocked(live, error)
+    runs, documents = made or ({}, {})
     faces, captions = [], []
     for role, (pages, _) in documents.items():
         faces += [page.face for page in pages]
@@ -191,7 +192,7 @@ def release(edit: Transaction) -> Outcome:
 
     def make() -> Outcome:
         with worded_for(Page(offered=())):
-            done = release_project(live.project, folder)
+            done = release_project(live.project, folder, lambda deck: _folder(edit, deck.stem))
         lines = [*done.notes, "It holds:", *(f"  {name}" for name in done.names)]
         return _made(live, folder, {done.path.name: f"{done.size / 1e6:.1f} MB"}, lines)
 

@@ -8,9 +8,9 @@ from typing import Any, Literal, TypedDict
 
 from cardgen.core.problems import Mistake
 from cardgen.deck.cards.listing import as_json
+from cardgen.deck.comparison.diff import changes_between
 from cardgen.deck.model import Card, Deck
 from cardgen.editor.matching import matched, shared_keys
-from cardgen.printing.changes.diff import Change, is_same
 from cardgen.printing.changes.wording import described
 from cardgen.sources.decoding import decode
 from cardgen.sources.editing.changes import data_of
@@ -53,8 +53,7 @@ def _cut(lines: list[str]) -> list[str]:
 
 
 def _differing(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[str]:
-    pairs = {name: Change(old.get(name), new.get(name)) for name in {**old, **new}}
-    return described({name: pair for name, pair in pairs.items() if not is_same(*pair)})
+    return described(changes_between(old, new))
 
 
 def _card_changes(old: Deck, new: Deck) -> dict[str, list[str]]:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from cardgen.core.geometry import onto
 from cardgen.core.paper import read_paper
 from cardgen.core.problems import DeckError, Mistake, Problem
 from cardgen.core.surface import terminal
+from cardgen.deck.model import Deck
 from cardgen.export.archive import zip_bytes
 from cardgen.export.files import File
 from cardgen.export.images import png_bytes
@@ -19,7 +21,9 @@ from cardgen.export.release.cover import PIXELS, cover_face
 from cardgen.export.release.guide import Listing, credit_for, credits_text, guide_pages, own_credits
 from cardgen.pdf.document import Page, write_pdf
 from cardgen.pdf.raster import render
-from cardgen.printing.options import PrintOptions
+from cardgen.printing.changes.saving import as_printed, named_print, record_of
+from cardgen.printing.options import LONGEST_NAME, PrintOptions
+from cardgen.printing.orders import whole_deck
 from cardgen.printing.printout import Printout, print_deck
 from cardgen.project.check import BOX_FRONT, check_editions
 from cardgen.project.output.ownership import read_own, write_output
@@ -38,10 +42,19 @@ class Released(NamedTuple):
     notes: list[str]  # what was left out or replaced
 
 
-def release_project(project: Project, folder: Path | None = None) -> Released:
-    """Raises DeckError for any error or warning, and Mistake while a doubt is open."""
+def release_project(
+    project: Project, folder: Path | None = None, builds_folder: Callable[[Deck], Path] | None = None
+) -> Released:
+    """Raises DeckError for any error or warning, and Mistake while a doubt is open.
+
+    Each language's print record goes where its builds do: `builds_folder`, else `folder`, else the usual place.
+    """
+
+    def folder_of(edition: Deck) -> Path:
+        return folder or default_folder(edition.folder, edition.stem)
+
     deck = project.deck
-    folder = folder or default_folder(deck.folder, deck.stem)
+    path = folder_of(deck) / (safe_name(f"{deck.stem}-{deck.version}" if deck.version else deck.stem) + ".zip")
     own_credits(deck)  # so that its encoding is checked with the other files'
     editions = list(check_editions(project, read_paper(_PAPERS[0])))
     _refuse([problem for edition in editions for problem in edition.problems])
@@ -53,18 +66,35 @@ def release_project(project: Project, folder: Path | None = None) -> Released:
         )
     files: list[File] = []
     notes: list[str] = []
+    print_name, records = _print_name(deck), []
     for _, edition, rendered in editions:
         assert edition and rendered
         notes += [note for note in edition.deck.notes if note not in deck.notes]
         prefix = f"{safe_name(edition.deck.language)}/" if len(editions) > 1 else ""
         files += [(prefix + name, content) for name, content in _edition_files(edition, rendered, notes)]
-    name = safe_name(f"{deck.stem}-{deck.version}" if deck.version else deck.stem) + ".zip"
+        records.append(((builds_folder or folder_of)(edition.deck), _print_record(rendered, print_name)))
     content = zip_bytes(files, sealed=True)
-    if read_own(folder / name) not in (None, content):
+    if read_own(path) not in (None, content):
         ways = terminal("use -o, or give each its own `version`", page="give each its own version")
-        notes.append(f"This replaced a different {name}. To keep both, {ways}.")
-    write_output(folder, {name: content})
-    return Released(folder / name, [name for name, _ in files], len(content), list(dict.fromkeys(notes)))
+        notes.append(f"This replaced a different {path.name}. To keep both, {ways}.")
+    write_output(path.parent, {path.name: content})
+    for where, record in records:
+        write_output(where, record)
+    later = terminal(f"use `cardgen build DECK --since {print_name}`", page="choose it under Only what changed since")
+    notes.append(f'Saved this print as "{print_name}". To print what changes from here on, {later}.')
+    return Released(path, [name for name, _ in files], len(content), list(dict.fromkeys(notes)))
+
+
+def _print_name(deck: Deck) -> str:
+    """Return `release-1.0`, in the letters that a print's name may have."""
+    version = re.sub(r"[^\w.]+", "-", deck.version)
+    return f"release-{version}"[:LONGEST_NAME].rstrip("-.")
+
+
+def _print_record(rendered: RenderedDeck, name: str) -> dict[str, bytes]:
+    options = PrintOptions(copies_per_rule=True)
+    table = as_printed(whole_deck(rendered, copies_per_rule=True), options)
+    return named_print(rendered, record_of(rendered, options, table), name)
 
 
 def _refuse(problems: Sequence[Problem]) -> None:
@@ -88,7 +118,9 @@ def _edition_files(project: Project, rendered: RenderedDeck, notes: list[str]) -
                 path = f"{paper}/{stem}-{role}-{paper}-{ink}.pdf"
                 files.append((path, printout.files[name]))
                 pages = printout.pages[role]
-                two_sided = printout.cards.two_sided if role == "cards" else role == "rules" and pages > 1
+                two_sided = (
+                    printout.cards.two_sided if role == "cards" and printout.cards else role == "rules" and pages > 1
+                )
                 listings.append(Listing(path, role, (pages + 1) // 2 if two_sided else pages, two_sided))
         _refuse(rendered.problems)  # this paper's rule sheet and box may have their own
     return [*_front_matter(rendered, listings), *files]

@@ -11,12 +11,13 @@ from cardgen.core.face import Face, Picture
 from cardgen.core.geometry import onto
 from cardgen.core.paper import Paper
 from cardgen.core.problems import display_path
+from cardgen.deck.comparison.diff import Diff, compare
+from cardgen.deck.comparison.snapshot import Snapshot
 from cardgen.pdf.document import Page, write_pdf
-from cardgen.printing.changes.diff import Diff, compare
+from cardgen.printing.changes.fingerprints import faces_by_fingerprint, up_to_date
 from cardgen.printing.changes.kept_faces import OldFaces, framed
-from cardgen.printing.changes.looks import faces_by_look, renamed
 from cardgen.printing.changes.records import Record, baseline, record_path
-from cardgen.printing.changes.snapshot import snapshot_of
+from cardgen.printing.changes.snapshot import document_faces, snapshot_of
 from cardgen.project.render import RenderedDeck
 
 _DPI = 250
@@ -32,24 +33,24 @@ class Comparison(NamedTuple):
         from cardgen.printing.changes.pages import diff_pages, shown_rows
 
         deck = self.new.deck
-        faces = dict(self._faces({look for row in shown_rows(self.diff) for look in (row.old, row.new) if look}))
+        faces = dict(self._faces({side for row in shown_rows(self.diff) for side in (row.old, row.new) if side}))
         pages = diff_pages(deck, self.diff, self.subject, faces, paper)
         return write_pdf([Page(face) for face in pages], title=f"{deck.name}: what changed")
 
-    def _faces(self, looks: Collection[str]) -> Iterator[tuple[str, Face]]:
+    def _faces(self, fingerprints: Collection[str]) -> Iterator[tuple[str, Face]]:
         pieces = [*self.new.pieces, *(() if isinstance(self.old, OldFaces) else self.old.pieces)]
-        drawn = faces_by_look(pieces, low_ink=False)
-        yield from ((look, framed(drawn[look])) for look in looks if look in drawn)
+        drawn = faces_by_fingerprint(pieces, low_ink=False)
+        yield from ((name, framed(drawn[name])) for name in fingerprints if name in drawn)
         if isinstance(self.old, OldFaces):
-            for look, size, image in self.old.pictures(sorted(set(looks) - drawn.keys()), _DPI):
-                yield look, Face(size, [Picture(Bitmap.of(image), onto(size.box))])
+            for name, size, image in self.old.pictures(sorted(set(fingerprints) - drawn.keys()), _DPI):
+                yield name, Face(size, [Picture(Bitmap.of(image), onto(size.box))])
 
 
 def compare_decks(old: RenderedDeck, new: RenderedDeck) -> Comparison:
     """A failed check is a result here, so only errors that `--force` can't pass stop it."""
     old.require(force=True)
     new.require(force=True)
-    diff = compare(snapshot_of(old), snapshot_of(new))
+    diff = diff_from(snapshot_of(old), new)
     before, after = (_named(display_path(each.deck.path), each.deck.version) for each in (old, new))
     return Comparison(diff, f"From {before} to {after}", new, old)
 
@@ -57,24 +58,25 @@ def compare_decks(old: RenderedDeck, new: RenderedDeck) -> Comparison:
 def compare_with_print(new: RenderedDeck, folder: Path, name: str | None) -> Comparison:
     """With no name, the print is the last full build."""
     new.require(force=True)
-    record, old_faces = earlier_print(new, folder, name)
-    which = f'the print "{name}"' if name else "the last full build"
-    return Comparison(diff_since(record, new), f"Since {_named(which, record.snapshot.version)}", new, old_faces)
+    record, diff, old_faces = since_print(new, folder, name)
+    return Comparison(diff, f"Since {_named(record.described(name), record.snapshot.version)}", new, old_faces)
 
 
-def earlier_print(rendered: RenderedDeck, folder: Path, name: str | None) -> tuple[Record, OldFaces]:
-    """Return a print's record, with today's names for the looks that are today's."""
+def diff_from(old: Snapshot, new: RenderedDeck) -> Diff:
+    return compare(old, snapshot_of(new, document_faces(new, like=old.documents)))
+
+
+def since_print(rendered: RenderedDeck, folder: Path, name: str | None) -> tuple[Record, Diff, OldFaces]:
+    """Return a print's record, with its fingerprints up to date, and what has changed since."""
     record = baseline(folder, rendered.deck, name)
     old_faces = OldFaces(record_path(folder, rendered.deck.stem, name), record.kept)
-    return renamed(record, old_faces, rendered.pieces), old_faces
-
-
-def diff_since(record: Record, rendered: RenderedDeck) -> Diff:
-    today = snapshot_of(rendered)
+    documents = document_faces(rendered, like=record.snapshot.documents)
+    record = up_to_date(record, old_faces, rendered.pieces, documents)
+    today = snapshot_of(rendered, documents)
     if not record.snapshot.is_whole and not record.copies_per_rule:  # it has only the copies of a proof
         pairs = zip(today.cards, rendered.pieces, strict=True)
         today = today._replace(cards=[state._replace(copies=piece.card.proof_copies) for state, piece in pairs])
-    return compare(record.snapshot, today)
+    return record, compare(record.snapshot, today), old_faces
 
 
 def _named(name: str, version: str) -> str:

@@ -1,7 +1,7 @@
-"""The PDF beside a named print's record, with a page for each side that was printed.
+"""The PDF beside a named print's record, with a page for each side and page of rules that was printed.
 
-It gives `diff --pdf` the old cards. It also frees the record from the painter: a look is a hash of PDF operators, so
-when two differ, the kept page is drawn beside today's, and if the pixels agree then the card has not changed.
+It gives `diff --pdf` the old cards. It also frees the record from the painter. A fingerprint is a hash of PDF
+operators, so when two differ, the kept page is drawn beside today's, and if the pixels agree then nothing has changed.
 """
 
 from __future__ import annotations
@@ -38,7 +38,7 @@ def framed(face: Face) -> Face:
 
 
 def keep(faces: Mapping[str, Face]) -> tuple[KeptFaces, bytes]:
-    """Return the PDF of sides, which are given by their looks, and what the record must know of it."""
+    """Return the PDF of sides, which are given by their fingerprints, and what the record must know of it."""
     content = _pdf(faces.values())
     return KeptFaces(digest(content), list(faces)), content
 
@@ -51,22 +51,22 @@ class OldFaces:
     """The kept sides of a print. It holds none if the PDF is missing, or is not the record's."""
 
     def __init__(self, record: Path, kept: KeptFaces) -> None:
-        content = read_own(record.with_suffix(".pdf")) if kept.looks else None
+        content = read_own(record.with_suffix(".pdf")) if kept.fingerprints else None
         self._content = content if content and digest(content) == kept.digest else b""
-        self._pages = {look: number for number, look in enumerate(kept.looks)} if self._content else {}
+        self._pages = {name: number for number, name in enumerate(kept.fingerprints)} if self._content else {}
 
-    def pictures(self, looks: Iterable[str], dpi: int) -> Iterable[tuple[str, Size, Image]]:
-        """Yield those of the looks that were kept, each with its framed size and its pixels."""
-        if wanted := [look for look in looks if look in self._pages]:
+    def pictures(self, fingerprints: Iterable[str], dpi: int) -> Iterable[tuple[str, Size, Image]]:
+        """Yield each fingerprint whose side was kept, with its framed size and its pixels."""
+        if wanted := [name for name in fingerprints if name in self._pages]:
             from cardgen.pdf.raster import pictures_of_pages
 
-            pages = pictures_of_pages(self._content, [self._pages[look] for look in wanted], dpi / INCH, _LONGEST)
-            for look, (size, image) in zip(wanted, pages, strict=False):
-                yield look, size, image
+            pages = pictures_of_pages(self._content, [self._pages[name] for name in wanted], dpi / INCH, _LONGEST)
+            for name, (size, image) in zip(wanted, pages, strict=False):
+                yield name, size, image
 
     def unchanged(self, pairs: Mapping[str, Face]) -> list[str]:
-        """Return the old looks that come out as the Face that each is paired with."""
-        alike = [look for look in pairs if look in self._pages]
+        """Return the old fingerprints whose sides come out as the Face that each is paired with."""
+        alike = [name for name in pairs if name in self._pages]
         for dpi in (_COARSE, _FINE):
             if not alike:
                 break
@@ -74,11 +74,11 @@ class OldFaces:
 
             from cardgen.pdf.raster import pictures_of_pages
 
-            today = pictures_of_pages(_pdf(pairs[look] for look in alike), range(len(alike)), dpi / INCH, _LONGEST)
+            today = pictures_of_pages(_pdf(pairs[name] for name in alike), range(len(alike)), dpi / INCH, _LONGEST)
             both = tracked(zip(self.pictures(alike, dpi), today, strict=False), "Comparing", len(alike))
             alike = [
-                look
-                for (look, old_size, old), (size, new) in both
+                name
+                for (name, old_size, old), (size, new) in both
                 if old_size == size and not ImageChops.difference(old, new).point(lambda n: n > _NOISE).getbbox()
             ]
         return alike

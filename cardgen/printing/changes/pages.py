@@ -9,10 +9,10 @@ from cardgen.core.face import Face, Stroke
 from cardgen.core.geometry import Box
 from cardgen.core.paper import Paper
 from cardgen.core.words import counted
+from cardgen.deck.comparison.diff import Diff
 from cardgen.deck.model import Deck
 from cardgen.documents.flow.canvas import BODY, GREY, RULE, SMALL, TINT, Canvas
-from cardgen.printing.changes.diff import Diff
-from cardgen.printing.changes.wording import ONLY_LOOKS, headline, reasons, sections, with_copies
+from cardgen.printing.changes.wording import headline, limits_of_record, reasons, sections, with_copies
 
 _MOST_ROWS = 300
 _TITLE = BODY._replace(size=22, bold=True, line_height=1.1)
@@ -26,7 +26,7 @@ _MOST_LINES, _LONGEST_LINE = 8, 240
 class Row(NamedTuple):
     title: str
     lines: list[str]
-    old: str | None  # looks; None where there is no card, and empty for a blank reverse
+    old: str | None  # fingerprints; None where there is no card, and empty for a blank reverse
     new: str | None
 
 
@@ -46,12 +46,12 @@ def _rows(diff: Diff) -> Iterator[Row]:
 
 
 def diff_pages(deck: Deck, diff: Diff, subject: str, faces: Mapping[str, Face], paper: Paper) -> list[Face]:
-    """`faces` has the framed picture of each look for which there is one."""
+    """`faces` has the framed picture of each fingerprint for which there is one."""
     canvas = Canvas(deck, paper)
     canvas.paragraph(f"{deck.name}: what changed", _TITLE)
     canvas.paragraph(f"{subject}: {headline(diff)}.", BODY._replace(color=GREY), 2)
-    if not diff.is_whole:
-        canvas.paragraph(ONLY_LOOKS, SMALL, 1)
+    for line in limits_of_record(diff, deck):
+        canvas.paragraph(line, SMALL, 1)
     for heading, lines in sections(diff._replace(added=[], removed=[], changed=[])):
         canvas.paragraph(heading, _HEADING, 5, keep=True)
         for line in lines:
@@ -79,7 +79,7 @@ def _distinct(rows: Iterator[Row]) -> list[Row]:
 
 def _draw_row(canvas: Canvas, row: Row, faces: Mapping[str, Face]) -> None:
     room = canvas.width * 0.28
-    pair = [faces.get(look or "") for look in (row.old, row.new)]
+    pair = [faces.get(side or "") for side in (row.old, row.new)]
     sizes = [face.size for face in pair if face]
     scale = min([1, *(min(room / size.width, _TALLEST / size.height) for size in sizes)])
     height = max((size.height * scale for size in sizes), default=12)
@@ -89,14 +89,14 @@ def _draw_row(canvas: Canvas, row: Row, faces: Mapping[str, Face]) -> None:
     blocks = [canvas.set(_shortened(text), style, canvas.width - left) for text, style in texts]
     canvas.start(_CAPTION + max(height, sum(block.height + 1.5 for block in blocks)), space=4)
     canvas.line((0, 0), (canvas.width, 0), Stroke(RULE, 0.2))
-    for column, (caption, look, face) in enumerate(zip(("Before", "After"), (row.old, row.new), pair, strict=True)):
+    for column, (caption, side, face) in enumerate(zip(("Before", "After"), (row.old, row.new), pair, strict=True)):
         x = column * (room + _GAP)
         canvas.label(caption, SMALL, x, _CAPTION / 2 + 0.3)
         if face:
             canvas.marks.append(face.inset(x, _CAPTION, scale=scale))
         else:
             canvas.fill(box := Box(x, _CAPTION, room, height), TINT, 2)
-            words = "not in the deck" if look is None else "no picture was kept" if look else "blank"
+            words = "not in the deck" if side is None else "no picture was kept" if side else "blank"
             canvas.label(words, SMALL, *box.center, "center")
     y = _CAPTION
     for block in blocks:

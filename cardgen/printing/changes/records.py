@@ -1,7 +1,8 @@
 """Records of what was printed, kept in the output folder.
 
 Format 1 lists the printed cards with the fingerprints of their sides. Format 2 adds the ink, whose deck it was, a
-snapshot of that deck, and for a named print a PDF of the sides (see `kept_faces`).
+snapshot of that deck, and for a named print a PDF of the sides (see `kept_faces`). Its keys `forms`, `shared`,
+`documents` and `reprints` came later, so a record may lack them.
 """
 
 from __future__ import annotations
@@ -15,12 +16,22 @@ from typing import Any, NamedTuple
 from cardgen.core.problems import UsageError, display_path
 from cardgen.core.surface import setting, terminal
 from cardgen.core.words import suggest
+from cardgen.deck.comparison.snapshot import SETTINGS, CardState, CheckState, Documents, Snapshot
 from cardgen.deck.model import Deck
-from cardgen.printing.changes.snapshot import SETTINGS, CardState, CheckState, Snapshot
 from cardgen.project.output.origin import Origin, is_another_deck, read_origin
 from cardgen.project.output.ownership import read_json
 
 _FORMAT = 2
+_LARGEST_PAGE = 5000  # mm
+
+
+class Sides(NamedTuple):
+    """Fingerprints."""
+
+    front: str  # in full ink
+    back: str = ""  # empty if none was printed
+    low_front: str = ""  # in low ink, if that is how they were printed
+    low_back: str = ""
 
 
 class PrintedCopies(NamedTuple):
@@ -29,15 +40,13 @@ class PrintedCopies(NamedTuple):
     id: str
     title: str
     copies: int
-    front: str  # looks, in full ink
-    back: str  # empty if none was printed
-    low_front: str = ""  # looks in low ink, if that is how they were printed
-    low_back: str = ""
+    sides: Sides
+    form: str = ""  # empty if the record doesn't say
 
 
 class KeptFaces(NamedTuple):
     digest: str = ""  # of the PDF beside the record
-    looks: Sequence[str] = ()  # of its pages
+    fingerprints: Sequence[str] = ()  # of its pages
 
 
 class Record(NamedTuple):
@@ -47,10 +56,25 @@ class Record(NamedTuple):
     origin: Origin | None
     snapshot: Snapshot
     kept: KeptFaces = KeptFaces()
+    reprints: int = 0  # those that were counted as printed since the full build
 
     def as_bytes(self) -> bytes:
-        stored = {"format": _FORMAT, **self._asdict()}
+        cards, values, checks, version, is_whole, shared, documents = self.snapshot
+        stored = {
+            "format": _FORMAT,
+            **self._asdict(),
+            "cards": [(entry.id, entry.title, entry.copies, *entry.sides) for entry in self.cards],
+            "snapshot": ([state[:-1] for state in cards], values, checks, version, is_whole),
+            "forms": {state.id: state.form for state in cards if state.form != "flat"},
+            "shared": shared,
+            "documents": documents,
+        }
         return json.dumps(stored, separators=(",", ":"), check_circular=False).encode() + b"\n"
+
+    def described(self, name: str | None) -> str:
+        if name:
+            return f'the print "{name}"'
+        return "the last reprint that was marked as printed" if self.reprints else "the last full build"
 
     def other_deck(self, deck: Deck) -> str | None:
         """Return the name of the deck that was printed, if it is not this one."""
@@ -77,34 +101,51 @@ def read_record(path: Path) -> Record | None:
     """Return None if there is none, or it can't be understood."""
     stored = read_json(path)
     try:
-        cards = _rows(PrintedCopies, stored["cards"], (str, str, int, str, str, str, str))
+        rows = _rows(stored["cards"], (str, str, int, str, str, str, str), least=5)
+        cards = [
+            PrintedCopies(id, title, copies, Sides(*sides), _form(stored, id)) for id, title, copies, *sides in rows
+        ]
         if not cards or min(entry.copies for entry in cards) < 0:
             return None
         start = bool(stored["copies_per_rule"]), cards, dict(stored["files"])
         if stored["format"] == 1:
-            states = [
-                CardState(entry.id, entry.title, entry.copies, entry.front, entry.back, [], {}) for entry in cards
-            ]
+            states = [CardState(id, title, copies, front, back, [], {}) for id, title, copies, front, back, *_ in rows]
             return Record(*start, None, Snapshot(states, {}, [], "", is_whole=False))
         if stored["format"] == _FORMAT:
-            digest, looks = stored["kept"]
-            kept = KeptFaces(str(digest), list(map(str, looks)))
-            return Record(*start, read_origin(stored["origin"]), _read_snapshot(*stored["snapshot"][:4]), kept)
-    except (ValueError, LookupError, TypeError):
+            digest, fingerprints = stored["kept"]
+            kept, reprints = KeptFaces(str(digest), list(map(str, fingerprints))), int(stored.get("reprints", 0))
+            return Record(*start, read_origin(stored["origin"]), _read_snapshot(stored), kept, reprints)
+    except (ValueError, LookupError, TypeError, OverflowError):
         pass
     return None
 
 
-def _read_snapshot(cards: Any, values: Any, checks: Any, version: Any) -> Snapshot:
-    states = _rows(CardState, cards, (str, str, int, str, str, list, dict))
+def _form(stored: Any, id: str) -> str:
+    return str(dict.get(stored["forms"], id, "flat")) if "forms" in stored else ""
+
+
+def _read_snapshot(stored: Any) -> Snapshot:
+    cards, values, checks, version = stored["snapshot"][:4]
+    rows = _rows(cards, (str, str, int, str, str, list, dict))
+    states = [CardState(*row)._replace(form=_form(stored, row[0])) for row in rows]
     if any(len(state.settings) != len(SETTINGS) for state in states):
         raise ValueError
-    return Snapshot(states, dict(values), _rows(CheckState, checks, (str, bool, str)), str(version))
+    verdicts = [CheckState(*row) for row in _rows(checks, (str, bool, str))]
+    shared = dict(stored["shared"]) if "shared" in stored else None
+    documents = _read_documents(*stored["documents"]) if "documents" in stored else None
+    return Snapshot(states, dict(values), verdicts, str(version), True, shared, documents)
 
 
-def _rows(kind: Any, stored: Any, types: tuple[type, ...]) -> list[Any]:
-    rows = [kind(*row) for row in stored]
-    if {tuple(map(type, row)) for row in rows} - {types}:
+def _read_documents(page_size: Any, pages: Any, text: Any, box: Any) -> Documents:
+    if len(page_size) not in (0, 2) or not all(0 < side <= _LARGEST_PAGE for side in page_size):
+        raise ValueError
+    return Documents(page_size, list(map(str, pages)), list(map(str, text)), str(box))
+
+
+def _rows(stored: Any, types: tuple[type, ...], least: int | None = None) -> list[Any]:
+    """A row of format 1 ends after the `least` of the types."""
+    rows = list(stored)
+    if {tuple(map(type, row)) for row in rows} - {types, types[:least]}:
         raise ValueError
     return rows
 

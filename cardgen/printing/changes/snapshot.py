@@ -1,67 +1,54 @@
-"""A deck as plain data, which is all that a comparison needs and that a print record keeps."""
+"""The snapshot of a deck that has been laid out: its data, with a fingerprint of all that it prints."""
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import NamedTuple
 
-from cardgen.core.face import Face
+from cardgen.core.face import Face, Inset
+from cardgen.core.sizes import Size
 from cardgen.deck.cards.listing import as_json
+from cardgen.deck.comparison.snapshot import CheckState, Documents, Snapshot, card_state, shared_settings
 from cardgen.pdf.paint import fingerprint
-from cardgen.project.render import RenderedDeck
-
-# What a card has besides its fields, in the order of `CardState.settings`.
-SETTINGS = ("type", "pile", "size", "template", "back")
+from cardgen.project.check import BOX_FRONT
+from cardgen.project.render import RenderedDeck, typeset_rules
 
 
-class CardState(NamedTuple):
-    id: str
-    title: str
-    copies: int
-    front: str  # looks: see `look_of`
-    back: str
-    settings: list[str | None]
-    fields: dict[str, Any]  # as `list --json` gives them
+class DocumentFaces(NamedTuple):
+    rule_pages: list[Face]
+    box: Face | None
 
 
-class CheckState(NamedTuple):
-    rule: str
-    holds: bool
-    found: str
-
-
-class Snapshot(NamedTuple):
-    cards: list[CardState]  # of the playable deck
-    values: dict[str, Any]
-    checks: list[CheckState]
-    version: str
-    is_whole: bool = True  # a record of format 1 has only titles, copies and looks
-
-
-def look_of(face: Face | None) -> str:
-    """Return a name that sides share when they look the same, but for their stamps. It is empty for a blank reverse."""
+def fingerprint_of(face: Face | None) -> str:
+    """Return a side's fingerprint without its stamps. It is empty for a blank reverse."""
     return fingerprint(face.unstamped or face) if face else ""
 
 
-def snapshot_of(rendered: RenderedDeck) -> Snapshot:
+def document_faces(rendered: RenderedDeck, like: Documents | None = None) -> DocumentFaces:
+    """Another paper is no change, so to be compared with earlier rules, today's are set on the same."""
+    deck, pages = rendered.deck, rendered.rule_pages
+    if pages and like and like.page_size and (size := Size(like.page_size[0], like.page_size[1])) != pages[0].size:
+        pages = typeset_rules(rendered.renderer, rendered.pieces, size, []).pages
+    box = rendered.renderer.render(deck.box, BOX_FRONT).face if deck.box else None
+    return DocumentFaces(list(map(_without_stamps, pages)), box and (box.unstamped or box))
+
+
+def _without_stamps(face: Face) -> Face:
+    """A rule sheet shows cards, and their stamps are no change there either."""
+    if face.unstamped:
+        return face.unstamped
+    marks = list(face.marks)
+    for at, mark in enumerate(marks):
+        if isinstance(mark, Inset) and (inner := _without_stamps(mark.face)) is not mark.face:
+            marks[at] = replace(mark, face=inner)
+    return face if marks == list(face.marks) else Face(face.size, marks)
+
+
+def snapshot_of(rendered: RenderedDeck, faces: DocumentFaces | None = None) -> Snapshot:
     deck = rendered.deck
-    sizes = {size: str(size) for size in {piece.card.size for piece in rendered.pieces}}
-    cards = [
-        CardState(
-            card.id,
-            card.title,
-            card.copies,
-            look_of(front),
-            look_of(back),
-            [
-                card.type,
-                card.pile,
-                sizes[card.size],
-                card.template and card.template.name,
-                card.back and card.back.name,
-            ],
-            {name: value if type(value) is str else as_json(value) for name, value in card.fields.items()},
-        )
-        for card, front, back in rendered.pieces
-    ]
+    cards = [card_state(card, fingerprint_of(front), fingerprint_of(back)) for card, front, back in rendered.pieces]
     checks = [CheckState(verdict.rule, verdict.holds, verdict.found) for verdict in rendered.verdicts]
-    return Snapshot(cards, as_json(deck.values), checks, deck.version)
+    pages, box = faces or document_faces(rendered)
+    size = pages[0].size[:2] if pages else ()
+    documents = Documents(size, list(map(fingerprint, pages)), rendered.rule_text, fingerprint_of(box))
+    return Snapshot(cards, as_json(deck.values), checks, deck.version, True, shared_settings(deck), documents)

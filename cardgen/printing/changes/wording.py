@@ -8,15 +8,17 @@ from itertools import takewhile
 from typing import Any
 
 from cardgen.core.words import counted, listed
-from cardgen.printing.changes.diff import CardChange, Change, CheckChange, Diff, is_same
-from cardgen.printing.changes.snapshot import CardState, CheckState
+from cardgen.deck.comparison.diff import CardChange, Change, CheckChange, Diff, changes_between
+from cardgen.deck.comparison.snapshot import CardState, CheckState
+from cardgen.deck.model import Deck
 
 ARROW = "→"
-ONLY_LOOKS = "That print's record holds only titles, copies and looks. The next one that you save will hold the rest."
 
 _SHORT = 50  # characters: a longer text is cut down to the words that differ
 _CONTEXT = 2  # words kept on each side of them
 _MOST_NAMED = 12
+_MOST_PARAGRAPHS = 20
+_LONGEST_PARAGRAPH = 200  # characters
 
 
 def headline(diff: Diff) -> str:
@@ -25,6 +27,15 @@ def headline(diff: Diff) -> str:
     if not parts:
         return "nothing has changed" if diff.is_empty else "no card has changed"
     return listed([f"{counted(parts[0][0], 'card')} {parts[0][1]}", *(f"{n:,} {verb}" for n, verb in parts[1:])])
+
+
+def limits_of_record(diff: Diff, deck: Deck) -> Iterator[str]:
+    """Say what an older record can't tell."""
+    next_one = "The next one that you save will"
+    if not diff.is_whole:
+        yield f"That print's record holds only titles, copies and how each card looked. {next_one} hold the rest."
+    elif deck.rulebook and not diff.knows_documents:
+        yield f"That print's record can't tell whether the rule sheet has changed. {next_one}."
 
 
 def section_lines(diff: Diff) -> Iterator[str]:
@@ -40,15 +51,35 @@ def sections(diff: Diff) -> Iterator[tuple[str, list[str]]]:
         "Removed": [with_copies(card) for card in diff.removed],
         "Changed": change_lines(diff.changed),
         "Values": described(diff.values),
+        "Settings": described(diff.shared),
+        "Rule sheet": rule_lines(diff),
+        "Box": ["the front looks different"] if "box" in diff.documents else [],
         "Checks and odds": [check_line(check) for check in diff.checks],
     }
     return ((heading, lines) for heading, lines in found.items() if lines)
 
 
+def rule_lines(diff: Diff) -> list[str]:
+    lines = []
+    for old, new in diff.rule_text[:_MOST_PARAGRAPHS]:
+        if old and new:
+            lines.append(f" {ARROW} ".join(_spelled(_shortened(text)) for text in _excerpts(old, new)))
+        else:
+            lines.append(f"{'added' if new else 'removed'} {_spelled(_shortened(old or new))}")
+    if more := diff.rule_text[_MOST_PARAGRAPHS:]:
+        lines.append(f"and {counted(len(more), 'more paragraph')}")
+    return lines or (["the words are the same, but it looks different"] if "rules" in diff.documents else [])
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= _LONGEST_PARAGRAPH else text[:_LONGEST_PARAGRAPH] + "..."
+
+
 def reprint_lines(diff: Diff, causes: Mapping[str, str], titles: Mapping[str, str]) -> list[str]:
     """Say why each card of a reprint is in it. `causes` has them all, with a cause for those that the diff misses."""
     # A field that doesn't print explains nothing.
-    changes = [each for each in diff.changed if each.new.id in causes and (each.sides or "copies" in each.fields)]
+    printing = (each for each in diff.changed if each.sides or each.fields.keys() & {"copies", "standee", "tiled"})
+    changes = [each for each in printing if each.new.id in causes]
     added = {card.id for card in diff.added}
     explained = {change.new.id for change in changes}
     others: dict[str, list[str]] = {}
@@ -56,7 +87,8 @@ def reprint_lines(diff: Diff, causes: Mapping[str, str], titles: Mapping[str, st
         if id not in explained:
             others.setdefault("new" if id in added else cause, []).append(titles[id])
     lines = [*change_lines(changes), *(f"{some_of(names)}: {cause}" for cause, names in others.items())]
-    return lines + [f"values: {line}" for line in described(diff.values)]
+    lines += [f"values: {line}" for line in described(diff.values)]
+    return [*lines, *described(diff.shared), *(f"rule sheet: {line}" for line in rule_lines(diff))]
 
 
 def with_copies(card: CardState) -> str:
@@ -95,9 +127,8 @@ def described(changes: Mapping[str, Change]) -> list[str]:
     lines = []
     for name, (old, new) in changes.items():
         if isinstance(old, dict) and isinstance(new, dict):
-            old, new = ({str(key): value for key, value in side.items()} for side in (old, new))
-            inner = {f"{name}.{key}": Change(old.get(key), new.get(key)) for key in {**old, **new}}
-            lines += described({key: pair for key, pair in inner.items() if not is_same(*pair)})
+            old, new = ({f"{name}.{key}": value for key, value in side.items()} for side in (old, new))
+            lines += described(changes_between(old, new))
         else:
             before, after = _excerpts(old, new) if isinstance(old, str) and isinstance(new, str) else (old, new)
             lines.append(f"{name} {_spelled(before)} {ARROW} {_spelled(after)}")

@@ -124,7 +124,10 @@ def test_a_record_of_format_1_gives_what_it_can(cardgen, monkeypatch):
     found = json.loads(cardgen(*words, "--json").stdout)
     assert (found["changed"], found["complete"]) == ([{"id": "well", "fields": {}}], False)
     said = cardgen(*words, "--pdf").stdout
-    assert "The Old Well: the front looks different" in said and "holds only titles, copies and looks" in said
+    assert (
+        "The Old Well: the front looks different" in said
+        and "holds only titles, copies and how each card looked" in said
+    )
 
 
 @pytest.mark.parametrize(

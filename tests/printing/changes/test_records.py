@@ -16,7 +16,8 @@ The painter's operators have changed for a feature of the first release.
 
 Print records of format 1 hold only a hash of those operators, so `--since` would tell everybody who has one to print
 these cards again. Either keep the operators as they were, byte for byte, and write the new ones only for new features;
-or keep a copy of the old painter for `look_of` to use when it reads such a record. Never update the stored hashes.
+or keep a copy of the old painter for `fingerprint_of` to use when it reads such a record.
+Never update the stored hashes.
 """
 
 

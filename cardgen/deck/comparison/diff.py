@@ -5,9 +5,11 @@ from __future__ import annotations
 import json
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from difflib import SequenceMatcher
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from cardgen.printing.changes.snapshot import SETTINGS, CardState, CheckState, Snapshot
+from cardgen.deck.comparison.snapshot import SETTINGS, CardState, CheckState, Documents, Snapshot
 
 
 class Change(NamedTuple):
@@ -39,11 +41,16 @@ class Diff(NamedTuple):
     values: dict[str, Change]
     checks: list[CheckChange]  # their verdicts or figures; a check of a chance gives its odds
     version: Change
-    is_whole: bool  # False if the old record knows only titles, copies and looks
+    is_whole: bool  # False if the old record knows only titles, copies and fingerprints
+    shared: dict[str, Change]  # keywords, replacements and the like
+    documents: list[str]  # `rules` and `box`, if they differ
+    rule_text: list[Change]  # paragraphs
+    knows_documents: bool  # False if the old record is too old for those
 
     @property
     def is_empty(self) -> bool:
-        return not (self.added or self.removed or self.changed or self.values or self.checks)
+        cards = self.added or self.removed or self.changed
+        return not (cards or self.values or self.checks or self.shared or self.documents)
 
     def as_json(self) -> dict[str, Any]:
         def verdict(check: CheckState | None) -> dict[str, Any] | None:
@@ -56,6 +63,9 @@ class Diff(NamedTuple):
             "redrawn": [change.new.id for change in self.changed if change.sides],
             "values": _as_json(self.values),
             "checks": [{"rule": rule, "old": verdict(old), "new": verdict(new)} for rule, old, new in self.checks],
+            "settings": _as_json(self.shared),
+            "documents": self.documents,
+            "rules": [change._asdict() for change in self.rule_text],
             "complete": self.is_whole,
         }
 
@@ -69,18 +79,45 @@ def compare(old: Snapshot, new: Snapshot) -> Diff:
     changed = []
     for card in new.cards:
         if (was := before.get(card.id)) is not None:
-            change = CardChange(was, card, _changes(_facts(was, old.is_whole), _facts(card, old.is_whole)))
+            change = CardChange(was, card, _card_changes(was, card, old.is_whole))
             if change.fields or change.sides:
                 changed.append(change)
     return Diff(
         [card for card in new.cards if card.id not in before],
         [card for card in old.cards if card.id not in after],
         changed,
-        _changes(old.values, new.values) if old.is_whole else {},
+        changes_between(old.values, new.values) if old.is_whole else {},
         list(_check_changes(old.checks, new.checks)) if old.is_whole else [],
         Change(old.version, new.version),
         old.is_whole,
+        changes_between(old.shared, new.shared) if old.shared is not None and new.shared is not None else {},
+        list(_changed_documents(old.documents, new.documents)) if old.documents and new.documents else [],
+        list(_paragraph_changes(old.documents, new.documents)) if old.documents and new.documents else [],
+        old.documents is not None,
     )
+
+
+def _card_changes(old: CardState, new: CardState, is_whole: bool) -> dict[str, Change]:
+    changes = changes_between(_facts(old, is_whole), _facts(new, is_whole))
+    for form in ("standee", "tiled") if old.form else ():
+        if (old.form == form) != (new.form == form):
+            changes[form] = Change(old.form == form, new.form == form)
+    return changes
+
+
+def _changed_documents(old: Documents, new: Documents) -> Iterator[str]:
+    if list(old.rule_pages) != list(new.rule_pages):
+        yield "rules"
+    if old.box != new.box:
+        yield "box"
+
+
+def _paragraph_changes(old: Documents, new: Documents) -> Iterator[Change]:
+    before, after = old.rule_text, new.rule_text
+    for kind, old_start, old_end, new_start, new_end in SequenceMatcher(None, before, after).get_opcodes():
+        if kind != "equal":
+            pairs = zip_longest(before[old_start:old_end], after[new_start:new_end])
+            yield from (Change(*pair) for pair in pairs if pair[0] != pair[1])
 
 
 def _facts(card: CardState, is_whole: bool) -> dict[str, Any]:
@@ -90,12 +127,12 @@ def _facts(card: CardState, is_whole: bool) -> dict[str, Any]:
     return {**card.fields, "copies": card.copies, **settings}
 
 
-def _changes(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Change]:
+def changes_between(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Change]:
     pairs = {name: Change(old.get(name), new.get(name)) for name in {**old, **new}}
-    return {name: pair for name, pair in pairs.items() if not is_same(*pair)}
+    return {name: pair for name, pair in pairs.items() if not _is_same(*pair)}
 
 
-def is_same(old: Any, new: Any) -> bool:
+def _is_same(old: Any, new: Any) -> bool:
     """To Python, 1 is 1.0 and true, though the three print differently; and JSON has only text for keys."""
     if type(old) in (list, dict):
         return _spelled(old) == _spelled(new)
