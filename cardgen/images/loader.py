@@ -74,7 +74,7 @@ class ImageLoader:
         key = icon_key(name)[:60]
         words = [word for word in key.split("-") if word.isalnum()]
         word = words[-1] if words else "WORD"
-        search = terminal(f"`cardgen icons {word}` searches the bundled icons", page="Search the icons for another")
+        search = terminal(f"`cardgen icons {word}` searches the bundled icons")
         self._suggestions += 1
         if self._suggestions > _MOST_SUGGESTIONS:
             return search
@@ -82,7 +82,7 @@ class ImageLoader:
         holding = [known for known in names if f"-{key}-" in f"-{known}-"]
         near = closest(key, self._symbols, 0.75) or closest(key, names, 0.85) or min(holding, key=len, default=None)
         near = near or closest(key, names, 0.7)
-        return f'did you mean "{near}"? {search}' if near else search
+        return f'did you mean "{near}"? {search}'.rstrip() if near else search
 
     def _file(self, name: str, beside: tuple[Path, ...]) -> Art:
         if (name, beside) not in self._found:

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { applicable, given, grouped, menuOf } from "../../cardgen/web/static/views/printing/choices.js";
+import { applicable, given, grouped, menuOf, withMarkPrinted } from "../../cardgen/web/static/views/printing/choices.js";
 
 const option = (name, shape, more = {}) => ({ name, shape, group: "Sheets", default: "", blank: "", choices: [], needs: "", isCommon: false, ...more });
 
@@ -30,6 +30,13 @@ test("the blank half of a pair is the printer's, or else the default", () => {
   assert.deepEqual(given([offset], { offset: ["1.5", ""] }), { offset: ["1.5", "0"] });
   assert.deepEqual(given([offset], { offset: ["", "0"] }, { offset: "2,3" }), { offset: ["2", "0"] });
   assert.deepEqual(given([pitch], { pitch: ["70"] }), { pitch: ["70", ""] });
+});
+
+test("a reprint counts as printed, unless it is of a part, is since a named print or the user says no", () => {
+  const isMarked = (chosen) => "mark_printed" in given([option("mark_printed", "switch")], withMarkPrinted(chosen));
+  assert.ok(isMarked({ changed: true }));
+  assert.ok(isMarked({ since: "a", mark_printed: true }));
+  for (const chosen of [{}, { changed: true, only: ["a"] }, { since: "a" }, { changed: true, mark_printed: false }]) assert.ok(!isMarked(chosen));
 });
 
 test("a menu names the default once, and offers it against a saved printer", () => {

@@ -71,6 +71,7 @@ def test_every_option_of_the_commands_has_a_control(editor, page, cardgen):
     expect(make(page)).to_contain_text("“Only what changed since: round 1”")
     expect(menu(page, "Only what changed since")).to_contain_text("round 1")
     unfold(page)
+    box(page, "Only what changed").check()
     box(page, "A tuck box").check()
     box(page, "First cell: X, mm").fill("10")
     expect(box(page, "Start at cell")).to_be_visible()
@@ -134,6 +135,25 @@ def test_the_sheets_view_and_the_dialog_share_choices_that_last_until_the_next_d
     open_dialog(page)
     expect(menu(page, "Paper")).to_have_value("letter")
     expect(menu(page, "Layout")).to_have_value("")
+
+
+def test_a_second_reprint_holds_only_the_second_round_s_changes(editor, page):
+    page.goto(editor(DECK))
+    open_dialog(page)
+    make(page)
+    box(page, "Only what changed").check()
+    deck = DECK
+    for old, new, count in (("Frog", "Toad", "2 cards"), ("Reed", "Rush", "1 card")):
+        page.keyboard.press("Escape")
+        write("game/deck.yaml", deck := deck.replace(old, new))
+        expect(page.locator("#gallery")).to_contain_text(new)
+        open_dialog(page)
+        expect(page.locator("dialog output")).to_have_text(f"{count} on 1 sheet")
+        result = make(page)
+        expect(result).to_contain_text(old)
+    expect(result).not_to_contain_text("Frog")
+    printed = " ".join(pdf_text("game/output/game/game-changed.pdf"))
+    assert "Rush" in printed and "Toad" not in printed
 
 
 def test_the_backs_are_lined_up_without_a_terminal(editor, page, cardgen):

@@ -15,12 +15,29 @@ export function isSet(value) {
 }
 
 /**
+ * Only a reprint of all that changed can be counted as printed.
+ * @param {Chosen} chosen
+ */
+const canMarkPrinted = ({ changed, since, only }) => (isSet(changed) || isSet(since)) && !isSet(only);
+
+/**
+ * Unless the user says otherwise, a reprint counts as printed, as a whole print does. A named print stays as it was.
+ * @param {Chosen} chosen
+ * @returns {Chosen}
+ */
+export const withMarkPrinted = (chosen) => ({ mark_printed: !isSet(chosen.since), ...chosen });
+
+/**
  * An option means nothing without the one that it needs, and a menu nothing without entries.
  * @param {OptionEntry[]} options
  * @param {Chosen} chosen
  */
 export function applicable(options, chosen) {
-  return options.filter(({ needs, shape, choices }) => (!needs || isSet(chosen[needs])) && (shape !== "choice" || choices.length > 0));
+  return options.filter(({ name, needs, shape, choices }) => {
+    if (name === "mark_printed") return canMarkPrinted(chosen);
+    if (shape === "choice" && !choices.length) return false;
+    return !needs || isSet(chosen[needs]);
+  });
 }
 
 /**

@@ -5,7 +5,7 @@ import { act } from "../../lib/actions.js";
 import { useEffect, useState } from "../../lib/html.js";
 import { useQuery } from "../../lib/server.js";
 import { app, choose, update } from "../../lib/store.js";
-import { given, isSet, without } from "./choices.js";
+import { given, isSet, withMarkPrinted, without } from "./choices.js";
 
 /** @import { OptionEntry, Preview, PrintForm, Remembered } from "../../lib/messages.js" */
 /** @import { Chosen } from "./choices.js" */
@@ -24,10 +24,11 @@ export const session = {
 };
 
 /** @returns {Chosen} */
-export function printChoices() {
-  const shared = Object.entries(PAGE_SETTINGS).map(([name, setting]) => [name, app.settings[setting]]);
-  return { ...session.printing, ...Object.fromEntries(shared) };
+function pageSettings() {
+  return Object.fromEntries(Object.entries(PAGE_SETTINGS).map(([name, setting]) => [name, app.settings[setting]]));
 }
+
+export const printChoices = () => withMarkPrinted({ ...session.printing, ...pageSettings() });
 
 /** @param {Chosen} changes */
 function apply(changes) {
@@ -58,9 +59,9 @@ let isSending = false;
 let hasNews = false;
 
 // While one request is under way, only the latest choices wait for their turn.
-export async function remember() {
+async function remember() {
   hasNews = true;
-  if (isSending || !session.isRecalled) return;
+  if (isSending) return;
   isSending = true;
   while (hasNews) {
     hasNews = false;
@@ -79,17 +80,16 @@ function forgetBrowsersOffset() {
   localStorage.removeItem("down");
 }
 
-// Takes up the remembered choices, once. What the address or the user has said by then goes first.
+// Takes up the remembered choices, once. What the address says goes first.
 export function useRecall() {
   /** @type {Remembered | undefined} */
   const remembered = useQuery(session.isRecalled ? null : "print-choices").answer;
   useEffect(() => {
     if (!remembered || session.isRecalled) return;
-    const already = Object.entries(printChoices()).filter(([, value]) => isSet(value));
+    const already = Object.entries(pageSettings()).filter(([, value]) => isSet(value));
     session.isRecalled = true;
     session.exporting = { ...session.exporting, ...remembered.exporting };
     apply({ offset: browsersOffset(), ...remembered.printing, ...Object.fromEntries(already) });
-    if (hasNews) remember();
   }, [remembered]);
 }
 
@@ -117,7 +117,7 @@ export const givenToPrint = (form, options = form.printing) => given(options, pr
  * @returns {{ answer?: Preview, refusal?: string, waiting?: boolean }}
  */
 export function usePreview(name, chosen) {
-  const latest = JSON.stringify(without(chosen, ["force"]));
+  const latest = JSON.stringify(chosen);
   const [asked, setAsked] = useState(latest);
   useEffect(() => {
     const timer = setTimeout(() => setAsked(latest), TYPING_MS);
