@@ -7,7 +7,7 @@ from pathlib import Path
 from types import MethodType, NoneType, UnionType
 from typing import Any, Literal, NewType, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from cardgen.editor import editor, live, queries
+from cardgen.editor import editor, queries, state
 from cardgen.editor.messages import Data, keys_of, parameters_of
 from cardgen.web import editor_server
 
@@ -95,10 +95,9 @@ def main() -> None:
     made.table("Uploads", editor.UPLOADS | of_start_page(editor_server.START_UPLOADS), "{}", FILLED_BY_UPLOAD)
     made.table("Queries", queries.QUERIES | editor.QUERIES | of_start_page(editor_server.START_QUERIES), "null")
     wholes = {
-        "DeckState": getattr(live, "State", Any),
-        "TabState": get_type_hints(editor_server.EditorServer.for_tab)["return"],
-        "ActionOutcome": get_type_hints(editor.Editor.act)["return"],
-        "UndoOutcome": get_type_hints(editor.Editor.go)["return"],
+        "DeckState": state.State,
+        "PerTab": editor_server.TabState,
+        "ActionReceipt": editor.Receipt,
         "RefusalDetails": get_type_hints(queries.refusal_of)["return"],
     }
     made.lines += [f"export type {name} = {made.type_of(annotation)};" for name, annotation in wholes.items()]

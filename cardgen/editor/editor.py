@@ -1,25 +1,29 @@
-"""Runs the editor's actions: each is saved whole, can be undone, and is then shown."""
+"""Runs the editor's actions: each passes the gate, is saved whole, can be undone, and is then shown."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
 from cardgen.core.problems import Mistake, display_path
 from cardgen.deck.find import find_deck
-from cardgen.deck.options import NO_OPTIONS, DeckOptions
-from cardgen.editor.actions import art, cards, checks, fields, printing, rules, settings, versions, workbooks
+from cardgen.deck.options import NO_OPTIONS
+from cardgen.editor.actions import art, cards, checks, conversions, fields, printing, rules, settings, types, versions
+from cardgen.editor.actions.undo import take_back
 from cardgen.editor.design import actions as design
+from cardgen.editor.gate.gate import admit
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.messages import call
+from cardgen.editor.snapshot import Snapshot
 from cardgen.editor.start import unused_folder
-from cardgen.editor.storage.history import History, Step
+from cardgen.editor.storage.history import History, Side, Step
 from cardgen.editor.storage.saving import save
-from cardgen.editor.summary import Entry
-from cardgen.editor.transaction import NeedsCopy, NeedsDeckFile, Transaction
+from cardgen.editor.transaction import NeedsCopy, NeedsDeckFile, Transaction, Typing
 from cardgen.project.starting.scaffold import create_deck
 
-_MODULES = (cards, fields, settings, checks, rules, workbooks, versions, art, printing, design)
+_MODULES = (cards, fields, types, settings, checks, rules, conversions, versions, art, printing, design)
 
 
 def by_name(functions: Iterable[Callable[..., Any]]) -> dict[str, Callable[..., Any]]:
@@ -35,8 +39,13 @@ ACTIONS, UPLOADS, QUERIES = (
 )
 
 
-def _write_deck_file(edit: Transaction) -> None:
-    edit.deck_file()
+class Receipt(TypedDict):
+    """What every action gives, besides its own data."""
+
+    revision: int  # of the state that shows it
+    step: int | None  # the id by which it can be undone; None if it changed no file
+    label: str
+    notice: NotRequired[str]
 
 
 class Editor:
@@ -45,58 +54,90 @@ class Editor:
     def __init__(self, live: LiveDeck, home: Path) -> None:
         self._live, self._home = live, home
         self.histories: defaultdict[str, History] = defaultdict(History)  # by tab
+        self._step_ids = count(1)
+        self._typing: dict[tuple[str, str], Typing] = {}  # the last, by its tab and its `merge`
 
-    def act(self, action: Callable[..., Any], arguments: Mapping[str, Any], tab: str = "", merge: str = "") -> Entry:
+    def act(self, action: Callable[..., Any], arguments: Mapping[str, Any], tab: str = "", merge: str = "") -> Receipt:
+        """Actions that follow each other with the same `merge` are undone together."""
         live, notice = self._live, {}
+        attempt = partial(self._attempt, lambda edit: call(action, edit, arguments), self._typing.get((tab, merge)))
         live.refresh()
         try:
-            edit, result = self._try(action, arguments)
+            edit, result, step = attempt()
         except NeedsCopy:
             notice = {"notice": self._copy_bundled()}
-            edit, result = self._try(action, arguments)
-        except NeedsDeckFile:
-            merge = merge or f"reading {live.state['revision']}"
-            self.act(_write_deck_file, {}, tab, merge)
-            edit, result = self._try(action, arguments)
+            edit, result, step = attempt()
         except Mistake as mistake:
             if mistake.code != "conflict":
                 raise
             live.read()  # a file may have been saved too lately to be noticed, and in another place than this
-            edit, result = self._try(action, arguments)
-        if edit.after:
-            assert live.path
-            was = live.path, live.options
-            now = (edit.new_deck_file, DeckOptions(values=live.options.values)) if edit.new_deck_file else was
-            before = {path: edit.before[path] for path in edit.after}
-            self.histories[tab].add(step := Step(edit.label, merge, before, edit.after, (was, now)))
-            self._show(step, edit.touched)
-        return (result() if callable(result) else result or {}) | notice | {"revision": live.state["revision"]}
-
-    def _try(self, action: Callable[..., Any], arguments: Mapping[str, Any]) -> tuple[Transaction, Any]:
-        edit = Transaction(self._live)
-        result = call(action, edit, arguments)
-        if edit.after:
-            with self._live.versions.saving(edit.label, edit.after):
-                save(edit.before, edit.after, self._live.versions.folder)
-        return edit, result
-
-    def go(self, tab: str, *, back: bool) -> Entry:
-        """Undo or redo the tab's last action."""
-        with self._live.versions.saving("undoing" if back else "redoing", ()):
-            step = self.histories[tab].go(back=back)
+            edit, result, step = attempt()
         if step:
-            self._show(step)
-        return {"label": step.label if step else "", "revision": self._live.state["revision"]}
+            typing = edit.as_typing() if merge else None
+            self._typing = {(tab, merge): typing} if typing else {}
+            step = self.histories[tab].add(step._replace(merge=merge))
+        data: Any = result() if callable(result) else result or {}
+        receipt: Receipt = data | notice | self._receipt(step)
+        return receipt
 
-    def _show(self, step: Step, touched: Iterable[int] = ()) -> None:
-        if step.opened[0] != step.opened[1]:
-            self._live.open(*step.opened[1])
-        self._live.read(set(touched))
+    def go(self, tab: str, *, back: bool, step_id: int | None = None) -> Receipt:
+        """Undo or redo the tab's last action, or else the one with this id."""
+        self._live.refresh()
+        history = self.histories[tab]
+        if not (step := history.to_take_back(undo=back, step_id=step_id)):
+            return self._receipt(None)
+        label = f"{'undoing' if back else 'redoing'} {step.label}"
+        _, _, reverse = self._attempt(lambda edit: take_back(edit, step, label), None)
+        history.taken_back(step, reverse, undo=back)
+        return self._receipt(step)
+
+    def _receipt(self, step: Step | None) -> Receipt:
+        step_id, label = (step.id, step.label) if step else (None, "")
+        return {"revision": self._live.state["revision"], "step": step_id, "label": label}
+
+    def _attempt(
+        self, action: Callable[[Transaction], Any], typing: Typing | None
+    ) -> tuple[Transaction, Any, Step | None]:
+        edit = Transaction(self._live, typing)
+        try:
+            result = action(edit)
+        except NeedsDeckFile:
+            edit = Transaction(self._live)
+            edit.write_down_cards()
+            result = action(edit)
+        return edit, result, self._commit(edit) if edit.after or edit.has_intent else None
+
+    def _commit(self, edit: Transaction) -> Step | None:
+        live, admitted = self._live, None if edit.is_open else admit(edit)
+        if not (changes := edit.changes()):
+            return None
+        assert live.path
+        opened, earlier = (live.path, live.options), live.last_good
+        with live.versions.saving(edit.label, changes):
+            save(edit.before, changes, live.versions.folder)
+        if edit.opened != opened:
+            live.open(*edit.opened)
+        if not edit.is_open:
+            live.field_keys.rename(edit.intent.renamed_fields)
+        live.read(edit.touched, admitted, edit.known_keys)
+        before = Side({path: edit.before[path] for path in changes}, opened, _changed_cards(earlier, live.last_good))
+        after = Side(changes, edit.opened, _changed_cards(live.last_good, earlier))
+        return Step(next(self._step_ids), edit.label, "", before, after)
 
     def _copy_bundled(self) -> str:
-        deck = self._live.project.deck
+        deck, keys = self._live.project.deck, self._live.snapshot.keys
         folder = unused_folder(self._home, deck.stem)
         create_deck(folder, deck)
         self._live.open(find_deck(folder), NO_OPTIONS)
-        self._live.read()
+        self._live.read(known=keys)
         return f"{deck.name} comes with cardgen, so you are editing a copy of it, in {display_path(folder)}."
+
+
+def _changed_cards(one: Snapshot | None, other: Snapshot | None) -> dict[str, int]:
+    """Return the keys by id of the first's cards that the other lacks, or has otherwise."""
+    others = {typed.key: (typed.card.id, typed.card.type, typed.texts) for typed in other.cards} if other else {}
+    return {
+        typed.card.id: typed.key
+        for typed in (one.cards if one else ())
+        if others.get(typed.key) != (typed.card.id, typed.card.type, typed.texts)
+    }

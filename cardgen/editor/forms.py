@@ -1,6 +1,5 @@
 """What the editor's forms show: each type's fields with the control that suits them, and each card's typed values."""
 
-import os
 import re
 from collections.abc import Sequence
 from functools import cache
@@ -9,48 +8,53 @@ from pathlib import Path
 from cardgen.core import bundled
 from cardgen.deck.cards.fields import Field, label_of
 from cardgen.deck.cards.origins import address_of, origin_of
-from cardgen.deck.cards.reader import CardType, Draft
+from cardgen.deck.cards.reader import CardType
 from cardgen.deck.editions.languages import spelt
 from cardgen.deck.keys.deck_keys import CARD_KEYS, FIELD_TYPES, WORDED_FIELDS
-from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck
-from cardgen.editor.summary import Entry
+from cardgen.deck.model import DEFAULT_TEMPLATE, Deck
+from cardgen.editor.identities import FieldKeys
+from cardgen.editor.messages import Data
+from cardgen.editor.snapshot import Snapshot, TypedCard, node_at, translation_of
+from cardgen.editor.state import CardForm, Control, DeckForm, FieldState, TypeState
 from cardgen.expressions import as_text
 from cardgen.sources.editing.changes import data_of
 from cardgen.sources.kinds import PICTURE_ENDINGS, YAML
 from cardgen.sources.nodes import Node, inside
-from cardgen.sources.spans import KeyPath
 
 _ALWAYS_OFFERED = ("title", "text", "art")
-_USUAL_KINDS = {"title": "line", "text": "text", "flavor": "text", "art": "picture"}
-_DECLARED_KINDS = {"integer": "number", "number": "number", "boolean": "boolean", "choice": "choice"}
+_USUAL_KINDS: dict[str, Control] = {"title": "line", "text": "text", "flavor": "text", "art": "picture"}
+_DECLARED_KINDS: dict[str, Control] = {
+    "integer": "number",
+    "number": "number",
+    "boolean": "boolean",
+    "choice": "choice",
+}
 _DECLARED_KINDS |= {"list": "list", "effect": "effect", "pips": "line"}
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 _LONGEST_LINE = 40
 _MOST_SAMPLES = 50
 
 
-def drafts_of(deck: Deck) -> Sequence[Draft]:
-    return deck.drafts
-
-
-def types_of(deck: Deck) -> dict[str, CardType]:
-    return {name: deck.card_types[name] for name in deck.types if name in deck.card_types}
-
-
-def deck_form(deck: Deck) -> Entry:
-    by_type: dict[str, list[Draft]] = {name: [] for name in deck.types}
-    for draft in drafts_of(deck):
-        by_type[draft.card.type].append(draft)
-    top = inside(deck.sources.trees.get(Path(os.path.abspath(deck.path))))
+def deck_form(snapshot: Snapshot, field_keys: FieldKeys) -> DeckForm:
+    deck = snapshot.deck
+    by_type: dict[str, list[TypedCard]] = {name: [] for name in deck.types}
+    for typed in snapshot.cards:
+        by_type[typed.card.type].append(typed)
+    fields = {name: _fields(deck, kind, by_type[name]) for name, kind in snapshot.types.items()}
+    keys = field_keys.give([field["name"] for each in fields.values() for field in each])
+    types: list[TypeState] = []
+    for name, unordered in fields.items():
+        by_key = {keys[field["name"]]: field for field in unordered}
+        for key, field in by_key.items():
+            field["key"] = key
+        ordered = [by_key[key] for key in field_keys.in_order(name, list(by_key))]
+        types.append({"name": name, "count": len(by_type[name]), "fields": ordered})
     used = [effect for card in deck.cards for value in card.fields.values() for effect in _effects_in(value)]
     hand = deck.values.get("hand")
     return {
-        "types": [
-            {"name": name, "count": len(by_type[name]), "fields": _fields(deck, kind, by_type[name])}
-            for name, kind in types_of(deck).items()
-        ],
+        "types": types,
         "piles": deck.piles,
-        "effects": list(dict.fromkeys([*inside(top.get("effects")), *used])),
+        "effects": list(dict.fromkeys([*inside(node_at(deck, deck.path, ("effects",))), *used])),
         "templates": _templates(deck),
         "hand": hand if isinstance(hand, int) and hand > 0 else 5,
     }
@@ -71,41 +75,51 @@ def _bundled_templates() -> list[str]:
     return sorted(path.stem for path in bundled.TEMPLATES.glob("*.yaml"))
 
 
-def _fields(deck: Deck, kind: CardType, drafts: Sequence[Draft]) -> list[Entry]:
+def _fields(deck: Deck, kind: CardType, cards: Sequence[TypedCard]) -> list[FieldState]:
     samples: dict[str, list[Node]] = {}
-    for draft in drafts:
-        for name, node in draft.id_source.entries.items():
+    for typed in cards:
+        for name, node in typed.nodes.items():
             if len(found := samples.setdefault(name, [])) < _MOST_SAMPLES and node.value:
                 found.append(node)
-    files = {draft.card.place.source.path for draft in drafts}
+    files = {typed.card.place.source.path for typed in cards}
     columns = [name for table in deck.tables if table.path in files or not files for name in table.columns]
     used = dict.fromkeys([*samples, *columns, *kind.fields, *kind.defaults])
     names = [name for name in dict.fromkeys(["title", *used, *_ALWAYS_OFFERED]) if name not in (*CARD_KEYS, "type")]
-    fields = {
-        name: {"name": name, "label": deck.labels.get(name) or label_of(name), "used": name in used}
-        | {"inherits": name in kind.defaults}
-        | _control(name, kind.fields.get(name, Field()), samples.get(name, []))
-        for name in names
-    }
+    fields = {name: _field(deck, kind, name, samples.get(name, []), is_used=name in used) for name in names}
     for tag in deck.languages[1:]:
         for name in names:
-            if (key := f"{name}_{spelt(tag)}") in used or (name in WORDED_FIELDS and name in used):
-                own = {"name": key, "label": f"{fields[name]['label']} ({tag})", "used": True}
-                fields[key] = fields[name] | own | {"required": False, "inherits": False}
+            key = translation_of(deck, name, f"_{spelt(tag)}")
+            if key in used or (name in WORDED_FIELDS and name in used):
+                label = f"{fields[name]['label']} ({tag})"
+                fields[key] = {**fields[name], "name": key, "label": label, "required": False, "inherits": False}
     return list(fields.values())
 
 
-def _control(name: str, field: Field, samples: Sequence[Node]) -> Entry:
+def _field(deck: Deck, card_type: CardType, name: str, samples: Sequence[Node], *, is_used: bool) -> FieldState:
+    field = card_type.fields.get(name, Field())
     held = field.of if field.type == "list" else field.type
     refers = "" if held in FIELD_TYPES else held
     kind = _DECLARED_KINDS.get(field.type) or ("reference" if refers else _guessed_kind(name, field, samples))
     is_short = kind == "line" and name != "title" and bool(samples) and all(len(n.value or "") < 12 for n in samples)
-    limits = {"min": field.min, "max": field.max, "required": field.required}
-    limits["numeric"] = kind == "number" or field.type == "pips" or bool(field.formula)
-    return {"kind": kind, "of": refers, "options": field.options, "short": is_short, **limits}
+    is_pips = field.type == "pips" or (name == "cost" and bool(deck.pips))
+    return {
+        "key": 0,
+        "name": name,
+        "label": deck.labels.get(name) or label_of(name),
+        "kind": kind,
+        "used": is_used,
+        "inherits": name in card_type.defaults,
+        "of": refers,
+        "options": list(field.options),
+        "short": is_short,
+        "min": field.min,
+        "max": field.max,
+        "required": field.required,
+        "numeric": kind == "number" or is_pips or bool(field.formula),
+    }
 
 
-def _guessed_kind(name: str, field: Field, samples: Sequence[Node]) -> str:
+def _guessed_kind(name: str, field: Field, samples: Sequence[Node]) -> Control:
     values = [node.value for node in samples]
     texts = [value for value in values if isinstance(value, str)]
 
@@ -141,67 +155,62 @@ def why_read_only(deck: Deck, path: Path) -> str:
     return ""
 
 
-def _series_of(deck: Deck, card: Card) -> Node | None:
-    address = address_of(deck, card.place)
-    return inside(node_at(deck, address.file, address.path)).get("for") if address.path else None
-
-
-def node_at(deck: Deck, file: Path, path: KeyPath) -> Node | None:
-    node = deck.sources.trees.get(Path(os.path.abspath(file)))
-    for key in path:
-        if isinstance(key, int):
-            node = node.value[key] if node and isinstance(node.value, list) else None
-        else:
-            node = inside(node).get(key)
-    return node
+def typed_values(snapshot: Snapshot, typed: TypedCard) -> dict[str, Data]:
+    """Return what a card's form holds."""
+    values = {name: data_of(node) for name, node in typed.nodes.items() if node.value is not None}
+    values["type"] = typed.card.type
+    if snapshot.is_in_series(typed):
+        file, path, _ = address_of(snapshot.deck, typed.card.place)
+        if loop := path and node_at(snapshot.deck, file, (*path, "for")):
+            values["for"] = data_of(loop)
+    return values
 
 
 class CardForms:
     """Gives the editor's part of each card's entry."""
 
-    def __init__(self, deck: Deck) -> None:
-        self._deck = deck
+    def __init__(self, snapshot: Snapshot) -> None:
+        deck = self._deck = snapshot.deck
+        self._snapshot = snapshot
         self._is_inherited = cache(deck.sources.is_inherited)  # such a card is changed by an entry of this deck's own
         self._read_only = cache(lambda path: "" if self._is_inherited(path) else why_read_only(deck, path))
 
-    def __call__(self, draft: Draft) -> Entry:
-        card, kind, (_, _, entries, series) = draft
-        values = {name: data_of(node) for name, node in entries.items() if node.value is not None}
-        values["type"] = card.type
-        if series and (loop := _series_of(self._deck, card)):
-            values["for"] = data_of(loop)
-        inherited = {name: words for name, node in entries.items() if (words := self._origin(draft, name, node))}
-        locked = dict.fromkeys(series, "It is set by the series.")
-        for name, field in kind.fields.items():
+    def __call__(self, typed: TypedCard) -> CardForm:
+        card, values = typed.card, typed_values(self._snapshot, typed)
+        is_in_series = self._snapshot.is_in_series(typed)
+        inherited = {name: words for name, node in typed.nodes.items() if (words := self._origin(typed, name, node))}
+        locked = dict.fromkeys(card.series if is_in_series else (), "It is set by the series.")
+        if self._snapshot.is_from_base(typed):
+            locked["id"] = "It is how this deck finds the card in its base."
+        for name, field in typed.type.fields.items():
             if field.formula:
                 values[name], inherited[name] = as_text(card.fields.get(name)), f"= {field.formula.name}"
                 locked[name] = "It is worked out by a formula."
-        path = card.place.source.path
         return {
             "values": values,
             "inherited": inherited,
             "locked": locked,
             "faulty": card.faulty,
-            "series": bool(series),
-            "readOnly": self._read_only(path) or None,
+            "series": is_in_series,
+            "readOnly": self._read_only(card.place.source.path) or None,
             "convertible": bool(card.place.cell),
             "template": card.template.name if card.template else DEFAULT_TEMPLATE,
             "backName": card.back.name if card.back else "none",
         }
 
-    def _origin(self, draft: Draft, name: str, node: Node) -> str:
-        card, place = draft.card, node.place
-        if name in draft.id_source.series:
-            return "from the series"
+    def _origin(self, typed: TypedCard, name: str, node: Node) -> str:
+        card, place = typed.card, node.place
         if self._is_inherited(place.source.path):
             return "from the base deck"
+        if name in card.series:
+            return "from the series"
         # An anchor comes before its aliases, so only a value that stands earlier or elsewhere can be another's.
-        is_default = node is draft.type.defaults.get(name)
+        is_default = node is typed.type.defaults.get(name)
         if not is_default and place.source is card.place.source and place.line >= card.place.line:
             return ""
-        if is_default and node is draft.type.keys.get("defaults", {}).get(name):
+        if is_default and node is typed.type.keys.get("defaults", {}).get(name):
             return f"the default of {card.type}"
         if is_default:
-            return "the field's default" if draft.type.fields.get(name, Field()).default else "the deck's default"
+            return "the field's default" if typed.type.fields.get(name, Field()).default else "the deck's default"
         origin = origin_of(self._deck, card, name)
         return f"shared, from line {place.line}" if origin and origin.kind in ("alias", "merge") else ""

@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
+from typing import cast
 
 from cardgen.core.problems import DeckError, Mistake, Problem, display_path
 from cardgen.deck.find import stem_of, title_of
+from cardgen.deck.load import load_deck
 from cardgen.deck.model import Card, Deck
 from cardgen.deck.options import DeckOptions
 from cardgen.editor.design.identities import LayerNumbers
-from cardgen.editor.forms import CardForms, deck_form, drafts_of
+from cardgen.editor.forms import CardForms, deck_form
+from cardgen.editor.identities import CardKeys, FieldKeys
 from cardgen.editor.pictures import BLEED, Pictures
+from cardgen.editor.snapshot import Snapshot
+from cardgen.editor.state import State, first_state
 from cardgen.editor.storage.versions import Versions
 from cardgen.editor.summary import Entry, Locator, Sides, card_entry, problem_state
 from cardgen.editor.verdicts import CheckKeys, check_entries
@@ -26,12 +30,23 @@ from cardgen.printing.orders import whole_deck
 from cardgen.project.project import Project
 from cardgen.project.render import RenderedDeck
 from cardgen.sources.deck_files import Stamp, stamp_of
+from cardgen.sources.parse_cache import ParseCache
 
 _FEW_EDITS = 12  # so many cards are laid out before anything is shown
+_LOSES_LISTS = ("yaml-syntax", "unknown-key", "missing-file", "unreadable-file", "encoding", "not-a-deck", "file-kind")
 
 
 def _stops_printing(problems: Collection[Problem]) -> bool:
     return any(problem.severity == "error" and not problem.forceable for problem in problems)
+
+
+def _lost_lists(old: Deck, new: Deck) -> list[Problem]:
+    """Return the new mistakes that keep whole lists from being read. Any other would only follow from these."""
+    if len(new.cards) >= len(old.cards):
+        return []
+    known = {problem.message for problem in old.problems}
+    errors = [problem for problem in new.problems if problem.severity == "error" and problem.message not in known]
+    return [problem for problem in errors if problem.code in _LOSES_LISTS]
 
 
 class LiveDeck:
@@ -39,38 +54,45 @@ class LiveDeck:
 
     def __init__(self, *, editing: bool) -> None:
         self.editing = editing
-        self.publish: Callable[[Entry], None] = lambda state: None
+        self.publish: Callable[[State], None] = lambda state: None
         self.pictures = Pictures()
         self.path: Path | None = None  # None while the editor shows its start page
         self.options = DeckOptions()
-        self.cards: dict[int, Card] = {}  # by key, which stays the same while a card's title and id are edited
+        self.card_keys, self.field_keys = CardKeys(), FieldKeys()
+        self.cache = ParseCache()
+        self.last_good: Snapshot | None = None
         self.is_finished = True
         self.versions = Versions()
         self.check_keys = CheckKeys()
         self.layer_numbers = LayerNumbers()
         self._project: Project | None = None
-        self._unreadable: list[Problem] = []  # why the latest files gave no deck at all
+        self._unreadable: list[Problem] = []  # why the latest files gave no whole deck
         self._stamps: dict[Path, Stamp] = {}  # of those files
         self._translations: dict[str, Project] = {}
         self._rendered: dict[tuple[str, str], RenderedDeck] = {}  # by paper and language
         self._shown: dict[int, tuple[Sides, Entry]] = {}
-        self._new_keys = count(1)
-        self.state: Entry = {
-            **{"editing": editing, "starting": True, "name": "", "path": "", "bleed": BLEED, "rulebook": None},
-            **{"cards": [], "checks": [], "doubts": [], "notes": [], "languages": [], "language": "", "sheets": 0},
-            **{"types": [], "piles": [], "effects": [], "templates": [], "hand": 5},
-            **problem_state([], Locator(None, {})),
-            "stale": False,  # a mistake keeps the deck from printing, so not all that is shown is up to date
-            "busy": False,
-            "revision": 0,  # counts the readings
-            "version": 0,  # counts the readings that were finished
-        }
+        self.state = first_state(editing=editing, bleed=BLEED)
 
     def open(self, path: Path, options: DeckOptions) -> None:
         """Turn to another deck file. It is yet to be `read`."""
         self.path, self.options, self._project, self._translations = path, options, None, {}
         self.versions.open(path if self.editing else None)
-        self.state = self.state | {"starting": False, "name": title_of(stem_of(path)), "path": display_path(path)}
+        self.state = {**self.state, "starting": False, "name": title_of(stem_of(path)), "path": display_path(path)}
+
+    @property
+    def is_readable(self) -> bool:
+        return bool(self._project) and not self._unreadable
+
+    @property
+    def snapshot(self) -> Snapshot:
+        """Raises Mistake while the deck can't be read, as `project` does."""
+        assert self.project and self.last_good
+        return self.last_good
+
+    @property
+    def cards(self) -> dict[int, Card]:
+        """By key."""
+        return {typed.key: typed.card for typed in self.last_good.cards} if self.last_good else {}
 
     @property
     def project(self) -> Project:
@@ -94,39 +116,61 @@ class LiveDeck:
             self._tell(busy=True)
             self.read()
 
-    def read(self, touched: Collection[int] = ()) -> None:
-        """Load the files, and show the few cards that changed. `touched` are keys whose typed values may have."""
+    def read(self, touched: Collection[int] = (), saved: Snapshot | None = None, known: Mapping[str, int] = {}) -> None:
+        """Load the files, and show the few cards that changed. `touched` are keys whose typed values may have.
+
+        `saved` is what the gate has read from the bytes that were just saved. `known` has some cards' keys by id.
+        """
         assert self.path
         self.is_finished, self._rendered = False, {}
         stamps = {path: stamp_of(path) for path in (self.path, *self.files)}
         news: Entry = {"busy": True, "revision": self.state["revision"] + 1}
         with self._failures() as failures:
+            snapshot = self._snapshot_now(saved, known)
             if self._project:
-                self._project.reload()
-            self._project = self._project or Project.open(self.path, self.options)
+                self._project.update(snapshot.deck)
+            self._project, self.last_good = self._project or Project(snapshot.deck), snapshot
             self._unreadable, self._stamps = [], {}
             news |= self._first_look(self._project, touched)
         if failures:
             named = [problem.place.source.path for problem in failures if problem.place]
             self._unreadable, self._stamps = failures, {path: stamp_of(path) for path in named} | stamps
         self.versions.note([self.path, *self.files])
-        self._tell(**news)
+        self._tell(**news, unreadable=bool(failures))
+
+    def _snapshot_now(self, saved: Snapshot | None, known: Mapping[str, int]) -> Snapshot:
+        """Raises DeckError if the files give no deck, or only a part of the last one."""
+        assert self.path
+        if saved:
+            saved.deck.sources.note_saved()
+            if not saved.deck.sources.changed():
+                return saved
+        snapshot = Snapshot(load_deck(self.path, self.options, self.cache))
+        if self._project and (breaks := _lost_lists(self._project.deck, snapshot.deck)):
+            raise DeckError(breaks)
+        earlier = saved or self.last_good
+        self.card_keys.give(snapshot.cards, earlier.cards if earlier else [], known)
+        return snapshot
 
     def _first_look(self, project: Project, touched: Collection[int]) -> Entry:
-        deck = project.deck
-        self._give_keys(deck)
+        deck, cards = project.deck, self.cards
         self._translations = {}
         news = {"name": deck.name, "rulebook": bool(deck.rulebook), "notes": deck.notes}
         news |= {"languages": deck.languages, "language": deck.language}
         pending = project.pending()
         if self.editing:
-            news |= deck_form(deck) if not touched else {}
+            if not touched or self._has_new_fields():
+                news.update(deck_form(self.snapshot, self.field_keys))
         elif not self._shown or len(pending) > _FEW_EDITS or _stops_printing(deck.problems):
             return news
         # Of many, only those that are being edited can't wait, or the first if the page has none yet.
-        urgent = [self.cards[key] for key in touched if key in self.cards] if self._shown else pending
+        urgent = [cards[key] for key in touched if key in cards] if self._shown else pending
         later = set(pending).difference(urgent[:_FEW_EDITS]) if len(pending) > _FEW_EDITS else set()
         return news | {"cards": self._entries(project, later, touched)}
+
+    def _has_new_fields(self) -> bool:
+        shown = {field["name"] for kind in self.state["types"] for field in kind["fields"] if field["used"]}
+        return not self.project.deck.labels.keys() <= {*shown, "type"}
 
     def finish(self, pause: Callable[[], None] | None = None) -> None:
         """Check and lay out the whole deck. `pause` may raise to put that off, and what is done is kept."""
@@ -142,7 +186,7 @@ class LiveDeck:
                 news = self._whole_look(project, rendered)
             problems = failures or problems
         locator = Locator(deck, self.cards if deck else {})
-        news |= problem_state(problems, locator) | {"doubts": list(map(locator.entry, deck.doubts if deck else ()))}
+        news |= problem_state(problems, locator) | {"doubts": locator.entries(deck.doubts if deck else ())}
         self.is_finished = True
         self.versions.keep(self.files)
         self._tell(**news, stale=_stops_printing(problems), busy=False, version=self.state["version"] + 1)
@@ -154,7 +198,7 @@ class LiveDeck:
         if self.editing or not self._shown or not _stops_printing(deck.problems):
             news["cards"] = self._entries(project, (), None)
         if self.editing:
-            news |= deck_form(deck) | {"sheets": _sheet_count(rendered)}
+            news |= {**deck_form(self.snapshot, self.field_keys), "sheets": _sheet_count(rendered)}
         return news
 
     def rendered(self, paper: str | None = None, language: str | None = None) -> RenderedDeck:
@@ -177,27 +221,18 @@ class LiveDeck:
             self._translations[language] = Project.open(deck.path, replace(deck.options, language=language))
         return self._translations[language]
 
-    def _give_keys(self, deck: Deck) -> None:
-        """A card is known by its id, or else by standing where one stood whose id is gone."""
-        old, ids = list(self.cards.items()), {card.id for card in deck.cards}
-        by_id = {card.id: key for key, card in old}
-        vacant = {at: key for at, (key, card) in enumerate(old) if card.id not in ids}
-        self.cards = {
-            by_id.get(card.id) or vacant.get(at) or next(self._new_keys): card for at, card in enumerate(deck.cards)
-        }
-
     def _entries(self, project: Project, later: Collection[Card], touched: Collection[int] | None) -> list[Entry]:
         """The cards that are left for `later` keep their last pictures. With `touched`, most entries are reused."""
-        deck, forms, shown = project.deck, CardForms(project.deck), {}
-        for key, draft in zip(self.cards, drafts_of(deck), strict=True):
-            card = draft.card
+        deck, forms, shown = project.deck, CardForms(self.snapshot), {}
+        for typed in self.snapshot.cards:
+            key, card = typed.key, typed.card
             if not self.editing and (card.faulty or not card.copies):
                 continue
             last, entry = self._shown.get(key, ((None, None), None))
             sides = last if card.faulty or card in later else _sides(project.render_card(card), last)
             is_same = sides[0] is last[0] and sides[1] is last[1] and not card.faulty and card not in later
-            if not (entry and is_same and touched is not None and key not in touched):
-                entry = {"key": key} | card_entry(card, sides, deck) | (forms(draft) if self.editing else {})
+            if not (entry and is_same and touched and key not in touched):
+                entry = {"key": key, **card_entry(card, sides, deck), **(forms(typed) if self.editing else {})}
             shown[key] = sides, entry
         fresh = [sides for key, (sides, entry) in shown.items() if touched is None or self._is_new(key, entry)]
         self.pictures.offer_cards((face for sides in fresh for face in sides if face), replace=touched is None)
@@ -217,7 +252,7 @@ class LiveDeck:
             found += problems_in(error)
 
     def _tell(self, **news: object) -> None:
-        self.state = self.state | news
+        self.state = cast("State", self.state | news)
         self.publish(self.state)
 
 

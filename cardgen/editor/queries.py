@@ -49,7 +49,8 @@ def translated(live: LiveDeck, language: str) -> dict[str, Entry]:
     rendered = live.rendered(None, language)
     live.pictures.offer(("cards", language), (face for piece in rendered.pieces for face in piece[1:] if face))
     entries = [card_entry(card, (front, back), rendered.deck) for card, front, back in rendered.pieces]
-    return {entry["id"]: {name: entry[name] for name in ("title", "fields", "front", "back")} for entry in entries}
+    differing = ("title", "fields", "front", "back")
+    return {entry["id"]: {name: value for name, value in entry.items() if name in differing} for entry in entries}
 
 
 def make_up(live: LiveDeck, by: str = "type", against: str = "") -> Entry:

@@ -153,11 +153,11 @@ class Start:
             found |= {
                 "title": deck.name,
                 "notes": [*drop.notes, *deck.notes],
-                "doubts": list(map(locator.entry, deck.doubts)),
+                "doubts": locator.entries(deck.doubts),
             }
             found |= {"faces": live.pictures.offer(("dropped", drop.folder), (card.front.face for card in shown))}
             found |= {"cards": sum(card.copies for card in deck.cards), "different": len(deck.cards)}
-        return found | {"problems": list(map(locator.entry, problems[:20]))}
+        return found | {"problems": locator.entries(problems[:20])}
 
     def begin(self, live: LiveDeck, kind: str, name: str = "", title: str = "", cures: Cures = ()) -> Entry:
         """Open one of the user's `own` games, or make one called `title`. `name` is of a game, a look or a drop."""

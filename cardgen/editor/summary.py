@@ -1,7 +1,8 @@
 """A deck's cards, problems and verdicts as plain data for the page."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -11,6 +12,7 @@ from cardgen.core.problems import WARNINGS, Place, Problem
 from cardgen.deck.model import Card, Deck
 from cardgen.deck.options import is_for_deck
 from cardgen.editor.pictures import face_entry
+from cardgen.editor.state import CardSummary, Counts, ProblemState
 from cardgen.editor.wording import button_for, sentence
 from cardgen.expressions import as_text
 
@@ -21,7 +23,7 @@ _MOST_PROBLEMS = 100  # of each severity; all are counted
 _LONGEST_QUOTE = 160
 
 
-def card_entry(card: Card, sides: Sides, deck: Deck) -> Entry:
+def card_entry(card: Card, sides: Sides, deck: Deck) -> CardSummary:
     front, back = sides
     return {
         "id": card.id,
@@ -30,7 +32,7 @@ def card_entry(card: Card, sides: Sides, deck: Deck) -> Entry:
         "pile": card.pile,
         "copies": card.copies,
         "fields": [
-            [deck.labels.get(name, name), as_text(value)] for name, value in card.fields.items() if _is_words(value)
+            (deck.labels.get(name, name), as_text(value)) for name, value in card.fields.items() if _is_words(value)
         ],
         "front": front and face_entry(front),
         "back": back and face_entry(back),
@@ -46,13 +48,13 @@ def _spot(place: Place) -> tuple[object, ...]:
     return place.source.path, place.line, place.column, place.cell
 
 
-def _shown_place(place: Place | None) -> Entry:
+def _shown_place(place: Place | None) -> tuple[str, str]:
     """Return where a problem is, in words, and the line that is typed there."""
     if not place:
-        return {"where": "", "quote": ""}
+        return "", ""
     part = f", cell {place.cell}" if place.cell else f", line {place.line}" if place.line else ""
     quote = "".join(place.source.lines[place.line - 1 : place.line]) if place.line else ""
-    return {"where": place.source.path.name + part, "quote": quote.strip()[:_LONGEST_QUOTE]}
+    return place.source.path.name + part, quote.strip()[:_LONGEST_QUOTE]
 
 
 def _without_title(message: str, card: Card) -> str:
@@ -76,35 +78,53 @@ class Locator:
     def find(self, problem: Problem) -> tuple[int, str] | None:
         return self._spots.get(_spot(problem.place)) if problem.place else None
 
-    def entry(self, problem: Problem) -> Entry:
-        key, field = self.find(problem) or (None, None)
-        entry: Entry = {
+    def by_key(self, problems: Iterable[Problem]) -> dict[str, Problem]:
+        """A problem's key is its kind and what it is about, with a number that tells it from others of that kind."""
+        alike: Counter[str] = Counter()
+        keyed = {}
+        for problem in dict.fromkeys(problems):
+            place, found = problem.place, self.find(problem)
+            subject = "/".join(map(str, found)) if found else place.source.path.name if place else ""
+            kind = f"{problem.severity}/{problem.code}/{subject}"
+            alike[kind] += 1
+            keyed[f"{kind}/{alike[kind]}"] = problem
+        return keyed
+
+    def entries(self, problems: Iterable[Problem]) -> list[ProblemState]:
+        return [self._entry(key, problem) for key, problem in self.by_key(problems).items()]
+
+    def _entry(self, key: str, problem: Problem) -> ProblemState:
+        card, field = self.find(problem) or (None, None)
+        where, quote = _shown_place(problem.place)
+        cure = problem.cure if is_for_deck(problem.cure) else NO_CURE
+        entry: ProblemState = {
+            "key": key,
             "severity": problem.severity,
+            "code": problem.code,
             "text": str(problem),
             "message": sentence(problem.message),
-            "brief": sentence(_without_title(problem.message, self._cards[key]) if key else problem.message),
+            "brief": sentence(_without_title(problem.message, self._cards[card]) if card else problem.message),
             "hint": sentence(problem.hint),
-            **_shown_place(problem.place),
-        }
-        cure = problem.cure if is_for_deck(problem.cure) else NO_CURE
-        entry |= {
-            "code": problem.code,
+            "where": where,
+            "quote": quote,
             "cure": dict(cure) or None,
             "button": button_for(cure),
             "canSwitchOff": problem.severity == "warning" and problem.code in WARNINGS,
-            "card": key,
+            "card": card,
             "field": field,
         }
-        return entry | self._view(problem)
+        if self._is_in_rules(problem.place):
+            entry["view"] = "rules"
+        return entry
 
-    def _view(self, problem: Problem) -> Entry:
-        deck, place = self._deck, problem.place
+    def _is_in_rules(self, place: Place | None) -> bool:
+        deck = self._deck
         rules = deck and deck.rulebook and os.path.abspath(deck.folder / deck.rulebook.name)
-        return {"view": "rules"} if place and os.path.abspath(place.source.path) == rules else {}
+        return bool(place and os.path.abspath(place.source.path) == rules)
 
 
 def problem_state(problems: Sequence[Problem], locator: Locator) -> Entry:
     errors = [problem for problem in problems if problem.severity == "error"]
     warnings = [problem for problem in problems if problem.severity != "error"]
-    shown = [*errors[:_MOST_PROBLEMS], *warnings[:_MOST_PROBLEMS]]
-    return {"problems": list(map(locator.entry, shown)), "counts": {"errors": len(errors), "warnings": len(warnings)}}
+    counts: Counts = {"errors": len(errors), "warnings": len(warnings)}
+    return {"problems": locator.entries([*errors[:_MOST_PROBLEMS], *warnings[:_MOST_PROBLEMS]]), "counts": counts}

@@ -1,23 +1,29 @@
-"""The changes of one action. They are made in memory, and saved together once the action has returned."""
+"""The changes of one action. They are made in memory, and saved together once the gate has admitted them."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardgen.core import bundled
 from cardgen.core.problems import Mistake, Place
 from cardgen.deck.cards.origins import address_of
-from cardgen.deck.cards.reader import Draft
+from cardgen.deck.load import load_deck
 from cardgen.deck.model import Deck, TableReading
-from cardgen.editor.forms import drafts_of, why_read_only
+from cardgen.deck.options import DeckOptions
+from cardgen.editor.forms import why_read_only
+from cardgen.editor.gate.intent import Intent
 from cardgen.editor.live import LiveDeck
-from cardgen.editor.storage.saving import conflict, contents_of, require_inside
+from cardgen.editor.references.index import ReferenceIndex, index_of
+from cardgen.editor.references.model import Reference
+from cardgen.editor.snapshot import Snapshot, TypedCard
+from cardgen.editor.storage.saving import Contents, contents_of, require_inside
 from cardgen.project.cures import cured
 from cardgen.sources.editing.changes import Change, refused
 from cardgen.sources.editing.documents import edit_document
 from cardgen.sources.editing.tables import TableChange, edit_table
 from cardgen.sources.files import absolute
+from cardgen.sources.kinds import PICTURE_ENDINGS
 from cardgen.sources.spans import KeyPath
 
 
@@ -29,27 +35,118 @@ class NeedsDeckFile(Exception):
     """The deck is a folder of pictures, and is to have its cards written down before the action is tried again."""
 
 
+class Typing(NamedTuple):
+    """The keystrokes so far in one input. Each is applied to the deck as it was before the first.
+
+    So words that are only half typed leave nothing behind: no id, no quotes, and no column's role.
+    """
+
+    subject: object  # what is being typed in
+    start: Snapshot
+    result: Snapshot
+    before: Contents
+    after: Contents
+
+
 class Transaction:
-    def __init__(self, live: LiveDeck) -> None:
-        self.live = live
+    def __init__(self, live: LiveDeck, typing: Typing | None = None) -> None:
+        """`typing` is what the action goes on with, if it turns out to have the same subject."""
+        self.live, self._typing = live, typing
         self.label = "the last change"  # follows the word Undo
+        self.subject: object = None
+        self.touched: set[int] = set()  # the keys of the cards, if nothing but their values is changed
+        self.is_open = False  # the user asked for another reading or other files, whatever cards those give
+        self.known_keys: Mapping[str, int] = {}  # by id, of some of those cards
+        self.start_over()
+
+    def start_over(self) -> None:
+        """Forget all that has been written."""
+        assert self.live.path
         self.before: dict[Path, bytes | None] = {}
         self.after: dict[Path, bytes | None] = {}
-        self.new_deck_file: Path | None = None  # of a list that had none
-        self.touched: set[int] = set()  # the keys of the cards, if nothing but their values is changed
+        self.opened = self.live.path, self.live.options  # differs once a list gains a deck file
+        self.irregular_file: Path | None = None  # a list of an unusual shape that has been written to
+        self.settled: set[Reference] = set()  # those that have been renamed or taken out
+        self.admitted: Snapshot | None = None
+        self._start_from(None)
+
+    def _start_from(self, snapshot: Snapshot | None) -> None:
+        """With none, the live deck is only asked for when it is needed: an undo must work while it can't be read."""
+        self._start = self._latest = snapshot
+        self._intent: Intent | None = None
+
+    @property
+    def start(self) -> Snapshot:
+        """The deck before the action."""
+        self._start = self._start or self.live.snapshot
+        return self._start
+
+    @property
+    def snapshot(self) -> Snapshot:
+        """The deck as it was last read, which is what every place refers to."""
+        return self._latest or self.start
+
+    @property
+    def intent(self) -> Intent:
+        self._intent = self._intent or Intent(self.start, self.live.card_keys.new)
+        return self._intent
+
+    @property
+    def has_intent(self) -> bool:
+        """An action that means something has to pass the gate, even if it has found nothing to write."""
+        return self._intent is not None
+
+    def types_in(self, subject: object) -> None:
+        """Say what the action sets, before it writes anything. It must set that whole."""
+        self.subject, typing = subject, self._typing
+        if typing and typing.subject == subject and typing.result is self.live.snapshot:
+            self.before, self.after = dict(typing.after), dict(typing.before)
+            self._start_from(typing.start)
+
+    def as_typing(self) -> Typing | None:
+        """Return what a next keystroke may go on with."""
+        if self.subject is None or not self.admitted or self.opened[0] != self.start.deck.path:
+            return None
+        earlier = self._typing.before if self._typing and self._typing.start is self.start else {}
+        before = {path: earlier.get(path, self.before[path]) for path in self.after}
+        return Typing(self.subject, self.start, self.admitted, before, self.after)
 
     @property
     def deck(self) -> Deck:
-        """As it was read before the action."""
-        return self.live.project.deck
+        return self.snapshot.deck
 
-    def drafts(self, keys: Iterable[int]) -> list[Draft]:
-        """Return the cards that the page knows by these keys, with what is typed for them."""
-        known = dict(zip(self.live.cards, drafts_of(self.deck), strict=True))
+    @property
+    def references(self) -> ReferenceIndex:
+        """As they were before the action."""
+        return index_of(self.start)
+
+    def cards(self, keys: Iterable[int]) -> list[TypedCard]:
+        """Return the cards that the page knows by these keys."""
         try:
-            return [known[key] for key in keys]
+            return [self.snapshot.by_key[key] for key in keys]
         except KeyError:
-            raise conflict("this card") from None
+            raise Mistake("this card is no longer in the deck", code="gone") from None
+
+    def load(self) -> Deck:
+        """Read the deck from the new bytes. Raises DeckError."""
+        # A picture's own bytes are only read once it is drawn.
+        unsaved = {
+            path: content
+            for path, content in self.after.items()
+            if content is not None and path.suffix.lower() not in PICTURE_ENDINGS
+        }
+        return load_deck(*self.opened, self.live.cache, unsaved)
+
+    def read_again(self) -> Snapshot:
+        self._latest = Snapshot(self.load())
+        return self._latest
+
+    def write_down_cards(self) -> None:
+        """Give a folder of pictures a deck file, and start from what that holds."""
+        self.write_deck_file(*cured(self.start.deck, []))
+        written = self.read_again()
+        self.live.card_keys.give(written.cards, self.start.cards)
+        self._start_from(written)
 
     def read(self, path: Path) -> bytes | None:
         """A file that the deck has read is given as it was then, since every place in the deck refers to that."""
@@ -61,6 +158,8 @@ class Transaction:
     def require_writable(self, path: Path) -> None:
         if any(absolute(self.deck.folder).is_relative_to(folder) for folder in (bundled.DECKS, bundled.TEMPLATES)):
             raise NeedsCopy
+        if self.deck.sources.is_inherited(path):
+            raise Mistake(why_read_only(self.deck, path).rstrip("."), code="read-only")
         require_inside(self.deck.folder, path)
 
     def write(self, path: Path, content: bytes | None) -> None:
@@ -68,6 +167,17 @@ class Transaction:
         self.require_writable(path)
         if self.read(path) != content:
             self.after[absolute(path)] = content
+            self.admitted = None
+
+    def put_back(self, contents: Contents) -> None:
+        """Give files the bytes that they once had, whatever deck that makes, and even if none can be read now."""
+        self.is_open = True
+        for path, content in contents.items():
+            self.before[path], self.after[path] = contents_of(path), content
+
+    def changes(self) -> dict[Path, bytes | None]:
+        """Return the files that are to be saved."""
+        return {path: content for path, content in self.after.items() if content != self.before[path]}
 
     def edit(self, path: Path, changes: Sequence[Change]) -> None:
         """Change a YAML or JSON file."""
@@ -88,13 +198,16 @@ class Transaction:
 
     def deck_file(self) -> Path:
         """Return the deck's own file. A list that has none gets one."""
-        if self.deck.is_bare and not self.new_deck_file:
-            self.write_deck_file(*cured(self.deck, []))
-        return self.new_deck_file or self.deck.path
+        if self.opened[0] == self.deck.folder:
+            raise NeedsDeckFile
+        if self.start.deck.is_bare and self.opened[0] == self.start.deck.path:
+            self.write_deck_file(*cured(self.start.deck, []))
+        return self.opened[0]
 
     def write_deck_file(self, path: Path, content: bytes) -> None:
         self.write(path, content)
-        self.new_deck_file = path if self.deck.is_bare else None
+        if self.start.deck.is_bare:  # the file holds what the flags said
+            self.opened = path, DeckOptions(values=self.opened[1].values)
 
     def path_of(self, place: Place) -> KeyPath:
         """Return the keys that lead to a value in its YAML or JSON file."""

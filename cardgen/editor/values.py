@@ -4,7 +4,9 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from cardgen.core.problems import Place
 from cardgen.sources.editing.changes import Change, Insert, Remove, Set, as_data
+from cardgen.sources.nodes import Node
 from cardgen.sources.spans import KeyPath
 
 
@@ -20,9 +22,20 @@ def as_cell(value: Any) -> str:
     return value or ""
 
 
-def is_same(one: Any, other: Any) -> bool:
+def as_node(data: Any, place: Place) -> Node:
+    """Return a value as if it had been typed at a place."""
+    if isinstance(data, dict):
+        return Node({name: as_node(each, place) for name, each in data.items()}, place, place)
+    return Node([as_node(each, place) for each in data] if isinstance(data, list) else data, place, place)
+
+
+def comparable(value: Any) -> str:
     """Files don't keep the spaces around a cell, nor tell a blank from nothing."""
-    return as_cell(as_data(one)).strip() == as_cell(as_data(other)).strip()
+    return as_cell(as_data(value)).strip()
+
+
+def is_same(one: Any, other: Any) -> bool:
+    return comparable(one) == comparable(other)
 
 
 def changes_between(path: KeyPath, old: Any, new: Any) -> Iterator[Change]:

@@ -4,47 +4,22 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import count
-from typing import Any, TypedDict
+from typing import Any
 
 from cardgen.checks.run import Trial, Verdict, try_check
-from cardgen.core.problems import Place, Severity
 from cardgen.deck.model import Deck
 from cardgen.editor.matching import matched, shared_keys
-from cardgen.editor.messages import Data
+from cardgen.editor.state import CheckState, Offer
 from cardgen.editor.summary import Locator
+from cardgen.editor.values import as_node
 from cardgen.sources.editing.changes import data_of
 from cardgen.sources.nodes import Node, inside
 
 Typed = dict[str, Any]  # a check's keys
 
 
-class Offer(TypedDict):
-    """A check as it would be with the figure that was found."""
-
-    bound: str  # the key of the figure
-    typed: dict[str, Data]
-
-
-class CheckEntry(TypedDict):
-    key: int  # stays the same while it is edited, and while others come and go
-    rule: str
-    holds: bool
-    found: str
-    severity: Severity
-    cards: list[tuple[int, str]]  # the key and the field of each card at fault
-    typed: dict[str, Data]
-    inherited: bool  # it stands in a deck that this one extends
-    offer: Offer | None
-
-
 def typed_for(check: Node) -> Typed:
     return {name: data_of(node) for name, node in inside(check).items()}
-
-
-def as_node(data: Any, place: Place) -> Node:
-    if isinstance(data, dict):
-        return Node({name: as_node(each, place) for name, each in data.items()}, place, place)
-    return Node([as_node(each, place) for each in data] if isinstance(data, list) else data, place, place)
 
 
 class CheckKeys:
@@ -88,9 +63,9 @@ def _likeness(old: tuple[int, Typed], new: tuple[int, Typed]) -> float:
     return shared_keys(old[1], new[1]) - 0.5
 
 
-def check_entries(verdicts: Sequence[Verdict], deck: Deck, keys: CheckKeys, locator: Locator) -> list[CheckEntry]:
+def check_entries(verdicts: Sequence[Verdict], deck: Deck, keys: CheckKeys, locator: Locator) -> list[CheckState]:
     """A check that fails is run once more alone, since a problem doesn't say which check it came from."""
-    entries: list[CheckEntry] = []
+    entries: list[CheckState] = []
     for verdict, (key, check) in zip(verdicts, keys.of(deck).items(), strict=False):
         trial = None if verdict.holds else try_check(deck, check)
         at_fault = filter(None, map(locator.find, trial.problems if trial else ()))

@@ -1,6 +1,7 @@
 """Cures written into a deck file, so that nobody has to type them again."""
 
 import os
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -133,7 +134,10 @@ def around_list(deck: Deck, file: str, name: str, more: Mapping[str, KeyValue] =
     keys |= {"languages": deck.languages} if deck.languages else {}
     if deck.path == deck.folder:
         keys.setdefault("template", PICTURE_TEMPLATE)
-        where, cards = "the pictures in this folder", [f"  - {as_yaml(card)}" for card in _picture_cards(deck)]
+        if shared := _shared_back(deck):
+            keys.setdefault("back", shared)
+        where = "the pictures in this folder"
+        cards = [f"  - {as_yaml(card)}" for card in _picture_cards(deck, keys.get("back"))]
     else:
         choices = {key: keys.pop(key) for key in ("url", *LIST_OPTIONS) if key in keys}
         where, cards = f"in {as_yaml(file)}", _list_lines(deck, {"file": file} | choices)
@@ -172,8 +176,15 @@ def _list_lines(deck: Deck, keys: dict[str, KeyValue]) -> list[str]:
     return lines
 
 
-def _picture_cards(deck: Deck) -> Iterator[dict[str, str]]:
+def _shared_back(deck: Deck) -> str:
+    """Return the back that most pictures have, if all have one. It is then the deck's, where it can be changed."""
+    backs = Counter(card.back.name if card.back else "" for card in deck.cards)
+    name, count = backs.most_common(1)[0] if backs else ("", 0)
+    return name if "" not in backs and (count > 1 or len(deck.cards) == 1) else ""
+
+
+def _picture_cards(deck: Deck, shared_back: KeyValue | None) -> Iterator[dict[str, str]]:
     for card in deck.cards:
         copies = {"copies": str(card.copies)} if card.copies != 1 else {}
-        back = {"back": card.back.name} if card.back and "back" in card.places else {}
+        back = {"back": card.back.name} if card.back and card.back.name != shared_back else {}
         yield {"title": str(card.fields["title"]), "art": card.fields["art"], **copies, **back}

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from pathlib import Path
 from types import MethodType
+from typing import Any, TypedDict
 
 from aiohttp import web
 
@@ -17,7 +18,7 @@ from cardgen.editor.messages import call
 from cardgen.editor.printing.downloads import Downloads
 from cardgen.editor.queries import Query
 from cardgen.editor.start import Start
-from cardgen.editor.summary import Entry
+from cardgen.editor.storage.history import HistoryLabels
 from cardgen.web.server import Handler, Server, attachment
 
 Arguments = dict[str, object]
@@ -28,6 +29,10 @@ LARGEST_REQUEST = 50_000_000  # bytes, of an upload or an action
 START_ACTIONS = (Start.begin, Start.discard_drop)
 START_UPLOADS = (Start.drop,)
 START_QUERIES = (Start.offers, Start.offer, Start.dropped)
+
+
+class TabState(TypedDict):
+    history: HistoryLabels
 
 
 class EditorServer(Server):
@@ -50,13 +55,15 @@ class EditorServer(Server):
             ("GET", "made", self._download),
         ]
 
-    def for_tab(self, request: web.Request) -> Entry:
+    def for_tab(self, request: web.Request) -> TabState:
         return {"history": self._editor.histories[request.query.get("tab", "")].labels()}
 
     async def _act(self, request: web.Request) -> web.Response:
         name, arguments = request.match_info["name"], _arguments(await _body(request))
         if name in ("undo", "redo"):
-            go = partial(self._editor.go, request.query.get("tab", ""), back=name == "undo")
+            step = arguments.get("step")
+            tab, step_id = request.query.get("tab", ""), step if isinstance(step, int) else None
+            go = partial(self._editor.go, tab, back=name == "undo", step_id=step_id)
             return web.json_response(await self.work(go))
         return await self._run(request, ACTIONS, self._of_start_page(START_ACTIONS), arguments)
 
@@ -73,7 +80,7 @@ class EditorServer(Server):
         if not (action := actions.get(name)):
             raise web.HTTPNotFound
         tab, merge = (request.query.get(name, "") for name in ("tab", "merge"))
-        result = await self.work(partial(self._editor.act, action, arguments, tab, merge))
+        result: Mapping[str, Any] = await self.work(partial(self._editor.act, action, arguments, tab, merge))
         if made := result.get("made"):
             self._downloads.offer(output_folder(self.live), made)
         return web.json_response(result)

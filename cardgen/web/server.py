@@ -17,7 +17,7 @@ from cardgen.core.problems import DeckError, Mistake
 from cardgen.editor.live import LiveDeck, problems_in
 from cardgen.editor.messages import call, from_address
 from cardgen.editor.queries import QUERIES, Query, pdf, refusal_of
-from cardgen.editor.summary import Entry
+from cardgen.editor.state import CardState, State
 from cardgen.processes.browser import open_in_browser
 from cardgen.web.deck_thread import DeckThread
 from cardgen.web.guard import LOOPBACK, add_headers, guard
@@ -51,7 +51,7 @@ class Server:
         self.live, self._listener, self._root = live, listener, root
         self._port = listener.getsockname()[1]
         self.address = f"http://{LOOPBACK}:{self._port}{root}"
-        self._latest: Entry | None = None
+        self._latest: State | None = None
         self._changed = asyncio.Event()
 
     def run(self, announce: Callable[[], None], *, open_browser: bool) -> None:
@@ -68,7 +68,7 @@ class Server:
     async def _serve(self, ready: Callable[[], None]) -> None:
         live, loop = self.live, asyncio.get_running_loop()
 
-        def publish(state: Entry) -> None:
+        def publish(state: State) -> None:
             loop.call_soon_threadsafe(self.tell, state)
 
         # Each file that the watcher looks at gives the interpreter to the layout, by default for 5 ms.
@@ -102,11 +102,11 @@ class Server:
     def queries(self) -> Mapping[str, Query]:
         return QUERIES
 
-    def for_tab(self, request: web.Request) -> Entry:
+    def for_tab(self, request: web.Request) -> Mapping[str, object]:
         """Return the part of the state that differs between tabs."""
         return {}
 
-    def tell(self, state: Entry) -> None:
+    def tell(self, state: State) -> None:
         self._latest = state
         self._changed.set()
         self._changed = asyncio.Event()
@@ -116,11 +116,12 @@ class Server:
         await response.prepare(request)
         try:
             await response.write(b"retry: 1000\n\n")
-            sent: list[Entry] = []
+            sent: list[CardState] = []
             while True:
                 changed, state = self._changed, self._latest
                 if state:
-                    await response.write(f"data: {json.dumps(_news(state, sent) | self.for_tab(request))}\n\n".encode())
+                    news = json.dumps({**_news(state, sent), **self.for_tab(request)})
+                    await response.write(f"data: {news}\n\n".encode())
                     sent = state["cards"]
                 await changed.wait()
         except ConnectionError:
@@ -162,10 +163,10 @@ def _parameters(request: web.Request) -> dict[str, str]:
     return {name.replace("-", "_"): value for name, value in request.query.items()}
 
 
-def _news(state: Entry, sent: list[Entry]) -> Entry:
+def _news(state: State, sent: list[CardState]) -> dict[str, object]:
     """Give only the cards that the page lacks, by position, so that an edit to a large deck is a short message."""
     cards = {at: card for at, card in enumerate(state["cards"]) if at >= len(sent) or sent[at] != card}
-    return state | {"cards": cards, "count": len(state["cards"])}
+    return {**state, "cards": cards, "count": len(state["cards"])}
 
 
 def _static(file: Path) -> Handler:

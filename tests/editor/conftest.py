@@ -31,7 +31,7 @@ class Session:
         return self.act("set-values", tab, merge, edits=edits)
 
     def on(self, action, *ids):
-        return self.act(action, cards=[{"key": self.card(id)["key"], "id": id} for id in ids])
+        return self.act(action, keys=[self.card(id)["key"] for id in ids])
 
     def undo(self, tab=""):
         return self.editor.go(tab, back=True)["label"]

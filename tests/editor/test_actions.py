@@ -287,7 +287,7 @@ def test_a_doubt_s_cure_goes_into_the_deck_file(session, xlsx, listing):
     xlsx(Birds=[["Name", "Qty"], ["Gull", 2]], Fish=[["Name", "Qty"], ["Eel", 3]])
     game = session("cards.xlsx")
     game.live.finish()
-    game.act("cure", text=game.live.state["doubts"][0]["text"])
+    game.act("cure", key=game.live.state["doubts"][0]["key"])
     assert [card["id"] for card in listing("deck.yaml")] == ["gull", "eel"]
 
 

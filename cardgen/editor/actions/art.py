@@ -13,6 +13,7 @@ from cardgen.core.sizes import Size
 from cardgen.core.svg_path import path_data
 from cardgen.editor.actions.cards import set_values
 from cardgen.editor.live import LiveDeck
+from cardgen.editor.messages import Data
 from cardgen.editor.summary import Entry
 from cardgen.editor.transaction import Transaction
 from cardgen.images.icon_search import find_icons
@@ -81,7 +82,7 @@ def add_picture(edit: Transaction, name: str, content: bytes, key: int | None = 
     edit.write(path, content)
     named = Path(os.path.relpath(path, home or deck.folder)).as_posix()
     if key is not None:
-        framed = [each for each in ("zoom", "focus") if each in edit.drafts([key])[0].card.places]
+        framed = [each for each in ("zoom", "focus") if each in edit.cards([key])[0].own]
         values = {field: named} | dict.fromkeys(framed if framing(edit.live, str(key)) else ())
         set_values(edit, [{"key": key, "field": each, "value": value} for each, value in values.items()])
     edit.label = f"adding the picture {path.name}"
@@ -108,10 +109,10 @@ def framing(live: LiveDeck, key: str) -> Entry | None:
     return None
 
 
-def frame_picture(edit: Transaction, key: int, values: Entry, was: Entry) -> None:
+def frame_picture(edit: Transaction, key: int, values: dict[str, Data], was: dict[str, Data]) -> None:
     set_values(edit, [{"key": key, "field": name, "value": values[name], "was": was.get(name)} for name in values])
     # The plainer looks print these two as fields, until they are asked to frame by them.
-    card = edit.drafts([key])[0].card
+    card = edit.cards([key])[0].card
     front = edit.live.project.render_card(card).front
     if "framing" not in edit.deck.look and ("look", "framing") in front.reads.values:
         edit.edit(edit.deck_file(), [Set(("look", "framing"), True)])

@@ -1,133 +1,250 @@
 """The actions on cards: editing their values, and adding, duplicating and deleting them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from itertools import count, groupby
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
 from cardgen.core.problems import Mistake
-from cardgen.core.words import counted
+from cardgen.core.words import counted, listed
 from cardgen.deck.cards.ids import slug
-from cardgen.deck.cards.reader import Draft
-from cardgen.deck.model import DEFAULT_TYPE, Card, Deck
-from cardgen.editor.lists.entries import Entries, own_values
-from cardgen.editor.lists.new_cards import add_to_type, has_fixed_type
-from cardgen.editor.references.following import follow_renames, uses_of
+from cardgen.deck.model import DEFAULT_TYPE, Deck
+from cardgen.editor.forms import typed_values
+from cardgen.editor.lists.entries import Entries
+from cardgen.editor.lists.moving import entry_values, move_cards
+from cardgen.editor.lists.new_cards import add_to_type, required_values
+from cardgen.editor.messages import Data
+from cardgen.editor.snapshot import TypedCard, translation_of
 from cardgen.editor.storage.saving import conflict
-from cardgen.editor.summary import Entry
 from cardgen.editor.transaction import Transaction
 from cardgen.editor.values import is_same
-from cardgen.sources.editing.changes import data_of, refused
+
+_LONGEST_LABEL = 40
+_MOST_LISTED = 12
 
 
-def _named(cards: Sequence[Card]) -> str:
-    return cards[0].title[:40] if len(cards) == 1 else counted(len(cards), "card")
+class CardEdit(TypedDict):
+    key: int
+    field: str
+    value: Data  # None takes the card's own value away
+    was: NotRequired[Data]  # what the field must still hold
 
 
-def _require_unchanged(draft: Draft, name: str, was: Any) -> None:
-    node = draft.id_source.entries.get(name)
-    now = draft.card.type if name == "type" else data_of(node) if node else None
-    is_default = node is draft.type.defaults.get(name)  # which fills a cell as soon as it is cleared
-    if not is_same(now, was) and not (is_default and not was):
-        raise conflict(f"the {name} of {draft.card.title}")
+class NewCards(TypedDict):
+    keys: list[int]
 
 
-def set_values(edit: Transaction, edits: Sequence[Entry]) -> None:
-    """Each edit has a card's `key`, a `field` and a `value`. With `was`, the field must still hold that."""
-    values: dict[Card, dict[str, Any]] = {}
-    moving: dict[Card, tuple[Draft, str]] = {}
-    for each, draft in zip(edits, edit.drafts(each["key"] for each in edits), strict=True):
-        card, name, value = draft.card, each["field"], each["value"]
-        if "was" in each and name != "for":
-            _require_unchanged(draft, name, each["was"])
-        field = draft.type.fields.get(name)
-        if name in draft.id_source.series or (field and field.formula):
-            how = "its series" if name in draft.id_source.series else "a formula"
-            raise Mistake(f"the {name} of {card.title} is set by {how}", "change that instead", code="read-only")
-        if name == "type" and has_fixed_type(draft):
-            moving |= {card: (draft, value)} if value and value != card.type else {}
-        else:
-            values.setdefault(card, {})[name] = value
-    fields = {each["field"] for each in edits}
+class Uses(TypedDict):
+    """What goes with something that is to be deleted, and what refers to it."""
+
+    count: int
+    uses: list[str]
+
+
+def _named(cards: Sequence[TypedCard]) -> str:
+    return cards[0].card.title[:_LONGEST_LABEL] if len(cards) == 1 else counted(len(cards), "card")
+
+
+def type_called(deck: Deck, typed: Any) -> str:
+    """A slip must not make a new type."""
+    wanted = " ".join(str(typed).split())
+    if found := next((name for name in (wanted, *deck.types) if name in deck.types and is_named(name, wanted)), None):
+        return found
+    hint = f"choose {listed(deck.types[:_MOST_LISTED], 'or')}, or add the type first"
+    raise Mistake(f'there is no type "{wanted[:_LONGEST_LABEL]}"', hint, code="unknown-type")
+
+
+def is_named(name: str, typed: str) -> bool:
+    return name.lower() == typed.lower()
+
+
+def _require_unchanged(edit: Transaction, typed: TypedCard, each: CardEdit) -> None:
+    name, was = each["field"], each["was"]
+    now = typed_values(edit.snapshot, typed).get(name)
+    if name == "type":
+        is_unchanged = any(is_named(typed.card.type, str(text).strip()) for text in (was, each["value"]))
+    else:
+        is_cleared = not was and name not in typed.own  # a default fills a cell as soon as it is cleared
+        is_unchanged = is_cleared or is_same(now, was) or is_same(now, each["value"])
+    if not is_unchanged:
+        raise conflict(f"the {edit.deck.labels.get(name, name).lower()} of {typed.card.title}")
+
+
+def _require_editable(edit: Transaction, typed: TypedCard, name: str, value: Data) -> None:
+    card, field = typed.card, typed.type.fields.get(name)
+    is_series_field = name in card.series and edit.snapshot.is_in_series(typed)
+    if is_series_field or (field and field.formula):
+        how = "its series" if is_series_field else "a formula"
+        raise Mistake(f"the {name} of {card.title} is set by {how}", "change that instead", code="read-only")
+    if name == "id" and value:
+        others = (each for each in edit.snapshot.cards if each is not typed)
+        if other := next((each for each in others if is_named(each.card.id, str(value).strip())), None):
+            raise Mistake(f'"{value}" is the id of {other.card.title}', "choose another", code="repeated-id")
+
+
+def set_values(edit: Transaction, edits: Sequence[CardEdit], added: Sequence[dict[str, Data]] = ()) -> NewCards:
+    """`added` are new cards for the list of the last one that is edited, as when a paste runs past the last row."""
+    keys, fields = [each["key"] for each in edits], {each["field"] for each in edits}
+    for each, typed in zip(edits, edit.cards(keys), strict=True):
+        _require_editable(edit, typed, each["field"], each["value"])
+        if "was" in each:
+            _require_unchanged(edit, typed, each)
+    if len(edits) == 1 and not added and not fields & {"type", "id"}:
+        edit.types_in((keys[0], *fields))
+    values: dict[TypedCard, dict[str, Any]] = {}
+    for each, typed in zip(edits, edit.cards(keys), strict=True):
+        values.setdefault(edit.snapshot.written_with(typed)[0], {})[each["field"]] = each["value"]
     what = f"the {edit.deck.labels.get(min(fields), min(fields)).lower()} of " if len(fields) == 1 else ""
-    edit.label = f"editing {what}{_named([*{**values, **moving}])}" if values or moving else ""
-    edit.touched = {each["key"] for each in edits} if not moving and "type" not in fields else set()
-    entries = Entries(edit)
-    follow_renames(edit, entries, values)
-    for card, new in {card.place: (card, new) for card, new in values.items() if card not in moving}.values():
-        entries.set(card, new)
-    for card, (draft, kind) in moving.items():
-        if draft.id_source.series:
-            raise refused("a series can't be moved to another type here")
-        add_to_type(edit, entries, kind, [own_values(draft) | values.get(card, {})], None)
-    entries.remove(moving)
-    entries.apply()
+    edit.label = f"editing {what}{_named(edit.cards(set(keys)))}"
+    edit.touched = set(keys) if not added and not fields & {"type", "for"} else set()
+    if fields == {"id"}:
+        edit.intent.kept = "verdicts"
+
+    entries, moving = Entries(edit), {}
+    for typed, new in values.items():
+        new_type = _state_values(edit, typed, new)
+        if new_type and typed.has_fixed_type and not edit.snapshot.is_from_base(typed):
+            moving[typed] = new_type, new
+        elif new_type:
+            entries.set(typed, new | {"type": new_type})
+        else:
+            entries.set(typed, new)
+    new_keys = _add(edit, entries, added, edit.cards(keys)[-1] if keys else None, "")
+    if moving:
+        move_cards(edit, entries, moving)
+    else:
+        entries.apply()
+    return {"keys": new_keys}
+
+
+def _state_values(edit: Transaction, typed: TypedCard, values: dict[str, Any]) -> str:
+    """State what the values of one entry mean. Takes `type` out of them, and returns it if it is another."""
+    snapshot, intent = edit.snapshot, edit.intent
+    keys = [each.key for each in snapshot.written_with(typed)]
+    new_type = ""
+    if "type" in values:
+        wanted = values.pop("type")
+        default = typed.type.defaults.get("type")
+        name = type_called(edit.deck, wanted) if wanted else str(default.value) if default else DEFAULT_TYPE
+        if name != typed.card.type and (wanted or not typed.has_fixed_type):
+            new_type = name
+    stale = _stale_translations(edit, typed, values)
+    for key in keys:
+        intent.set(key, stale | {name: value for name, value in values.items() if name != "for"})
+        if new_type:
+            intent.set(key, {"type": new_type})
+            intent.set_type(key, new_type, moves=typed.has_fixed_type and not snapshot.is_from_base(typed))
+    if "for" in values:
+        intent.set_series(keys, values["for"])
+    return new_type
+
+
+def _stale_translations(edit: Transaction, typed: TypedCard, values: dict[str, Any]) -> dict[str, None]:
+    """A base deck's translation holds only for the base's words."""
+    if not edit.snapshot.is_from_base(typed):
+        return {}
+    names = [translation_of(edit.deck, name, suffix) for name in values for suffix in edit.snapshot.suffixes]
+    translated = {name: typed.own.get(name) for name in names}
+    is_inherited = edit.deck.sources.is_inherited
+    return {name: None for name, node in translated.items() if not node or is_inherited(node.place.source.path)}
 
 
 def _unused(name: str, taken: set[str], gap: str = " ") -> str:
+    """A long title's id is cut short, so a number at its end would tell nothing."""
     names = (f"{name}{gap}{number}" if number > 1 else name for number in count(1))
-    found = next(each for each in names if slug(each) not in taken)
-    taken.add(slug(found))
-    return found
+    return next(each for each in names if slug(each) not in taken or slug(each) == slug(each + gap + "x"))
 
 
 def _taken(deck: Deck) -> set[str]:
-    return {slug(name) for card in deck.cards for name in (card.id, card.title)}
-
-
-def _new_keys(edit: Transaction) -> Callable[[], Entry]:
-    known = set(edit.live.cards)
-    return lambda: {"keys": [key for key in edit.live.cards if key not in known]}
+    return {slug(name) for card in deck.cards for name in (card.id, card.title)} | set(deck.base_ids)
 
 
 def add_cards(
-    edit: Transaction, cards: Sequence[Entry] = (), like: int | None = None, type: str = ""
-) -> Callable[[], Entry]:
+    edit: Transaction, cards: Sequence[dict[str, Data]] = (), like: int | None = None, type: str = ""
+) -> NewCards:
     """With no `cards`, add one that is yet to be filled in."""
-    deck, near = edit.deck, edit.drafts([like])[0] if like else None
-    usual, entries = type or next(iter(deck.types), DEFAULT_TYPE), Entries(edit)
-    typed = cards or [{"title": _unused("New card", _taken(deck))}]
-    for name, run in groupby(typed, lambda card: card.get("type") or usual):
-        add_to_type(edit, entries, name, [{key: card[key] for key in card if key != "type"} for card in run], near)
+    entries, near = Entries(edit), edit.cards([like])[0] if like else None
+    keys = _add(edit, entries, cards or [{"title": _unused("New card", _taken(edit.deck))}], near, type)
     entries.apply()
-    edit.label = f"adding {counted(max(len(cards), 1), 'card')}"
-    return _new_keys(edit)
+    edit.label = f"adding {counted(len(keys), 'card')}"
+    return {"keys": keys}
 
 
-def _identified(edit: Transaction, cards: Iterable[Entry]) -> list[Draft]:
-    """Each is a `key` and the `id` that the page saw, since another program may have put a new card in its place."""
-    wanted = {each["key"]: each["id"] for each in cards}
-    drafts = edit.drafts(wanted)
-    if [draft.card.id for draft in drafts] != list(wanted.values()):
-        raise conflict("this card")
-    return drafts
+def _add(
+    edit: Transaction, entries: Entries, cards: Sequence[dict[str, Data]], near: TypedCard | None, usual: str
+) -> list[int]:
+    deck, keys = edit.deck, []
+    usual = usual or (near.card.type if near else next(iter(deck.types), DEFAULT_TYPE))
+    declares_types = any(kind.keys for kind in edit.snapshot.types.values())
+
+    def type_of(card: dict[str, Data]) -> str:
+        wanted = " ".join(str(card.get("type") or usual).split())
+        is_known = any(is_named(name, wanted) for name in deck.types)
+        return type_called(deck, wanted) if is_known or declares_types else wanted
+
+    for type_name, run in groupby(cards, type_of):
+        kind, required = edit.snapshot.types.get(type_name), required_values(edit.snapshot, type_name)
+        worked_out = ["type", *(name for name, field in kind.fields.items() if field.formula)] if kind else ["type"]
+        given = [{name: value for name, value in card.items() if value and name not in worked_out} for card in run]
+        filled = [card | {name: required[name] for name in required if name not in card} for card in given if card]
+        filled = [_apart_from_base(edit, card) for card in filled]
+        keys += [key for card in filled for key in edit.intent.add(type_name, card)]
+        add_to_type(edit, entries, type_name, filled, near)
+    return keys
 
 
-def duplicate_cards(edit: Transaction, cards: Sequence[Entry]) -> Callable[[], Entry]:
-    drafts, taken, copies = _identified(edit, cards), _taken(edit.deck), {}
-    for draft in drafts:
-        own = {name: value for name, value in own_values(draft).items() if name not in draft.id_source.series}
-        gaps = {name: gap for name, gap in (("title", " "), ("id", "-")) if isinstance(own.get(name), str)}
-        copies[draft.card] = {name: _unused(f"{own[name]}{gap}copy", set(taken), gap) for name, gap in gaps.items()}
-        taken.update(map(slug, copies[draft.card].values()))
-    entries = Entries(edit)
-    entries.duplicate(copies)
+def _apart_from_base(edit: Transaction, card: dict[str, Any]) -> dict[str, Any]:
+    """With a base card's title and no id, an entry would change that card."""
+    wanted = slug(str(card.get("title") or card.get("text") or ""))
+    if "id" in card or wanted not in edit.deck.base_ids:
+        return card
+    return card | {"id": _unused(wanted, _taken(edit.deck), "-")}
+
+
+def duplicate_cards(edit: Transaction, keys: Sequence[int]) -> NewCards:
+    snapshot, entries, taken, new_keys = edit.snapshot, Entries(edit), _taken(edit.deck), []
+    originals = list(dict.fromkeys(snapshot.written_with(typed)[0] for typed in edit.cards(keys)))
+    for typed in originals:
+        values = entry_values(edit, typed)
+        gaps = {name: gap for name, gap in (("title", " "), ("id", "-")) if isinstance(values.get(name), str)}
+        names = {name: _unused(f"{values[name]}{gap}copy", taken, gap) for name, gap in gaps.items()}
+        taken.update(map(slug, names.values()))
+        if snapshot.is_from_base(typed):
+            copy = _apart_from_base(edit, values | names)
+            add_to_type(edit, entries, typed.card.type, [copy])
+        else:
+            entries.duplicate(typed, names)
+        new_keys += edit.intent.add(typed.card.type, values | names)
     entries.apply()
-    edit.label = f"duplicating {_named(list(copies))}"
-    return _new_keys(edit)
+    edit.label = f"duplicating {_named(originals)}"
+    return {"keys": new_keys}
 
 
-def _with_their_series(edit: Transaction, cards: Sequence[Entry]) -> list[Card]:
-    places = {draft.card.place for draft in _identified(edit, cards)}
-    return [card for card in edit.deck.cards if card.place in places]
+def _with_their_series(edit: Transaction, keys: Sequence[int]) -> list[TypedCard]:
+    return list(dict.fromkeys(each for typed in edit.cards(keys) for each in edit.snapshot.written_with(typed)))
 
 
-def uses_of_cards(edit: Transaction, cards: Sequence[Entry]) -> Entry:
-    going = _with_their_series(edit, cards)
-    return {"count": len(going), "uses": uses_of(edit, set(going))}
+def uses_of(edit: Transaction, cards: Sequence[TypedCard]) -> list[str]:
+    """Say what refers to any of the cards, other than they themselves."""
+    snapshot, going = edit.snapshot, set(cards)
+    uses = [
+        f"{typed.card.title}, in its {edit.deck.labels.get(name, name).lower()}"
+        for typed in snapshot.cards
+        if typed not in going
+        for name, targets in snapshot.targets_of(typed).items()
+        if going.intersection(targets)
+    ]
+    named = (reference for typed in cards for reference in edit.references.to("card", typed.card.id))
+    return list(dict.fromkeys([*uses, *(each.site.where for each in named if not each.is_removable)]))
 
 
-def delete_cards(edit: Transaction, cards: Sequence[Entry]) -> None:
-    going, entries = _with_their_series(edit, cards), Entries(edit)
+def uses_of_cards(edit: Transaction, keys: Sequence[int]) -> Uses:
+    going = _with_their_series(edit, keys)
+    return {"count": len(going), "uses": uses_of(edit, going)}
+
+
+def delete_cards(edit: Transaction, keys: Sequence[int]) -> None:
+    going, entries = _with_their_series(edit, keys), Entries(edit)
+    edit.intent.remove(typed.key for typed in going)
     entries.remove(going)
     entries.apply()
     edit.label = f"deleting {_named(going)}"

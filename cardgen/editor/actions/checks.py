@@ -9,8 +9,8 @@ from cardgen.editor.live import LiveDeck
 from cardgen.editor.messages import Data
 from cardgen.editor.storage.saving import conflict
 from cardgen.editor.transaction import Transaction
-from cardgen.editor.values import changes_between
-from cardgen.editor.verdicts import Typed, as_node, typed_for
+from cardgen.editor.values import as_node, changes_between
+from cardgen.editor.verdicts import Typed, typed_for
 from cardgen.sources.editing.changes import Insert, Remove, as_data, refused
 from cardgen.sources.nodes import Node
 

@@ -4,8 +4,8 @@ from difflib import SequenceMatcher
 from pathlib import Path
 
 from cardgen.core.problems import Mistake
-from cardgen.deck.model import Deck
 from cardgen.editor.live import LiveDeck
+from cardgen.editor.references.index import rule_files
 from cardgen.editor.storage.saving import conflict
 from cardgen.editor.summary import Entry
 from cardgen.editor.transaction import Transaction
@@ -29,15 +29,6 @@ Shuffle the {{ count("all") }} cards.
 
 ## Winning
 """
-
-
-def rule_files(deck: Deck) -> list[Path]:
-    """Return the rule sheet, and its translations."""
-    if not deck.rulebook:
-        return []
-    first = deck.folder / deck.rulebook.name
-    others = [first.with_suffix(f".{language}{first.suffix}") for language in deck.languages]
-    return [first, *filter(Path.is_file, others)]
 
 
 def write_text(edit: Transaction, path: Path, text: str) -> None:
@@ -71,6 +62,8 @@ def set_rules(edit: Transaction, file: str, text: str, was: str) -> None:
 
 
 def add_rules(edit: Transaction) -> None:
+    if edit.deck.rulebook:
+        return
     path = edit.unused(edit.deck.folder / "rules.md")
     edit.write(path, _FIRST_TEXT.encode())
     edit.edit(edit.deck_file(), [Set(("rulebook",), path.name)])

@@ -1,18 +1,20 @@
 """The actions on the deck file's own keys: settings, values, and how its lists are read."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
 from cardgen.core.cures import Cure
 from cardgen.core.problems import WARNINGS, Mistake, Problem
 from cardgen.core.sizes import CARD_SIZES
+from cardgen.core.words import counted
 from cardgen.deck.keys.deck_keys import DECK_KEYS
 from cardgen.deck.model import Deck
 from cardgen.editor.actions.fields import name_for
-from cardgen.editor.forms import node_at
 from cardgen.editor.live import LiveDeck
+from cardgen.editor.messages import Data
+from cardgen.editor.snapshot import TypedCard, node_at
 from cardgen.editor.storage.saving import conflict
-from cardgen.editor.summary import Entry
+from cardgen.editor.summary import Locator
 from cardgen.editor.transaction import Transaction
 from cardgen.editor.values import changes_between, is_same
 from cardgen.project.cures import cured
@@ -34,25 +36,52 @@ def _deck_keys(deck: Deck) -> dict[str, Any]:
     return {} if deck.is_bare else _keys(deck.sources.trees.get(absolute(deck.path)))
 
 
-def settings(live: LiveDeck) -> Entry:
+class Settings(TypedDict):
+    keys: dict[str, Any]
+    sizes: list[str]
+    revision: int
+
+
+class KeySet(TypedDict):
+    notice: NotRequired[str]
+
+
+def settings(live: LiveDeck) -> Settings:
     sizes = [*CARD_SIZES, "63x88mm", "30mm round", "50mm hex"]
     return {"keys": _deck_keys(live.project.deck), "sizes": sizes, "revision": live.state["revision"]}
 
 
-def set_key(edit: Transaction, path: Sequence[str], value: Any, was: Any) -> None:
+def set_key(edit: Transaction, path: Sequence[str], value: Data, was: Data) -> KeySet:
     """A blank leaves the key in its place, and None takes it out."""
     if not path or path[0] not in DECK_KEYS or "cards" in (path[0], *path[2:3]):
         raise refused(f"{'.'.join(path)} is no setting of a deck", "reload the page")
     now: Any = _deck_keys(edit.deck)
     for key in path:
         now = now.get(key) if isinstance(now, dict) else None
-    if not is_same(now, was):
+    if not (is_same(now, was) or is_same(now, value) or edit.live.snapshot.deck.is_bare):
         raise conflict(f"the {path[-1]}")
-    if value is None:
-        edit.edit(edit.deck_file(), [Remove(tuple(path))] * bool(node_at(edit.deck, edit.deck.path, tuple(path))))
+    edit.types_in(tuple(path))
+    old = None if edit.deck.is_bare else node_at(edit.deck, edit.deck.path, tuple(path))
+    if value is None or (value == "" and (not old or edit.deck.sources.bases)):  # a blank would hide the base's value
+        edit.edit(edit.deck_file(), [Remove(tuple(path))] if old else [])
     else:
-        edit.edit(edit.deck_file(), list(changes_between(tuple(path), now, None if value == "" else value)))
+        edit.edit(edit.deck_file(), list(changes_between(tuple(path), old and data_of(old), value or None)))
     edit.label = f"editing the {path[-1].replace('_', ' ')}"
+    return _overruled(edit, path) if value and path[-1] in ("back", "template", "size") else {}
+
+
+def _overruled(edit: Transaction, path: Sequence[str]) -> KeySet:
+    """Say so if some cards have a nearer value, or the edit would seem to have done nothing."""
+    name, types = path[-1], path[1:2] if len(path) > 1 else edit.deck.types
+    piles = _deck_keys(edit.deck).get("piles") or {}
+
+    def has_own(typed: TypedCard) -> bool:
+        is_set_between = name in typed.type.keys or name in (piles.get(typed.card.pile) or {})
+        return name in typed.nodes or (len(path) == 1 and is_set_between)
+
+    count = sum(has_own(typed) for typed in edit.snapshot.cards if typed.card.type in types)
+    where = "their type, their pile or their own form" if len(path) == 1 else "their own form"
+    return {"notice": f"This doesn't reach {counted(count, 'card')}, whose {name} is set by {where}."} if count else {}
 
 
 def add_value(edit: Transaction, name: str) -> None:
@@ -62,13 +91,12 @@ def add_value(edit: Transaction, name: str) -> None:
     edit.label = f"adding the number {key}"
 
 
-def cure(edit: Transaction, text: str, settle: bool = False) -> None:
+def cure(edit: Transaction, key: str, settle: bool = False) -> None:
     """Write a doubt's or a problem's cure into the deck file, or to `settle` it, that it is right as it is."""
-    found: Sequence[Problem] = [*edit.deck.doubts, *edit.deck.problems]
-    if not any(str(problem) == text for problem in found):
-        found = edit.live.project.render().problems
-    if not (problem := next((each for each in found if str(each) == text), None)):
-        raise conflict("the list")
+    problems = [*edit.deck.doubts, *edit.live.project.render().problems]
+    if not (problem := Locator(edit.deck, edit.live.cards).by_key(problems).get(key)):
+        raise Mistake("this is no longer in question", code="gone")
+    edit.is_open = True
     edit.write_deck_file(*cured(edit.deck, [problem._replace(cure=Cure(ignore=[problem.code])) if settle else problem]))
     edit.label = "changing how the list is read"
 

@@ -1,8 +1,6 @@
 """Earlier versions of the deck: listing them, what has changed since one, and going back to it."""
 
-import tempfile
 from contextlib import suppress
-from pathlib import Path
 from typing import TypedDict
 
 from cardgen.core.problems import DeckError, Mistake
@@ -82,21 +80,14 @@ def changes_since(live: LiveDeck, id: str) -> VersionChanges:
 
 
 def _deck_with(deck: Deck, then: dict[str, bytes | None]) -> Deck:
-    with tempfile.TemporaryDirectory() as scratch:
-        now = {deck.sources.name_of(path): source.data for path, source in deck.sources.texts.items()}
-        for name, content in (now | then).items():
-            if content is not None and not name.startswith(("..", "/")):
-                Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)
-                Path(scratch, name).write_bytes(content)
-        return load_deck(Path(scratch, deck.path.name), deck.options)
+    unsaved = {absolute(deck.folder / name): content for name, content in then.items() if content is not None}
+    return load_deck(deck.path, deck.options, unsaved=unsaved)
 
 
 def restore_version(edit: Transaction, id: str) -> None:
     kept = edit.live.versions
-    for name, content in _differing(edit.live, kept.stored.read(id)).items():
-        # Not `edit.write`, which asks the deck what it read: there may be no deck that can be read.
-        path = absolute(kept.folder / name)
-        edit.before[path], edit.after[path] = contents_of(path), content
+    then = _differing(edit.live, kept.stored.read(id))
+    edit.put_back({absolute(kept.folder / name): content for name, content in then.items()})
     kept.end_typing()
     edit.label = "going back to an earlier version"
 

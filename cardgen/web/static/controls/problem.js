@@ -23,7 +23,7 @@ export function Problem({ problem }) {
         <p class="faint" dir="auto">${problem.hint}</p>
         <${Where} problem=${problem} quoted=${!card} />` : html`<pre dir="auto">${problem.text}</pre>`}
       ${card && html`<${CardLink} to=${card.key} field=${problem.field}>Go to ${card.title}<//>`}
-      ${app.deck.editing && problem.cure && html`<button onClick=${() => attempt("cure", { text: problem.text })}>${problem.button}</button>`}
+      ${app.deck.editing && problem.cure && html`<button onClick=${() => attempt("cure", { key: problem.key })}>${problem.button}</button>`}
       ${problem.code === "check-failed" && app.deck.editing && app.settings.view !== "checks" && html`<button class="link" onClick=${() => choose({ view: "checks" })}>Change the check</button>`}
       ${problem.view && app.deck.editing && html`<button class="link" onClick=${() => choose({ view: problem.view })}>Go to the ${problem.view}</button>`}
     </div>`;

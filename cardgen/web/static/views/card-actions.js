@@ -8,7 +8,7 @@ import { app, cardByKey, openCard, toast } from "../lib/store.js";
 import { counted } from "../lib/words.js";
 
 const named = (cards) => (cards.length === 1 ? `“${cards[0].title}”` : counted(cards.length, "card"));
-const identities = (cards) => cards.map(({ key, id }) => ({ key, id }));
+const keysOf = (cards) => cards.map(({ key }) => key);
 
 // The new card is of the type of the one that it is `like`, else of the type that is filtered for.
 export async function addCard(like = cardByKey(app.settings.card), open = true) {
@@ -18,12 +18,12 @@ export async function addCard(like = cardByKey(app.settings.card), open = true) 
 }
 
 export async function duplicateCards(cards, open = false) {
-  const added = await attempt("duplicate-cards", { cards: identities(cards) });
+  const added = await attempt("duplicate-cards", { keys: keysOf(cards) });
   if (added && open) openCard(added.keys[0], "title");
 }
 
 export async function deleteCards(cards) {
-  const args = { cards: identities(cards) };
+  const args = { keys: keysOf(cards) };
   const found = await attempt("uses-of-cards", args);
   if (!found) return;
   const { uses, count } = found;

@@ -11,10 +11,10 @@ import { answersFor, BOUNDS, commonKeysOf, FIRST_ANSWERS, keysOf, KINDS, ruleOf 
 
 /** @import { DeckState } from "../lib/messages.js" */
 /** @import { Answers, Typed } from "./simple-checks.js" */
-/** @typedef {{ typed: Typed }} Offer */
-/** @typedef {{ key: number, typed: Typed, inherited: boolean }} CheckEntry */
-/** @typedef {{ name: string, label: string, used: boolean, numeric: boolean }} Field */
-/** @typedef {{ name: string, fields: Field[] }} CardType */
+/** @typedef {import("../lib/messages.js").Offer} Offer */
+/** @typedef {import("../lib/messages.js").CheckState} CheckState */
+/** @typedef {import("../lib/messages.js").FieldState} Field */
+/** @typedef {import("../lib/messages.js").TypeState} CardType */
 
 const deck = () => /** @type {DeckState} */ (/** @type {unknown} */ (app.deck));
 
@@ -85,7 +85,7 @@ function Menus({ answers, autofocus, onChange }) {
 
 /**
  * With no `check` it adds one. With an `offer` it starts from that.
- * @param {{ check?: CheckEntry, offer?: Offer, close: () => void }} props
+ * @param {{ check?: CheckState, offer?: Offer, close: () => void }} props
  */
 export function CheckForm({ check, offer, close }) {
   const first = offer?.typed ?? check?.typed ?? {};

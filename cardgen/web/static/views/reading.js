@@ -41,7 +41,7 @@ export function Doubt({ doubt, onCure }) {
 }
 
 export function Reading({ doubts = app.deck.doubts, notes = app.deck.notes, onCure, children }) {
-  const cure = onCure ?? (app.deck.editing && (({ text }, settle) => attempt("cure", { text, settle })));
+  const cure = onCure ?? (app.deck.editing && (({ key }, settle) => attempt("cure", { key, settle })));
   if (!doubts.length && !notes.length && !children) return null;
   return html`
     <div class="panel reading">
