@@ -72,6 +72,10 @@ class DeckFiles:
     def is_inherited(self, path: Path) -> bool:
         return absolute(path) in self.owners
 
+    def is_beside_base(self, path: Path, named_in: Path) -> bool:
+        """Tell whether a base's own file names this one, within its own folder. The base alone could read it too."""
+        return named_in in self.base_files and _real(path).is_relative_to(_real(named_in).parent)
+
     def name_of(self, path: Path) -> str:
         """Return what the deck's own file would call a file."""
         try:

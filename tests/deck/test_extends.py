@@ -179,3 +179,12 @@ def test_a_new_card_that_is_nearly_the_base_s_is_pointed_out(problems, cards, me
     found = problems(f"extends: base.yaml\ncards: [{cards}]", status=0)
     expected = [("near-miss", True)] if meant else []
     assert [(each["code"], f'the base\'s "{meant}"' in each["message"]) for each in found] == expected
+
+
+def test_a_base_s_json_list_is_read_only_where_the_base_names_it(listing, problems):
+    write("base/cards.json", '[{"title": "Frog"}]')
+    write("base/deck.yaml", "cards: cards.json")
+    assert [card["id"] for card in listing(write("a/deck.yaml", "extends: ../base"))] == ["frog"]
+    write("base/other.json", '[{"title": "Secret"}]')
+    [problem] = problems(write("b/deck.yaml", "extends: ../base\ncards: ../base/other.json"))
+    assert problem["code"] == "not-a-deck"

@@ -140,15 +140,16 @@ class ListLoader:
         if is_typed and path in self.typed:
             return self.typed[path]
         problems: list[Problem] = []
+        is_own = deck.sources.is_inside(path) or deck.sources.is_beside_base(path, file.place.source.path)
         # Another program's settings are none of the deck's business, so nothing of them is printed or quoted.
         top = deck.sources.read_yaml(
             path,
             problems,
             choices.encoding,
             named_at=file.place,
-            belongs=lambda top: ending != ".json" and holds_cards(top),
+            belongs=lambda top: is_own or (ending != ".json" and holds_cards(top)),
         )
-        if top and not isinstance(top.value, list | None) and (is_typed or not deck.sources.is_inside(path)):
+        if top and not isinstance(top.value, list | None) and (is_typed or not is_own):
             hint = 'start each card in it with "- "; or, to read it like a table, write {file: NAME, sheet: all}'
             raise Mistake(f"{file.name} is not a list of cards", hint, code="not-a-deck")
         deck.problems += problems
