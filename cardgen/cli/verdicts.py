@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from cardgen.core.columns import padded, terminal_width, widest
+
 if TYPE_CHECKING:
     from cardgen.checks.run import Verdict
 
@@ -14,7 +16,7 @@ _WIDEST_RULE = 60
 
 
 def print_verdicts(verdicts: Sequence[Verdict]) -> None:
-    width = max((len(verdict.rule) for verdict in verdicts if len(verdict.rule) <= _WIDEST_RULE), default=0)
+    width = widest(verdict.rule for verdict in verdicts if terminal_width(verdict.rule) <= _WIDEST_RULE)
     for rule, holds, found, severity in verdicts:
         word, color = ("ok", "green") if holds else ("FAIL", "red") if severity == "error" else ("warn", "yellow")
-        click.echo(f"{click.style(f'{word:<4}', fg=color, bold=True)}  {rule:<{width}}  {found}")
+        click.echo(f"{click.style(f'{word:<4}', fg=color, bold=True)}  {padded(rule, width)}  {found}")

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import textwrap
-import unicodedata
 from collections.abc import Iterator
 
 from click import style
 
+from cardgen.core.columns import padded, widest
 from cardgen.playtest.report import LETTERS, Passage, Report, ReportRow, ReportTable, VersionResult
 
 _WIDTH = 100
@@ -35,11 +35,6 @@ def _passage(passage: Passage) -> Iterator[str]:
         yield from textwrap.wrap(line, _WIDTH, initial_indent="  - ", subsequent_indent="    ", break_on_hyphens=False)
 
 
-def _columns(text: str) -> int:
-    """Chinese characters are two columns wide in a terminal, and accents none."""
-    return sum(0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
-
-
 def _cells(row: ReportRow, each: int) -> list[str]:
     return [cell for entry in row.entries for cell in (entry.cells if entry else ("-", *[""] * (each - 1)))]
 
@@ -61,12 +56,13 @@ def _table(table: ReportTable, versions: int) -> Iterator[str]:
     letters = [f"{letter}: " for letter in LETTERS[:versions]] if versions > 1 else [""]
     heads = [head if column else letter + head for letter in letters for column, head in enumerate(table.heads)]
     body = [_cells(row, each) for row in table.rows]
-    widths = [max(map(len, column)) for column in zip(heads, *filter(None, body), strict=True)]
-    left = min(max(_columns(row.label) for row in table.rows), _WIDEST_LABEL)
+    widths = [widest(column) for column in zip(heads, *filter(None, body), strict=True)]
+    left = min(widest(row.label for row in table.rows), _WIDEST_LABEL)
 
     def figures(cells: list[str]) -> str:
         gaps = ("  " if column % each else "    " for column in range(len(cells)))
-        return "".join(gap + cell.rjust(width) for gap, cell, width in zip(gaps, cells, widths, strict=True))
+        columns = zip(gaps, cells, widths, strict=True)
+        return "".join(gap + padded(cell, width, flush_right=True) for gap, cell, width in columns)
 
     yield ""
     yield style(table.title, bold=True)
@@ -78,4 +74,4 @@ def _table(table: ReportTable, versions: int) -> Iterator[str]:
             continue
         *above, label = textwrap.wrap(row.label, left, subsequent_indent="  " * (left > 2)) or [""]
         yield from (f"  {line}" for line in above)
-        yield f"  {label}{' ' * (left - _columns(label))}{figures(cells)}{' *' * row.starred}".rstrip()
+        yield f"  {padded(label, left)}{figures(cells)}{' *' * row.starred}".rstrip()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from cardgen.core.columns import padded, widest
 from cardgen.core.problems import display_path
 from cardgen.core.surface import add, name_of, setting, terminal
 from cardgen.core.words import counted, listed
@@ -89,10 +90,10 @@ def _files(result: BuildResult, printout: Printout) -> Iterator[str]:
     more = f", and {len(printout.cuts) - 1:,} more like it" if printout.cuts[1:] else ""
     what |= dict.fromkeys(printout.cuts[:1], f"for the cutter{more}")
     names = [name for name in printout.files if name not in printout.cuts[1:]]
-    width = max(map(len, names))
+    width = widest(names)
     yield f"Wrote to {display_path(result.folder)}:"
     for name in names:
-        yield f"  {name:<{width}}  {what.get(name, 'where each card lies')}"
+        yield f"  {padded(name, width)}  {what.get(name, 'where each card lies')}"
 
 
 def _contents(role: str, printout: Printout) -> str:

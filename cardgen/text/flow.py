@@ -8,6 +8,7 @@ from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from cardgen.core.art import faded_color
+from cardgen.core.columns import shared_widths
 from cardgen.core.face import Clip, Mark, Shape
 from cardgen.core.font import Font
 from cardgen.core.geometry import IDENTITY, Box, Matrix, rectangle
@@ -203,7 +204,7 @@ class Flow(Block):
         top, height = self._gap(self.style.paragraph_gap), em
         while True:  # a taller table may meet an obstacle, and so be narrower, and taller still
             top, (left, width) = self._place(top, height, (min(sum(least) + gaps, self.room[0]) - SLACK).__le__)
-            widths = _shares(natural, least, max(width - gaps, 0))
+            widths = shared_widths(least, natural, max(width - gaps, 0))
             rows = [
                 [
                     block_of(cell, self._font, style, wide, self.size)
@@ -266,12 +267,3 @@ class Flow(Block):
 
 def _flush(style: TextStyle, align: str = "start") -> TextStyle:
     return style._replace(align=align, balance=False, max_lines=None)
-
-
-def _shares(natural: list[float], least: list[float], room: float) -> list[float]:
-    """Give each column its longest word, and then room in proportion to what more it could use."""
-    if room >= sum(natural) or room <= sum(least):
-        wanted = natural if room >= sum(natural) else least
-        return [each * room / sum(wanted) for each in wanted]
-    share = (room - sum(least)) / (sum(natural) - sum(least))
-    return [low + (high - low) * share for low, high in zip(least, natural, strict=True)]

@@ -3,6 +3,7 @@
 import math
 from itertools import accumulate
 
+from cardgen.core.columns import shared_widths
 from cardgen.core.face import moved
 from cardgen.core.geometry import shift
 from cardgen.documents.flow.items import FlowItem, Measure, bar, keep_ends, keep_together
@@ -50,18 +51,13 @@ def least_width(context: RulebookContext, table: Table) -> float:
 def _widths(least: list[float], most: list[float], room: float) -> list[float]:
     if sum(most) <= room:
         return [width + (room - sum(most)) / len(most) for width in most]
-    if sum(least) >= room:
-        return [width * room / sum(least) for width in least]
     # Short columns get all that they ask for first, so that names and numbers stay on one line.
     widths = list(least)
     waiting = sorted(range(len(most)), key=lambda column: most[column] - least[column])
     while len(waiting) > 1 and most[waiting[0]] - least[waiting[0]] <= (room - sum(widths)) / (len(waiting) + 0.5):
         column = waiting.pop(0)
         widths[column] = most[column]
-    spare, wanted = room - sum(widths), sum(most[column] - least[column] for column in waiting)
-    for column in waiting:
-        widths[column] += spare * (most[column] - least[column]) / wanted
-    return widths
+    return shared_widths(widths, most, room)
 
 
 def table_rows(context: RulebookContext, table: Table, measure: Measure) -> list[FlowItem]:
