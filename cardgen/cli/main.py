@@ -97,7 +97,7 @@ def cli() -> None:
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # Windows gives a pipe its code page
     # A build makes millions of small objects and frees almost none, so frequent collections only cost time.
     gc.set_threshold(200_000, 50, 100)
     try:

@@ -1,6 +1,5 @@
 """How commands print: problems to stderr, JSON to stdout."""
 
-import sys
 from collections.abc import Iterable, Sequence
 
 import click
@@ -48,10 +47,8 @@ def _folded(problems: Sequence[Problem]) -> list[Problem]:
 
 
 def print_lines(lines: Iterable[str]) -> None:
-    """A Windows pipe has no arrow, and would show its number."""
-    has_arrow = "→".encode(sys.stdout.encoding or "utf-8", errors="ignore")
     for line in lines:
-        click.echo(line if has_arrow else line.replace("→", "->"))
+        click.echo(line)
 
 
 def print_json(value: object) -> None:

@@ -91,7 +91,9 @@ def _plural_rule(language: str) -> Any:
 
     for tag in (language.replace("-", "_"), re.split("[-_]", language)[0]):
         try:
-            return Locale.parse(tag).plural_form
+            rule = Locale.parse(tag).plural_form
         except (UnknownLocaleError, ValueError):
             continue
+        # Babel has an empty rule for a language such as Latin, as for one with no plural, whose nouns have one form.
+        return rule if rule.tags else None
     return None

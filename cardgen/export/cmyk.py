@@ -23,10 +23,9 @@ Inks = tuple[float, float, float, float]
 _STEPS = 13
 _ROUNDS = 12
 _PATCH = 5  # pixels across each sample, since drawing blurs its edges
-# A colour is near-neutral if its channels differ by no more than this share of its depth, which is the same for dark
-# text as for the soft edges of its letters on white.
-_NEUTRAL = 0.11
-_FADE = 12  # levels of difference beyond that, over which the other inks come in, so that a gradient shows no step
+# In levels of difference between a colour's channels.
+_GREY = 1  # what rounding can make of a true grey
+_FADE = 4  # beyond that, over which the other inks come in, so that a gradient shows no step
 _ROUNDING = 0.015  # what rounding each ink to a byte can add
 
 
@@ -35,18 +34,11 @@ def picture_face(bitmap: Bitmap, size: Size) -> Face:
 
 
 def in_inks(image: Image.Image, table: ImageFilter.Color3DLUT) -> Image.Image:
-    """Separate an RGB image. Greys and near-neutral darks take black alone, so that small text can't fringe."""
+    """Separate an RGB image. True greys take black alone."""
     red, green, blue = image.split()
     least = ImageChops.darker(ImageChops.darker(red, green), blue)
     spread = ImageChops.subtract(ImageChops.lighter(ImageChops.lighter(red, green), blue), least)
-    excess = ImageChops.subtract(spread, least.point(lambda level: round(_NEUTRAL * (255 - level))))
-    # A pale tint has little depth, so it must leave black sooner than a dark colour does.
-    colored = ImageChops.lighter(
-        excess.point(lambda level: min(level * 255 // _FADE, 255)),
-        ImageChops.darker(
-            excess.point(lambda level: 255 * (level > 1)), least.point(lambda level: 255 * (level > 200))
-        ),
-    )
+    colored = spread.point(lambda level: min(max(level - _GREY, 0) * 255 // _FADE, 255))
     none = Image.new("L", image.size)
     black = Image.merge("CMYK", (none, none, none, image.convert("L").point(_black_for_greys(table))))
     return Image.composite(image.filter(table), black, colored)

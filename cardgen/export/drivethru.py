@@ -12,6 +12,7 @@ from cardgen.core.units import INCH
 from cardgen.core.words import counted
 from cardgen.export.cmyk import INK_LIMIT, in_inks, picture_face, separation
 from cardgen.export.files import Export, ExportJob, File, table
+from cardgen.export.grey_text import with_grey_text
 from cardgen.export.images import finished
 from cardgen.export.products import DRIVETHRU
 from cardgen.export.raster import RasterSpec, draw
@@ -50,6 +51,7 @@ def _pdf(order: ProductOrder, title: str) -> bytes:
     whole = size.box
     trim = whole.grown(-_BLEED, -_BLEED, -_BLEED, -_BLEED)
     jobs = [job for piece in order.pieces for job in (order.back(piece), order.front(piece))]
+    jobs = [(with_grey_text(face), spec) for face, spec in jobs]
     sides = [
         Page(picture_face(bitmap, size), trim, whole) for bitmap in draw(jobs, partial(_finish, inks=separation()))
     ]

@@ -21,7 +21,7 @@ _OTHER_SIZES = {
     "small-square-tile": "2x2in",
     "mini-hex-tile": "27.5mm hex landscape",
     "small-hex-tile": "44mm hex landscape",
-    "medium-hex-tile": "55mm hex landscape",
+    "medium-hex-tile": "55.9mm hex landscape",
     "large-hex-tile": "82.5mm hex landscape",
     "square-board": "8x8in",
     "large-square-board": "10x10in",
@@ -33,29 +33,29 @@ _OTHER_SIZES = {
     "half-mat": "5x10in",
 }
 SIZES = CARD_SIZES | {name: read_size(size) for name, size in _OTHER_SIZES.items()}
+# This template is no regular hexagon: it has the flats of the size above, and the points of this one.
+SECOND_SIZES = {"medium-hex-tile": read_size("55mm hex landscape")}
 
 
 class Shop(NamedTuple):
     name: str
     sells: dict[str, Pixels]  # with bleed, at 300 dpi, lying as the size does
-    largest_deck: int | None = None
+    largest_decks: Mapping[str, int] = {}
     products: Mapping[str, str] = {}  # what the shop calls each of the sizes
 
 
-MPC = Shop(
-    "MakePlayingCards",
-    {
-        "poker": (822, 1122),
-        "metric-poker": (816, 1110),
-        "bridge": (747, 1122),
-        "tarot": (897, 1497),
-        "mini": (597, 822),
-        "micro": (447, 597),
-        "domino": (597, 1122),
-        "business": (672, 1122),
-    },
-    largest_deck=612,
-)
+_MPC = {
+    "poker": (822, 1122),
+    "metric-poker": (816, 1110),
+    "bridge": (747, 1122),
+    "tarot": (897, 1497),
+    "mini": (597, 822),
+    "micro": (447, 597),
+    "domino": (597, 1122),
+    "business": (672, 1122),
+    "circle": (1122, 1122),
+}
+MPC = Shop("MakePlayingCards", _MPC, largest_decks=dict.fromkeys(_MPC, 612) | {"circle": 156})
 _TGC = {
     "poker": ((825, 1125), "Poker Deck"),
     "metric-poker": ((825, 1125), "Euro Poker Deck"),

@@ -15,7 +15,7 @@ from cardgen.core.words import counted, listed
 from cardgen.deck.model import Card
 from cardgen.export.files import TABLE, Cell, Export, ExportJob, File, Names, named_backs, numbered_ids, table
 from cardgen.export.images import finished, png_bytes
-from cardgen.export.products import MPC, SIZES, TGC, Shop
+from cardgen.export.products import MPC, SECOND_SIZES, SIZES, TGC, Shop
 from cardgen.export.raster import RasterJob, RasterSpec, draw
 from cardgen.pdf.paint import fingerprint
 from cardgen.pdf.raster import Pixels
@@ -72,8 +72,8 @@ def place_orders(shop: Shop, pieces: Sequence[Piece]) -> tuple[list[ProductOrder
         message = f"there is no back for {counted(backless, 'card')}, so that side is white"
         problems.append(Problem(message, hint="set `back` in the deck", severity="warning", code="no-back"))
     for order in orders.values():
-        if shop.largest_deck and order.copies > shop.largest_deck:
-            message = f"{shop.name} prints at most {shop.largest_deck} cards in a deck, and there are {order.copies:,}"
+        if (most := shop.largest_decks.get(order.product)) and order.copies > most:
+            message = f"{shop.name} prints at most {most} cards in a deck, and there are {order.copies:,}"
             problems.append(Problem(message, hint="order them as several decks", severity="warning", code="shop-limit"))
     return list(orders.values()), problems
 
@@ -84,7 +84,10 @@ def _product(shop: Shop, size: Size) -> str | None:
         tolerance = _HEX_TOLERANCE if _shape(size) == "hex" else _TOLERANCE
         return _shape(size) == _shape(sold) and all(abs(ours - theirs) <= tolerance for ours, theirs in sides)
 
-    return next((name for name in shop.sells if matches(SIZES[name])), None)
+    for name in shop.sells:
+        if matches(SIZES[name]) or (name in SECOND_SIZES and matches(SECOND_SIZES[name])):
+            return name
+    return None
 
 
 def _shape(size: Size) -> str:

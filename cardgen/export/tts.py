@@ -8,12 +8,11 @@ from itertools import chain, count
 from pathlib import Path
 from urllib.parse import quote
 
-from cardgen.core.face import Face
 from cardgen.core.sizes import CARD_SIZES
 from cardgen.core.surface import name_of
 from cardgen.export.atlases import AtlasPair, Stack, atlas_files, plan_stacks
-from cardgen.export.files import Export, ExportJob
-from cardgen.export.tts_pieces import Json, PieceImages, custom_object, is_card
+from cardgen.export.files import Export, ExportJob, lost_backs
+from cardgen.export.tts_pieces import Json, PieceImages, custom_object, is_card, is_token
 from cardgen.project.output.writing import safe_name
 from cardgen.project.render import Piece
 
@@ -30,6 +29,10 @@ def export_tts(job: ExportJob, *, base_url: str | None = None) -> Export:
     stacks = plan_stacks([piece for piece in pieces if is_card(piece)], cut_out=False, least=2)
     others = [piece for piece in pieces if not is_card(piece)]
     images = PieceImages(others)
+
+    def addresses(piece: Piece) -> list[str]:
+        return [_address(name, folder, base_url) for name in images.names_of(piece)]
+
     numbers, objects, x = count(1), [], 0.0
     for stack in stacks:
         room = (stack.size.width + 20) * _SPACING
@@ -37,7 +40,7 @@ def export_tts(job: ExportJob, *, base_url: str | None = None) -> Export:
         x += room
     for group in _groups(others):
         room = (group[0].front.size.width + 20) * _SPACING
-        objects.append(_loose(group, x + room / 2, lambda face: _address(images.name_of(face), folder, base_url)))
+        objects.append(_loose(group, x + room / 2, addresses))
         x += room
     saved = dict.fromkeys(("GameMode", "Date", "Table", "Sky", "Note", "Rules", "LuaScript", "LuaScriptState"), "")
     content = json.dumps({"SaveName": deck.name, **saved, "ObjectStates": objects}, indent=1).encode()
@@ -48,7 +51,8 @@ def export_tts(job: ExportJob, *, base_url: str | None = None) -> Export:
         if base_url
         else f"Other players will see the images only if you host them: see {name_of('base_url')}.",
     ]
-    return Export(chain(atlas_files(stacks), images.files(), [(name, content)]), pieces, advice)
+    problems = lost_backs(list(filter(is_token, others)), "the game has no two-sided piece of that shape")
+    return Export(chain(atlas_files(stacks), images.files(), [(name, content)]), pieces, advice, problems)
 
 
 def _groups(pieces: Sequence[Piece]) -> list[list[Piece]]:
@@ -61,11 +65,11 @@ def _groups(pieces: Sequence[Piece]) -> list[list[Piece]]:
     return list(groups.values())
 
 
-def _loose(pieces: Sequence[Piece], x: float, address: Callable[[Face], str]) -> Json:
+def _loose(pieces: Sequence[Piece], x: float, addresses: Callable[[Piece], list[str]]) -> Json:
     """Several go in a bag, which can be shuffled as a deck can."""
     states = []
     for piece in pieces:
-        kind, scale, keys = custom_object(piece, address)
+        kind, scale, keys = custom_object(piece, addresses(piece))
         transform = _transform(x, scale) | ({"scaleY": round(scale, 3)} if piece.card.form == "standee" else {})
         states.append(_state(kind, piece.card.title, transform) | keys)
     if len(states) == 1:
@@ -79,9 +83,9 @@ def _transform(x: float, scale: float, *, face_down: bool = False) -> Json:
 
 
 def _object(stack: Stack, x: float, numbers: Iterator[int], folder: Path, base_url: str | None) -> Json:
-    is_token = stack.size.is_token  # a token keeps its corners, and starts face up
-    transform = _transform(x, stack.size.height / _POKER.height, face_down=not is_token)
-    shape = _SHAPES.get(stack.size.outline.name, _SQUARE if is_token else _ROUNDED)
+    are_tokens = stack.size.is_token  # a token keeps its corners, and starts face up
+    transform = _transform(x, stack.size.height / _POKER.height, face_down=not are_tokens)
+    shape = _SHAPES.get(stack.size.outline.name, _SQUARE if are_tokens else _ROUNDED)
     sheets: Json = {}
     states: dict[str, Json] = {}
     for sheet in stack.sheets:

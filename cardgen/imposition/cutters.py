@@ -47,12 +47,16 @@ def arm_length(page: Size, inked: Iterable[Box]) -> int:
 
 
 def registration_marks(page: Size, arm: float) -> list[Box]:
-    """Return Silhouette's square at the top left, and its Ls at the top right and the bottom left, as bars."""
-    right, bottom = page.width - INSET, page.height - INSET
+    """Return Silhouette's square at the top left, and its Ls at the top right and the bottom left, as bars.
+
+    Their lines are centred on the inset.
+    """
+    edge, length = INSET - THICKNESS / 2, arm + THICKNESS / 2
+    right, bottom = page.width - edge, page.height - edge
     return [
-        Box(INSET, INSET, _SQUARE, _SQUARE),
-        Box(right - arm, INSET, arm, THICKNESS),
-        Box(right - THICKNESS, INSET, THICKNESS, arm),
-        Box(INSET, bottom - THICKNESS, arm, THICKNESS),
-        Box(INSET, bottom - arm, THICKNESS, arm),
+        Box(edge, edge, _SQUARE + THICKNESS, _SQUARE + THICKNESS),
+        Box(right - length, edge, length, THICKNESS),
+        Box(right - THICKNESS, edge, THICKNESS, length),
+        Box(edge, bottom - THICKNESS, length, THICKNESS),
+        Box(edge, bottom - length, THICKNESS, length),
     ]

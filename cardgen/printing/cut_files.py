@@ -17,12 +17,11 @@ from cardgen.documents.drafting import path_through
 from cardgen.imposition.cutters import Cutter
 from cardgen.imposition.slots import Slot
 from cardgen.pdf.raster import clear_outside, render
+from cardgen.printing.dxf import Circle, Vertex, dxf_bytes
 from cardgen.printing.sheets import CardSheets, FilledSheet, placing
 
 _DPI = 300
 _QUARTER = math.tan(math.pi / 8)  # DXF's bulge for a quarter circle
-
-_Tags = list[tuple[int, object]]
 
 
 def cut_files(runs: Sequence[CardSheets], cutter: Cutter, stem: str) -> dict[str, bytes]:
@@ -61,30 +60,14 @@ def _svg(page: Size, slots: Sequence[Slot], folds: Sequence[Line]) -> bytes:
 
 
 def _dxf(page: Size, slots: Sequence[Slot]) -> bytes:
-    """R2010, in millimetres from the page's bottom left corner."""
-    tags: _Tags = [(0, "SECTION"), (2, "HEADER"), (9, "$ACADVER"), (1, "AC1024"), (9, "$INSUNITS"), (70, 4)]
-    tags += [(9, "$MEASUREMENT"), (70, 1), (9, "$HANDSEED"), (5, f"{0x100 + len(slots):X}")]
-    tags += [(9, "$LIMMIN"), (10, 0.0), (20, 0.0), (9, "$LIMMAX"), (10, page.width), (20, page.height)]
-    tags += [(0, "ENDSEC"), (0, "SECTION"), (2, "ENTITIES")]
-    for handle, slot in enumerate(slots, 0x100):
-        common: _Tags = [(5, f"{handle:X}"), (100, "AcDbEntity"), (8, "0")]
+    outlines: list[Circle | list[Vertex]] = []
+    for slot in slots:
         if slot.outline == CIRCLE:
             x, y = slot.cut.center
-            tags += [
-                (0, "CIRCLE"),
-                *common,
-                (100, "AcDbCircle"),
-                (10, x),
-                (20, page.height - y),
-                (40, slot.cut.width / 2),
-            ]
+            outlines.append(Circle(x, page.height - y, slot.cut.width / 2))
         else:
-            vertices = _vertices(slot)
-            tags += [(0, "LWPOLYLINE"), *common, (100, "AcDbPolyline"), (90, len(vertices)), (70, 1)]
-            for x, y, bulge in vertices:
-                tags += [(10, x), (20, page.height - y), *([(42, bulge)] if bulge else [])]
-    tags += [(0, "ENDSEC"), (0, "EOF")]
-    return "".join(f"{code:>3}\n{round(v, 6) if isinstance(v, float) else v}\n" for code, v in tags).encode()
+            outlines.append([Vertex(x, page.height - y, bulge) for x, y, bulge in _vertices(slot)])
+    return dxf_bytes(page, outlines)
 
 
 def _vertices(slot: Slot) -> list[tuple[float, float, float]]:

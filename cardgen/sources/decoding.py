@@ -5,11 +5,26 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
+from cardgen.core.cures import Cure
 from cardgen.core.problems import Mistake, Source, display_path
-from cardgen.core.surface import terminal
+from cardgen.core.surface import add, terminal
 
 # Allowing more old encodings than one makes chardet misread a third of short Windows-1252 files.
 _CANDIDATES = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be", "cp1252")
+_OTHERS = (
+    "cp1250",
+    "cp1251",
+    "cp1253",
+    "cp1254",
+    "cp1255",
+    "cp1256",
+    "cp932",
+    "gb18030",
+    "big5hkscs",
+    "cp949",
+    "mac-roman",
+    "cp850",
+)
 _SWAPPED_LINE_END = "\u0a00"  # no character, but what UTF-16 makes of \n in the wrong byte order
 _SAVE_AGAIN = "save it again as UTF-8"
 
@@ -33,6 +48,8 @@ def decode(data: bytes, path: Path, encoding: str = "") -> Source:
         # With no byte-order mark, UTF-16 can pass for UTF-8 with NULs, or for its other byte order.
         is_unmarked = named.endswith(("-le", "-be")) and codec not in ("utf-16", "utf-32") and b"\0" in data
         codec = named if is_unmarked or not codec.startswith("utf") else codec
+    elif codec in ("cp1252", ""):
+        _refuse_if_in_another(data, path)
     try:
         text = data.decode(codec or "utf-8", "strict" if codec else "replace")
     except UnicodeError as error:
@@ -54,6 +71,31 @@ def decode(data: bytes, path: Path, encoding: str = "") -> Source:
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return Source(path, text, data, codec, guessed=codec == "cp1252" and not encoding)
+
+
+def _refuse_if_in_another(data: bytes, path: Path) -> None:
+    """Windows-1252 lacks five bytes that other encodings use, so some files can't even be misread as it."""
+    if b"\0" in data or _can_decode(data, "cp1252"):
+        return
+    if (other := likeliest_encoding(data)) and _can_decode(data, other):
+        message = f"{display_path(path)} is neither Unicode nor Windows-1252, and looks like {other}"
+        raise Mistake(message, f"{add(encoding=other)}, or {_SAVE_AGAIN}", code="encoding", cure=Cure(encoding=other))
+
+
+def _can_decode(data: bytes, codec: str) -> bool:
+    try:
+        data.decode(codec)
+    except UnicodeError:
+        return False
+    return True
+
+
+def likeliest_encoding(data: bytes) -> str | None:
+    """Return a guess, for a file that is neither Unicode nor Windows-1252."""
+    import chardet
+
+    found: str | None = chardet.detect(data, include_encodings=_OTHERS, compat_names=False)["encoding"]
+    return found
 
 
 def _detect(data: bytes) -> str:

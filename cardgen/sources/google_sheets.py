@@ -14,9 +14,8 @@ ORIGIN = "https://docs.google.com"
 MOST_SECONDS = 60.0
 FORMATS = {".xlsx": "xlsx", ".ods": "ods", ".csv": "csv", ".tsv": "tsv"}
 
-_LINK = re.compile(
-    r"(?:https?://)?docs\.google\.com/(?:a/[\w.-]+/)?spreadsheets/(?:u/[0-9]+/)?d/(e/)?([\w-]+)([/?#]\S*)?", re.ASCII
-)
+_SHEETS = r"(?:a/\w[\w.-]*/)?spreadsheets/"  # an organisation's have its domain first
+_LINK = re.compile(rf"(?:https?://)?docs\.google\.com/{_SHEETS}(?:u/[0-9]+/)?d/(e/)?([\w-]+)([/?#]\S*)?", re.ASCII)
 _TAB = re.compile(r"[?#&]gid=([0-9]+)")
 _DOWNLOADS = re.compile(r"https://[a-z0-9-]+-sheets\.googleusercontent\.com/")
 _SIGN_IN = re.compile(r"https?://accounts\.google\.[a-z.]+/|.*/ServiceLogin")
@@ -95,7 +94,7 @@ class _GoogleOnly(urllib.request.HTTPRedirectHandler):
     def redirect_request(
         self, req: urllib.request.Request, fp: Any, code: int, msg: str, headers: Any, newurl: str
     ) -> urllib.request.Request | None:
-        if newurl.startswith(f"{ORIGIN}/spreadsheets/") or _DOWNLOADS.match(newurl):
+        if re.match(f"{re.escape(ORIGIN)}/{_SHEETS}", newurl, re.ASCII) or _DOWNLOADS.match(newurl):
             return super().redirect_request(req, fp, code, msg, headers, newurl)
         fp.close()
         if _SIGN_IN.match(newurl):

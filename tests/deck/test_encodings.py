@@ -51,3 +51,10 @@ def test_an_open_deck_follows_a_new_encoding():
     project.reload()
     (run,) = project.render().pieces[0].front.marks
     assert "".join(word.text for word in run.words) == WORDS and not project.deck.doubts
+
+
+@pytest.mark.parametrize("title", ["カードを１枚引く。", "ゴブリン", "火竜と敵に三点", "ねこ"])
+def test_shift_jis_is_suggested(cardgen, listing, title):
+    Path("cards.csv").write_bytes(f"title\n{title}\n".encode("shift_jis"))
+    assert "add --encoding cp932" in cardgen("list", "cards.csv", status=None).stderr
+    assert listing("cards.csv", "--encoding", "cp932")[0]["fields"]["title"] == title

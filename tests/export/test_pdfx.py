@@ -1,16 +1,22 @@
 """The DriveThruCards file against each rule of PDF/X-1a, read back with pypdf, and its black."""
 
 import io
+import math
+import re
+import statistics
+from pathlib import Path
 
 import pypdf
 import pytest
 from click.testing import CliRunner
-from PIL import Image
+from PIL import Image, ImageCms
 from pypdf.generic import ContentStream, IndirectObject
-from support import write
+from support import ROOT, write
 
 from cardgen.cli.main import cli
 from cardgen.export.cmyk import in_inks, separation
+
+SWOP = Path("/usr/share/color/icc/ghostscript/default_cmyk.icc")
 
 
 @pytest.fixture(scope="module")
@@ -125,6 +131,42 @@ def test_every_grey_is_black_alone_and_darker_greys_have_more():
     assert blacks == sorted(blacks, reverse=True) and (blacks[0], blacks[-1]) == (255, 0)
 
 
-def test_near_neutral_darks_and_their_soft_edges_are_black_alone_and_tints_are_not():
-    assert {color[:3] for color in inks((31, 35, 40), (34, 38, 58), (42, 33, 28), (143, 145, 148))} == {(0, 0, 0)}
-    assert all(sum(color[:3]) > 8 for color in inks((16, 0, 48), (250, 246, 236), (60, 20, 20), (90, 110, 140)))
+def test_dark_colours_and_tints_keep_their_colour():
+    darks = (28, 51, 40), (34, 38, 58), (16, 0, 48), (60, 20, 20)
+    assert all(sum(color[:3]) > 100 for color in inks(*darks))
+    assert all(sum(color[:3]) > 8 for color in inks((250, 246, 236), (90, 110, 140)))
+
+
+@pytest.mark.parametrize("color", ["#1f2328", "#22263a", "#2a211c"])
+def test_small_text_in_a_near_grey_is_black_alone_to_its_edges_and_a_panel_is_not(cardgen, color):
+    text = f'{{text: "Small :hearts:", size: 9, color: "{color}", box: [5, 5, 50, 20]}}'
+    write("templates/t.yaml", f'layers: [{text}, {{rect: "{color}", box: [5, 50, 50, 20]}}]')
+    cardgen("export", write("deck.yaml", "template: t\ncards: [A]"), "--to", "drivethru", "-o", "out")
+    page = pypdf.PdfReader(next(Path("out").glob("*.pdf"))).pages[1]
+    (image,) = [found.get_object() for found in page["/Resources"]["/XObject"].values()]
+    pixels = Image.frombytes("CMYK", (825, 1125), image.get_data())
+    *colors, black = pixels.crop((0, 0, 825, 400)).getextrema()
+    assert colors == [(0, 0)] * 3 and black[1] > 230
+    assert sum(pixels.getpixel((400, 750))[:3]) > 40
+
+
+@pytest.mark.skipif(not SWOP.exists(), reason="needs Ghostscript's press profile")
+def test_the_games_colours_against_a_press_profile():
+    files = [*ROOT.glob("decks/*/deck.yaml"), *ROOT.glob("templates/*/*.yaml")]
+    typed = {code for file in files for code in re.findall(r"#([0-9a-f]{6})\b", file.read_text(encoding="utf-8"))}
+    codes = sorted(typed | {"1c3328", "22263a"})
+    image = Image.frombytes("RGB", (len(codes), 1), bytes.fromhex("".join(codes)))
+
+    def converted(image, source, target, mode):
+        intent, flags = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
+        return ImageCms.profileToProfile(image, source, target, intent, mode, flags=flags)
+
+    def on_paper(inks):
+        bands = converted(inks, str(SWOP), ImageCms.createProfile("LAB"), "LAB").split()
+        return [(light / 2.55, a, b) for light, a, b in zip(*(band.tobytes() for band in bands), strict=True)]
+
+    theirs = on_paper(converted(image, ImageCms.createProfile("sRGB"), str(SWOP), "CMYK"))
+    apart = dict(zip(codes, map(math.dist, on_paper(in_inks(image, separation())), theirs), strict=True))
+    # The worst are the darkest, for which the profile uses more ink than the shop allows.
+    assert statistics.median(apart.values()) < 2.5 and max(apart.values()) < 12
+    assert apart["1c3328"] < 4 and apart["22263a"] < 4

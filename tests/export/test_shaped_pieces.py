@@ -44,6 +44,9 @@ def test_each_side_is_cut_out_to_its_own_outline(cardgen, target, bleed):
     [
         ("1.75in hex", "Small Hex Tile", (675, 600)),
         ("82.5mm hex landscape", "Large Hex Tile", (1200, 1050)),
+        ("55mm hex", "Medium Hex Tile", (825, 750)),
+        ("56mm hex", "Medium Hex Tile", (825, 750)),
+        ("54.5mm hex", "Medium Hex Tile", (825, 750)),
         ("1x1in", "Large Square Chit", (375, 375)),
         ("3.5in round", "Circle Deck", (1125, 1125)),
         ("4x6in", "Postcard Mat", (1875, 1275)),
@@ -62,15 +65,15 @@ def test_a_hex_that_isn_t_sold_is_told_of_those_that_are(cardgen):
     assert "44 mm hex" in said and "poker" not in said
 
 
-def test_tabletop_simulator_gets_a_tile_a_figure_and_a_bag_of_tokens(cardgen):
+def test_tabletop_simulator_gets_a_tile_a_figure_and_a_bag_of_hexes(cardgen):
     cardgen("export", shaped_deck(*BOX), "--to", "tts", "--base-url", "https://example.org/")
     deck, board, figure, bag = json.loads(Path("output/game/tts/game.json").read_bytes())["ObjectStates"]
     assert [each["Name"] for each in (deck, board, figure, bag)] == ["Deck", "Custom_Tile", "Figurine_Custom", "Bag"]
-    assert board["Locked"] and [token["Name"] for token in bag["ContainedObjects"]] == ["Custom_Token"] * 4
+    assert board["Locked"] and [token["Name"] for token in bag["ContainedObjects"]] == ["Custom_Tile"] * 4
     for state, aspect, mode in (
         (board, 1.5, "RGB"),
         (figure, 0.625, "RGB"),
-        (bag["ContainedObjects"][0], 0.866, "RGBA"),
+        (bag["ContainedObjects"][0], 1, "RGB"),
     ):
         with Image.open(Path("output/game/tts", state["CustomImage"]["ImageURL"].rpartition("/")[2])) as image:
             assert (image.width / image.height, image.mode) == (pytest.approx(aspect, abs=0.005), mode)
@@ -89,3 +92,23 @@ def test_a_size_that_the_shop_lacks_is_placed_and_offered_the_nearest(cardgen):
     Path("deck.yaml").write_text("size: 500x480mm\ntiled: true\ncards: [Map]")
     said = cardgen("export", "deck.yaml", "--to", "tgc", status=1).stderr
     assert "deck.yaml:" in said and "to 508 x 508 mm, 457.2 x 457.2 mm" in said and "poker" not in said
+
+
+@pytest.mark.parametrize("size", ["40mm hex", "40mm hex landscape", "40mm triangle"])
+def test_tabletop_simulator_shows_a_hex_s_back_and_says_that_it_loses_another(cardgen, size):
+    said = cardgen("export", shaped_deck({"size": size, "back": "blue"}), "--to", "tts").stderr
+    (state,) = json.loads(Path("output/game/tts/game.json").read_bytes())["ObjectStates"]
+    image, pictures = state["CustomImage"], list(Path("output/game/tts").glob("*.png"))
+    if "hex" in size:
+        assert (state["Name"], image["CustomTile"]["Type"], len(pictures), said) == ("Custom_Tile", 1, 2, "")
+        assert "-back-" in image["ImageSecondaryURL"]
+    else:
+        assert (state["Name"], image["ImageSecondaryURL"], len(pictures)) == ("Custom_Token", "", 1)
+        assert "is left out" in said
+
+
+def test_round_cards_for_make_playing_cards(cardgen):
+    deck = shaped_deck({"size": "3.5in round", "back": "blue", "copies": 157})
+    assert "at most 156" in cardgen("export", deck, "--to", "mpc").stderr
+    with Image.open(Path("output/game/mpc", rows("mpc")[0]["front"])) as image:
+        assert image.size == (1122, 1122)

@@ -203,13 +203,13 @@ def test_a_file_in_the_folders_way_is_a_clear_error(cardgen):
     assert Path("taken").read_text() == "mine"
 
 
-def test_a_console_that_is_not_utf_8(cardgen):
+def test_redirected_output_is_utf_8_whatever_the_system_would_choose(cardgen):
     cardgen("build", make_deck([{"title": "A"}, {"title": "B", "id": "игра"}]), "-o", "вывод")
     make_deck(cards_of({"A": 1, "C": 1}))
     command = [sys.executable, "-m", "cardgen", "build", "game", "--changed", "-o", "вывод"]
     done = subprocess.run(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
-    assert b"1 x B (\\u0438" in done.stdout
+    assert "1 x B (игра" in done.stdout.decode()
 
 
 def test_every_command_in_the_guide_runs(cardgen):

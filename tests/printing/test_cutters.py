@@ -59,9 +59,30 @@ def test_a_silhouette_s_cuts(cardgen, kinds):
         drawing = ezdxf.readfile(file)
         assert (drawing.acad_release, drawing.units, drawing.audit().errors) == ("R2010", ezdxf.units.MM, [])
         for entity, cut in zip(drawing.modelspace(), cuts, strict=True):
-            assert entity.dxftype() == "CIRCLE" if len(cut) == 180 else entity.closed
+            assert entity.dxftype() == ("CIRCLE" if len(cut) == 180 else "POLYLINE")
+            assert len(cut) == 180 or entity.is_closed
             points = [(point.x, page.height - point.y) for point in ezdxf.path.make_path(entity).flattening(0.005)]
             assert apart(points, cut) < 0.05
+
+
+def test_a_dxf_has_all_that_its_version_requires(cardgen):
+    """Read tag by tag, since ezdxf supplies whatever a file lacks."""
+    cardgen("build", shaped_deck({"size": "poker"}), "--cutter", "silhouette")
+    (file,) = OUT.rglob("*.dxf")
+    lines = file.read_text().splitlines()
+    tags = list(zip(map(int, lines[::2]), lines[1::2], strict=True))
+
+    def names(kind):
+        starts = [at for at, tag in enumerate(tags) if tag == (0, kind)]
+        return [next(value for code, value in tags[at:] if code == 2) for at in starts]
+
+    assert names("SECTION") == ["HEADER", "CLASSES", "TABLES", "BLOCKS", "ENTITIES", "OBJECTS"]
+    assert names("TABLE") == ["VPORT", "LTYPE", "LAYER", "STYLE", "VIEW", "UCS", "APPID", "DIMSTYLE", "BLOCK_RECORD"]
+    assert names("BLOCK") == names("BLOCK_RECORD") == ["*Model_Space", "*Paper_Space"]
+    seed, *handles = [int(value, 16) for code, value in tags if code in (5, 105)]
+    assert len(set(handles)) == len(handles) and seed > max(handles)
+    assert {int(value, 16) for code, value in tags if code in (330, 350)} <= {0, *handles}
+    assert not ezdxf.readfile(file).audit().fixes
 
 
 @pytest.mark.parametrize(("size", "paper"), [("poker", "a4"), ("poker", "letter"), ("20mm hex", "a4"), ("tarot", "a3")])
@@ -77,7 +98,13 @@ def test_a_silhouette_s_marks_are_clear_and_their_settings_are_printed(cardgen, 
         width, height = page.width / PT, page.height / PT
         bars = [[bar[key] / PT for key in ("x0", "top", "x1", "bottom")] for bar in page.rects if bar["fill"]]
         letters = [(char["x0"] / PT, char["top"] / PT) for char in page.chars]
-    for bar in ([10, 10, 15, 15], [width - 10 - arm, 10, width - 10, 10.5], [10, height - 10 - arm, 10.5, height - 10]):
+    for bar in (
+        [9.75, 9.75, 15.25, 15.25],
+        [width - 10 - arm, 9.75, width - 9.75, 10.25],
+        [width - 10.25, 9.75, width - 9.75, 10 + arm],
+        [9.75, height - 10.25, 10 + arm, height - 9.75],
+        [9.75, height - 10 - arm, 10.25, height - 9.75],
+    ):
         assert any(found == pytest.approx(bar, abs=0.01) for found in bars)
     for x, y in [point for slot in sides("front") for point in grown(polygon_of(slot), 1)] + letters:
         assert max(min(x, width - x), min(y, height - y)) > 10 + arm + 1.49

@@ -54,6 +54,12 @@ def test_new_and_pull_keep_a_copy_and_say_what_changed(cardgen, google, xlsx, li
     assert not list(Path("game").glob("*.bak"))
 
 
+def test_a_redirect_to_an_organisations_sheet(cardgen, google):
+    write("deck.yaml", f'cards: {{file: a.csv, url: "{LINK}"}}')
+    google.answers += [(302, {"Location": "/a/example.org/spreadsheets/d/abc_1"}, b""), (200, {}, b"Name\nAnt")]
+    assert "Ant" in cardgen("pull", "deck.yaml").stdout
+
+
 def test_a_list_that_the_user_wrote_or_edited_is_kept(cardgen, google):
     write("deck.yaml", f'cards: {{file: a.csv, url: "{LINK}"}}')
     google.answers += [(200, {}, b"Name\n" + name) for name in (b"Ant", b"Bee", b"Cat")]
@@ -89,6 +95,7 @@ def test_a_first_pull_of_one_tab(cardgen, google, link, asked):
         ((404, {}, b""), "no such sheet"),
         ((500, {}, b""), "error 500"),
         ((302, {"Location": "/elsewhere"}, b""), "not followed"),
+        ((302, {"Location": "/a/example.org/elsewhere"}, b""), "not followed"),
         ((200, {"Content-Length": 999}, b"PK\3\4"), "broke off"),
         ((200, {}, b"PK\3\4 and no more"), "not a whole sheet"),
         ((200, {"Content-Length": 10**9}, b""), "50 MB"),

@@ -299,3 +299,15 @@ def test_a_keyword_keeps_its_number_on_its_line(printed, reminder):
     pdf = printed(" ".join(f"{'i' * n} Scry 1" for n in range(1, 24)), deck={"keywords": {"Scry": reminder}}, size=9)
     with pdfplumber.open(pdf) as document:
         assert document.pages[0].extract_text().count("Scry 1") == 23
+
+
+@pytest.mark.parametrize("language", ["no", "no-NO", "nb"])
+def test_norwegian_is_hyphenated(printed, problems, language):
+    deck = {"languages": [language], "hyphenate": True}
+    path = printed("en menneskerettighetsorganisasjon", deck=deck, box=[4, 4, 40, 80])
+    assert "-" in [char["text"] for char in pdf_chars(path)] and problems("x.yaml", status=0) == []
+
+
+def test_a_language_with_no_plural_rule_has_a_singular(printed):
+    replace = {"N": "{{ 1 | plural('charta', 'chartae') }}, {{ 2 | plural('charta', 'chartae') }}"}
+    assert pdf_text(printed("N", deck={"languages": ["la"], "replace": replace})) == ["1 charta, 2 chartae"]

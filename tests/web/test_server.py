@@ -77,3 +77,13 @@ def test_a_busy_port_is_one_clear_error(cardgen):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         result = cardgen("preview", "game.yaml", "--no-open", "--port", busy.getsockname()[1], status=1)
     assert "in use" in result.stderr and "--port" in result.stderr
+
+
+def test_a_picture_that_asks_too_much_leaves_the_editor_working(editor, get):
+    pattern = '<pattern id="p" width="100000" height="100000" patternUnits="userSpaceOnUse"><circle r="9"/></pattern>'
+    write("game/big.svg", f'<svg viewBox="0 0 100 100">{pattern}<circle r="99" fill="url(#p)"/></svg>')
+    address = editor("cards: [{title: Map, art: big.svg}]")
+    root = urlsplit(address).path
+    state = next_state(get(address, f"{root}events"), lambda state: state["problems"])
+    assert "big.svg is over the limit" in json.dumps(state["problems"])
+    assert Image.open(get(address, f"{root}face/{state['cards'][0]['front']['name']}/200.png")).width == 200

@@ -7,25 +7,14 @@ from cardgen.core.cures import Cure
 from cardgen.core.problems import Place, Source
 from cardgen.deck.doubts import advice, doubt, to_add
 from cardgen.deck.model import Deck
+from cardgen.sources.decoding import likeliest_encoding
 
 _WORD = re.compile(r"[\w\x80-\U0010ffff]{0,20}[^\0-\x7f][\w\x80-\U0010ffff]{0,20}")
 # What other alphabets turn into as Windows-1252: a sign within a word, a rare letter, or a word of accents alone.
 _GARBLED = re.compile(
     r"[a-zà-ÿ][¢-¬¯±¶-¹³¼-¾×÷ƒ†‡ˆ‰‹›˜][a-zà-ÿ]|[¯¹³][a-zà-ÿ]|[a-z][¹ŽšŸ]|[À-ÿ]{4}|[ðþÐÞý]|[\x80-\x9f]"
-)
-_OTHERS = (
-    "cp1250",
-    "cp1251",
-    "cp1253",
-    "cp1254",
-    "cp1255",
-    "cp1256",
-    "cp932",
-    "gb18030",
-    "big5hkscs",
-    "cp949",
-    "mac-roman",
-    "cp850",
+    # Shift-JIS starts its characters with the bytes of these signs.
+    r"|[ƒˆ‰˜]\S|‚[Ÿ\xa0-ñ]|[‹›†‡•™–—‘’“”ŒŽœž][¢-ª¬-º¼-¾]"
 )
 
 
@@ -44,7 +33,7 @@ def _doubt_encoding(deck: Deck, source: Source) -> None:
     start = source.text.rfind("\n", 0, garbled.start()) + 1 if garbled else 0
     if not (word := _WORD.search(source.text, start)):
         return
-    likeliest = (garbled and _other_encoding(source.data)) or "cp1252"
+    likeliest = (garbled and likeliest_encoding(source.data)) or "cp1252"
     line, column = source.text.count("\n", 0, word.start()) + 1, word.start() - source.text.rfind("\n", 0, word.start())
     cure = Cure(encoding=likeliest)
     message = f'the file is not Unicode, so it is read as Windows-1252, which gives "{word[0]}"'
@@ -55,10 +44,3 @@ def _doubt_encoding(deck: Deck, source: Source) -> None:
         hint = f'for "{other}", {advice(deck, cure)}; '
         hint += f"if it is right as it is, {to_add(deck, Cure(encoding='cp1252'))}"
     doubt(deck, "old-encoding", message, Place(source, line, column, len(word[0])), hint, cure)
-
-
-def _other_encoding(data: bytes) -> str | None:
-    import chardet
-
-    found: str | None = chardet.detect(data, include_encodings=_OTHERS, compat_names=False)["encoding"]
-    return found

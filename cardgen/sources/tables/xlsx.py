@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from functools import cached_property, partial
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -32,6 +33,12 @@ _THEME_COLORS = ("lt1", "dk1", "lt2", "dk2", *(f"accent{number}" for number in r
 _UNCOMPUTED = Cell("=", fault=NO_RESULT)
 
 
+@dataclass(eq=False, slots=True)
+class _Text:
+    plain: Cell
+    runs: tuple[tuple[str, Element | None], ...]  # each with its font; there are none unless some run has one
+
+
 def read_xlsx(source: Source, parts: Mapping[str, bytes]) -> list[Worksheet]:
     return _Workbook(source, Package(parts)).sheets()
 
@@ -47,10 +54,13 @@ class _Workbook:
         self.uncomputed = child(self.tree, "calcPr").get("fullCalcOnLoad") in _YES
         self.from_1904 = child(self.tree, "workbookPr").get("date1904") in _YES
         self.in_cells = cell_pictures(package, self.part)
-        self.strings = [self._text(each) for each in children(self._related("sharedStrings"), "si")]
+        self.strings = [_read_text(each) for each in children(self._related("sharedStrings"), "si")]
+        self._styled: dict[tuple[_Text, int], Cell] = {}  # many cells may share one long text
         styles = self._related("styles")
         self.codes = {each.get("numFmtId"): each.get("formatCode") for each in children(styles, "numFmts", "numFmt")}
         self.formats = [each.get("numFmtId", "0") for each in children(styles, "cellXfs", "xf")]
+        fonts = {str(number): font for number, font in enumerate(children(styles, "fonts", "font"))}
+        self.fonts = [fonts.get(each.get("fontId", "0")) for each in children(styles, "cellXfs", "xf")]
 
     def _related(self, kind: str) -> Element:
         return self.package.tree(self.package.related(self.part, kind))
@@ -105,14 +115,14 @@ class _Workbook:
         parts = {tag_of(each): each for each in reversed(element)}
         kind, stored = element.get("t", "n"), parts["v"].text or "" if "v" in parts else ""
         if "is" in parts:
-            return self._formatted(self._text(parts["is"]), element)
+            return self._formatted(self._text(_read_text(parts["is"]), element), element)
         if "f" in parts and ((not stored and kind != "str") or (stored == "0" and self.uncomputed)):
             return _UNCOMPUTED
         if not stored or element.get("vm") in self.in_cells:
             return Cell("")
         match kind:
             case "s":
-                return self._formatted(self.strings[int(stored)], element)
+                return self._formatted(self._text(self.strings[int(stored)], element), element)
             case "e":
                 return Cell(stored, fault=shows_error(stored))
             case "b":
@@ -152,17 +162,20 @@ class _Workbook:
         number = int(stored) if stored.lstrip("-").isdigit() else float(stored)
         return Cell(show(number, code).strip(), number)
 
-    def _text(self, element: Element) -> Cell:
-        runs = []
-        for part in element:
-            if tag_of(part) == "t":
-                runs.append(Run(_unescaped(part.text or ""), RunStyle()))
-            elif tag_of(part) == "r":
-                runs.append(Run(_unescaped(child(part, "t").text or ""), self._run_style(child(part, "rPr"))))
-        styled = any(any(run.style) for run in runs)
-        return Cell("".join([run.text for run in runs]).strip(), runs=tuple(runs) if styled else ())
+    def _text(self, text: _Text, cell: Element) -> Cell:
+        """A run with no font of its own, as the first has in Excel, takes the cell's."""
+        if not text.runs:
+            return text.plain
+        style = int(cell.get("s") or 0)
+        if (key := (text, style)) not in self._styled:
+            usual = self.fonts[style] if style < len(self.fonts) else None
+            runs = tuple(Run(words, self._run_style(usual if font is None else font)) for words, font in text.runs)
+            self._styled[key] = Cell(text.plain.text, runs=runs) if any(any(run.style) for run in runs) else text.plain
+        return self._styled[key]
 
-    def _run_style(self, font: Element) -> RunStyle:
+    def _run_style(self, font: Element | None) -> RunStyle:
+        if font is None:
+            return RunStyle()
         bold, italic = (any(each.get("val", "1") in _YES for each in children(font, tag)) for tag in "bi")
         color = child(font, "color")
         digits = (color.get("rgb", "")[-6:] or self._theme.get(color.get("theme", ""), "")).lower()
@@ -172,6 +185,17 @@ class _Workbook:
     def _theme(self) -> dict[str, str]:
         scheme = child(self._related("theme"), "themeElements", "clrScheme")
         return {str(index): child(scheme, name, "srgbClr").get("val", "") for index, name in enumerate(_THEME_COLORS)}
+
+
+def _read_text(element: Element) -> _Text:
+    runs: list[tuple[str, Element | None]] = []
+    for part in element:
+        if tag_of(part) == "t":
+            runs.append((_unescaped(part.text or ""), None))
+        elif tag_of(part) == "r":
+            runs.append((_unescaped(child(part, "t").text or ""), next(iter(children(part, "rPr")), None)))
+    is_rich = any(font is not None for _, font in runs)
+    return _Text(Cell("".join([text for text, _ in runs]).strip()), tuple(runs) if is_rich else ())
 
 
 def _unescaped(text: str) -> str:

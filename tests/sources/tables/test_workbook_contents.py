@@ -8,6 +8,7 @@ import pytest
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.drawing.image import Image
+from openpyxl.styles import Font
 from support import SAMPLES, pdf_chars, render, write
 
 from cardgen.deck.load import load_deck
@@ -59,6 +60,16 @@ def test_the_looks_of_words_print_when_asked_for(xlsx, listing, cardgen):
     cardgen("build", path, "--markup", "html", "--layout", "single", "-o", "out")
     (letter,) = [char for char in pdf_chars("out/cards-cards.pdf") if char["text"] == "X"]
     assert "Bold" in letter["fontname"] and letter["non_stroking_color"] == pytest.approx((0.7, 0.15, 0.12), abs=0.01)
+
+
+def test_a_run_with_no_font_takes_the_cells(xlsx, listing):
+    def embolden(book):
+        book["Deck"]["B2"].font = book["Deck"]["B4"].font = Font(b=True)
+
+    text = CellRichText("Flying", TextBlock(InlineFont(sz=11), " and more"))
+    path = xlsx(Deck=[["Name", "Text"], ["Ant", text], ["Bee", text], ["Cat", "Whole"]], prepare=embolden)
+    texts = [card["fields"]["text"] for card in listing(path, "--markup", "markdown")]
+    assert texts == ["**Flying** and more", "Flying and more", "Whole"]
 
 
 def test_pictures_and_looks_in_an_ods_file(ods, listing):
