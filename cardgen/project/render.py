@@ -9,6 +9,7 @@ from cardgen.core.face import Face
 from cardgen.core.paper import Paper, read_paper
 from cardgen.core.problems import DeckError, Problem
 from cardgen.core.sizes import Size
+from cardgen.deck.lists.encodings import doubt_encodings
 from cardgen.deck.model import Card, Deck
 from cardgen.imposition.paper_choice import paper_for
 from cardgen.layout.rendered import RenderedCard, problems_of
@@ -68,6 +69,7 @@ def render_deck(
     rule_text: list[str] = []
     if deck.rulebook and not any(card.faulty for card in deck.cards):
         rule_pages, rule_text = typeset_rules(renderer, pieces, (paper or read_paper("a4")).portrait, problems)
+    doubt_encodings(deck)  # its templates and its rule sheet have been read now
     found = dict.fromkeys([*deck.problems, *failures, *with_art_cure(deck, drawing), *problems])
     kept = {(str(p.place), p.message): p for p in found if not (p.severity == "warning" and p.code in deck.ignore)}
     return RenderedDeck(deck, renderer, verdicts, pieces, rule_pages, rule_text, list(kept.values()))
