@@ -101,7 +101,8 @@ def _cell(value):
     return "; ".join(f"{key}: {n}" for key, n in value.items()) if isinstance(value, dict) else value
 
 
-def random_game(seed):
+def random_game(seed, share=0.6):
+    """`share` is the chance of each feature."""
     random = Random(seed)
     keys = {
         "name": "Pond",
@@ -126,7 +127,7 @@ def random_game(seed):
         card |= {"copies": random.randint(1, 3)} if random.random() < 0.4 else {}
         game.cards.append(card)
     for feature in FEATURES:
-        if random.random() < 0.6:
+        if random.random() < share:
             feature(game, random)
     return game
 

@@ -7,11 +7,14 @@ from random import Random
 
 from random_games import EDITS, random_game
 
-SEEDS = len(EDITS)
+SEEDS = 2 * len(EDITS)
 
 
 def test_diff_and_the_reprint_agree_with_the_pixels(cardgen, as_json, paper, seed):
     random, game = Random(seed), random_game(2000 + seed)
+    if seed < len(EDITS):  # each edit meets, once, a game in which it has something to change
+        game = random_game(2000 + seed, share=1)
+        game.keys["types"]["thing"] = {"pile": "things", "size": "45x60mm", "template": "plain", "back": "plain"}
     if game.keys["template"] == "trading-card":  # its collector number is a stamp, which by design is no change
         game.keys["template"] = "default"
     flags = random.choice([[], ["--language", "de"]])
