@@ -3,7 +3,7 @@
 vars:
   stage: 60
   photo: "{{ card.art and not is_icon(card.art) }}"
-  named: "{{ card.scene and card.scene is string and not card.art }}"
+  named: "{{ card.scene and card.scene is not mapping and not card.art }}"
   subject: "{{ card.art or card.icon }}"
   woods:
     sky: "{{ ['night', 'dusk', 'gold', 'eerie', 'dawn'][card.id | length % 5] }}"

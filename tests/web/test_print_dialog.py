@@ -285,3 +285,16 @@ def test_mistakes_name_no_flag_and_no_path_of_cardgen_s_and_keep_a_file_s_name(e
     expect(page.locator("#mistakes")).to_contain_text("more.csv is not plain text")
     expect(page.locator("#mistakes")).to_contain_text("gone.png")
     assert not TERMINAL_WORDS.search(page.locator("#mistakes").inner_text())
+
+
+def test_a_reprint_may_hold_nothing_but_the_rules(editor, page, cardgen):
+    address = editor(DECK + "rulebook: rules.md\n")
+    write("game/rules.md", "## Turn\n\nDraw 1 card.")
+    cardgen("build", "game", "-o", "game/output/game")
+    write("game/rules.md", "## Turn\n\nDraw 2 cards.")
+    page.goto(address)
+    open_dialog(page)
+    box(page, "Only what changed").check()
+    expect(page.locator("dialog output")).to_have_text("No cards, only the rules")
+    expect(make(page)).to_contain_text("Draw 2 cards.")
+    assert "Draw 2 cards." in pdf_text("game/output/game/game-changed-rules.pdf")[0]

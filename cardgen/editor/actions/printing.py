@@ -8,7 +8,7 @@ from typing import TypedDict
 from cardgen.core.arguments import options_from, values_from
 from cardgen.core.problems import DeckError, Problem, display_path
 from cardgen.core.surface import name_of, worded_for
-from cardgen.core.words import counted
+from cardgen.core.words import counted, listed
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.printing.downloads import Made
 from cardgen.editor.printing.form import Chosen, PrintForm, form_of
@@ -94,6 +94,7 @@ def print_preview(live: LiveDeck, chosen: Chosen, language: str = "") -> Preview
     except DeckError as error:
         return _blocked(live, error)
     runs, documents = made or ({}, {})
+    count = ", and ".join(f"{contents(run)} on {counted(len(run.filled), 'sheet')}" for run in runs.values())
     faces, captions = [], []
     for role, (pages, _) in documents.items():
         faces += [page.face for page in pages]
@@ -101,7 +102,7 @@ def print_preview(live: LiveDeck, chosen: Chosen, language: str = "") -> Preview
     return {
         "faces": live.pictures.offer(("print", language, options), faces, page=True),
         "captions": captions,
-        "count": ", and ".join(f"{contents(run)} on {counted(len(run.filled), 'sheet')}" for run in runs.values()),
+        "count": f"No cards, only the {listed(documents)}" if documents and not runs else count,
         "note": "No card has changed, so there is nothing to print." if is_unchanged else sentence(flip_note(chosen)),
         "forceable": len(_errors(rendered.problems)),
         "obstacles": [],

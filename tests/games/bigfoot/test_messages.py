@@ -29,3 +29,9 @@ def test_an_unknown_effect_says_how_to_add_it(cardgen, problems):
     edit("mine/deck.yaml", "effects:\n", f"effects:\n  {problem['hint'].partition('effects: {')[2].rstrip('}')}\n")
     cardgen("check", "mine", "--strict")
     assert "write an engine" in cardgen("playtest", "mine", "--games", 1, status=1).stderr
+
+
+@pytest.mark.parametrize("scene", ["7", "[sun, stars]"])
+def test_what_is_no_scene_at_all_does_not_print_an_empty_sky(problems, scene):
+    line = edit("mine/sightings.yaml", "scene: wash-day", f"scene: {scene}")
+    assert [(each["file"], each["line"]) for each in problems("mine")] == [("mine/sightings.yaml", line)]
