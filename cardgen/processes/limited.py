@@ -9,6 +9,7 @@ import atexit
 import faulthandler
 import os
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Literal, NamedTuple, TypeVar
@@ -78,13 +79,14 @@ def _watched_call(worker: Worker, limit: Limit, function: Callable[..., T], argu
         if passed:
             worker.kill()
 
+    longest, began = limit.seconds * _SLOWEST_SHARE, time.monotonic()
     watcher = threading.Thread(target=watch, daemon=True)
     watcher.start()
     try:
-        result: T = worker.call(_call_or_exit, limit.seconds * _SLOWEST_SHARE, function, arguments)
+        result: T = worker.call(_call_or_exit, longest, function, arguments)
     except (WorkerStopped, MemoryError):
-        # A library that is refused memory ends its process.
-        raise LimitPassed(passed[0] if passed else "memory") from None
+        # Unless it ended itself for being late, it was a library that was refused memory.
+        passed.append("time" if time.monotonic() - began >= longest else "memory")
     finally:
         answered.set()
         watcher.join()

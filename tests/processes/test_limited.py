@@ -23,3 +23,8 @@ def test_a_call_past_its_limit_is_ended_and_the_next_is_answered(program, limit,
 
 def test_waiting_is_not_work():
     assert WORKER.call(Limit(0.2, 10**8), time.sleep, 0.5) is None
+
+
+def test_a_call_that_stalls_without_working_is_ended_too():
+    with pytest.raises(LimitPassed, match="time"):
+        WORKER.call(Limit(0.05, 10**8), time.sleep, 600)
