@@ -61,6 +61,7 @@ class FieldKeys:
     def __init__(self) -> None:
         self._unused: Iterator[int] = count(1)
         self._keys: dict[str, int] = {}  # a former name stays, for an undo may bring it back
+        self.names: dict[int, str] = {}  # of the fields that the deck has now
         self._orders: dict[str, list[int]] = {}  # by type
 
     def rename(self, names: Mapping[str, str]) -> None:
@@ -77,6 +78,7 @@ class FieldKeys:
                 if name not in self._keys or self._keys[name] in found:
                     self._keys[name] = next(self._unused)
                 found[self._keys[name]] = name
+        self.names = found
         return {name: key for key, name in found.items()}
 
     def in_order(self, type_name: str, keys: Sequence[int]) -> list[int]:

@@ -21,6 +21,7 @@ Sides = tuple[Face | None, Face | None]
 
 _MOST_PROBLEMS = 100  # of each severity; all are counted
 _LONGEST_QUOTE = 160
+_ABOUT_A_CARD = ("check-failed", "missing-field")
 
 
 def card_entry(card: Card, sides: Sides, deck: Deck) -> CardSummary:
@@ -76,7 +77,11 @@ class Locator:
         return spots | {_spot(place): (key, name) for key, card in cards for name, place in card.places.items()}
 
     def find(self, problem: Problem) -> tuple[int, str] | None:
-        return self._spots.get(_spot(problem.place)) if problem.place else None
+        """Return the card's key and the field's name, which is empty if it is about the whole card."""
+        found = self._spots.get(_spot(problem.place)) if problem.place else None
+        # A row starts at its title's cell, so the place alone can't tell the card from its title.
+        is_of_card = found and problem.code in _ABOUT_A_CARD and problem.place == self._cards[found[0]].place
+        return (found[0], "") if found and is_of_card else found
 
     def by_key(self, problems: Iterable[Problem]) -> dict[str, Problem]:
         """A problem's key is its kind and what it is about, with a number that tells it from others of that kind."""

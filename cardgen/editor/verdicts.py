@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import count
 from typing import Any
 
+from cardgen.checks.clauses import fields_in
 from cardgen.checks.run import Trial, Verdict, try_check
 from cardgen.deck.model import Deck
 from cardgen.editor.matching import matched, shared_keys
@@ -76,13 +77,19 @@ def check_entries(verdicts: Sequence[Verdict], deck: Deck, keys: CheckKeys, loca
                 "holds": verdict.holds,
                 "found": verdict.found,
                 "severity": verdict.severity,
-                "cards": list(dict(at_fault).items()),
+                "cards": [(card, field or _first_field(check)) for card, field in dict(at_fault).items()],
                 "typed": typed_for(check),
                 "inherited": deck.sources.is_inherited(check.place.source.path),
                 "offer": _offer(deck, check, trial) if trial else None,
             }
         )
     return entries
+
+
+def _first_field(check: Node) -> str:
+    """A blank field has no place in the files, so a failure there is reported at its card."""
+    tests = (str(data_of(node)) for name, node in inside(check).items() if name in ("expect", "unique", "same", "sum"))
+    return next((field for test in tests for field in fields_in(test)), "")
 
 
 def _offer(deck: Deck, check: Node, trial: Trial) -> Offer | None:

@@ -20,6 +20,8 @@ layers:
   - if: photo
     picture: "{{ card.art }}"
     fit: cover
+    zoom: "{{ card.zoom | default('') if look.framing else '' }}"
+    focus: "{{ card.focus | default('50%, 50%') if look.framing else '50%, 50%' }}"
   - if: named
     use: "bigfoot/scenes/{{ card.scene }}"
     with: {stage: "{{ stage }}"}

@@ -29,7 +29,7 @@ OTHERS = [
     "list deck.yaml",
     "new fresh --from deck.yaml",
     "looks deck.yaml",
-    "odds picnic.yaml --draw 3 --want cost=1",
+    "odds picnic.yaml --draw 3 --want all",
     "stats picnic.yaml",
     "diff picnic.yaml deck.yaml",
     "translate two.yaml de",

@@ -3,6 +3,7 @@
 import os
 from contextlib import suppress
 from pathlib import Path
+from typing import TypedDict
 
 from cardgen.core.art import ICON_GRID
 from cardgen.core.colors import BLACK
@@ -72,7 +73,20 @@ def fonts(live: LiveDeck) -> list[Entry]:
     return [{"name": name, "sample": entry} for name, entry in zip(samples, entries, strict=True)]
 
 
-def add_picture(edit: Transaction, name: str, content: bytes, key: int | None = None, field: str = "art") -> Entry:
+class AddedPicture(TypedDict):
+    name: str
+
+
+def _picture_field(edit: Transaction, key: int) -> str:
+    """Return where a dropped picture goes: into `art`, unless the template shows only another field as a picture."""
+    card = edit.cards([key])[0].card
+    if card.faulty or ("card", "art") in edit.live.project.render_card(card).front.reads.values:
+        return "art"
+    fields = next(kind["fields"] for kind in edit.live.state["types"] if kind["name"] == card.type)
+    return next((field["name"] for field in fields if field["kind"] == "picture"), "art")
+
+
+def add_picture(edit: Transaction, name: str, content: bytes, key: int | None = None, field: str = "") -> AddedPicture:
     """Copy a picture into the deck's folder, and give it to a card if there is a `key`."""
     deck, typed = edit.deck, Path(name.replace("\\", "/"))
     if typed.suffix.lower() not in PICTURE_ENDINGS or not (bitmap_format(content) or b"<svg" in content):
@@ -83,7 +97,7 @@ def add_picture(edit: Transaction, name: str, content: bytes, key: int | None = 
     named = Path(os.path.relpath(path, home or deck.folder)).as_posix()
     if key is not None:
         framed = [each for each in ("zoom", "focus") if each in edit.cards([key])[0].own]
-        values = {field: named} | dict.fromkeys(framed if framing(edit.live, str(key)) else ())
+        values = {field or _picture_field(edit, key): named} | dict.fromkeys(framed if framing(edit.live, str(key)) else ())
         set_values(edit, [{"key": key, "field": each, "value": value} for each, value in values.items()])
     edit.label = f"adding the picture {path.name}"
     return {"name": named}

@@ -24,7 +24,7 @@ _MOST_LISTED = 12
 
 class CardEdit(TypedDict):
     key: int
-    field: str
+    field: int | str  # a field's key, or the name of one of a card's own keys such as copies
     value: Data  # None takes the card's own value away
     was: NotRequired[Data]  # what the field must still hold
 
@@ -57,8 +57,8 @@ def is_named(name: str, typed: str) -> bool:
     return name.lower() == typed.lower()
 
 
-def _require_unchanged(edit: Transaction, typed: TypedCard, each: CardEdit) -> None:
-    name, was = each["field"], each["was"]
+def _require_unchanged(edit: Transaction, typed: TypedCard, name: str, each: CardEdit) -> None:
+    was = each["was"]
     now = typed_values(edit.snapshot, typed).get(name)
     if name == "type":
         is_unchanged = any(is_named(typed.card.type, str(text).strip()) for text in (was, each["value"]))
@@ -81,18 +81,27 @@ def _require_editable(edit: Transaction, typed: TypedCard, name: str, value: Dat
             raise Mistake(f'"{value}" is the id of {other.card.title}', "choose another", code="repeated-id")
 
 
+def _field_name(edit: Transaction, field: int | str) -> str:
+    if isinstance(field, str):
+        return field
+    if field not in edit.live.field_keys.names:
+        raise Mistake("this field is no longer in the deck", code="gone")
+    return edit.live.field_keys.names[field]
+
+
 def set_values(edit: Transaction, edits: Sequence[CardEdit], added: Sequence[dict[str, Data]] = ()) -> NewCards:
     """`added` are new cards for the list of the last one that is edited, as when a paste runs past the last row."""
-    keys, fields = [each["key"] for each in edits], {each["field"] for each in edits}
-    for each, typed in zip(edits, edit.cards(keys), strict=True):
-        _require_editable(edit, typed, each["field"], each["value"])
+    keys, names = [each["key"] for each in edits], [_field_name(edit, each["field"]) for each in edits]
+    fields = set(names)
+    for each, typed, name in zip(edits, edit.cards(keys), names, strict=True):
+        _require_editable(edit, typed, name, each["value"])
         if "was" in each:
-            _require_unchanged(edit, typed, each)
+            _require_unchanged(edit, typed, name, each)
     if len(edits) == 1 and not added and not fields & {"type", "id"}:
         edit.types_in((keys[0], *fields))
     values: dict[TypedCard, dict[str, Any]] = {}
-    for each, typed in zip(edits, edit.cards(keys), strict=True):
-        values.setdefault(edit.snapshot.written_with(typed)[0], {})[each["field"]] = each["value"]
+    for each, typed, name in zip(edits, edit.cards(keys), names, strict=True):
+        values.setdefault(edit.snapshot.written_with(typed)[0], {})[name] = each["value"]
     what = f"the {edit.deck.labels.get(min(fields), min(fields)).lower()} of " if len(fields) == 1 else ""
     edit.label = f"editing {what}{_named(edit.cards(set(keys)))}"
     edit.touched = set(keys) if not added and not fields & {"type", "for"} else set()
@@ -159,9 +168,10 @@ def _taken(deck: Deck) -> set[str]:
 
 
 def add_cards(
-    edit: Transaction, cards: Sequence[dict[str, Data]] = (), like: int | None = None, type: str = ""
+    edit: Transaction, cards: Sequence[dict[str, Data]] = (), like: int | None = None, type: str = "", new_key: int | None = None
 ) -> NewCards:
-    """With no `cards`, add one that is yet to be filled in."""
+    """With no `cards`, add one that is yet to be filled in. `new_key` is for the first."""
+    edit.intent.reserve(new_key)
     entries, near = Entries(edit), edit.cards([like])[0] if like else None
     keys = _add(edit, entries, cards or [{"title": _unused("New card", _taken(edit.deck))}], near, type)
     entries.apply()
@@ -200,7 +210,9 @@ def _apart_from_base(edit: Transaction, card: dict[str, Any]) -> dict[str, Any]:
     return card | {"id": _unused(wanted, _taken(edit.deck), "-")}
 
 
-def duplicate_cards(edit: Transaction, keys: Sequence[int]) -> NewCards:
+def duplicate_cards(edit: Transaction, keys: Sequence[int], new_key: int | None = None) -> NewCards:
+    """`new_key` is for the first copy."""
+    edit.intent.reserve(new_key)
     snapshot, entries, taken, new_keys = edit.snapshot, Entries(edit), _taken(edit.deck), []
     originals = list(dict.fromkeys(snapshot.written_with(typed)[0] for typed in edit.cards(keys)))
     for typed in originals:

@@ -47,7 +47,8 @@ def as_meant(table: TableReading) -> MeantTable:
 
 class Intent:
     def __init__(self, start: Snapshot, new_key: Callable[[], int]) -> None:
-        self._start, self._new_key = start, new_key
+        self._start, self._unused_key = start, new_key
+        self._reserved: list[int] = []
         self.kept: Kept = ""
         self.edited: dict[int, set[str]] = {}  # the fields that the user set, by card
         self.renamed_fields: dict[str, str] = {}
@@ -57,6 +58,14 @@ class Intent:
     def cards(self) -> dict[int, MeantCard]:
         """All that the deck is to hold, by key."""
         return {typed.key: MeantCard(typed.card.type, typed.texts) for typed in self._start.cards}
+
+    def reserve(self, key: int | None) -> None:
+        """Have the next new card get a key that the page has chosen, so that it can be typed into at once."""
+        if key and key not in self.cards:
+            self._reserved.append(key)
+
+    def _new_key(self) -> int:
+        return self._reserved.pop() if self._reserved else self._unused_key()
 
     def set(self, key: int, values: Mapping[str, Any]) -> None:
         """None takes a card's own value away."""

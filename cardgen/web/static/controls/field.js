@@ -1,42 +1,37 @@
+// @ts-check
 // A labelled control for one value in the files, which is saved as it is typed.
 
-import { act } from "../lib/actions.js";
 import { useDraft } from "../lib/drafts.js";
 import { classes, html } from "../lib/html.js";
-import { asCell } from "../lib/values.js";
 import { Line } from "./inputs.js";
+import { NotSaved } from "./not-saved.js";
 
-export function NotSaved({ draft, saved }) {
-  const conflict = draft.refusal.details?.code === "conflict";
-  const theirs = asCell(saved);
-  const words = conflict
-    ? `This was changed elsewhere meanwhile${theirs.length < 200 ? `, to “${theirs}”` : ""}. What you typed is not saved.`
-    : `Not saved: ${draft.refusal.message}`;
+/**
+ * `control` is a component that takes `id`, `label`, `value` and `onChange`; it gets any other props too. `aside` stands
+ * beside the label, and `children` underneath. The other props are those of useDraft.
+ * @param {{ target: import("../lib/draft-store.js").Target, label: string, saved: any, [other: string]: any }} props
+ */
+export function Field({ target, label, saved, control = Line, inherited = false, revision, isKnown, wide = false, aside, children, ...rest }) {
+  const draft = useDraft(target, saved, { inherited, revision, isKnown });
+  const inputId = `input-${encodeURIComponent(target.id)}`;
+  // A window that loses the focus keeps its input's, and the typing goes on later.
+  const onFocusOut = () => document.hasFocus() && draft.leave();
+  const onKeyDown = (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && event.target instanceof HTMLInputElement && draft.endRun();
   return html`
-    <div class="note error" role="alert">
-      <p>${words}</p>
-      <button type="button" onClick=${draft.retry}>${conflict ? "Save mine" : "Try again"}</button>
-      <button type="button" onClick=${draft.discard}>${conflict ? "Take theirs" : "Discard"}</button>
-    </div>`;
-}
-
-// `id` names the value across the page. `save` is as for useDraft. `control` is a component that takes `id`, `label`,
-// `value` and `onChange`; it gets any other props too. `aside` stands beside the label, and `children` underneath.
-export function Field({ id, label, saved, save, control = Line, inherited = false, revision, wide = false, aside, children, ...rest }) {
-  const draft = useDraft(id, saved, save, { inherited, revision });
-  const inputId = `input-${encodeURIComponent(id)}`;
-  return html`
-    <div class=${classes("field", { inherited, wide })} data-field=${rest.field?.name} onFocusOut=${draft.leave}>
+    <div class=${classes("field", { inherited, wide })} data-field=${rest.field?.name} onFocusOut=${onFocusOut} onKeyDown=${onKeyDown}>
       <div class="label"><label for=${inputId} dir="auto">${label}</label>${aside}</div>
-      <${control} id=${inputId} label=${label} value=${draft.value} onChange=${draft.change} ...${rest} />
-      ${draft.refusal && html`<${NotSaved} draft=${draft} saved=${saved} />`}
+      <${control} id=${inputId} label=${label} value=${draft.value} onChange=${draft.change} draft=${draft} ...${rest} />
+      ${draft.failedJob && html`<${NotSaved} job=${draft.failedJob} isBeside />`}
       ${children}
     </div>`;
 }
 
-// A Field for a key of the deck file, such as ["look", "accent"]. `settings` is the answer to the query "settings".
+/**
+ * A Field for a key of the deck file, such as ["look", "accent"].
+ * @param {{ settings: import("../lib/messages.js").Settings, path: string[], label: string, [other: string]: any }} props
+ */
 export function DeckField({ settings, path, ...rest }) {
   const saved = path.reduce((data, key) => data?.[key], settings.keys);
-  const save = (value, was, merge) => act("set-key", { path, value, was: was ?? null }, merge);
-  return html`<${Field} id=${["deck", ...path].join("/")} saved=${saved} revision=${settings.revision} save=${save} ...${rest} />`;
+  const target = { kind: "deck", id: ["deck", ...path].join("/"), label: path[0] === "types" ? `${rest.label} of ${path[1]}` : rest.label, path };
+  return html`<${Field} target=${target} saved=${saved} revision=${settings.revision} ...${rest} />`;
 }

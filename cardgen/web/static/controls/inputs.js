@@ -3,18 +3,34 @@
 import { html, useState } from "../lib/html.js";
 import { Select } from "./settings.js";
 
-// With `whole`, the value is given only on Enter or on leaving: half of it would mean something else.
-export function Line({ id, value, onChange, label, disabled, placeholder, suggestions, whole = false, inputMode, onKeyDown }) {
-  const [typed, setTyped] = useState(null);
+// Gives an input's props for a value that is given only on Enter or on leaving: half of it would mean something else.
+// Until then it is the Field's `draft`, or with none the input's own.
+export function useWhole({ value, onChange, draft }) {
+  const [own, setOwn] = useState(null);
+  const isTyping = draft ? draft.isTyping : own !== null;
+  const text = (draft ? value : (own ?? value)) ?? "";
   function finish() {
-    if (typed !== null && typed !== (value ?? "")) onChange(typed);
-    setTyped(null);
+    if (isTyping) onChange(text);
+    setOwn(null);
   }
+  function onKeyDown(event) {
+    const isEnter = event.key === "Enter" && !event.shiftKey && !event.isComposing;
+    if (!isEnter && !(event.key === "Escape" && isTyping)) return;
+    if (event.target.matches("textarea") || !isEnter) event.preventDefault();
+    if (isEnter) finish();
+    else if (draft) draft.cancel();
+    else setOwn(null);
+  }
+  const onInput = ({ target }) => (draft ? draft.type : setOwn)(target.value);
+  return { value: text, class: isTyping ? "unsaved" : null, onInput, onKeyDown, onBlur: draft ? null : finish };
+}
+
+export function Line({ id, value, onChange, draft, label, disabled, placeholder, suggestions, whole = false, inputMode, onKeyDown }) {
+  const held = useWhole({ value, onChange, draft });
+  const typing = whole ? held : { value: value ?? "", onInput: ({ target }) => onChange(target.value) };
   const input = html`
-    <input id=${id} aria-label=${id ? null : label} dir="auto" autocomplete="off"
-      value=${typed ?? value ?? ""} class=${typed === null ? null : "unsaved"} ...${{ disabled, placeholder, inputMode }}
-      onInput=${({ target }) => (whole ? setTyped : onChange)(target.value)} onBlur=${finish}
-      onKeyDown=${(event) => (event.key === "Enter" ? finish() : onKeyDown?.(event))} />`;
+    <input id=${id} aria-label=${id ? null : label} dir="auto" autocomplete="off" ...${{ disabled, placeholder, inputMode }} ...${typing}
+      onKeyDown=${(event) => (typing.onKeyDown?.(event), onKeyDown?.(event))} />`;
   if (!suggestions) return input;
   // Not a datalist, which offers only what matches the text that is there already.
   return html`

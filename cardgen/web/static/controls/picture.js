@@ -7,8 +7,8 @@ import { GlyphButton } from "./glyph.js";
 import { chooseIcon } from "./icon-search.js";
 import { Line } from "./inputs.js";
 
-// `words` start the search. `target` is {key, field} for a card's picture, which is then set in the same undo step.
-export function Picture({ words, target, ...props }) {
+// `words` start the search. `upload` is {key, field} for a card's picture, which is then set in the same undo step.
+export function Picture({ words, upload: target, ...props }) {
   async function search() {
     const name = await chooseIcon({ words, pictures: true });
     if (name) props.onChange(name);

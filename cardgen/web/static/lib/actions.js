@@ -1,42 +1,118 @@
+// @ts-check
 // Changing the deck. Actions go to the server one at a time, in the order in which they were made.
 
 import { addressOf, request, TAB } from "./server.js";
 import { app, toast, update } from "./store.js";
 
+/** @typedef {import("./messages.js").Actions} Actions */
+/** @typedef {import("./messages.js").Uploads} Uploads */
+/** @typedef {import("./messages.js").ActionReceipt} Receipt */
+/** @typedef {{ message: string, code: string }} Failure */
+
+/** @type {Promise<unknown>} */
 let queue = Promise.resolve();
+let made = 0;
 
-function post(address, body) {
+// Differs once another action has been made.
+export const actionsMade = () => made;
+
+/**
+ * @param {string} address
+ * @param {() => BodyInit | Promise<BodyInit>} body is called when the action's turn has come
+ * @returns {Promise<any>}
+ */
+async function post(address, body) {
+  made += 1;
   update({ saving: app.saving + 1 });
-  const sent = queue.then(async () => (await request(address, { method: "POST", body })).json());
+  const sent = queue.then(async () => (await request(address, { method: "POST", body: await body() })).json());
   queue = sent.catch(() => {}).then(() => update({ saving: app.saving - 1 }));
-  return sent.then((result) => {
-    if (result.notice) toast(result.notice);
-    return result;
-  });
+  const result = await sent;
+  if (result.notice) toast(result.notice);
+  return result;
 }
 
-// Runs one of the server's ACTIONS, and throws a Refusal if nothing was saved. Actions that follow each other with
-// the same `merge` are undone together.
-export const act = (name, args = {}, merge = "") => post(addressOf(`act/${name}`, { merge, tab: TAB }), JSON.stringify(args));
-
-// The same for an action that takes a file.
-export function upload(name, file, args = {}) {
-  return post(addressOf(`upload/${name}`, { tab: TAB, arguments: JSON.stringify({ ...args, name: file.name }) }), file);
+/**
+ * Runs one of the server's ACTIONS, and throws a Refusal if nothing was saved.
+ * @template {keyof Actions} Name
+ * @param {Name} name
+ * @param {Actions[Name]["args"] | (() => Promise<Actions[Name]["args"]>)} [args] a function is called just before they are sent
+ * @param {string} merge actions that follow each other with the same one are undone together
+ * @returns {Promise<Actions[Name]["result"] & Receipt>}
+ */
+export function act(name, args, merge = "") {
+  const body = async () => JSON.stringify((typeof args === "function" ? await args() : args) ?? {});
+  return post(addressOf(`act/${name}`, { merge, tab: TAB }), body);
 }
 
-// For a button: says why it failed, and then gives null.
-export const reported = (promise) => promise.catch((error) => (toast(error.message, { failed: true }), null));
+/**
+ * The same for an action that takes a file.
+ * @template {keyof Uploads} Name
+ * @param {Name} name
+ * @param {File} file
+ * @param {Uploads[Name]["args"]} [args]
+ * @returns {Promise<Uploads[Name]["result"] & Receipt>}
+ */
+export function upload(name, file, args) {
+  return post(addressOf(`upload/${name}`, { tab: TAB, arguments: JSON.stringify({ ...args, name: file.name }) }), () => file);
+}
 
+/**
+ * @param {any} error
+ * @returns {Failure}
+ */
+export const failureOf = (error) => ({ message: error.message, code: error.details?.code ?? "" });
+
+/**
+ * What can be done about a refusal, whichever edit met it.
+ * @param {Failure} failure
+ * @returns {{ label: string, run: () => Promise<unknown> } | null}
+ */
+export function wayOn({ code }) {
+  return code === "list-shape" ? { label: "Make a plain list", run: () => attempt("make-plain-lists") } : null;
+}
+
+/**
+ * For a button: says why it failed, and then gives null.
+ * @template T
+ * @param {Promise<T>} promise
+ * @returns {Promise<T | null>}
+ */
+export async function reported(promise) {
+  try {
+    return await promise;
+  } catch (error) {
+    const failure = failureOf(error);
+    toast(failure.message, { failed: true, button: wayOn(failure) });
+    return null;
+  }
+}
+
+/**
+ * @template {keyof Actions} Name
+ * @param {Name} name
+ * @param {Actions[Name]["args"]} [args]
+ * @param {string} [merge]
+ */
 export const attempt = (name, args, merge) => reported(act(name, args, merge));
 
-export async function undo() {
-  const result = await attempt("undo");
-  if (result?.label) toast(`Undid: ${result.label}`);
+/**
+ * @param {"undo" | "redo"} name
+ * @param {number | null} step by default, the tab's last
+ */
+async function takeBack(name, step = null) {
+  /** @type {Receipt | null} */
+  const receipt = await reported(post(addressOf(`act/${name}`, { tab: TAB }), () => JSON.stringify({ step })));
+  if (receipt?.label) toast(`${name === "undo" ? "Undid" : "Redid"}: ${receipt.label}`);
 }
 
-export async function redo() {
-  const result = await attempt("redo");
-  if (result?.label) toast(`Redid: ${result.label}`);
-}
+export const undo = () => takeBack("undo");
+export const redo = () => takeBack("redo");
 
-export const offerUndo = (text) => toast(text, { button: { label: "Undo", run: undo } });
+/**
+ * Its button takes back that very action, whatever has been done since.
+ * @param {Receipt | null | undefined} receipt
+ * @param {string} text
+ */
+export function offerUndo(receipt, text) {
+  if (receipt?.step) toast(text, { button: { label: "Undo", run: () => takeBack("undo", receipt.step) } });
+}

@@ -1,72 +1,123 @@
-// What has been typed but is not yet known to be in the files. It is kept here, so that it outlives its input.
+// @ts-check
+// The page's drafts: what they are typed for, how each kind is saved, and the hook that binds an input to one.
 
+import { act, actionsMade } from "./actions.js";
+import { DraftStore } from "./draft-store.js";
 import { useLayoutEffect } from "./html.js";
-import { app, update } from "./store.js";
-import { asCell } from "./values.js";
+import { app, cardByKey, fieldsOf, subscribe, update } from "./store.js";
+import { isSame } from "./values.js";
 
-const drafts = new Map();
-export const unsavedCells = new Map(); // the table's, which are saved by the block
-let runs = 0;
+/** @typedef {import("./messages.js").Data} Data */
+/** @typedef {import("./draft-store.js").Target} Target */
+/** @typedef {import("./draft-store.js").Draft} Draft */
+/** @typedef {import("./draft-store.js").Saver} Saver */
+/** @typedef {Target & { card: number, field: number | string }} CardTarget */
 
-// Files don't keep the spaces around a cell, nor tell a blank from nothing.
-const same = (one, other) => asCell(one).normalize().trim() === asCell(other).normalize().trim();
-
-// While a save is on its way, only the latest value waits for it.
-async function send(draft) {
-  if (draft.sending) return;
-  draft.sending = true;
-  try {
-    while (draft.unsent) {
-      const { value } = draft;
-      draft.unsent = false;
-      draft.revision = (await draft.save(value, draft.was, draft.merge)).revision;
-      Object.assign(draft, { was: value, refusal: null });
-    }
-  } catch (refusal) {
-    Object.assign(draft, { refusal, unsent: true });
-  }
-  draft.sending = false;
-  update();
+/**
+ * @param {import("./store.js").Card} card
+ * @param {{ key?: number, name: string, label: string }} field one of a card's own keys, such as copies, has no `key`
+ * @returns {CardTarget}
+ */
+export function cardTarget(card, { key, name, label }) {
+  return { kind: "card", id: `card/${card.key}/${key ?? name}`, label: `${label} of ${card.title}`, card: card.key, field: key ?? name };
 }
 
-const isSettled = (draft, revision) => !draft.unsent && !draft.sending && revision >= draft.revision;
+/**
+ * What the files hold for a card. The server has yet to say for a provisional one.
+ * @param {import("./store.js").Card} card
+ * @param {string} name
+ */
+export const savedIn = (card, name) => (card.provisional ? undefined : (card.values[name] ?? ""));
 
-// Binds a control to a value in the files. `save(value, was, merge)` returns the promise of an action, which must
-// refuse if the files no longer hold `was`. An `inherited` value doesn't come back into an input as it is cleared.
-// If `saved` comes from a query, `revision` is that of its answer.
-export function useDraft(id, saved, save, { inherited = false, revision = app.deck.revision } = {}) {
-  const known = drafts.get(id);
-  const agrees = known && (same(saved, known.was) || (inherited && !known.was));
-  if (known && isSettled(known, revision) && (known.left || !agrees)) drafts.delete(id);
+/** @param {CardTarget} target */
+export function fieldNameOf({ field }) {
+  if (typeof field === "string") return field;
+  return app.deck.types.flatMap(({ name }) => fieldsOf(name)).find(({ key }) => key === field)?.name ?? "";
+}
+
+/** @type {Record<string, Saver>} */
+const savers = {
+  card: (take, merge, added) => {
+    const edit = (/** @type {import("./draft-store.js").Change} */ { target, value, was }) => ({ key: target.card, field: target.field, value, was });
+    return act("set-values", async () => ({ edits: (await take()).map(edit), added: added ?? [] }), merge);
+  },
+  deck: (take, merge) => {
+    const args = async () => (await take()).map(({ target, value, was }) => ({ path: target.path, value, was: was ?? null }))[0];
+    return act("set-key", args, merge);
+  },
+  rules: (take, merge) => {
+    const args = async () => (await take()).map(({ target, value, was }) => ({ file: target.file, text: String(value), was: String(was) }))[0];
+    return act("set-rules", args, merge);
+  },
+};
+
+/**
+ * @param {string} kind
+ * @param {Saver} saver
+ */
+export function saveWith(kind, saver) {
+  savers[kind] = saver;
+}
+
+// The address holds the secret of this run, and only this run knows the cards by these keys.
+const KEPT = `drafts ${location.pathname}`;
+
+export const drafts = new DraftStore({ saverFor: ({ kind }) => savers[kind], actionsMade, onChange: update });
+drafts.restore(JSON.parse(sessionStorage.getItem(KEPT) ?? "[]"));
+addEventListener("pagehide", () => sessionStorage.setItem(KEPT, JSON.stringify(drafts)));
+addEventListener("beforeunload", (event) => {
+  if (app.saving || drafts.unsaved.length) event.preventDefault();
+});
+
+/** @type {Map<string, Data | undefined>} what the inputs on the page show of the files, by their targets' ids */
+export const onPage = new Map();
+
+/**
+ * What the files hold now, as far as the page knows.
+ * @param {Draft} draft
+ * @returns {Data | undefined}
+ */
+export function theirs({ target }) {
+  if (target.kind !== "card") return onPage.get(target.id);
+  const cell = /** @type {CardTarget} */ (target);
+  const card = cardByKey(cell.card);
+  return card && savedIn(card, fieldNameOf(cell));
+}
+
+subscribe(() => {
+  // A card's values come with the deck's state. Any other comes from a query, so its input says when it is shown.
+  drafts.forgetSaved(({ target, revision, isLeft }) => !onPage.has(target.id) && isLeft && revision <= app.deck.revision);
+  // What was on its way at a reload may have arrived.
+  const hasArrived = (/** @type {Draft} */ draft) => {
+    const now = draft.job?.failure?.code === "interrupted" && draft.state === "failed" && app.deck ? theirs(draft) : undefined;
+    return now !== undefined && isSame(draft.value, now);
+  };
+  if (drafts.unsaved.some(hasArrived)) drafts.discard(hasArrived);
+});
+
+/**
+ * Binds a control to a value in the files.
+ * @param {Target} target
+ * @param {Data | undefined} saved
+ * @param {{ inherited?: boolean, revision?: number, isKnown?: boolean }} options An `inherited` value doesn't come back
+ *   into an input as it is cleared. If `saved` comes from a query, `revision` is that of its answer.
+ */
+export function useDraft(target, saved, { inherited = false, revision = app.deck.revision, isKnown = true } = {}) {
+  const { id } = target;
+  const was = isKnown ? (saved ?? "") : undefined;
+  const agrees = (/** @type {Draft} */ draft) => isSame(saved, draft.was) || (inherited && !draft.was);
+  drafts.forgetSaved((draft) => draft.target.id === id && draft.revision <= revision && (draft.isLeft || !agrees(draft)));
+  useLayoutEffect(() => void onPage.set(id, was));
+  useLayoutEffect(() => () => (onPage.delete(id), drafts.leave(id)), [id]);
   const draft = drafts.get(id);
-  const leave = () => drafts.has(id) && (drafts.get(id).left = true);
-  useLayoutEffect(() => leave, [id]);
   return {
     value: draft ? draft.value : saved,
-    refusal: draft?.refusal,
-    leave,
-    change(value) {
-      const made = drafts.get(id) ?? { was: saved ?? "", merge: `${performance.timeOrigin}-${(runs += 1)}` };
-      drafts.set(id, Object.assign(made, { value, save, unsent: true, left: false }));
-      if (made.refusal?.details?.code !== "conflict") send(made);
-      update();
-    },
-    retry() {
-      if (draft.refusal.details?.code === "conflict") draft.was = saved ?? "";
-      send(draft);
-    },
-    discard() {
-      drafts.delete(id);
-      update();
-    },
+    isTyping: draft?.state === "typing",
+    failedJob: draft?.state === "failed" ? draft.job : null,
+    change: (/** @type {Data} */ value) => drafts.change(target, value, was),
+    type: (/** @type {Data} */ value) => drafts.type(target, value, was),
+    cancel: () => drafts.cancel(id),
+    endRun: () => drafts.endRun(id),
+    leave: () => drafts.leave(id),
   };
 }
-
-// For what has been deleted: its drafts could never be saved.
-export const discardDrafts = (prefix) => [...drafts.keys()].forEach((id) => id.startsWith(prefix) && drafts.delete(id));
-
-export const anyFailed = () => [...drafts.values(), ...unsavedCells.values()].some(({ refusal }) => refusal);
-
-addEventListener("beforeunload", (event) => {
-  if (app.saving || anyFailed()) event.preventDefault();
-});

@@ -1,6 +1,7 @@
 // Reading from the server: its news, and questions to it. Addresses are relative, so they carry the editor's secret.
 
 import { useEffect, useState } from "./html.js";
+import { withProvisional } from "./provisional.js";
 import { app, update } from "./store.js";
 
 // Each tab undoes only its own actions, and still can after a reload.
@@ -58,14 +59,14 @@ export async function download(address) {
 
 export function listen() {
   const events = new EventSource(addressOf("events", { tab: TAB }));
+  let cards = [];
   events.addEventListener("open", () => (app.session += 1));
   events.addEventListener("message", ({ data }) => {
     const news = JSON.parse(data); // of the cards, it holds only those that differ, by position
-    const old = app.deck?.cards ?? [];
-    const same = news.count === old.length && !Object.keys(news.cards).length;
-    const cards = same ? old : Object.assign(old.slice(0, news.count), news.cards);
+    const same = news.count === cards.length && !Object.keys(news.cards).length;
+    cards = same ? cards : Object.assign(cards.slice(0, news.count), news.cards);
     const refusal = news.version === app.deck?.version ? app.refusal : "";
-    update({ deck: { ...news, cards }, connected: true, refusal });
+    update({ deck: { ...news, cards: withProvisional(cards, news.revision) }, connected: true, refusal });
   });
   events.addEventListener("error", () => update({ connected: false }));
 }

@@ -1,4 +1,10 @@
+// @ts-check
 // All that the page knows. Components read `app`, and whatever changes it calls `update`.
+
+/** @typedef {import("./messages.js").CardState & { provisional?: boolean }} Card */
+/** @typedef {Omit<import("./messages.js").DeckState, "cards"> & import("./messages.js").PerTab & { cards: Card[] }} Deck */
+/** @typedef {{ text: string, failed: boolean, button: { label: string, run: () => unknown } | null, close: () => void }} Toast */
+/** @typedef {{ component: Function, props: object, close: (result?: any) => void }} OpenDialog */
 
 const SWITCHES = ["backs", "lines", "low-ink"];
 const CHOICES = ["view", "search", "type", "pile", "paper", "layout", "vision", "language", "card"];
@@ -7,53 +13,72 @@ const CHOICES = ["view", "search", "type", "pile", "paper", "layout", "vision", 
 const address = new URLSearchParams(location.hash.slice(1));
 
 export const app = {
-  deck: /** @type {import("./messages.js").DeckState} */ (null), // the server's latest state: see editor/live.py
+  deck: /** @type {Deck} */ (/** @type {unknown} */ (null)), // the server's latest state; no view is drawn before it comes
   connected: true,
   session: 0, // counts connections, since a restarted server counts its versions afresh
   saving: 0, // actions that the server has yet to answer
   refusal: "", // why the last PDF was not made
-  wanted: null, // the name of a field that is to get the focus
-  dialogs: [],
-  toasts: [],
-  settings: Object.fromEntries([
-    ...SWITCHES.map((name) => [name, address.has(name)]),
-    ...CHOICES.map((name) => [name, address.get(name) ?? ""]),
-  ]),
+  wanted: /** @type {{ field: string, selected: boolean } | null} */ (null), // the field that is to get the focus
+  dialogs: /** @type {OpenDialog[]} */ ([]),
+  toasts: /** @type {Toast[]} */ ([]),
+  settings: /** @type {Record<string, any>} */ (
+    Object.fromEntries([...SWITCHES.map((name) => [name, address.has(name)]), ...CHOICES.map((name) => [name, address.get(name) ?? ""])])
+  ),
 };
 
+/** @type {Set<() => void>} */
 const listeners = new Set();
 
+/** @param {() => void} listener */
 export function subscribe(listener) {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
 
+/** @param {Partial<typeof app>} changes */
 export function update(changes = {}) {
   Object.assign(app, changes);
   for (const listener of listeners) listener();
 }
 
+/** @param {Record<string, string | boolean>} changes */
 export function choose(changes) {
   const settings = { ...app.settings, ...changes };
   history.replaceState(null, "", `#${new URLSearchParams(Object.entries(settings).filter(([, value]) => value))}`);
   update({ settings, refusal: "" });
 }
 
-// A card's key stays the same while its title, and so its id, is edited.
+/** @param {number | string | null} key stays the same while a card's title, and so its id, is edited */
 export const cardByKey = (key) => app.deck.cards.find((card) => card.key === Number(key));
 
-export function openCard(key, field = null) {
-  app.wanted = field;
+/** @param {string} type */
+export const fieldsOf = (type) => app.deck.types.find(({ name }) => name === type)?.fields ?? [];
+
+/**
+ * @param {number} key
+ * @param {string | null} field gets the focus
+ * @param {{ selected?: boolean }} options with its text selected, typing replaces it
+ */
+export function openCard(key, field = null, { selected = false } = {}) {
+  app.wanted = field ? { field, selected } : null;
   choose({ view: "cards", card: String(key) });
 }
 
-// Shows a component that takes `close` as a prop, and gives what it closes with.
+/**
+ * Shows a component that takes `close` as a prop, and gives what it closes with.
+ * @param {Function} component
+ * @returns {Promise<any>}
+ */
 export function openDialog(component, props = {}) {
   return new Promise((resolve) => {
-    const dialog = { component, props };
-    dialog.close = (result) => {
-      update({ dialogs: app.dialogs.filter((each) => each !== dialog) });
-      resolve(result);
+    /** @type {OpenDialog} */
+    const dialog = {
+      component,
+      props,
+      close(result) {
+        update({ dialogs: app.dialogs.filter((each) => each !== dialog) });
+        resolve(result);
+      },
     };
     update({ dialogs: [...app.dialogs, dialog] });
   });
@@ -61,8 +86,13 @@ export function openDialog(component, props = {}) {
 
 const TOAST_MS = 6000;
 
-// A failure stays until it is dismissed.
+/**
+ * A failure stays until it is dismissed.
+ * @param {string} text
+ * @param {{ failed?: boolean, button?: Toast["button"] }} options
+ */
 export function toast(text, { failed = false, button = null } = {}) {
+  /** @type {Toast} */
   const made = { text, failed, button, close: () => update({ toasts: app.toasts.filter((each) => each !== made) }) };
   update({ toasts: [...app.toasts.filter((each) => each.failed && each.text !== text).slice(-2), made] });
   if (!failed) setTimeout(made.close, TOAST_MS);

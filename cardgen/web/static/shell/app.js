@@ -1,11 +1,13 @@
 // The window: the bar on top, the views' rail, the chosen view, and what floats over them.
 
+import { CommandButton } from "../controls/command.js";
 import { Glyph, GlyphButton } from "../controls/glyph.js";
+import { Failures } from "../controls/not-saved.js";
 import { classes, html, useLayoutEffect, useReducer, useRef } from "../lib/html.js";
 import { app, choose, subscribe } from "../lib/store.js";
 import { Start } from "../views/start.js";
+import { ignoreSecondClick, onKeyDown } from "./commands.js";
 import { Mistakes } from "./mistakes.js";
-import { onShortcut, showShortcuts } from "./shortcuts.js";
 import { TopBar } from "./top-bar.js";
 import { chosenView, views } from "./views.js";
 
@@ -21,7 +23,7 @@ function Rail() {
           <${Glyph} name=${view.name} />${view.label}
           ${view.name === "checks" && open > 0 && html`<span id="failing" class=${classes("badge", { bad: app.deck.counts.errors })}>${open}</span>`}
         </button>`)}
-      <${GlyphButton} name="help" label="Keys" keys="?" onClick=${showShortcuts} />
+      <${CommandButton} name="help" />
     </nav>`;
 }
 
@@ -39,6 +41,7 @@ function Workspace() {
     <${Rail} />
     <main>
       <section key=${view.name} id=${view.name} class="view" aria-label=${view.label}><${view.component} /></section>
+      <${Failures} />
       <${Mistakes} />
     </main>`;
 }
@@ -64,7 +67,8 @@ function Toasts() {
 export function App() {
   const [, redraw] = useReducer((count) => count + 1, 0);
   useLayoutEffect(() => {
-    addEventListener("keydown", onShortcut);
+    addEventListener("keydown", onKeyDown);
+    addEventListener("click", ignoreSecondClick, { capture: true });
     return subscribe(redraw);
   }, []);
   const { deck, settings } = app;

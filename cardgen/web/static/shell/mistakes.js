@@ -11,12 +11,12 @@ export function Mistakes() {
   const [open, setOpen] = useState(!deck.editing);
   const errors = deck.problems.filter(({ severity }) => severity === "error");
   const count = deck.counts.errors || Number(Boolean(refusal));
-  const behind = deck.stale && deck.cards.length && !deck.editing ? " Behind this are the last good cards." : "";
+  const behind = deck.cards.length && (deck.editing ? deck.unreadable : deck.stale) ? " Behind this are the last good cards." : "";
   return html`
     <details id="mistakes" hidden=${!count} open=${open} onToggle=${({ target }) => setOpen(target.open)}>
       <summary>
         <b role="alert">${counted(count, "mistake")} to mend.${behind}</b>
-        ${!open && html`<span dir="auto">${refusal || errors[0]?.message}</span>`}
+        ${!open && html`<span dir="auto">${refusal || [errors[0]?.where, errors[0]?.message].filter(Boolean).join(": ")}</span>`}
       </summary>
       <div tabindex="0" role="group" aria-label="Mistakes">
         ${refusal && html`<pre>${refusal}</pre>`}

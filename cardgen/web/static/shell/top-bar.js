@@ -1,21 +1,21 @@
 // The game's name, whether the page is up to date, and the buttons that belong to no one view.
 
-import { Glyph, GlyphButton } from "../controls/glyph.js";
+import { CommandButton } from "../controls/command.js";
+import { Glyph } from "../controls/glyph.js";
 import { Setting } from "../controls/settings.js";
-import { redo, undo } from "../lib/actions.js";
-import { anyFailed } from "../lib/drafts.js";
+import { drafts } from "../lib/drafts.js";
 import { html, useState } from "../lib/html.js";
 import { addressOf, download } from "../lib/server.js";
 import { app, update } from "../lib/store.js";
 import { counted, MODIFIER } from "../lib/words.js";
 import { PrintButton } from "../views/printing/dialog.js";
-import { showVersions } from "../views/versions.js";
 
 function status() {
   const { deck } = app;
   if (!app.connected) return ["bad", `cardgen ${deck.editing ? "edit" : "preview"} has stopped`];
-  if (anyFailed()) return ["bad", "Not saved"];
-  if (app.saving) return ["busy", "Saving…"];
+  if (drafts.failures.size) return ["bad", "Not saved"];
+  if (drafts.unsaved.some(({ state }) => state === "typing")) return ["busy", "Enter saves it"];
+  if (app.saving || drafts.unsaved.length) return ["busy", "Saving…"];
   if (deck.busy) return ["busy", "Updating…"];
   if (deck.counts.errors || app.refusal) return ["bad", "Needs mending"];
   return ["good", deck.editing ? "Saved" : "Up to date"];
@@ -44,9 +44,9 @@ function Totals() {
 function EditorButtons() {
   const { history } = app.deck;
   return html`
-    <${GlyphButton} name="undo" label="Undo" title="Undo ${history.undo} (${MODIFIER}Z)" disabled=${!history.undo} onClick=${undo} />
-    <${GlyphButton} name="redo" label="Redo" title="Redo ${history.redo} (${MODIFIER}Shift+Z)" disabled=${!history.redo} onClick=${redo} />
-    <${GlyphButton} name="history" label="Earlier versions" onClick=${showVersions} />
+    <${CommandButton} name="undo" data-repeats title="Undo ${history.undo} (${MODIFIER}Z)" disabled=${!history.undo} />
+    <${CommandButton} name="redo" data-repeats title="Redo ${history.redo} (${MODIFIER}Shift+Z)" disabled=${!history.redo} />
+    <${CommandButton} name="versions" />
     <${PrintButton} />`;
 }
 

@@ -10,7 +10,7 @@ import { Rules } from "../views/rules.js";
 import { Sheets } from "../views/sheets.js";
 import { Table } from "../views/table/table.js";
 
-const VIEWS = [
+export const VIEWS = [
   { name: "cards", label: "Cards", component: Cards },
   { name: "table", label: "Table", component: Table, edits: true },
   { name: "design", label: "Design", component: Design, edits: true },

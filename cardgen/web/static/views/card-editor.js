@@ -1,15 +1,17 @@
 // One card in the editor: its neighbours, its live picture, and its form.
 
+import { CommandButton, useScope } from "../controls/command.js";
 import { Face, NoFace } from "../controls/face.js";
 import { useDrop } from "../controls/files.js";
-import { Glyph, GlyphButton } from "../controls/glyph.js";
 import { InkSwitches, LinesSwitch, Switch } from "../controls/settings.js";
 import { html, useLayoutEffect, useRef } from "../lib/html.js";
 import { app, openCard } from "../lib/store.js";
-import { addCard, deleteCards, dropPicture, duplicateCards } from "./card-actions.js";
+import { dropPicture } from "./card-actions.js";
 import { CardForm } from "./card-form.js";
 import { useFraming } from "./framing.js";
 import { whyNoPicture } from "./gallery.js";
+
+/** @typedef {{ card: import("../lib/store.js").Card, step: (by: number) => void, close: () => void }} CardScope */
 
 const NEIGHBOURS = 30; // on each side
 
@@ -21,7 +23,7 @@ function Strip({ cards, card }) {
     <ul class="strip scrolls" ref=${list} aria-label="Other cards" tabindex="-1">
       ${cards.slice(Math.max(at - NEIGHBOURS, 0), at + NEIGHBOURS).map((each) => html`
         <li key=${each.key}>
-          <button class="quiet" tabindex="-1" title=${each.title} aria-current=${each === card} onClick=${() => openCard(each.key)}>
+          <button class="quiet" tabindex="-1" data-repeats title=${each.title} aria-current=${each === card} onClick=${() => openCard(each.key)}>
             ${each.front ? html`<${Face} entry=${each.front} pixels=${90} lines=${false} label=${each.title} />` : html`<${NoFace}>${each.title}<//>`}
           </button>
         </li>`)}
@@ -50,29 +52,21 @@ export function CardEditor({ card, cards, step, close }) {
   useLayoutEffect(() => {
     if (document.activeElement === document.body) root.current.focus();
   }, [card.key]);
-  useLayoutEffect(() => {
-    function onKeyDown(event) {
-      if (app.dialogs.length || event.defaultPrevented) return;
-      const by = event.altKey && { ArrowUp: -1, ArrowDown: 1 }[event.key];
-      if (!by && event.key !== "Escape") return;
-      event.preventDefault();
-      app.wanted = by ? (event.target.closest("[data-field]")?.dataset.field ?? null) : null;
-      document.activeElement.blur(); // which saves a value that waits for that
-      if (by) step(by);
-      else close();
-    }
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  });
+  function stepInField(by) {
+    const field = document.activeElement.closest("[data-field]")?.dataset.field;
+    app.wanted = field ? { field, selected: true } : null;
+    step(by);
+  }
+  useScope("card", { card, step: stepInField, close });
   return html`
     <div class="bar toolbar">
-      <button class="quiet" title="All cards (Esc)" onClick=${close}><${Glyph} name="left" />All cards</button>
-      <${GlyphButton} name="up" label="Previous card" keys="Alt+↑" onClick=${() => step(-1)} />
-      <${GlyphButton} name="down" label="Next card" keys="Alt+↓" onClick=${() => step(1)} />
+      <${CommandButton} name="close-card" labelled class="quiet" />
+      <${CommandButton} name="previous-card" data-repeats />
+      <${CommandButton} name="next-card" data-repeats />
       <output id="count">${cards.indexOf(card) + 1} of ${cards.length.toLocaleString("en")}</output>
-      <button title="New card (N)" onClick=${() => addCard(card)}><${Glyph} name="add" />New card</button>
-      <${GlyphButton} name="copy" label="Duplicate" onClick=${() => duplicateCards([card], true)} />
-      <${GlyphButton} name="delete" label="Delete" onClick=${() => deleteCards([card])} />
+      <${CommandButton} name="new-card" labelled />
+      <${CommandButton} name="duplicate" />
+      <${CommandButton} name="delete" />
     </div>
     <div class="fills card-editor" ref=${root} tabindex="-1">
       <${Strip} cards=${cards} card=${card} />

@@ -1,6 +1,6 @@
 // The Cards view: the gallery, and the one card that is open.
 
-import { Glyph } from "../controls/glyph.js";
+import { CommandButton } from "../controls/command.js";
 import { Filters, InkSwitches, LinesSwitch, Switch } from "../controls/settings.js";
 import { useMatching } from "../lib/filter.js";
 import { html, useLayoutEffect, useRef } from "../lib/html.js";
@@ -8,7 +8,6 @@ import { focusItem } from "../lib/keys.js";
 import { useCards } from "../lib/language.js";
 import { app, choose } from "../lib/store.js";
 import { counted } from "../lib/words.js";
-import { addCard, useNewCardKey } from "./card-actions.js";
 import { CardEditor } from "./card-editor.js";
 import { Gallery } from "./gallery.js";
 import { LargeView } from "./large-view.js";
@@ -26,14 +25,13 @@ export function Cards() {
     if (at < 0 && lastOpen.current >= 0) focusCard(lastOpen.current);
     lastOpen.current = at;
   }, [at]);
-  useNewCardKey();
   const step = (by) => choose({ card: String(matching.at((at + by) % matching.length).key) });
   const open = { card: matching[at], step, close: () => choose({ card: "" }) };
   if (open.card && deck.editing) return html`<${CardEditor} ...${open} cards=${matching} />`;
   const copies = matching.reduce((sum, card) => sum + card.copies, 0);
   return html`
     <div class="bar toolbar">
-      ${deck.editing && html`<button title="New card (N)" onClick=${() => addCard()}><${Glyph} name="add" />New card</button>`}
+      ${deck.editing && html`<${CommandButton} name="new-card" labelled />`}
       <${Filters} onEnter=${() => focusCard(0)} />
       <output id="count">${matching.length.toLocaleString("en")} different, ${counted(copies, "card")} in all</output>
       <${Switch} name="backs" label="Backs" letter="B" />

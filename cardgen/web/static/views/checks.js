@@ -15,7 +15,7 @@ const MOST_NAMED = 12;
 // For when it is the check that is out of date, and not the cards.
 function WaysOn({ check }) {
   const { key, typed, offer, severity } = check;
-  const warn = async () => (await attempt("edit-check", { key, check: { ...typed, severity: "warning" }, was: typed })) && offerUndo("This check now only warns");
+  const warn = async () => offerUndo(await attempt("edit-check", { key, check: { ...typed, severity: "warning" }, was: typed }), "This check now only warns");
   return html`
     <p class="ways-on">
       ${offer && html`<button onClick=${() => openDialog(CheckForm, { check, offer })}>Change ${typed[offer.bound]} to ${offer.typed[offer.bound]}…</button>`}
@@ -27,7 +27,7 @@ function Verdict({ verdict }) {
   const { key, rule, holds, found, severity, cards } = verdict;
   const { stale, editing } = app.deck;
   const [mood, word] = stale ? ["faint", "Unknown"] : holds ? ["holds", "Holds"] : [severity, severity === "error" ? "Fails" : "Warns"];
-  const remove = async () => (await attempt("delete-check", { key })) && offerUndo(`Deleted the check “${rule}”`);
+  const remove = async () => offerUndo(await attempt("delete-check", { key }), `Deleted the check “${rule}”`);
   return html`
     <li>
       <b class=${mood}>${word}</b>

@@ -4,7 +4,7 @@ import { askName, askToDelete, FormDialog } from "../controls/dialog.js";
 import { Select } from "../controls/settings.js";
 import { act, attempt, offerUndo } from "../lib/actions.js";
 import { html, useState } from "../lib/html.js";
-import { app, openDialog } from "../lib/store.js";
+import { app, choose, openDialog } from "../lib/store.js";
 import { counted } from "../lib/words.js";
 
 export const KINDS = { text: "Text", integer: "A whole number", number: "Any number", boolean: "Yes or no", choice: "One of some choices", list: "A list" };
@@ -44,14 +44,18 @@ export function renameField({ name, label }) {
 export const addType = () => askName({ title: "New type", button: "Add", submit: (name) => act("add-type", { name }) });
 
 export function renameType(name) {
-  return askName({ title: `Rename ${name}`, value: name, button: "Rename", hint: FOLLOW, submit: (to) => act("rename-type", { name, to }) });
+  async function submit(to) {
+    await act("rename-type", { name, to });
+    if (app.settings.type === name) choose({ type: "" });
+  }
+  return askName({ title: `Rename ${name}`, value: name, button: "Rename", hint: FOLLOW, submit });
 }
 
 async function remove(what, name, label, loss) {
   const found = await attempt(`uses-of-${what}`, { name });
   const text = found && `${loss(found.count)}${found.uses.length ? " These refer to it, and will need mending:" : ""}`;
   const submit = () => act(`delete-${what}`, { name });
-  if (found && (await askToDelete({ title: `Delete the ${what} ${label}?`, text, uses: found.uses, submit }))) offerUndo(`Deleted ${label}`);
+  if (found) offerUndo(await askToDelete({ title: `Delete the ${what} ${label}?`, text, uses: found.uses, submit }), `Deleted ${label}`);
 }
 
 export const deleteField = ({ name, label }) => remove("field", name, label, (count) => `It is filled in on ${counted(count, "card")}.`);

@@ -33,8 +33,8 @@ export function Hands() {
   const types = [...new Set(hand.map((card) => card.type))].map((type) => `${hand.filter((card) => card.type === type).length} ${type}`);
   return html`
     <div class="bar toolbar">
-      <button onClick=${() => setDeal({ number: deal.number + 1, more: 0 })}><${Glyph} name="shuffle" />Shuffle and deal</button>
-      <button disabled=${hand.length >= Math.min(order.length, MOST_DRAWN)} onClick=${() => setDeal({ ...deal, more: deal.more + 1 })}>Draw one</button>
+      <button data-repeats onClick=${() => setDeal({ number: deal.number + 1, more: 0 })}><${Glyph} name="shuffle" />Shuffle and deal</button>
+      <button data-repeats disabled=${hand.length >= Math.min(order.length, MOST_DRAWN)} onClick=${() => setDeal({ ...deal, more: deal.more + 1 })}>Draw one</button>
       <label class="switch">Hand of <input type="number" min="1" max=${MOST_DRAWN} value=${size} onInput=${({ target }) => target.valueAsNumber >= 1 && setSize(Math.floor(target.valueAsNumber))} /></label>
       ${piles.length > 1 && html`<${Select} aria-label="Pile" options=${piles} value=${pile} onChange=${setPile} />`}
       <output id="count">${types.join(", ")} · ${counted(order.length - hand.length, "card")} left</output>

@@ -12,8 +12,8 @@ export function LargeView({ card, step, close }) {
   const tools = html`
     <${LinesSwitch} />
     <${InkSwitches} />
-    <${GlyphButton} name="left" label="Previous card" keys="←" onClick=${() => step(-1)} />
-    <${GlyphButton} name="right" label="Next card" keys="→" autofocus onClick=${() => step(1)} />`;
+    <${GlyphButton} data-repeats name="left" label="Previous card" keys="←" onClick=${() => step(-1)} />
+    <${GlyphButton} data-repeats name="right" label="Next card" keys="→" autofocus onClick=${() => step(1)} />`;
   function onKeyDown(event) {
     if (!isTyping(event) && (event.key === "ArrowLeft" || event.key === "ArrowRight")) step(event.key === "ArrowLeft" ? -1 : 1);
   }

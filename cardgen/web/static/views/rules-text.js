@@ -3,7 +3,6 @@
 import { CardText, insert } from "../controls/card-text.js";
 import { Field } from "../controls/field.js";
 import { Select } from "../controls/settings.js";
-import { act } from "../lib/actions.js";
 import { html } from "../lib/html.js";
 import { useQuery } from "../lib/server.js";
 import { app } from "../lib/store.js";
@@ -24,10 +23,10 @@ export function RulesText() {
   const { language } = app.settings;
   const { answer, refusal } = useQuery("rules-text", { language });
   if (!answer) return html`<p class="empty">${refusal}</p>`;
-  const save = (text, was, merge) => act("set-rules", { file: answer.file, text, was }, merge);
+  const target = { kind: "rules", id: `rules/${answer.file}`, label: answer.file, file: answer.file };
   const tools = (area) => html`<${Select} aria-label="Insert" options=${snippets(answer)} value="" onChange=${(text) => insert(area(), text)} />`;
   return html`
     <div class="rules-text">
-      <${Field} id="rules/${answer.file}" label=${answer.file} control=${CardText} saved=${answer.text} revision=${answer.revision} save=${save} tools=${tools} fills />
+      <${Field} target=${target} label=${answer.file} control=${CardText} saved=${answer.text} revision=${answer.revision} tools=${tools} fills />
     </div>`;
 }

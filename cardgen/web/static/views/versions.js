@@ -79,9 +79,9 @@ function Versions({ close }) {
   async function goBack() {
     setSending(true);
     try {
-      await act("restore-version", { id: chosen.id });
+      const receipt = await act("restore-version", { id: chosen.id });
       close();
-      offerUndo(`Went back to ${dayOf(chosen)}, ${timeOf(chosen)}`);
+      offerUndo(receipt, `Went back to ${dayOf(chosen)}, ${timeOf(chosen)}`);
     } catch (error) {
       setFailure(/** @type {Error} */ (error).message);
       setSending(false);

@@ -21,7 +21,7 @@ export const duplicate = () => reported(edit("duplicate"));
 export async function remove() {
   const name = nameOf(selected());
   const result = await reported(edit("remove"));
-  if (result && !result.notice) offerUndo(`Deleted the layer ${name}`);
+  if (!result?.notice) offerUndo(result, `Deleted the layer ${name}`);
 }
 
 // The formulas that keep a layer from being dragged.

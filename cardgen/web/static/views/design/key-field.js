@@ -3,14 +3,14 @@
 import { Colour } from "../../controls/colour.js";
 import { Field } from "../../controls/field.js";
 import { Font } from "../../controls/font.js";
-import { Choice, Flag, Line, NumberInput } from "../../controls/inputs.js";
+import { Choice, Flag, Line, NumberInput, useWhole } from "../../controls/inputs.js";
 import { Picture } from "../../controls/picture.js";
 import { reported } from "../../lib/actions.js";
-import { classes, html, useLayoutEffect, useRef, useState } from "../../lib/html.js";
+import { classes, html, useLayoutEffect, useRef } from "../../lib/html.js";
 import { app } from "../../lib/store.js";
 import { capitalised } from "../../lib/words.js";
 import { chooseBinding } from "./bind.js";
-import { design, draftsOf, edit } from "./session.js";
+import { design, edit, keyTarget } from "./session.js";
 
 const CONTROLS = { colour: Colour, font: Font, choice: Choice, flag: Flag, number: NumberInput, picture: Picture };
 const STEPS = { opacity: 0.1, inner: 0.1, zoom: 0.1, grey: 0.1, line_height: 0.05, paragraph_gap: 0.05, tracking: 0.01, stroke_width: 0.1, outline_width: 0.1 };
@@ -20,29 +20,26 @@ const LABELS = { rect: "Fill", ellipse: "Fill", line: "Colour", color: "Colour",
 
 const hasFormula = (text) => /\{[{%]/.test(text ?? "");
 
-function Lines({ id, value, onChange, code }) {
-  const [typed, setTyped] = useState(null);
+function Lines({ id, code, ...props }) {
+  const typing = useWhole(props);
   const area = useRef();
-  const text = typed ?? value ?? "";
+  const text = typing.value;
   useLayoutEffect(() => {
     area.current.style.height = "0";
     area.current.style.height = `${Math.min(area.current.scrollHeight + 2, 150)}px`;
   }, [text]);
-  function finish() {
-    if (typed !== null && typed !== (value ?? "")) onChange(typed);
-    setTyped(null);
-  }
-  const onKeyDown = (event) => event.key === "Enter" && !event.shiftKey && !event.isComposing && (event.preventDefault(), finish());
   return html`
-    <textarea id=${id} ref=${area} rows="1" dir="auto" spellcheck=${!code} value=${text} class=${classes("", { code, formula: hasFormula(text), unsaved: typed !== null })}
-      onInput=${({ target }) => setTyped(target.value)} onBlur=${finish} onKeyDown=${onKeyDown} />`;
+    <textarea id=${id} ref=${area} rows="1" dir="auto" spellcheck=${!code} ...${typing} class=${classes(typing.class ?? "", { code, formula: hasFormula(text) })} />`;
 }
 
 const isLong = (spec, text) => hasFormula(text) || ["code", "text"].includes(spec.control) || (text.startsWith("{") && text.length > 20);
 
 function KeyControl({ spec, inheritedText, now, value, ...props }) {
-  const text = value || inheritedText;
-  const control = isLong(spec, text) ? Lines : (CONTROLS[spec.control] ?? Line);
+  const { isTyping } = props.draft;
+  const text = isTyping ? value : value || inheritedText;
+  const chosen = useRef();
+  if (!isTyping || !chosen.current) chosen.current = isLong(spec, text) ? Lines : (CONTROLS[spec.control] ?? Line);
+  const control = chosen.current;
   // Typing a formula, or taking one out, changes the control under the cursor.
   const hadFocus = document.activeElement?.id === props.id;
   useLayoutEffect(() => void (hadFocus && document.getElementById(props.id)?.focus()), [control]);
@@ -57,11 +54,11 @@ function KeyControl({ spec, inheritedText, now, value, ...props }) {
 }
 
 export function KeyField({ layer, spec, placeholder }) {
-  const { selection, tree } = design;
+  const { tree } = design;
   const value = layer.values[spec.name];
   const own = value && !value.style ? value.text : "";
   const text = value?.text ?? "";
-  const save = (typed, was, merge) => edit("set", { name: spec.name, text: typed, was: was ?? "" }, { selection, merge });
+  const save = (typed, was) => edit("set", { name: spec.name, text: typed, was });
   async function bind() {
     const chosen = await chooseBinding(spec);
     if (chosen !== undefined) reported(save(chosen, own));
@@ -74,7 +71,7 @@ export function KeyField({ layer, spec, placeholder }) {
     ${value?.style && html`<small class="origin">style ${value.style}</small>`}
     ${!entry && html`<button type="button" class=${classes("link bind", { always: isMain })} aria-label="Bind ${label}" title="Take it from a field" onClick=${bind}>${isMain ? "Bind to a field…" : "Bind"}</button>`}`;
   return html`
-    <${Field} id=${draftsOf(layer.id) + spec.name} label=${label} saved=${own} save=${save} revision=${tree.revision} aside=${aside}
+    <${Field} target=${keyTarget(layer, spec.name, label)} label=${label} saved=${own} revision=${tree.revision} aside=${aside}
       field=${{ name: spec.name }} control=${KeyControl} spec=${shown} inherited=${Boolean(value?.style)} inheritedText=${value?.style ? text : ""} now=${value?.now}
       placeholder=${placeholder} wide=${isMain || isLong(spec, text) || text.length > 14 || ["font", "picture"].includes(spec.control)}>
       ${value?.formula && html`

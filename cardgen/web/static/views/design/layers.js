@@ -91,8 +91,8 @@ export function Layers() {
     <div class="layers">
       <div class="row">
         <h2 title="Later layers are painted over earlier ones">Layers</h2>
-        <${GlyphButton} name="up" label="Move earlier" keys="Alt+↑" disabled=${!index} onClick=${() => reorderBy(-1)} />
-        <${GlyphButton} name="down" label="Move later" keys="Alt+↓" disabled=${!layer.id || index === siblingsOf(layer).length - 1} onClick=${() => reorderBy(1)} />
+        <${GlyphButton} name="up" data-repeats label="Move earlier" keys="Alt+↑" disabled=${!index} onClick=${() => reorderBy(-1)} />
+        <${GlyphButton} name="down" data-repeats label="Move later" keys="Alt+↓" disabled=${!layer.id || index === siblingsOf(layer).length - 1} onClick=${() => reorderBy(1)} />
         <${GlyphButton} name="copy" label="Duplicate the layer" keys="${MODIFIER}D" disabled=${!layer.id} onClick=${duplicate} />
         <${GlyphButton} name="delete" label="Delete the layer" keys="Delete" disabled=${!layer.id} onClick=${remove} />
       </div>

@@ -2,7 +2,7 @@
 // that may have moved a layer or selected another.
 
 import { act, reported } from "../../lib/actions.js";
-import { discardDrafts } from "../../lib/drafts.js";
+import { drafts, saveWith } from "../../lib/drafts.js";
 import { ask } from "../../lib/server.js";
 import { app, cardByKey, update } from "../../lib/store.js";
 
@@ -28,7 +28,15 @@ export const siblingsOf = (layer) => childrenOf(parentId(layer.id));
 export const ancestorsOf = (id) => (id ? [...ancestorsOf(parentId(id)), layerById(parentId(id))] : []);
 
 // What the ids of a layer's drafts start with.
-export const draftsOf = (id) => `design/${design.tree.template}/${id}/`;
+const draftsOf = (id) => `design/${design.tree.template}/${id}/`;
+
+// What a key of a layer is typed for: see lib/draft-store.js.
+export const keyTarget = ({ id }, name, label) => ({ kind: "layer", id: draftsOf(id) + name, label: `${label} of a layer`, side: chosenSide(), layer: id, name });
+
+saveWith("layer", async (take, merge) => {
+  const [{ target, value, was }] = await take();
+  return edit("set", { name: target.name, text: value, was: was ?? "" }, { selection: { id: target.layer }, side: target.side, merge });
+});
 
 export function select(id, pointedAt = false) {
   if (id !== design.selection.id) Object.assign(design, { selection: { id, pointedAt }, hint: "" });
@@ -53,7 +61,8 @@ function inTurn(step) {
 }
 
 function discardDraftsOfDeleted(remaining) {
-  for (const { id } of design.tree.layers) if (!remaining.has(id)) discardDrafts(draftsOf(id));
+  const deleted = design.tree.layers.filter(({ id }) => !remaining.has(id)).map(({ id }) => draftsOf(id));
+  drafts.discard(({ target }) => deleted.some((start) => target.id.startsWith(start)));
 }
 
 async function load(side) {
@@ -76,8 +85,7 @@ async function load(side) {
 export const refresh = () => inTurn(() => load(chosenSide()));
 
 // Runs the server's action design-NAME on a selection. `args` may be a function, which is called when it is sent.
-export function edit(name, args = {}, { selection = design.selection, merge = "", finish } = {}) {
-  const side = chosenSide();
+export function edit(name, args = {}, { selection = design.selection, side = chosenSide(), merge = "", finish } = {}) {
   return inTurn(async () => {
     let result;
     try {
@@ -87,7 +95,7 @@ export function edit(name, args = {}, { selection = design.selection, merge = ""
       return result;
     } finally {
       loaded = "";
-      await load(side);
+      await load(chosenSide());
       if (result) selection.id = result.selected;
       finish?.();
     }

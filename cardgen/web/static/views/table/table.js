@@ -1,79 +1,135 @@
+// @ts-check
 // The Table view: every card as a row.
 
+import { CommandButton, useScope } from "../../controls/command.js";
 import { Face } from "../../controls/face.js";
-import { Glyph, GlyphButton } from "../../controls/glyph.js";
 import { Filters, Select } from "../../controls/settings.js";
 import { useMatching } from "../../lib/filter.js";
-import { html, useMemo, useState } from "../../lib/html.js";
-import { app, openCard } from "../../lib/store.js";
-import { counted, MODIFIER } from "../../lib/words.js";
-import { addCard, deleteCards, duplicateCards } from "../card-actions.js";
+import { html, useMemo, useRef, useState } from "../../lib/html.js";
+import { app, fieldsOf, openCard, update } from "../../lib/store.js";
+import { counted } from "../../lib/words.js";
 import { ReadOnly } from "../card-form.js";
 import { addField, deleteField, renameField } from "../field-actions.js";
-import { columnsFor, forgetSaved, textOf, Unsaved } from "./cells.js";
-import { Find, holds, patternOf } from "./find.js";
+import { CellEditor } from "./cell-editor.js";
+import { textOf } from "./cells.js";
+import { Find, finder } from "./find.js";
 import { Grid } from "./grid.js";
-import { useSelection } from "./selection.js";
+import { keptColumns, keptRows, sortedKeys } from "./layout.js";
 
-const collator = new Intl.Collator("en", { numeric: true });
-const focusCell = () => document.querySelector("#cell")?.focus();
+/** @typedef {import("../../lib/store.js").Card} Card */
+/** @typedef {import("./layout.js").Column} Column */
+/** @typedef {import("./grid.js").Sort} Sort */
+/** @typedef {ReturnType<typeof scopeOf>} TableScope */
 
-function compare(one, other) {
-  const difference = Number(one) - Number(other);
-  return Number.isNaN(difference) ? collator.compare(one, other) : difference;
+function useColumns() {
+  const { types, piles } = app.deck;
+  const { type } = app.settings;
+  const shown = useMemo(() => ({ columns: /** @type {Column[]} */ ([]) }), [type]);
+  const fields = types.filter(({ name }) => !type || name === type).flatMap(({ name }) => fieldsOf(name));
+  shown.columns = keptColumns(shown.columns, fields, piles.length > 1);
+  return shown.columns;
 }
 
-// As in a spreadsheet, rows are sorted once, when asked: they don't jump as they are edited. The files keep their order.
-function useSort(cards, columns) {
-  const [sort, setSort] = useState({});
-  function onSort(name) {
-    const by = sort.name !== name ? 1 : sort.by > 0 ? -1 : 0;
-    const column = columns.find((each) => each.name === name);
-    const texts = app.deck.cards.map((card) => [card.key, textOf(card, column)]);
-    texts.sort(([, one], [, other]) => !one - !other || by * compare(one, other));
-    setSort(by ? { name, by, ranks: new Map(texts.map(([key], rank) => [key, rank])) } : {});
-  }
-  const rank = (card) => sort.ranks.get(card.key) ?? sort.ranks.size;
-  return { sort, onSort, rows: useMemo(() => (sort.name ? cards.toSorted((one, other) => rank(one) - rank(other)) : cards), [cards, sort]) };
+/**
+ * As in a spreadsheet, rows are filtered and sorted once, when asked. The files keep their order.
+ * @param {Column[]} columns
+ * @param {Sort} sort
+ */
+function useRows(columns, sort) {
+  const { cards } = app.deck;
+  const { search, type, pile } = app.settings;
+  /** @type {Card[]} */
+  const matching = useMatching(cards);
+  const shown = useMemo(() => {
+    const column = columns.find(({ id }) => id === sort.id);
+    const keys = column ? sortedKeys(matching.map((card) => [card.key, textOf({ card, column })]), sort.by ?? 1) : matching.map(({ key }) => key);
+    const fitting = new Set(keys);
+    return { rows: { keys, hidden: new Set(cards.map(({ key }) => key).filter((key) => !fitting.has(key))) } };
+  }, [search, type, pile, sort]);
+  const rows = useMemo(() => {
+    const byKey = new Map(cards.map((card) => [card.key, card]));
+    shown.rows = keptRows(shown.rows, [...byKey.keys()]);
+    return shown.rows.keys.flatMap((key) => byKey.get(key) ?? []);
+  }, [cards, shown]);
+  return { rows, arrangement: shown };
+}
+
+/**
+ * What the commands may ask of the table.
+ * @param {CellEditor} editor
+ * @param {() => void} find
+ */
+function scopeOf(editor, find) {
+  const cell = editor.activeCell;
+  const hasFocus = () => document.activeElement === editor.area.current;
+  return {
+    activeCard: cell?.card,
+    selectedCards: editor.block.map((cells) => cells[0].card),
+    isMoving: () => hasFocus() && !editor.edited,
+    isEditing: () => hasFocus() && Boolean(editor.edited),
+    edit: () => editor.edit(),
+    cancel: () => editor.cancel(),
+    breakLine: () => editor.breakLine(),
+    fill: () => editor.fill(),
+    fillDown: () => editor.fillDown(),
+    clear: () => editor.clear(),
+    selectAll: (/** @type {boolean} */ rows, /** @type {boolean} */ columns) => editor.selectAll(rows, columns),
+    open: () => cell && openCard(cell.card.key, cell.column.name),
+    leave: () => /** @type {HTMLElement} */ (document.querySelector("nav [aria-current=true]")).focus(),
+    find,
+    goTo(/** @type {number} */ key) {
+      editor.focus();
+      editor.selection.selectCard(key);
+      update();
+    },
+    goPast() {
+      const { top, bottom } = editor.selection.block;
+      editor.focus();
+      editor.select({ row: bottom < editor.rows.length ? bottom : top - 1, column: editor.selection.anchor.column });
+    },
+  };
+}
+
+/** @param {{ column: Column | undefined }} props */
+function FieldMenu({ column }) {
+  const field = column && !column.own ? column : null;
+  /** @type {Record<string, () => unknown>} */
+  const actions = { add: () => addField(app.settings.type), rename: () => field && renameField(field), delete: () => field && deleteField(field) };
+  const options = [["", "Fields…"], ["add", "Add a field"], ...(field ? [["rename", `Rename ${field.label}`], ["delete", `Delete ${field.label}`]] : [])];
+  return html`<${Select} aria-label="Fields" class="menu" options=${options} value="" onChange=${(/** @type {string} */ name) => actions[name]()} />`;
 }
 
 export function Table() {
-  const { deck, settings } = app;
-  forgetSaved();
-  const [added, setAdded] = useState(null);
-  const [find, setFind] = useState(null);
-  const columns = columnsFor(settings.type);
-  const { rows, sort, onSort } = useSort(useMatching(deck.cards, added), columns);
-  const selection = useSelection(rows, columns);
-  const [card, column] = [rows[selection.active.row], columns[selection.active.column]];
-  const onFind = () => setFind({ text: "", ...find, opened: {} });
-  const pattern = find && patternOf(find);
-  async function add() {
-    focusCell();
-    const key = await addCard(card, false);
-    setAdded(key);
-    selection.selectCard(key);
-  }
-  const fieldActions = { add: () => addField(settings.type), rename: () => renameField(column), delete: () => deleteField(column) };
-  const fieldOptions = [["", "Fields…"], ["add", "Add a field"], ...(column.own ? [] : [["rename", `Rename ${column.label}`], ["delete", `Delete ${column.label}`]])];
+  const editor = useMemo(() => new CellEditor(), []);
+  const [sort, setSort] = useState(/** @type {Sort} */ ({}));
+  const [find, setFind] = useState(/** @type {import("./find.js").FindState | null} */ (null));
+  const columns = useColumns();
+  const { rows, arrangement } = useRows(columns, sort);
+  const lastArrangement = useRef(arrangement);
+  editor.show(rows, columns);
+  if (lastArrangement.current !== arrangement) editor.selection.reset();
+  lastArrangement.current = arrangement;
+  const scope = scopeOf(editor, () => setFind({ text: "", ...find, opened: {} }));
+  useScope("table", scope);
+  const onSort = (/** @type {number | string} */ id) => setSort(sort.id !== id ? { id, by: 1 } : sort.by === 1 ? { id, by: -1 } : {});
+  const { activeCard: card, selectedCards: selected } = scope;
   return html`
     <div class="bar toolbar">
-      <button onClick=${add}><${Glyph} name="add" />New card</button>
-      <${GlyphButton} name="copy" label="Duplicate" disabled=${!card} onClick=${() => duplicateCards(selection.cards)} />
-      <${GlyphButton} name="delete" label="Delete" disabled=${!card} onClick=${() => deleteCards(selection.cards)} />
-      <${Select} aria-label="Fields" class="menu" options=${fieldOptions} value="" onChange=${(name) => fieldActions[name]()} />
-      <${Filters} onEnter=${focusCell} />
-      <output id="count">${selection.cards.length > 1 ? `${selection.cards.length} of ` : ""}${counted(rows.length, "row")}</output>
-      <button title="Find and replace (${MODIFIER}F)" onClick=${onFind}><${Glyph} name="search" />Find and replace</button>
+      <${CommandButton} name="new-card" labelled />
+      <${CommandButton} name="duplicate" />
+      <${CommandButton} name="delete" />
+      <${FieldMenu} column=${editor.activeCell?.column} />
+      <${Filters} onEnter=${() => editor.focus()} />
+      <output id="count">${selected.length > 1 ? `${selected.length} of ` : ""}${counted(rows.length, "row")}</output>
+      <${CommandButton} name="find" labelled />
     </div>
-    ${find && html`<${Find} ...${{ find, setFind, rows, columns, selection }} />`}
-    <${Unsaved} />
+    ${find && html`<${Find} find=${find} setFind=${setFind} editor=${editor} />`}
     ${card?.readOnly && html`<${ReadOnly} card=${card} />`}
     <div class="fills table">
-      <${Grid} ...${{ rows, columns, selection, sort, onSort, onFind }} found=${pattern && ((each, where) => holds(pattern, each, where)) || null} />
+      <${Grid} editor=${editor} sort=${sort} onSort=${onSort} isFound=${find && finder(find)} />
       <aside aria-label="The selected card">
         ${card?.front && html`<${Face} entry=${card.front} pixels=${280} label=${card.title} urgent />`}
-        ${card && html`<button title="Open the card (${MODIFIER}Enter)" onClick=${() => openCard(card.key, column.name)}>Open the card</button>`}
+        ${card && html`<${CommandButton} name="open-card" labelled />`}
       </aside>
     </div>`;
 }
