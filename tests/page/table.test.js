@@ -9,6 +9,7 @@ const field = (key, name, more = {}) => ({ key, name, label: name, kind: "line",
 
 test("rows keep their order, and a new one follows the card before it", () => {
   assert.deepEqual(keptRows({ keys: [3, 1], hidden: new Set([2]) }, [1, 9, 2, 3]).keys, [3, 1, 9]);
+  assert.deepEqual(keptRows({ keys: [3, 1], hidden: new Set() }, [1, 3, 9]).keys, [3, 1, 9]);
   assert.deepEqual(keptRows({ keys: [3, 1], hidden: new Set() }, [9, 3]).keys, [9, 3]);
 });
 

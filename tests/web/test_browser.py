@@ -4,6 +4,7 @@ import os
 import re
 from pathlib import Path
 
+from pages import button, field, fields, press, saved, view
 from PIL import Image
 from playwright.sync_api import expect
 from support import edit, pdf_text
@@ -30,31 +31,6 @@ MIDDLE_IS_BLUE = """() => {
   const [red, , blue] = canvas.getImageData(4, 3, 1, 1).data;
   return red < 20 && blue > 235;
 }"""
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def field(page, label):
-    return page.get_by_label(label, exact=True)
-
-
-def view(page, name):
-    page.get_by_role("navigation").get_by_role("button", name=name).click()
-
-
-def saved(page):
-    expect(page.locator("#status")).to_have_text("Saved")
-
-
-def press(page, *keys):
-    for key in keys:
-        page.keyboard.press(key)
-
-
-def fields(listing, deck="game"):
-    return {card["id"]: card["fields"] for card in listing(deck)}
 
 
 def test_a_game_from_an_empty_folder_to_the_bytes_that_the_command_line_builds(serve, page, cardgen):

@@ -97,7 +97,9 @@ def add_picture(edit: Transaction, name: str, content: bytes, key: int | None = 
     named = Path(os.path.relpath(path, home or deck.folder)).as_posix()
     if key is not None:
         framed = [each for each in ("zoom", "focus") if each in edit.cards([key])[0].own]
-        values = {field or _picture_field(edit, key): named} | dict.fromkeys(framed if framing(edit.live, str(key)) else ())
+        values = {field or _picture_field(edit, key): named} | dict.fromkeys(
+            framed if framing(edit.live, str(key)) else ()
+        )
         set_values(edit, [{"key": key, "field": each, "value": value} for each, value in values.items()])
     edit.label = f"adding the picture {path.name}"
     return {"name": named}

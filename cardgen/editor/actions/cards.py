@@ -168,7 +168,11 @@ def _taken(deck: Deck) -> set[str]:
 
 
 def add_cards(
-    edit: Transaction, cards: Sequence[dict[str, Data]] = (), like: int | None = None, type: str = "", new_key: int | None = None
+    edit: Transaction,
+    cards: Sequence[dict[str, Data]] = (),
+    like: int | None = None,
+    type: str = "",
+    new_key: int | None = None,
 ) -> NewCards:
     """With no `cards`, add one that is yet to be filled in. `new_key` is for the first."""
     edit.intent.reserve(new_key)

@@ -60,7 +60,10 @@ export function askName({ label = "Name", value = "", hint, submit, ...rest }) {
   return openDialog(FormDialog, { ...rest, children, submit: ({ name }) => submit(name.trim()) });
 }
 
-// Asks before something is deleted, and lists what refers to it.
+/**
+ * Asks before something is deleted, and lists what refers to it.
+ * @param {{ title: string, text: string, uses?: string[], submit: () => Promise<unknown> }} props
+ */
 export function askToDelete({ title, text, uses = [], submit }) {
   const children = html`
     <p>${text}</p>

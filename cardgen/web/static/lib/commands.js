@@ -35,13 +35,13 @@ export const applies = (command) => Boolean(command.run && (command.when?.() ?? 
 export function matches(keys, stroke) {
   const parts = keys.split(/\+(?=.)/);
   const key = parts.at(-1) ?? "";
-  // A sign may need Shift to be typed at all, and so may a digit on a French keyboard.
-  const isSign = key.length === 1 && !/\p{L}/u.test(key);
+  // A sign may need Shift to be typed at all, and a letter is shown as a capital.
+  const isCharacter = keys.length === 1;
   return (
     (key === "Space" ? " " : key).toLowerCase() === stroke.key.toLowerCase() &&
     parts.includes("Mod") === (stroke.ctrlKey || stroke.metaKey) &&
     parts.includes("Alt") === stroke.altKey &&
-    (isSign || parts.includes("Shift") === stroke.shiftKey)
+    (isCharacter || parts.includes("Shift") === stroke.shiftKey)
   );
 }
 

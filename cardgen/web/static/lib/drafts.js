@@ -107,8 +107,15 @@ export function useDraft(target, saved, { inherited = false, revision = app.deck
   const was = isKnown ? (saved ?? "") : undefined;
   const agrees = (/** @type {Draft} */ draft) => isSame(saved, draft.was) || (inherited && !draft.was);
   drafts.forgetSaved((draft) => draft.target.id === id && draft.revision <= revision && (draft.isLeft || !agrees(draft)));
-  useLayoutEffect(() => void onPage.set(id, was));
-  useLayoutEffect(() => () => (onPage.delete(id), drafts.leave(id)), [id]);
+  onPage.set(id, was);
+  useLayoutEffect(() => {
+    onPage.set(id, was); // again, since an input that this one replaces has just left
+    return () => {
+      onPage.delete(id);
+      drafts.leave(id);
+      if (drafts.get(id)) update(); // a failure moves to the foot of the window
+    };
+  }, [id]);
   const draft = drafts.get(id);
   return {
     value: draft ? draft.value : saved,

@@ -41,8 +41,9 @@ export function update(changes = {}) {
   for (const listener of listeners) listener();
 }
 
-/** @param {Record<string, string | boolean>} changes */
+/** @param {Record<string, unknown>} changes */
 export function choose(changes) {
+  /** @type {typeof app.settings} */
   const settings = { ...app.settings, ...changes };
   history.replaceState(null, "", `#${new URLSearchParams(Object.entries(settings).filter(([, value]) => value))}`);
   update({ settings, refusal: "" });

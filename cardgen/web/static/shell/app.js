@@ -68,7 +68,7 @@ export function App() {
   const [, redraw] = useReducer((count) => count + 1, 0);
   useLayoutEffect(() => {
     addEventListener("keydown", onKeyDown);
-    addEventListener("click", ignoreSecondClick, { capture: true });
+    for (const name of ["mousedown", "click"]) addEventListener(name, ignoreSecondClick, { capture: true });
     return subscribe(redraw);
   }, []);
   const { deck, settings } = app;

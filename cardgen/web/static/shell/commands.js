@@ -49,7 +49,7 @@ const EVERYWHERE = [
   { name: "lines", label: "Cut and safe lines", keys: ["C"], run: toggle("lines") },
   { name: "low-ink", label: "Low ink", keys: ["L"], run: toggle("low-ink") },
   { name: "vision", label: "Colour vision", keys: ["V"], run: nextVision },
-  { name: "help", label: "Keys", keys: ["?"], glyph: "help", when: hasNoCardOpen, run: () => openDialog(Help) },
+  { name: "help", label: "Keys", keys: ["?"], glyph: "help", run: () => openDialog(Help) },
 ];
 
 const selectedCards = () => scopes.table?.selectedCards ?? (scopes.card ? [scopes.card.card] : []);
@@ -121,7 +121,8 @@ export function onKeyDown(event) {
 }
 
 /**
- * People double-click buttons, and mean once. Those that step through something may be pressed quickly.
+ * People double-click buttons, and mean once: the second press must neither act nor take the focus from where the first
+ * has put it. Buttons that step through something may be pressed quickly.
  * @param {MouseEvent} event
  */
 export function ignoreSecondClick(event) {

@@ -9,7 +9,7 @@ const WIDTHS = { text: 300, number: 84, boolean: 84, line: 170, list: 200, effec
 const [SHORT, USUAL] = [96, 124];
 
 /**
- * Keeps the order that was shown. What is new goes after whatever it follows in `now`.
+ * Keeps the order that was shown. What is new goes after whatever it follows in `now`, or last if it is last there.
  * @template T
  * @param {T[]} shown
  * @param {T[]} now
@@ -26,7 +26,9 @@ export function inShownOrder(shown, now) {
     else following.set(last, [each]);
   }
   const kept = shown.filter((each) => present.has(each));
-  return [...(following.get(undefined) ?? []), ...kept.flatMap((each) => [each, ...(following.get(each) ?? [])])];
+  const atEnd = following.get(last) ?? [];
+  following.delete(last);
+  return [...(following.get(undefined) ?? []), ...kept.flatMap((each) => [each, ...(following.get(each) ?? [])]), ...atEnd];
 }
 
 /**

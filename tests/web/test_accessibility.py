@@ -1,0 +1,48 @@
+"""axe-core finds nothing serious in any view, in light or dark."""
+
+import pytest
+from pages import button, press, view
+from playwright.sync_api import expect
+from support import ROOT
+
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+SERIOUS = """async () => (await axe.run()).violations
+  .filter(({ impact }) => ["serious", "critical"].includes(impact))
+  .flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`))"""
+
+pytestmark = pytest.mark.skipif(not AXE.exists(), reason="needs axe-core: run npm ci")
+
+
+def serious(page):
+    page.evaluate(AXE.read_text("utf-8") + "; null")
+    return page.evaluate(SERIOUS)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_views_and_dialogs(serve, page, cardgen, scheme):
+    cardgen("new", "game", "--look", "trading-card")
+    page.emulate_media(color_scheme=scheme)
+    page.goto(serve("edit", "game"))
+    expect(page.locator("#status")).to_have_text("Saved")
+    ready = {"Cards": "#gallery img", "Table": "#cell", "Design": "#canvas", "Sheets": "#sheets img"}
+    ready |= {"Rules": "#rules img", "Checks": "#verdicts li", "Hands": "#hands img", "Game": "#game .panel"}
+    found = {}
+    for name, selector in ready.items():
+        view(page, name)
+        page.locator(selector).first.wait_for()
+        found[name] = serious(page)
+    for name in ("Print…", "Earlier versions", "Keys", "New type"):
+        button(page, name).click()
+        page.locator("dialog[open]").wait_for()
+        found[name] = serious(page)
+        press(page, "Escape")
+    view(page, "Cards")
+    page.locator("#gallery button").first.click()
+    found["a card"] = serious(page)
+    assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+def test_the_start_page(serve, page):
+    page.goto(serve("edit"))
+    page.locator(".offers img").first.wait_for()
+    assert serious(page) == []

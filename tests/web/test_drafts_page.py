@@ -1,0 +1,161 @@
+"""What was typed reaches its own card and field, or stays on the page until the user has decided."""
+
+import os
+import shutil
+from pathlib import Path
+
+from pages import button, cell, field, fields, press, saved, slow_down, view
+from PIL import Image
+from playwright.sync_api import expect
+from support import edit, write
+
+from cardgen.core import bundled
+
+POND = """
+    fields: {twice: {formula: card.cost * 2}}
+    checks: [{rule: All have a motto, each: all, expect: card.motto is filled, severity: warning}]
+    cards: cards.csv
+    """
+CARDS = "Name,Cost,Motto,Art\nFrog,1,Hop.,frog\nToad,2,,frog\n"
+
+
+def open_pond(editor, page, address=""):
+    write("game/cards.csv", CARDS)
+    page.goto(editor(POND) + address)
+
+
+def paste(page, text):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    press(page, "Control+v")
+
+
+def test_a_value_that_waits_for_enter_asks_before_it_overwrites_another_s(editor, page, listing):
+    open_pond(editor, page, "#card=1")
+    field(page, "Art").fill("snail")
+    expect(page.locator("#status")).to_have_text("Enter saves it")
+    edit("game/cards.csv", "Hop.,frog", "Leap.,owl")
+    expect(field(page, "Motto")).to_have_value("Leap.")
+    press(page, "Enter")
+    expect(page.locator("[data-field=art] [role=alert]")).to_contain_text("to “owl”")
+    button(page, "Take theirs").click()
+    expect(field(page, "Art")).to_have_value("owl")
+
+
+def test_a_block_s_clash_names_the_card_and_both_values_and_the_rest_is_saved(editor, page, listing):
+    open_pond(editor, page, "#view=table")
+    cell(page, 0, "Cost").click()
+    press(page, "Shift+ArrowDown", "5")
+    edit("game/cards.csv", "Frog,1,Hop.", "Frog,9,Leap.")
+    expect(cell(page, 0, "Motto")).to_have_text("Leap.")
+    press(page, "Control+Enter")
+    expect(page.locator("#failures")).to_contain_text(
+        "Cost of Frog: you typed “5”. It was changed elsewhere meanwhile, to “9”."
+    )
+    button(page, "Take theirs").click()
+    saved(page)
+    assert [card["cost"] for card in fields(listing).values()] == [9, 5]
+
+
+def test_a_cell_that_was_being_typed_outlives_a_reload(editor, browser, listing):
+    page = browser.new_page()
+    page.on("dialog", lambda dialog: dialog.accept())
+    open_pond(editor, page, "#view=table")
+    cell(page, 1, "Motto").click()
+    page.keyboard.type("Sit still.")
+    page.reload()
+    expect(page.locator("#status")).to_have_text("Not saved")
+    expect(page.locator("#failures")).to_contain_text("Motto of Toad: you typed “Sit still.”")
+    button(page, "Save").click()
+    saved(page)
+    assert fields(listing)["toad"]["motto"] == "Sit still."
+    page.close()
+
+
+def test_a_paste_past_the_end_and_across_a_formula_is_tried_again_whole(editor, page, listing):
+    open_pond(editor, page, "#view=table")
+    os.chmod("game/cards.csv", 0o444)
+    cell(page, 1, "Name").click()
+    paste(page, "Newt\tcard\t1\t3\tSwim.\tfrog\t99\nEel\tcard\t1\t4\tSlip.\tfrog\t99")
+    expect(page.locator("#failures")).to_contain_text("and 1 new card")
+    os.chmod("game/cards.csv", 0o644)
+    button(page, "Try again").click()
+    saved(page)
+    assert [card["twice"] for card in fields(listing).values()] == [2, 6, 8]
+    assert "wice" not in Path("game/cards.csv").read_text()
+
+
+def test_typing_goes_nowhere_once_another_program_has_replaced_the_card(editor, page):
+    open_pond(editor, page, "#view=table")
+    cell(page, 0, "Cost").click()
+    edit("game/cards.csv", "Frog,1,Hop.", "Pike,1,Bite.")
+    expect(cell(page, 0, "Name")).to_have_text("Pike")
+    page.keyboard.type("7\n")
+    expect(page.locator("#toasts")).to_contain_text("Choose a cell first")
+    assert "Pike,1," in Path("game/cards.csv").read_text()
+
+
+def test_a_check_s_link_leads_to_the_blank_field(editor, page, listing):
+    open_pond(editor, page, "#view=checks")
+    page.locator("#verdicts").get_by_role("button", name="Toad", exact=True).click()
+    page.keyboard.type("Sit.")
+    saved(page)
+    assert fields(listing)["toad"]["motto"] == "Sit."
+
+
+def test_a_slip_in_a_type_makes_none_until_that_is_asked_for(editor, page, listing):
+    open_pond(editor, page, "#view=table")
+    cell(page, 0, "Type").click()
+    page.keyboard.type("spell\n")
+    button(page, "Add the type spell").click()
+    saved(page)
+    assert [card["type"] for card in listing("game")] == ["spell", "card"]
+
+
+def test_a_double_click_does_a_thing_once_and_a_message_s_undo_takes_back_that_thing(editor, page, listing):
+    slow_down(page, longest=100)
+    open_pond(editor, page, "#view=table")
+    button(page, "New card").dblclick()
+    saved(page)
+    cell(page, 0, "Name").click()
+    button(page, "Delete").dblclick()
+    expect(cell(page, 0, "Name")).to_have_text("Toad")
+    page.keyboard.type("Newt\n")
+    page.locator("#toasts").get_by_role("button", name="Undo").click()
+    expect(cell(page, 0, "Name")).to_have_text("Frog")
+    assert list(fields(listing)) == ["frog", "newt", "new-card"]
+
+
+def test_values_that_are_each_ended_with_enter_are_undone_one_by_one(editor, page, listing):
+    open_pond(editor, page, "#card=1")
+    for cost in "345":
+        field(page, "Cost").fill(cost)
+        press(page, "Enter")
+    press(page, "Control+z")
+    expect(field(page, "Cost")).to_have_value("4")
+
+
+def test_in_bigfoot_replacing_spares_scenes_and_a_photo_is_the_art_and_can_be_framed(serve, page, listing, cardgen):
+    shutil.copytree(bundled.DECKS / "bigfoot", "game")
+    Image.new("RGB", (2400, 1200), "red").save("shot.png")
+    page.goto(serve("edit", "game") + "#view=table")
+    button(page, "Find and replace").click()
+    press(page, *"photo", "Tab", *"snap")
+    button(page, "Replace all").click()
+    view(page, "Cards")
+    page.locator("[data-key=footprint] button").click()
+    dropped = page.evaluate_handle(
+        """bytes => {
+          const data = new DataTransfer();
+          data.items.add(new File([Uint8Array.from(bytes)], "shot.png"));
+          return data;
+        }""",
+        list(Path("shot.png").read_bytes()),
+    )
+    page.locator(".stage").dispatch_event("drop", {"dataTransfer": dropped})
+    page.locator(".art-frame").press("+")
+    saved(page)
+    footprint = fields(listing)["footprint"]
+    assert (footprint["icon"], footprint["art"], footprint["zoom"]) == ("footprint", "art/shot.png", 1.1)
+    assert "Blurry snap" in Path("game/evidence.yaml").read_text()
+    cardgen("check", "game")
