@@ -16,11 +16,11 @@ from cardgen.editor.design import actions as design
 from cardgen.editor.gate.gate import admit
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.messages import call
-from cardgen.editor.snapshot import Snapshot
 from cardgen.editor.start import unused_folder
-from cardgen.editor.storage.history import History, Side, Step
+from cardgen.editor.storage.history import Checkpoint, History, Step
 from cardgen.editor.storage.saving import save
 from cardgen.editor.transaction import NeedsCopy, NeedsDeckFile, Transaction, Typing
+from cardgen.editor.typed_deck import TypedDeck
 from cardgen.project.starting.scaffold import create_deck
 
 _MODULES = (cards, fields, types, settings, checks, rules, conversions, versions, art, printing, design)
@@ -120,12 +120,14 @@ class Editor:
         if not edit.is_open:
             live.field_keys.rename(edit.intent.renamed_fields)
         live.read(edit.touched, admitted, edit.known_keys)
-        before = Side({path: edit.before[path] for path in changes}, opened, _changed_cards(earlier, live.last_good))
-        after = Side(changes, edit.opened, _changed_cards(live.last_good, earlier))
+        before = Checkpoint(
+            {path: edit.before[path] for path in changes}, opened, _changed_cards(earlier, live.last_good)
+        )
+        after = Checkpoint(changes, edit.opened, _changed_cards(live.last_good, earlier))
         return Step(next(self._step_ids), edit.label, "", before, after)
 
     def _copy_bundled(self) -> str:
-        deck, keys = self._live.project.deck, self._live.snapshot.keys
+        deck, keys = self._live.project.deck, self._live.typed_deck.keys
         folder = unused_folder(self._home, deck.stem)
         create_deck(folder, deck)
         self._live.open(find_deck(folder), NO_OPTIONS)
@@ -133,7 +135,7 @@ class Editor:
         return f"{deck.name} comes with cardgen, so you are editing a copy of it, in {display_path(folder)}."
 
 
-def _changed_cards(one: Snapshot | None, other: Snapshot | None) -> dict[str, int]:
+def _changed_cards(one: TypedDeck | None, other: TypedDeck | None) -> dict[str, int]:
     """Return the keys by id of the first's cards that the other lacks, or has otherwise."""
     others = {typed.key: (typed.card.id, typed.card.type, typed.texts) for typed in other.cards} if other else {}
     return {

@@ -14,8 +14,8 @@ from cardgen.deck.keys.deck_keys import CARD_KEYS, FIELD_TYPES, WORDED_FIELDS
 from cardgen.deck.model import DEFAULT_TEMPLATE, Deck
 from cardgen.editor.identities import FieldKeys
 from cardgen.editor.messages import Data
-from cardgen.editor.snapshot import Snapshot, TypedCard, node_at, translation_of
 from cardgen.editor.state import CardForm, Control, DeckForm, FieldState, TypeState
+from cardgen.editor.typed_deck import TypedCard, TypedDeck, node_at, translation_of
 from cardgen.expressions import as_text
 from cardgen.sources.editing.changes import data_of
 from cardgen.sources.kinds import PICTURE_ENDINGS, YAML
@@ -35,12 +35,12 @@ _LONGEST_LINE = 40
 _MOST_SAMPLES = 50
 
 
-def deck_form(snapshot: Snapshot, field_keys: FieldKeys) -> DeckForm:
-    deck = snapshot.deck
+def deck_form(typed_deck: TypedDeck, field_keys: FieldKeys) -> DeckForm:
+    deck = typed_deck.deck
     by_type: dict[str, list[TypedCard]] = {name: [] for name in deck.types}
-    for typed in snapshot.cards:
+    for typed in typed_deck.cards:
         by_type[typed.card.type].append(typed)
-    fields = {name: _fields(deck, kind, by_type[name]) for name, kind in snapshot.types.items()}
+    fields = {name: _fields(deck, kind, by_type[name]) for name, kind in typed_deck.types.items()}
     keys = field_keys.give([field["name"] for each in fields.values() for field in each])
     types: list[TypeState] = []
     for name, unordered in fields.items():
@@ -155,13 +155,13 @@ def why_read_only(deck: Deck, path: Path) -> str:
     return ""
 
 
-def typed_values(snapshot: Snapshot, typed: TypedCard) -> dict[str, Data]:
+def typed_values(typed_deck: TypedDeck, typed: TypedCard) -> dict[str, Data]:
     """Return what a card's form holds."""
     values = {name: data_of(node) for name, node in typed.nodes.items() if node.value is not None}
     values["type"] = typed.card.type
-    if snapshot.is_in_series(typed):
-        file, path, _ = address_of(snapshot.deck, typed.card.place)
-        if loop := path and node_at(snapshot.deck, file, (*path, "for")):
+    if typed_deck.is_in_series(typed):
+        file, path, _ = address_of(typed_deck.deck, typed.card.place)
+        if loop := path and node_at(typed_deck.deck, file, (*path, "for")):
             values["for"] = data_of(loop)
     return values
 
@@ -169,18 +169,18 @@ def typed_values(snapshot: Snapshot, typed: TypedCard) -> dict[str, Data]:
 class CardForms:
     """Gives the editor's part of each card's entry."""
 
-    def __init__(self, snapshot: Snapshot) -> None:
-        deck = self._deck = snapshot.deck
-        self._snapshot = snapshot
+    def __init__(self, typed_deck: TypedDeck) -> None:
+        deck = self._deck = typed_deck.deck
+        self._typed_deck = typed_deck
         self._is_inherited = cache(deck.sources.is_inherited)  # such a card is changed by an entry of this deck's own
         self._read_only = cache(lambda path: "" if self._is_inherited(path) else why_read_only(deck, path))
 
     def __call__(self, typed: TypedCard) -> CardForm:
-        card, values = typed.card, typed_values(self._snapshot, typed)
-        is_in_series = self._snapshot.is_in_series(typed)
+        card, values = typed.card, typed_values(self._typed_deck, typed)
+        is_in_series = self._typed_deck.is_in_series(typed)
         inherited = {name: words for name, node in typed.nodes.items() if (words := self._origin(typed, name, node))}
         locked = dict.fromkeys(card.series if is_in_series else (), "It is set by the series.")
-        if self._snapshot.is_from_base(typed):
+        if self._typed_deck.is_from_base(typed):
             locked["id"] = "It is how this deck finds the card in its base."
         for name, field in typed.type.fields.items():
             if field.formula:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from itertools import count
 
-from cardgen.editor.snapshot import TypedCard
+from cardgen.editor.typed_deck import TypedCard
 
 _SHORTEST_TELLING = 8  # characters of a value that two different cards are unlikely to share
 

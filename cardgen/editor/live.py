@@ -17,10 +17,10 @@ from cardgen.editor.design.identities import LayerNumbers
 from cardgen.editor.forms import CardForms, deck_form
 from cardgen.editor.identities import CardKeys, FieldKeys
 from cardgen.editor.pictures import BLEED, Pictures
-from cardgen.editor.snapshot import Snapshot
 from cardgen.editor.state import State, first_state
 from cardgen.editor.storage.versions import Versions
-from cardgen.editor.summary import Entry, Locator, Sides, card_entry, problem_state
+from cardgen.editor.summary import Json, Locator, Sides, card_entry, problem_state
+from cardgen.editor.typed_deck import TypedDeck
 from cardgen.editor.verdicts import CheckKeys, check_entries
 from cardgen.imposition.paper_choice import paper_for
 from cardgen.layout.rendered import RenderedCard
@@ -60,7 +60,7 @@ class LiveDeck:
         self.options = DeckOptions()
         self.card_keys, self.field_keys = CardKeys(), FieldKeys()
         self.cache = ParseCache()
-        self.last_good: Snapshot | None = None
+        self.last_good: TypedDeck | None = None
         self.is_finished = True
         self.versions = Versions()
         self.check_keys = CheckKeys()
@@ -70,7 +70,7 @@ class LiveDeck:
         self._stamps: dict[Path, Stamp] = {}  # of those files
         self._translations: dict[str, Project] = {}
         self._rendered: dict[tuple[str, str], RenderedDeck] = {}  # by paper and language
-        self._shown: dict[int, tuple[Sides, Entry]] = {}
+        self._shown: dict[int, tuple[Sides, Json]] = {}
         self.state = first_state(editing=editing, bleed=BLEED)
 
     def open(self, path: Path, options: DeckOptions) -> None:
@@ -84,7 +84,7 @@ class LiveDeck:
         return bool(self._project) and not self._unreadable
 
     @property
-    def snapshot(self) -> Snapshot:
+    def typed_deck(self) -> TypedDeck:
         """Raises Mistake while the deck can't be read, as `project` does."""
         assert self.project and self.last_good
         return self.last_good
@@ -116,7 +116,9 @@ class LiveDeck:
             self._tell(busy=True)
             self.read()
 
-    def read(self, touched: Collection[int] = (), saved: Snapshot | None = None, known: Mapping[str, int] = {}) -> None:
+    def read(
+        self, touched: Collection[int] = (), saved: TypedDeck | None = None, known: Mapping[str, int] = {}
+    ) -> None:
         """Load the files, and show the few cards that changed. `touched` are keys whose typed values may have.
 
         `saved` is what the gate has read from the bytes that were just saved. `known` has some cards' keys by id.
@@ -124,12 +126,12 @@ class LiveDeck:
         assert self.path
         self.is_finished, self._rendered = False, {}
         stamps = {path: stamp_of(path) for path in (self.path, *self.files)}
-        news: Entry = {"busy": True, "revision": self.state["revision"] + 1}
+        news: Json = {"busy": True, "revision": self.state["revision"] + 1}
         with self._failures() as failures:
-            snapshot = self._snapshot_now(saved, known)
+            typed_deck = self._read_now(saved, known)
             if self._project:
-                self._project.update(snapshot.deck)
-            self._project, self.last_good = self._project or Project(snapshot.deck), snapshot
+                self._project.update(typed_deck.deck)
+            self._project, self.last_good = self._project or Project(typed_deck.deck), typed_deck
             self._unreadable, self._stamps = [], {}
             news |= self._first_look(self._project, touched)
         if failures:
@@ -138,21 +140,21 @@ class LiveDeck:
         self.versions.note([self.path, *self.files])
         self._tell(**news, unreadable=bool(failures))
 
-    def _snapshot_now(self, saved: Snapshot | None, known: Mapping[str, int]) -> Snapshot:
+    def _read_now(self, saved: TypedDeck | None, known: Mapping[str, int]) -> TypedDeck:
         """Raises DeckError if the files give no deck, or only a part of the last one."""
         assert self.path
         if saved:
             saved.deck.sources.note_saved()
             if not saved.deck.sources.changed():
                 return saved
-        snapshot = Snapshot(load_deck(self.path, self.options, self.cache))
-        if self._project and (breaks := _lost_lists(self._project.deck, snapshot.deck)):
+        typed_deck = TypedDeck(load_deck(self.path, self.options, self.cache))
+        if self._project and (breaks := _lost_lists(self._project.deck, typed_deck.deck)):
             raise DeckError(breaks)
         earlier = saved or self.last_good
-        self.card_keys.give(snapshot.cards, earlier.cards if earlier else [], known)
-        return snapshot
+        self.card_keys.give(typed_deck.cards, earlier.cards if earlier else [], known)
+        return typed_deck
 
-    def _first_look(self, project: Project, touched: Collection[int]) -> Entry:
+    def _first_look(self, project: Project, touched: Collection[int]) -> Json:
         deck, cards = project.deck, self.cards
         self._translations = {}
         news = {"name": deck.name, "rulebook": bool(deck.rulebook), "notes": deck.notes}
@@ -160,7 +162,7 @@ class LiveDeck:
         pending = project.pending()
         if self.editing:
             if not touched or self._has_new_fields():
-                news.update(deck_form(self.snapshot, self.field_keys))
+                news.update(deck_form(self.typed_deck, self.field_keys))
         elif not self._shown or len(pending) > _FEW_EDITS or _stops_printing(deck.problems):
             return news
         # Of many, only those that are being edited can't wait, or the first if the page has none yet.
@@ -176,7 +178,7 @@ class LiveDeck:
         """Check and lay out the whole deck. `pause` may raise to put that off, and what is done is kept."""
         if self.is_finished:
             return
-        news: Entry = {}
+        news: Json = {}
         problems, deck = self._unreadable, None
         if self._project and not problems:
             project, deck = self._project, self._project.deck
@@ -191,14 +193,14 @@ class LiveDeck:
         self.versions.keep(self.files)
         self._tell(**news, stale=_stops_printing(problems), busy=False, version=self.state["version"] + 1)
 
-    def _whole_look(self, project: Project, rendered: RenderedDeck) -> Entry:
+    def _whole_look(self, project: Project, rendered: RenderedDeck) -> Json:
         deck = project.deck
-        news: Entry = {"checks": check_entries(rendered.verdicts, deck, self.check_keys, Locator(deck, self.cards))}
+        news: Json = {"checks": check_entries(rendered.verdicts, deck, self.check_keys, Locator(deck, self.cards))}
         # A list that can't be read leaves its cards out, and the preview would lose its place.
         if self.editing or not self._shown or not _stops_printing(deck.problems):
             news["cards"] = self._entries(project, (), None)
         if self.editing:
-            news |= {**deck_form(self.snapshot, self.field_keys), "sheets": _sheet_count(rendered)}
+            news |= {**deck_form(self.typed_deck, self.field_keys), "sheets": _sheet_count(rendered)}
         return news
 
     def rendered(self, paper: str | None = None, language: str | None = None) -> RenderedDeck:
@@ -221,10 +223,10 @@ class LiveDeck:
             self._translations[language] = Project.open(deck.path, replace(deck.options, language=language))
         return self._translations[language]
 
-    def _entries(self, project: Project, later: Collection[Card], touched: Collection[int] | None) -> list[Entry]:
+    def _entries(self, project: Project, later: Collection[Card], touched: Collection[int] | None) -> list[Json]:
         """The cards that are left for `later` keep their last pictures. With `touched`, most entries are reused."""
-        deck, forms, shown = project.deck, CardForms(self.snapshot), {}
-        for typed in self.snapshot.cards:
+        deck, forms, shown = project.deck, CardForms(self.typed_deck), {}
+        for typed in self.typed_deck.cards:
             key, card = typed.key, typed.card
             if not self.editing and (card.faulty or not card.copies):
                 continue
@@ -239,7 +241,7 @@ class LiveDeck:
         self._shown = shown
         return [entry for _, entry in shown.values()]
 
-    def _is_new(self, key: int, entry: Entry) -> bool:
+    def _is_new(self, key: int, entry: Json) -> bool:
         return key not in self._shown or self._shown[key][1] is not entry
 
     @contextmanager

@@ -6,7 +6,7 @@ from typing import Any, TypedDict
 from cardgen.checks import stats
 from cardgen.core.problems import DeckError, Mistake
 from cardgen.editor.live import LiveDeck
-from cardgen.editor.summary import Entry, card_entry
+from cardgen.editor.summary import Json, card_entry
 from cardgen.editor.wording import sentence
 from cardgen.imposition.paper_choice import paper_for
 from cardgen.printing.card_sheets import card_sheets
@@ -25,14 +25,14 @@ def _options(paper: str = "", layout: Any = "duplex", low_ink: str | None = None
     )
 
 
-def sheets(live: LiveDeck, language: str = "", **chosen: str) -> list[Entry]:
+def sheets(live: LiveDeck, language: str = "", **chosen: str) -> list[Json]:
     options = _options(**chosen)
     rendered = live.rendered(None, language)
     pages = card_sheets(rendered, whole_deck(rendered, True), paper_for(rendered.deck, options.paper), options).pages
     return live.pictures.offer(("sheets", language, options), (page.face for page in pages), page=True)
 
 
-def rules(live: LiveDeck, paper: str = "", language: str = "") -> list[Entry]:
+def rules(live: LiveDeck, paper: str = "", language: str = "") -> list[Json]:
     return live.pictures.offer(("rules", language, paper), live.rendered(paper, language).rule_pages, page=True)
 
 
@@ -44,7 +44,7 @@ def pdf(live: LiveDeck, role: str, language: str = "", **chosen: str) -> tuple[s
     return printout.names[role], printout.files[printout.names[role]]
 
 
-def translated(live: LiveDeck, language: str) -> dict[str, Entry]:
+def translated(live: LiveDeck, language: str) -> dict[str, Json]:
     """Return what differs in each card's entry, by id."""
     rendered = live.rendered(None, language)
     live.pictures.offer(("cards", language), (face for piece in rendered.pieces for face in piece[1:] if face))
@@ -53,10 +53,10 @@ def translated(live: LiveDeck, language: str) -> dict[str, Entry]:
     return {entry["id"]: {name: value for name, value in entry.items() if name in differing} for entry in entries}
 
 
-def make_up(live: LiveDeck, by: str = "type", against: str = "") -> Entry:
+def make_up(live: LiveDeck, by: str = "type", against: str = "") -> Json:
     deck = live.project.deck
     cards, labels = [card for card in deck.cards if card.copies], stats.field_names(deck)
-    found: Entry = {"labels": {name: stats.label_of(deck, name) for name in labels}, "charts": []}
+    found: Json = {"labels": {name: stats.label_of(deck, name) for name in labels}, "charts": []}
     found["totals"] = {name: total._asdict() for name, total in stats.totals(deck, cards).items()}
     try:
         for name in stats.usual_fields(deck, cards)[:_MOST_CHARTS]:

@@ -21,7 +21,7 @@ from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck
 from cardgen.deck.options import NO_OPTIONS, DeckOptions, is_for_deck
 from cardgen.editor.drops import Drop
 from cardgen.editor.live import LiveDeck
-from cardgen.editor.summary import Entry, Locator
+from cardgen.editor.summary import Json, Locator
 from cardgen.editor.wording import Page
 from cardgen.project.output.writing import safe_name
 from cardgen.project.project import Project
@@ -53,7 +53,7 @@ def _varied(deck: Deck, count: int) -> list[Card]:
     return list(dict.fromkeys([*reversed(of_each_type.values()), *usual]))[:count]
 
 
-def _choices(deck: Deck) -> Entry:
+def _choices(deck: Deck) -> Json:
     """Return what can be chosen about a dropped list: the columns' roles, and the look."""
     tables = deck.tables if deck.is_bare else []
     roles = {role: header for table in tables for role, header in table.roles.items()}
@@ -97,13 +97,13 @@ class Start:
             raise UsageError(f'there is no game "{name}"', "reload the page")
         return path
 
-    def offers(self, _: LiveDeck) -> Entry:
+    def offers(self, _: LiveDeck) -> Json:
         looks = [{"name": name, "summary": summary} for name, summary in starters().items()]
         looks.sort(key=lambda look: {DEFAULT_TEMPLATE: -1, "back": 1}.get(look["name"], 0))  # the plainest first
         games, own = ([{"name": name} for name in each] for each in (self._games(), self._own()))
         return {"look": looks, "game": games, "own": own, "home": str(self._home.absolute()), "isOwn": self._is_own}
 
-    def offer(self, live: LiveDeck, kind: str, name: str) -> Entry:
+    def offer(self, live: LiveDeck, kind: str, name: str) -> Json:
         project = Project.open(self._source(kind, name))
         deck = project.deck
         faces = live.pictures.offer((kind, name), (project.render_card(card).front.face for card in _varied(deck, 3)))
@@ -134,12 +134,12 @@ class Start:
             raise UsageError("the dropped files are no longer here", "drop them again")
         return self._drops[name]
 
-    def dropped(self, live: LiveDeck, drop: str, cures: Cures = ()) -> Entry:
+    def dropped(self, live: LiveDeck, drop: str, cures: Cures = ()) -> Json:
         """Tell how the dropped files are read with these answers."""
         with worded_for(Page(dropped=self._drop(drop).folder)):
             return self._reading(live, self._drop(drop), cures)
 
-    def _reading(self, live: LiveDeck, drop: Drop, cures: Cures) -> Entry:
+    def _reading(self, live: LiveDeck, drop: Drop, cures: Cures) -> Json:
         locator, found = Locator(None, {}), {"title": "", "faces": [], "notes": [], "doubts": [], "cards": 0}
         try:
             project = Project(deck := _dropped_deck(drop, cures))
@@ -159,7 +159,7 @@ class Start:
             found |= {"cards": sum(card.copies for card in deck.cards), "different": len(deck.cards)}
         return found | {"problems": locator.entries(problems[:20])}
 
-    def begin(self, live: LiveDeck, kind: str, name: str = "", title: str = "", cures: Cures = ()) -> Entry:
+    def begin(self, live: LiveDeck, kind: str, name: str = "", title: str = "", cures: Cures = ()) -> Json:
         """Open one of the user's `own` games, or make one called `title`. `name` is of a game, a look or a drop."""
         if live.path:
             raise UsageError("a game is open already", "start the editor again for another")

@@ -16,7 +16,7 @@ from cardgen.editor.state import CardSummary, Counts, ProblemState
 from cardgen.editor.wording import button_for, sentence
 from cardgen.expressions import as_text
 
-Entry = dict[str, Any]
+Json = dict[str, Any]
 Sides = tuple[Face | None, Face | None]
 
 _MOST_PROBLEMS = 100  # of each severity; all are counted
@@ -128,7 +128,7 @@ class Locator:
         return bool(place and os.path.abspath(place.source.path) == rules)
 
 
-def problem_state(problems: Sequence[Problem], locator: Locator) -> Entry:
+def problem_state(problems: Sequence[Problem], locator: Locator) -> Json:
     errors = [problem for problem in problems if problem.severity == "error"]
     warnings = [problem for problem in problems if problem.severity != "error"]
     counts: Counts = {"errors": len(errors), "warnings": len(warnings)}

@@ -16,8 +16,8 @@ from cardgen.editor.gate.intent import Intent
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.references.index import ReferenceIndex, index_of
 from cardgen.editor.references.model import Reference
-from cardgen.editor.snapshot import Snapshot, TypedCard
 from cardgen.editor.storage.saving import Contents, contents_of, require_inside
+from cardgen.editor.typed_deck import TypedCard, TypedDeck
 from cardgen.project.cures import cured
 from cardgen.sources.editing.changes import Change, refused
 from cardgen.sources.editing.documents import edit_document
@@ -42,8 +42,8 @@ class Typing(NamedTuple):
     """
 
     subject: object  # what is being typed in
-    start: Snapshot
-    result: Snapshot
+    start: TypedDeck
+    result: TypedDeck
     before: Contents
     after: Contents
 
@@ -67,22 +67,22 @@ class Transaction:
         self.opened = self.live.path, self.live.options  # differs once a list gains a deck file
         self.irregular_file: Path | None = None  # a list of an unusual shape that has been written to
         self.settled: set[Reference] = set()  # those that have been renamed or taken out
-        self.admitted: Snapshot | None = None
+        self.admitted: TypedDeck | None = None
         self._start_from(None)
 
-    def _start_from(self, snapshot: Snapshot | None) -> None:
+    def _start_from(self, typed_deck: TypedDeck | None) -> None:
         """With none, the live deck is only asked for when it is needed: an undo must work while it can't be read."""
-        self._start = self._latest = snapshot
+        self._start = self._latest = typed_deck
         self._intent: Intent | None = None
 
     @property
-    def start(self) -> Snapshot:
+    def start(self) -> TypedDeck:
         """The deck before the action."""
-        self._start = self._start or self.live.snapshot
+        self._start = self._start or self.live.typed_deck
         return self._start
 
     @property
-    def snapshot(self) -> Snapshot:
+    def typed_deck(self) -> TypedDeck:
         """The deck as it was last read, which is what every place refers to."""
         return self._latest or self.start
 
@@ -99,7 +99,7 @@ class Transaction:
     def types_in(self, subject: object) -> None:
         """Say what the action sets, before it writes anything. It must set that whole."""
         self.subject, typing = subject, self._typing
-        if typing and typing.subject == subject and typing.result is self.live.snapshot:
+        if typing and typing.subject == subject and typing.result is self.live.typed_deck:
             self.before, self.after = dict(typing.after), dict(typing.before)
             self._start_from(typing.start)
 
@@ -113,7 +113,7 @@ class Transaction:
 
     @property
     def deck(self) -> Deck:
-        return self.snapshot.deck
+        return self.typed_deck.deck
 
     @property
     def references(self) -> ReferenceIndex:
@@ -123,7 +123,7 @@ class Transaction:
     def cards(self, keys: Iterable[int]) -> list[TypedCard]:
         """Return the cards that the page knows by these keys."""
         try:
-            return [self.snapshot.by_key[key] for key in keys]
+            return [self.typed_deck.by_key[key] for key in keys]
         except KeyError:
             raise Mistake("this card is no longer in the deck", code="gone") from None
 
@@ -137,8 +137,8 @@ class Transaction:
         }
         return load_deck(*self.opened, self.live.cache, unsaved)
 
-    def read_again(self) -> Snapshot:
-        self._latest = Snapshot(self.load())
+    def read_again(self) -> TypedDeck:
+        self._latest = TypedDeck(self.load())
         return self._latest
 
     def write_down_cards(self) -> None:

@@ -39,7 +39,7 @@ def test_the_views_and_dialogs(serve, page, cardgen, scheme):
     view(page, "Cards")
     page.locator("#gallery button").first.click()
     found["a card"] = serious(page)
-    assert {name: faults for name, faults in found.items() if faults} == {}
+    assert not any(found.values()), "\n".join(f"{name}: {fault}" for name in found for fault in found[name])
 
 
 def test_the_start_page(serve, page):

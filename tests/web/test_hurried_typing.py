@@ -136,6 +136,7 @@ class User:
 @pytest.mark.parametrize(("shape", "seed"), [("yaml", 1), ("csv", 2), ("yaml", 3)])
 def test_the_files_hold_all_that_was_typed_and_nothing_else(editor, page, listing, shape, seed):
     slow_down(page, seed)
+    page.set_viewport_size({"width": 1700, "height": 900})  # no cell scrolls from under its point
     page.goto(editor(write_deck(shape)))
     user = User(page, random.Random(seed))
     for stretch in (user.in_table, user.in_form, user.in_table, user.in_table):

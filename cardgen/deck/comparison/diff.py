@@ -9,7 +9,7 @@ from difflib import SequenceMatcher
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from cardgen.deck.comparison.snapshot import SETTINGS, CardState, CheckState, Documents, Snapshot
+from cardgen.deck.comparison.snapshot import SETTINGS, CardSnapshot, CheckSnapshot, DeckSnapshot, Documents
 
 
 class Change(NamedTuple):
@@ -18,8 +18,8 @@ class Change(NamedTuple):
 
 
 class CardChange(NamedTuple):
-    old: CardState
-    new: CardState
+    old: CardSnapshot
+    new: CardSnapshot
     fields: dict[str, Change]  # with `copies` and the other settings
 
     @property
@@ -30,13 +30,13 @@ class CardChange(NamedTuple):
 
 class CheckChange(NamedTuple):
     rule: str
-    old: CheckState | None
-    new: CheckState | None
+    old: CheckSnapshot | None
+    new: CheckSnapshot | None
 
 
 class Diff(NamedTuple):
-    added: list[CardState]
-    removed: list[CardState]
+    added: list[CardSnapshot]
+    removed: list[CardSnapshot]
     changed: list[CardChange]
     values: dict[str, Change]
     checks: list[CheckChange]  # their verdicts or figures; a check of a chance gives its odds
@@ -53,7 +53,7 @@ class Diff(NamedTuple):
         return not (cards or self.values or self.checks or self.shared or self.documents)
 
     def as_json(self) -> dict[str, Any]:
-        def verdict(check: CheckState | None) -> dict[str, Any] | None:
+        def verdict(check: CheckSnapshot | None) -> dict[str, Any] | None:
             return {"holds": check.holds, "found": check.found} if check else None
 
         return {
@@ -74,7 +74,7 @@ def _as_json(changes: Mapping[str, Change]) -> dict[str, Any]:
     return {name: change._asdict() for name, change in changes.items()}
 
 
-def compare(old: Snapshot, new: Snapshot) -> Diff:
+def compare(old: DeckSnapshot, new: DeckSnapshot) -> Diff:
     before, after = ({card.id: card for card in snapshot.cards} for snapshot in (old, new))
     changed = []
     for card in new.cards:
@@ -97,7 +97,7 @@ def compare(old: Snapshot, new: Snapshot) -> Diff:
     )
 
 
-def _card_changes(old: CardState, new: CardState, is_whole: bool) -> dict[str, Change]:
+def _card_changes(old: CardSnapshot, new: CardSnapshot, is_whole: bool) -> dict[str, Change]:
     changes = changes_between(_facts(old, is_whole), _facts(new, is_whole))
     for form in ("standee", "tiled") if old.form else ():
         if (old.form == form) != (new.form == form):
@@ -120,7 +120,7 @@ def _paragraph_changes(old: Documents, new: Documents) -> Iterator[Change]:
             yield from (Change(*pair) for pair in pairs if pair[0] != pair[1])
 
 
-def _facts(card: CardState, is_whole: bool) -> dict[str, Any]:
+def _facts(card: CardSnapshot, is_whole: bool) -> dict[str, Any]:
     if not is_whole:
         return {"title": card.title, "copies": card.copies}
     settings = {name: value for name, value in zip(SETTINGS, card.settings, strict=True) if name not in card.fields}
@@ -143,14 +143,14 @@ def _spelled(value: Any) -> str:
     return json.dumps(json.loads(json.dumps(value)), sort_keys=True)
 
 
-def _check_changes(old: Sequence[CheckState], new: Sequence[CheckState]) -> Iterator[CheckChange]:
+def _check_changes(old: Sequence[CheckSnapshot], new: Sequence[CheckSnapshot]) -> Iterator[CheckChange]:
     before, after = _by_rule(old), _by_rule(new)
     for key in {**after, **before}:
         if before.get(key) != after.get(key):
             yield CheckChange(key[0], before.get(key), after.get(key))
 
 
-def _by_rule(checks: Sequence[CheckState]) -> dict[tuple[str, int], CheckState]:
+def _by_rule(checks: Sequence[CheckSnapshot]) -> dict[tuple[str, int], CheckSnapshot]:
     """Checks with the same words are told apart by their order."""
     seen: Counter[str] = Counter()
     found = {}

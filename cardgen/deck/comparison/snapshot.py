@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 from cardgen.deck.cards.listing import as_json
 from cardgen.deck.model import Card, Deck
 
-# What a card has besides its fields, in the order of `CardState.settings`.
+# What a card has besides its fields, in the order of `CardSnapshot.settings`.
 SETTINGS = ("type", "pile", "size", "template", "back")
 
 _size_name = lru_cache(maxsize=64)(str)
 
 
-class CardState(NamedTuple):
+class CardSnapshot(NamedTuple):
     id: str
     title: str
     copies: int
@@ -26,7 +26,7 @@ class CardState(NamedTuple):
     form: str = ""  # empty if a record doesn't say
 
 
-class CheckState(NamedTuple):
+class CheckSnapshot(NamedTuple):
     rule: str
     holds: bool
     found: str
@@ -41,28 +41,30 @@ class Documents(NamedTuple):
     box: str = ""  # the fingerprint of the box's own front
 
 
-class Snapshot(NamedTuple):
+class DeckSnapshot(NamedTuple):
     """A part is None where a record is too old to hold it."""
 
-    cards: list[CardState]  # of the playable deck
+    cards: list[CardSnapshot]  # of the playable deck
     values: dict[str, Any]
-    checks: list[CheckState]
+    checks: list[CheckSnapshot]
     version: str
     is_whole: bool = True  # a record of format 1 has only titles, copies and fingerprints
     shared: dict[str, str] | None = None  # what many cards may print, such as `keywords.Flying`
     documents: Documents | None = None
 
 
-def card_state(card: Card, front: str = "", back: str = "") -> CardState:
+def card_state(card: Card, front: str = "", back: str = "") -> CardSnapshot:
     names = (named and named.name for named in (card.template, card.back))
     fields = {name: value if type(value) is str else as_json(value) for name, value in card.fields.items()}
     settings = [card.type, card.pile, _size_name(card.size), *names]
-    return CardState(card.id, card.title, card.copies, front, back, settings, fields, card.form)
+    return CardSnapshot(card.id, card.title, card.copies, front, back, settings, fields, card.form)
 
 
-def snapshot_of_data(deck: Deck) -> Snapshot:
+def snapshot_of_data(deck: Deck) -> DeckSnapshot:
     """Return the cards and values alone, for which nothing is laid out."""
-    return Snapshot([card_state(card) for card in deck.cards if card.copies], as_json(deck.values), [], deck.version)
+    return DeckSnapshot(
+        [card_state(card) for card in deck.cards if card.copies], as_json(deck.values), [], deck.version
+    )
 
 
 def shared_settings(deck: Deck) -> dict[str, str]:

@@ -15,7 +15,7 @@ from cardgen.core.svg_path import path_data
 from cardgen.editor.actions.cards import set_values
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.messages import Data
-from cardgen.editor.summary import Entry
+from cardgen.editor.summary import Json
 from cardgen.editor.transaction import Transaction
 from cardgen.images.icon_search import find_icons
 from cardgen.images.icons import icon_names, icon_outline
@@ -41,7 +41,7 @@ def _alone(live: LiveDeck, name: str, *, square: bool) -> Face:
     return Face(size, art.marks(onto(Box((size.width - width) / 2, (size.height - height) / 2, width, height)), BLACK))
 
 
-def icons(live: LiveDeck, words: str = "", pictures: str = "") -> Entry:
+def icons(live: LiveDeck, words: str = "", pictures: str = "") -> Json:
     """The deck's own symbols, and with `pictures` its picture files, come first."""
     deck, faces = live.project.deck, {}
     files = deck.sources.under(deck.folder, PICTURE) if pictures else []
@@ -50,14 +50,14 @@ def icons(live: LiveDeck, words: str = "", pictures: str = "") -> Entry:
         with suppress(Mistake):
             faces[name] = _alone(live, name, square=True)
     entries = live.pictures.offer("icons", faces.values(), page=True)
-    found: list[Entry] = [{"name": name, "face": entry} for name, entry in zip(faces, entries, strict=True)]
+    found: list[Json] = [{"name": name, "face": entry} for name, entry in zip(faces, entries, strict=True)]
     names = find_icons([words[:200]]) if words.strip() else icon_names()
     for name, outline in filter(None, map(icon_outline, names[:_MOST_FOUND])):
         found += [] if name in faces else [{"name": name, "path": path_data(outline)}]
     return {"found": found, "count": len(faces) + len(names), "grid": ICON_GRID}
 
 
-def fonts(live: LiveDeck) -> list[Entry]:
+def fonts(live: LiveDeck) -> list[Json]:
     deck, typesetter = live.project.deck, live.project.renderer.typesetter
     faces = [*faces_in(deck.sources.under(deck.folder / "fonts", FONT)), *bundled_faces()]
     names = [
@@ -105,7 +105,7 @@ def add_picture(edit: Transaction, name: str, content: bytes, key: int | None = 
     return {"name": named}
 
 
-def framing(live: LiveDeck, key: str) -> Entry | None:
+def framing(live: LiveDeck, key: str) -> Json | None:
     """Return the frame of a card's picture, if its template follows the card's `zoom` and `focus`."""
     card, renderer = live.cards.get(int(key)), live.project.renderer
     name = str(card.fields.get("art", "")) if card and not card.faulty else ""

@@ -13,9 +13,9 @@ from cardgen.editor.lists.entries import Entries
 from cardgen.editor.lists.moving import entry_values, move_cards
 from cardgen.editor.lists.new_cards import add_to_type, required_values
 from cardgen.editor.messages import Data
-from cardgen.editor.snapshot import TypedCard, translation_of
 from cardgen.editor.storage.saving import conflict
 from cardgen.editor.transaction import Transaction
+from cardgen.editor.typed_deck import TypedCard, translation_of
 from cardgen.editor.values import is_same
 
 _LONGEST_LABEL = 40
@@ -59,7 +59,7 @@ def is_named(name: str, typed: str) -> bool:
 
 def _require_unchanged(edit: Transaction, typed: TypedCard, name: str, each: CardEdit) -> None:
     was = each["was"]
-    now = typed_values(edit.snapshot, typed).get(name)
+    now = typed_values(edit.typed_deck, typed).get(name)
     if name == "type":
         is_unchanged = any(is_named(typed.card.type, str(text).strip()) for text in (was, each["value"]))
     else:
@@ -71,12 +71,12 @@ def _require_unchanged(edit: Transaction, typed: TypedCard, name: str, each: Car
 
 def _require_editable(edit: Transaction, typed: TypedCard, name: str, value: Data) -> None:
     card, field = typed.card, typed.type.fields.get(name)
-    is_series_field = name in card.series and edit.snapshot.is_in_series(typed)
+    is_series_field = name in card.series and edit.typed_deck.is_in_series(typed)
     if is_series_field or (field and field.formula):
         how = "its series" if is_series_field else "a formula"
         raise Mistake(f"the {name} of {card.title} is set by {how}", "change that instead", code="read-only")
     if name == "id" and value:
-        others = (each for each in edit.snapshot.cards if each is not typed)
+        others = (each for each in edit.typed_deck.cards if each is not typed)
         if other := next((each for each in others if is_named(each.card.id, str(value).strip())), None):
             raise Mistake(f'"{value}" is the id of {other.card.title}', "choose another", code="repeated-id")
 
@@ -101,7 +101,7 @@ def set_values(edit: Transaction, edits: Sequence[CardEdit], added: Sequence[dic
         edit.types_in((keys[0], *fields))
     values: dict[TypedCard, dict[str, Any]] = {}
     for each, typed, name in zip(edits, edit.cards(keys), names, strict=True):
-        values.setdefault(edit.snapshot.written_with(typed)[0], {})[name] = each["value"]
+        values.setdefault(edit.typed_deck.written_with(typed)[0], {})[name] = each["value"]
     what = f"the {edit.deck.labels.get(min(fields), min(fields)).lower()} of " if len(fields) == 1 else ""
     edit.label = f"editing {what}{_named(edit.cards(set(keys)))}"
     edit.touched = set(keys) if not added and not fields & {"type", "for"} else set()
@@ -111,7 +111,7 @@ def set_values(edit: Transaction, edits: Sequence[CardEdit], added: Sequence[dic
     entries, moving = Entries(edit), {}
     for typed, new in values.items():
         new_type = _state_values(edit, typed, new)
-        if new_type and typed.has_fixed_type and not edit.snapshot.is_from_base(typed):
+        if new_type and typed.has_fixed_type and not edit.typed_deck.is_from_base(typed):
             moving[typed] = new_type, new
         elif new_type:
             entries.set(typed, new | {"type": new_type})
@@ -127,8 +127,8 @@ def set_values(edit: Transaction, edits: Sequence[CardEdit], added: Sequence[dic
 
 def _state_values(edit: Transaction, typed: TypedCard, values: dict[str, Any]) -> str:
     """State what the values of one entry mean. Takes `type` out of them, and returns it if it is another."""
-    snapshot, intent = edit.snapshot, edit.intent
-    keys = [each.key for each in snapshot.written_with(typed)]
+    typed_deck, intent = edit.typed_deck, edit.intent
+    keys = [each.key for each in typed_deck.written_with(typed)]
     new_type = ""
     if "type" in values:
         wanted = values.pop("type")
@@ -141,7 +141,7 @@ def _state_values(edit: Transaction, typed: TypedCard, values: dict[str, Any]) -
         intent.set(key, stale | {name: value for name, value in values.items() if name != "for"})
         if new_type:
             intent.set(key, {"type": new_type})
-            intent.set_type(key, new_type, moves=typed.has_fixed_type and not snapshot.is_from_base(typed))
+            intent.set_type(key, new_type, moves=typed.has_fixed_type and not typed_deck.is_from_base(typed))
     if "for" in values:
         intent.set_series(keys, values["for"])
     return new_type
@@ -149,9 +149,9 @@ def _state_values(edit: Transaction, typed: TypedCard, values: dict[str, Any]) -
 
 def _stale_translations(edit: Transaction, typed: TypedCard, values: dict[str, Any]) -> dict[str, None]:
     """A base deck's translation holds only for the base's words."""
-    if not edit.snapshot.is_from_base(typed):
+    if not edit.typed_deck.is_from_base(typed):
         return {}
-    names = [translation_of(edit.deck, name, suffix) for name in values for suffix in edit.snapshot.suffixes]
+    names = [translation_of(edit.deck, name, suffix) for name in values for suffix in edit.typed_deck.suffixes]
     translated = {name: typed.own.get(name) for name in names}
     is_inherited = edit.deck.sources.is_inherited
     return {name: None for name, node in translated.items() if not node or is_inherited(node.place.source.path)}
@@ -188,7 +188,7 @@ def _add(
 ) -> list[int]:
     deck, keys = edit.deck, []
     usual = usual or (near.card.type if near else next(iter(deck.types), DEFAULT_TYPE))
-    declares_types = any(kind.keys for kind in edit.snapshot.types.values())
+    declares_types = any(kind.keys for kind in edit.typed_deck.types.values())
 
     def type_of(card: dict[str, Data]) -> str:
         wanted = " ".join(str(card.get("type") or usual).split())
@@ -196,7 +196,7 @@ def _add(
         return type_called(deck, wanted) if is_known or declares_types else wanted
 
     for type_name, run in groupby(cards, type_of):
-        kind, required = edit.snapshot.types.get(type_name), required_values(edit.snapshot, type_name)
+        kind, required = edit.typed_deck.types.get(type_name), required_values(edit.typed_deck, type_name)
         worked_out = ["type", *(name for name, field in kind.fields.items() if field.formula)] if kind else ["type"]
         given = [{name: value for name, value in card.items() if value and name not in worked_out} for card in run]
         filled = [card | {name: required[name] for name in required if name not in card} for card in given if card]
@@ -217,14 +217,14 @@ def _apart_from_base(edit: Transaction, card: dict[str, Any]) -> dict[str, Any]:
 def duplicate_cards(edit: Transaction, keys: Sequence[int], new_key: int | None = None) -> NewCards:
     """`new_key` is for the first copy."""
     edit.intent.reserve(new_key)
-    snapshot, entries, taken, new_keys = edit.snapshot, Entries(edit), _taken(edit.deck), []
-    originals = list(dict.fromkeys(snapshot.written_with(typed)[0] for typed in edit.cards(keys)))
+    typed_deck, entries, taken, new_keys = edit.typed_deck, Entries(edit), _taken(edit.deck), []
+    originals = list(dict.fromkeys(typed_deck.written_with(typed)[0] for typed in edit.cards(keys)))
     for typed in originals:
         values = entry_values(edit, typed)
         gaps = {name: gap for name, gap in (("title", " "), ("id", "-")) if isinstance(values.get(name), str)}
         names = {name: _unused(f"{values[name]}{gap}copy", taken, gap) for name, gap in gaps.items()}
         taken.update(map(slug, names.values()))
-        if snapshot.is_from_base(typed):
+        if typed_deck.is_from_base(typed):
             copy = _apart_from_base(edit, values | names)
             add_to_type(edit, entries, typed.card.type, [copy])
         else:
@@ -236,17 +236,17 @@ def duplicate_cards(edit: Transaction, keys: Sequence[int], new_key: int | None 
 
 
 def _with_their_series(edit: Transaction, keys: Sequence[int]) -> list[TypedCard]:
-    return list(dict.fromkeys(each for typed in edit.cards(keys) for each in edit.snapshot.written_with(typed)))
+    return list(dict.fromkeys(each for typed in edit.cards(keys) for each in edit.typed_deck.written_with(typed)))
 
 
 def uses_of(edit: Transaction, cards: Sequence[TypedCard]) -> list[str]:
     """Say what refers to any of the cards, other than they themselves."""
-    snapshot, going = edit.snapshot, set(cards)
+    typed_deck, going = edit.typed_deck, set(cards)
     uses = [
         f"{typed.card.title}, in its {edit.deck.labels.get(name, name).lower()}"
-        for typed in snapshot.cards
+        for typed in typed_deck.cards
         if typed not in going
-        for name, targets in snapshot.targets_of(typed).items()
+        for name, targets in typed_deck.targets_of(typed).items()
         if going.intersection(targets)
     ]
     named = (reference for typed in cards for reference in edit.references.to("card", typed.card.id))

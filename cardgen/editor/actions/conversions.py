@@ -9,8 +9,8 @@ from cardgen.deck.model import DEFAULT_TYPE, TableReading
 from cardgen.editor.lists.documents import regular_path
 from cardgen.editor.lists.moving import entry_values
 from cardgen.editor.lists.tables import row_of, table_of
-from cardgen.editor.snapshot import TypedCard, node_at
 from cardgen.editor.transaction import Transaction
+from cardgen.editor.typed_deck import TypedCard, node_at
 from cardgen.project.output.writing import safe_name
 from cardgen.sources.editing.changes import Change, Insert, Set, data_of, refused
 from cardgen.sources.editing.documents import edit_document
@@ -25,7 +25,7 @@ class Converted(TypedDict):
 
 
 def _cards_in(edit: Transaction, table: TableReading) -> list[TypedCard]:
-    return [typed for typed in edit.snapshot.cards if table_of(edit.deck, typed.card.place) is table]
+    return [typed for typed in edit.typed_deck.cards if table_of(edit.deck, typed.card.place) is table]
 
 
 def _entry_path(edit: Transaction, table: TableReading) -> KeyPath:
@@ -89,8 +89,8 @@ def _with_types(edit: Transaction, table: TableReading, data: bytes) -> bytes:
 
 def make_plain_lists(edit: Transaction) -> Converted:
     """Have the deck read an ordinary YAML list in place of each that has an irregular shape. Those stay."""
-    deck, snapshot = edit.deck, edit.snapshot
-    own = [typed for typed in snapshot.cards if not typed.card.place.cell and not snapshot.is_inherited(typed)]
+    deck, typed_deck = edit.deck, edit.typed_deck
+    own = [typed for typed in typed_deck.cards if not typed.card.place.cell and not typed_deck.is_inherited(typed)]
     irregular = (table_of(deck, typed.card.place) for typed in own if not regular_path(deck, typed))
     tables = {table.path: table for table in irregular if table}
     if not tables:
@@ -98,7 +98,7 @@ def make_plain_lists(edit: Transaction) -> Converted:
     file, lists = edit.deck_file(), []
     for table in tables.values():
         cards = [typed for typed in own if typed.card.place.source.path == table.path]
-        entries = [_plain_entry(edit, typed) for typed in cards if typed is snapshot.written_with(typed)[0]]
+        entries = [_plain_entry(edit, typed) for typed in cards if typed is typed_deck.written_with(typed)[0]]
         lists.append(edit.unused(deck.folder / f"{safe_name(table.path.stem)}.yaml"))
         edit.write(lists[-1], edit_document(b"", lists[-1], [Insert((), entries)]))
         edit.edit(file, [Set(_entry_path(edit, table), lists[-1].name), *_labels(edit, cards)])

@@ -17,8 +17,8 @@ from cardgen.editor.gate.intent import tables_of
 from cardgen.editor.lists.entries import Entries
 from cardgen.editor.references.renaming import remove_references, rename_references
 from cardgen.editor.references.templates import in_templates
-from cardgen.editor.snapshot import node_at, translation_of
 from cardgen.editor.transaction import Transaction
+from cardgen.editor.typed_deck import node_at, translation_of
 from cardgen.sources.editing.changes import Change, Remove, Rename, Set, refused
 from cardgen.sources.nodes import Node
 from cardgen.sources.spans import KeyPath
@@ -48,7 +48,7 @@ def _require_free(name: str, is_taken: bool) -> None:
 
 def add_field(edit: Transaction, label: str, declaration: Declaration, type: str = "") -> None:
     name, label = name_for(label), label.strip()
-    cards = [typed for typed in edit.snapshot.cards if type in ("", typed.card.type)]
+    cards = [typed for typed in edit.typed_deck.cards if type in ("", typed.card.type)]
     _require_free(name, any(name in typed.type.fields or name in typed.nodes for typed in cards))
     keys = {**declaration, **({"label": label} if label_of(name) != label_of(label) else {})}
     path = ("types", type, "fields", name) if type else ("fields", name)
@@ -57,14 +57,14 @@ def add_field(edit: Transaction, label: str, declaration: Declaration, type: str
 
 
 def _with_translations(edit: Transaction, name: str) -> list[str]:
-    return [name, *(translation_of(edit.deck, name, suffix) for suffix in edit.snapshot.suffixes)]
+    return [name, *(translation_of(edit.deck, name, suffix) for suffix in edit.typed_deck.suffixes)]
 
 
 def _keys_of_fields(edit: Transaction, entries: Entries, names: list[str]) -> Iterator[tuple[Path, KeyPath, str]]:
     """Yield each place in a YAML or JSON list at which one of the fields' names is typed, with that name."""
     found = {
         entries.documents.key_of_field(typed, name): name
-        for typed in edit.snapshot.cards
+        for typed in edit.typed_deck.cards
         for name in names
         if name in typed.nodes
     }
@@ -73,14 +73,14 @@ def _keys_of_fields(edit: Transaction, entries: Entries, names: list[str]) -> It
 
 def _text_tables(edit: Transaction) -> list[TableReading]:
     """Return the tables that have cells. A YAML or JSON list may be read as one too."""
-    files = {typed.card.place.source.path for typed in edit.snapshot.cards if typed.card.place.cell}
+    files = {typed.card.place.source.path for typed in edit.typed_deck.cards if typed.card.place.cell}
     return [table for table in edit.deck.tables if table.separator or table.path in files]
 
 
 def rename_field(edit: Transaction, name: str, label: str) -> None:
     """A field that is read where its name can't follow keeps its key in the files, and gets a label."""
     deck, new, label = edit.deck, name_for(label), " ".join(label.split())
-    if name.endswith(tuple(edit.snapshot.suffixes)) and name not in deck.labels:
+    if name.endswith(tuple(edit.typed_deck.suffixes)) and name not in deck.labels:
         raise refused("a translation is called after the field that it translates", "rename that field")
     if not (old_label := deck.labels.get(name, "Title" if name == "title" else "")):
         raise Mistake("this field is no longer in the deck", code="gone")
@@ -123,7 +123,7 @@ def _rename_key(edit: Transaction, name: str, new: str, label: str) -> None:
     for file, path, field in _keys_of_fields(edit, entries, list(names)):
         # A translator's file has the plain name, and another program's list has a header.
         entries.documents.change(file, Rename(path, names.get(str(path[-1])) or header_for(field)))
-    translators = [each.table for each in edit.snapshot.translators if each.table]
+    translators = [each.table for each in edit.typed_deck.translators if each.table]
     for table in [*_text_tables(edit), *translators]:
         for field in names.keys() & table.columns.keys():
             entries.rows.rename_column(table, field, names[field], header_for(field))
@@ -169,7 +169,7 @@ def _set_label(edit: Transaction, name: str, label: str) -> None:
 
 def _holds(edit: Transaction, name: str) -> dict[str, str]:
     """Once it is declared, a field is no longer read by its name, and a cell in brackets is read as a list."""
-    values = [typed.card.fields[name] for typed in edit.snapshot.cards if name in typed.card.fields]
+    values = [typed.card.fields[name] for typed in edit.typed_deck.cards if name in typed.card.fields]
     if any(isinstance(value, Cost) for value in values):
         return {"type": "pips"}
     is_text = name in WORDED_FIELDS or (bool(values) and all(type(value) is str for value in values))
@@ -177,7 +177,7 @@ def _holds(edit: Transaction, name: str) -> dict[str, str]:
 
 
 def uses_of_field(edit: Transaction, name: str) -> Uses:
-    count = sum(name in typed.own for typed in edit.snapshot.cards)
+    count = sum(name in typed.own for typed in edit.typed_deck.cards)
     return {"count": count, "uses": edit.references.uses_of("field", name)}
 
 
@@ -186,14 +186,14 @@ def delete_field(edit: Transaction, name: str) -> None:
     if name == "title":
         raise refused("the title names the cards, so it can't be deleted", "clear it on the cards that need none")
     is_inherited = edit.deck.sources.is_inherited
-    if any(name in typed.own and is_inherited(typed.own[name].place.source.path) for typed in edit.snapshot.cards):
+    if any(name in typed.own and is_inherited(typed.own[name].place.source.path) for typed in edit.typed_deck.cards):
         raise refused("cards of the deck that this one extends have this field", "open that deck to delete it")
     edit.intent.remove_fields(names)
     for file, path, _ in _keys_of_fields(edit, entries, names):
         entries.documents.change(file, Remove(path))
     for table in _text_tables(edit):
         entries.rows.remove_columns(table, names)
-    for translator in edit.snapshot.translators:
+    for translator in edit.typed_deck.translators:
         if translator.table:  # whose columns may lack the language
             entries.rows.remove_columns(translator.table, [*{*names, name.removesuffix(translator.suffix)}])
     entries.apply()

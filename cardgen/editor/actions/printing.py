@@ -13,7 +13,7 @@ from cardgen.editor.live import LiveDeck
 from cardgen.editor.printing.downloads import Made
 from cardgen.editor.printing.form import Chosen, PrintForm, form_of
 from cardgen.editor.printing.remembered import Remembered, recall, remember
-from cardgen.editor.summary import Entry, Locator, problem_state
+from cardgen.editor.summary import Json, Locator, problem_state
 from cardgen.editor.transaction import Transaction
 from cardgen.editor.wording import Page, sentence
 from cardgen.export.options import ExportOptions
@@ -33,17 +33,17 @@ _SAMPLES = 24  # cards that are shown of an export
 
 
 class Preview(TypedDict):
-    faces: list[Entry]  # a print's pages, or some of an export's cards
+    faces: list[Json]  # a print's pages, or some of an export's cards
     captions: list[str]  # one for each
     count: str
     note: str
     forceable: int  # mistakes in spite of which it can be made
-    obstacles: list[Entry]  # mistakes in spite of which it can't
+    obstacles: list[Json]  # mistakes in spite of which it can't
 
 
 class Outcome(TypedDict):
     made: Made | None
-    problems: list[Entry]  # why nothing was made, or the warnings that only making it has raised
+    problems: list[Json]  # why nothing was made, or the warnings that only making it has raised
     forceable: int
 
 
@@ -55,8 +55,8 @@ def _print_options(chosen: Chosen) -> PrintOptions:
     return PrintOptions(**with_printer(values_from(PrintOptions, chosen)))
 
 
-def _entries(live: LiveDeck, problems: Sequence[Problem]) -> list[Entry]:
-    entries: list[Entry] = problem_state(problems, Locator(live.project.deck, live.cards))["problems"]
+def _entries(live: LiveDeck, problems: Sequence[Problem]) -> list[Json]:
+    entries: list[Json] = problem_state(problems, Locator(live.project.deck, live.cards))["problems"]
     return entries
 
 

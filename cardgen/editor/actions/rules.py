@@ -7,7 +7,7 @@ from cardgen.core.problems import Mistake
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.references.index import rule_files
 from cardgen.editor.storage.saving import conflict
-from cardgen.editor.summary import Entry
+from cardgen.editor.summary import Json
 from cardgen.editor.transaction import Transaction
 from cardgen.editor.values import is_same
 from cardgen.sources.decoding import decode
@@ -45,7 +45,7 @@ def write_text(edit: Transaction, path: Path, text: str) -> None:
     edit.write(path, encoded(saved, "".join(lines)))
 
 
-def rules_text(live: LiveDeck, language: str = "") -> Entry:
+def rules_text(live: LiveDeck, language: str = "") -> Json:
     deck = live.in_language(language).deck
     if not deck.rulebook:
         raise Mistake("this deck has no rule sheet", code="no-rulebook")

@@ -12,10 +12,10 @@ from cardgen.deck.model import Deck
 from cardgen.editor.actions.fields import name_for
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.messages import Data
-from cardgen.editor.snapshot import TypedCard, node_at
 from cardgen.editor.storage.saving import conflict
 from cardgen.editor.summary import Locator
 from cardgen.editor.transaction import Transaction
+from cardgen.editor.typed_deck import TypedCard, node_at
 from cardgen.editor.values import changes_between, is_same
 from cardgen.project.cures import cured
 from cardgen.sources.editing.changes import Remove, Set, data_of, refused
@@ -58,7 +58,7 @@ def set_key(edit: Transaction, path: Sequence[str], value: Data, was: Data) -> K
     now: Any = _deck_keys(edit.deck)
     for key in path:
         now = now.get(key) if isinstance(now, dict) else None
-    if not (is_same(now, was) or is_same(now, value) or edit.live.snapshot.deck.is_bare):
+    if not (is_same(now, was) or is_same(now, value) or edit.live.typed_deck.deck.is_bare):
         raise conflict(f"the {path[-1]}")
     edit.types_in(tuple(path))
     old = None if edit.deck.is_bare else node_at(edit.deck, edit.deck.path, tuple(path))
@@ -79,7 +79,7 @@ def _overruled(edit: Transaction, path: Sequence[str]) -> KeySet:
         is_set_between = name in typed.type.keys or name in (piles.get(typed.card.pile) or {})
         return name in typed.nodes or (len(path) == 1 and is_set_between)
 
-    count = sum(has_own(typed) for typed in edit.snapshot.cards if typed.card.type in types)
+    count = sum(has_own(typed) for typed in edit.typed_deck.cards if typed.card.type in types)
     where = "their type, their pile or their own form" if len(path) == 1 else "their own form"
     return {"notice": f"This doesn't reach {counted(count, 'card')}, whose {name} is set by {where}."} if count else {}
 

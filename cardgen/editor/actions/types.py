@@ -10,8 +10,8 @@ from cardgen.editor.actions.cards import Uses, uses_of
 from cardgen.editor.actions.fields import LONGEST_NAME
 from cardgen.editor.lists.entries import Entries
 from cardgen.editor.references.renaming import remove_references, rename_references
-from cardgen.editor.snapshot import TypedCard
 from cardgen.editor.transaction import Transaction
+from cardgen.editor.typed_deck import TypedCard
 from cardgen.sources.editing.changes import Set, refused
 
 
@@ -27,7 +27,7 @@ def _type_name(deck: Deck, typed: str, old: str = "") -> str:
 def _cards_of(edit: Transaction, name: str) -> list[TypedCard]:
     if name not in edit.deck.types:
         raise Mistake("this type is no longer in the deck", code="gone")
-    return [typed for typed in edit.snapshot.cards if typed.card.type == name]
+    return [typed for typed in edit.typed_deck.cards if typed.card.type == name]
 
 
 def add_type(edit: Transaction, name: str) -> None:
@@ -37,14 +37,14 @@ def add_type(edit: Transaction, name: str) -> None:
 
 
 def rename_type(edit: Transaction, name: str, to: str) -> None:
-    deck, snapshot, entries = edit.deck, edit.snapshot, Entries(edit)
+    deck, typed_deck, entries = edit.deck, edit.typed_deck, Entries(edit)
     cards, new = _cards_of(edit, name), _type_name(deck, to, name)
     if deck.engine:
         message = f"the bots of {deck.engine.name} know this type by its name, so it can't be renamed here"
         raise refused(message, "take the line engine: out of the deck's file first")
     for typed in cards:
         edit.intent.set_type(typed.key, new)
-    for typed in dict.fromkeys(snapshot.written_with(each)[0] for each in cards):
+    for typed in dict.fromkeys(typed_deck.written_with(each)[0] for each in cards):
         says_type = "type" in typed.own
         if says_type or not (typed.has_fixed_type or "type" in typed.nodes):
             entries.set(typed, {"type": new})
@@ -58,7 +58,7 @@ def uses_of_type(edit: Transaction, name: str) -> Uses:
     cards = _cards_of(edit, name)
     holding = [
         f"The field {field} of {kind.name}"
-        for kind in edit.snapshot.types.values()
+        for kind in edit.typed_deck.types.values()
         for field, declared in kind.fields.items()
         if name in (declared.type, declared.of) and kind.name != name
     ]

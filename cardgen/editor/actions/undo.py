@@ -39,8 +39,8 @@ def _require_others_unchanged(edit: Transaction, step: Step) -> None:
         raise changed from None
     edit.live.card_keys.give(found.cards, edit.start.cards, edit.known_keys)
     before, after = (
-        {typed.key: (typed.card.type, typed.texts) for typed in snapshot.cards if typed.key not in own}
-        for snapshot in (edit.start, found)
+        {typed.key: (typed.card.type, typed.texts) for typed in typed_deck.cards if typed.key not in own}
+        for typed_deck in (edit.start, found)
     )
     if before != after:
         raise changed

@@ -13,7 +13,7 @@ from cardgen.editor.design.tree import LayerTree, TreeLayer
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.pictures import face_entry
 from cardgen.editor.storage.saving import conflict
-from cardgen.editor.summary import Entry
+from cardgen.editor.summary import Json
 from cardgen.editor.transaction import Transaction
 from cardgen.layout.template.readers import number
 
@@ -37,13 +37,13 @@ def _tree(live: LiveDeck, key: int | str, back: object) -> LayerTree:
     return LayerTree(renderer, card, bool(back), live.layer_numbers)
 
 
-def design(live: LiveDeck, key: str, back: str = "") -> Entry:
+def design(live: LiveDeck, key: str, back: str = "") -> Json:
     """It brings its own pictures, since the gallery's may wait for a thousand other cards."""
     tree, keys = _tree(live, key, back), {card: known for known, card in live.cards.items()}
     reasons = strip_cards(tree.renderer, tree.root.spot.template, bool(back))
     faces = {card: live.project.render_card(card).sides[bool(back)].face for card in reasons}
     live.pictures.offer(("design", key, back), [tree.face, *faces.values()])
-    strip: list[Entry] = [
+    strip: list[Json] = [
         {"key": keys[card], "title": card.title, "reason": reason, "face": face_entry(faces[card])}
         for card, reason in reasons.items()
     ]
@@ -52,7 +52,7 @@ def design(live: LiveDeck, key: str, back: str = "") -> Entry:
     return tree_summary(tree) | {"face": face_entry(tree.face), "strip": strip, "revision": live.state["revision"]}
 
 
-def design_keys(live: LiveDeck) -> Entry:
+def design_keys(live: LiveDeck) -> Json:
     return inspector_keys()
 
 

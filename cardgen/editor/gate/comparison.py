@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from cardgen.editor.gate.intent import MeantCard
-from cardgen.editor.snapshot import Snapshot, TypedCard
+from cardgen.editor.typed_deck import TypedCard, TypedDeck
 
 _MOST_COMPARED = 20  # with a card that equals none
 
@@ -28,7 +28,7 @@ def differences(typed: TypedCard, meant: MeantCard) -> Iterator[Difference]:
                 yield Difference(typed, name, wanted, found)
 
 
-def pair_cards(found: Snapshot, meant: Mapping[int, MeantCard]) -> list[Difference]:
+def pair_cards(found: TypedDeck, meant: Mapping[int, MeantCard]) -> list[Difference]:
     """Give each card the key of the one that it is meant to be. There must be as many of each."""
     placed = deque(key for key, card in meant.items() if card.is_placed)
     unplaced: dict[Hashable, deque[int]] = {}  # by what they hold

@@ -14,8 +14,8 @@ from cardgen.editor.gate.intent import MeantTable, as_meant, tables_of
 from cardgen.editor.lists.entries import Entries
 from cardgen.editor.lists.tables import set_list_keys
 from cardgen.editor.references.renaming import rename_references
-from cardgen.editor.snapshot import Snapshot, TypedCard
 from cardgen.editor.transaction import Transaction
+from cardgen.editor.typed_deck import TypedCard, TypedDeck
 from cardgen.sources.editing.changes import Set, data_of
 from cardgen.sources.nodes import Node
 
@@ -61,7 +61,7 @@ def keep_ids(edit: Transaction) -> bool:
     """An id follows its card's title, unless something names it. If the id itself is edited, those names follow."""
     pinned: dict[TypedCard, dict[str, Any]] = {}
     renamed: dict[str, str] = {}
-    for typed in edit.snapshot.cards:
+    for typed in edit.typed_deck.cards:
         old = edit.start.by_key.get(typed.key)
         if old and old.card.id == typed.card.id:
             continue
@@ -72,7 +72,7 @@ def keep_ids(edit: Transaction) -> bool:
             pinned[typed] = {"id": _id_to_write(old)}
         elif edit.references.would_be_ambiguous(typed.card.id):
             is_untitled = "title" not in typed.texts
-            pinned[typed] = {"id": _id_to_write(old) if old and is_untitled else _unused_id(edit.snapshot, typed)}
+            pinned[typed] = {"id": _id_to_write(old) if old and is_untitled else _unused_id(edit.typed_deck, typed)}
     has_renamed = bool(renamed) and rename_references(edit, "card", renamed)
     return _write(edit, pinned) or has_renamed
 
@@ -84,14 +84,14 @@ def _id_to_write(typed: TypedCard) -> str:
     return wanted_id(IdSource(None, typed.card.type, typed.nodes, ()))
 
 
-def _unused_id(snapshot: Snapshot, typed: TypedCard) -> str:
+def _unused_id(typed_deck: TypedDeck, typed: TypedCard) -> str:
     ids = (f"{typed.card.id}-{number}" for number in count(2))
-    return next(each for each in ids if each not in snapshot.by_id)
+    return next(each for each in ids if each not in typed_deck.by_id)
 
 
 def keep_targets(edit: Transaction) -> bool:
     """A card names another by its title or its id. Where that no longer leads to the same card, it is spelt anew."""
-    entries, found, has_written = Entries(edit), edit.snapshot, False
+    entries, found, has_written = Entries(edit), edit.typed_deck, False
     for old in edit.start.cards:
         if not (typed := found.by_key.get(old.key)):
             continue
@@ -112,7 +112,7 @@ def keep_targets(edit: Transaction) -> bool:
 
 def _surviving(edit: Transaction, target: TypedCard | None, field: str) -> TypedCard | None:
     """A card that was deleted, or moved to a type that the field doesn't take, can't be followed."""
-    if not target or not (now := edit.snapshot.by_key.get(target.key)):
+    if not target or not (now := edit.typed_deck.by_key.get(target.key)):
         return None
     return now if field == "back" or "type" not in edit.intent.edited.get(now.key, ()) else None
 
@@ -132,7 +132,7 @@ def _respell(
         old = old_targets[at]
         assert old
         is_by_id = name == "back" or texts[at] == old.card.id
-        texts[at] = "card:" * (name == "back") + _name_of(edit.snapshot, target, is_by_id)
+        texts[at] = "card:" * (name == "back") + _name_of(edit.typed_deck, target, is_by_id)
     value = texts if isinstance(node.value, list) or len(texts) > 1 else texts[0]
     if node.place.cell or edit.deck.sources.is_inherited(node.place.source.path):
         entries.set(typed, {name: value})
@@ -156,11 +156,11 @@ def _items_of(node: Node, targets: Sequence[TypedCard | None], read: Any) -> lis
     return [Node(text, node.place) for text in texts]
 
 
-def _name_of(snapshot: Snapshot, target: TypedCard, is_by_id: bool) -> str:
+def _name_of(typed_deck: TypedDeck, target: TypedCard, is_by_id: bool) -> str:
     """A title serves if it leads to this card alone, and a table would not take it for several."""
     card, title = target.card, target.texts.get("title", "")
-    alike = Counter(slug(each.texts.get("title", "")) for each in snapshot.cards if each.card.type == card.type)
-    is_clear = slug(title) and alike[slug(title)] == 1 and title not in snapshot.by_id
+    alike = Counter(slug(each.texts.get("title", "")) for each in typed_deck.cards if each.card.type == card.type)
+    is_clear = slug(title) and alike[slug(title)] == 1 and title not in typed_deck.by_id
     return title if is_clear and not is_by_id and not set(title) & set(",;|\n[") else card.id
 
 

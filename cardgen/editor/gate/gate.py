@@ -8,15 +8,15 @@ from cardgen.editor.gate import cures
 from cardgen.editor.gate.comparison import Difference, pair_cards
 from cardgen.editor.gate.results import changed_result
 from cardgen.editor.lists.documents import irregular_list
-from cardgen.editor.snapshot import Snapshot
 from cardgen.editor.transaction import Transaction
+from cardgen.editor.typed_deck import TypedDeck
 from cardgen.sources.editing.changes import refused
 
 _MOST_READINGS = 8  # each cure takes one more
 _LONGEST_QUOTE = 40
 
 
-def admit(edit: Transaction) -> Snapshot:
+def admit(edit: Transaction) -> TypedDeck:
     """Return the deck as it will be, with each card's key. Raises Mistake if that can't be made what was meant."""
     if edit.admitted:
         return edit.admitted
@@ -32,7 +32,7 @@ def admit(edit: Transaction) -> Snapshot:
     raise _refusal(edit, "change other cards as well")
 
 
-def _cure(edit: Transaction, found: Snapshot) -> bool:
+def _cure(edit: Transaction, found: TypedDeck) -> bool:
     """Mend the first thing that isn't as meant, and tell whether there was one. Raises Mistake if it has no cure."""
     if cures.pin_reading(edit):
         return True
@@ -55,11 +55,11 @@ def _cure(edit: Transaction, found: Snapshot) -> bool:
 def _is_found_translation(edit: Transaction, difference: Difference) -> bool:
     """A card with a new id has whatever a translator's file already held for that id."""
     typed, name, meant, _ = difference
-    files = {translator.path for translator in edit.snapshot.translators}
+    files = {translator.path for translator in edit.typed_deck.translators}
     return not meant and typed.own[name].place.source.path in files and typed.card.id not in edit.start.by_id
 
 
-def _wrong_count(edit: Transaction, found: Snapshot) -> str:
+def _wrong_count(edit: Transaction, found: TypedDeck) -> str:
     meant = Counter(card.texts.get("title", "") for card in edit.intent.cards.values())
     read = Counter(typed.texts.get("title", "") for typed in found.cards)
     is_loss = len(found.cards) < len(edit.intent.cards)

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from cardgen.deck.cards.series import Series
 from cardgen.deck.model import Deck, TableReading
-from cardgen.editor.snapshot import NOT_VALUES, Snapshot
+from cardgen.editor.typed_deck import NOT_VALUES, TypedDeck
 from cardgen.editor.values import as_node, comparable
 from cardgen.sources import limits
 from cardgen.sources.editing.changes import as_data, data_of
@@ -46,7 +46,7 @@ def as_meant(table: TableReading) -> MeantTable:
 
 
 class Intent:
-    def __init__(self, start: Snapshot, new_key: Callable[[], int]) -> None:
+    def __init__(self, start: TypedDeck, new_key: Callable[[], int]) -> None:
         self._start, self._unused_key = start, new_key
         self._reserved: list[int] = []
         self.kept: Kept = ""

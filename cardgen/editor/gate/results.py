@@ -6,8 +6,8 @@ from collections.abc import Hashable, Iterable, Iterator
 from cardgen.core.face import Face, Inset, Shape
 from cardgen.core.problems import Problem
 from cardgen.deck.model import Card
-from cardgen.editor.snapshot import Snapshot, TypedCard
 from cardgen.editor.transaction import Transaction
+from cardgen.editor.typed_deck import TypedCard, TypedDeck
 from cardgen.pdf.paint import fingerprint
 from cardgen.project.project import Project
 from cardgen.project.render import render_deck
@@ -18,7 +18,7 @@ _MOST_DRAWN = 80
 _MISREADINGS = ("invalid-column", "yaml-syntax")
 
 
-def changed_result(edit: Transaction, found: Snapshot) -> str:
+def changed_result(edit: Transaction, found: TypedDeck) -> str:
     """Return what would happen that wasn't meant, in words that follow "this would"."""
     before, after = (
         [each for each in deck.problems if each.code in _MISREADINGS] for deck in (edit.start.deck, found.deck)
@@ -48,10 +48,10 @@ def _with_old_labels(edit: Transaction) -> Project:
     return Project(deck)
 
 
-def _sample(snapshot: Snapshot) -> list[TypedCard]:
+def _sample(typed_deck: TypedDeck) -> list[TypedCard]:
     alike: Counter[Hashable] = Counter()
     ranks = {}
-    for typed in snapshot.cards:
+    for typed in typed_deck.cards:
         card = typed.card
         kind = card.type, card.template and card.template.name, card.back and card.back.name, frozenset(card.fields)
         alike[kind] += 1

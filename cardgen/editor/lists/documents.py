@@ -14,8 +14,8 @@ from cardgen.deck.cards.origins import address_of, origin_of
 from cardgen.deck.model import Deck
 from cardgen.editor.gate.intent import as_meant
 from cardgen.editor.lists.tables import Values, table_of
-from cardgen.editor.snapshot import TypedCard, node_at
 from cardgen.editor.transaction import Transaction
+from cardgen.editor.typed_deck import TypedCard, node_at
 from cardgen.editor.values import changes_between
 from cardgen.sources.editing.changes import Change, Duplicate, Insert, Remove, Rename, Set, data_of
 from cardgen.sources.nodes import Node, inside

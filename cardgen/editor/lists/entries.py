@@ -7,8 +7,8 @@ from cardgen.core.problems import Mistake
 from cardgen.editor.forms import why_read_only
 from cardgen.editor.lists.documents import Documents
 from cardgen.editor.lists.tables import Rows, Values, row_of, table_of
-from cardgen.editor.snapshot import Translator, TypedCard, node_at
 from cardgen.editor.transaction import NeedsDeckFile, Transaction
+from cardgen.editor.typed_deck import Translator, TypedCard, node_at
 from cardgen.sources.editing.changes import Insert, Set, data_of, refused
 from cardgen.sources.nodes import Node, inside
 from cardgen.sources.spans import KeyPath
@@ -18,7 +18,7 @@ class Entries:
     """Gathers the changes, by the places that the cards have now. `apply` makes them."""
 
     def __init__(self, edit: Transaction) -> None:
-        self._edit, self._snapshot = edit, edit.snapshot
+        self._edit, self._typed_deck = edit, edit.typed_deck
         self.documents, self.rows = Documents(edit), Rows(edit)
         self._overrides: dict[str, dict[str, Any]] = {}  # by the id of a base deck's card
 
@@ -40,10 +40,10 @@ class Entries:
         values = {name: value for name, value in values.items() if not self._translate(typed, name, value)}
         if not values:
             return
-        if self._snapshot.is_from_base(typed):
+        if self._typed_deck.is_from_base(typed):
             if "id" in values:
                 raise refused("this card's id is how this deck finds it in its base", "change it in that deck")
-            if self._snapshot.is_inherited(typed):
+            if self._typed_deck.is_inherited(typed):
                 own = {name: value for name, value in values.items() if value is not None}
                 self._overrides.setdefault(typed.card.id, {}).update(own)
                 return
@@ -69,13 +69,13 @@ class Entries:
 
     def _translate(self, typed: TypedCard, name: str, value: Any) -> bool:
         """Write a translation into its translator's file, and tell whether that is where it belongs."""
-        translator = next((each for each in self._snapshot.translators if name.endswith(each.suffix)), None)
+        translator = next((each for each in self._typed_deck.translators if name.endswith(each.suffix)), None)
         if not translator:
             return False
         node, plain = typed.own.get(name), name.removesuffix(translator.suffix)
         if node and node.place.source.path == typed.card.place.source.path:
             return False
-        for each in self._snapshot.written_with(typed):
+        for each in self._typed_deck.written_with(typed):
             entry = _entry_in(translator, each)
             keys = translator.table.columns if translator.table else inside(entry)
             has_suffixes = any(key.endswith(translator.suffix) for key in keys)
@@ -129,10 +129,10 @@ class Entries:
         A type's own list goes with the type, so its entries need no removing.
         """
         cards = list(cards)
-        if from_base := [typed.card.id for typed in cards if self._snapshot.is_from_base(typed)]:
+        if from_base := [typed.card.id for typed in cards if self._typed_deck.is_from_base(typed)]:
             self._leave_out(from_base)
         self.remove_entries(typed for typed in cards if not (with_their_type and typed.has_fixed_type))
-        for translator in self._snapshot.translators:
+        for translator in self._typed_deck.translators:
             for entry in filter(None, (_entry_in(translator, typed) for typed in cards)):
                 if translator.table:
                     self.rows.remove_row(translator.table, row_of(entry.place))
@@ -140,7 +140,7 @@ class Entries:
                     self.documents.remove_at(translator.path, self._path_in(translator, entry))
 
     def remove_entries(self, cards: Iterable[TypedCard]) -> None:
-        own = {typed.card.place: typed for typed in cards if not self._snapshot.is_inherited(typed)}
+        own = {typed.card.place: typed for typed in cards if not self._typed_deck.is_inherited(typed)}
         for typed in own.values():  # a series is one entry
             self._writer(typed).remove(typed)
 

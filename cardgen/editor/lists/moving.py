@@ -9,8 +9,8 @@ from cardgen.editor.lists.documents import regular_path
 from cardgen.editor.lists.entries import Entries
 from cardgen.editor.lists.new_cards import add_to_type, required_values
 from cardgen.editor.lists.tables import Values
-from cardgen.editor.snapshot import TypedCard, node_at
 from cardgen.editor.transaction import Transaction
+from cardgen.editor.typed_deck import TypedCard, node_at
 from cardgen.sources.editing.comments import comments_in, with_comments
 from cardgen.sources.files import absolute
 from cardgen.sources.kinds import YAML_ENDINGS
@@ -18,16 +18,16 @@ from cardgen.sources.kinds import YAML_ENDINGS
 
 def entry_values(edit: Transaction, typed: TypedCard) -> dict[str, Any]:
     """Return what an entry needs to give the same card or series. A translator's file goes by the id."""
-    snapshot = edit.snapshot
-    translators = {translator.path for translator in snapshot.translators}
+    typed_deck = edit.typed_deck
+    translators = {translator.path for translator in typed_deck.translators}
     values = {
         name: value
         for name, value in typed.own_data().items()
         if name != "type" and typed.own[name].place.source.path not in translators
     }
-    if snapshot.is_in_series(typed):
+    if typed_deck.is_in_series(typed):
         values = {name: value for name, value in values.items() if name not in typed.card.series}
-        values |= {"for": loop} if (loop := typed_values(snapshot, typed).get("for")) else {}
+        values |= {"for": loop} if (loop := typed_values(typed_deck, typed).get("for")) else {}
     return values
 
 
@@ -36,9 +36,9 @@ def move_cards(edit: Transaction, entries: Entries, moving: Mapping[TypedCard, t
     comments = {typed.key: _comments(edit, typed) for typed in moving}
     for typed, (type_name, changed) in moving.items():
         values = {name: value for name, value in {**entry_values(edit, typed), **changed}.items() if value}
-        needed = required_values(edit.snapshot, type_name)
+        needed = required_values(edit.typed_deck, type_name)
         needed = {name: value for name, value in needed.items() if name not in (*values, *typed.card.series)}
-        for each in edit.snapshot.written_with(typed):
+        for each in edit.typed_deck.written_with(typed):
             edit.intent.set(each.key, needed)
         add_to_type(edit, entries, type_name, [values | needed])
     entries.remove_entries(moving)

@@ -9,31 +9,31 @@ from cardgen.deck.cards.reader import CardType
 from cardgen.deck.model import DEFAULT_TYPE
 from cardgen.editor.lists.entries import Entries
 from cardgen.editor.lists.tables import Values
-from cardgen.editor.snapshot import Snapshot, TypedCard, node_at
 from cardgen.editor.transaction import Transaction
+from cardgen.editor.typed_deck import TypedCard, TypedDeck, node_at
 from cardgen.sources.editing.changes import Insert, data_of, refused
 from cardgen.sources.kinds import YAML_ENDINGS
 from cardgen.sources.nodes import inside
 from cardgen.sources.spans import KeyPath
 
 
-def required_values(snapshot: Snapshot, type_name: str) -> dict[str, Any]:
+def required_values(typed_deck: TypedDeck, type_name: str) -> dict[str, Any]:
     """Return something that each required field accepts, so that a new card can be drawn."""
-    kind = snapshot.types.get(type_name) or CardType(type_name)
+    kind = typed_deck.types.get(type_name) or CardType(type_name)
     return {
-        name: _first_value(snapshot, kind, name, field)
+        name: _first_value(typed_deck, kind, name, field)
         for name, field in kind.fields.items()
         if field.required and name not in kind.defaults and not field.formula
     }
 
 
-def _first_value(snapshot: Snapshot, kind: CardType, name: str, field: Field) -> Any:
+def _first_value(typed_deck: TypedDeck, kind: CardType, name: str, field: Field) -> Any:
     if field.type in ("integer", "number"):
         return f"{field.min if field.min is not None else min(1, 1 if field.max is None else field.max):g}"
-    nodes = (typed.nodes.get(name) for typed in snapshot.cards if typed.type is kind)
+    nodes = (typed.nodes.get(name) for typed in typed_deck.cards if typed.type is kind)
     if field.type not in ("text", "any") and (node := next(filter(None, nodes), None)):
         return data_of(node)
-    cards = (card.id for card in snapshot.deck.cards if card.type in (field.type, field.of))
+    cards = (card.id for card in typed_deck.deck.cards if card.type in (field.type, field.of))
     return next(chain(field.options, cards), "no" if field.type == "boolean" else "…")
 
 
@@ -41,10 +41,10 @@ def add_to_type(
     edit: Transaction, entries: Entries, type_name: str, cards: Sequence[Values], like: TypedCard | None = None
 ) -> None:
     """Put the cards into the list of `like`, or else into the one that holds their type's, or else the plain one."""
-    snapshot, deck = edit.snapshot, edit.deck
+    typed_deck, deck = edit.typed_deck, edit.deck
     # An entry that changes a base deck's card has that card's type, whichever list it stands in.
-    own = [typed for typed in (like, *reversed(snapshot.cards)) if typed and not snapshot.is_from_base(typed)]
-    kind = snapshot.types.get(type_name) or CardType(type_name)
+    own = [typed for typed in (like, *reversed(typed_deck.cards)) if typed and not typed_deck.is_from_base(typed)]
+    kind = typed_deck.types.get(type_name) or CardType(type_name)
     of_type = (typed for typed in own if typed.card.type == type_name)
     in_plain_list = (typed for typed in own if not typed.has_fixed_type and "cards" not in kind.keys)
     if beside := next(chain(of_type, in_plain_list), None):

@@ -10,8 +10,8 @@ from cardgen.core.problems import Place
 from cardgen.deck.cards.fields import label_of
 from cardgen.deck.model import Deck, TableReading
 from cardgen.editor.gate.intent import MeantTable, as_meant, tables_of
-from cardgen.editor.snapshot import TypedCard, node_at
 from cardgen.editor.transaction import Transaction
+from cardgen.editor.typed_deck import TypedCard, node_at
 from cardgen.editor.values import as_cell, changes_between
 from cardgen.sources.editing.changes import Change, Set, data_of, refused
 from cardgen.sources.editing.tables import (

@@ -8,7 +8,7 @@ from cardgen.deck.editions.extends import rule_of
 from cardgen.deck.keys.deck_keys import DECK_KEYS, FIELD_KEYS, FIELD_TYPES, TABLE_KEYS
 from cardgen.editor.references.jinja import GLOBAL_SCOPE, JinjaReader
 from cardgen.editor.references.model import Mention, Reference, Site
-from cardgen.editor.snapshot import Snapshot, Translator, node_at
+from cardgen.editor.typed_deck import Translator, TypedDeck, node_at
 from cardgen.expressions import has_jinja
 from cardgen.sources.nodes import Node, inside
 from cardgen.sources.schema import Key, Keyed, Meaning, Names
@@ -18,18 +18,18 @@ from cardgen.sources.spans import KeyPath, key_path, written_in
 _REMOVABLE: tuple[Meaning, ...] = ("field", "type", "look name", "phrase")
 
 
-def in_deck_files(snapshot: Snapshot) -> Iterator[Reference]:
-    deck = snapshot.deck
+def in_deck_files(typed_deck: TypedDeck) -> Iterator[Reference]:
+    deck = typed_deck.deck
     for file in [] if deck.is_bare else [deck.path, *deck.sources.base_files]:
-        yield from _Reader(snapshot, file).top()
-    for translator in snapshot.translators:
-        yield from _Reader(snapshot, translator.path).top(skipped="cards")
-        yield from _translated_cards(snapshot, translator)
+        yield from _Reader(typed_deck, file).top()
+    for translator in typed_deck.translators:
+        yield from _Reader(typed_deck, translator.path).top(skipped="cards")
+        yield from _translated_cards(typed_deck, translator)
 
 
-def _translated_cards(snapshot: Snapshot, translator: Translator) -> Iterator[Reference]:
-    ids = {card.id.lower(): card.id for card in snapshot.deck.cards}
-    top = node_at(snapshot.deck, translator.path, ())
+def _translated_cards(typed_deck: TypedDeck, translator: Translator) -> Iterator[Reference]:
+    ids = {card.id.lower(): card.id for card in typed_deck.deck.cards}
+    top = node_at(typed_deck.deck, translator.path, ())
     for name, entry in translator.cards.items():
         site = Site(translator.path, name, f"The translation in {translator.path.name}")
         if translator.table:
@@ -43,9 +43,9 @@ def _translated_cards(snapshot: Snapshot, translator: Translator) -> Iterator[Re
 
 
 class _Reader:
-    def __init__(self, snapshot: Snapshot, file: Path) -> None:
-        self._deck, self._file, self._suffixes = snapshot.deck, file, snapshot.suffixes
-        self._jinja = JinjaReader(snapshot.deck)
+    def __init__(self, typed_deck: TypedDeck, file: Path) -> None:
+        self._deck, self._file, self._suffixes = typed_deck.deck, file, typed_deck.suffixes
+        self._jinja = JinjaReader(typed_deck.deck)
 
     def top(self, skipped: str = "") -> Iterator[Reference]:
         top = node_at(self._deck, self._file, ())

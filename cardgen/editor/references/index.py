@@ -13,7 +13,7 @@ from cardgen.editor.references.deck_files import in_deck_files
 from cardgen.editor.references.jinja import GLOBAL_SCOPE, JinjaReader
 from cardgen.editor.references.model import Kind, Reference, Site
 from cardgen.editor.references.templates import in_templates, own_templates
-from cardgen.editor.snapshot import Snapshot, node_at
+from cardgen.editor.typed_deck import TypedDeck, node_at
 from cardgen.sources.kinds import MARKDOWN
 from cardgen.sources.nodes import inside
 
@@ -40,16 +40,16 @@ class ReferenceIndex:
         return slug(card_id) in self._in_selectors
 
 
-_INDEXES: WeakKeyDictionary[Snapshot, ReferenceIndex] = WeakKeyDictionary()
+_INDEXES: WeakKeyDictionary[TypedDeck, ReferenceIndex] = WeakKeyDictionary()
 
 
-def index_of(snapshot: Snapshot) -> ReferenceIndex:
-    """It is made once for a snapshot, since every keystroke in a title asks it."""
-    if snapshot not in _INDEXES:
-        deck = snapshot.deck
-        references = [*in_deck_files(snapshot), *in_templates(deck, own_templates(deck)), *_in_rule_sheets(deck)]
-        _INDEXES[snapshot] = ReferenceIndex(references)
-    return _INDEXES[snapshot]
+def index_of(typed_deck: TypedDeck) -> ReferenceIndex:
+    """It is made once for each reading, since every keystroke in a title asks it."""
+    if typed_deck not in _INDEXES:
+        deck = typed_deck.deck
+        references = [*in_deck_files(typed_deck), *in_templates(deck, own_templates(deck)), *_in_rule_sheets(deck)]
+        _INDEXES[typed_deck] = ReferenceIndex(references)
+    return _INDEXES[typed_deck]
 
 
 def rule_files(deck: Deck) -> list[Path]:

@@ -7,8 +7,8 @@ from pathlib import Path
 from cardgen.editor.actions.rules import write_text
 from cardgen.editor.lists.tables import row_of
 from cardgen.editor.references.model import Kind, Mention, Site
-from cardgen.editor.snapshot import node_at
 from cardgen.editor.transaction import Transaction
+from cardgen.editor.typed_deck import node_at
 from cardgen.sources.editing.changes import Change, Remove, Rename, Set
 from cardgen.sources.editing.tables import SetCell
 from cardgen.sources.spans import KeyPath

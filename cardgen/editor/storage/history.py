@@ -15,11 +15,11 @@ _MOST_STEPS = 500
 _MOST_BYTES = 200_000_000
 
 
-class Side(NamedTuple):
+class Checkpoint(NamedTuple):
     """How things are before a step, or after it."""
 
     files: Contents  # those that the step changes
-    opened: tuple[Path, DeckOptions]  # the two sides differ once a list gains a deck file
+    opened: tuple[Path, DeckOptions]  # differs once a list gains a deck file
     keys: Mapping[str, int]  # by id, of the cards that the step changes
 
 
@@ -27,8 +27,8 @@ class Step(NamedTuple):
     id: int
     label: str  # such as `editing the text of Rope`
     merge: str  # steps that follow each other with the same one are a single step
-    before: Side
-    after: Side
+    before: Checkpoint
+    after: Checkpoint
 
     @property
     def size(self) -> int:
@@ -87,6 +87,8 @@ def _joined(last: Step, step: Step) -> Step:
     changed_first, changed_last = set(last.before.keys.values()), set(step.after.keys.values())
     keys_before = {name: key for name, key in step.before.keys.items() if key not in changed_first}
     keys_after = {name: key for name, key in last.after.keys.items() if key not in changed_last}
-    before = Side({**step.before.files, **last.before.files}, last.before.opened, {**keys_before, **last.before.keys})
-    after = Side({**last.after.files, **step.after.files}, step.after.opened, {**keys_after, **step.after.keys})
+    before = Checkpoint(
+        {**step.before.files, **last.before.files}, last.before.opened, {**keys_before, **last.before.keys}
+    )
+    after = Checkpoint({**last.after.files, **step.after.files}, step.after.opened, {**keys_after, **step.after.keys})
     return last._replace(before=before, after=after)

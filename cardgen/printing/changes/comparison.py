@@ -12,7 +12,7 @@ from cardgen.core.geometry import onto
 from cardgen.core.paper import Paper
 from cardgen.core.problems import display_path
 from cardgen.deck.comparison.diff import Diff, compare
-from cardgen.deck.comparison.snapshot import Snapshot
+from cardgen.deck.comparison.snapshot import DeckSnapshot
 from cardgen.pdf.document import Page, write_pdf
 from cardgen.printing.changes.fingerprints import faces_by_fingerprint, up_to_date
 from cardgen.printing.changes.kept_faces import OldFaces, framed
@@ -62,7 +62,7 @@ def compare_with_print(new: RenderedDeck, folder: Path, name: str | None) -> Com
     return Comparison(diff, f"Since {_named(record.described(name), record.snapshot.version)}", new, old_faces)
 
 
-def diff_from(old: Snapshot, new: RenderedDeck) -> Diff:
+def diff_from(old: DeckSnapshot, new: RenderedDeck) -> Diff:
     return compare(old, snapshot_of(new, document_faces(new, like=old.documents)))
 
 

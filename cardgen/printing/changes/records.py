@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from cardgen.core.problems import UsageError, display_path
 from cardgen.core.surface import setting, terminal
 from cardgen.core.words import suggest
-from cardgen.deck.comparison.snapshot import SETTINGS, CardState, CheckState, Documents, Snapshot
+from cardgen.deck.comparison.snapshot import SETTINGS, CardSnapshot, CheckSnapshot, DeckSnapshot, Documents
 from cardgen.deck.model import Deck
 from cardgen.project.output.origin import Origin, is_another_deck, read_origin
 from cardgen.project.output.ownership import read_json
@@ -54,7 +54,7 @@ class Record(NamedTuple):
     cards: list[PrintedCopies]
     files: dict[str, str]  # the SHA-256 of each, which tells whether a later build may remove it
     origin: Origin | None
-    snapshot: Snapshot
+    snapshot: DeckSnapshot
     kept: KeptFaces = KeptFaces()
     reprints: int = 0  # those that were counted as printed since the full build
 
@@ -109,8 +109,10 @@ def read_record(path: Path) -> Record | None:
             return None
         start = bool(stored["copies_per_rule"]), cards, dict(stored["files"])
         if stored["format"] == 1:
-            states = [CardState(id, title, copies, front, back, [], {}) for id, title, copies, front, back, *_ in rows]
-            return Record(*start, None, Snapshot(states, {}, [], "", is_whole=False))
+            states = [
+                CardSnapshot(id, title, copies, front, back, [], {}) for id, title, copies, front, back, *_ in rows
+            ]
+            return Record(*start, None, DeckSnapshot(states, {}, [], "", is_whole=False))
         if stored["format"] == _FORMAT:
             digest, fingerprints = stored["kept"]
             kept, reprints = KeptFaces(str(digest), list(map(str, fingerprints))), int(stored.get("reprints", 0))
@@ -124,16 +126,16 @@ def _form(stored: Any, id: str) -> str:
     return str(dict.get(stored["forms"], id, "flat")) if "forms" in stored else ""
 
 
-def _read_snapshot(stored: Any) -> Snapshot:
+def _read_snapshot(stored: Any) -> DeckSnapshot:
     cards, values, checks, version = stored["snapshot"][:4]
     rows = _rows(cards, (str, str, int, str, str, list, dict))
-    states = [CardState(*row)._replace(form=_form(stored, row[0])) for row in rows]
+    states = [CardSnapshot(*row)._replace(form=_form(stored, row[0])) for row in rows]
     if any(len(state.settings) != len(SETTINGS) for state in states):
         raise ValueError
-    verdicts = [CheckState(*row) for row in _rows(checks, (str, bool, str))]
+    verdicts = [CheckSnapshot(*row) for row in _rows(checks, (str, bool, str))]
     shared = dict(stored["shared"]) if "shared" in stored else None
     documents = _read_documents(*stored["documents"]) if "documents" in stored else None
-    return Snapshot(states, dict(values), verdicts, str(version), True, shared, documents)
+    return DeckSnapshot(states, dict(values), verdicts, str(version), True, shared, documents)
 
 
 def _read_documents(page_size: Any, pages: Any, text: Any, box: Any) -> Documents:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardgen.core.face import Face, Inset
 from cardgen.core.sizes import Size
 from cardgen.deck.cards.listing import as_json
-from cardgen.deck.comparison.snapshot import CheckState, Documents, Snapshot, card_state, shared_settings
+from cardgen.deck.comparison.snapshot import CheckSnapshot, DeckSnapshot, Documents, card_state, shared_settings
 from cardgen.pdf.paint import fingerprint
 from cardgen.project.check import BOX_FRONT
 from cardgen.project.render import RenderedDeck, typeset_rules
@@ -44,11 +44,11 @@ def _without_stamps(face: Face) -> Face:
     return face if marks == list(face.marks) else Face(face.size, marks)
 
 
-def snapshot_of(rendered: RenderedDeck, faces: DocumentFaces | None = None) -> Snapshot:
+def snapshot_of(rendered: RenderedDeck, faces: DocumentFaces | None = None) -> DeckSnapshot:
     deck = rendered.deck
     cards = [card_state(card, fingerprint_of(front), fingerprint_of(back)) for card, front, back in rendered.pieces]
-    checks = [CheckState(verdict.rule, verdict.holds, verdict.found) for verdict in rendered.verdicts]
+    checks = [CheckSnapshot(verdict.rule, verdict.holds, verdict.found) for verdict in rendered.verdicts]
     pages, box = faces or document_faces(rendered)
     size = pages[0].size[:2] if pages else ()
     documents = Documents(size, list(map(fingerprint, pages)), rendered.rule_text, fingerprint_of(box))
-    return Snapshot(cards, as_json(deck.values), checks, deck.version, True, shared_settings(deck), documents)
+    return DeckSnapshot(cards, as_json(deck.values), checks, deck.version, True, shared_settings(deck), documents)

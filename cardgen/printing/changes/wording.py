@@ -9,7 +9,7 @@ from typing import Any
 
 from cardgen.core.words import counted, listed
 from cardgen.deck.comparison.diff import CardChange, Change, CheckChange, Diff, changes_between
-from cardgen.deck.comparison.snapshot import CardState, CheckState
+from cardgen.deck.comparison.snapshot import CardSnapshot, CheckSnapshot
 from cardgen.deck.model import Deck
 
 ARROW = "→"
@@ -91,7 +91,7 @@ def reprint_lines(diff: Diff, causes: Mapping[str, str], titles: Mapping[str, st
     return [*lines, *described(diff.shared), *(f"rule sheet: {line}" for line in rule_lines(diff))]
 
 
-def with_copies(card: CardState) -> str:
+def with_copies(card: CardSnapshot) -> str:
     return f"{card.title} ({counted(card.copies, 'copy', 'copies')})" if card.copies > 1 else card.title
 
 
@@ -178,5 +178,5 @@ def check_line(change: CheckChange) -> str:
     return f"{rule}: a new check, which {_verdict(new)}" if new else f"{rule}: no longer checked"
 
 
-def _verdict(check: CheckState) -> str:
+def _verdict(check: CheckSnapshot) -> str:
     return f"{'HOLDS' if check.holds else 'FAILS'}: {check.found}"

@@ -22,7 +22,7 @@ function Section({ title, layer, specs, usual = USUAL, placeholders = {}, childr
   return html`
     <h3 class="wide">
       ${title}${children}
-      ${more.length > 0 && html`<button class="link" aria-expanded=${all} aria-label="${all ? "Fewer" : "More"} keys: ${title}" onClick=${() => setAll(!all)}>${all ? "Fewer" : `${more.length} more`}</button>`}
+      ${more.length > 0 && html`<button class="link" aria-expanded=${all} aria-label="${all ? "Fewer" : `${more.length} more`} keys: ${title}" onClick=${() => setAll(!all)}>${all ? "Fewer" : `${more.length} more`}</button>`}
     </h3>
     ${[...shown, ...(all ? more : [])].map((spec) => html`<${KeyField} key=${spec.name} layer=${layer} spec=${spec} placeholder=${placeholders[spec.name]} />`)}`;
 }

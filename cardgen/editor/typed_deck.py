@@ -61,7 +61,7 @@ class Translator(NamedTuple):
     table: TableReading | None
 
 
-class Snapshot:
+class TypedDeck:
     def __init__(self, deck: Deck) -> None:
         self.deck = deck
         self.translators = _translators(deck)
