@@ -49,7 +49,8 @@ class User:
         self.rows = [card for card in self.cards if search in " ".join(card.values()).lower()]
         if not self.rows:
             self.rows, search = list(self.cards), ""
-        page.get_by_label("Search cards").fill(search)
+        for words in ("x", search):  # rows stay until the search changes
+            page.get_by_label("Search cards").fill(words)
         expect(page.locator("[data-row]")).to_have_count(len(self.rows))
         self.new_card = self.middle(button(page, "New card"))
         self.points = [self.middle(each) for each in page.locator("[data-row='0'] [data-column]").all()]
