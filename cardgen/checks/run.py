@@ -20,6 +20,7 @@ from cardgen.checks.time_limit import TimeLimit
 from cardgen.checks.totals import check_chance, check_count, check_sum
 from cardgen.checks.view import DeckView
 from cardgen.core.problems import DeckError, Mistake, Problem, Severity
+from cardgen.core.surface import terminal
 from cardgen.core.words import listed
 from cardgen.deck.model import Deck
 from cardgen.expressions import Formula
@@ -186,7 +187,8 @@ class _Check:
         also = [other for other in failing if other != count]
         tail = f" (it also fails with {brief(listed(also))})" if also else ""
         own_hint = text_of(self.keys["hint"]).strip() if "hint" in self.keys else ""
-        way_out = f"if the game has changed, change the rule, at {self.node.place}"
+        where = terminal(f"at {self.node.place}", page="in Checks")
+        way_out = f"if the game has changed, change the rule, {where}"
         for fault in outcome.faults:
             message = f"{self.rule}: {lead}{fault.message}{tail}"
             hint = "; ".join(filter(None, (own_hint, fault.hint, None if own_hint else way_out)))

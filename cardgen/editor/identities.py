@@ -72,7 +72,7 @@ class FieldKeys:
     def give(self, names: Sequence[str]) -> dict[str, int]:
         """Return the keys of all the fields that the deck has now."""
         wanted, found = set(names), dict[int, str]()
-        for name in [*reversed(self._keys), *names]:  # of two names with one key, the later keeps it
+        for name in [*self.names.values(), *names]:  # a field keeps its key when one of its former names is used again
             if name in wanted:
                 wanted.remove(name)
                 if name not in self._keys or self._keys[name] in found:

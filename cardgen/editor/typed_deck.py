@@ -40,8 +40,13 @@ class TypedCard:
     @cached_property
     def texts(self) -> dict[str, str]:
         """Its own values, in a form that is the same in every kind of list."""
-        texts = {name: comparable(data_of(node)) for name, node in self.own.items() if name not in NOT_VALUES}
-        return {name: text for name, text in texts.items() if text}
+        texts = {}
+        for name, node in self.own.items():
+            # Every card is compared at every keystroke, and a text that has been read needs no more than this.
+            text = node.value.strip() if type(node.value) is str else comparable(data_of(node))
+            if text and name not in NOT_VALUES:
+                texts[name] = text
+        return texts
 
     def own_data(self) -> dict[str, Any]:
         return {name: data_of(node) for name, node in self.own.items()}

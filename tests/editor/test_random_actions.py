@@ -58,11 +58,12 @@ class Run:
 
     def fields(self):
         """Each field's key by its name. References follow their cards, so they are compared by what they lead to."""
-        return {field["name"]: field["key"] for field in self.shown_fields() if not field["of"]}
+        references = {field["name"] for field in self.shown_fields() if field["of"]}
+        return {field["name"]: field["key"] for field in self.shown_fields() if field["name"] not in references}
 
     def translation(self, name):
         labels = {field["label"]: field["name"] for field in self.shown_fields()}
-        return next((labels.get(f"{label} (de)") for label in labels if labels[label] == name), None)
+        return next((labels.get(f"{label} (de)") for label in labels if labels[label] == name), f"{name}_de")
 
     def read(self):
         """Return what the files hold, in the model's form."""

@@ -49,7 +49,8 @@ def _require_free(name: str, is_taken: bool) -> None:
 def add_field(edit: Transaction, label: str, declaration: Declaration, type: str = "") -> None:
     name, label = name_for(label), label.strip()
     cards = [typed for typed in edit.typed_deck.cards if type in ("", typed.card.type)]
-    _require_free(name, any(name in typed.type.fields or name in typed.nodes for typed in cards))
+    is_label = any(key != name and each.lower() == label.lower() for key, each in edit.deck.labels.items())
+    _require_free(name, is_label or any(name in typed.type.fields or name in typed.nodes for typed in cards))
     keys = {**declaration, **({"label": label} if label_of(name) != label_of(label) else {})}
     path = ("types", type, "fields", name) if type else ("fields", name)
     edit.edit(edit.deck_file(), [Set(path, keys if len(keys) > 1 else keys["type"])])

@@ -41,8 +41,7 @@ function Workspace() {
     <${Rail} />
     <main>
       <section key=${view.name} id=${view.name} class="view" aria-label=${view.label}><${view.component} /></section>
-      <${Failures} />
-      <${Mistakes} />
+      <div id="foot"><${Failures} /><${Mistakes} /></div>
     </main>`;
 }
 
