@@ -146,6 +146,8 @@ def _build_changes(result: BuildResult, plan: Plan, earlier: Record) -> None:
     records: dict[str, bytes] = {}
     if options.save_print or options.mark_printed:
         record = record_of(rendered, options, plan.table)
+        if not options.box:
+            record = _with_earlier_box(record, earlier)
         for name in filter(None, {options.save_print, options.since if options.mark_printed else None}):
             records |= named_print(rendered, record, name)
         if options.mark_printed and options.since is None:
@@ -153,6 +155,14 @@ def _build_changes(result: BuildResult, plan: Plan, earlier: Record) -> None:
             marked = record._replace(files=earlier.files, reprints=earlier.reprints + 1)
             records[record_path(result.folder, rendered.deck.stem).name] = marked.as_bytes()
     _write_part(result, plan, records)
+
+
+def _with_earlier_box(record: Record, earlier: Record) -> Record:
+    """A changed box that this reprint leaves out is still to be printed."""
+    old, new = earlier.snapshot.documents, record.snapshot.documents
+    if not (old and new and new.box):
+        return record
+    return record._replace(snapshot=record.snapshot._replace(documents=new._replace(box=old.box)))
 
 
 def _write_part(result: BuildResult, plan: Plan, records: dict[str, bytes]) -> None:

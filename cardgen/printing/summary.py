@@ -75,6 +75,8 @@ def _reasons(result: BuildResult) -> Iterator[str]:
         yield from (f"  {line}" for line in reprint_lines(diff, result.reprinted, titles))
     if result.rendered.rule_pages and not diff.knows_documents:
         yield "That print's record can't tell whether the rule sheet has changed, and only a full build writes it."
+    if "rules" in diff.documents and result.rendered.rule_pages and result.options.only:
+        yield f"The rule sheet has changed. To print it, leave out {name_of('only')}."
     if "box" in diff.documents and not result.options.box:
         yield f"The box has changed. To print it, {add(box=True)}."
 

@@ -74,6 +74,24 @@ def test_a_changed_box_is_reported_and_printed_when_asked_for(cardgen):
     assert "30 cards" in pdf_text("output/game/game-changed-box.pdf")[0]
 
 
+@pytest.mark.parametrize("flags", [["--changed"], ["--since", "a"]])
+def test_a_changed_box_counts_as_printed_only_once_it_is(cardgen, flags):
+    write("game/templates/lid.yaml", "background: teal")
+    cardgen("build", write("game/deck.yaml", "box: lid\ncards: [{title: A, copies: 30}]"), "--save-print", "a")
+    edit("game/templates/lid.yaml", "teal", "navy")
+    assert "add --box" in cardgen("build", "game", *flags, "--mark-printed").stdout
+    cardgen("build", "game", *flags, "--mark-printed", "--box")
+    assert "30 cards" in pdf_text("output/game/game-changed-box.pdf")[0]
+    assert "Nothing has changed" in cardgen("build", "game", *flags).stdout
+
+
+def test_a_reprint_of_some_cards_tells_of_changed_rules(cardgen, game):
+    cardgen("build", game)
+    edit("game/rules.md", "1 card", "2 cards")
+    said = cardgen("build", game, "--changed", "--only", "gull").stdout
+    assert "The rule sheet has changed. To print it, leave out --only." in said and not RULES.exists()
+
+
 @pytest.mark.parametrize("form", ["standee", "tiled"])
 def test_a_piece_that_now_stands_or_is_tiled_is_printed_again(cardgen, form):
     flat = "size: 25x40mm\nback: back\ncards: [A]\n"
