@@ -16,11 +16,11 @@ from cardgen.core.units import read_length
 from cardgen.core.words import suggest
 
 # What a value is made of. `texts` and `pairs` may be given several times, and a pair is typed as NAME=VALUE.
-Shape = Literal["switch", "choice", "text", "texts", "pairs", "length", "two-lengths", "number", "two-numbers"]
+ValueShape = Literal["switch", "choice", "text", "texts", "pairs", "length", "two-lengths", "number", "two-numbers"]
 
 
-class Kind(NamedTuple):
-    shape: Shape
+class OptionKind(NamedTuple):
+    shape: ValueShape
     read: Callable[[str], Any] = str  # takes one value as it is typed, and raises Mistake
     metavar: str = ""
 
@@ -44,22 +44,22 @@ def _read_two_numbers(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
-SWITCH = Kind("switch")
-CHOICE = Kind("choice", str.lower)
-TEXT = Kind("text", metavar="NAME")
-TEXTS = Kind("texts", metavar="NAME")
-PAIRS = Kind("pairs", metavar="NAME=VALUE")
-LENGTH = Kind("length", read_length, "LENGTH")
-TWO_LENGTHS = Kind("two-lengths", _read_two_lengths, "X,Y")
-NUMBER = Kind("number", _read_number, "N")
-TWO_NUMBERS = Kind("two-numbers", _read_two_numbers, "CxR")
+SWITCH = OptionKind("switch")
+CHOICE = OptionKind("choice", str.lower)
+TEXT = OptionKind("text", metavar="NAME")
+TEXTS = OptionKind("texts", metavar="NAME")
+PAIRS = OptionKind("pairs", metavar="NAME=VALUE")
+LENGTH = OptionKind("length", read_length, "LENGTH")
+TWO_LENGTHS = OptionKind("two-lengths", _read_two_lengths, "X,Y")
+NUMBER = OptionKind("number", _read_number, "N")
+TWO_NUMBERS = OptionKind("two-numbers", _read_two_numbers, "CxR")
 
 
 @dataclass(frozen=True)
 class Option:
     """The label and the help are shown in the page too, so neither names a flag."""
 
-    kind: Kind
+    kind: OptionKind
     group: str  # the heading that it stands under
     label: str
     help: str
@@ -79,7 +79,7 @@ class Option:
         """What holds when it isn't given, as it would be typed."""
         if self.default_words or self.default is None or self.kind.shape in ("switch", "texts", "pairs"):
             return self.default_words
-        return as_text(self.default) + ("mm" if self.kind.shape == "length" else "")
+        return as_typed(self.default) + ("mm" if self.kind.shape == "length" else "")
 
     def check(self, value: Any) -> None:
         """Raise UsageError if a value is none of the choices, or passes the limits."""
@@ -96,7 +96,7 @@ class Option:
                     raise UsageError(f"{name_of(self.name)} can't be {number:g}{' mm' * is_length}", hint)
 
 
-def option(kind: Kind, group: str, label: str, help: str, **details: Any) -> Any:
+def option(kind: OptionKind, group: str, label: str, help: str, **details: Any) -> Any:
     """Return a dataclass's field. The details are the other fields of Option."""
     if kind.shape == "pairs":
         return field(default_factory=dict, metadata={Option: Option(kind, group, label, help, **details)})
@@ -120,13 +120,18 @@ def options_of(described: type) -> Mapping[str, Option]:
     return {each.name: replace(each.metadata[Option], name=each.name) for each in fields(described)}
 
 
-def as_text(value: Any) -> str:
+def as_typed(value: Any) -> str:
     """Return a value as it would be typed."""
     if isinstance(value, tuple):
-        return ",".join(map(as_text, value))
+        return ",".join(map(as_typed, value))
     return f"{value:g}" if isinstance(value, int | float) else str(value)
 
 
 OUTPUT = Option(
-    Kind("text", Path, "DIR"), "Output", "Folder", "Where the files go.", name="output", default_words="output/NAME"
+    OptionKind("text", Path, "DIR"),
+    "Output",
+    "Folder",
+    "Where the files go.",
+    name="output",
+    default_words="output/NAME",
 )

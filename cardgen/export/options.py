@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from cardgen.core.face import MAX_BLEED
-from cardgen.core.options import LENGTH, SWITCH, Kind, check_options, option, options_of, same_as
+from cardgen.core.options import LENGTH, SWITCH, OptionKind, check_options, option, options_of, same_as
 from cardgen.core.problems import Mistake
 from cardgen.printing.options import PRINTING
 
@@ -28,7 +28,7 @@ def _read_url(text: str) -> str:
 class ExportOptions:
     only: tuple[str, ...] = same_as(PRINTING["only"])
     dpi: int | None = option(
-        Kind("number", _read_dpi, "N"), FOR_TARGETS, "Resolution", "Pixels to the inch.", default_words="300"
+        OptionKind("number", _read_dpi, "N"), FOR_TARGETS, "Resolution", "Pixels to the inch.", default_words="300"
     )
     bleed: float | None = option(
         LENGTH, FOR_TARGETS, "Bleed", "How far the images run past the cut.", default_words="0mm", limits=(0, MAX_BLEED)
@@ -37,7 +37,7 @@ class ExportOptions:
         SWITCH, FOR_TARGETS, "Number the files", "Start each front's name with its place in the deck."
     )
     base_url: str | None = option(
-        Kind("text", _read_url, "URL"),
+        OptionKind("text", _read_url, "URL"),
         FOR_TARGETS,
         "Images' address",
         "Where you will host the images.",

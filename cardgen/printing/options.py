@@ -17,7 +17,7 @@ from cardgen.core.options import (
     TEXTS,
     TWO_LENGTHS,
     TWO_NUMBERS,
-    Kind,
+    OptionKind,
     check_options,
     option,
     options_of,
@@ -95,7 +95,7 @@ class PrintOptions:
     )
 
     paper: str | None = option(
-        Kind("text", _read_paper_name, "PAPER"),
+        OptionKind("text", _read_paper_name, "PAPER"),
         SHEETS,
         "Paper",
         "One of a4, letter, a3, a5, legal and tabloid, or a size like 13x19in.",
@@ -217,7 +217,7 @@ class PrintOptions:
         limits=(0, _LARGEST_PAPER),
     )
     cell: Size | None = option(
-        Kind("text", read_size, "SIZE"),
+        OptionKind("text", read_size, "SIZE"),
         BOUGHT,
         "Cells' size",
         "The size of its cells.",

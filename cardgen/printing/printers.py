@@ -11,7 +11,7 @@ from typing import Any
 
 import click
 
-from cardgen.core.options import TEXT, Option, as_text
+from cardgen.core.options import TEXT, Option, as_typed
 from cardgen.core.paper import read_paper
 from cardgen.core.problems import Mistake, UsageError, display_path
 from cardgen.core.surface import name_of, setting, terminal
@@ -88,7 +88,7 @@ def save_printer(name: str, settings: Mapping[str, Any]) -> tuple[Path, dict[str
 
 
 def described(settings: Mapping[str, Any]) -> str:
-    return setting(**{name: as_text(value) for name, value in settings.items()})
+    return setting(**{name: as_typed(value) for name, value in settings.items()})
 
 
 def _path(name: str, option: str) -> Path:

@@ -19,7 +19,7 @@ import psutil
 from cardgen.processes.worker import Worker, WorkerStopped
 
 T = TypeVar("T")
-Resource = Literal["time", "memory"]
+LimitKind = Literal["time", "memory"]
 
 _WATCH_EVERY = 0.02  # seconds, in which a process can fill only some tens of megabytes
 _SLOWEST_SHARE = 20  # a busy computer still gives a process one second in so many
@@ -31,7 +31,7 @@ class Limit(NamedTuple):
 
 
 class LimitPassed(Exception):
-    def __init__(self, resource: Resource) -> None:
+    def __init__(self, resource: LimitKind) -> None:
         super().__init__(resource)
         self.resource = resource
 
@@ -67,7 +67,7 @@ def _watched_call(worker: Worker, limit: Limit, function: Callable[..., T], argu
     process = psutil.Process(worker.pid)
     deadline = _seconds_used(process) + limit.seconds
     answered = threading.Event()
-    passed: list[Resource] = []
+    passed: list[LimitKind] = []
 
     def watch() -> None:
         with suppress(psutil.Error):  # it has ended, which the call finds out

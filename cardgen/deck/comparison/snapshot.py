@@ -53,7 +53,7 @@ class DeckSnapshot(NamedTuple):
     documents: Documents | None = None
 
 
-def card_state(card: Card, front: str = "", back: str = "") -> CardSnapshot:
+def card_snapshot(card: Card, front: str = "", back: str = "") -> CardSnapshot:
     names = (named and named.name for named in (card.template, card.back))
     fields = {name: value if type(value) is str else as_json(value) for name, value in card.fields.items()}
     settings = [card.type, card.pile, _size_name(card.size), *names]
@@ -63,7 +63,7 @@ def card_state(card: Card, front: str = "", back: str = "") -> CardSnapshot:
 def snapshot_of_data(deck: Deck) -> DeckSnapshot:
     """Return the cards and values alone, for which nothing is laid out."""
     return DeckSnapshot(
-        [card_state(card) for card in deck.cards if card.copies], as_json(deck.values), [], deck.version
+        [card_snapshot(card) for card in deck.cards if card.copies], as_json(deck.values), [], deck.version
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import TypedDict
 
-from cardgen.core.options import Option, Shape, as_text
+from cardgen.core.options import Option, ValueShape, as_typed
 from cardgen.core.problems import UsageError
 from cardgen.deck.model import Deck
 from cardgen.editor.wording import sentence
@@ -20,7 +20,7 @@ Chosen = dict[str, bool | str | list[str]]
 
 class OptionEntry(TypedDict):
     name: str
-    shape: Shape
+    shape: ValueShape
     group: str
     label: str
     help: str
@@ -77,7 +77,7 @@ def _entry(option: Option, blank: str, choices: Mapping[str, str]) -> OptionEntr
         "group": option.group,
         "label": option.label,
         "help": option.help,
-        "default": as_text(option.default) if has_default else "",
+        "default": as_typed(option.default) if has_default else "",
         "blank": blank,
         "choices": list(choices.items()),
         "example": option.example,
@@ -110,5 +110,5 @@ def _printers() -> dict[str, dict[str, str]]:
     for name in printer_names():
         printers[name] = {}
         with suppress(UsageError):  # choosing a damaged one says what is wrong with it
-            printers[name] = {option: as_text(value) for option, value in read_printer(name).items()}
+            printers[name] = {option: as_typed(value) for option, value in read_printer(name).items()}
     return printers

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardgen.core.face import Face, Inset
 from cardgen.core.sizes import Size
 from cardgen.deck.cards.listing import as_json
-from cardgen.deck.comparison.snapshot import CheckSnapshot, DeckSnapshot, Documents, card_state, shared_settings
+from cardgen.deck.comparison.snapshot import CheckSnapshot, DeckSnapshot, Documents, card_snapshot, shared_settings
 from cardgen.pdf.paint import fingerprint
 from cardgen.project.check import BOX_FRONT
 from cardgen.project.render import RenderedDeck, typeset_rules
@@ -46,7 +46,7 @@ def _without_stamps(face: Face) -> Face:
 
 def snapshot_of(rendered: RenderedDeck, faces: DocumentFaces | None = None) -> DeckSnapshot:
     deck = rendered.deck
-    cards = [card_state(card, fingerprint_of(front), fingerprint_of(back)) for card, front, back in rendered.pieces]
+    cards = [card_snapshot(card, fingerprint_of(front), fingerprint_of(back)) for card, front, back in rendered.pieces]
     checks = [CheckSnapshot(verdict.rule, verdict.holds, verdict.found) for verdict in rendered.verdicts]
     pages, box = faces or document_faces(rendered)
     size = pages[0].size[:2] if pages else ()
