@@ -28,9 +28,8 @@ def summary(result: BuildResult, *, lists_files: bool = True) -> Iterator[str]:
     if printout and lists_files:
         yield from _files(result, printout)
     if result.replaced:
-        yield f"This replaced the output of another deck, {listed(result.replaced)}." + terminal(
-            " To keep both, use -o."
-        )
+        how_to_keep = terminal(" To keep both, use -o.")
+        yield f"This replaced the output of another deck, {listed(result.replaced)}.{how_to_keep}"
     if result.manifest_was:
         yield f"The manifest here was that of {result.manifest_was}, and is now this deck's."
     if result.removed:

@@ -85,7 +85,7 @@ def _watched_call(worker: Worker, limit: Limit, function: Callable[..., T], argu
     try:
         result: T = worker.call(_call_or_exit, longest, function, arguments)
     except (WorkerStopped, MemoryError):
-        # Unless it ended itself for being late, it was a library that was refused memory.
+        # A worker ends itself when it is late. Any earlier end is most likely a library that was refused memory.
         passed.append("time" if time.monotonic() - began >= longest else "memory")
     finally:
         answered.set()

@@ -118,9 +118,10 @@ def _edition_files(project: Project, rendered: RenderedDeck, notes: list[str]) -
                 path = f"{paper}/{stem}-{role}-{paper}-{ink}.pdf"
                 files.append((path, printout.files[name]))
                 pages = printout.pages[role]
-                two_sided = (
-                    printout.cards.two_sided if role == "cards" and printout.cards else role == "rules" and pages > 1
-                )
+                if role == "cards" and printout.cards:
+                    two_sided = printout.cards.two_sided
+                else:
+                    two_sided = role == "rules" and pages > 1
                 listings.append(Listing(path, role, (pages + 1) // 2 if two_sided else pages, two_sided))
         _refuse(rendered.problems)  # this paper's rule sheet and box may have their own
     return [*_front_matter(rendered, listings), *files]

@@ -60,6 +60,7 @@ class Record(NamedTuple):
 
     def as_bytes(self) -> bytes:
         cards, values, checks, version, is_whole, shared, documents = self.snapshot
+        # The rows keep the length that every reader of format 2 expects, so each card's form is stored apart.
         stored = {
             "format": _FORMAT,
             **self._asdict(),
