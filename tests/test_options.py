@@ -46,6 +46,12 @@ def test_python_takes_a_saved_printer_as_the_command_does(cardgen):
     assert cards.read_bytes() == Path("typed/game-cards.pdf").read_bytes()
 
 
+def test_python_takes_empty_text_for_a_choice_that_need_not_be_made():
+    deck = api.load_deck(write("game.yaml", "cards: [Ash]"))
+    usual, empty = api.build_deck(deck, "usual"), api.build_deck(deck, "empty", cutter="", marks="")
+    assert [path.read_bytes() for path in empty] == [path.read_bytes() for path in usual]
+
+
 @pytest.mark.parametrize("command", ["build", "check", "release"])
 @pytest.mark.parametrize("deck", [MAT, "size: 400x280mm\ncards: [Mat]", "cards: [{title: A, art: gone.png}]"])
 def test_a_hint_names_only_flags_that_its_command_takes(cardgen, command, deck):

@@ -62,6 +62,8 @@ def _converted(option: Option, value: Any) -> Any:
         if isinstance(value, int):
             return bool(value)
         raise wrong_argument(name, value, "True or False")
+    if shape == "choice" and value == "" and option.default is None:  # as in `cutter=""`, for no cutter
+        return None
     if shape == "pairs":
         if isinstance(value, Mapping) and all(isinstance(key, str) for key in value):
             return {key: _text(f"{name}[{key!r}]", each) for key, each in value.items()}
