@@ -29,16 +29,19 @@ def covered_faults(drawn: Sequence[Drawn], place_of: Callable[[Mark], Place | No
     """`place_of` finds the layer that made a mark."""
     faults = []
     later: list[Mark] = []
+    later_runs: list[Run] = []
     for item in reversed(drawn):
         kind = type(item)
         if kind is Shape or kind is Picture or kind is Inset:
             later.append(item)  # type: ignore[arg-type]
+        elif type(item) is Run:
+            later_runs.append(item)
         elif later and type(item) is PlacedText:
             for cover, box in _covers(tuple(later), item.box):
                 if words := " ".join(word for run in item.runs for word in _hidden_words(run, cover, box)):
                     faults.append(_fault(item, words, place_of(cover)))
                     break
-        elif later and type(item) is PlacedCode and (over := _over_code(tuple(later), item.shape)):
+        elif type(item) is PlacedCode and (over := _over_code(tuple(later), tuple(later_runs), item.shape)):
             message = f"the QR code is covered by {_layer_at(place_of(over))}, and may not scan"
             hint = "move one of the two layers, or put the code after the other"
             faults.append(LayerProblem(Mistake(message, hint, code="qr"), item.value, "warning"))
@@ -50,9 +53,11 @@ def _layer_at(place: Place | None) -> str:
 
 
 @lru_cache(maxsize=256)
-def _over_code(marks: tuple[Mark, ...], code: Shape) -> Mark | None:
+def _over_code(marks: tuple[Mark, ...], runs: tuple[Run, ...], code: Shape) -> Mark | None:
     """Return the mark that hides most of a code, if a corner's square is touched or more is lost than it can mend."""
-    if not (covers := [cover for cover, _ in _covers(marks, code.bounds)]):
+    covers = [cover for cover, _ in _covers(marks, code.bounds)]
+    covers += [run for run in runs if run.color.alpha >= _WATERMARK and run.bounds.overlap(code.bounds)]
+    if not covers:
         return None
 
     def hiding(points: Iterable[Point]) -> list[Mark]:
@@ -135,6 +140,10 @@ def _samples(font: Font, glyph: int) -> list[Point]:
 
 
 def _hides(mark: Mark, x: float, y: float) -> bool:
+    if isinstance(mark, Run):  # to a scanner, the squares between its letters are spoilt too
+        u, v = apply(inverse(mark.matrix), x, y)
+        body = mark.body
+        return body.x <= u <= body.right and body.y <= v <= body.bottom and shows(mark.clips, x, y)
     if any(color.alpha >= _OPAQUE for color in veils([mark], 1, x, y)):
         return True
     if not isinstance(mark, Shape) or not (band := _band(mark)) or not shows(mark.clips, x, y):
