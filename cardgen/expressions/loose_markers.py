@@ -26,6 +26,8 @@ def field_value(value: Any) -> Any:
         return _with_twin(value) if "*" in value or "==" in value or "~~" in value else value
     if type(value) is list and any(type(item) is str and field_value(item) is not item for item in value):
         return [field_value(item) if type(item) is str else item for item in value]
+    if type(value) is dict and any(type(item) is str and field_value(item) is not item for item in value.values()):
+        return {key: field_value(item) if type(item) is str else item for key, item in value.items()}
     return value
 
 

@@ -68,6 +68,35 @@ def test_a_star_still_has_the_decks_own_meanings(build):
     assert build(":shield={{ card.a }}:", {"a": "*", "b": "*"}, markup="html") == "*"
 
 
+JOINED = "{{ card.a }}/{{ card.b }}"
+
+
+@pytest.mark.parametrize(
+    ("text", "deck", "printed"),
+    [
+        ("is PT.", {"replace": {"PT": JOINED}}, "is */1+*."),
+        ("[POW/POW]", {"replace": {"POW": "{{ card.a }}"}}, "[*/*]"),
+        ("[b]POW[/b]/POW", {"replace": {"POW": "{{ card.b }}", "[b]": "==", "[/b]": "=="}}, "1+*/1+*"),
+        ("Grow", {"keywords": {"Grow": f"It is {JOINED}."}}, "Grow (It is */1+*.)"),
+        ("grow", {"effects": {"grow": f"**Is** {JOINED}."}}, "Is */1+*."),
+        ({"grow": "*"}, {"effects": {"grow": "Is {{ n }}/{{ n }}."}}, "Is */*."),
+        ({"grow": {"a": "*", "b": "*"}}, {"effects": {"grow": "Is {{ n.a }}/{{ n.b }}."}}, "Is */*."),
+        ({"up": "*", "on": "*"}, {"effects": {"up": "({{ n }})", "on": "[{{ n }}]"}}, "[*] (*)"),
+    ],
+)
+@pytest.mark.parametrize("layer", ["{{ card.text }}", "{{ card.text }}{{ '' }}"])
+def test_in_a_deck_s_own_sentences(build, layer, text, deck, printed):
+    write("rules.md", "{{ card_named('t').text }}")
+    fields = {"text": "effect"} if "effects" in deck else {}
+    assert build(layer, {"a": "*", "b": "1+*", "text": text}, fields=fields, rulebook="rules.md", **deck) == printed
+    assert printed in pdf_text("out/x-rules.pdf")[0]
+
+
+def test_within_a_mapping(build):
+    card = {"a": 1, "b": 1, "stats": {"a": "*", "b": "*"}}
+    assert build("{{ card.stats.a }}/{{ card.stats.b }}", card) == "*/*"
+
+
 def test_the_rule_sheet_and_the_list(build, cardgen):
     write("rules.md", "It is {{ deck.cards[0].a ~ '/' ~ deck.cards[0].b }}.")
     build("{{ both }}", {"a": "*", "b": "*"}, rulebook="rules.md", fields={"c": {"formula": "card.a ~ card.b"}})

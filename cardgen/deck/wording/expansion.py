@@ -16,7 +16,8 @@ from cardgen.core.values import as_typed
 from cardgen.deck.keys.text_keys import Phrase
 from cardgen.deck.model import Card, Deck
 from cardgen.deck.wording.pips import PipReader
-from cardgen.expressions import Formula, LimitMistake, budget, has_jinja, template
+from cardgen.expressions import Formula, LimitMistake, as_text, budget, has_jinja, template
+from cardgen.expressions.loose_markers import call_with_twins, with_loose_escaped
 
 MOST_ADDED = 20_000  # characters, to one text
 _JOINER = "\u2060"  # no line ends at the space before it; unlike a no-break space, that stays a space in the PDF
@@ -73,20 +74,19 @@ class Wording:
         return any(found[1] for pattern in (self._replaced, self._keyword) for found in pattern.finditer(text))
 
     def replaced(self, text: str, card: Card | None, any_card: bool = False) -> str:
-        room = MOST_ADDED
-
-        def replacement(found: re.Match[str]) -> str:
-            nonlocal room
-            phrase = self._deck.replace.get(found[1])
-            # Where there is no card, as in a rule sheet's own words, CARDNAME is what was meant.
-            if phrase is None or (card is None and not any_card and self._reads(phrase, "card")):
-                return found[0]
-            printed = self._printed(phrase, card)
-            room = _spent(room, len(printed) - len(found[0]))
-            return printed
-
+        text, room = with_line_ends(text), MOST_ADDED
+        parts, at = [], 0
         with budget:
-            return self._replaced.sub(replacement, with_line_ends(text))
+            for found in self._replaced.finditer(text):
+                phrase = self._deck.replace.get(found[1])
+                # Where there is no card, as in a rule sheet's own words, CARDNAME is what was meant.
+                if phrase is None or (card is None and not any_card and self._reads(phrase, "card")):
+                    continue
+                printed = self._printed(phrase, card)
+                room = _spent(room, len(printed) - len(found[0]))
+                parts += [text[at : found.start()], printed]
+                at = found.end()
+        return with_loose_escaped(call_with_twins("".join, [*parts, text[at:]]))
 
     def lines(self, text: str, with_ends: bool = False) -> list[str]:
         return self._line_end.split(text)[:: 1 if with_ends else 2]
@@ -118,8 +118,8 @@ class Wording:
         return self._reads(self._deck.keywords[name], "n")
 
     def reminder(self, name: str, amount: str, card: Card | None) -> str:
-        phrase = self._deck.keywords[name]
-        return self.replaced(self._printed(phrase, card, amount), card, any_card=True).replace("\n", " ").strip()
+        printed = with_loose_escaped(self._printed(self._deck.keywords[name], card, amount))
+        return self.replaced(printed, card, any_card=True).replace("\n", " ").strip()
 
     def fault_in(self, name: str, cards: Iterable[Card]) -> Mistake | None:
         """Return what is wrong with a keyword's reminder, if it can be worked out for none of the cards."""
@@ -176,7 +176,9 @@ class Wording:
             "values": self._deck.values,
             PHRASEBOOK: self._deck.phrasebook,
         }
-        return self._formulas[phrase].text(scope | {"n": as_typed(amount) if amount else None})
+        value = self._formulas[phrase](scope | {"n": as_typed(amount) if amount else None})
+        text: str = call_with_twins(as_text, value)
+        return text
 
 
 def formula_of(phrase: Phrase) -> Formula | None:
