@@ -5,7 +5,8 @@ background: tone
 vars:
   side: "{{ min(width, height) }}"
   # Only a type that the card itself gives takes up room. The colour tells the others apart.
-  kind: "{{ card.type if 'type' in other_fields(card) | map(attribute='name') else '' }}"
+  kind: >-
+    {{ card.type if 'type' in other_fields(card, 'title', 'cost', 'art', 'text', 'flavor') | map(attribute='name') else '' }}
   has_words: "{{ card.text is filled or card.flavor is filled or others is filled or kind is filled }}"
   has_emblem: "{{ card.art is filled or card.cost is filled }}"
   is_brief: "{{ card.title | default('') | string | length < 3 }}"

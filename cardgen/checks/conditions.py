@@ -10,6 +10,7 @@ from cardgen.checks.time_limit import TimeLimit
 from cardgen.core.problems import Mistake
 from cardgen.deck.model import Card
 from cardgen.expressions import BlankMistake, expression
+from cardgen.expressions.failures import TEXT_AGAINST_NUMBER
 
 Scope = dict[str, Any]
 
@@ -53,8 +54,7 @@ class CardMistake(Mistake):
         detail = f", which has {' and '.join(values)}" if values else ""
         message, hint = mistake.message, mistake.hint
         texts = [field for field in fields_in(source) if isinstance(card.fields.get(field), str)]
-        if texts and "not supported between" in message:
-            message = "text can't be compared with a number"
+        if texts and message == TEXT_AGAINST_NUMBER:
             hint = f"make it a number, or start the test with: card.{texts[0]} is number and"
         super().__init__(f'for "{card.title}"{detail}: {message}', hint, code=mistake.code)
         self.card, self.place = card, card.place_of(next(iter(fields_in(source)), ""))

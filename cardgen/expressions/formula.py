@@ -15,6 +15,8 @@ from cardgen.core.words import suggest
 from cardgen.expressions.blanks import as_text, is_filled
 from cardgen.expressions.comparisons import Comparisons, filtered
 from cardgen.expressions.environment import Names, Sandbox, printed
+from cardgen.expressions.failures import explained_failure
+from cardgen.expressions.first_language import FirstLanguage
 from cardgen.expressions.metering import FormulaMistake, LimitMistake, budget
 
 Scope = dict[str, Any]
@@ -57,8 +59,7 @@ class Formula:
         elif isinstance(error, ZeroDivisionError):
             mistake = FormulaMistake("this divides by zero", "test the number first: a / b if b else 0")
         else:
-            hint = "see that numbers are numbers and text is text; join text with ~ rather than +"
-            mistake = FormulaMistake(f"this can't be worked out: {str(error)[:200]}", hint)
+            mistake = explained_failure(error)
         trace, python_line = error.__traceback__, 0
         while trace:
             if trace.tb_frame.f_code.co_filename == _FILE and trace.tb_frame.f_globals["debug_info"] is self._lines:
@@ -152,13 +153,16 @@ def _parse(source: str, sandbox: Sandbox, braces: bool) -> tuple[nodes.Template,
     return nodes.Template([nodes.Assign(nodes.Name(_RESULT, "store"), value, lineno=1)], lineno=1), True
 
 
-def _compile(source: str, sandbox: Sandbox, *, braces: bool, picking: bool = False) -> Formula:
+def _compile(
+    source: str, sandbox: Sandbox, *, braces: bool, picking: bool = False, translating: bool = False
+) -> Formula:
     if len(source) > _LONGEST:
         raise FormulaMistake(f"this is longer than the limit of {_LONGEST:,} characters", "shorten it")
     try:
         with budget:
             tree, has_result = _parse(source, sandbox, braces)
             reads = frozenset(_reads(tree, sandbox))
+            tree = FirstLanguage(tree).visit(tree) if translating else tree
             tree = _Meter().visit(Comparisons(sandbox.strict, picking).visit(tree))
             code: CodeType = sandbox.compile(tree.set_environment(sandbox), filename=_FILE)
     except TemplateSyntaxError as error:
@@ -208,6 +212,13 @@ def template(source: str, *, finalize: Callable[[Any], str] | None = None) -> Fo
         return _compile(source, Sandbox(strict=False, finalize=finalize), braces=True)
     lone = source.startswith("{{") and source.endswith("}}") and _path(source[2:-2], _sandbox(False))
     return lone or _compile(source, _sandbox(False), braces=True)
+
+
+@lru_cache(maxsize=1024)
+def in_translation(source: str) -> Formula:
+    """Compile a field's formula for a language that it wasn't written in: see `FirstLanguage`."""
+    braces = has_jinja(source)
+    return _compile(source, _sandbox(not braces), braces=braces, translating=True)
 
 
 def has_jinja(text: str) -> bool:

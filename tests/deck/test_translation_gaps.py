@@ -1,6 +1,9 @@
 """A translation is never out of date or short of something in silence, and changes no number."""
 
+from pathlib import Path
+
 import pytest
+import yaml
 from support import pdf_text, write
 
 BOTH = "languages: [en, de]\n"
@@ -82,6 +85,30 @@ def test_a_formula_gives_the_first_language_s_numbers_and_the_translation_s_word
     assert found == [2, True, None, "big", "Frosch 2", 6]
     cardgen("build", deck, "--language", "de", "-o", "out")
     assert "Frosch 2" in pdf_text("out/x-de-cards.pdf")[0]
+
+
+@pytest.mark.parametrize(
+    ("formula", "result"),
+    [
+        ("'draw' if 'Draw' in card.text else 'other'", "draw"),
+        ("card.title if card.text.startswith('Draw') else 'other'", "Frosch"),
+        ("card.title in ['Frog', 'Toad'] and card.text or 'other'", "Ziehe eine."),
+        ("{% if card.title is eq 'Frog' %}{{ card.title }}!{% else %}other{% endif %}", "Frosch!"),
+        ("'de' if deck.language == 'de' and card.title == deck.cards[0].title else 'other'", "de"),
+        ("{% for card in deck.cards if card.id == 'frog' %}{{ card.title }}{% endfor %}", "Frosch"),
+        ("{{ card.title }}", "Frosch"),
+    ],
+)
+def test_a_formula_takes_the_same_branch_in_every_language(german, formula, result):
+    card = "{title: Frog, title_de: Frosch, text: Draw one., text_de: Ziehe eine.}"
+    deck = write("x.yaml", f'{BOTH}fields: {{x: {{formula: "{formula}"}}}}\ncards: [{card}]')
+    assert german(deck, "x") == [result]
+
+
+def test_a_translator_is_not_asked_for_the_name_of_a_token_s_icon(cardgen):
+    card = "{title: Coin, title_de: Geld, art: two-coins, metal: gold}"
+    cardgen("translate", write("deck.yaml", f"{BOTH}size: 30mm round\ncards: [{card}]"), "de")
+    assert list(yaml.safe_load(Path("de.yaml").read_text("utf-8"))["phrases"]) == ["Metal", "gold"]
 
 
 def test_a_reverse_is_named_by_its_first_title(listing):

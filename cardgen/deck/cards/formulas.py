@@ -1,7 +1,8 @@
 """Fields that are worked out from others, once for each card."""
 
 import math
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from cardgen.core.phrasebook import PHRASEBOOK
@@ -13,11 +14,17 @@ from cardgen.deck.cards.fields import Field
 from cardgen.deck.editions.gaps import has_words
 from cardgen.deck.model import Card, Deck, Effect, Named
 from cardgen.expressions import BlankMistake, Formula, LimitMistake, as_text, expression, has_jinja, is_filled, template
+from cardgen.expressions.blanks import brief
+from cardgen.expressions.failures import TextAsNumberMistake
+from cardgen.expressions.first_language import FIRST_CARD
+from cardgen.expressions.formula import in_translation
 from cardgen.sources import limits
 from cardgen.sources.nodes import Node
 
 _LONGEST_CHAIN = 30  # of formulas that each wait for the next
 _LARGEST_RESULT = 100_000  # characters
+_JOINS_OR_REPEATS = re.compile(r"[+*]")
+_MAKES_TEXT = re.compile(r"""['"~{]|values|deck""")
 
 
 class _Fields(dict[str, Any]):
@@ -85,7 +92,7 @@ class _Solver:
         known = first.fields.get(name)
         if known is not None and (field.type == "choice" or not _holds_words(known)):
             return self._with_own_cards(known)
-        value = self._value(field.formula, card)
+        value = self._value(field.formula, card, first)
         return value if known is not None or _holds_words(value) else None
 
     def _is_translated(self, name: str, formula: Named, card: Card) -> bool:
@@ -101,12 +108,16 @@ class _Solver:
             return {key: self._with_own_cards(item) for key, item in value.items()}
         return self._cards.get(value.id) if isinstance(value, Card) else value
 
-    def _value(self, formula: Named, card: Card) -> Any:
-        compiled = _compiled(formula.name)
+    def _value(self, formula: Named, card: Card, first: Card | None = None) -> Any:
+        """`first` is the card in the language that the formula was written in, if that is another."""
+        compiled = in_translation(formula.name) if first else _compiled(formula.name)
         scope = {"card": card, "deck": self._deck, "values": self._deck.values, PHRASEBOOK: self._deck.phrasebook}
         try:
-            value = compiled(scope)
+            value = compiled(scope | {FIRST_CARD: first} if first else scope)
         except Mistake as mistake:
+            if isinstance(mistake, TextAsNumberMistake) and (texts := _texts_read(compiled, card)):
+                mistake.message += f', and {texts[0]} is "{brief(card.fields[texts[0]])}"'
+                mistake.hint = f"{_test_first(texts[0])}; to join text, use ~"
             # `attack + health`, as in a spreadsheet
             if bare := sorted({name for name, _ in compiled.reads} & (card.fields.keys() - scope.keys())):
                 mistake.hint = f"write {listed(f'card.{name}' for name in bare)}"
@@ -144,6 +155,33 @@ def _holds_words(value: Any) -> bool:
     return has_words(value)
 
 
+def _texts_read(compiled: Formula, card: Card) -> list[str]:
+    """Return the fields that a formula reads and that hold text on this card, the shortest first."""
+    read = {field for name, field in compiled.reads if name == "card"}
+    texts = {name: value for name, value in card.fields.items() if name in read and isinstance(value, str)}
+    return sorted(texts, key=lambda name: len(texts[name]))
+
+
+def _test_first(field: str) -> str:
+    return f"fill the field in on that card, or end the formula with: if card.{field} is number"
+
+
+def _text_results(worked_out: Sequence[tuple[Card, str, Named]]) -> Iterator[Problem]:
+    """Find arithmetic that gives numbers, but for a card whose X it doubles into XX, or whose stars it joins."""
+    numeric = {formula for card, name, formula in worked_out if isinstance(card.fields.get(name), int | float)}
+    for card, name, formula in worked_out:
+        if formula not in numeric or not isinstance(value := card.fields.get(name), str):
+            continue
+        if _MAKES_TEXT.search(formula.name) or not _JOINS_OR_REPEATS.search(formula.name):
+            continue
+        texts = _texts_read(_compiled(formula.name), card)
+        if texts and all(value != card.fields[each] for each in texts):
+            numeric.remove(formula)
+            cause = f'its {texts[0]} is "{brief(card.fields[texts[0]])}"'
+            message = f'this gives "{brief(value)}" and no number on "{card.title}" ({card.place}), since {cause}'
+            yield Problem(message, formula.place, _test_first(texts[0]), "warning", "near-miss")
+
+
 def _compiled(source: str) -> Formula:
     return template(source) if has_jinja(source) else expression(source, strict=True)
 
@@ -152,6 +190,12 @@ def work_out_formulas(deck: Deck, cards: Sequence[tuple[Card, Mapping[str, Field
     """Fill each formula field that a card leaves blank. `cards` has each card with its type's fields."""
     solver = _Solver(deck, reader)
     pending = [_Fields(card, declared, solver) for card, declared in cards]
+    formulas = [
+        (fields.card, name, field.formula)
+        for fields in pending
+        for name, field in fields.waiting.items()
+        if field.formula
+    ]
     for fields in pending:
         fields.card.fields = fields
     for fields in pending:
@@ -159,3 +203,5 @@ def work_out_formulas(deck: Deck, cards: Sequence[tuple[Card, Mapping[str, Field
             solver.work_out(fields, next(iter(fields.waiting)))
     for fields in pending:
         fields.card.fields = dict(fields)
+    if "near-miss" not in deck.ignore:
+        deck.problems += _text_results(formulas)
