@@ -9,8 +9,9 @@ from contextlib import contextmanager
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from cardgen.checks.conditions import CardMistake, Scope, matching
+from cardgen.checks.conditions import CardMistake, Scope
 from cardgen.checks.selectors.grammar import parse_selector, parse_where
+from cardgen.checks.selectors.selection import Selection
 from cardgen.checks.selectors.tree import Name
 from cardgen.checks.time_limit import TimeLimit
 from cardgen.checks.view import DeckView
@@ -78,7 +79,8 @@ class Evaluation:
         if "where" not in self.keys:
             return cards
         with at(self.keys["where"]):
-            return matching(cards, parse_where(self.source("where"), self.view.names).source, self.scope, self.limit)
+            selector = parse_where(self.source("where"), self.view.names)
+            return Selection(selector, self.view.names, self.scope).pick(cards, self.limit)
 
     def noun(self, key: str, number: int, *, narrowed: bool = True) -> str:
         """Return what to call this number of a key's cards: `prompts`, `matching hoax cards`, `cards in heaven`."""

@@ -11,7 +11,6 @@ from cardgen.cli.flags import GroupedCommand
 from cardgen.cli.reporting import print_json, report
 from cardgen.cli.tables import print_table
 from cardgen.core.problems import DeckError, Mistake, UsageError, display_path
-from cardgen.core.words import counted
 from cardgen.deck.options import DeckOptions
 
 if TYPE_CHECKING:
@@ -63,10 +62,12 @@ def _list_decks(as_json: bool) -> None:
 
 
 def _list_cards(deck: Deck) -> None:
+    from cardgen.deck.cards.counting import counted_pieces
+
     rows = [
         [card.id, card.type, card.pile, card.copies, card.fields.get("title", card.fields.get("text", ""))]
         for card in deck.cards
     ]
     print_table(["ID", "TYPE", "PILE", "COPIES", "TITLE"], rows)
     different = sum(card.copies > 0 for card in deck.cards)
-    click.echo(f"\n{deck.name}: {counted(sum(card.copies for card in deck.cards), 'card')}, {different:,} different.")
+    click.echo(f"\n{deck.name}: {counted_pieces(deck.cards)}, {different:,} different.")

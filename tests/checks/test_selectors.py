@@ -119,6 +119,10 @@ def test_where_takes_the_shorthand_and_players_is_still_the_number_of_players(ca
     checks = [
         {"count": "beast", "where": "set=tides and cost=2", "is": 1},
         {"count": "all", "where": "card.players > players", "players": 2, "is": 4},
+        {"count": "all", "where": "set=tides and not beast", "is": 32},
+        {"count": "beast", "where": "flying or crab", "is": 3},
+        {"count": "all", "where": ["spell or gull", "cost > 1"], "is": 2},
+        {"count": "all", "where": "beast and cost > players", "players": 2, "is": 2},
         {"count": "cost >= card_named('crab').cost and beast", "is": 7},
     ]
     said = cardgen("check", deck(checks=checks)).stdout
@@ -137,6 +141,11 @@ def test_a_selector_that_mentions_players_is_tried_for_each_number(cardgen):
         ({"count": "all", "where": "card.cost != top"}, "write values.top"),
         ({"count": "all or sett=tides"}, 'did you mean "set"'),
         ({"count": "all or baest"}, 'did you mean "beast"'),
+        ({"count": "tags=wet"}, "write 'wet' in tags"),
+        ({"count": "all", "where": "card.tags != 'wet'"}, "'wet' not in tags"),
+        ({"count": "set=tides or old pond"}, "name the field again: set='old pond'"),
+        ({"count": "title=Salt and Pepper"}, "title='Salt and Pepper'"),
+        ({"chance": {"draw": 2, "want": "beast>=2 and spell>=1"}}, "give 'beast>=2' as a want of its own"),
         ({"count": "beast and"}, 'did you mean "beast"'),
         ({"count": "cost > 2 and"}, "can't be read"),
         ({"count": "not " * 50 + "beast"}, "limit of 40 levels"),
@@ -190,3 +199,9 @@ def test_spans_tell_where_each_name_field_and_value_is():
     text = "card['cost'] is number and values.cost and type == 'beast'"
     expected = [("field", "cost", "cost", ""), ("field", "type", "type", ""), ("value", "beast", "beast", "type")]
     assert spans(text, parse_selector(text, names)) == spans(text, parse_where(text, names)) == expected
+
+
+def test_a_condition_that_compares_text_with_a_number_says_how_to_pass_over_it(cardgen):
+    write("x.yaml", "cards: [{title: A, cost: 2}, {title: B, cost: X}]")
+    said = cardgen("stats", "x.yaml", "--only", "1 < cost", status=2).stderr
+    assert "text can't be compared with a number" in said and "card.cost is number and" in said

@@ -221,3 +221,8 @@ def test_list_shows_the_decks_even_if_one_is_broken(cardgen):
     assert ["mine", "4", "My", "Own"] in [line.split() for line in cardgen("list").stdout.splitlines()]
     _, row, _, total = cardgen("list", "mine").stdout.splitlines()
     assert (row.split(), total) == (["a", "card", "main", "4", "A"], "My Own: 4 cards, 1 different.")
+
+
+def test_the_list_counts_tokens_by_name(cardgen):
+    write("x.yaml", "cards: [A]\ntypes: {coin: {size: 20mm round, cards: [{title: B, copies: 3}]}}")
+    assert "X: 1 card and 3 tokens, 2 different." in cardgen("list", "x.yaml").stdout

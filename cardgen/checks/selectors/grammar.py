@@ -17,12 +17,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from cardgen.checks.clauses import TOKEN
 from cardgen.checks.deck_names import DeckNames, without_prefix
 from cardgen.checks.selectors.shorthand import CONSTANTS, OPERATORS, SCOPE_NAMES, Shorthand, Token, is_string
-from cardgen.checks.selectors.tree import Combination, Condition, Name, Selector, Span
+from cardgen.checks.selectors.tree import Combination, Condition, Name, Selector, Span, leaves
 from cardgen.core.problems import Mistake
 
 WANT_FORM = "write a want like 'creature >= 1' or '(cost <= 2) >= 3', in quotes"
@@ -45,22 +46,45 @@ class WantText(NamedTuple):
 
 def parse_selector(text: str, names: DeckNames) -> Selector:
     """Raise Mistake only if it is empty or past a limit: unknown names and broken Jinja are left to `Selection`."""
-    return _Parser(names).selector(_tokens(text))
+    return _Parser(names, names.fields).selector(_tokens(text))
 
 
-def parse_where(text: str, names: DeckNames) -> Condition:
-    """Read a check's `where`, which is a condition alone. `players` and `none` mean what they do in its `expect`."""
+def parse_where(text: str, names: DeckNames) -> Selector:
+    """Read a check's `where`: one condition, unless it names cards. `players` and `none` are as in its `expect`."""
+    tokens, reserved = _tokens(text), CONSTANTS | SCOPE_NAMES
     fields = [name for name in names.fields if name not in CONSTANTS]
-    return Shorthand(_tokens(text), fields, CONSTANTS | SCOPE_NAMES).condition()
+    with suppress(Mistake):  # a condition may nest more deeply than a selector
+        selector = _Parser(names, fields, reserved).selector(tokens, names_win=False)
+        named = [leaf for leaf in leaves(selector) if isinstance(leaf, Name)]
+        if named and all(name.spans and _is_no_expression(name.text, reserved) for name in named):
+            return selector
+    return Shorthand(tokens, fields, reserved).condition()
+
+
+def _is_no_expression(name: str, reserved: frozenset[str]) -> bool:
+    """Names are matched loosely, and `values.hard` must not be taken for a card that is called "Values Hard"."""
+    return bool(_BARE_WORDS.fullmatch(name)) and reserved.isdisjoint(name.split())
 
 
 def parse_want(text: str, names: DeckNames) -> WantText:
     _require_short(text)
+    _require_one_want(text, names)
     if found := _COUNTED.fullmatch(text):
         return WantText(parse_selector(found[1], names), found[1].strip(), found[2], int(found[3]))
     if _COUNT_LACKING.search(text.rpartition(")")[2]):
         raise Mistake("the number of cards is missing: end it with how many cards are wanted", code="invalid-odds")
     return WantText(parse_selector(text, names), text.strip(), "", 1)
+
+
+def _require_one_want(text: str, names: DeckNames) -> None:
+    """`beast >= 2 and trick >= 1` is two."""
+    tokens = list(TOKEN.finditer(text))
+    for word in ("and", "or"):
+        for part in _split(tokens, word)[:-1]:
+            subject = found[1].strip() if (found := _COUNTED.fullmatch(_text(part))) else ""
+            if subject not in names.fields and names.meanings(subject):
+                hint = f"give '{_text(part)}' as a want of its own: a hand must meet every want"
+                raise Mistake("only the last number can be a number of cards", hint, code="invalid-odds")
 
 
 def _require_short(text: str) -> None:
@@ -101,9 +125,10 @@ def _is_bracketed(tokens: Tokens) -> bool:
 
 
 class _Parser:
-    def __init__(self, names: DeckNames) -> None:
+    def __init__(self, names: DeckNames, fields: Collection[str], reserved: Collection[str] = ()) -> None:
         self._names = names
-        self._fields = set(names.fields)
+        self._fields = set(fields)
+        self._reserved = reserved
 
     def selector(self, tokens: Tokens, depth: int = 0, *, names_win: bool = True) -> Selector:
         if depth > _DEEPEST:
@@ -173,7 +198,7 @@ class _Parser:
         return self._condition(tokens) if is_condition else self._name(tokens)
 
     def _condition(self, tokens: Tokens) -> Condition:
-        return Shorthand(tokens, self._fields, ()).condition()
+        return Shorthand(tokens, self._fields, self._reserved).condition()
 
     def _name(self, tokens: Tokens) -> Name:
         text, end = _text(tokens), tokens[-1].end()

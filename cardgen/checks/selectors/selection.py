@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import cached_property
 
 from cardgen.checks.conditions import Scope, matching
@@ -14,17 +15,42 @@ from cardgen.core.words import closest
 from cardgen.deck.model import Card
 from cardgen.expressions import Formula, as_text
 
+_EQUALS_TEXT = re.compile(r"""(?<![\w.])card\.(\w+)\s*[=!]=\s*('[^']+'|"[^"]+")""")
+
 
 class Selection:
     def __init__(self, selector: Selector, names: DeckNames, scope: Scope) -> None:
         """Raise Mistake at the first name that means nothing, even if no card would have got that far."""
         self._selector, self._names, self._scope = selector, names, scope
         self.formulas: list[Formula] = []
+        field = ""  # that was last compared
         for leaf in leaves(selector):
             if isinstance(leaf, Name):
-                names.cards_called(leaf.text)
+                self._require_known_name(leaf, field)
             else:
                 self.formulas.append(compile_checked(leaf.source, names, scope, per_card=True))
+                self._require_no_list_as_text(leaf)
+                field = leaf.spans[-1].field if leaf.spans else ""
+
+    def _require_known_name(self, name: Name, field: str) -> None:
+        try:
+            self._names.cards_called(name.text)
+        except Mistake as mistake:
+            values = [as_text(value) for value in self._values_of(field)] if field and not name.spans else []
+            if name.text in values:  # `set=core or tides`
+                mistake.hint = f"name the field again: {field}='{name.text}'"
+            elif whole := next((value for value in values if value.endswith(f" {name.text}")), None):
+                mistake.hint = f"put quotes round the whole text: {field}='{whole}'"
+            raise
+
+    def _require_no_list_as_text(self, condition: Condition) -> None:
+        """`tags=wet` holds for no card, and so would let a check pass."""
+        for field, text in _EQUALS_TEXT.findall(condition.source):
+            values = (card.lookup(field) for card in self._names.deck.cards if field in card.names())
+            filled = (value for value in values if value is not None)
+            if isinstance(next(filled, None), list) and all(isinstance(value, list) for value in filled):
+                hint = f"write {text} in {field}, or {text} not in {field}"
+                raise Mistake(f'"{field}" is a list, which never equals a text', hint, code="expression")
 
     def pick(self, cards: list[Card], limit: TimeLimit | None = None) -> list[Card]:
         return self._pick(self._selector, cards, limit)
