@@ -17,10 +17,9 @@ from cardgen.editor.gate.gate import admit
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.messages import call
 from cardgen.editor.start import unused_folder
-from cardgen.editor.storage.history import Checkpoint, History, Step
+from cardgen.editor.storage.history import History, Step, checkpoint
 from cardgen.editor.storage.saving import save
 from cardgen.editor.transaction import NeedsCopy, NeedsDeckFile, Transaction, Typing
-from cardgen.editor.typed_deck import TypedDeck
 from cardgen.project.starting.scaffold import create_deck
 
 _MODULES = (cards, fields, types, settings, checks, rules, conversions, versions, art, printing, design)
@@ -87,7 +86,12 @@ class Editor:
         if not (step := history.to_take_back(undo=back, step_id=step_id)):
             return self._receipt(None)
         label = f"{'undoing' if back else 'redoing'} {step.label}"
-        _, _, reverse = self._attempt(lambda edit: take_back(edit, step, label), None)
+        try:
+            _, _, reverse = self._attempt(lambda edit: take_back(edit, step, label), None)
+        except Mistake as mistake:
+            if mistake.code == "conflict":
+                history.pass_over(step, undo=back)
+            raise
         history.taken_back(step, reverse, undo=back)
         return self._receipt(step)
 
@@ -108,22 +112,20 @@ class Editor:
         return edit, result, self._commit(edit) if edit.after or edit.has_intent else None
 
     def _commit(self, edit: Transaction) -> Step | None:
-        live, admitted = self._live, None if edit.is_open else admit(edit)
+        live, admitted = self._live, None if edit.skips_gate else admit(edit)
         if not (changes := edit.changes()):
             return None
         assert live.path
         opened, earlier = (live.path, live.options), live.last_good
-        with live.versions.saving(edit.label, changes):
+        with live.versions.saving(edit.label, changes, is_typing=edit.subject is not None):
             save(edit.before, changes, live.versions.folder)
         if edit.opened != opened:
             live.open(*edit.opened)
-        if not edit.is_open:
+        if not edit.skips_gate:
             live.field_keys.rename(edit.intent.renamed_fields)
         live.read(edit.touched, admitted, edit.known_keys)
-        before = Checkpoint(
-            {path: edit.before[path] for path in changes}, opened, _changed_cards(earlier, live.last_good)
-        )
-        after = Checkpoint(changes, edit.opened, _changed_cards(live.last_good, earlier))
+        before = checkpoint({path: edit.before[path] for path in changes}, opened, earlier, live.last_good)
+        after = checkpoint(changes, edit.opened, live.last_good, earlier)
         return Step(next(self._step_ids), edit.label, "", before, after)
 
     def _copy_bundled(self) -> str:
@@ -133,13 +135,3 @@ class Editor:
         self._live.open(find_deck(folder), NO_OPTIONS)
         self._live.read(known=keys)
         return f"{deck.name} comes with cardgen, so you are editing a copy of it, in {display_path(folder)}."
-
-
-def _changed_cards(one: TypedDeck | None, other: TypedDeck | None) -> dict[str, int]:
-    """Return the keys by id of the first's cards that the other lacks, or has otherwise."""
-    others = {typed.key: (typed.card.id, typed.card.type, typed.texts) for typed in other.cards} if other else {}
-    return {
-        typed.card.id: typed.key
-        for typed in (one.cards if one else ())
-        if others.get(typed.key) != (typed.card.id, typed.card.type, typed.texts)
-    }

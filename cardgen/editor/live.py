@@ -133,7 +133,7 @@ class LiveDeck:
                 self._project.update(typed_deck.deck)
             self._project, self.last_good = self._project or Project(typed_deck.deck), typed_deck
             self._unreadable, self._stamps = [], {}
-            news |= self._first_look(self._project, touched)
+            news |= self._quick_news(self._project, touched)
         if failures:
             named = [problem.place.source.path for problem in failures if problem.place]
             self._unreadable, self._stamps = failures, {path: stamp_of(path) for path in named} | stamps
@@ -154,7 +154,7 @@ class LiveDeck:
         self.card_keys.give(typed_deck.cards, earlier.cards if earlier else [], known)
         return typed_deck
 
-    def _first_look(self, project: Project, touched: Collection[int]) -> Json:
+    def _quick_news(self, project: Project, touched: Collection[int]) -> Json:
         deck, cards = project.deck, self.cards
         self._translations = {}
         news = {"name": deck.name, "rulebook": bool(deck.rulebook), "notes": deck.notes}
@@ -165,7 +165,7 @@ class LiveDeck:
                 news.update(deck_form(self.typed_deck, self.field_keys))
         elif not self._shown or len(pending) > _FEW_EDITS or _stops_printing(deck.problems):
             return news
-        # Of many, only those that are being edited can't wait, or the first if the page has none yet.
+        # When many cards have changed, draw the edited ones now and the rest later. A new page gets the first few.
         urgent = [cards[key] for key in touched if key in cards] if self._shown else pending
         later = set(pending).difference(urgent[:_FEW_EDITS]) if len(pending) > _FEW_EDITS else set()
         return news | {"cards": self._entries(project, later, touched)}
@@ -185,7 +185,7 @@ class LiveDeck:
             with self._failures() as failures:
                 rendered = self._rendered["", ""] = project.render(pause=pause)
                 problems = rendered.problems
-                news = self._whole_look(project, rendered)
+                news = self._full_news(project, rendered)
             problems = failures or problems
         locator = Locator(deck, self.cards if deck else {})
         news |= problem_state(problems, locator) | {"doubts": locator.entries(deck.doubts if deck else ())}
@@ -193,7 +193,7 @@ class LiveDeck:
         self.versions.keep(self.files)
         self._tell(**news, stale=_stops_printing(problems), busy=False, version=self.state["version"] + 1)
 
-    def _whole_look(self, project: Project, rendered: RenderedDeck) -> Json:
+    def _full_news(self, project: Project, rendered: RenderedDeck) -> Json:
         deck = project.deck
         news: Json = {"checks": check_entries(rendered.verdicts, deck, self.check_keys, Locator(deck, self.cards))}
         # A list that can't be read leaves its cards out, and the preview would lose its place.

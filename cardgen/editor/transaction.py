@@ -22,6 +22,7 @@ from cardgen.project.cures import cured
 from cardgen.sources.editing.changes import Change, refused
 from cardgen.sources.editing.documents import edit_document
 from cardgen.sources.editing.tables import TableChange, edit_table
+from cardgen.sources.editing.text import edit_text
 from cardgen.sources.files import absolute
 from cardgen.sources.kinds import PICTURE_ENDINGS
 from cardgen.sources.spans import KeyPath
@@ -55,7 +56,7 @@ class Transaction:
         self.label = "the last change"  # follows the word Undo
         self.subject: object = None
         self.touched: set[int] = set()  # the keys of the cards, if nothing but their values is changed
-        self.is_open = False  # the user asked for another reading or other files, whatever cards those give
+        self.skips_gate = False  # the user asked for another reading or other files, whatever cards those give
         self.known_keys: Mapping[str, int] = {}  # by id, of some of those cards
         self.start_over()
 
@@ -171,7 +172,7 @@ class Transaction:
 
     def put_back(self, contents: Contents) -> None:
         """Give files the bytes that they once had, whatever deck that makes, and even if none can be read now."""
-        self.is_open = True
+        self.skips_gate = True
         for path, content in contents.items():
             self.before[path], self.after[path] = contents_of(path), content
 
@@ -191,6 +192,9 @@ class Transaction:
             raise Mistake(reason.rstrip("."), code="read-only")
         data = self.read(table.path) or b""
         self.write(table.path, edit_table(data, table.path, changes, table.separator, self.encoding_of(table.path)))
+
+    def write_text(self, path: Path, text: str) -> None:
+        self.write(path, edit_text(self.read(path) or b"", path, text, self.encoding_of(path)))
 
     def encoding_of(self, path: Path) -> str:
         source = self.deck.sources.texts.get(absolute(path))

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.core.problems import Mistake, Place
+from cardgen.deck.cards.ids import slug
 from cardgen.deck.cards.reader import CardType
 from cardgen.deck.cards.reverses import reverse_id
 from cardgen.deck.editions.languages import spelt
@@ -90,6 +92,11 @@ class TypedDeck:
     @cached_property
     def by_id(self) -> dict[str, TypedCard]:
         return {typed.card.id: typed for typed in self.cards}
+
+    @cached_property
+    def title_counts(self) -> Counter[tuple[str, str]]:
+        """How many cards of each type have each title, as references compare them."""
+        return Counter((typed.card.type, slug(typed.texts.get("title", ""))) for typed in self.cards)
 
     @property
     def keys(self) -> dict[str, int]:

@@ -13,13 +13,20 @@ from cardgen.sources.spans import KeyPath
 def as_cell(value: Any) -> str:
     """Write a value as a table's cell holds it. The page's lib/values.js does the same."""
     parts = list(value.values()) if isinstance(value, dict) else value if isinstance(value, list) else []
-    if any(isinstance(part, list | dict) for part in parts):
+    if any(isinstance(part, list | dict) for part in parts) or (isinstance(value, list) and _would_be_misread(value)):
         return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
     if isinstance(value, dict):
         return ", ".join(f"{key}: {each}" if each else key for key, each in value.items())
     if isinstance(value, list):
         return ("; " if any("," in (each or "") for each in value) else ", ").join(each or "" for each in value)
     return value or ""
+
+
+def _would_be_misread(items: list[Any]) -> bool:
+    """A cell is divided at the strongest separator that it holds, whether or not that was put between its items."""
+    texts = [item or "" for item in items]
+    has_separator = any(mark in text for text in texts for mark in "\n;|")
+    return has_separator or (len(texts) == 1 and "," in texts[0]) or "".join(texts).startswith("[")
 
 
 def as_node(data: Any, place: Place) -> Node:

@@ -244,3 +244,65 @@ def test_the_back_of_a_game_of_pictures_can_be_taken_away(session):
     game = session("faces")
     game.act("set-key", path=["back"], value="none", was=None)
     assert [card.back for card in game.live.project.deck.cards] == [None, None]
+
+
+@pytest.mark.parametrize("since", ["columns swapped", "field deleted", "field renamed"])
+def test_an_undo_is_refused_if_its_lines_would_be_read_otherwise_now_and_blocks_no_other(session, since):
+    write("deck.yaml", "cards: [cards.csv, more.yaml]\n")
+    write("cards.csv", "Title,Cost,Power\nImp,1,2\nElf,1,1\nOrc,3,4\n")
+    write("more.yaml", "- {title: Ant, power: 1}\n- Bee\n- {title: Eel, power: 2}\n")
+    game = session("deck.yaml")
+    game.act("add-value", name="goal")
+    game.on("delete-cards", "eel" if since == "field renamed" else "orc")
+    if since == "columns swapped":
+        write("cards.csv", "Title,Power,Cost\nImp,2,1\nElf,1,1\n")
+    elif since == "field deleted":
+        game.act("delete-field", tab="other", name="cost")
+    else:
+        game.act("rename-field", tab="other", name="power", label="Secret")
+    with pytest.raises(Mistake, match="can't be taken back"):
+        game.undo()
+    assert game.undo() == "adding the number goal"
+
+
+def test_a_default_and_a_check_that_repeat_a_card_s_value_keep_it(session, cards):
+    write(
+        "deck.yaml",
+        """
+        cards: [&imp {title: Imp, power: &p 3, copies: &n 3}]
+        types:
+          orc: {defaults: {<<: *imp}, cards: [Orc]}
+          elf: {defaults: {power: *p}, cards: [Elf]}
+        checks: [{rule: Three, count: imp, is: *n}]
+        """,
+    )
+    game, before = session("deck.yaml"), cards("deck.yaml")
+    game.set("imp", power="5", copies="9", text="Bites.")
+    assert cards("deck.yaml")[1:] == before[1:]
+    assert not game.live.project.verdicts()[0][0].holds
+
+
+@pytest.mark.parametrize("items", [["Fire, ice"], ["a|b", "c"], ["[x]"], ["one, two", "three"]])
+def test_a_list_in_a_cell_reads_back_item_by_item(session, cards, items):
+    write("deck.yaml", "fields: {tags: list}\ncards: cards.csv\n")
+    write("cards.csv", "Name,Tags\nImp,\n")
+    session("deck.yaml").set("imp", tags=items)
+    assert cards("deck.yaml")[0]["tags"] == items
+
+
+def test_a_card_keeps_its_id_for_a_variant_beside_it_and_for_a_picture_called_after_it(session, listing):
+    write("deck.yaml", "template: own\ncards: [Imp, Orc, Elf, Ant]\n")
+    write("templates/own.yaml", "layers: [{picture: 'art/{{ card.id }}.png'}]\n")
+    write("more.yaml", "extends: deck.yaml\nremove: [orc]\ncards: [{title: Imp, text: Hi.}]\n")
+    Path("art").mkdir()
+    Image.new("RGB", (9, 9)).save("art/elf.png")
+    game = session("deck.yaml")
+    for card in ("imp", "orc", "elf", "ant"):
+        game.set(card, title=f"Big {card}")
+    assert [card["id"] for card in listing("more.yaml")] == ["imp", "elf", "big-ant"]
+
+
+def test_passing_through_a_type_leaves_nothing_of_it(session, cards):
+    write("deck.yaml", "types: {a: {cards: [Imp, Orc]}, b: {fields: {hp: {required: yes}}, cards: []}, c: {cards: []}}")
+    typing(session("deck.yaml"), "imp", "type", ["b", "c"])
+    assert cards("deck.yaml")[1] == {"title": "Imp", "copies": 1}

@@ -91,6 +91,7 @@ class Run:
         kinds = [self.set_value] * 4 + [self.type_title] * 3 + [self.clear, self.set_type, self.add, self.duplicate]
         kinds += [self.delete, self.rename_field, self.add_field, self.delete_field, self.rename_type, self.set_id]
         kinds += [self.set_many, self.undo, self.undo, self.redo, self.edit_elsewhere, self.paste]
+        kinds += [self.change_settings, self.add_type, self.delete_type, self.duplicate_two, self.undo_an_earlier_step]
         action = self.chance.choice(kinds) if len(self.model) > 2 else self.add
         self.before, self.saved, self.unknown = copy.deepcopy(self.model), files(), set()
         try:
@@ -231,14 +232,52 @@ class Run:
                 [key], {field: value for field, value in self.model[original].items() if field in {"type", *own}}
             )
 
+    def duplicate_two(self):
+        cards = [
+            card for card in self.state["cards"] if not card["series"] and not self.game.live.project.deck.base_ids
+        ]
+        chosen, fields = self.chance.sample(cards, min(2, len(cards))), self.fields()
+        keys = self.act("duplicate-cards", keys=[card["key"] for card in chosen])["keys"] if chosen else []
+        own = {key for name, key in fields.items() if name != "title" and not name.endswith("_de")}
+        for card, key in zip(chosen, keys, strict=True):
+            self.added([key], {field: value for field, value in self.model[card["key"]].items() if field in own})
+
+    def change_settings(self):
+        """None of these may change a card."""
+        number = str(self.chance.randrange(1000))
+        was = self.game.live.project.deck.version or None
+        action, arguments = self.chance.choice(
+            [
+                ("set-key", {"path": ["version"], "value": number, "was": was}),
+                ("add-value", {"name": f"n{number}"}),
+                ("add-check", {"check": {"rule": f"Rule {number}", "count": "all", "at_least": "0"}}),
+                ("add-rules", {}),
+            ]
+        )
+        self.act(action, **arguments)
+
+    def add_type(self):
+        self.act("add-type", name=self.chance.choice(TYPES))
+
+    def delete_type(self):
+        name = self.chance.choice(self.state["types"])["name"]
+        if len(kept := {key: values for key, values in self.model.items() if values["type"] != name}) > 1:
+            self.model = kept
+            self.act("delete-type", name=name)
+            self.forget_targets()
+
+    def forget_targets(self):
+        """A reference to a deleted card may now lead to another of its title."""
+        found = self.read()
+        fields = ((key, field) for key in found for field in (*found[key], *self.model[key]))
+        self.unknown |= {(key, field) for key, field in fields if isinstance(field, tuple)}
+
     def delete(self):
         card = self.card()
         for key in self.entry_of(card):
             del self.model[key]
         self.act("delete-cards", keys=[card["key"]])
-        self.unknown |= {
-            (key, field) for key, values in self.read().items() for field in values if isinstance(field, tuple)
-        }
+        self.forget_targets()
 
     def rename_field(self):
         name, label = self.chance.choice(sorted(self.fields())), self.chance.choice(LABELS)
@@ -282,30 +321,36 @@ class Run:
         if self.game.live.path.name == "deck.yaml":
             self.game.live.path.write_bytes(self.game.live.path.read_bytes() + b"\n# typed elsewhere\n")
 
-    def take_back(self, source, target, go):
-        steps = self.game.editor.histories[""].done if go == self.game.undo else self.game.editor.histories[""].undone
-        if not steps:
+    def take_back(self, source, target, *, back, earlier=0):
+        history = self.game.editor.histories[""]
+        steps = history.done if back else history.undone
+        if len(steps) <= earlier:
             return
-        step_id = steps[-1].id
+        step_id = steps[-1 - earlier].id
         before, after = dict(source)[step_id]
-        go()
+        self.game.editor.go("", back=back, step_id=step_id)
         target.append((step_id, (after, before)))
         for key in before.keys() | after.keys():
             if key not in before:
                 self.model.pop(key, None)
             elif key not in after:
                 self.model[key] = dict(before[key])
-            else:
+            elif key in self.model:
                 changed = [
                     field for field in before[key] | after[key] if before[key].get(field) != after[key].get(field)
                 ]
                 self.model[key] |= {field: before[key].get(field) for field in changed}
+        if earlier:
+            self.forget_targets()
+
+    def undo_an_earlier_step(self):
+        self.take_back(self.done, self.undone, back=True, earlier=1)
 
     def undo(self):
-        self.take_back(self.done, self.undone, self.game.undo)
+        self.take_back(self.done, self.undone, back=True)
 
     def redo(self):
-        self.take_back(self.undone, self.done, self.game.redo)
+        self.take_back(self.undone, self.done, back=False)
 
 
 @pytest.fixture(autouse=True)
@@ -323,7 +368,7 @@ def test_the_files_hold_what_the_model_holds(shape, seed, session):
     for _ in range(60):
         run.step()
     assert bases.items() <= files().items()
-    assert run.outcomes["done"] >= 42, run.outcomes
+    assert run.outcomes["done"] >= 40, run.outcomes
 
 
 @pytest.mark.parametrize("deck", BUNDLED, ids=lambda deck: deck.parent.name)

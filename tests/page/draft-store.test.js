@@ -2,18 +2,19 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DraftStore } from "../../cardgen/web/static/lib/draft-store.js";
 
-const [cost, text] = ["cost", "text"].map((id) => ({ kind: "card", id, label: id }));
+const [cost, text, added] = ["cost", "text", "added"].map((id) => ({ kind: "card", id, label: id }));
 
 // A server that takes its actions in turn when `answer` is called, and refuses a value that isn't as it `was`.
 function setUp(files = { cost: "1", text: "Fly." }) {
   const [waiting, sent] = [[], []];
   let made = 0;
-  const saver = (take, merge, extra) => new Promise((resolve, reject) => ((made += 1), waiting.push({ take, merge, extra, resolve, reject })));
+  const saver = (take, merge) =>
+    new Promise((resolve, reject) => ((made += 1), waiting.push({ take, merge, resolve, reject })));
   const store = new DraftStore({ saverFor: () => saver, actionsMade: () => made, onChange() {} });
   async function answer() {
-    for (const { take, merge, extra, resolve, reject } of waiting.splice(0)) {
+    for (const { take, merge, resolve, reject } of waiting.splice(0)) {
       const changes = await take();
-      sent.push({ values: changes.map(({ value }) => value), merge, extra });
+      sent.push({ values: changes.map(({ value }) => value), merge });
       if (changes.some(({ target, was }) => files[target.id] !== was)) {
         reject({ message: "Changed.", details: { code: "conflict" } });
       } else {
@@ -33,7 +34,10 @@ test("keystrokes that wait are sent as one, unless another action comes between 
   otherAction();
   store.change(cost, "234", "1");
   await answer();
-  assert.deepEqual(sent.map(({ values }) => values), [["23"], ["234"]]);
+  assert.deepEqual(
+    sent.map(({ values }) => values),
+    [["23"], ["234"]],
+  );
   assert.equal(sent[0].merge, sent[1].merge);
   assert.deepEqual([files.cost, store.unsaved], ["234", []]);
 });
@@ -46,7 +50,10 @@ test("a value that waits for Enter is unsaved, is sent on leaving, and is an und
     store.leave("cost");
     await answer();
   }
-  assert.deepEqual(sent.map(({ values }) => values), [["8"], ["9"]]);
+  assert.deepEqual(
+    sent.map(({ values }) => values),
+    [["8"], ["9"]],
+  );
   assert.notEqual(sent[0].merge, sent[1].merge);
 });
 
@@ -67,13 +74,19 @@ test("a change made elsewhere since the first keystroke is a clash, until the us
 
 test("a block that failed is tried again with its new cards, after a reload too", async () => {
   const first = setUp({ cost: "0", text: "Fly." });
-  first.store.changeAll([{ target: cost, value: "2", saved: "1" }, { target: text, value: "Dive.", saved: "Fly." }], [{ title: "Eel" }]);
+  first.store.changeAll([
+    { target: cost, value: "2", saved: "1" },
+    { target: text, value: "Dive.", saved: "Fly." },
+    { target: added, value: [{ title: "Eel" }] },
+  ]);
   await first.answer();
-  const { store, files, sent, answer } = setUp();
+  first.store.change(cost, "3", "0"); // which takes that cell out of the block, and no more
+  await first.answer();
+  const { store, files, answer } = setUp();
   store.restore(JSON.parse(JSON.stringify(first.store)));
-  store.retry([...store.failures.keys()][0]);
+  for (const job of store.failures.keys()) store.retry(job);
   await answer();
-  assert.deepEqual([files, sent[0].extra], [{ cost: "2", text: "Dive." }, [{ title: "Eel" }]]);
+  assert.deepEqual(files, { cost: "3", text: "Dive.", added: [{ title: "Eel" }] });
 });
 
 test("giving up what is typed leaves the value that was entered before it", async () => {

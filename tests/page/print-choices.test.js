@@ -1,15 +1,38 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { applicable, given, grouped, menuOf, withMarkPrinted } from "../../cardgen/web/static/views/printing/choices.js";
+import {
+  applicable,
+  given,
+  grouped,
+  menuOf,
+  withMarkPrinted,
+} from "../../cardgen/web/static/views/printing/choices.js";
 
-const option = (name, shape, more = {}) => ({ name, shape, group: "Sheets", default: "", blank: "", choices: [], needs: "", isCommon: false, ...more });
+const option = (name, shape, more = {}) => ({
+  name,
+  shape,
+  group: "Sheets",
+  default: "",
+  blank: "",
+  choices: [],
+  needs: "",
+  isCommon: false,
+  ...more,
+});
 
 const box = option("box", "switch", { group: "Box" });
 const thickness = option("thickness", "length", { group: "Box", needs: "box" });
 const offset = option("offset", "two-lengths", { default: "0,0" });
 const pitch = option("pitch", "two-lengths");
 const only = option("only", "texts", { isCommon: true });
-const flip = option("flip", "choice", { default: "long", blank: "Long", choices: [["long", "Long"], ["short", "Short"]] });
+const flip = option("flip", "choice", {
+  default: "long",
+  blank: "Long",
+  choices: [
+    ["long", "Long"],
+    ["short", "Short"],
+  ],
+});
 
 test("an option is neither shown nor sent without the one that it needs", () => {
   assert.deepEqual(applicable([box, thickness], { thickness: "1" }), [box]);
@@ -36,15 +59,25 @@ test("a reprint counts as printed, unless it is of a part, is since a named prin
   const isMarked = (chosen) => "mark_printed" in given([option("mark_printed", "switch")], withMarkPrinted(chosen));
   assert.ok(isMarked({ changed: true }));
   assert.ok(isMarked({ since: "a", mark_printed: true }));
-  for (const chosen of [{}, { changed: true, only: ["a"] }, { since: "a" }, { changed: true, mark_printed: false }]) assert.ok(!isMarked(chosen));
+  for (const chosen of [{}, { changed: true, only: ["a"] }, { since: "a" }, { changed: true, mark_printed: false }])
+    assert.ok(!isMarked(chosen));
 });
 
 test("a menu names the default once, and offers it against a saved printer", () => {
-  assert.deepEqual(menuOf(flip, {}, ""), [["", "Long"], ["short", "Short"]]);
+  assert.deepEqual(menuOf(flip, {}, ""), [
+    ["", "Long"],
+    ["short", "Short"],
+  ]);
   assert.deepEqual(menuOf(flip, { flip: "short" }, ""), [["", "Short (as saved)"], ...flip.choices]);
   assert.deepEqual(menuOf(flip, {}, "long"), [["", "Long"], ...flip.choices]);
 });
 
 test("each option is either common or under its heading", () => {
-  assert.deepEqual(grouped([only, offset, box, flip]), { common: [only], groups: [["Sheets", [offset, flip]], ["Box", [box]]] });
+  assert.deepEqual(grouped([only, offset, box, flip]), {
+    common: [only],
+    groups: [
+      ["Sheets", [offset, flip]],
+      ["Box", [box]],
+    ],
+  });
 });

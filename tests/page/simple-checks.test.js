@@ -5,7 +5,10 @@ import { answersFor, BOUNDS, FIRST_ANSWERS, keysOf, KINDS } from "../../cardgen/
 test("whatever the menus write is read back as the same check", () => {
   for (const kind of Object.keys(KINDS)) {
     for (const bound of Object.keys(BOUNDS)) {
-      for (const [cards, amount, pile] of [["all", "0", ""], ["type:imp", "-2.5", "main"]]) {
+      for (const [cards, amount, pile] of [
+        ["all", "0", ""],
+        ["type:imp", "-2.5", "main"],
+      ]) {
         const keys = keysOf({ ...FIRST_ANSWERS, kind, bound, cards, amount, pile, field: "cost" });
         const answers = answersFor({ rule: "Words", severity: "warning", ...keys });
         assert.equal(answers.kind, kind);

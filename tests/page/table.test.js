@@ -15,14 +15,41 @@ test("rows keep their order, and a new one follows the card before it", () => {
 
 test("columns keep their places and widths through edits, and follow a rename", () => {
   const shown = keptColumns([], [field(1, "title"), field(2, "cost", { kind: "number" }), field(3, "note")], false);
-  const later = keptColumns(shown, [field(1, "title"), field(4, "rank"), field(3, "remark"), field(2, "cost", { used: false })], false);
-  assert.deepEqual(later.map(({ name }) => name), ["title", "type", "copies", "cost", "remark", "rank"]);
+  const later = keptColumns(
+    shown,
+    [field(1, "title"), field(4, "rank"), field(3, "remark"), field(2, "cost", { used: false })],
+    false,
+  );
+  assert.deepEqual(
+    later.map(({ name }) => name),
+    ["title", "type", "copies", "cost", "remark", "rank"],
+  );
   assert.equal(later[3].width, shown[3].width);
 });
 
 test("numbers sort as numbers, and blanks last", () => {
-  assert.deepEqual(sortedKeys([[1, "10"], [2, ""], [3, "9"]], 1), [3, 1, 2]);
-  assert.deepEqual(sortedKeys([[1, "10"], [2, ""], [3, "9"]], -1), [1, 3, 2]);
+  assert.deepEqual(
+    sortedKeys(
+      [
+        [1, "10"],
+        [2, ""],
+        [3, "9"],
+      ],
+      1,
+    ),
+    [3, 1, 2],
+  );
+  assert.deepEqual(
+    sortedKeys(
+      [
+        [1, "10"],
+        [2, ""],
+        [3, "9"],
+      ],
+      -1,
+    ),
+    [1, 3, 2],
+  );
 });
 
 test("the selection stays on its cell, and is on none once that is gone", () => {
@@ -43,7 +70,13 @@ test("replacing spares names and icons", () => {
 });
 
 test("a list, an effect and nested data come back from their cells", () => {
-  for (const [kind, value] of [["list", ["a, b", "c"]], ["effect", { draw: "2", steal: "1" }], ["data", [{ x: "1" }]]]) {
+  for (const [kind, value] of [
+    ["list", ["a, b", "c"]],
+    ["list", ["a, b"]],
+    ["list", ["a|b", "c"]],
+    ["effect", { draw: "2", steal: "1" }],
+    ["data", [{ x: "1" }]],
+  ]) {
     assert.deepEqual(fromCell(asCell(value), { kind }), value);
   }
 });

@@ -77,7 +77,7 @@ def test_a_paste_past_the_end_and_across_a_formula_is_tried_again_whole(editor, 
     os.chmod("game/cards.csv", 0o444)
     cell(page, 1, "Name").click()
     paste(page, "Newt\tcard\t1\t3\tSwim.\tfrog\t99\nEel\tcard\t1\t4\tSlip.\tfrog\t99")
-    expect(page.locator("#failures")).to_contain_text("and 1 new card")
+    expect(page.locator("#failures")).to_contain_text("1 new card")
     os.chmod("game/cards.csv", 0o644)
     button(page, "Try again").click()
     saved(page)

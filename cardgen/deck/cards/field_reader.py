@@ -69,7 +69,8 @@ class FieldReader:
     def _convert(self, name: str, node: Node, field: Field, card: Card) -> Any:
         match field.type:
             case "any":
-                return plain(_structured(node) if node.place.cell and str(node.value)[:1] in "[{" else node)
+                is_structured = node.place.cell and not node.quoted and str(node.value)[:1] in "[{"
+                return plain(_structured(node) if is_structured else node)
             case "text":
                 return text_of(node).rstrip("\n")
             case "integer" | "number":
@@ -188,12 +189,13 @@ def _structured(cell: Node) -> Node:
             code="invalid-value",
         )
 
-    def placed(value: str | list[Node] | dict[str, Node] | None) -> Node:
+    def placed(part: Node) -> Node:
+        value = part.value
         if isinstance(value, dict):
-            return Node({key: placed(entry.value) for key, entry in value.items()}, cell.place)
-        return Node([placed(item.value) for item in value] if isinstance(value, list) else value, cell.place)
+            return Node({key: placed(entry) for key, entry in value.items()}, cell.place)
+        return Node(list(map(placed, value)) if isinstance(value, list) else value, cell.place, quoted=part.quoted)
 
-    return placed(node.value)
+    return placed(node)
 
 
 def _out_of_bounds(name: str, value: Any, field: Field) -> Problem | None:

@@ -89,21 +89,23 @@ def _field_name(edit: Transaction, field: int | str) -> str:
     return edit.live.field_keys.names[field]
 
 
-def set_values(edit: Transaction, edits: Sequence[CardEdit], added: Sequence[dict[str, Data]] = ()) -> NewCards:
-    """`added` are new cards for the list of the last one that is edited, as when a paste runs past the last row."""
+def set_values(
+    edit: Transaction, edits: Sequence[CardEdit], added: Sequence[dict[str, Data]] = (), like: int | None = None
+) -> NewCards:
+    """`added` are new cards for the list of the one that they are `like`, as when a paste runs past the last row."""
     keys, names = [each["key"] for each in edits], [_field_name(edit, each["field"]) for each in edits]
     fields = set(names)
     for each, typed, name in zip(edits, edit.cards(keys), names, strict=True):
         _require_editable(edit, typed, name, each["value"])
         if "was" in each:
             _require_unchanged(edit, typed, name, each)
-    if len(edits) == 1 and not added and not fields & {"type", "id"}:
+    if len(edits) == 1 and not added and "id" not in fields:
         edit.types_in((keys[0], *fields))
     values: dict[TypedCard, dict[str, Any]] = {}
     for each, typed, name in zip(edits, edit.cards(keys), names, strict=True):
         values.setdefault(edit.typed_deck.written_with(typed)[0], {})[name] = each["value"]
     what = f"the {edit.deck.labels.get(min(fields), min(fields)).lower()} of " if len(fields) == 1 else ""
-    edit.label = f"editing {what}{_named(edit.cards(set(keys)))}"
+    edit.label = f"editing {what}{_named(edit.cards(set(keys)))}" if keys else f"adding {counted(len(added), 'card')}"
     edit.touched = set(keys) if not added and not fields & {"type", "for"} else set()
     if fields == {"id"}:
         edit.intent.kept = "verdicts"
@@ -117,7 +119,7 @@ def set_values(edit: Transaction, edits: Sequence[CardEdit], added: Sequence[dic
             entries.set(typed, new | {"type": new_type})
         else:
             entries.set(typed, new)
-    new_keys = _add(edit, entries, added, edit.cards(keys)[-1] if keys else None, "")
+    new_keys = _add(edit, entries, added, edit.typed_deck.by_key.get(like or 0), "")
     if moving:
         move_cards(edit, entries, moving)
     else:

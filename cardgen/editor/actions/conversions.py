@@ -8,7 +8,7 @@ from cardgen.deck.keys.deck_keys import ROLES
 from cardgen.deck.model import DEFAULT_TYPE, TableReading
 from cardgen.editor.lists.documents import regular_path
 from cardgen.editor.lists.moving import entry_values
-from cardgen.editor.lists.tables import row_of, table_of
+from cardgen.editor.lists.tables import entry_path, row_of, table_of
 from cardgen.editor.transaction import Transaction
 from cardgen.editor.typed_deck import TypedCard, node_at
 from cardgen.project.output.writing import safe_name
@@ -29,9 +29,8 @@ def _cards_in(edit: Transaction, table: TableReading) -> list[TypedCard]:
 
 
 def _entry_path(edit: Transaction, table: TableReading) -> KeyPath:
-    """Return where the deck's file names a list, or will once the list has one."""
-    path = edit.path_of(table.entry) if table.entry else ("cards",)
-    return path[:-1] if path[-1] == "file" else path
+    """A list that has no deck file is about to get one."""
+    return ("cards",) if edit.deck.is_bare else entry_path(edit, table)
 
 
 def _as_csv(edit: Transaction, table: TableReading) -> bytes:

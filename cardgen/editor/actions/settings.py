@@ -96,7 +96,7 @@ def cure(edit: Transaction, key: str, settle: bool = False) -> None:
     problems = [*edit.deck.doubts, *edit.live.project.render().problems]
     if not (problem := Locator(edit.deck, edit.live.cards).by_key(problems).get(key)):
         raise Mistake("this is no longer in question", code="gone")
-    edit.is_open = True
+    edit.skips_gate = True
     edit.write_deck_file(*cured(edit.deck, [problem._replace(cure=Cure(ignore=[problem.code])) if settle else problem]))
     edit.label = "changing how the list is read"
 

@@ -88,7 +88,6 @@ def restore_version(edit: Transaction, id: str) -> None:
     kept = edit.live.versions
     then = _differing(edit.live, kept.stored.read(id))
     edit.put_back({absolute(kept.folder / name): content for name, content in then.items()})
-    kept.end_typing()
     edit.label = "going back to an earlier version"
 
 

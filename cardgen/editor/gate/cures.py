@@ -1,7 +1,6 @@
 """What the gate writes besides, so that an edit has no other effect. Each cure tells whether it wrote anything."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import Any
 
@@ -15,9 +14,10 @@ from cardgen.editor.lists.entries import Entries
 from cardgen.editor.lists.tables import set_list_keys
 from cardgen.editor.references.renaming import rename_references
 from cardgen.editor.transaction import Transaction
-from cardgen.editor.typed_deck import TypedCard, TypedDeck
+from cardgen.editor.typed_deck import TypedCard, TypedDeck, node_at
 from cardgen.sources.editing.changes import Set, data_of
-from cardgen.sources.nodes import Node
+from cardgen.sources.nodes import Node, inside
+from cardgen.sources.spans import KeyPath, written_in
 
 
 def pin_reading(edit: Transaction) -> bool:
@@ -57,6 +57,28 @@ def pin_shared_values(edit: Transaction, differing: Sequence[Difference]) -> boo
     return _write(edit, values)
 
 
+def pin_shared_settings(edit: Transaction) -> bool:
+    """The same for a default, a number or a check of the deck's that repeats a card's value."""
+    deck = edit.deck
+    if not edit.intent.edited or edit.start.deck.is_bare or "*" not in deck.place.source.text:
+        return False
+    before, after = (dict(_shared(node_at(each, each.path, ()), ())) for each in (edit.start.deck, deck))
+    changes = [Set(path, before.get(path)) for path, data in after.items() if data != before.get(path)]
+    edit.edit(deck.path, changes)
+    return bool(changes)
+
+
+def _shared(node: Node | None, path: KeyPath) -> Iterator[tuple[KeyPath, Any]]:
+    """Yield the settings that an alias or a merge gives."""
+    if not node:
+        return
+    written = dict(written_in(node))
+    for key, child in (written if isinstance(node.value, list) else inside(node)).items():
+        if key != "cards":
+            is_shared = child.alias or key not in written
+            yield from [((*path, key), data_of(child))] if is_shared else _shared(child, (*path, key))
+
+
 def keep_ids(edit: Transaction) -> bool:
     """An id follows its card's title, unless something names it. If the id itself is edited, those names follow."""
     pinned: dict[TypedCard, dict[str, Any]] = {}
@@ -68,7 +90,7 @@ def keep_ids(edit: Transaction) -> bool:
         is_named = bool(old and edit.references.to("card", old.card.id))
         if old and "id" in edit.intent.edited.get(typed.key, ()):
             renamed |= {old.card.id: typed.card.id} if is_named else {}
-        elif old and is_named:
+        elif old and (is_named or edit.references.needs_id(old.card.id)):
             pinned[typed] = {"id": _id_to_write(old)}
         elif edit.references.would_be_ambiguous(typed.card.id):
             is_untitled = "title" not in typed.texts
@@ -159,8 +181,7 @@ def _items_of(node: Node, targets: Sequence[TypedCard | None], read: Any) -> lis
 def _name_of(typed_deck: TypedDeck, target: TypedCard, is_by_id: bool) -> str:
     """A title serves if it leads to this card alone, and a table would not take it for several."""
     card, title = target.card, target.texts.get("title", "")
-    alike = Counter(slug(each.texts.get("title", "")) for each in typed_deck.cards if each.card.type == card.type)
-    is_clear = slug(title) and alike[slug(title)] == 1 and title not in typed_deck.by_id
+    is_clear = slug(title) and typed_deck.title_counts[card.type, slug(title)] == 1 and title not in typed_deck.by_id
     return title if is_clear and not is_by_id and not set(title) & set(",;|\n[") else card.id
 
 

@@ -45,7 +45,7 @@ def _cure(edit: Transaction, found: TypedDeck) -> bool:
         if cures.pin_shared_values(edit, differing):
             return True
         raise _refusal(edit, _wrong_value(differing[0]))
-    if cures.keep_targets(edit):
+    if cures.pin_shared_settings(edit) or cures.keep_targets(edit):
         return True
     if effect := changed_result(edit, found):
         raise _refusal(edit, effect)

@@ -36,7 +36,7 @@ def changed_result(edit: Transaction, found: TypedDeck) -> str:
     if effect := _new_mistake(_problems(old, pairs.keys()), _problems(new, pairs.values())):
         return effect
     for was_card, card in pairs.items() if edit.intent.kept != "verdicts" else ():
-        if _look_of(edit, old, was_card) != _look_of(edit, new, card):
+        if _appearance(edit, old, was_card) != _appearance(edit, new, card):
             return f"change how {card.title} looks, whose template goes by the old name"
     return ""
 
@@ -73,7 +73,7 @@ def _new_mistake(before: list[Problem], after: list[Problem]) -> str:
     return next((f"make a new mistake: {each.message}" for each in reversed(errors) if each.code in added), "")
 
 
-def _look_of(edit: Transaction, project: Project, card: Card) -> list[Hashable]:
+def _appearance(edit: Transaction, project: Project, card: Card) -> list[Hashable]:
     faces = [side.face for side in project.render_card(card).sides]
     # A type's name is printed, so of a renamed type's cards only the colours can be compared.
     return [fingerprint(face) if edit.intent.kept == "faces" else frozenset(_fills(face)) for face in faces]

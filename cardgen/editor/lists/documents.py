@@ -4,10 +4,10 @@ Most are regular: an item of a list, whose keys are its fields. Another program'
 their titles, in columns, or in a front and a back. Such a card's values are changed wherever each is written.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardgen.core.problems import Mistake
 from cardgen.deck.cards.origins import address_of, origin_of
@@ -59,23 +59,40 @@ class Documents:
     def __init__(self, edit: Transaction) -> None:
         self._edit = edit
         self._changes: defaultdict[Path, list[Change]] = defaultdict(list)
-        # Those that shift the entries after them, each with the path of its entry.
-        self._shifting: defaultdict[Path, list[tuple[KeyPath, list[Change]]]] = defaultdict(list)
+        self._asked: set[tuple[Path, str]] = set()
+        self._appended: defaultdict[Path, dict[KeyPath, list[Any]]] = defaultdict(dict)
+        self._removed: defaultdict[Path, list[KeyPath]] = defaultdict(list)
+        self._duplicated: defaultdict[Path, dict[KeyPath, tuple[TypedCard, Values]]] = defaultdict(dict)
         self._spots: dict[Path, dict[tuple[int, int, bool], KeyPath]] = {}
 
     def apply(self) -> None:
-        for file in {**self._changes, **self._shifting}:
+        for file in {**self._changes, **self._appended, **self._removed, **self._duplicated}:
+            appended = [Insert(path, values) for path, values in self._appended[file].items()]
             # Later entries go first, so that the earlier ones keep their numbers.
-            shifting = sorted(self._shifting[file], key=lambda each: _order(each[0]), reverse=True)
-            self._edit.edit(file, [*self._changes[file], *(change for _, changes in shifting for change in changes)])
+            removed = [Remove(path) for path in sorted(self._removed[file], key=_order, reverse=True)]
+            self._edit.edit(file, [*self._changes[file], *appended, *removed, *self._duplicates(file)])
+
+    def _duplicates(self, file: Path) -> list[Change]:
+        """All the entries are repeated before any copy is changed, which takes far fewer readings."""
+        paths, above = sorted(self._duplicated[file], key=_order), Counter[KeyPath]()
+        changes: list[Change] = [Duplicate(path) for path in reversed(paths)]
+        for path in paths:
+            above[path[:-1]] += 1
+            typed, values = self._duplicated[file][path]
+            copy = (*path[:-1], int(path[-1]) + above[path[:-1]])
+            changes += self._set_entry(typed, copy, node_at(self._edit.deck, file, path), values)
+        return changes
 
     def change(self, file: Path, change: Change) -> None:
         """Cards that share a default or an anchor ask for the same change, which is made once."""
-        if isinstance(change, Insert) or change not in self._changes[file]:
+        if isinstance(change, Insert):
+            self._appended[file].setdefault(change.path, []).extend(change.values)
+        elif (key := (file, repr(change))) not in self._asked:
+            self._asked.add(key)
             self._changes[file].append(change)
 
     def remove_at(self, file: Path, path: KeyPath) -> None:
-        self._shifting[file].append((path, [Remove(path)]))
+        self._removed[file].append(path)
 
     def _key(self, typed: TypedCard, name: str) -> str:
         """A list from another program has its own word for a field, such as `Name` for the title."""
@@ -166,9 +183,7 @@ class Documents:
 
     def duplicate(self, typed: TypedCard, values: Values) -> None:
         """Repeat a card's entry just after itself, with some values changed."""
-        file, path = typed.card.place.source.path, self._require_regular(typed)
-        copy, entry = (*path[:-1], int(path[-1]) + 1), node_at(self._edit.deck, file, path)
-        self._shifting[file].append((path, [Duplicate(path), *self._set_entry(typed, copy, entry, values)]))
+        self._duplicated[typed.card.place.source.path][self._require_regular(typed)] = typed, values
 
     def _require_regular(self, typed: TypedCard) -> KeyPath:
         if not (path := regular_path(self._edit.deck, typed)):

@@ -1,6 +1,6 @@
 """Where a new card goes, and what it must hold from the start."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Any
 
@@ -42,11 +42,15 @@ def add_to_type(
 ) -> None:
     """Put the cards into the list of `like`, or else into the one that holds their type's, or else the plain one."""
     typed_deck, deck = edit.typed_deck, edit.deck
+
     # An entry that changes a base deck's card has that card's type, whichever list it stands in.
-    own = [typed for typed in (like, *reversed(typed_deck.cards)) if typed and not typed_deck.is_from_base(typed)]
+    def own() -> Iterator[TypedCard]:
+        cards = chain([like] if like else [], reversed(typed_deck.cards))
+        return (typed for typed in cards if not typed_deck.is_from_base(typed))
+
     kind = typed_deck.types.get(type_name) or CardType(type_name)
-    of_type = (typed for typed in own if typed.card.type == type_name)
-    in_plain_list = (typed for typed in own if not typed.has_fixed_type and "cards" not in kind.keys)
+    of_type = (typed for typed in own() if typed.card.type == type_name)
+    in_plain_list = (typed for typed in own() if not typed.has_fixed_type and "cards" not in kind.keys)
     if beside := next(chain(of_type, in_plain_list), None):
         says_type = not beside.has_fixed_type and (type_name != beside.card.type or "type" in beside.own)
         entries.append(beside, [{**card, "type": type_name} if says_type else card for card in cards])

@@ -50,6 +50,7 @@ class Rows:
         self._tables: dict[Path, TableReading] = {}  # one of each file
         self._cells: defaultdict[Path, list[TableChange]] = defaultdict(list)
         self._rows: defaultdict[Path, list[tuple[int, int, list[TableChange]]]] = defaultdict(list)  # row, growth
+        self._last_cards: dict[tuple[Path, int], int] = {}  # the row of each table's
         self._new_columns: defaultdict[tuple[Path, int], dict[str, int]] = defaultdict(dict)
 
     def apply(self) -> None:
@@ -115,10 +116,11 @@ class Rows:
 
     def append(self, table: TableReading, cards: Sequence[Values]) -> None:
         """They go after the table's last card, and so before any totals or notes."""
-        deck = self._edit.deck
-        places = (card.place for card in deck.cards if card.place.cell and card.place.source.path == table.path)
-        last = max((row_of(place) for place in places if table_of(deck, place) is table), default=table.header_row)
-        self.append_after(table, last, cards)
+        deck, key = self._edit.deck, (table.path, table.header_row)
+        if key not in self._last_cards:
+            places = (card.place for card in deck.cards if card.place.cell and table_of(deck, card.place) is table)
+            self._last_cards[key] = max(map(row_of, places), default=table.header_row)
+        self.append_after(table, self._last_cards[key], cards)
 
     def append_after(self, table: TableReading, last: int, cards: Sequence[Values]) -> None:
         earlier = sum(growth for row, growth, _ in self._rows[table.path] if row == last and growth > 0)
@@ -168,13 +170,13 @@ def _move_letters(edit: Transaction, table: TableReading, removed: Sequence[int]
             return {role: after_move(each) for role, each in data.items()}
         return [after_move(each) for each in data] if isinstance(data, list) else moved.get(data, data)
 
-    path = _entry_path(edit, table)
+    path = entry_path(edit, table)
     for key, node in inside(node_at(edit.deck, edit.deck.path, path)).items():
         if key in ("drop", "columns"):
             edit.edit(edit.deck.path, list(changes_between((*path, key), data_of(node), after_move(data_of(node)))))
 
 
-def _entry_path(edit: Transaction, table: TableReading) -> KeyPath:
+def entry_path(edit: Transaction, table: TableReading) -> KeyPath:
     """Return where the deck's file names a list."""
     if not table.entry or table.entry.source.path != edit.deck.path:
         raise refused(f"this would change how {table.path.name} is read, which this deck's file doesn't say")
@@ -184,7 +186,7 @@ def _entry_path(edit: Transaction, table: TableReading) -> KeyPath:
 
 def set_list_keys(edit: Transaction, table: TableReading, keys: Mapping[str, Any]) -> bool:
     """Put keys such as `header` beside a list's `file`, and tell whether that changed anything."""
-    path, file = _entry_path(edit, table), edit.deck.path
+    path, file = entry_path(edit, table), edit.deck.path
     entry, before = node_at(edit.deck, file, path), edit.read(file)
     assert entry
     changes: list[Change] = []

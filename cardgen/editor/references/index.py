@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
@@ -10,16 +11,18 @@ from cardgen.core.problems import Mistake
 from cardgen.deck.cards.ids import slug
 from cardgen.deck.model import Deck
 from cardgen.editor.references.deck_files import in_deck_files
+from cardgen.editor.references.heirs import heirs_of, ids_changed_by
 from cardgen.editor.references.jinja import GLOBAL_SCOPE, JinjaReader
 from cardgen.editor.references.model import Kind, Reference, Site
 from cardgen.editor.references.templates import in_templates, own_templates
 from cardgen.editor.typed_deck import TypedDeck, node_at
-from cardgen.sources.kinds import MARKDOWN
+from cardgen.sources.kinds import MARKDOWN, PICTURE
 from cardgen.sources.nodes import inside
 
 
 class ReferenceIndex:
-    def __init__(self, references: Iterable[Reference]) -> None:
+    def __init__(self, deck: Deck, references: Iterable[Reference]) -> None:
+        self._deck = deck
         self._named: defaultdict[tuple[Kind, str], list[Reference]] = defaultdict(list)
         self._in_selectors: set[str] = set()  # the types and piles that are named with no word for their kind
         for reference in dict.fromkeys(references):
@@ -35,6 +38,23 @@ class ReferenceIndex:
         """Say what would need mending if this were deleted."""
         return list(dict.fromkeys(each.site.where for each in self.to(kind, name) if not each.is_removable))
 
+    def needs_id(self, card_id: str) -> bool:
+        """Whether something goes by a card's id that no rename could reach: a picture's file, or another deck."""
+        if card_id.lower() in self._ids_of_heirs:
+            return True
+        pictures = self._deck.sources.under(self._deck.folder, PICTURE) if self.to("field", "id") else []
+        return any(card_id in picture.stem for picture in pictures)
+
+    @cached_property
+    def _ids_of_heirs(self) -> set[str]:
+        ids: set[str] = set()
+        for heir in heirs_of(self._deck):
+            named = [card.id for card in heir.deck.cards if index_of(heir).to("card", card.id)]
+            own = (typed for typed in heir.cards if not heir.is_inherited(typed))
+            held = [each for typed in own for targets in heir.targets_of(typed).values() for each in targets]
+            ids |= ids_changed_by(heir) | {name.lower() for name in (*named, *(each.card.id for each in held if each))}
+        return ids
+
     def would_be_ambiguous(self, card_id: str) -> bool:
         """Whether a selector that means a type or a pile could mean a card with this id too."""
         return slug(card_id) in self._in_selectors
@@ -48,7 +68,7 @@ def index_of(typed_deck: TypedDeck) -> ReferenceIndex:
     if typed_deck not in _INDEXES:
         deck = typed_deck.deck
         references = [*in_deck_files(typed_deck), *in_templates(deck, own_templates(deck)), *_in_rule_sheets(deck)]
-        _INDEXES[typed_deck] = ReferenceIndex(references)
+        _INDEXES[typed_deck] = ReferenceIndex(deck, references)
     return _INDEXES[typed_deck]
 
 

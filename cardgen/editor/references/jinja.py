@@ -184,7 +184,8 @@ class JinjaReader:
     def _kind_inside(self, owner: Sort, name: str) -> Kind | None:
         if owner == "rows" and name in self._deck.types:
             return "type"
-        return "field" if owner in ("card", "unknown") and name in self._deck.labels and name != "type" else None
+        is_field = name == "id" or (name in self._deck.labels and name != "type")
+        return "field" if owner in ("card", "unknown") and is_field else None
 
     def _sort_inside(self, owner: Sort, name: str) -> Sort:
         if owner in ("card", "unknown"):

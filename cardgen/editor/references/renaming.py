@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from cardgen.editor.actions.rules import write_text
 from cardgen.editor.lists.tables import row_of
 from cardgen.editor.references.model import Kind, Mention, Site
 from cardgen.editor.transaction import Transaction
@@ -29,7 +28,7 @@ def rename_references(edit: Transaction, kind: Kind, names: Mapping[str, str]) -
             table = next(each.table for each in edit.start.translators if each.path == site.file and each.table)
             edit.edit_cells(table, [SetCell(row_of(site.cell), table.columns["id"], text)])
         elif site.path is None:
-            write_text(edit, site.file, text)
+            edit.write_text(site.file, text)
         else:
             changes[site.file].append(Rename(site.path, text) if site.is_key else Set(site.path, text))
     for file, each in changes.items():

@@ -10,6 +10,8 @@ from typing import NamedTuple, TypedDict
 from cardgen.core.problems import Mistake
 from cardgen.deck.options import DeckOptions
 from cardgen.editor.storage.saving import Contents
+from cardgen.editor.typed_deck import TypedCard, TypedDeck
+from cardgen.sources.files import absolute
 
 _MOST_STEPS = 500
 _MOST_BYTES = 200_000_000
@@ -21,6 +23,36 @@ class Checkpoint(NamedTuple):
     files: Contents  # those that the step changes
     opened: tuple[Path, DeckOptions]  # differs once a list gains a deck file
     keys: Mapping[str, int]  # by id, of the cards that the step changes
+    cards: Mapping[int, Mapping[str, str]]  # their types and values, by key
+    fields: frozenset[str]  # all that the deck has
+    digest: int  # of all its data files
+
+
+def checkpoint(
+    files: Contents, opened: tuple[Path, DeckOptions], deck: TypedDeck | None, other: TypedDeck | None
+) -> Checkpoint:
+    """`other` is the deck at the step's other end. There is none while the files can't be read."""
+    others = {typed.key: (typed.card.id, typed.card.type, typed.texts) for typed in other.cards} if other else {}
+    cards = deck.cards if deck else []
+    changed = [typed for typed in cards if others.get(typed.key) != (typed.card.id, typed.card.type, typed.texts)]
+    return Checkpoint(
+        files,
+        opened,
+        keys={typed.card.id: typed.key for typed in changed},
+        cards={typed.key: values_of(typed) for typed in changed},
+        fields=frozenset(deck.deck.labels if deck else ()),
+        digest=digest_of(deck) if deck else 0,
+    )
+
+
+def values_of(typed: TypedCard) -> dict[str, str]:
+    return {**typed.texts, "type": typed.card.type}
+
+
+def digest_of(typed_deck: TypedDeck) -> int:
+    deck = typed_deck.deck
+    sources = (deck.sources.texts.get(absolute(file)) for file in deck.files)
+    return hash(tuple(source and source.data for source in sources))
 
 
 class Step(NamedTuple):
@@ -71,6 +103,10 @@ class History:
             return found
         raise Mistake("this has been undone already", code="gone")
 
+    def pass_over(self, step: Step, *, undo: bool) -> None:
+        """A step that can't be taken back must not stand in the way of those before it."""
+        (self.done if undo else self.undone).remove(step)
+
     def taken_back(self, step: Step, by: Step | None, *, undo: bool) -> None:
         source, target = (self.done, self.undone) if undo else (self.undone, self.done)
         source.remove(step)
@@ -84,11 +120,14 @@ def _goes_on(last: Step, step: Step) -> bool:
 
 
 def _joined(last: Step, step: Step) -> Step:
-    changed_first, changed_last = set(last.before.keys.values()), set(step.after.keys.values())
-    keys_before = {name: key for name, key in step.before.keys.items() if key not in changed_first}
-    keys_after = {name: key for name, key in last.after.keys.items() if key not in changed_last}
-    before = Checkpoint(
-        {**step.before.files, **last.before.files}, last.before.opened, {**keys_before, **last.before.keys}
-    )
-    after = Checkpoint({**last.after.files, **step.after.files}, step.after.opened, {**keys_after, **step.after.keys})
-    return last._replace(before=before, after=after)
+    changed_first, changed_last = ({*each.before.cards, *each.after.cards} for each in (last, step))
+    before = _with_others(last.before, step.before, changed_first)
+    return last._replace(before=before, after=_with_others(step.after, last.after, changed_last))
+
+
+def _with_others(outer: Checkpoint, inner: Checkpoint, changed: set[int]) -> Checkpoint:
+    """Add the files and the cards that only the other step changes. `changed` are the keys of this one's cards."""
+    keys = {name: key for name, key in inner.keys.items() if key not in changed}
+    cards = {key: values for key, values in inner.cards.items() if key not in changed}
+    files = {**inner.files, **outer.files}
+    return outer._replace(files=files, keys={**keys, **outer.keys}, cards={**cards, **outer.cards})

@@ -50,7 +50,7 @@ class Versions:
         """Take note of what other programs have saved. `paths` are those that the deck has read or looked for."""
         if self._is_on:
             self._follow(paths)
-            self._look("elsewhere")
+            self._record("elsewhere")
 
     def _follow(self, paths: Iterable[Path]) -> None:
         """Take in those of these files that are text and lie in the deck's folder, whether they exist or not."""
@@ -71,23 +71,20 @@ class Versions:
             self._write()
 
     @contextmanager
-    def saving(self, action: str, paths: Iterable[Path]) -> Iterator[None]:
+    def saving(self, action: str, paths: Iterable[Path], *, is_typing: bool) -> Iterator[None]:
         """Enclose a save of the editor's. What it replaces is kept first, unless that was typed just before."""
         self.note(paths)
+        self._may_extend &= is_typing
         if not self._may_extend:
             self._write()
         yield
-        self._look("editor", action)
-
-    def end_typing(self) -> None:
-        """Have the next save start a version, however little it changes."""
-        self._may_extend = False
+        self._record("editor", action)
 
     def listed(self) -> list[Version]:
         """Return this deck's versions, the newest first. Those of a list that has since gained a deck file count."""
         return [each for each in self.stored.listed() if each.deck == self.deck or each.deck in self._read]
 
-    def _look(self, author: Author, action: str = "") -> None:
+    def _record(self, author: Author, action: str = "") -> None:
         files, time, actions = self._files(), now(), [action] if action else []
         if not (last := self._latest):
             self._latest = Version(id_at(time), time, self.deck, "found", [], files)
@@ -98,7 +95,12 @@ class Versions:
         if all(content == last.files[name] for name, content in files.items()):
             return
         began = time_of(last.id)
-        if author == "editor" and self._may_extend and time - began < _LONGEST_TYPING and _is_typing(last.files, files):
+        if (
+            author == "editor"
+            and self._may_extend
+            and time - began < _LONGEST_TYPING
+            and _keeps_the_text(last.files, files)
+        ):
             actions = list(dict.fromkeys([*last.actions, *actions]))[:_MOST_ACTIONS]
             self._latest = last._replace(saved=time, actions=actions, files=files)
         else:
@@ -138,7 +140,7 @@ class Versions:
         return False
 
 
-def _is_typing(old: Mapping[str, bytes | None], new: Mapping[str, bytes | None]) -> bool:
+def _keeps_the_text(old: Mapping[str, bytes | None], new: Mapping[str, bytes | None]) -> bool:
     changed = [(old[name], content) for name, content in new.items() if content != old[name]]
     if len(changed) != 1:
         return False

@@ -63,6 +63,10 @@ def _independent(changes: list[Change], document: "_Document") -> tuple[list[Cha
                 taken[item] = change
         return list(taken.values()), later
     count = 1
+    if isinstance(first, Duplicate):
+        # An item's copy moves only the items after it.
+        while count < len(changes) and _is_earlier_duplicate(changes[count], changes[count - 1]):
+            count += 1
     if isinstance(first, Remove) and first.path and isinstance(index := first.path[-1], int):
         # The first and last items of a list take its brackets and commas with them, so each goes alone.
         for change in changes[1:]:
@@ -74,6 +78,11 @@ def _independent(changes: list[Change], document: "_Document") -> tuple[list[Cha
         if count > 1 and not document.find((*first.path[:-1], int(first.path[-1]) + 1)):
             return changes[1:count], [Remove((*first.path[:-1], int(first.path[-1]) - count + 1)), *changes[count:]]
     return changes[:count], changes[count:]
+
+
+def _is_earlier_duplicate(change: Change, last: Change) -> bool:
+    is_in_same_list = isinstance(change, Duplicate) and change.path[:-1] == last.path[:-1]
+    return is_in_same_list and int(change.path[-1]) < int(last.path[-1])
 
 
 def _item_of(change: Change) -> KeyPath:

@@ -11,12 +11,25 @@ import { NotSaved } from "./not-saved.js";
  * beside the label, and `children` underneath. The other props are those of useDraft.
  * @param {{ target: import("../lib/draft-store.js").Target, label: string, saved: any, [other: string]: any }} props
  */
-export function Field({ target, label, saved, control = Line, inherited = false, revision, isKnown, wide = false, aside, children, ...rest }) {
+export function Field({
+  target,
+  label,
+  saved,
+  control = Line,
+  inherited = false,
+  revision,
+  isKnown,
+  wide = false,
+  aside,
+  children,
+  ...rest
+}) {
   const draft = useDraft(target, saved, { inherited, revision, isKnown });
   const inputId = `input-${encodeURIComponent(target.id)}`;
   // A window that loses the focus keeps its input's, and the typing goes on later.
   const onFocusOut = () => document.hasFocus() && draft.leave();
-  const onKeyDown = (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && event.target instanceof HTMLInputElement && draft.endRun();
+  const onKeyDown = (/** @type {KeyboardEvent} */ event) =>
+    event.key === "Enter" && event.target instanceof HTMLInputElement && draft.endRun();
   return html`
     <div class=${classes("field", { inherited, wide })} data-field=${rest.field?.name} onFocusOut=${onFocusOut} onKeyDown=${onKeyDown}>
       <div class="label"><label for=${inputId} dir="auto">${label}</label>${aside}</div>
@@ -32,6 +45,11 @@ export function Field({ target, label, saved, control = Line, inherited = false,
  */
 export function DeckField({ settings, path, ...rest }) {
   const saved = path.reduce((data, key) => data?.[key], settings.keys);
-  const target = { kind: "deck", id: ["deck", ...path].join("/"), label: path[0] === "types" ? `${rest.label} of ${path[1]}` : rest.label, path };
+  const target = {
+    kind: "deck",
+    id: ["deck", ...path].join("/"),
+    label: path[0] === "types" ? `${rest.label} of ${path[1]}` : rest.label,
+    path,
+  };
   return html`<${Field} target=${target} saved=${saved} revision=${settings.revision} ...${rest} />`;
 }

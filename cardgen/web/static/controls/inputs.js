@@ -1,6 +1,7 @@
 // The plain controls. Each takes `id`, `value` and `onChange`, and gives text.
 
-import { html, useState } from "../lib/html.js";
+import { html, useLayoutEffect, useState } from "../lib/html.js";
+import { update } from "../lib/store.js";
 import { Select } from "./settings.js";
 
 // Gives an input's props for a value that is given only on Enter or on leaving: half of it would mean something else.
@@ -9,6 +10,11 @@ export function useWhole({ value, onChange, draft }) {
   const [own, setOwn] = useState(null);
   const isTyping = draft ? draft.isTyping : own !== null;
   const text = (draft ? value : (own ?? value)) ?? "";
+  useLayoutEffect(() => {
+    if (own === null) return undefined;
+    update({ isTyping: true });
+    return () => update({ isTyping: false });
+  }, [own === null]);
   function finish() {
     if (isTyping) onChange(text);
     setOwn(null);

@@ -23,13 +23,17 @@ function quoted(value) {
 }
 
 /** @param {Draft} draft */
-const cardOf = ({ target }) => (target.kind === "card" ? cardByKey(/** @type {CardTarget} */ (target).card) : undefined);
+const cardOf = ({ target }) =>
+  target.kind === "card" ? cardByKey(/** @type {CardTarget} */ (target).card) : undefined;
 
 /** @param {{ draft: Draft, isClash: boolean, isBeside: boolean }} props */
 function Typed({ draft, isClash, isBeside }) {
   const [card, { label }, now] = [cardOf(draft), draft.target, theirs(draft)];
   const open = () => card && openCard(card.key, fieldNameOf(/** @type {CardTarget} */ (draft.target)));
-  const elsewhere = now === undefined ? "It was changed elsewhere meanwhile." : `It was changed elsewhere meanwhile, to ${quoted(now)}.`;
+  const elsewhere =
+    now === undefined
+      ? "It was changed elsewhere meanwhile."
+      : `It was changed elsewhere meanwhile, to ${quoted(now)}.`;
   if (isBeside) return isClash && html`<p dir="auto">${elsewhere}</p>`;
   return html`
     <p dir="auto">
@@ -38,7 +42,7 @@ function Typed({ draft, isClash, isBeside }) {
 }
 
 /**
- * @param {import("../lib/actions.js").Failure} failure
+ * @param {import("../lib/draft-store.js").Failure} failure
  * @param {Draft[]} failed
  */
 function wayOnFor(failure, failed) {
@@ -55,13 +59,15 @@ export function NotSaved({ job, isBeside = false }) {
   if (!failure || !failed.length) return null;
   const isClash = failure.code === "conflict";
   const clashing = isClash ? failed.filter((draft) => clashes(draft, theirs(draft))) : [];
-  const listed = clashing.length ? clashing : failed;
+  const added = failed.find(({ target }) => target.kind === "new-cards");
+  const cells = failed.filter((draft) => draft !== added);
+  const listed = clashing.length ? clashing : cells;
   const way = wayOnFor(failure, failed);
   function takeTheirs() {
     drafts.discard((draft) => listed.includes(draft));
     drafts.retry(job); // the rest of a block
   }
-  const what = [failed.length > 1 && counted(failed.length, "cell"), job.extra?.length && counted(job.extra.length, "new card")].filter(Boolean);
+  const what = [cells.length > 1 && counted(cells.length, "cell"), added?.target.label].filter(Boolean);
   return html`
     <div class="note error not-saved" role="alert">
       <div>
@@ -70,11 +76,15 @@ export function NotSaved({ job, isBeside = false }) {
         ${listed.length > MOST_LISTED && html`<p>And ${listed.length - MOST_LISTED} more.</p>`}
       </div>
       ${way && html`<button type="button" onClick=${async () => (await way.run()) && drafts.retry(job)}>${way.label}</button>`}
-      ${isClash ? html`
+      ${
+        isClash
+          ? html`
         <button type="button" onClick=${() => drafts.retry(job, theirs)}>Save mine</button>
-        <button type="button" onClick=${takeTheirs}>Take theirs</button>` : html`
+        <button type="button" onClick=${takeTheirs}>Take theirs</button>`
+          : html`
         <button type="button" onClick=${() => drafts.retry(job)}>${failure.code === "interrupted" ? "Save" : "Try again"}</button>
-        <button type="button" onClick=${() => drafts.discard((draft) => failed.includes(draft))}>Discard</button>`}
+        <button type="button" onClick=${() => drafts.discard((draft) => failed.includes(draft))}>Discard</button>`
+      }
     </div>`;
 }
 

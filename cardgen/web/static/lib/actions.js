@@ -1,13 +1,14 @@
 // @ts-check
 // Changing the deck. Actions go to the server one at a time, in the order in which they were made.
 
+import { failureOf } from "./draft-store.js";
 import { addressOf, request, TAB } from "./server.js";
 import { app, toast, update } from "./store.js";
 
 /** @typedef {import("./messages.js").Actions} Actions */
 /** @typedef {import("./messages.js").Uploads} Uploads */
 /** @typedef {import("./messages.js").ActionReceipt} Receipt */
-/** @typedef {{ message: string, code: string }} Failure */
+/** @typedef {import("./draft-store.js").Failure} Failure */
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
@@ -53,14 +54,11 @@ export function act(name, args, merge = "") {
  * @returns {Promise<Uploads[Name]["result"] & Receipt>}
  */
 export function upload(name, file, args) {
-  return post(addressOf(`upload/${name}`, { tab: TAB, arguments: JSON.stringify({ ...args, name: file.name }) }), () => file);
+  return post(
+    addressOf(`upload/${name}`, { tab: TAB, arguments: JSON.stringify({ ...args, name: file.name }) }),
+    () => file,
+  );
 }
-
-/**
- * @param {any} error
- * @returns {Failure}
- */
-export const failureOf = (error) => ({ message: error.message, code: error.details?.code ?? "" });
 
 /**
  * What can be done about a refusal, whichever edit met it.

@@ -50,7 +50,8 @@ export function matches(keys, stroke) {
  * @param {boolean} isTyping
  */
 export function commandFor(stroke, isTyping) {
-  const fits = (/** @type {Command} */ command) => (command.whileTyping || !isTyping) && command.keys?.some((keys) => matches(keys, stroke));
+  const fits = (/** @type {Command} */ command) =>
+    (command.whileTyping || !isTyping) && command.keys?.some((keys) => matches(keys, stroke));
   return [...commands.values()].find((command) => fits(command) && applies(command));
 }
 
@@ -61,7 +62,9 @@ const KEY_NAMES = { ArrowUp: "↑", ArrowDown: "↓", Escape: "Esc" };
  * @param {string} keys
  * @param {string} modifier what `Mod` is called here
  */
-export const keysInWords = (keys, modifier) => keys.replace("Mod+", modifier).replace(/\w+$/, (key) => KEY_NAMES[key] ?? key);
+export const keysInWords = (keys, modifier) =>
+  keys.replace("Mod+", modifier).replace(/\w+$/, (key) => KEY_NAMES[key] ?? key);
 
 /** What the views that are on the page offer to their commands. */
-export const scopes = /** @type {{ card?: import("../views/card-editor.js").CardScope, table?: import("../views/table/table.js").TableScope }} */ ({});
+export const scopes =
+  /** @type {{ card?: import("../views/card-editor.js").CardScope, table?: import("../views/table/table.js").TableScope }} */ ({});

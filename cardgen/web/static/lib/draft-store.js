@@ -5,10 +5,10 @@
 import { isSame } from "./values.js";
 
 /** @typedef {import("./messages.js").Data} Data */
-/** @typedef {import("./actions.js").Failure} Failure */
+/** @typedef {{ message: string, code: string }} Failure */
 /** @typedef {{ kind: string, id: string, label: string }} Target what is typed for. `id` names it across the page */
 /** @typedef {{ target: any, value: Data, was: Data | undefined }} Change */
-/** @typedef {(take: () => Promise<Change[]>, merge: string, extra: any) => Promise<{ revision: number }>} Saver */
+/** @typedef {(take: () => Promise<Change[]>, merge: string) => Promise<{ revision: number }>} Saver */
 
 /**
  * @typedef {object} Draft
@@ -27,7 +27,6 @@ import { isSame } from "./values.js";
  * One action: a keystroke, or a block of cells.
  * @typedef {object} Job
  * @property {Map<Draft, Data>} values
- * @property {any} extra goes with them, as do the new cards of a paste
  * @property {number} number of the action
  * @property {boolean} hasStarted
  * @property {Promise<unknown>} done
@@ -36,6 +35,12 @@ import { isSame } from "./values.js";
 
 /** @type {Failure} */
 const INTERRUPTED = { message: "The page was reloaded before this was saved.", code: "interrupted" };
+
+/**
+ * @param {any} error
+ * @returns {Failure}
+ */
+export const failureOf = (error) => ({ message: error.message, code: error.details?.code ?? "" });
 
 export class DraftStore {
   /** @type {Map<string, Draft>} */
@@ -81,7 +86,8 @@ export class DraftStore {
    */
   type(target, value, saved) {
     const known = this.get(target.id);
-    const untyped = known?.state === "typing" ? known.untyped : known ? { value: known.value, state: known.state } : null;
+    const untyped =
+      known?.state === "typing" ? known.untyped : known ? { value: known.value, state: known.state } : null;
     Object.assign(this.#put(target, value, saved), { state: "typing", untyped });
     this.#host.onChange();
   }
@@ -117,11 +123,12 @@ export class DraftStore {
   /**
    * Saves several values as one action.
    * @param {{ target: Target, value: Data, saved: Data | undefined }[]} changes
-   * @param {any} [extra]
    */
-  changeAll(changes, extra) {
-    const drafts = changes.map(({ target, value, saved }) => Object.assign(this.#put(target, value, saved), { isLeft: true }));
-    if (drafts.length) this.#send(drafts, "", extra);
+  changeAll(changes) {
+    const drafts = changes.map(({ target, value, saved }) =>
+      Object.assign(this.#put(target, value, saved), { isLeft: true }),
+    );
+    if (drafts.length) this.#send(drafts, "");
     this.#host.onChange();
   }
 
@@ -160,7 +167,7 @@ export class DraftStore {
   retry(job, theirs = null) {
     const drafts = this.failures.get(job) ?? [];
     for (const draft of theirs ? drafts : []) draft.was = theirs?.(draft);
-    if (drafts.length) this.#send(drafts, "", job.extra);
+    if (drafts.length) this.#send(drafts, "");
     this.#host.onChange();
   }
 
@@ -175,8 +182,7 @@ export class DraftStore {
     const jobs = [...new Set(this.unsaved.map(({ job }) => job))];
     return this.unsaved.map(({ target, value, was, state, job }) => {
       const failure = state === "typing" ? INTERRUPTED : job?.failure;
-      const isFirst = job?.values.keys().next().value?.target.id === target.id;
-      return { target, value, was, failure, group: state === "typing" ? target.id : jobs.indexOf(job), extra: isFirst ? job?.extra : null };
+      return { target, value, was, failure, group: state === "typing" ? target.id : jobs.indexOf(job) };
     });
   }
 
@@ -187,8 +193,8 @@ export class DraftStore {
   restore(kept) {
     /** @type {Map<unknown, Job>} */
     const jobs = new Map();
-    for (const { target, value, was, failure, group, extra } of kept) {
-      const job = jobs.get(group) ?? { ...this.#newJob([], extra), failure: failure ?? INTERRUPTED, hasStarted: true };
+    for (const { target, value, was, failure, group } of kept) {
+      const job = jobs.get(group) ?? { ...this.#newJob([]), failure: failure ?? INTERRUPTED, hasStarted: true };
       const draft = Object.assign(this.#put(target, value, was), { job, isLeft: true });
       draft.state = "failed";
       jobs.set(group, job);
@@ -203,7 +209,17 @@ export class DraftStore {
    */
   #put(target, value, saved) {
     /** @type {Draft} */
-    const draft = this.get(target.id) ?? { target, value, was: saved, state: "saved", untyped: null, merge: "", revision: 0, isLeft: true, job: null };
+    const draft = this.get(target.id) ?? {
+      target,
+      value,
+      was: saved,
+      state: "saved",
+      untyped: null,
+      merge: "",
+      revision: 0,
+      isLeft: true,
+      job: null,
+    };
     if (draft.isLeft) draft.merge = crypto.randomUUID();
     this.#drafts.set(target.id, Object.assign(draft, { target, value, isLeft: false }));
     return draft;
@@ -222,21 +238,19 @@ export class DraftStore {
 
   /**
    * @param {Draft[]} drafts
-   * @param {any} extra
    * @returns {Job}
    */
-  #newJob(drafts, extra) {
+  #newJob(drafts) {
     const values = new Map(drafts.map((draft) => [draft, draft.value]));
-    return { values, extra, number: 0, hasStarted: false, done: Promise.resolve(), failure: null };
+    return { values, number: 0, hasStarted: false, done: Promise.resolve(), failure: null };
   }
 
   /**
    * @param {Draft[]} drafts
    * @param {string} merge
-   * @param {any} [extra]
    */
-  #send(drafts, merge, extra) {
-    const job = this.#newJob(drafts, extra);
+  #send(drafts, merge) {
+    const job = this.#newJob(drafts);
     const earlier = new Set(drafts.map((draft) => draft.job?.done));
     for (const draft of drafts) Object.assign(draft, { job, state: "sending" });
     const take = async () => {
@@ -244,10 +258,12 @@ export class DraftStore {
       job.hasStarted = true;
       return [...job.values].map(([{ target, was }, value]) => ({ target, value, was }));
     };
-    job.done = this.#host.saverFor(drafts[0].target)(take, merge, extra).then(
-      ({ revision }) => this.#settle(job, revision, null),
-      (error) => this.#settle(job, 0, { message: error.message, code: error.details?.code ?? "" }),
-    );
+    job.done = this.#host
+      .saverFor(drafts[0].target)(take, merge)
+      .then(
+        ({ revision }) => this.#settle(job, revision, null),
+        (error) => this.#settle(job, 0, failureOf(error)),
+      );
     job.number = this.#host.actionsMade();
   }
 
@@ -272,4 +288,5 @@ export class DraftStore {
  * @param {Draft} draft
  * @param {Data | undefined} theirs
  */
-export const clashes = (draft, theirs) => draft.was !== undefined && !isSame(draft.was, theirs) && !isSame(draft.value, theirs);
+export const clashes = (draft, theirs) =>
+  draft.was !== undefined && !isSame(draft.was, theirs) && !isSame(draft.value, theirs);

@@ -6,6 +6,7 @@ import { DraftStore } from "./draft-store.js";
 import { useLayoutEffect } from "./html.js";
 import { app, cardByKey, fieldsOf, subscribe, update } from "./store.js";
 import { isSame } from "./values.js";
+import { counted } from "./words.js";
 
 /** @typedef {import("./messages.js").Data} Data */
 /** @typedef {import("./draft-store.js").Target} Target */
@@ -19,7 +20,13 @@ import { isSame } from "./values.js";
  * @returns {CardTarget}
  */
 export function cardTarget(card, { key, name, label }) {
-  return { kind: "card", id: `card/${card.key}/${key ?? name}`, label: `${label} of ${card.title}`, card: card.key, field: key ?? name };
+  return {
+    kind: "card",
+    id: `card/${card.key}/${key ?? name}`,
+    label: `${label} of ${card.title}`,
+    card: card.key,
+    field: key ?? name,
+  };
 }
 
 /**
@@ -35,18 +42,42 @@ export function fieldNameOf({ field }) {
   return app.deck.types.flatMap(({ name }) => fieldsOf(name)).find(({ key }) => key === field)?.name ?? "";
 }
 
+/**
+ * What the rows of a paste that lie past the last are kept as, until they are cards.
+ * @param {number} count
+ * @param {number} like the card whose list they go to
+ */
+export function newCardsTarget(count, like) {
+  return { kind: "new-cards", id: `new-cards/${crypto.randomUUID()}`, label: counted(count, "new card"), like };
+}
+
+/** @type {Saver} */
+function saveCards(take, merge) {
+  async function args() {
+    const changes = await take();
+    const cells = changes.filter(({ target }) => target.kind === "card");
+    const added = changes.find(({ target }) => target.kind === "new-cards");
+    return {
+      edits: cells.map(({ target, value, was }) => ({ key: target.card, field: target.field, value, was })),
+      added: /** @type {Record<string, Data>[]} */ (added?.value ?? []),
+      like: added?.target.like,
+    };
+  }
+  return act("set-values", args, merge);
+}
+
 /** @type {Record<string, Saver>} */
 const savers = {
-  card: (take, merge, added) => {
-    const edit = (/** @type {import("./draft-store.js").Change} */ { target, value, was }) => ({ key: target.card, field: target.field, value, was });
-    return act("set-values", async () => ({ edits: (await take()).map(edit), added: added ?? [] }), merge);
-  },
+  card: saveCards,
+  "new-cards": saveCards,
   deck: (take, merge) => {
-    const args = async () => (await take()).map(({ target, value, was }) => ({ path: target.path, value, was: was ?? null }))[0];
+    const args = async () =>
+      (await take()).map(({ target, value, was }) => ({ path: target.path, value, was: was ?? null }))[0];
     return act("set-key", args, merge);
   },
   rules: (take, merge) => {
-    const args = async () => (await take()).map(({ target, value, was }) => ({ file: target.file, text: String(value), was: String(was) }))[0];
+    const args = async () =>
+      (await take()).map(({ target, value, was }) => ({ file: target.file, text: String(value), was: String(was) }))[0];
     return act("set-rules", args, merge);
   },
 };
@@ -66,7 +97,7 @@ export const drafts = new DraftStore({ saverFor: ({ kind }) => savers[kind], act
 drafts.restore(JSON.parse(sessionStorage.getItem(KEPT) ?? "[]"));
 addEventListener("pagehide", () => sessionStorage.setItem(KEPT, JSON.stringify(drafts)));
 addEventListener("beforeunload", (event) => {
-  if (app.saving || drafts.unsaved.length) event.preventDefault();
+  if (app.saving || app.isTyping || drafts.unsaved.length) event.preventDefault();
 });
 
 /** @type {Map<string, Data | undefined>} what the inputs on the page show of the files, by their targets' ids */
@@ -86,10 +117,13 @@ export function theirs({ target }) {
 
 subscribe(() => {
   // A card's values come with the deck's state. Any other comes from a query, so its input says when it is shown.
-  drafts.forgetSaved(({ target, revision, isLeft }) => !onPage.has(target.id) && isLeft && revision <= app.deck.revision);
+  drafts.forgetSaved(
+    ({ target, revision, isLeft }) => !onPage.has(target.id) && isLeft && revision <= app.deck.revision,
+  );
   // What was on its way at a reload may have arrived.
   const hasArrived = (/** @type {Draft} */ draft) => {
-    const now = draft.job?.failure?.code === "interrupted" && draft.state === "failed" && app.deck ? theirs(draft) : undefined;
+    const now =
+      draft.job?.failure?.code === "interrupted" && draft.state === "failed" && app.deck ? theirs(draft) : undefined;
     return now !== undefined && isSame(draft.value, now);
   };
   if (drafts.unsaved.some(hasArrived)) drafts.discard(hasArrived);
@@ -106,7 +140,9 @@ export function useDraft(target, saved, { inherited = false, revision = app.deck
   const { id } = target;
   const was = isKnown ? (saved ?? "") : undefined;
   const agrees = (/** @type {Draft} */ draft) => isSame(saved, draft.was) || (inherited && !draft.was);
-  drafts.forgetSaved((draft) => draft.target.id === id && draft.revision <= revision && (draft.isLeft || !agrees(draft)));
+  drafts.forgetSaved(
+    (draft) => draft.target.id === id && draft.revision <= revision && (draft.isLeft || !agrees(draft)),
+  );
   onPage.set(id, was);
   useLayoutEffect(() => {
     onPage.set(id, was); // again, since an input that this one replaces has just left

@@ -17,12 +17,16 @@ export const app = {
   connected: true,
   session: 0, // counts connections, since a restarted server counts its versions afresh
   saving: 0, // actions that the server has yet to answer
+  isTyping: false, // an entry is being typed that has yet to be added to its list
   refusal: "", // why the last PDF was not made
   wanted: /** @type {{ field: string, selected: boolean } | null} */ (null), // the field that is to get the focus
   dialogs: /** @type {OpenDialog[]} */ ([]),
   toasts: /** @type {Toast[]} */ ([]),
   settings: /** @type {Record<string, any>} */ (
-    Object.fromEntries([...SWITCHES.map((name) => [name, address.has(name)]), ...CHOICES.map((name) => [name, address.get(name) ?? ""])])
+    Object.fromEntries([
+      ...SWITCHES.map((name) => [name, address.has(name)]),
+      ...CHOICES.map((name) => [name, address.get(name) ?? ""]),
+    ])
   ),
 };
 

@@ -7,7 +7,14 @@
 export const isMapping = (value) => Boolean(value) && typeof value === "object" && !Array.isArray(value);
 
 /** @param {unknown} value */
-export const isNested = (value) => typeof value === "object" && Object.values(value ?? {}).some((each) => each && typeof each === "object");
+export const isNested = (value) =>
+  typeof value === "object" && Object.values(value ?? {}).some((each) => each && typeof each === "object");
+
+/**
+ * A cell is divided at the strongest separator that it holds, whether or not that was put between its items.
+ * @param {string[]} items
+ */
+const wouldBeMisread = (items) => /[\n;|]|^\[/.test(items.join("")) || (items.length === 1 && items[0].includes(","));
 
 /**
  * The server's editor/values.py does the same.
@@ -15,9 +22,12 @@ export const isNested = (value) => typeof value === "object" && Object.values(va
  * @returns {string}
  */
 export function asCell(value) {
-  if (isNested(value)) return JSON.stringify(value);
+  if (isNested(value) || (Array.isArray(value) && wouldBeMisread(value.map(String)))) return JSON.stringify(value);
   if (Array.isArray(value)) return value.join(value.some((each) => String(each).includes(",")) ? "; " : ", ");
-  if (value && typeof value === "object") return Object.entries(value).map(([key, each]) => (each ? `${key}: ${each}` : key)).join(", ");
+  if (value && typeof value === "object")
+    return Object.entries(value)
+      .map(([key, each]) => (each ? `${key}: ${each}` : key))
+      .join(", ");
   return value ?? "";
 }
 
@@ -34,7 +44,10 @@ export const isSame = (one, other) => asCell(one).normalize().trim() === asCell(
  */
 function itemsIn(text) {
   const separator = ["\n", ";", "|"].find((mark) => text.includes(mark)) ?? ",";
-  return text.split(separator).map((each) => each.trim()).filter(Boolean);
+  return text
+    .split(separator)
+    .map((each) => each.trim())
+    .filter(Boolean);
 }
 
 /**

@@ -62,21 +62,69 @@ function newCard() {
 /** @type {Row[]} */
 const EDITING = [
   { name: "undo", label: "Undo", keys: ["Mod+Z"], glyph: "undo", whileTyping: true, when: isInFiles, run: undo },
-  { name: "redo", label: "Redo", keys: ["Mod+Shift+Z", "Mod+Y"], glyph: "redo", whileTyping: true, when: isInFiles, run: redo },
+  {
+    name: "redo",
+    label: "Redo",
+    keys: ["Mod+Shift+Z", "Mod+Y"],
+    glyph: "redo",
+    whileTyping: true,
+    when: isInFiles,
+    run: redo,
+  },
   { name: "versions", label: "Earlier versions", glyph: "history", run: showVersions },
   { name: "print", label: "Print or export", keys: ["Mod+P"], whileTyping: true, when: isEditing, run: showPrinting },
-  { name: "new-card", label: "New card", keys: ["N"], glyph: "add", when: () => isEditing() && ["cards", "table"].includes(chosenView().name), run: newCard },
-  { name: "duplicate", label: "Duplicate", glyph: "copy", when: () => selectedCards().length, run: () => duplicateCards(selectedCards(), scopes.table?.goTo) },
-  { name: "delete", label: "Delete", glyph: "delete", when: () => selectedCards().length, run: () => deleteCards(selectedCards(), scopes.table?.goPast) },
+  {
+    name: "new-card",
+    label: "New card",
+    keys: ["N"],
+    glyph: "add",
+    when: () => isEditing() && ["cards", "table"].includes(chosenView().name),
+    run: newCard,
+  },
+  {
+    name: "duplicate",
+    label: "Duplicate",
+    glyph: "copy",
+    when: () => selectedCards().length,
+    run: () => duplicateCards(selectedCards(), scopes.table?.goTo),
+  },
+  {
+    name: "delete",
+    label: "Delete",
+    glyph: "delete",
+    when: () => selectedCards().length,
+    run: () => deleteCards(selectedCards(), scopes.table?.goPast),
+  },
 ];
 
 const inCard = { whileTyping: true, when: () => Boolean(scopes.card) };
 
 /** @type {Row[]} */
 const CARD = [
-  { name: "previous-card", label: "Previous card", keys: ["Alt+ArrowUp"], glyph: "up", ...inCard, run: () => scopes.card?.step(-1) },
-  { name: "next-card", label: "Next card", keys: ["Alt+ArrowDown"], glyph: "down", ...inCard, run: () => scopes.card?.step(1) },
-  { name: "close-card", label: "All cards", keys: ["Escape"], glyph: "left", ...inCard, run: () => scopes.card?.close() },
+  {
+    name: "previous-card",
+    label: "Previous card",
+    keys: ["Alt+ArrowUp"],
+    glyph: "up",
+    ...inCard,
+    run: () => scopes.card?.step(-1),
+  },
+  {
+    name: "next-card",
+    label: "Next card",
+    keys: ["Alt+ArrowDown"],
+    glyph: "down",
+    ...inCard,
+    run: () => scopes.card?.step(1),
+  },
+  {
+    name: "close-card",
+    label: "All cards",
+    keys: ["Escape"],
+    glyph: "left",
+    ...inCard,
+    run: () => scopes.card?.close(),
+  },
   { name: "markup", label: "Bold, italic", keys: ["Mod+B", "Mod+I"] },
 ];
 
@@ -86,33 +134,101 @@ const inCell = { whileTyping: true, when: () => Boolean(scopes.table?.isEditing(
 /** @type {Row[]} */
 const TABLE = [
   { name: "edit-cell", label: "Edit the cell", keys: ["Enter", "F2"], ...inGrid, run: () => scopes.table?.edit() },
-  { name: "cancel-cell", label: "Give up what is typed", keys: ["Escape"], ...inCell, run: () => scopes.table?.cancel() },
+  {
+    name: "cancel-cell",
+    label: "Give up what is typed",
+    keys: ["Escape"],
+    ...inCell,
+    run: () => scopes.table?.cancel(),
+  },
   { name: "break-line", label: "Break the line", keys: ["Alt+Enter"], ...inCell, run: () => scopes.table?.breakLine() },
-  { name: "fill", label: "Fill the selection with what is typed", keys: ["Mod+Enter"], ...inCell, run: () => scopes.table?.fill() },
+  {
+    name: "fill",
+    label: "Fill the selection with what is typed",
+    keys: ["Mod+Enter"],
+    ...inCell,
+    run: () => scopes.table?.fill(),
+  },
   { name: "fill-down", label: "Fill down", keys: ["Mod+D"], ...inGrid, run: () => scopes.table?.fillDown() },
-  { name: "clear", label: "Clear the selection", keys: ["Delete", "Backspace"], ...inGrid, run: () => scopes.table?.clear() },
+  {
+    name: "clear",
+    label: "Clear the selection",
+    keys: ["Delete", "Backspace"],
+    ...inGrid,
+    run: () => scopes.table?.clear(),
+  },
   { name: "clipboard", label: "Copy, cut or paste a block", keys: ["Mod+C", "Mod+X", "Mod+V"] },
-  { name: "select-all", label: "Select all", keys: ["Mod+A"], ...inGrid, run: () => scopes.table?.selectAll(true, true) },
-  { name: "select-row", label: "Select the row", keys: ["Shift+Space"], ...inGrid, run: () => scopes.table?.selectAll(false, true) },
-  { name: "select-column", label: "Select the column", keys: ["Mod+Space"], ...inGrid, run: () => scopes.table?.selectAll(true, false) },
-  { name: "open-card", label: "Open the card", keys: ["Mod+Enter"], whileTyping: true, when: () => Boolean(scopes.table?.activeCard), run: () => scopes.table?.open() },
-  { name: "find", label: "Find and replace", keys: ["Mod+F", "Mod+H"], glyph: "search", whileTyping: true, when: () => Boolean(scopes.table), run: () => scopes.table?.find() },
+  {
+    name: "select-all",
+    label: "Select all",
+    keys: ["Mod+A"],
+    ...inGrid,
+    run: () => scopes.table?.selectAll(true, true),
+  },
+  {
+    name: "select-row",
+    label: "Select the row",
+    keys: ["Shift+Space"],
+    ...inGrid,
+    run: () => scopes.table?.selectAll(false, true),
+  },
+  {
+    name: "select-column",
+    label: "Select the column",
+    keys: ["Mod+Space"],
+    ...inGrid,
+    run: () => scopes.table?.selectAll(true, false),
+  },
+  {
+    name: "open-card",
+    label: "Open the card",
+    keys: ["Mod+Enter"],
+    whileTyping: true,
+    when: () => Boolean(scopes.table?.activeCard),
+    run: () => scopes.table?.open(),
+  },
+  {
+    name: "find",
+    label: "Find and replace",
+    keys: ["Mod+F", "Mod+H"],
+    glyph: "search",
+    whileTyping: true,
+    when: () => Boolean(scopes.table),
+    run: () => scopes.table?.find(),
+  },
   { name: "leave-table", label: "Leave the table", keys: ["Escape"], ...inGrid, run: () => scopes.table?.leave() },
 ];
 
 /** @type {Row[]} */
 const DESIGN = [
-  { name: "select-layer", label: "Select the next layer, one inside, the one outside", keys: ["Page Down", "Enter", "Escape"] },
-  { name: "move-layer", label: "Move, resize or turn the layer; with Shift, further or back", keys: ["Arrows", "Alt+arrows", "R"] },
+  {
+    name: "select-layer",
+    label: "Select the next layer, one inside, the one outside",
+    keys: ["Page Down", "Enter", "Escape"],
+  },
+  {
+    name: "move-layer",
+    label: "Move, resize or turn the layer; with Shift, further or back",
+    keys: ["Arrows", "Alt+arrows", "R"],
+  },
   { name: "change-layers", label: "Add, duplicate or delete a layer", keys: ["A", "Mod+D", "Delete"] },
 ];
 
-const groups = { Everywhere: EVERYWHERE, Editing: EDITING, "In a card": CARD, "In the table": TABLE, "In Design": DESIGN };
-define(Object.entries(groups).flatMap(([group, rows]) => rows.map((row) => ({ ...row, group, edits: rows !== EVERYWHERE }))));
+const groups = {
+  Everywhere: EVERYWHERE,
+  Editing: EDITING,
+  "In a card": CARD,
+  "In the table": TABLE,
+  "In Design": DESIGN,
+};
+define(Object.entries(groups).flatMap(([group, rows]) =>
+  rows.map((row) => ({ ...row, group, edits: rows !== EVERYWHERE })),
+));
 
 /** @param {KeyboardEvent} event */
 export function onKeyDown(event) {
-  if (!app.deck || app.deck.starting || app.dialogs.length || event.defaultPrevented || event.isComposing || !event.key) return;
+  if (!app.deck || app.deck.starting || app.dialogs.length || event.defaultPrevented || event.isComposing || !event.key)
+    return;
   const command = commandFor(event, isTyping(event));
   if (!command) return;
   event.preventDefault();

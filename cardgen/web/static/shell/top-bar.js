@@ -14,7 +14,7 @@ function status() {
   const { deck } = app;
   if (!app.connected) return ["bad", `cardgen ${deck.editing ? "edit" : "preview"} has stopped`];
   if (drafts.failures.size) return ["bad", "Not saved"];
-  if (drafts.unsaved.some(({ state }) => state === "typing")) return ["busy", "Enter saves it"];
+  if (app.isTyping || drafts.unsaved.some(({ state }) => state === "typing")) return ["busy", "Enter saves it"];
   if (app.saving || drafts.unsaved.length) return ["busy", "Saving…"];
   if (deck.busy) return ["busy", "Updating…"];
   if (deck.counts.errors || app.refusal) return ["bad", "Needs mending"];

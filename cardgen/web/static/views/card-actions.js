@@ -21,7 +21,11 @@ const openTitle = (key) => openCard(key, "title", { selected: true });
 export function addCard(like, goTo = openTitle) {
   const type = like?.type ?? (app.settings.type || app.deck.types[0]?.name || "card");
   const last = app.deck.cards.findLast((card) => card.type === type || !like);
-  goTo(addProvisional({ title: "New card", type }, last?.key, (key) => attempt("add-cards", { like: like?.key, type, new_key: key })));
+  goTo(
+    addProvisional({ title: "New card", type }, last?.key, (key) =>
+      attempt("add-cards", { like: like?.key, type, new_key: key }),
+    ),
+  );
 }
 
 /**
@@ -30,7 +34,11 @@ export function addCard(like, goTo = openTitle) {
  */
 export function duplicateCards(cards, goTo = openTitle) {
   const [first, keys] = [cards[0], cards.map(({ key }) => key)];
-  goTo(addProvisional({ ...first, title: `${first.title} copy` }, first.key, (key) => attempt("duplicate-cards", { keys, new_key: key })));
+  goTo(
+    addProvisional({ ...first, title: `${first.title} copy` }, first.key, (key) =>
+      attempt("duplicate-cards", { keys, new_key: key }),
+    ),
+  );
 }
 
 /**
@@ -44,11 +52,22 @@ export async function deleteCards(cards, goPast) {
   if (!found) return;
   const { uses, count } = found;
   const isSeries = count > cards.length;
-  const what = isSeries ? `a series of ${counted(count, "card")}` : count === 1 ? `“${cards[0].title}”` : counted(count, "card");
-  const text = uses.length ? "These refer to it, and will need mending:" : "The cards of a series are written once, so they go together.";
+  const what = isSeries
+    ? `a series of ${counted(count, "card")}`
+    : count === 1
+      ? `“${cards[0].title}”`
+      : counted(count, "card");
+  const text = uses.length
+    ? "These refer to it, and will need mending:"
+    : "The cards of a series are written once, so they go together.";
   const submit = () => act("delete-cards", { keys });
-  const receipt = await (uses.length || isSeries ? askToDelete({ title: `Delete ${what}?`, text, uses, submit }) : reported(submit()));
-  if (receipt) drafts.discard(({ target, state }) => state === "failed" && keys.some((key) => target.id.startsWith(`card/${key}/`)));
+  const receipt = await (uses.length || isSeries
+    ? askToDelete({ title: `Delete ${what}?`, text, uses, submit })
+    : reported(submit()));
+  if (receipt)
+    drafts.discard(
+      ({ target, state }) => state === "failed" && keys.some((key) => target.id.startsWith(`card/${key}/`)),
+    );
   offerUndo(receipt, `Deleted ${what}`);
 }
 

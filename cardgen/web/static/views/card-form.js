@@ -20,8 +20,17 @@ import { addField } from "./field-actions.js";
 /** @typedef {Pick<FieldState, "name" | "label" | "kind"> & Partial<FieldState>} FormField */
 
 const CONTROLS = {
-  line: Line, text: CardText, number: NumberInput, boolean: Flag, choice: Choice, reference: Reference,
-  list: List, effect: Effect, colour: Colour, picture: Picture, data: Data,
+  line: Line,
+  text: CardText,
+  number: NumberInput,
+  boolean: Flag,
+  choice: Choice,
+  reference: Reference,
+  list: List,
+  effect: Effect,
+  colour: Colour,
+  picture: Picture,
+  data: Data,
 };
 const NARROW = ["number", "boolean", "choice", "reference", "colour"];
 
@@ -36,7 +45,10 @@ function controlFor({ kind }, value) {
 
 /** @param {{ problems: Problem[] }} props */
 function Problems({ problems }) {
-  return problems.map(({ key, severity, brief, hint }) => html`<p key=${key} class="note ${severity}" dir="auto">${brief}<span>${hint}</span></p>`);
+  return problems.map(
+    ({ key, severity, brief, hint }) =>
+      html`<p key=${key} class="note ${severity}" dir="auto">${brief}<span>${hint}</span></p>`,
+  );
 }
 
 /** @param {{ card: Card, field: FormField, problems: Problem[], [other: string]: any }} props */
@@ -44,12 +56,18 @@ function CardField({ card, field, problems, ...rest }) {
   const { name, label, kind } = field;
   const saved = card.values[name];
   const [from, locked] = [card.inherited[name], card.locked[name] ?? card.readOnly];
-  const reset = () => attempt("set-values", { edits: [{ key: card.key, field: field.key ?? name, value: null, was: saved }] });
+  const reset = () =>
+    attempt("set-values", { edits: [{ key: card.key, field: field.key ?? name, value: null, was: saved }] });
   const canReset = field.inherits && saved !== undefined && !locked;
-  const aside = from ? html`<small class="origin">${from}</small>` : canReset && html`<button type="button" class="link" onClick=${reset}>use the default</button>`;
+  const aside = from
+    ? html`<small class="origin">${from}</small>`
+    : canReset && html`<button type="button" class="link" onClick=${reset}>use the default</button>`;
   const own = problems.filter((problem) => problem.field === name);
   const isUnknownIcon = own.length > 0 && !String(saved).includes(".");
-  const extras = kind === "picture" ? { words: !saved ? card.title : isUnknownIcon ? saved : "", upload: { key: card.key, field: name } } : {};
+  const extras =
+    kind === "picture"
+      ? { words: !saved ? card.title : isUnknownIcon ? saved : "", upload: { key: card.key, field: name } }
+      : {};
   return html`
     <${Field} target=${cardTarget(card, field)} label=${field.required ? `${label} *` : label} field=${field} control=${controlFor(field, saved)}
       saved=${saved} isKnown=${!card.provisional} inherited=${Boolean(from)}
@@ -80,7 +98,8 @@ function focusWanted(form) {
   app.wanted = null;
   const input = wanted && form.querySelector(`[data-field="${CSS.escape(wanted.field)}"] [id^=input-]:not(:disabled)`);
   if (input instanceof HTMLElement) input.focus();
-  if (input instanceof HTMLInputElement && input.type === "text") input.setSelectionRange(wanted?.selected ? 0 : input.value.length, input.value.length);
+  if (input instanceof HTMLInputElement && input.type === "text")
+    input.setSelectionRange(wanted?.selected ? 0 : input.value.length, input.value.length);
   else if (input instanceof HTMLTextAreaElement && wanted?.selected) input.select();
 }
 

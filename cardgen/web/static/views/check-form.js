@@ -25,13 +25,15 @@ const needsField = ({ kind }) => kind !== "count" && kind !== "chance";
 function fieldsFor({ kind, cards }) {
   /** @type {CardType[]} */
   const types = deck().types;
-  const fields = types.find(({ name }) => name === cards.replace(/^type:/, ""))?.fields ?? types.flatMap((type) => type.fields);
+  const fields =
+    types.find(({ name }) => name === cards.replace(/^type:/, ""))?.fields ?? types.flatMap((type) => type.fields);
   const suitable = fields.filter(({ used, numeric }) => used && (numeric || (kind !== "sum" && kind !== "each")));
   return [...new Map(suitable.map((field) => [field.name, field])).values()];
 }
 
 /** @type {(answers: Answers) => string} */
-const wordsFor = (answers) => ruleOf(answers, fieldsFor(answers).find(({ name }) => name === answers.field)?.label ?? answers.field);
+const wordsFor = (answers) =>
+  ruleOf(answers, fieldsFor(answers).find(({ name }) => name === answers.field)?.label ?? answers.field);
 
 /**
  * Gives the answers with a field and a pile that suit the chosen kind and cards.
@@ -41,7 +43,9 @@ function suited(answers) {
   const { cards, piles } = deck();
   const names = fieldsFor(answers).map(({ name }) => name);
   const chosen = answers.cards.replace(/^type:/, "");
-  const example = cards.find((/** @type {{ type: string, pile: string }} */ card) => card.type === chosen || card.pile === chosen);
+  const example = cards.find(
+    (/** @type {{ type: string, pile: string }} */ card) => card.type === chosen || card.pile === chosen,
+  );
   const pile = piles.length > 1 ? (example?.pile ?? piles[0]) : "";
   return { ...answers, pile, field: names.includes(answers.field) ? answers.field : (names[0] ?? "") };
 }
@@ -63,11 +67,15 @@ function Menus({ answers, autofocus, onChange }) {
   /** @param {keyof Answers} name */
   function menu(name) {
     const adjusted = name === "kind" || name === "cards" ? suited : (/** @type {Answers} */ same) => same;
-    return { value: answers[name], onChange: (/** @type {string} */ value) => onChange(adjusted({ ...answers, [name]: value })) };
+    return {
+      value: answers[name],
+      onChange: (/** @type {string} */ value) => onChange(adjusted({ ...answers, [name]: value })),
+    };
   }
   /** @param {keyof Answers} name */
   function number(name) {
-    const onInput = (/** @type {{ target: HTMLInputElement }} */ { target }) => onChange({ ...answers, [name]: target.value });
+    const onInput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
+      onChange({ ...answers, [name]: target.value });
     return { type: "number", required: true, value: answers[name], onInput };
   }
   const fields = fieldsFor(answers).map(({ name, label }) => [name, label]);
@@ -76,11 +84,15 @@ function Menus({ answers, autofocus, onChange }) {
     <label class="field"><span>Cards</span><${Select} options=${selectors()} ...${menu("cards")} /></label>
     ${needsField(answers) && html`<label class="field"><span>Field</span><${Select} required options=${fields} ...${menu("field")} /></label>`}
     ${kind === "chance" && html`<label class="field"><span>In a hand of</span><input min="1" ...${number("draw")} /></label>`}
-    ${kind !== "filled" && kind !== "unique" && html`
+    ${
+      kind !== "filled" &&
+      kind !== "unique" &&
+      html`
       <div class="pair">
         <label class="field"><span>Must be</span><${Select} options=${BOUNDS} ...${menu("bound")} /></label>
         <label class="field"><span>${kind === "chance" ? "Per cent" : "Number"}</span><input step="any" ...${number("amount")} /></label>
-      </div>`}`;
+      </div>`
+    }`;
 }
 
 /**
@@ -89,14 +101,23 @@ function Menus({ answers, autofocus, onChange }) {
  */
 export function CheckForm({ check, offer, close }) {
   const first = offer?.typed ?? check?.typed ?? {};
-  const [answers, setAnswers] = useState(() => (check ? answersFor(first) : suited({ ...FIRST_ANSWERS, draw: String(deck().hand) })));
+  const [answers, setAnswers] = useState(() =>
+    check ? answersFor(first) : suited({ ...FIRST_ANSWERS, draw: String(deck().hand) }),
+  );
   // Words that the form chose itself go on following its answers.
-  const [typed, setTyped] = useState(/** @type {Typed} */ (answers && !check?.inherited && first.rule === wordsFor(answers) ? { ...first, rule: "" } : first));
+  const [typed, setTyped] = useState(
+    /** @type {Typed} */ (
+      answers && !check?.inherited && first.rule === wordsFor(answers) ? { ...first, rule: "" } : first
+    ),
+  );
 
   const ownWords = answers && (answers.field || !needsField(answers)) ? wordsFor(answers) : "";
   const keys = answers ? { rule: "", ...keysOf(answers), ...commonKeysOf(typed) } : typed;
   const wanted = withoutBlanks({ ...keys, rule: String(typed.rule ?? "").trim() ? typed.rule : ownWords });
-  const submit = () => (check ? act("edit-check", { key: check.key, check: wanted, was: check.typed }) : act("add-check", { check: wanted }));
+  const submit = () =>
+    check
+      ? act("edit-check", { key: check.key, check: wanted, was: check.typed })
+      : act("add-check", { check: wanted });
 
   function showKeys() {
     setTyped({ ...keys, rule: typed.rule || ownWords });

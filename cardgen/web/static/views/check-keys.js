@@ -43,7 +43,11 @@ export function withoutBlanks(typed) {
     if (data && typeof data === "object") return withoutBlanks(data);
     return data?.trim() ? data : null;
   }
-  return Object.fromEntries(Object.entries(typed).map(([name, data]) => [name, cleared(data)]).filter(([, data]) => data));
+  return Object.fromEntries(
+    Object.entries(typed)
+      .map(([name, data]) => [name, cleared(data)])
+      .filter(([, data]) => data),
+  );
 }
 
 /** @param {{ name: string, value: Data, help?: string, onChange: (value: Data) => void }} props */
@@ -53,7 +57,15 @@ function KeyInput({ name, value, help = "", onChange }) {
   const text = isList ? value.join("\n") : value;
   /** @param {{ target: HTMLInputElement }} event */
   const onInput = ({ target }) => onChange(isList ? target.value.split("\n") : target.value);
-  const props = { id, value: text ?? "", onInput, dir: "auto", spellcheck: false, autocomplete: "off", "aria-describedby": `${id}-help` };
+  const props = {
+    id,
+    value: text ?? "",
+    onInput,
+    dir: "auto",
+    spellcheck: false,
+    autocomplete: "off",
+    "aria-describedby": `${id}-help`,
+  };
   const hasLines = isList || String(text).includes("\n");
   return html`
     <div class="field check-key">
@@ -85,6 +97,8 @@ export function CheckKeys({ typed, onChange }) {
 
   const add = (/** @type {string} */ name) => onChange({ ...typed, [name]: "" });
   return html`
-    ${Object.keys(typed).filter((name) => !SHOWN_BY_THE_FORM.includes(name)).map(inputsFor)}
+    ${Object.keys(typed)
+      .filter((name) => !SHOWN_BY_THE_FORM.includes(name))
+      .map(inputsFor)}
     ${more.length > 0 && html`<${Select} aria-label="Add a key" options=${[["", "Add…"], ...more.map((name) => [name, LABELS[name]])]} value="" onChange=${add} />`}`;
 }

@@ -31,7 +31,7 @@ export function Dropped({ drop, close }) {
   const [look, setLook] = useState("");
   const [failure, setFailure] = useState("");
   const cures = [...choices, ...(look ? [{ template: look }] : [])];
-  const { answer, refusal, waiting } = useQuery("dropped", { drop, cures: JSON.stringify(cures) }, { once: true });
+  const { answer, refusal, waiting } = useQuery("dropped", { drop, cures }, { once: true });
   const onChoose = (more) => setChoices([...choices, more]);
   const name = useRef();
   function onCure(doubt, settle) {

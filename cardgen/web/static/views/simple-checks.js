@@ -25,7 +25,15 @@ const NUMBER = /^-?\d+(\.\d+)?$/;
 const COMMON = ["rule", "severity", "hint", "players"];
 
 /** @type {Answers} */
-export const FIRST_ANSWERS = { kind: "count", cards: "all", field: "", bound: "at_least", amount: "1", draw: "5", pile: "" };
+export const FIRST_ANSWERS = {
+  kind: "count",
+  cards: "all",
+  field: "",
+  bound: "at_least",
+  amount: "1",
+  draw: "5",
+  pile: "",
+};
 
 /** @type {(answers: Answers) => Typed} */
 export function keysOf({ kind, cards, field, bound, amount, draw, pile }) {
@@ -57,7 +65,8 @@ export function ruleOf({ kind, cards, bound, amount, draw }, fieldLabel) {
 }
 
 /** @type {(typed: Typed) => Typed} */
-export const commonKeysOf = (typed) => Object.fromEntries(Object.entries(typed).filter(([name]) => COMMON.includes(name)));
+export const commonKeysOf = (typed) =>
+  Object.fromEntries(Object.entries(typed).filter(([name]) => COMMON.includes(name)));
 
 /** @type {(data: Data | undefined) => string} */
 const textOf = (data) => (typeof data === "string" ? data : "");
@@ -78,7 +87,8 @@ function isEqual(one, other) {
  */
 export function answersFor(typed) {
   const chance = entriesOf(typed.chance);
-  const [, field = "", sign, figure] = /^card\.(\w+)(?: (\S+) (\S+))?/.exec(textOf(typed.sum ?? typed.unique ?? typed.expect)) ?? [];
+  const [, field = "", sign, figure] =
+    /^card\.(\w+)(?: (\S+) (\S+))?/.exec(textOf(typed.sum ?? typed.unique ?? typed.expect)) ?? [];
   const bounds = /** @type {Bound[]} */ (Object.keys(BOUNDS));
   const bound = bounds.find((name) => name in typed || SIGNS[name] === sign);
   const wanted = Array.isArray(chance.want) ? textOf(chance.want[0]).replace(/ >= 1$/, "") : "";

@@ -32,13 +32,15 @@ function summaryOf({ author, actions }) {
 function List({ versions, chosen, onChoose }) {
   return html`
     <div class="scrolls version-list" role="radiogroup" aria-label="Versions">
-      ${versions.map((version, at) => html`
+      ${versions.map(
+        (version, at) => html`
         ${(!at || dayOf(version) !== dayOf(versions[at - 1])) && html`<h3>${dayOf(version)}</h3>`}
         <label key=${version.id}>
           <input type="radio" name="version" checked=${version === chosen} onChange=${() => onChoose(version.id)} />
           <time dateTime=${version.saved}>${timeOf(version)}</time>
           <span dir="auto">${summaryOf(version)}</span>
-        </label>`)}
+        </label>`,
+      )}
     </div>`;
 }
 
@@ -56,9 +58,11 @@ function Changes({ groups, files }) {
   if (!files.length) return html`<p class="empty">The game is now just as it was then.</p>`;
   return html`
     <p class="faint">This has changed since then. Going back takes all of it back.</p>
-    ${groups.map(({ heading, lines }) => html`
+    ${groups.map(
+      ({ heading, lines }) => html`
       <h3>${heading}</h3>
-      <ul>${lines.map((line) => html`<li dir="auto">${line}</li>`)}</ul>`)}
+      <ul>${lines.map((line) => html`<li dir="auto">${line}</li>`)}</ul>`,
+    )}
     <h3>Files</h3>
     ${files.map((file) => html`<${FileLines} key=${file.name} file=${file} open=${!groups.length || Boolean(file.what)} />`)}`;
 }
@@ -93,7 +97,9 @@ function Versions({ close }) {
     <${Dialog} title="Earlier versions" close=${close} kind="versions">
       ${list.answer?.trouble && html`<p class="note error" role="alert">No new versions are being kept: ${list.answer.trouble}.</p>`}
       ${!chosen && html`<p class="empty">${list.refusal ?? none}</p>`}
-      ${chosen && html`
+      ${
+        chosen &&
+        html`
         <div class="split">
           <${List} versions=${versions} chosen=${chosen} onChoose=${setId} />
           <div class="scrolls changes" role="region" aria-label="What has changed since" aria-busy=${changes.waiting} tabindex="0">
@@ -104,7 +110,8 @@ function Versions({ close }) {
         <div class="bar">
           <span class="faint">Going back can be undone. Pictures, fonts and workbooks stay as they are.</span>
           <button class="primary push" disabled=${isSending || changes.waiting || !changes.answer?.files.length} onClick=${goBack}>Go back to this version</button>
-        </div>`}
+        </div>`
+      }
     <//>`;
 }
 

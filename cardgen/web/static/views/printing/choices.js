@@ -107,4 +107,5 @@ export function grouped(options) {
  * @param {string[]} names
  * @returns {Chosen}
  */
-export const without = (chosen, names) => Object.fromEntries(Object.entries(chosen).filter(([name]) => !names.includes(name)));
+export const without = (chosen, names) =>
+  Object.fromEntries(Object.entries(chosen).filter(([name]) => !names.includes(name)));

@@ -12,7 +12,17 @@ import { Reading } from "../reading.js";
 import { given, isSet, without } from "./choices.js";
 import { Fields, GroupedFields } from "./fields.js";
 import { Previewed, Problems } from "./results.js";
-import { chooseExporting, choosePrinting, givenToPrint, printChoices, savedIn, session, useForm, usePreview, useRecall } from "./session.js";
+import {
+  chooseExporting,
+  choosePrinting,
+  givenToPrint,
+  printChoices,
+  savedIn,
+  session,
+  useForm,
+  usePreview,
+  useRecall,
+} from "./session.js";
 import { Task } from "./task.js";
 
 /** @import { OptionEntry, PrintForm } from "../../lib/messages.js" */
@@ -30,7 +40,10 @@ export function PrintFields({ form }) {
 function Language() {
   const { languages, language } = app.deck;
   const options = languages.map((/** @type {string} */ tag) => [tag === language ? "" : tag, tag]);
-  return languages.length > 1 && html`<div class="field"><span>Language</span><${Setting} name="language" label="Language" options=${options} /></div>`;
+  return (
+    languages.length > 1 &&
+    html`<div class="field"><span>Language</span><${Setting} name="language" label="Language" options=${options} /></div>`
+  );
 }
 
 /** @param {TabProps} props */
@@ -58,8 +71,10 @@ function Export({ form, close }) {
   const options = withoutForce(form.exporting).filter(({ name }) => target.options.includes(name));
   const chosen = given(options, session.exporting);
   const preview = usePreview("export-preview", chosen);
-  const make = (/** @type {boolean} */ force) => act("export", { target: target.name, chosen: { ...chosen, force }, language: app.settings.language });
-  const onTarget = (/** @type {{ currentTarget: HTMLSelectElement }} */ { currentTarget }) => chooseExporting({ to: currentTarget.value });
+  const make = (/** @type {boolean} */ force) =>
+    act("export", { target: target.name, chosen: { ...chosen, force }, language: app.settings.language });
+  const onTarget = (/** @type {{ currentTarget: HTMLSelectElement }} */ { currentTarget }) =>
+    chooseExporting({ to: currentTarget.value });
   return html`
     <${Task} button="Make the export" make=${make} preview=${preview.answer} subject=${JSON.stringify([target.name, chosen, app.settings.language])} close=${close}
       beside=${html`<${Previewed} preview=${preview} isExport onLeave=${close} />`}>
@@ -118,8 +133,10 @@ function Printing({ close }) {
   }, [Boolean(isReady)]);
   const tabs = html`
     <div class="tasks" role="group" aria-label="What to make">
-      ${Object.keys(TABS).map((name) => html`
-        <button aria-pressed=${name === tab} onClick=${() => setTab(/** @type {keyof typeof TABS} */ (name))}>${name}</button>`)}
+      ${Object.keys(TABS).map(
+        (name) => html`
+        <button aria-pressed=${name === tab} onClick=${() => setTab(/** @type {keyof typeof TABS} */ (name))}>${name}</button>`,
+      )}
     </div>`;
   return html`
     <${Dialog} title="Print and export" tools=${tabs} close=${close} kind="printing">

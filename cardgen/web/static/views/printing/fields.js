@@ -64,12 +64,14 @@ function Twofold({ option, saved, value, onChange }) {
   const both = [value[0] ?? "", value[1] ?? ""];
   return html`
     <div class="pair">
-      ${halves.map((half, at) => html`
+      ${halves.map(
+        (half, at) => html`
         <label class="half">
           <span>${half}</span>
           <input aria-label="${option.label}: ${half}" placeholder=${usual[at]} value=${both[at]} autocomplete="off"
             onInput=${(/** @type {Typing} */ { currentTarget }) => onChange(both.with(at, currentTarget.value))} />
-        </label>`)}
+        </label>`,
+      )}
     </div>`;
 }
 
@@ -77,8 +79,10 @@ function Twofold({ option, saved, value, onChange }) {
 function Control({ option, saved, value, onChange }) {
   const [text, texts] = [typeof value === "string" ? value : "", Array.isArray(value) ? value : []];
   if (option.shape === "texts") return html`<${Several} option=${option} value=${texts} onChange=${onChange} />`;
-  if (isTwofold(option)) return html`<${Twofold} option=${option} saved=${saved} value=${texts} onChange=${onChange} />`;
-  if (option.choices.length) return html`<${Menu} option=${option} menu=${menuOf(option, saved, text)} value=${text} onChange=${onChange} />`;
+  if (isTwofold(option))
+    return html`<${Twofold} option=${option} saved=${saved} value=${texts} onChange=${onChange} />`;
+  if (option.choices.length)
+    return html`<${Menu} option=${option} menu=${menuOf(option, saved, text)} value=${text} onChange=${onChange} />`;
   const placeholder = saved[option.name] ?? (option.blank || (option.example && `such as ${option.example}`));
   return html`
     <input aria-label=${option.label} placeholder=${placeholder} value=${text} autocomplete="off"
@@ -92,13 +96,14 @@ export function Fields({ options, chosen, saved = {}, onChoose, explained = true
   return applicable(options, chosen).map((option) => {
     const { name, label, help } = option;
     const onChange = (/** @type {Value} */ value) => onChoose({ [name]: value });
-    const control = option.shape === "switch"
-      ? html`
+    const control =
+      option.shape === "switch"
+        ? html`
         <label class="switch">
           <input type="checkbox" checked=${Boolean(chosen[name])} onChange=${(/** @type {Typing} */ { currentTarget }) => onChange(currentTarget.checked)} />
           ${label}
         </label>`
-      : html`<span>${label}</span><${Control} option=${option} saved=${saved} value=${chosen[name]} onChange=${onChange} />`;
+        : html`<span>${label}</span><${Control} option=${option} saved=${saved} value=${chosen[name]} onChange=${onChange} />`;
     return html`
       <div key=${name} class="field" data-option=${name} title=${explained ? null : help}>
         ${control}

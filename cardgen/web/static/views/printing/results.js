@@ -21,13 +21,16 @@ const FIRST_FILES = 8;
  * @param {{ title: string, problems: Outcome["problems"], onLeave?: () => void }} props
  */
 export function Problems({ title, problems, onLeave }) {
-  const onClick = (/** @type {MouseEvent} */ { target }) => target instanceof Element && target.closest(".link") && onLeave?.();
+  const onClick = (/** @type {MouseEvent} */ { target }) =>
+    target instanceof Element && target.closest(".link") && onLeave?.();
   return html`
     <div class="panel made" onClick=${onClick}>
       <h2>${title}</h2>
-      ${problems.map((problem) => html`
+      ${problems.map(
+        (problem) => html`
         <${Problem} problem=${problem} />
-        ${problem.canSwitchOff && html`<p><button onClick=${() => attempt("switch-off", { code: problem.code })}>Switch off warnings of this kind</button></p>`}`)}
+        ${problem.canSwitchOff && html`<p><button onClick=${() => attempt("switch-off", { code: problem.code })}>Switch off warnings of this kind</button></p>`}`,
+      )}
       <p><button class="link" onClick=${() => choose({ view: "checks" })}>Go to the checks</button></p>
     </div>`;
 }
@@ -37,9 +40,14 @@ export function Previewed({ preview, isExport = false, pixels, onLeave }) {
   const { answer, refusal } = preview;
   if (refusal) return html`<p class="empty" role="status">${refusal}</p>`;
   if (!answer) return html`<p class="empty">Laying out the ${isExport ? "cards" : "pages"}…</p>`;
-  if (answer.obstacles.length) return html`<${Problems} title="Mend this first" problems=${answer.obstacles} onLeave=${onLeave} />`;
+  if (answer.obstacles.length)
+    return html`<${Problems} title="Mend this first" problems=${answer.obstacles} onLeave=${onLeave} />`;
   const { faces, captions, note } = answer;
-  const cards = () => faces.map((entry, at) => html`<${Face} entry=${entry} label=${captions[at]} pixels=${150} lines=${false} lowInk=${false} />`);
+  const cards = () =>
+    faces.map(
+      (entry, at) =>
+        html`<${Face} entry=${entry} label=${captions[at]} pixels=${150} lines=${false} lowInk=${false} />`,
+    );
   return html`
     ${note && html`<p class=${faces.length ? "remark faint" : "empty"}>${note}</p>`}
     ${isExport ? html`<div class="exported">${cards()}</div>` : html`<${Pages} query=${preview} pages=${faces} captions=${captions} pixels=${pixels} />`}`;
@@ -53,17 +61,25 @@ export function MadeFiles({ made: { folder, key, files, lines } }) {
   return html`
     <div class="panel made" role="status">
       <h2>${files.length ? `Saved in ${folder}` : "Nothing to print"}</h2>
-      ${files.length > 1 && html`
-        <p><button onClick=${() => fetchFile()}><${Glyph} name="download" />Download all as a zip</button></p>`}
+      ${
+        files.length > 1 &&
+        html`
+        <p><button onClick=${() => fetchFile()}><${Glyph} name="download" />Download all as a zip</button></p>`
+      }
       <ul>
-        ${shown.map(({ name, note }) => html`
+        ${shown.map(
+          ({ name, note }) => html`
           <li key=${name}>
             <span>${name} <small class="faint">${note}</small></span>
             <button aria-label="Download ${name}" onClick=${() => fetchFile(name)}><${Glyph} name="download" />Download</button>
-          </li>`)}
+          </li>`,
+        )}
       </ul>
-      ${shown.length < files.length && html`
-        <p><button class="link" onClick=${() => setShowsAll(true)}>Show ${counted(files.length - shown.length, "more file")}</button></p>`}
+      ${
+        shown.length < files.length &&
+        html`
+        <p><button class="link" onClick=${() => setShowsAll(true)}>Show ${counted(files.length - shown.length, "more file")}</button></p>`
+      }
       ${lines.map((line) => html`<p class=${line.startsWith(" ") ? "faint" : null}>${line}</p>`)}
     </div>`;
 }

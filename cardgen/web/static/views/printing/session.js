@@ -123,6 +123,6 @@ export function usePreview(name, chosen) {
     const timer = setTimeout(() => setAsked(latest), TYPING_MS);
     return () => clearTimeout(timer);
   }, [latest]);
-  const query = useQuery(name, { chosen: asked, language: app.settings.language }, { again: session.round });
+  const query = useQuery(name, { chosen: JSON.parse(asked), language: app.settings.language }, { again: session.round });
   return { ...query, waiting: query.waiting || asked !== latest };
 }

@@ -21,7 +21,9 @@ import { noteMade } from "./session.js";
 
 /** @param {TaskProps} props */
 export function Task({ button, make, beside, preview, subject = "", close, children }) {
-  const [last, setLast] = useState(/** @type {{ subject?: string, outcome?: Outcome | null, refusal?: string }} */ ({}));
+  const [last, setLast] = useState(
+    /** @type {{ subject?: string, outcome?: Outcome | null, refusal?: string }} */ ({}),
+  );
   const [isWorking, setWorking] = useState(false);
   const [force, setForce] = useState(false);
   const { outcome, refusal } = last.subject === subject ? last : {};
@@ -41,10 +43,15 @@ export function Task({ button, make, beside, preview, subject = "", close, child
     noteMade();
   }
 
-  const result = outcome && html`
+  const result =
+    outcome &&
+    html`
     ${outcome.made && html`<${MadeFiles} made=${outcome.made} />`}
-    ${outcome.problems.length > 0 && html`
-      <div role="alert"><${Problems} title=${outcome.made ? "Mind this" : "Nothing was made"} problems=${outcome.problems} onLeave=${close} /></div>`}`;
+    ${
+      outcome.problems.length > 0 &&
+      html`
+      <div role="alert"><${Problems} title=${outcome.made ? "Mind this" : "Nothing was made"} problems=${outcome.problems} onLeave=${close} /></div>`
+    }`;
   return html`
     <div class="split">
       <div class="scrolls" tabindex="0" role="group" aria-label="Result">${result ?? beside}</div>
@@ -52,10 +59,13 @@ export function Task({ button, make, beside, preview, subject = "", close, child
         <div class="form scrolls">${children}</div>
         <footer>
           ${refusal && html`<p class="note error" role="alert">${refusal}</p>`}
-          ${forceable > 0 && html`
+          ${
+            forceable > 0 &&
+            html`
             <label class="switch">
               <input type="checkbox" checked=${force} onChange=${() => setForce(!force)} />Go on despite ${counted(forceable, "mistake")}
-            </label>`}
+            </label>`
+          }
           ${!outcome?.made && html`<output class="faint">${preview?.count}</output>`}
           <button class="primary" autofocus aria-busy=${isWorking}>${isWorking ? "Working…" : button}</button>
         </footer>

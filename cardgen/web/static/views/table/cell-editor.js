@@ -31,7 +31,10 @@ export class CellEditor {
    */
   show(rows, columns) {
     Object.assign(this, { rows, columns });
-    this.selection.show(rows.map(({ key }) => key), columns.map(({ id }) => id));
+    this.selection.show(
+      rows.map(({ key }) => key),
+      columns.map(({ id }) => id),
+    );
   }
 
   /** @returns {Cell | null} */
@@ -43,7 +46,9 @@ export class CellEditor {
   /** The selected cells, row by row. */
   get block() {
     const { top, bottom, left, right } = this.selection.block;
-    return this.rows.slice(top, bottom).map((card) => this.columns.slice(left, right).map((column) => ({ card, column })));
+    return this.rows
+      .slice(top, bottom)
+      .map((card) => this.columns.slice(left, right).map((column) => ({ card, column })));
   }
 
   get #text() {
@@ -203,10 +208,16 @@ export class CellEditor {
     if (!this.activeCell) return toast("Choose a cell first, or add a card.");
     if (pasted.length === 1 && pasted[0].length === 1) return this.#saveBlock(() => pasted[0][0]);
     const { top, left } = this.selection.block;
-    const lines = pasted.map((texts) => texts.slice(0, this.columns.length - left).map((text, at) => ({ column: this.columns[left + at], text })));
+    const lines = pasted.map((texts) =>
+      texts.slice(0, this.columns.length - left).map((text, at) => ({ column: this.columns[left + at], text })),
+    );
     const cards = this.rows.slice(top, top + lines.length);
-    if (pasted.some((texts) => texts.slice(this.columns.length - left).some(Boolean))) toast("What lay past the last column was left out. Add a field for it.");
+    if (pasted.some((texts) => texts.slice(this.columns.length - left).some(Boolean)))
+      toast("What lay past the last column was left out. Add a field for it.");
     this.select({ row: top, column: left }, { row: top + lines.length - 1, column: left + lines[0].length - 1 });
-    return saveCells(cards.flatMap((card, row) => lines[row].map((cell) => ({ ...cell, card }))), lines.slice(cards.length));
+    return saveCells(
+      cards.flatMap((card, row) => lines[row].map((cell) => ({ ...cell, card }))),
+      lines.slice(cards.length),
+    );
   }
 }

@@ -1,7 +1,7 @@
 // @ts-check
 // Reading and saving the table's cells.
 
-import { cardTarget, drafts, savedIn } from "../../lib/drafts.js";
+import { cardTarget, drafts, newCardsTarget, savedIn } from "../../lib/drafts.js";
 import { fieldsOf, toast } from "../../lib/store.js";
 import { asCell, fromCell } from "../../lib/values.js";
 import { counted } from "../../lib/words.js";
@@ -25,35 +25,53 @@ export const draftOf = (cell) => drafts.get(targetOf(cell).id);
 /** @param {Cell} cell */
 export function textOf(cell) {
   const { card, column } = cell;
-  const usual = /** @type {Record<string, unknown>} */ ({ copies: card.copies, pile: card.pile })[column.own ? column.name : ""];
+  const usual = /** @type {Record<string, unknown>} */ ({ copies: card.copies, pile: card.pile })[
+    column.own ? column.name : ""
+  ];
   return asCell(draftOf(cell)?.value ?? card.values[column.name] ?? String(usual ?? ""));
 }
 
 /** @param {Cell} cell */
-export const isInherited = ({ card, column }) => Boolean(card.inherited[column.name] || (column.own && !Object.hasOwn(card.values, column.name)));
+export const isInherited = ({ card, column }) =>
+  Boolean(card.inherited[column.name] || (column.own && !Object.hasOwn(card.values, column.name)));
 
 /** @param {Cell} cell */
 export const whyLocked = ({ card, column }) => card.locked[column.name];
 
 /** @param {Cell & { text: string }} cell */
-export const changeOf = (cell) => ({ target: targetOf(cell), value: fromCell(cell.text, fieldOf(cell)), saved: savedIn(cell.card, cell.column.name) });
+export const changeOf = (cell) => ({
+  target: targetOf(cell),
+  value: fromCell(cell.text, fieldOf(cell)),
+  saved: savedIn(cell.card, cell.column.name),
+});
+
+/** @param {Cell & { text: string }} cell */
+function needsSaving(cell) {
+  const state = draftOf(cell)?.state;
+  return cell.text !== textOf(cell) || state === "failed" || state === "typing";
+}
+
+/** @param {{ column: Column, text: string }[]} row */
+function asCard(row) {
+  const filled = row.filter(({ text }) => text);
+  return Object.fromEntries(filled.map(({ column, text }) => [column.name, fromCell(text, column)]));
+}
 
 /**
  * Saves a block as one step. Cells that a formula or a series sets are passed over.
  * @param {(Cell & { text: string })[]} cells
- * @param {{ column: Column, text: string }[][]} added the rows of new cards, which go after the last of the cells' cards
+ * @param {{ column: Column, text: string }[][]} added the rows of new cards, which follow the last cell's card
  */
 export function saveCells(cells, added = []) {
-  const isNew = (/** @type {Cell & { text: string }} */ cell) => cell.text !== textOf(cell) || ["failed", "typing"].includes(draftOf(cell)?.state ?? "");
-  const locked = cells.filter((cell) => whyLocked(cell) && isNew(cell));
-  if (locked.length) toast(`${counted(locked.length, "cell")} left as ${locked.length > 1 ? "they are" : "it is"}. ${whyLocked(locked[0])}`);
-  const free = cells.filter((cell) => !whyLocked(cell));
-  const filled = added.map((row) => row.filter(({ text }) => text)).filter((row) => row.length);
-  const cards = filled.map((row) => Object.fromEntries(row.map(({ column, text }) => [column.name, fromCell(text, column)])));
-  // New cards need a cell to go with, though it may be as it was.
+  const changed = cells.filter(needsSaving);
+  const locked = changed.filter(whyLocked);
+  if (locked.length) toast(`Passed over ${counted(locked.length, "cell")}. ${whyLocked(locked[0])}`);
+  /** @type {Parameters<typeof drafts.changeAll>[0]} */
+  const changes = changed.filter((cell) => !whyLocked(cell)).map(changeOf);
+  const cards = added.map(asCard).filter((card) => Object.keys(card).length);
   const last = cells.at(-1);
-  const anchor = free.at(-1) ?? (last && { card: last.card, column: { ...last.column, key: undefined, name: "type" }, text: last.card.type });
-  const changed = free.filter((cell) => isNew(cell) && cell !== anchor);
-  const hasAnchor = anchor && (cards.length || (free.length && isNew(anchor)));
-  drafts.changeAll([...changed, ...(hasAnchor ? [anchor] : [])].map(changeOf), cards);
+  if (cards.length && last) {
+    changes.push({ target: newCardsTarget(cards.length, last.card.key), value: cards, saved: undefined });
+  }
+  drafts.changeAll(changes);
 }

@@ -31,7 +31,9 @@ export function Find({ find, setFind, editor }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   useLayoutEffect(() => input.current?.select(), [find.opened]);
   const [pattern, isFound, { anchor }] = [patternOf(find), finder(find), editor.selection];
-  const cells = pattern ? editor.rows.flatMap((card, row) => editor.columns.map((column, at) => ({ card, column, row, at }))) : [];
+  const cells = pattern
+    ? editor.rows.flatMap((card, row) => editor.columns.map((column, at) => ({ card, column, row, at })))
+    : [];
   const matches = cells.filter(isFound);
   const here = matches.find(({ row, at }) => row === anchor.row && at === anchor.column);
   /** @param {Cell[]} chosen */
@@ -42,7 +44,8 @@ export function Find({ find, setFind, editor }) {
   /** @param {Event} [event] */
   function next(event) {
     event?.preventDefault();
-    const match = matches.find(({ row, at }) => row > anchor.row || (row === anchor.row && at > anchor.column)) ?? matches[0];
+    const match =
+      matches.find(({ row, at }) => row > anchor.row || (row === anchor.row && at > anchor.column)) ?? matches[0];
     if (match) editor.select({ row: match.row, column: match.at });
   }
   function close() {

@@ -28,7 +28,12 @@ function Row({ editor, row, block, faults, isFound }) {
   const card = editor.rows[row];
   const cells = editor.columns.map((column, at) => {
     const [cell, fault] = [{ card, column }, faults.get(`${card.key}/${column.name}`)];
-    const state = { number: column.kind === "number", inherited: isInherited(cell), found: isFound?.(cell), refused: draftOf(cell)?.state === "failed" };
+    const state = {
+      number: column.kind === "number",
+      inherited: isInherited(cell),
+      found: isFound?.(cell),
+      refused: draftOf(cell)?.state === "failed",
+    };
     const isSelected = block.top <= row && row < block.bottom && block.left <= at && at < block.right;
     return html`
       <div key=${column.id} role="gridcell" class=${classes(fault?.severity ?? "sound", state)} data-column=${at} aria-selected=${isSelected}
@@ -47,12 +52,14 @@ function Head({ editor, sort, onSort }) {
   return html`
     <div role="row" class="head" aria-rowindex="1">
       <div role="columnheader">#</div>
-      ${editor.columns.map(({ id, label }) => html`
+      ${editor.columns.map(
+        ({ id, label }) => html`
         <div key=${id} role="columnheader" aria-sort=${sort.id === id ? (isAscending ? "ascending" : "descending") : null}>
           <button class="quiet" data-repeats title="Sort by ${label}" onClick=${() => onSort(id)}>
             <span>${label}</span>${sort.id === id && html`<${Glyph} name=${isAscending ? "up" : "down"} />`}
           </button>
-        </div>`)}
+        </div>`,
+      )}
     </div>`;
 }
 
@@ -60,23 +67,36 @@ function Head({ editor, sort, onSort }) {
 function Cursor({ editor, left }) {
   const { anchor } = editor.selection;
   const [cell, isEditing] = [editor.edited?.cell ?? editor.activeCell, Boolean(editor.edited)];
-  const options = cell?.column.name === "type" ? app.deck.types.map(({ name }) => name) : ((cell && fieldOf(cell).options) ?? []);
-  const place = { top: `${(anchor.row + 1) * ROW}px`, left: `${left}px`, "--width": `${editor.columns[anchor.column].width}px` };
+  const options =
+    cell?.column.name === "type" ? app.deck.types.map(({ name }) => name) : ((cell && fieldOf(cell).options) ?? []);
+  const place = {
+    top: `${(anchor.row + 1) * ROW}px`,
+    left: `${left}px`,
+    "--width": `${editor.columns[anchor.column].width}px`,
+  };
   const handlers = {
-    onKeyDown: (/** @type {KeyboardEvent} */ event) => editor.onKeyDown(event, Math.floor(innerHeight / ROW) - ROWS_OF_BARS),
+    onKeyDown: (/** @type {KeyboardEvent} */ event) =>
+      editor.onKeyDown(event, Math.floor(innerHeight / ROW) - ROWS_OF_BARS),
     onInput: () => editor.onInput(),
     onBlur: () => document.hasFocus() && editor.commit(),
     onCopy: (/** @type {ClipboardEvent} */ event) => editor.onCopy(event),
     onCut: (/** @type {ClipboardEvent} */ event) => editor.onCopy(event),
     onPaste: (/** @type {ClipboardEvent} */ event) => editor.onPaste(event),
   };
-  const choose = (/** @type {string} */ text) => (/** @type {Event} */ event) => (event.preventDefault(), editor.commit(text));
+  const choose = (/** @type {string} */ text) => (/** @type {Event} */ event) => (
+    event.preventDefault(),
+    editor.commit(text)
+  );
   return html`
     <div class=${classes("cursor", { editing: isEditing, first: !anchor.column, nowhere: !cell })} style=${place}>
       <textarea id="cell" ref=${editor.area} rows="1" class=${isEditing ? "unsaved" : null} dir="auto" spellcheck=${false}
         aria-label=${cell ? `${cell.column.label} of ${cell.card.title}: ${textOf(cell)}` : "No cell is chosen"} ...${handlers} />
-      ${isEditing && options.length > 0 && html`
-        <div class="choices">${options.map((text) => html`<button tabindex="-1" class="quiet" onMouseDown=${choose(text)}>${text}</button>`)}</div>`}
+      ${
+        isEditing &&
+        options.length > 0 &&
+        html`
+        <div class="choices">${options.map((text) => html`<button tabindex="-1" class="quiet" onMouseDown=${choose(text)}>${text}</button>`)}</div>`
+      }
     </div>`;
 }
 
@@ -86,7 +106,8 @@ export function Grid({ editor, sort, onSort, isFound }) {
   const [scrolled, setScrolled] = useState(0);
   const { rows, columns, selection } = editor;
   const { anchor, far, block } = selection;
-  const leftOf = (/** @type {number} */ index) => NUMBERS + columns.slice(0, index).reduce((sum, { width }) => sum + width, 0);
+  const leftOf = (/** @type {number} */ index) =>
+    NUMBERS + columns.slice(0, index).reduce((sum, { width }) => sum + width, 0);
 
   useLayoutEffect(() => {
     const box = scroller.current;
@@ -94,7 +115,10 @@ export function Grid({ editor, sort, onSort, isFound }) {
     const [top, left] = [(far.row + 1) * ROW, leftOf(far.column)];
     const titles = leftOf(Math.min(far.column, 1)); // they stay in view
     box.scrollTop = Math.min(Math.max(box.scrollTop, top + ROW - box.clientHeight), top - ROW);
-    box.scrollLeft = Math.min(Math.max(box.scrollLeft, left + columns[far.column].width - box.clientWidth), left - titles);
+    box.scrollLeft = Math.min(
+      Math.max(box.scrollLeft, left + columns[far.column].width - box.clientWidth),
+      left - titles,
+    );
   }, [far.row, far.column]);
   useLayoutEffect(() => {
     editor.focus();
@@ -122,9 +146,15 @@ export function Grid({ editor, sort, onSort, isFound }) {
 
   const first = Math.max(Math.floor(scrolled / ROW) - SPARE_ROWS, 0);
   const shown = rows.slice(first, first + Math.ceil(innerHeight / ROW) + 2 * SPARE_ROWS);
-  const faults = new Map(app.deck.problems.toReversed().map((problem) => [`${problem.card}/${problem.field}`, problem]));
+  const faults = new Map(
+    app.deck.problems.toReversed().map((problem) => [`${problem.card}/${problem.field}`, problem]),
+  );
   const widths = [NUMBERS, ...columns.map(({ width }) => width)].map((width) => `${width}px`);
-  const style = { "--columns": widths.join(" "), height: `${(rows.length + 1) * ROW}px`, width: `${leftOf(Infinity)}px` };
+  const style = {
+    "--columns": widths.join(" "),
+    height: `${(rows.length + 1) * ROW}px`,
+    width: `${leftOf(Infinity)}px`,
+  };
   return html`
     <div class="scrolls grid-scroller" ref=${scroller} tabindex="-1" onScroll=${() => setScrolled(scroller.current?.scrollTop ?? 0)}>
       <div role="grid" aria-label="Cards" aria-rowcount=${rows.length + 1} aria-multiselectable="true" style=${style} ...${listeners}>
@@ -137,6 +167,7 @@ export function Grid({ editor, sort, onSort, isFound }) {
 
 /** @param {Event} event */
 function datasetAt({ target }) {
-  const within = (/** @type {string} */ selector) => /** @type {HTMLElement | null} */ (/** @type {Element} */ (target).closest(selector));
+  const within = (/** @type {string} */ selector) =>
+    /** @type {HTMLElement | null} */ (/** @type {Element} */ (target).closest(selector));
   return { row: within("[data-row]")?.dataset.row, column: within("[data-column]")?.dataset.column };
 }

@@ -28,7 +28,11 @@ export function inShownOrder(shown, now) {
   const kept = shown.filter((each) => present.has(each));
   const atEnd = following.get(last) ?? [];
   following.delete(last);
-  return [...(following.get(undefined) ?? []), ...kept.flatMap((each) => [each, ...(following.get(each) ?? [])]), ...atEnd];
+  return [
+    ...(following.get(undefined) ?? []),
+    ...kept.flatMap((each) => [each, ...(following.get(each) ?? [])]),
+    ...atEnd,
+  ];
 }
 
 /**
@@ -36,7 +40,13 @@ export function inShownOrder(shown, now) {
  * @param {{ keys: number[], hidden: Set<number> }} rows as the filters and the sort left them
  * @param {number[]} now the keys of all the cards
  */
-export const keptRows = ({ keys, hidden }, now) => ({ keys: inShownOrder(keys, now.filter((key) => !hidden.has(key))), hidden });
+export const keptRows = ({ keys, hidden }, now) => ({
+  keys: inShownOrder(
+    keys,
+    now.filter((key) => !hidden.has(key)),
+  ),
+  hidden,
+});
 
 /**
  * @param {Column[]} shown
@@ -48,17 +58,23 @@ export function keptColumns(shown, fields, hasPiles) {
   const before = new Map(shown.map((column) => [column.id, column]));
   const wanted = fields.filter(({ key, used, name }) => used || before.has(key) || ["title", "text"].includes(name));
   const first = [...new Map(wanted.toReversed().map((field) => [field.key, field])).values()];
-  const [title, ...others] = wanted.filter((field) => first.includes(field)).map((field) => ({ ...field, id: field.key }));
+  const [title, ...others] = wanted
+    .filter((field) => first.includes(field))
+    .map((field) => ({ ...field, id: field.key }));
   /** @type {(name: string, label: string, kind: FieldState["kind"]) => Omit<Column, "width">} */
   const own = (name, label, kind) => ({ id: name, name, label, kind, own: true });
   const settings = [own("type", "Type", "choice"), own("copies", "Copies", "number")];
   const piles = hasPiles || before.has("pile") ? [own("pile", "Pile", "choice")] : [];
-  const now = new Map([...(title ? [title] : []), ...settings, ...piles, ...others].map((column) => [column.id, column]));
+  const now = new Map(
+    [...(title ? [title] : []), ...settings, ...piles, ...others].map((column) => [column.id, column]),
+  );
   // A new column goes last, so that none of the others moves.
   const ids = [...new Set([...before.keys(), ...now.keys()])];
   return ids.flatMap((id) => {
     const column = now.get(id);
-    return column ? [{ ...column, width: before.get(id)?.width ?? (column.short ? SHORT : (WIDTHS[column.kind] ?? USUAL)) }] : [];
+    return column
+      ? [{ ...column, width: before.get(id)?.width ?? (column.short ? SHORT : (WIDTHS[column.kind] ?? USUAL)) }]
+      : [];
   });
 }
 
@@ -74,5 +90,7 @@ export function sortedKeys(cells, by) {
     const difference = Number(one) - Number(other);
     return Number.isNaN(difference) ? collator.compare(one, other) : difference;
   };
-  return cells.toSorted(([, one], [, other]) => Number(!one) - Number(!other) || by * compare(one, other)).map(([key]) => key);
+  return cells
+    .toSorted(([, one], [, other]) => Number(!one) - Number(!other) || by * compare(one, other))
+    .map(([key]) => key);
 }

@@ -8,7 +8,9 @@ const ICON = /(?<![\p{L}\p{N}]):[\w-]+:/gu;
 /** @param {Search} search */
 export function patternOf({ text, exact, whole }) {
   const words = text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&").replace(/['’]/g, "['’]");
-  return text ? new RegExp(whole ? `(?<![\\p{L}\\p{N}])${words}(?![\\p{L}\\p{N}])` : words, exact ? "gu" : "giu") : null;
+  return text
+    ? new RegExp(whole ? `(?<![\\p{L}\\p{N}])${words}(?![\\p{L}\\p{N}])` : words, exact ? "gu" : "giu")
+    : null;
 }
 
 /**
@@ -16,7 +18,8 @@ export function patternOf({ text, exact, whole }) {
  * @param {{ name: string, kind: string }} field
  * @param {string} text
  */
-export const isWords = ({ name, kind }, text) => name.startsWith("title") || kind === "text" || (kind === "line" && !/^[a-z0-9_./-]+$/.test(text));
+export const isWords = ({ name, kind }, text) =>
+  name.startsWith("title") || kind === "text" || (kind === "line" && !/^[a-z0-9_./-]+$/.test(text));
 
 /**
  * An icon in a text is spared, unless the search is for one.
@@ -26,6 +29,7 @@ export const isWords = ({ name, kind }, text) => name.startsWith("title") || kin
  */
 export function replaced(text, pattern, replacement) {
   const icons = pattern.source.includes(":") ? [] : [...text.matchAll(ICON)];
-  const isInIcon = (/** @type {number} */ at) => icons.some(({ index, 0: icon }) => index <= at && at < index + icon.length);
+  const isInIcon = (/** @type {number} */ at) =>
+    icons.some(({ index, 0: icon }) => index <= at && at < index + icon.length);
   return text.replace(pattern, (found, at) => (isInIcon(at) ? found : replacement));
 }

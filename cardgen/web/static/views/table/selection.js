@@ -26,7 +26,10 @@ export class Selection {
   show(cards, columns) {
     [this.#cards, this.#columns] = [cards, columns];
     if (!this.#corners && cards.length) this.select({ row: 0, column: 0 });
-    this.#last = this.active ?? { row: within(this.#last.row, cards.length), column: within(this.#last.column, columns.length) };
+    this.#last = this.active ?? {
+      row: within(this.#last.row, cards.length),
+      column: within(this.#last.column, columns.length),
+    };
   }
 
   /** Null once its card or its column is gone: what is typed then must not go to a neighbour. */
@@ -63,7 +66,10 @@ export class Selection {
 
   /** @param {number} card whose row may be yet to come */
   selectCard(card) {
-    this.#corners = [{ card, column: this.#columns[0] }, { card, column: this.#columns[0] }];
+    this.#corners = [
+      { card, column: this.#columns[0] },
+      { card, column: this.#columns[0] },
+    ];
   }
 
   /** Starts again at the first row, as after another filter, unless the active card is still there. */
@@ -88,8 +94,14 @@ export function moved({ row, column }, event, page) {
   const leap = event.ctrlKey || event.metaKey ? Infinity : 1;
   /** @type {Record<string, [number, number] | undefined>} */
   const steps = {
-    ArrowUp: [-leap, 0], ArrowDown: [leap, 0], ArrowLeft: [0, -leap], ArrowRight: [0, leap], PageUp: [-page, 0], PageDown: [page, 0],
-    Home: [leap > 1 ? -leap : 0, -Infinity], End: [leap > 1 ? leap : 0, Infinity],
+    ArrowUp: [-leap, 0],
+    ArrowDown: [leap, 0],
+    ArrowLeft: [0, -leap],
+    ArrowRight: [0, leap],
+    PageUp: [-page, 0],
+    PageDown: [page, 0],
+    Home: [leap > 1 ? -leap : 0, -Infinity],
+    End: [leap > 1 ? leap : 0, Infinity],
   };
   const by = steps[event.key];
   return by && { row: row + by[0], column: column + by[1] };

@@ -42,7 +42,12 @@ function useRows(columns, sort) {
   const matching = useMatching(cards);
   const shown = useMemo(() => {
     const column = columns.find(({ id }) => id === sort.id);
-    const keys = column ? sortedKeys(matching.map((card) => [card.key, textOf({ card, column })]), sort.by ?? 1) : matching.map(({ key }) => key);
+    const keys = column
+      ? sortedKeys(
+          matching.map((card) => [card.key, textOf({ card, column })]),
+          sort.by ?? 1,
+        )
+      : matching.map(({ key }) => key);
     const fitting = new Set(keys);
     return { rows: { keys, hidden: new Set(cards.map(({ key }) => key).filter((key) => !fitting.has(key))) } };
   }, [search, type, pile, sort]);
@@ -94,8 +99,21 @@ function scopeOf(editor, find) {
 function FieldMenu({ column }) {
   const field = column && !column.own ? column : null;
   /** @type {Record<string, () => unknown>} */
-  const actions = { add: () => addField(app.settings.type), rename: () => field && renameField(field), delete: () => field && deleteField(field) };
-  const options = [["", "Fields…"], ["add", "Add a field"], ...(field ? [["rename", `Rename ${field.label}`], ["delete", `Delete ${field.label}`]] : [])];
+  const actions = {
+    add: () => addField(app.settings.type),
+    rename: () => field && renameField(field),
+    delete: () => field && deleteField(field),
+  };
+  const options = [
+    ["", "Fields…"],
+    ["add", "Add a field"],
+    ...(field
+      ? [
+          ["rename", `Rename ${field.label}`],
+          ["delete", `Delete ${field.label}`],
+        ]
+      : []),
+  ];
   return html`<${Select} aria-label="Fields" class="menu" options=${options} value="" onChange=${(/** @type {string} */ name) => actions[name]()} />`;
 }
 
@@ -111,7 +129,8 @@ export function Table() {
   lastArrangement.current = arrangement;
   const scope = scopeOf(editor, () => setFind({ text: "", ...find, opened: {} }));
   useScope("table", scope);
-  const onSort = (/** @type {number | string} */ id) => setSort(sort.id !== id ? { id, by: 1 } : sort.by === 1 ? { id, by: -1 } : {});
+  const onSort = (/** @type {number | string} */ id) =>
+    setSort(sort.id !== id ? { id, by: 1 } : sort.by === 1 ? { id, by: -1 } : {});
   const { activeCard: card, selectedCards: selected } = scope;
   return html`
     <div class="bar toolbar">
