@@ -67,12 +67,12 @@ class Locator:
     """Finds the card and field that a problem is about, by its place."""
 
     def __init__(self, deck: Deck | None, cards: Mapping[int, Card]) -> None:
-        self._deck, self._cards = deck, cards
+        self._deck, self.cards = deck, cards
 
     @cached_property
     def _spots(self) -> dict[tuple[object, ...], tuple[int, str]]:
         # A default is on many cards, of which the first stands for all. A table's row starts with its first field.
-        cards = list(self._cards.items())[::-1]
+        cards = list(self.cards.items())[::-1]
         spots = {_spot(card.place): (key, "") for key, card in cards}
         return spots | {_spot(place): (key, name) for key, card in cards for name, place in card.places.items()}
 
@@ -80,7 +80,7 @@ class Locator:
         """Return the card's key and the field's name, which is empty if it is about the whole card."""
         found = self._spots.get(_spot(problem.place)) if problem.place else None
         # A row starts at its title's cell, so the place alone can't tell the card from its title.
-        is_of_card = found and problem.code in _ABOUT_A_CARD and problem.place == self._cards[found[0]].place
+        is_of_card = found and problem.code in _ABOUT_A_CARD and problem.place == self.cards[found[0]].place
         return (found[0], "") if found and is_of_card else found
 
     def by_key(self, problems: Iterable[Problem]) -> dict[str, Problem]:
@@ -108,7 +108,7 @@ class Locator:
             "code": problem.code,
             "text": str(problem),
             "message": sentence(problem.message),
-            "brief": sentence(_without_title(problem.message, self._cards[card]) if card else problem.message),
+            "brief": sentence(_without_title(problem.message, self.cards[card]) if card else problem.message),
             "hint": sentence(problem.hint),
             "where": where,
             "quote": quote,

@@ -8,7 +8,7 @@ from typing import Any
 
 from cardgen.checks.clauses import fields_in
 from cardgen.checks.run import Trial, Verdict, try_check
-from cardgen.deck.model import Deck
+from cardgen.deck.model import Card, Deck
 from cardgen.editor.matching import matched, shared_keys
 from cardgen.editor.state import CheckState, Offer
 from cardgen.editor.summary import Locator
@@ -77,7 +77,10 @@ def check_entries(verdicts: Sequence[Verdict], deck: Deck, keys: CheckKeys, loca
                 "holds": verdict.holds,
                 "found": verdict.found,
                 "severity": verdict.severity,
-                "cards": [(card, field or _first_field(check)) for card, field in dict(at_fault).items()],
+                "cards": [
+                    (card, field or _blank_field(check, deck, locator.cards[card]))
+                    for card, field in dict(at_fault).items()
+                ],
                 "typed": typed_for(check),
                 "inherited": deck.sources.is_inherited(check.place.source.path),
                 "offer": _offer(deck, check, trial) if trial else None,
@@ -86,10 +89,16 @@ def check_entries(verdicts: Sequence[Verdict], deck: Deck, keys: CheckKeys, loca
     return entries
 
 
-def _first_field(check: Node) -> str:
+def _blank_field(check: Node, deck: Deck, card: Card) -> str:
     """A blank field has no place in the files, so a failure there is reported at its card."""
-    tests = (str(data_of(node)) for name, node in inside(check).items() if name in ("expect", "unique", "same", "sum"))
-    return next((field for test in tests for field in fields_in(test)), "")
+    tests = [str(data_of(node)) for name, node in inside(check).items() if name in ("expect", "unique", "same", "sum")]
+    declared = deck.card_types[card.type].fields
+    names = [name for test in tests for name in fields_in(test)]
+    for name in names:  # which grows by the fields that a formula reads
+        formula = declared[name].formula if name in declared else None
+        names += [each for each in fields_in(formula.name) if each not in names] if formula else []
+    typed_in = [name for name in names if name not in declared or not declared[name].formula]
+    return next((name for name in typed_in if name not in card.fields), "")
 
 
 def _offer(deck: Deck, check: Node, trial: Trial) -> Offer | None:

@@ -172,8 +172,9 @@ def test_a_slip_makes_no_type_and_a_move_keeps_the_card_s_comment(session, listi
         types:
           bird:
             cards:
-              - title: Gull  # too strong?
               - Tern
+              # Seen at the pier.
+              - title: Gull  # too strong?
           fish:
             cards:
               - Eel
@@ -183,7 +184,8 @@ def test_a_slip_makes_no_type_and_a_move_keeps_the_card_s_comment(session, listi
     with pytest.raises(Mistake, match='no type "5"'):
         game.set("gull", type="5")
     game.set("gull", type="Fish")
-    assert text("deck.yaml").endswith("      - Eel\n      # too strong?\n      - title: Gull\n")
+    assert text("deck.yaml").endswith("- Eel\n      # Seen at the pier.\n      # too strong?\n      - title: Gull\n")
+    assert text("deck.yaml").count("pier") == 1
     assert [card["type"] for card in listing("deck.yaml")] == ["bird", "fish", "fish"]
 
 
@@ -306,3 +308,55 @@ def test_passing_through_a_type_leaves_nothing_of_it(session, cards):
     write("deck.yaml", "types: {a: {cards: [Imp, Orc]}, b: {fields: {hp: {required: yes}}, cards: []}, c: {cards: []}}")
     typing(session("deck.yaml"), "imp", "type", ["b", "c"])
     assert cards("deck.yaml")[1] == {"title": "Imp", "copies": 1}
+
+
+@pytest.mark.parametrize("file", ["cards.csv", "cards.yaml"])
+def test_a_field_that_is_deleted_from_one_type_stays_on_the_others(session, cards, file):
+    write("cards.csv", "Name,Type,Flavor\nImp,beast,Grr.\nRing,relic,Shiny.\n")
+    write("cards.yaml", "- {title: Imp, type: beast, flavor: Grr.}\n- {title: Ring, type: relic, flavor: Shiny.}\n")
+    session(file).act("delete-field", name="flavor", type="relic")
+    assert [card.get("flavor") for card in cards(file)] == ["Grr.", None]
+
+
+@pytest.mark.parametrize("translator", ["de.yaml", "de.csv"])
+def test_a_copy_has_its_card_s_translations(session, cards, translator):
+    write("deck.yaml", f"languages: [en, de]\ntranslations: {{de: {translator}}}\ncards: [{{title: Frog, text: Hop.}}]")
+    write("de.yaml", "cards: {frog: {title: Frosch, text: Hüpf.}}\n")
+    write("de.csv", "id,title,text\nfrog,Frosch,Hüpf.\n")
+    session("deck.yaml").on("duplicate-cards", "frog")
+    assert [card["text"] for card in cards("deck.yaml", "--language", "de")] == ["Hüpf.", "Hüpf."]
+
+
+def test_a_file_in_an_old_encoding_takes_any_character_once_it_is_saved_as_utf_8(session, cards):
+    Path("cards.csv").write_bytes("Name,Text\r\nCrème,Süß.\r\n".encode("cp1252"))
+    write("deck.yaml", "encoding: cp1252\ncards: cards.csv\n")
+    game = session("deck.yaml")
+    with pytest.raises(Mistake, match="no character →") as refusal:
+        game.set("crème", text="Pay → 2")
+    assert refusal.value.code == "old-encoding"
+    game.act("save-as-unicode")
+    game.set("crème", text="Pay → 2")
+    assert cards("deck.yaml") == [{"title": "Crème", "text": "Pay → 2", "copies": 1}]
+
+
+def test_a_number_says_what_uses_it_and_a_setting_between_braces_can_be_cleared(session):
+    write("deck.yaml", "rulebook: rules.md\nvalues: {goal: 9}\nlook: {footer: Me, ink: red}\ncards: [Imp]\n")
+    write("rules.md", "Reach {{ values.goal }}.\n")
+    game = session("deck.yaml")
+    assert game.act("uses-of-value", name="goal")["uses"] == ["The rule sheet, rules.md"]
+    game.act("set-key", path=["look", "footer"], value="", was="Me")
+    assert list(game.live.project.deck.look) == ["ink"]
+
+
+def test_a_failed_check_leads_to_the_blank_field_behind_a_formula(session):
+    write(
+        "deck.yaml",
+        """
+        fields: {worth: {formula: card.power | default(0)}}
+        checks: [{rule: Fair, each: all, expect: card.worth <= card.cost}]
+        cards: [{title: Imp, power: 1}, {title: Orc, power: 1, cost: 2}]
+        """,
+    )
+    game = session("deck.yaml")
+    game.live.finish()
+    assert game.live.state["checks"][0]["cards"] == [(game.card("imp")["key"], "cost")]

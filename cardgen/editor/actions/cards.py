@@ -1,6 +1,6 @@
 """The actions on cards: editing their values, and adding, duplicating and deleting them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import count, groupby
 from typing import Any, NotRequired, TypedDict
 
@@ -9,6 +9,7 @@ from cardgen.core.words import counted, listed
 from cardgen.deck.cards.ids import slug
 from cardgen.deck.model import DEFAULT_TYPE, Deck
 from cardgen.editor.forms import typed_values
+from cardgen.editor.gate.gate import admit
 from cardgen.editor.lists.entries import Entries
 from cardgen.editor.lists.moving import entry_values, move_cards
 from cardgen.editor.lists.new_cards import add_to_type, required_values
@@ -17,6 +18,7 @@ from cardgen.editor.storage.saving import conflict
 from cardgen.editor.transaction import Transaction
 from cardgen.editor.typed_deck import TypedCard, translation_of
 from cardgen.editor.values import is_same
+from cardgen.sources.editing.changes import data_of
 
 _LONGEST_LABEL = 40
 _MOST_LISTED = 12
@@ -219,7 +221,8 @@ def _apart_from_base(edit: Transaction, card: dict[str, Any]) -> dict[str, Any]:
 def duplicate_cards(edit: Transaction, keys: Sequence[int], new_key: int | None = None) -> NewCards:
     """`new_key` is for the first copy."""
     edit.intent.reserve(new_key)
-    typed_deck, entries, taken, new_keys = edit.typed_deck, Entries(edit), _taken(edit.deck), []
+    typed_deck, entries, taken = edit.typed_deck, Entries(edit), _taken(edit.deck)
+    copies: dict[int, TypedCard] = {}  # the originals, by their copies' keys
     originals = list(dict.fromkeys(typed_deck.written_with(typed)[0] for typed in edit.cards(keys)))
     for typed in originals:
         values = entry_values(edit, typed)
@@ -231,10 +234,27 @@ def duplicate_cards(edit: Transaction, keys: Sequence[int], new_key: int | None 
             add_to_type(edit, entries, typed.card.type, [copy])
         else:
             entries.duplicate(typed, names)
-        new_keys += edit.intent.add(typed.card.type, values | names)
+        keys_of_copy = edit.intent.add(typed.card.type, values | names)
+        copies |= dict(zip(keys_of_copy, typed_deck.written_with(typed), strict=False))
     entries.apply()
+    _copy_translations(edit, copies)
     edit.label = f"duplicating {_named(originals)}"
-    return {"keys": new_keys}
+    return {"keys": list(copies)}
+
+
+def _copy_translations(edit: Transaction, originals: Mapping[int, TypedCard]) -> None:
+    """A translator's file goes by ids, which the copies have only once they have been read."""
+    files = {translator.path for translator in edit.typed_deck.translators}
+    words = {
+        key: {name: data_of(node) for name, node in typed.own.items() if node.place.source.path in files}
+        for key, typed in originals.items()
+    }
+    if any(words.values()):
+        read, entries = admit(edit), Entries(edit)
+        for key, values in words.items():
+            edit.intent.set(key, values)
+            entries.set_translations(read.by_key[key], values)
+        entries.apply()
 
 
 def _with_their_series(edit: Transaction, keys: Sequence[int]) -> list[TypedCard]:

@@ -1,4 +1,4 @@
-"""A workbook is only read, and some lists have shapes that can't take every edit. Each can be made one that does."""
+"""A workbook is only read, and some shapes and encodings can't take every edit. Each can be made a list that does."""
 
 from pathlib import Path
 from typing import Any, TypedDict
@@ -6,6 +6,7 @@ from typing import Any, TypedDict
 from cardgen.deck.cards.fields import label_of
 from cardgen.deck.keys.deck_keys import ROLES
 from cardgen.deck.model import DEFAULT_TYPE, TableReading
+from cardgen.editor.forms import why_read_only
 from cardgen.editor.lists.documents import regular_path
 from cardgen.editor.lists.moving import entry_values
 from cardgen.editor.lists.tables import entry_path, row_of, table_of
@@ -15,6 +16,7 @@ from cardgen.project.output.writing import safe_name
 from cardgen.sources.editing.changes import Change, Insert, Set, data_of, refused
 from cardgen.sources.editing.documents import edit_document
 from cardgen.sources.editing.tables import InsertColumn, SetCell, TableChange, edit_table
+from cardgen.sources.kinds import TABLES_BY_HAND
 from cardgen.sources.nodes import inside
 from cardgen.sources.spans import KeyPath
 from cardgen.sources.tables.workbook import read_workbook
@@ -118,9 +120,22 @@ def _labels(edit: Transaction, cards: list[TypedCard]) -> list[Change]:
     return [Set(("fields", name, "label"), labels[name]) for name in differing]
 
 
+def save_as_unicode(edit: Transaction) -> Converted:
+    """Write the deck's own files again as UTF-8, where they are in an encoding that lacks most characters."""
+    deck = edit.deck
+    own = [source for source in deck.sources.texts.values() if not why_read_only(deck, source.path)]
+    old = [source for source in own if not source.encoding.startswith("utf")]
+    for source in old:
+        # Excel reads a CSV as UTF-8 only if it has the mark.
+        encoding = "utf-8-sig" if source.path.suffix.lower() in TABLES_BY_HAND else "utf-8"
+        edit.write(source.path, source.data.decode(source.encoding).encode(encoding))
+    edit.label = "saving as UTF-8"
+    return {"notice": f"Saved as UTF-8: {', '.join(source.path.name for source in old) or 'no file needed it'}."}
+
+
 def _converted(new: list[Path], old: list[Path]) -> Converted:
     new_names, old_names = (", ".join(path.name for path in paths) for paths in (new, old))
     return {"notice": f"The cards are in {new_names}. {old_names} is left as it is."}
 
 
-ACTIONS = (make_csv, make_plain_lists)
+ACTIONS = (make_csv, make_plain_lists, save_as_unicode)

@@ -18,7 +18,7 @@ from cardgen.editor.lists.entries import Entries
 from cardgen.editor.references.renaming import remove_references, rename_references
 from cardgen.editor.references.templates import in_templates
 from cardgen.editor.transaction import Transaction
-from cardgen.editor.typed_deck import node_at, translation_of
+from cardgen.editor.typed_deck import TypedCard, node_at, translation_of
 from cardgen.sources.editing.changes import Change, Remove, Rename, Set, refused
 from cardgen.sources.nodes import Node
 from cardgen.sources.spans import KeyPath
@@ -48,7 +48,7 @@ def _require_free(name: str, is_taken: bool) -> None:
 
 def add_field(edit: Transaction, label: str, declaration: Declaration, type: str = "") -> None:
     name, label = name_for(label), label.strip()
-    cards = [typed for typed in edit.typed_deck.cards if type in ("", typed.card.type)]
+    cards = _cards_of(edit, type)
     is_label = any(key != name and each.lower() == label.lower() for key, each in edit.deck.labels.items())
     _require_free(name, is_label or any(name in typed.type.fields or name in typed.nodes for typed in cards))
     keys = {**declaration, **({"label": label} if label_of(name) != label_of(label) else {})}
@@ -61,13 +61,10 @@ def _with_translations(edit: Transaction, name: str) -> list[str]:
     return [name, *(translation_of(edit.deck, name, suffix) for suffix in edit.typed_deck.suffixes)]
 
 
-def _keys_of_fields(edit: Transaction, entries: Entries, names: list[str]) -> Iterator[tuple[Path, KeyPath, str]]:
+def _keys_of_fields(entries: Entries, cards: list[TypedCard], names: list[str]) -> Iterator[tuple[Path, KeyPath, str]]:
     """Yield each place in a YAML or JSON list at which one of the fields' names is typed, with that name."""
     found = {
-        entries.documents.key_of_field(typed, name): name
-        for typed in edit.typed_deck.cards
-        for name in names
-        if name in typed.nodes
+        entries.documents.key_of_field(typed, name): name for typed in cards for name in names if name in typed.nodes
     }
     yield from ((*place, name) for place, name in found.items() if place)
 
@@ -121,7 +118,7 @@ def _rename_key(edit: Transaction, name: str, new: str, label: str) -> None:
     def header_for(field: str) -> str:
         return label if field == name else f"{label} ({field.removeprefix(name)[1:]})"
 
-    for file, path, field in _keys_of_fields(edit, entries, list(names)):
+    for file, path, field in _keys_of_fields(entries, edit.typed_deck.cards, list(names)):
         # A translator's file has the plain name, and another program's list has a header.
         entries.documents.change(file, Rename(path, names.get(str(path[-1])) or header_for(field)))
     translators = [each.table for each in edit.typed_deck.translators if each.table]
@@ -177,29 +174,50 @@ def _holds(edit: Transaction, name: str) -> dict[str, str]:
     return {"type": "text"} if is_text else {}
 
 
-def uses_of_field(edit: Transaction, name: str) -> Uses:
-    count = sum(name in typed.own for typed in edit.typed_deck.cards)
+def _cards_of(edit: Transaction, type_name: str) -> list[TypedCard]:
+    return [typed for typed in edit.typed_deck.cards if type_name in ("", typed.card.type)]
+
+
+def uses_of_field(edit: Transaction, name: str, type: str = "") -> Uses:
+    count = sum(name in typed.own for typed in _cards_of(edit, type))
     return {"count": count, "uses": edit.references.uses_of("field", name)}
 
 
-def delete_field(edit: Transaction, name: str) -> None:
-    names, entries = _with_translations(edit, name), Entries(edit)
+def delete_field(edit: Transaction, name: str, type: str = "") -> None:
+    """With a `type`, the cards of the other types keep it."""
+    names, entries, cards = _with_translations(edit, name), Entries(edit), _cards_of(edit, type)
     if name == "title":
         raise refused("the title names the cards, so it can't be deleted", "clear it on the cards that need none")
     is_inherited = edit.deck.sources.is_inherited
-    if any(name in typed.own and is_inherited(typed.own[name].place.source.path) for typed in edit.typed_deck.cards):
+    if any(name in typed.own and is_inherited(typed.own[name].place.source.path) for typed in cards):
         raise refused("cards of the deck that this one extends have this field", "open that deck to delete it")
-    edit.intent.remove_fields(names)
-    for file, path, _ in _keys_of_fields(edit, entries, names):
+    others = [typed for typed in edit.typed_deck.cards if type not in ("", typed.card.type)]
+    is_kept_by_others = any(name in typed.nodes or name in typed.type.fields for typed in others)
+    for file, path, _ in _keys_of_fields(entries, cards, names):
         entries.documents.change(file, Remove(path))
+    if is_kept_by_others:
+        _clear_cells(edit, entries, cards, names)
+    else:
+        _remove_columns(edit, entries, names)
+    entries.apply()
+    remove_references(edit, "field", name, within=("types", type) if is_kept_by_others else ())
+    edit.label = f"deleting the field {edit.deck.labels.get(name, name)}"
+
+
+def _clear_cells(edit: Transaction, entries: Entries, cards: list[TypedCard], names: list[str]) -> None:
+    for typed in cards:
+        edit.intent.set(typed.key, dict.fromkeys(names, ""))
+        if cells := {name: "" for name in names if name in typed.own and typed.own[name].place.cell}:
+            entries.set(typed, cells)
+
+
+def _remove_columns(edit: Transaction, entries: Entries, names: list[str]) -> None:
+    edit.intent.remove_fields(names)
     for table in _text_tables(edit):
         entries.rows.remove_columns(table, names)
     for translator in edit.typed_deck.translators:
         if translator.table:  # whose columns may lack the language
-            entries.rows.remove_columns(translator.table, [*{*names, name.removesuffix(translator.suffix)}])
-    entries.apply()
-    remove_references(edit, "field", name)
-    edit.label = f"deleting the field {edit.deck.labels.get(name, name)}"
+            entries.rows.remove_columns(translator.table, [*{*names, names[0].removesuffix(translator.suffix)}])
 
 
 ACTIONS = (add_field, rename_field, uses_of_field, delete_field)

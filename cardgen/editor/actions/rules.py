@@ -1,6 +1,5 @@
 """The rule sheet's text."""
 
-
 from cardgen.core.problems import Mistake
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.references.index import rule_files

@@ -9,6 +9,7 @@ from cardgen.core.sizes import CARD_SIZES
 from cardgen.core.words import counted
 from cardgen.deck.keys.deck_keys import DECK_KEYS
 from cardgen.deck.model import Deck
+from cardgen.editor.actions.cards import Uses
 from cardgen.editor.actions.fields import name_for
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.messages import Data
@@ -60,6 +61,8 @@ def set_key(edit: Transaction, path: Sequence[str], value: Data, was: Data) -> K
         now = now.get(key) if isinstance(now, dict) else None
     if not (is_same(now, was) or is_same(now, value) or edit.live.typed_deck.deck.is_bare):
         raise conflict(f"the {path[-1]}")
+    if path[0] == "values" and value == "":
+        raise Mistake("this can't be blank", "type a number", code="invalid-value")
     edit.types_in(tuple(path))
     old = None if edit.deck.is_bare else node_at(edit.deck, edit.deck.path, tuple(path))
     if value is None or (value == "" and (not old or edit.deck.sources.bases)):  # a blank would hide the base's value
@@ -91,6 +94,16 @@ def add_value(edit: Transaction, name: str) -> None:
     edit.label = f"adding the number {key}"
 
 
+def uses_of_value(edit: Transaction, name: str) -> Uses:
+    engine = [f"The bots of {edit.deck.engine.name}, perhaps"] if edit.deck.engine else []
+    return {"count": 0, "uses": [*edit.references.uses_of("value", name), *engine]}
+
+
+def delete_value(edit: Transaction, name: str) -> None:
+    edit.edit(edit.deck_file(), [Remove(("values", name))])
+    edit.label = f"deleting the number {name}"
+
+
 def cure(edit: Transaction, key: str, settle: bool = False) -> None:
     """Write a doubt's or a problem's cure into the deck file, or to `settle` it, that it is right as it is."""
     problems = [*edit.deck.doubts, *edit.live.project.render().problems]
@@ -109,5 +122,5 @@ def switch_off(edit: Transaction, code: str) -> None:
     edit.label = "switching off a kind of warning"
 
 
-ACTIONS = (set_key, add_value, cure, switch_off)
+ACTIONS = (set_key, add_value, uses_of_value, delete_value, cure, switch_off)
 QUERIES = (settings,)

@@ -37,7 +37,10 @@ class Entries:
         return self.rows if typed.card.place.cell else self.documents
 
     def set(self, typed: TypedCard, values: Values) -> None:
-        values = {name: value for name, value in values.items() if not self._translate(typed, name, value)}
+        words = {name: value for name, value in values.items() if self._is_for_translator(typed, name)}
+        for each in self._typed_deck.written_with(typed) if words else ():
+            self.set_translations(each, words)
+        values = {name: value for name, value in values.items() if name not in words}
         if not values:
             return
         if self._typed_deck.is_from_base(typed):
@@ -67,35 +70,38 @@ class Entries:
             self._edit.edit(deck.path, [Set(("cards",), [data_of(own)])])
         self.documents.change(deck.path, Insert(("cards",), entries))
 
-    def _translate(self, typed: TypedCard, name: str, value: Any) -> bool:
-        """Write a translation into its translator's file, and tell whether that is where it belongs."""
-        translator = next((each for each in self._typed_deck.translators if name.endswith(each.suffix)), None)
-        if not translator:
-            return False
-        node, plain = typed.own.get(name), name.removesuffix(translator.suffix)
-        if node and node.place.source.path == typed.card.place.source.path:
-            return False
-        for each in self._typed_deck.written_with(typed):
-            entry = _entry_in(translator, each)
-            keys = translator.table.columns if translator.table else inside(entry)
-            has_suffixes = any(key.endswith(translator.suffix) for key in keys)
-            if entry or value:
-                self._set_translation(translator, each, entry, name if has_suffixes else plain, value or "")
-        return True
+    def _is_for_translator(self, typed: TypedCard, name: str) -> bool:
+        """A translation belongs in its translator's file, unless the card's own entry has it."""
+        node = typed.own.get(name)
+        is_in_entry = node and node.place.source.path == typed.card.place.source.path
+        return not is_in_entry and any(name.endswith(each.suffix) for each in self._typed_deck.translators)
 
-    def _set_translation(
-        self, translator: Translator, typed: TypedCard, entry: Node | None, key: str, value: Any
-    ) -> None:
-        file, card_id = translator.path, typed.card.id
+    def set_translations(self, typed: TypedCard, values: Values) -> None:
+        """Write values into the translators' files."""
+        for translator in self._typed_deck.translators:
+            entry, suffix = _entry_in(translator, typed), translator.suffix
+            keys = translator.table.columns if translator.table else inside(entry)
+            has_suffixes = any(key.endswith(suffix) for key in keys)
+            words = {
+                name if has_suffixes else name.removesuffix(suffix): value or ""
+                for name, value in values.items()
+                if name.endswith(suffix) and (entry or value)
+            }
+            if words:
+                self._set_words(translator, typed.card.id, entry, words)
+
+    def _set_words(self, translator: Translator, card_id: str, entry: Node | None, words: Values) -> None:
+        file = translator.path
         if translator.table and entry:
-            self.rows.set_cells(translator.table, row_of(entry.place), {key: value})
+            self.rows.set_cells(translator.table, row_of(entry.place), words)
         elif translator.table:
-            self.rows.append_after(translator.table, _last_row(translator), [{"id": card_id, key: value}])
+            self.rows.append_after(translator.table, _last_row(translator), [{"id": card_id, **words}])
         elif entry:
-            self.documents.change(file, Set((*self._path_in(translator, entry), key), value))
+            for key, value in words.items():
+                self.documents.change(file, Set((*self._path_in(translator, entry), key), value))
         else:
             path, is_list = self._cards_in(translator)
-            new = Insert(path, [{"id": card_id, key: value}]) if is_list else Set((*path, card_id, key), value)
+            new = Insert(path, [{"id": card_id, **words}]) if is_list else Set((*path, card_id), dict(words))
             self.documents.change(file, new)
 
     def _cards_in(self, translator: Translator) -> tuple[KeyPath, bool]:

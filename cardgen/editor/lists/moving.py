@@ -1,7 +1,8 @@
 """Moving a card from its type's own list to another type's."""
 
 from collections.abc import Mapping
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from cardgen.editor.forms import typed_values
 from cardgen.editor.gate.gate import admit
@@ -11,9 +12,15 @@ from cardgen.editor.lists.new_cards import add_to_type, required_values
 from cardgen.editor.lists.tables import Values
 from cardgen.editor.transaction import Transaction
 from cardgen.editor.typed_deck import TypedCard, node_at
-from cardgen.sources.editing.comments import comments_in, with_comments
+from cardgen.sources.editing.comments import comments_above, comments_in, with_comments, without_lines
 from cardgen.sources.files import absolute
 from cardgen.sources.kinds import YAML_ENDINGS
+
+
+class _Comments(NamedTuple):
+    file: Path
+    above: list[str]  # whole lines
+    within: list[str]
 
 
 def entry_values(edit: Transaction, typed: TypedCard) -> dict[str, Any]:
@@ -43,19 +50,26 @@ def move_cards(edit: Transaction, entries: Entries, moving: Mapping[TypedCard, t
         add_to_type(edit, entries, type_name, [values | needed])
     entries.remove_entries(moving)
     entries.apply()
-    if any(comments.values()):
-        _put_back(edit, comments)
+    for key, (file, above, _) in comments.items():
+        # A table has no place for a comment, so there it stays where it was.
+        if above and not admit(edit).by_key[key].card.place.cell:
+            edit.write(file, without_lines(admit(edit).deck.sources.texts[absolute(file)], above))
+    _put_back(edit, {key: [*map(str.strip, each.above), *each.within] for key, each in comments.items()})
 
 
-def _comments(edit: Transaction, typed: TypedCard) -> list[str]:
+def _comments(edit: Transaction, typed: TypedCard) -> _Comments:
     file = typed.card.place.source.path
-    if file.suffix.lower() not in YAML_ENDINGS or not (path := regular_path(edit.deck, typed)):
-        return []
-    entry = node_at(edit.deck, file, path)
-    return comments_in(edit.deck.sources.texts[absolute(file)], entry) if entry else []
+    path = regular_path(edit.deck, typed) if file.suffix.lower() in YAML_ENDINGS else None
+    if not path or not (entry := node_at(edit.deck, file, path)):
+        return _Comments(file, [], [])
+    source = edit.deck.sources.texts[absolute(file)]
+    # What stands above a list's first card is as likely to be about the whole list.
+    return _Comments(file, comments_above(source, entry) if path[-1] else [], comments_in(source, entry))
 
 
 def _put_back(edit: Transaction, comments: Mapping[int, list[str]]) -> None:
+    if not any(comments.values()):
+        return
     moved = admit(edit)
     places = {key: moved.by_key[key].card.place for key in comments}
     for file in {place.source.path for place in places.values() if place.source.path.suffix.lower() in YAML_ENDINGS}:

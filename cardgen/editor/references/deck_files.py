@@ -85,6 +85,8 @@ class _Reader:
         self, text: str, path: KeyPath, meaning: Meaning | None, where: str, *, is_key: bool
     ) -> Iterator[Reference]:
         keys = ".".join(key for key in path if isinstance(key, str))
+        if path[-1] == "formula":
+            where = f"The formula of {self._deck.labels.get(str(path[-2]), path[-2])}"
         site = Site(self._file, text, where or f"{keys} in {self._file.name}", path, is_key)
         for mention in self._mentions(text, meaning):
             yield Reference(mention, site, meaning in _REMOVABLE)

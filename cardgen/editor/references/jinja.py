@@ -18,13 +18,15 @@ from cardgen.editor.references.model import Kind, Mention
 from cardgen.editor.references.selectors import SelectorReader
 
 # What a value is. A list has the sort of its entries, and `field entry` is what other_fields() gives.
-Sort = Literal["card", "deck", "rows", "field entry", "type name", "id", "field name", "namespace", "other", "unknown"]
+Sort = Literal[
+    "card", "deck", "rows", "field entry", "type name", "id", "field name", "namespace", "values", "other", "unknown"
+]
 # What a literal is taken for.
 Use = Literal["card", "type", "field", "selector", "want", "condition", "piece", "type keys", "card keys", "field keys"]
 Scope = dict[str, Sort]
 
-GLOBAL_SCOPE: Scope = {"card": "card", "deck": "deck"}
-GLOBAL_SCOPE |= dict.fromkeys(("values", "look", "loop", "players"), "other")
+GLOBAL_SCOPE: Scope = {"card": "card", "deck": "deck", "values": "values"}
+GLOBAL_SCOPE |= dict.fromkeys(("look", "loop", "players"), "other")
 
 _RESULTS: dict[str, Sort] = {"other_fields": "field entry", "namespace": "namespace"}
 _RESULTS |= dict.fromkeys(("cards", "copies", "card_named", "highest"), "card")
@@ -184,6 +186,8 @@ class JinjaReader:
     def _kind_inside(self, owner: Sort, name: str) -> Kind | None:
         if owner == "rows" and name in self._deck.types:
             return "type"
+        if owner == "values":
+            return "value"
         is_field = name == "id" or (name in self._deck.labels and name != "type")
         return "field" if owner in ("card", "unknown") and is_field else None
 
@@ -195,6 +199,7 @@ class JinjaReader:
         inside: dict[tuple[Sort, str], Sort] = {
             ("deck", "cards"): "card",
             ("deck", "rows"): "rows",
+            ("deck", "values"): "values",
             ("deck", "types"): "type name",
             ("field entry", "name"): "field name",
             ("field entry", "value"): "unknown",
@@ -208,7 +213,7 @@ class JinjaReader:
         if isinstance(function, nodes.Getattr):  # a method, such as a mapping's get
             owner = self._visit(function.node, scope)
             self._literal(function.node, _KEYED_BY.get(sorts[0]) if function.attr == "get" else None)
-            return "other" if owner == "other" else "unknown"
+            return "other" if owner in ("other", "values") else "unknown"
         name = function.name if isinstance(function, nodes.Name) else ""
         for parameter, argument in zip(self._macros.get(name, ()), node.args, strict=False):
             self._literal(argument, self.uses.get(parameter))

@@ -6,12 +6,12 @@ from typing import Literal, NamedTuple
 from cardgen.core.problems import Place
 from cardgen.sources.spans import KeyPath
 
-Kind = Literal["card", "type", "pile", "field"]
+Kind = Literal["card", "type", "pile", "field", "value"]
 
 
 class Mention(NamedTuple):
     kind: Kind
-    name: str  # as the deck has it: a card's id, or the name of a type, pile or field
+    name: str  # as the deck has it: a card's id, or the name of a type, pile, field or value
     start: int
     end: int
     # An `attribute` follows a dot in Jinja. A `word` is a value without quotes. A `selector` doesn't say its kind.

@@ -47,11 +47,16 @@ def _renamed(text: str, mentions: Sequence[Mention], names: Mapping[str, str]) -
     return text
 
 
-def remove_references(edit: Transaction, kind: Kind, name: str) -> None:
+def remove_references(edit: Transaction, kind: Kind, name: str, within: KeyPath = ()) -> None:
     """Those in checks, formulas, templates and the rule sheet stay, for the user to mend."""
     paths: defaultdict[Path, list[KeyPath]] = defaultdict(list)
     for _, site, is_removable in edit.references.to(kind, name):
-        if is_removable and site.path and node_at(edit.deck, site.file, site.path):
+        if (
+            is_removable
+            and site.path
+            and site.path[: len(within)] == within
+            and node_at(edit.deck, site.file, site.path)
+        ):
             paths[site.file].append(site.path)
     for file, each in paths.items():
         outermost = [path for path in each if not any(path[: len(other)] == other != path for other in each)]

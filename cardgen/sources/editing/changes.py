@@ -67,7 +67,8 @@ def encoded(saved: SavedText, text: str) -> bytes:
         return saved.encode(text)
     except UnicodeEncodeError as error:
         letter = error.object[error.start]
-        raise refused(f"{name} is saved as {saved.codec}, which has no character U+{ord(letter):04X}", cure) from None
+        message = f"{name} is saved as {saved.codec}, which has no character {letter} (U+{ord(letter):04X})"
+        raise Mistake(message, cure, code="old-encoding") from None
 
 
 def data_of(node: Node) -> Any:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from cardgen.core.problems import Source
 from cardgen.sources.editing.changes import encoded
@@ -21,6 +22,22 @@ def comments_in(source: Source, entry: Node) -> list[str]:
         first, last = saved.span(text)
         letters[first - start : last - start] = "x" * (last - first)
     return [comment.rstrip() for comment in _COMMENT.findall("".join(letters))]
+
+
+def comments_above(source: Source, entry: Node) -> list[str]:
+    """Return the lines of comment that stand directly above an item of a list, as far in as it is."""
+    own = source.lines[entry.place.line - 1]
+    start = own[: len(own) - len(own.lstrip())] + "#"
+    above = takewhile(lambda line: line.startswith(start), reversed(source.lines[: entry.place.line - 1]))
+    return list(above)[::-1]
+
+
+def without_lines(source: Source, lines: Sequence[str]) -> bytes:
+    """Return a file's bytes without some lines that follow each other, unless it has them more than once."""
+    saved = SavedText(source)
+    block = "".join(line + saved.line_end for line in lines)
+    is_one = saved.text.count(saved.line_end + block) == 1
+    return encoded(saved, saved.text.replace(saved.line_end + block, saved.line_end)) if is_one else source.data
 
 
 def _texts_in(node: Node) -> Iterator[Node]:

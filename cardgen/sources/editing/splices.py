@@ -43,6 +43,8 @@ class Splicer:
         else:
             column, item = self._column(self._content(parent)), isinstance(parent.value, list)
             new = self.spelling.block(value, column, item=item, quote=quote)
+        if in_flow and not new.strip():
+            return [Splice(start, end)]  # the space stays, or the comma after it would be part of the key
         if node.quoted and not node.alias and (header := _HEADER_COMMENT.match(text, start)):
             first, line_end, others = new.partition("\n")
             new = first + header[1] + line_end + others

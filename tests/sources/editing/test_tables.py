@@ -42,7 +42,7 @@ def test_one_column_becomes_two():
 
 
 def test_a_letter_that_the_encoding_lacks_is_refused():
-    with pytest.raises(Mistake, match=r"no character U\+017B"):
+    with pytest.raises(Mistake, match=r"no character Ż \(U\+017B\)"):
         edit_table("a,b\nCafé,1\n".encode("cp1252"), Path("a.csv"), [SetCell(2, 0, "Żółw")], ",")
 
 

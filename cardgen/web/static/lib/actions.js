@@ -66,7 +66,9 @@ export function upload(name, file, args) {
  * @returns {{ label: string, run: () => Promise<unknown> } | null}
  */
 export function wayOn({ code }) {
-  return code === "list-shape" ? { label: "Make a plain list", run: () => attempt("make-plain-lists") } : null;
+  if (code === "list-shape") return { label: "Make a plain list", run: () => attempt("make-plain-lists") };
+  if (code === "old-encoding") return { label: "Save it as UTF-8", run: () => attempt("save-as-unicode") };
+  return null;
 }
 
 /**

@@ -38,7 +38,7 @@ export const addField = (type) => openDialog(NewField, { type });
 const FOLLOW = "The cards, checks, rule sheet and the deck's own templates follow the new name.";
 
 export function renameField({ name, label }) {
-  return askName({ title: `Rename ${label}`, value: label, button: "Rename", hint: FOLLOW, submit: (to) => act("rename-field", { name, label: to }) });
+  return askName({ title: `Rename ${label}`, value: label, button: "Rename", hint: `${FOLLOW} So do all the types that have it.`, submit: (to) => act("rename-field", { name, label: to }) });
 }
 
 export const addType = () => askName({ title: "New type", button: "Add", submit: (name) => act("add-type", { name }) });
@@ -51,13 +51,21 @@ export function renameType(name) {
   return askName({ title: `Rename ${name}`, value: name, button: "Rename", hint: FOLLOW, submit });
 }
 
-async function remove(what, name, label, loss) {
-  const found = await attempt(`uses-of-${what}`, { name });
-  const text = found && `${loss(found.count)}${found.uses.length ? " These refer to it, and will need mending:" : ""}`;
-  const submit = () => act(`delete-${what}`, { name });
-  if (found) offerUndo(await askToDelete({ title: `Delete the ${what} ${label}?`, text, uses: found.uses, submit }), `Deleted ${label}`);
+// `what` is field, type or value. `loss` words what goes with it, from their count.
+async function remove(what, args, label, loss) {
+  const found = await attempt(`uses-of-${what}`, args);
+  if (!found) return;
+  const text = [loss(found.count), found.uses.length && "These refer to it, and will need mending:"].filter(Boolean).join(" ");
+  const submit = () => act(`delete-${what}`, args);
+  offerUndo(await askToDelete({ title: `Delete ${label}?`, text, uses: found.uses, submit }), `Deleted ${label}`);
 }
 
-export const deleteField = ({ name, label }) => remove("field", name, label, (count) => `It is filled in on ${counted(count, "card")}.`);
+// With a `type`, the cards of the other types keep the field.
+export function deleteField({ name, label }, type = "") {
+  const scope = app.deck.types.length < 2 ? "" : type ? ` from the type ${type}` : " from every type";
+  return remove("field", { name, type }, `the field ${label}${scope}`, (count) => `It is filled in on ${counted(count, "card")}.`);
+}
 
-export const deleteType = (name) => remove("type", name, name, (count) => `Its ${counted(count, "card")} will go with it.`);
+export const deleteType = (name) => remove("type", { name }, `the type ${name}`, (count) => `Its ${counted(count, "card")} will go with it.`);
+
+export const deleteValue = (name) => remove("value", { name }, `the number ${name}`, () => "");

@@ -6,12 +6,12 @@ import { Glyph, GlyphButton } from "../controls/glyph.js";
 import { Choice, NumberInput } from "../controls/inputs.js";
 import { PAPERS } from "../controls/settings.js";
 import { Data } from "../controls/structures.js";
-import { act, attempt } from "../lib/actions.js";
+import { act } from "../lib/actions.js";
 import { html } from "../lib/html.js";
 import { useQuery } from "../lib/server.js";
 import { app } from "../lib/store.js";
 import { counted } from "../lib/words.js";
-import { addField, addType, deleteField, deleteType, renameField, renameType } from "./field-actions.js";
+import { addField, addType, deleteField, deleteType, deleteValue, renameField, renameType } from "./field-actions.js";
 
 const HOLDS = { line: "text", boolean: "yes or no", data: "nested data" };
 
@@ -40,9 +40,9 @@ function Values({ settings }) {
       <p class="faint">The rule sheet, the checks and the templates all read these, so they can't disagree.</p>
       <div class="form">
         ${Object.entries(settings.keys.values ?? {}).map(([name, value]) => html`
-          <${DeckField} key=${name} settings=${settings} path=${["values", name]} label=${name} wide=${typeof value === "object"}
+          <${DeckField} key=${name} settings=${settings} path=${["values", name]} label=${name} wide=${Boolean(value) && typeof value === "object"} whole
             control=${value && typeof value === "object" ? Data : NumberInput}
-            aside=${html`<button class="link" aria-label="Remove ${name}" onClick=${() => attempt("set-key", { path: ["values", name], value: null, was: value })}>remove</button>`} />`)}
+            aside=${html`<button class="link" aria-label="Remove ${name}" onClick=${() => deleteValue(name)}>remove</button>`} />`)}
         <div class="wide"><button onClick=${() => askName({ title: "New number", button: "Add", hint: "Such as hand or goal.", submit })}><${Glyph} name="add" />New number</button></div>
       </div>
     </div>`;
@@ -63,7 +63,7 @@ function Type({ type: { name, fields, count }, settings }) {
           <li>
             <span dir="auto">${field.label}</span><small>${holds(field)}</small>
             <${GlyphButton} name="rename" label="Rename the field ${field.label}" onClick=${() => renameField(field)} />
-            <${GlyphButton} name="delete" label="Delete the field ${field.label}" onClick=${() => deleteField(field)} />
+            <${GlyphButton} name="delete" label="Delete the field ${field.label}" onClick=${() => deleteField(field, name)} />
           </li>`)}
       </ul>
       <div class="form">

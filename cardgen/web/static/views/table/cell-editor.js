@@ -3,6 +3,7 @@
 
 import { drafts } from "../../lib/drafts.js";
 import { toast, update } from "../../lib/store.js";
+import { counted } from "../../lib/words.js";
 import { changeOf, draftOf, saveCells, targetOf, textOf, whyLocked } from "./cells.js";
 import { fromText, toText } from "./clipboard.js";
 import { moved, Selection } from "./selection.js";
@@ -212,12 +213,16 @@ export class CellEditor {
       texts.slice(0, this.columns.length - left).map((text, at) => ({ column: this.columns[left + at], text })),
     );
     const cards = this.rows.slice(top, top + lines.length);
-    if (pasted.some((texts) => texts.slice(this.columns.length - left).some(Boolean)))
+    const cells = cards.flatMap((card, row) => lines[row].map((cell) => ({ ...cell, card })));
+    const past = lines.slice(cards.length);
+    // A column of numbers that is too long is a slip, and no list of new cards.
+    const namesCards = lines[0].some(({ column }) => ["title", "text"].includes(column.name));
+    if (past.length && !namesCards) {
+      toast(`${counted(past.length, "row")} past the last left out. To add cards, paste their names too.`);
+    } else if (pasted.some((texts) => texts.slice(this.columns.length - left).some(Boolean))) {
       toast("What lay past the last column was left out. Add a field for it.");
+    }
     this.select({ row: top, column: left }, { row: top + lines.length - 1, column: left + lines[0].length - 1 });
-    return saveCells(
-      cards.flatMap((card, row) => lines[row].map((cell) => ({ ...cell, card }))),
-      lines.slice(cards.length),
-    );
+    return saveCells(cells, namesCards ? past : []);
   }
 }

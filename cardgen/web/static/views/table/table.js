@@ -102,7 +102,7 @@ function FieldMenu({ column }) {
   const actions = {
     add: () => addField(app.settings.type),
     rename: () => field && renameField(field),
-    delete: () => field && deleteField(field),
+    delete: () => field && deleteField(field, app.settings.type),
   };
   const options = [
     ["", "Fields…"],
