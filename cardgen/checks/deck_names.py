@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
@@ -17,6 +18,9 @@ from cardgen.deck.wording.pips import Cost
 NameKind = Literal["type", "pile", "id"]
 PRINTING_NAMES = ("back", "template", "size")
 
+HOW_TO_JOIN = "join the parts with `or` for the cards that either picks, or with `and` for those that both pick"
+
+_JOINER = re.compile(r"[,;+]|&&?|\|\|?|\b(?:AND|OR)\b")
 _KINDS: tuple[NameKind, ...] = ("type", "pile", "id")
 
 
@@ -73,7 +77,10 @@ class DeckNames:
         if not meanings:
             known = [meaning.name for meaning in self._cards if meaning.kind in kinds]
             what = listed(["card" if kind == "id" else kind for kind in kinds], "or")
-            raise Mistake(f'no {what} is called "{name}"', suggest(name, known, self._choices()), code="unknown-card")
+            parts = [part.strip() for part in _JOINER.split(text)]
+            is_several = len(parts) > 1 and all(map(self.meanings, parts))
+            hint = HOW_TO_JOIN if is_several else suggest(name, known, self._choices())
+            raise Mistake(f'no {what} is called "{name}"', hint, code="unknown-card")
         first, *others = (self._cards[meaning] for meaning in meanings)
         if any(cards != first for cards in others):
             hint = f"write {listed([f'{kind}:{each}' for kind, each in meanings], 'or')}"

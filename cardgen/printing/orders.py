@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from cardgen.core.problems import Mistake, UsageError
 from cardgen.core.surface import name_of, terminal
+from cardgen.deck.cards.reverses import reverse_id
+from cardgen.deck.model import Card, Deck
 from cardgen.project.render import Piece, RenderedDeck
 
 
@@ -35,9 +37,17 @@ def selected_ids(rendered: RenderedDeck, selectors: Sequence[str]) -> set[str]:
         except Mistake as mistake:
             raise UsageError(f"{only}: {mistake.message}", mistake.hint) from None
         if not cards and isinstance(selector, Name):
-            raise UsageError(f'{only}: "{text}" has no copies to print', "give it some with copies: 1")
+            hint = _front_hint(rendered.deck, view.names.cards_called(selector.text)) or "give it some with copies: 1"
+            raise UsageError(f'{only}: "{text}" has no copies to print', hint)
         if not cards:
             hint = terminal("`cardgen list DECK` shows their fields", page="the table shows their fields")
             raise UsageError(f'{only}: no card meets "{text}"', hint)
         ids.update(card.id for card in cards)
     return ids
+
+
+def _front_hint(deck: Deck, named: Sequence[Card]) -> str:
+    """A reverse is printed by naming its front."""
+    ids = {card.id for card in named}
+    front = next((card for card in deck.cards if card.copies and reverse_id(card.back) in ids), None)
+    return f'it prints as the reverse of "{front.title}", so name that card: {front.id}' if front else ""

@@ -49,7 +49,8 @@ def texts_to_translate(deck: Deck) -> dict[tuple[str, ...], str]:
     """Return each text by the keys that lead to its place in the file. `deck` was read in the language."""
     asked, labels = _Asked(deck.phrasebook.phrases), _Labels(deck.labels)
     renderer = CardRenderer(replace(deck, labels=labels, phrasebook=Phrasebook(deck.language, asked)))
-    kinds = {(card.template, card.back, card.size, *card.fields): card for card in deck.cards if not card.faulty}
+    sound = (card for card in deck.cards if not card.faulty)
+    kinds = {(card.template, card.back, card.size, card.pile, *card.fields): card for card in sound}
     for card in kinds.values():
         renderer.front(card), renderer.back(card)
     if deck.box:
@@ -61,7 +62,8 @@ def texts_to_translate(deck: Deck) -> dict[tuple[str, ...], str]:
         if has_words(text) and re.search(rf"""(?:['"]|: ){re.escape(text)}(?:['",}}]|$)""", typed, re.MULTILINE):
             texts.setdefault(("phrases", text), text)
     footer = [deck.look["footer"].name] if "footer" in deck.look else []
-    for text in (*footer, *_listed_words(deck, labels.listed, texts)):
+    piles = [card.pile for card in kinds.values() if card.pile in asked.missed]
+    for text in (*footer, *piles, *_listed_words(deck, labels.listed, texts)):
         if has_words(text) and text.strip() not in deck.phrasebook.phrases:
             texts.setdefault(("phrases", text.strip()), text.strip())
     if not deck.phrasebook.bundled and deck.phrasebook.base != "en":
@@ -77,8 +79,8 @@ def _listed_words(deck: Deck, names: Iterable[str], asked: Container[tuple[str, 
             yield label
         for card, original in zip(deck.cards, first.cards, strict=False):
             value = card.fields.get(name)
-            if type(value) is str and value == original.fields.get(name) and ("cards", card.id, name) not in asked:
-                yield value
+            if value == original.fields.get(name) and ("cards", card.id, name) not in asked:
+                yield from (item for item in (value if type(value) is list else [value]) if type(item) is str)
 
 
 def translator_s_file(deck: Deck, texts: dict[tuple[str, ...], str]) -> bytes:

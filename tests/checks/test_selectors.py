@@ -205,3 +205,22 @@ def test_a_condition_that_compares_text_with_a_number_says_how_to_pass_over_it(c
     write("x.yaml", "cards: [{title: A, cost: 2}, {title: B, cost: X}]")
     said = cardgen("stats", "x.yaml", "--only", "1 < cost", status=2).stderr
     assert "text can't be compared with a number" in said and "card.cost is number and" in said
+
+
+@pytest.mark.parametrize(
+    ("selector", "advice"),
+    [
+        ("beast & cost=2", "write `and`"),
+        ("beast AND cost>1", "write `and`"),
+        ("cost=1 || cost=2", "write `or`"),
+        ("cost=>2", "write `>=`"),
+        ("cost<>2", "write `!=`"),
+        ("cost=1,cost=2", "join the parts with `or`"),
+        ("crab,pup", "join the parts with `or`"),
+        ("beast cost>1", "write `beast and ...`"),
+        ("wolf", 'it prints as the reverse of "Pup", so name that card: pup'),
+    ],
+)
+def test_a_slip_in_a_selector_is_told_what_to_write(cardgen, selector, advice):
+    write("deck.yaml", "cards: [{title: Crab, type: beast, cost: 2}, {title: Pup, cost: 1, back: 'card:wolf'}, Wolf]\n")
+    assert advice in cardgen("build", "deck.yaml", "--only", selector, status=2).output

@@ -188,3 +188,9 @@ def test_a_base_s_json_list_is_read_only_where_the_base_names_it(listing, proble
     write("base/other.json", '[{"title": "Secret"}]')
     [problem] = problems(write("b/deck.yaml", "extends: ../base\ncards: ../base/other.json"))
     assert problem["code"] == "not-a-deck"
+
+
+def test_a_short_title_with_its_last_letter_doubled_is_a_near_miss(problems):
+    write("base.yaml", "cards: [{title: Crab, cost: 2, text: Pinch.}]\n")
+    (problem,) = problems("extends: base.yaml\ncards: [{title: Crabb, cost: 3}]\n", status=0)
+    assert problem["code"] == "near-miss" and "id: crab" in problem["hint"]

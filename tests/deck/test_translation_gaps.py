@@ -157,3 +157,34 @@ def test_a_translator_is_asked_for_a_replacement(cardgen, gaps):
     with open("de.yaml", encoding="utf-8") as file:
         write("de.yaml", file.read().replace("  TAP:", "  TAP: Drehe sie."))
     assert gaps(text + "translations: {de: de.yaml}") == []
+
+
+def test_a_translator_is_asked_for_the_piles_and_list_entries_that_print(cardgen):
+    deck = """\
+languages: [en, de]
+back: back
+cards:
+  - {title: Crab, title_de: Krabbe, pile: shore, tags: [beast, sea]}
+  - {title: Gull, title_de: Möwe, pile: sky, tags: [beast]}
+"""
+    write("deck.yaml", deck)
+    cardgen("translate", "deck.yaml", "de")
+    asked = Path("de.yaml").read_text(encoding="utf-8").split()
+    assert {"shore:", "sky:", "beast:", "sea:"} <= set(asked)
+    write("deck.yaml", deck + "phrases_de: {shore: Ufer, sky: Himmel, beast: Tier, sea: Meer, Tags: Art}\n")
+    cardgen("build", "deck.yaml", "--language", "de", "-o", "out")
+    printed = " ".join(pdf_text(next(Path("out").glob("*-cards.pdf"))))
+    assert all(word in printed for word in ("Ufer", "Himmel", "Tier, Meer"))
+
+
+def test_a_variant_s_new_reminder_is_a_missing_translation_and_no_unused_keyword(problems):
+    base = """\
+languages: [en, de]
+keywords: {Flying: Only fliers block it.}
+keywords_de: {Fliegend: Nur Flieger blocken es.}
+cards: [{title: Gull, title_de: Möwe, text: Flying, text_de: Fliegend}]
+"""
+    write("base.yaml", base)
+    variant = "extends: base.yaml\nkeywords: {Flying: Nothing blocks it.}\n"
+    assert [problem["code"] for problem in problems(variant, status=0)] == ["missing-translation"]
+    assert problems(variant + "keywords_de: {Fliegend: Nichts blockt es.}\n", status=0) == []

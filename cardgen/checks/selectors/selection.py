@@ -8,12 +8,13 @@ from functools import cached_property
 from cardgen.checks.conditions import Scope, matching
 from cardgen.checks.deck_names import DeckNames, nested
 from cardgen.checks.names import compile_checked
+from cardgen.checks.selectors.slips import slip_in_condition
 from cardgen.checks.selectors.tree import Condition, Name, Selector, Span, leaves, spans_of
 from cardgen.checks.time_limit import TimeLimit
 from cardgen.core.problems import Mistake
 from cardgen.core.words import closest
 from cardgen.deck.model import Card
-from cardgen.expressions import Formula, as_text
+from cardgen.expressions import Formula, as_text, expression
 
 _EQUALS_TEXT = re.compile(r"""(?<![\w.])card\.(\w+)\s*[=!]=\s*('[^']+'|"[^"]+")""")
 
@@ -28,9 +29,16 @@ class Selection:
             if isinstance(leaf, Name):
                 self._require_known_name(leaf, field)
             else:
+                self._require_readable(leaf)
                 self.formulas.append(compile_checked(leaf.source, names, scope, per_card=True))
                 self._require_no_list_as_text(leaf)
                 field = leaf.spans[-1].field if leaf.spans else ""
+
+    def _require_readable(self, condition: Condition) -> None:
+        try:
+            expression(condition.source, strict=True)
+        except Mistake as mistake:
+            raise slip_in_condition(condition.source, self._names) or mistake from None
 
     def _require_known_name(self, name: Name, field: str) -> None:
         try:

@@ -6,10 +6,16 @@ import json
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
-from itertools import zip_longest
+from itertools import product, zip_longest
 from typing import Any, NamedTuple
 
 from cardgen.deck.comparison.snapshot import SETTINGS, CardSnapshot, CheckSnapshot, DeckSnapshot, Documents
+
+OF_REVERSE = "back."  # starts the name of a field of a card's reverse
+
+_LEAST_LIKENESS = 0.25  # of a paragraph and its new wording
+_MOST_COMPARISONS = 900
+_WORDS_COMPARED = 60
 
 
 class Change(NamedTuple):
@@ -79,7 +85,10 @@ def compare(old: DeckSnapshot, new: DeckSnapshot) -> Diff:
     changed = []
     for card in new.cards:
         if (was := before.get(card.id)) is not None:
-            change = CardChange(was, card, _card_changes(was, card, old.is_whole))
+            fields = _card_changes(was, card, old.is_whole)
+            if "back" not in fields:
+                fields |= _reverse_changes(card.id, old, new)
+            change = CardChange(was, card, fields)
             if change.fields or change.sides:
                 changed.append(change)
     return Diff(
@@ -105,6 +114,13 @@ def _card_changes(old: CardSnapshot, new: CardSnapshot, is_whole: bool) -> dict[
     return changes
 
 
+def _reverse_changes(id: str, old: DeckSnapshot, new: DeckSnapshot) -> dict[str, Change]:
+    before, after = ((snapshot.reverses or {}).get(id) for snapshot in (old, new))
+    if before is None or after is None:
+        return {}
+    return {OF_REVERSE + name: change for name, change in changes_between(before, after).items()}
+
+
 def _changed_documents(old: Documents, new: Documents) -> Iterator[str]:
     if list(old.rule_pages) != list(new.rule_pages):
         yield "rules"
@@ -116,8 +132,28 @@ def _paragraph_changes(old: Documents, new: Documents) -> Iterator[Change]:
     before, after = old.rule_text, new.rule_text
     for kind, old_start, old_end, new_start, new_end in SequenceMatcher(None, before, after).get_opcodes():
         if kind != "equal":
-            pairs = zip_longest(before[old_start:old_end], after[new_start:new_end])
+            pairs = _paired(before[old_start:old_end], after[new_start:new_end])
             yield from (Change(*pair) for pair in pairs if pair[0] != pair[1])
+
+
+def _paired(old: Sequence[str], new: Sequence[str]) -> Iterator[tuple[str | None, str | None]]:
+    """Pair each paragraph with its new wording, even if others were added or removed beside it."""
+    if 1 < len(old) * len(new) <= _MOST_COMPARISONS:
+        places = product(range(len(old)), range(len(new)))
+        likeness = {(was, now): _likeness(old[was], new[now]) for was, now in places}
+        was, now = max(likeness, key=likeness.__getitem__)
+        if likeness[was, now] >= _LEAST_LIKENESS:
+            yield from _paired(old[:was], new[:now])
+            yield old[was], new[now]
+            yield from _paired(old[was + 1 :], new[now + 1 :])
+            return
+    yield from zip_longest(old, new)
+
+
+def _likeness(old: str, new: str) -> float:
+    """Return the share of their words that two paragraphs have in common."""
+    first, second = (set(text.split(maxsplit=_WORDS_COMPARED)[:_WORDS_COMPARED]) for text in (old, new))
+    return 2 * len(first & second) / (len(first) + len(second) or 1)
 
 
 def _facts(card: CardSnapshot, is_whole: bool) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from cardgen.deck.cards.listing import as_json
+from cardgen.deck.cards.reverses import reverse_id
 from cardgen.deck.model import Card, Deck
 
 # What a card has besides its fields, in the order of `CardSnapshot.settings`.
@@ -51,20 +52,29 @@ class DeckSnapshot(NamedTuple):
     is_whole: bool = True  # a record of format 1 has only titles, copies and fingerprints
     shared: dict[str, str] | None = None  # what many cards may print, such as `keywords.Flying`
     documents: Documents | None = None
+    reverses: dict[str, dict[str, Any]] | None = None  # the fields of each card's reverse, by the front's id
 
 
 def card_snapshot(card: Card, front: str = "", back: str = "") -> CardSnapshot:
     names = (named and named.name for named in (card.template, card.back))
-    fields = {name: value if type(value) is str else as_json(value) for name, value in card.fields.items()}
     settings = [card.type, card.pile, _size_name(card.size), *names]
-    return CardSnapshot(card.id, card.title, card.copies, front, back, settings, fields, card.form)
+    return CardSnapshot(card.id, card.title, card.copies, front, back, settings, _fields(card), card.form)
+
+
+def _fields(card: Card) -> dict[str, Any]:
+    return {name: value if type(value) is str else as_json(value) for name, value in card.fields.items()}
+
+
+def reverse_fields(deck: Deck) -> dict[str, dict[str, Any]]:
+    by_id = {card.id: card for card in deck.cards}
+    pairs = ((card, by_id.get(reverse_id(card.back) or "")) for card in deck.cards if card.copies)
+    return {card.id: _fields(reverse) for card, reverse in pairs if reverse}
 
 
 def snapshot_of_data(deck: Deck) -> DeckSnapshot:
     """Return the cards and values alone, for which nothing is laid out."""
-    return DeckSnapshot(
-        [card_snapshot(card) for card in deck.cards if card.copies], as_json(deck.values), [], deck.version
-    )
+    cards = [card_snapshot(card) for card in deck.cards if card.copies]
+    return DeckSnapshot(cards, as_json(deck.values), [], deck.version, reverses=reverse_fields(deck))
 
 
 def shared_settings(deck: Deck) -> dict[str, str]:

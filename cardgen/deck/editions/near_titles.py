@@ -55,4 +55,5 @@ def _is_meant(card: Titled, base: Titled) -> bool:
     shorter, longer = sorted((own, other), key=len)
     is_lost_or_swapped = sorted(own) == sorted(other) or (len(own) != len(other) and not longer.startswith(shorter))
     is_long = len(longer) >= _LEAST_LETTERS
-    return (is_long and is_lost_or_swapped) or (is_partial and (is_long or is_lost_or_swapped))
+    is_doubled = longer == shorter + shorter[-1]
+    return (is_long and is_lost_or_swapped) or (is_partial and (is_long or is_lost_or_swapped or is_doubled))

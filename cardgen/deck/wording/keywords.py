@@ -56,7 +56,10 @@ def _find_keywords(deck: Deck) -> None:
         # Laying out a card that shows the reminder reports it there.
         if name not in shown and (fault := wording.fault_in(name, samples)):
             deck.problems.append(fault.at(phrase.place))
-        if name not in used and deck.cards:
+        # One that is still in the first language is a missing translation, and is judged in that language.
+        first = deck.untranslated.keywords.get(name) if deck.untranslated else None
+        is_untranslated = first is not None and str(first.place) == str(phrase.place)
+        if name not in used and deck.cards and not is_untranslated:
             hint = "write it in a card's text, or remove it"
             deck.problems.append(
                 Problem(f'no card has the keyword "{name}"', phrase.place, hint, "warning", "unused-keyword")

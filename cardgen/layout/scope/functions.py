@@ -64,6 +64,8 @@ def functions(deck: Deck, images: ImageLoader, unlisted: Container[str]) -> dict
     order = {name: index for index, name in enumerate(deck.types)}
 
     def translated(value: Any) -> Any:
+        if type(value) is list and deck.phrasebook.phrases:
+            return list(map(translated, value))
         return deck.phrasebook.own(value) if type(value) is str else value
 
     def other_fields(card: Card, *placed: str) -> list[Field]:

@@ -2,7 +2,7 @@
 
 Format 1 lists the printed cards with the fingerprints of their sides. Format 2 adds the ink, whose deck it was, a
 snapshot of that deck, and for a named print a PDF of the sides (see `kept_faces`). Its keys `forms`, `shared`,
-`documents` and `reprints` came later, so a record may lack them.
+`documents`, `reverses` and `reprints` came later, so a record may lack them.
 """
 
 from __future__ import annotations
@@ -59,7 +59,7 @@ class Record(NamedTuple):
     reprints: int = 0  # those that were counted as printed since the full build
 
     def as_bytes(self) -> bytes:
-        cards, values, checks, version, is_whole, shared, documents = self.snapshot
+        cards, values, checks, version, is_whole, shared, documents, reverses = self.snapshot
         # The rows keep the length that every reader of format 2 expects, so each card's form is stored apart.
         stored = {
             "format": _FORMAT,
@@ -69,6 +69,7 @@ class Record(NamedTuple):
             "forms": {state.id: state.form for state in cards if state.form != "flat"},
             "shared": shared,
             "documents": documents,
+            "reverses": reverses,
         }
         return json.dumps(stored, separators=(",", ":"), check_circular=False).encode() + b"\n"
 
@@ -136,7 +137,8 @@ def _read_snapshot(stored: Any) -> DeckSnapshot:
     verdicts = [CheckSnapshot(*row) for row in _rows(checks, (str, bool, str))]
     shared = dict(stored["shared"]) if "shared" in stored else None
     documents = _read_documents(*stored["documents"]) if "documents" in stored else None
-    return DeckSnapshot(states, dict(values), verdicts, str(version), True, shared, documents)
+    reverses = {id: dict(fields) for id, fields in dict(stored.get("reverses") or {}).items()}
+    return DeckSnapshot(states, dict(values), verdicts, str(version), True, shared, documents, reverses)
 
 
 def _read_documents(page_size: Any, pages: Any, text: Any, box: Any) -> Documents:

@@ -8,7 +8,14 @@ from typing import NamedTuple
 from cardgen.core.face import Face, Inset
 from cardgen.core.sizes import Size
 from cardgen.deck.cards.listing import as_json
-from cardgen.deck.comparison.snapshot import CheckSnapshot, DeckSnapshot, Documents, card_snapshot, shared_settings
+from cardgen.deck.comparison.snapshot import (
+    CheckSnapshot,
+    DeckSnapshot,
+    Documents,
+    card_snapshot,
+    reverse_fields,
+    shared_settings,
+)
 from cardgen.pdf.paint import fingerprint
 from cardgen.project.check import BOX_FRONT
 from cardgen.project.render import RenderedDeck, typeset_rules
@@ -51,4 +58,5 @@ def snapshot_of(rendered: RenderedDeck, faces: DocumentFaces | None = None) -> D
     pages, box = faces or document_faces(rendered)
     size = pages[0].size[:2] if pages else ()
     documents = Documents(size, list(map(fingerprint, pages)), rendered.rule_text, fingerprint_of(box))
-    return DeckSnapshot(cards, as_json(deck.values), checks, deck.version, True, shared_settings(deck), documents)
+    shared, reverses = shared_settings(deck), reverse_fields(deck)
+    return DeckSnapshot(cards, as_json(deck.values), checks, deck.version, True, shared, documents, reverses)

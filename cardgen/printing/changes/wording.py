@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import Any
 
 from cardgen.core.words import counted, listed
-from cardgen.deck.comparison.diff import CardChange, Change, CheckChange, Diff, changes_between
+from cardgen.deck.comparison.diff import OF_REVERSE, CardChange, Change, CheckChange, Diff, changes_between
 from cardgen.deck.comparison.snapshot import CardSnapshot, CheckSnapshot
 from cardgen.deck.model import Deck
 
@@ -117,7 +117,10 @@ def some_of(names: Sequence[str]) -> str:
 
 def reasons(change: CardChange) -> list[str]:
     found, sides = described(change.fields), change.sides
-    if sides and not change.fields.keys() - {"copies"}:
+    of_reverse = {name for name in change.fields if name.startswith(OF_REVERSE)}
+    if of_reverse and "back" in sides:
+        sides.remove("back")
+    if sides and not change.fields.keys() - {"copies"} - of_reverse:
         found.append(f"the {listed(sides)} {'look' if sides[1:] else 'looks'} different")
     return found
 

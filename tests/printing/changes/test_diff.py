@@ -211,3 +211,35 @@ def test_the_old_print_and_the_reprint_less_the_cards_taken_out_are_the_new_deck
         table = table - taken + printed
         cardgen("build", "game.yaml", "-o", "whole")
         assert table == on_paper("whole", "manifest.json")
+
+
+TWO_FACED = """\
+cards:
+  - {title: Villager, attack: 1, back: "card:werewolf"}
+  - {title: Werewolf, attack: 4}
+"""
+
+
+def test_a_changed_reverse_is_told_by_its_fields(cardgen):
+    write("deck.yaml", TWO_FACED)
+    cardgen("build", "deck.yaml")
+    write("deck.yaml", TWO_FACED.replace("attack: 4", "attack: 6"))
+    changed = json.loads(cardgen("diff", "deck.yaml", "--json").stdout)["changed"]
+    assert changed == [{"id": "villager", "fields": {"back.attack": {"old": 4, "new": 6}}}]
+    assert "  Villager: back.attack 4 → 6\n" in cardgen("build", "deck.yaml", "--changed", "--mark-printed").output
+    assert "nothing has changed" in cardgen("diff", "deck.yaml").output
+    write("deck.yaml", TWO_FACED.replace("attack: 4", "attack: 7") + "template: text-only\n")
+    assert "back.attack 6 → 7" in cardgen("diff", "deck.yaml").output
+
+
+def test_a_reworded_paragraph_is_paired_with_itself_beside_a_new_one(cardgen):
+    write("deck.yaml", "rulebook: rules.md\ncards: [Ant]\n")
+    write("rules.md", "Deal five cards.\n\nFirst to 7 wins.\n")
+    cardgen("build", "deck.yaml")
+    write("rules.md", "Shuffle well.\n\nDeal six cards.\n\nNobody may peek.\n\nFirst to 9 wins.\n")
+    assert json.loads(cardgen("diff", "deck.yaml", "--json").stdout)["rules"] == [
+        {"old": None, "new": "Shuffle well."},
+        {"old": "Deal five cards.", "new": "Deal six cards."},
+        {"old": None, "new": "Nobody may peek."},
+        {"old": "First to 7 wins.", "new": "First to 9 wins."},
+    ]
