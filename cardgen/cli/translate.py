@@ -26,7 +26,7 @@ def command(target: str, options: DeckOptions, code: str, output: Path | None) -
     It has a blank for each text that the deck lacks in the language CODE, such as de.
     """
     from cardgen.project.output.writing import write_files
-    from cardgen.project.translating import texts_to_translate, translator_s_file
+    from cardgen.project.translating import named_translation, texts_to_translate, translator_s_file
 
     deck = open_deck(target, replace(options, language=code))
     deck.require()
@@ -38,11 +38,16 @@ def command(target: str, options: DeckOptions, code: str, output: Path | None) -
             output or (Path() if deck.folder.is_relative_to(bundled.DECKS) else deck.folder) / f"{deck.language}.yaml"
         )
         if os.path.lexists(path):
-            hint = "write what is missing to another file with -o, and move it over once it is translated"
+            hint = (
+                "write what is missing to another file with -o, and add its entries to this one once it is translated"
+            )
             raise UsageError(f"{display_path(path)} already exists, and is left as it is", hint)
         write_files(path.parent, {path.name: translator_s_file(deck, texts)})
         click.echo(f"Wrote {display_path(path)}, with {counted(len(texts), 'text')} to translate.")
-        click.echo(f"Name it in the deck: translations: {{{deck.language}: {deck.sources.name_of(path)}}}")
+        if named := named_translation(deck):
+            click.echo(f"Once it is translated, add its entries to {named}, which holds the rest.")
+        else:
+            click.echo(f"Name it in the deck: translations: {{{deck.language}: {deck.sources.name_of(path)}}}")
     else:
         click.echo(f"No text of the cards lacks a translation into {deck.language}.")
     for gap in (gap for gap in deck.gaps if not gap.path):

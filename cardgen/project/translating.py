@@ -9,9 +9,11 @@ from cardgen.core.phrasebook import Phrasebook
 from cardgen.core.phrases import PHRASES
 from cardgen.core.sizes import CARD_SIZES
 from cardgen.deck.editions.gaps import has_words
+from cardgen.deck.editions.languages import spelt
 from cardgen.deck.model import Deck
 from cardgen.layout.renderer import CardRenderer
 from cardgen.sources.editing.spelling import Spelling
+from cardgen.sources.nodes import inside
 
 _HEAD = """\
 # {name}, in {language}. Write each translation after its colon, in quotes if it holds ": " or starts with a sign.
@@ -111,3 +113,10 @@ def _keywords(reminders: dict[str, str]) -> list[str]:
 
 def _comment(text: str, indent: str) -> list[str]:
     return [f"{indent}# {''.join(filter(str.isprintable, line))}".rstrip() for line in text.strip().splitlines()]
+
+
+def named_translation(deck: Deck) -> str | None:
+    """A deck file names one translator's file for a language, so naming a new one would drop the old."""
+    top = None if deck.is_bare else deck.sources.read_yaml(deck.path, [])
+    files = inside(inside(top).get("translations"))
+    return next((str(node.value) for tag, node in files.items() if spelt(tag) == spelt(deck.language)), None)

@@ -188,3 +188,12 @@ cards: [{title: Gull, title_de: Möwe, text: Flying, text_de: Fliegend}]
     variant = "extends: base.yaml\nkeywords: {Flying: Nothing blocks it.}\n"
     assert [problem["code"] for problem in problems(variant, status=0)] == ["missing-translation"]
     assert problems(variant + "keywords_de: {Fliegend: Nichts blockt es.}\n", status=0) == []
+
+
+def test_a_second_file_for_a_translator_is_added_to_the_first_and_does_not_replace_it(cardgen):
+    write("deck.yaml", "languages: [en, de]\ntranslations: {de: de.yaml}\ncards: [Crab, Gull]\n")
+    write("de.yaml", "cards: {crab: {title: Krabbe}}\n")
+    said = cardgen("translate", "deck.yaml", "de", "-o", "more.yaml").output
+    assert "add its entries to de.yaml" in said and "translations:" not in said
+    write("variant.yaml", "extends: deck.yaml\n")
+    assert "translations: {de: own.yaml}" in cardgen("translate", "variant.yaml", "de", "-o", "own.yaml").output
