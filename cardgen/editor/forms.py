@@ -16,6 +16,7 @@ from cardgen.editor.identities import FieldKeys
 from cardgen.editor.messages import Data
 from cardgen.editor.state import CardForm, Control, DeckForm, FieldState, TypeState
 from cardgen.editor.typed_deck import TypedCard, TypedDeck, node_at, translation_of
+from cardgen.editor.wording import file_name
 from cardgen.expressions import as_text
 from cardgen.sources.editing.changes import data_of
 from cardgen.sources.kinds import PICTURE_ENDINGS, YAML
@@ -144,14 +145,15 @@ def _guessed_kind(name: str, field: Field, samples: Sequence[Node]) -> Control:
 
 def why_read_only(deck: Deck, path: Path) -> str:
     """Return why the cards of a file can't be edited here, or nothing."""
+    name = file_name(path, deck.folder)
     pulled = any(Path(file.name).name == path.name for _, file in deck.links)
     if pulled or path.suffix.lower() in _WORKBOOKS:
         what = "a copy of a Google sheet, which the next pull replaces" if pulled else "a workbook, which is only read"
-        return f"{path.name} is {what}. Edit it there, or make a CSV to edit here."
+        return f"{name} is {what}. Edit it there, or make a CSV to edit here."
     if deck.sources.is_inherited(path):
-        return f"{path.name} belongs to the deck that this one extends. Open that deck to change it."
+        return f"{name} belongs to the deck that this one extends. Open that deck to change it."
     if not deck.sources.is_inside(path):
-        return f"{path.name} lies outside the deck's folder, so it is only read."
+        return f"{name} lies outside the deck's folder, so it is only read."
     return ""
 
 

@@ -178,16 +178,17 @@ class LiveDeck:
         """Check and lay out the whole deck. `pause` may raise to put that off, and what is done is kept."""
         if self.is_finished:
             return
-        news: Json = {}
+        news: Json = {"checked": False}
         problems, deck = self._unreadable, None
         if self._project and not problems:
             project, deck = self._project, self._project.deck
             with self._failures() as failures:
                 rendered = self._rendered["", ""] = project.render(pause=pause)
                 problems = rendered.problems
-                news = self._full_news(project, rendered)
+                news = self._full_news(project, rendered) | {"checked": True}
             problems = failures or problems
-        locator = Locator(deck, self.cards if deck else {})
+        assert self.path
+        locator = Locator(deck, self.cards if deck else {}, self.path if self.path.is_dir() else self.path.parent)
         news |= problem_state(problems, locator) | {"doubts": locator.entries(deck.doubts if deck else ())}
         self.is_finished = True
         self.versions.keep(self.files)

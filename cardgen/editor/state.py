@@ -128,6 +128,7 @@ class State(DeckForm):
     language: str
     sheets: int
     stale: bool  # a mistake keeps the deck from printing, so not all that is shown is up to date
+    checked: bool  # the checks were run on the files as they are
     unreadable: bool  # the files give no whole deck, so the cards are the last good ones and can't be edited
     busy: bool
     revision: int  # counts the readings
@@ -152,6 +153,7 @@ def first_state(*, editing: bool, bleed: float) -> State:
         language="",
         sheets=0,
         stale=False,
+        checked=True,
         unreadable=False,
         busy=False,
         revision=0,

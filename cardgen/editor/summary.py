@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from cardgen.core.cures import NO_CURE
@@ -13,7 +14,7 @@ from cardgen.deck.model import Card, Deck
 from cardgen.deck.options import is_for_deck
 from cardgen.editor.pictures import face_entry
 from cardgen.editor.state import CardSummary, Counts, ProblemState
-from cardgen.editor.wording import button_for, sentence
+from cardgen.editor.wording import button_for, file_name, sentence
 from cardgen.expressions import as_text
 
 Json = dict[str, Any]
@@ -49,13 +50,13 @@ def _spot(place: Place) -> tuple[object, ...]:
     return place.source.path, place.line, place.column, place.cell
 
 
-def _shown_place(place: Place | None) -> tuple[str, str]:
+def _shown_place(place: Place | None, folder: Path) -> tuple[str, str]:
     """Return where a problem is, in words, and the line that is typed there."""
     if not place:
         return "", ""
     part = f", cell {place.cell}" if place.cell else f", line {place.line}" if place.line else ""
     quote = "".join(place.source.lines[place.line - 1 : place.line]) if place.line else ""
-    return place.source.path.name + part, quote.strip()[:_LONGEST_QUOTE]
+    return file_name(place.source.path, folder) + part, quote.strip()[:_LONGEST_QUOTE]
 
 
 def _without_title(message: str, card: Card) -> str:
@@ -66,8 +67,10 @@ def _without_title(message: str, card: Card) -> str:
 class Locator:
     """Finds the card and field that a problem is about, by its place."""
 
-    def __init__(self, deck: Deck | None, cards: Mapping[int, Card]) -> None:
+    def __init__(self, deck: Deck | None, cards: Mapping[int, Card], folder: Path = Path()) -> None:
+        """`folder` is the deck's, for when none could be read."""
         self._deck, self.cards = deck, cards
+        self._folder = deck.folder if deck else folder
 
     @cached_property
     def _spots(self) -> dict[tuple[object, ...], tuple[int, str]]:
@@ -100,7 +103,7 @@ class Locator:
 
     def _entry(self, key: str, problem: Problem) -> ProblemState:
         card, field = self.find(problem) or (None, None)
-        where, quote = _shown_place(problem.place)
+        where, quote = _shown_place(problem.place, self._folder)
         cure = problem.cure if is_for_deck(problem.cure) else NO_CURE
         entry: ProblemState = {
             "key": key,

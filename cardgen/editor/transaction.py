@@ -1,7 +1,7 @@
 """The changes of one action. They are made in memory, and saved together once the gate has admitted them."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -137,6 +137,19 @@ class Transaction:
             if content is not None and path.suffix.lower() not in PICTURE_ENDINGS
         }
         return load_deck(*self.opened, self.live.cache, unsaved)
+
+    def rehearse(self, action: Callable[[], None]) -> Deck | None:
+        """Raise the action's refusal, or return the deck that it would give, and keep nothing that it wrote.
+
+        A deck that must first be copied or written down gives none.
+        """
+        try:
+            action()
+            return self.load()
+        except (NeedsCopy, NeedsDeckFile):
+            return None
+        finally:
+            self.start_over()
 
     def read_again(self) -> TypedDeck:
         self._latest = TypedDeck(self.load())

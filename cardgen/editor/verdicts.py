@@ -18,6 +18,10 @@ from cardgen.sources.nodes import Node, inside
 
 Typed = dict[str, Any]  # a check's keys
 
+# "One" is left out, since it is as often no figure.
+_WORDS = "two three four five six seven eight nine ten eleven twelve"
+_SPELT = {str(number): word for number, word in enumerate(_WORDS.split(), 2)}
+
 
 def typed_for(check: Node) -> Typed:
     return {name: data_of(node) for name, node in inside(check).items()}
@@ -110,11 +114,21 @@ def _offer(deck: Deck, check: Node, trial: Trial) -> Offer | None:
     old, typed[bound] = typed[bound], _as_typed(figure)
     if not try_check(deck, as_node(typed, check.place)).verdict.holds:
         return None
-    # A base's check is replaced by one with the same words, so there they must stay.
-    if isinstance(rule := typed.get("rule"), str) and not deck.sources.is_inherited(check.place.source.path):
-        reworded, times = re.subn(rf"(?<![\w.,]){re.escape(str(old))}(?![.,]?\w)", typed[bound], rule)
-        typed["rule"] = reworded if times == 1 else rule
+    if isinstance(rule := typed.get("rule"), str):
+        typed["rule"] = _reworded(rule, str(old), typed[bound])
     return {"bound": bound, "typed": typed}
+
+
+def _reworded(rule: str, old: str, new: str) -> str:
+    """Change the figure in a rule's words, if they say it just once, in digits or as an English word."""
+
+    def like(found: re.Match[str]) -> str:
+        word = _SPELT.get(new, new) if found[0].isalpha() else new
+        return word.capitalize() if found[0].istitle() else word
+
+    spelt = rf"|(?<!-){_SPELT[old]}(?!-)" if old in _SPELT else ""
+    reworded, times = re.subn(rf"(?<![\w.,])(?:{re.escape(old)}{spelt})(?![.,]?\w)", like, rule, flags=re.IGNORECASE)
+    return reworded if times == 1 else rule
 
 
 def _as_typed(figure: Fraction) -> str:

@@ -65,3 +65,14 @@ class Page(Surface):
 
 
 PAGE = Page()
+
+
+def file_name(path: Path, folder: Path) -> str:
+    """Name a file by its way from the open deck's folder, since a base's files are often called as the deck's are."""
+    whole, folder = Path(os.path.abspath(path)), Path(os.path.abspath(folder))
+    is_bundled = whole.is_relative_to(bundled.DECKS) or whole.is_relative_to(bundled.TEMPLATES)
+    if whole == folder:
+        return whole.name
+    if whole.anchor != folder.anchor or (is_bundled and not whole.is_relative_to(folder)):
+        return PAGE.path(whole)
+    return Path(os.path.relpath(whole, folder)).as_posix()

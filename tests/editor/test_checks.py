@@ -115,8 +115,8 @@ def test_a_variant_replaces_its_bases_check_and_deleting_that_brings_the_bases_b
     variant = session("more")
     failed = checks(variant)[0]
     with pytest.raises(Mistake, match="known by its words"):
-        change(variant, failed, rule="Other words")
-    change(variant, failed, **failed["offer"]["typed"])
+        change(variant, checks(variant)[1], rule="Other words")
+    change(variant, failed, **failed["offer"]["typed"] | {"rule": failed["rule"]})
     assert [check["holds"] for check in checks(variant)] == [True] * 3 and keys(variant)[0] == failed["key"]
     variant.act("delete-check", key=failed["key"])
     assert [check["holds"] for check in checks(variant)] == [False, True, True] and text() == before

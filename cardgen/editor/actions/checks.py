@@ -5,13 +5,15 @@ from typing import TypedDict
 from cardgen.checks.keys import ANYWHERE, CHANCE_KEYS, CHECK_KEYS, KINDS
 from cardgen.checks.run import try_check
 from cardgen.core.problems import Mistake
+from cardgen.deck.editions.extends import rule_of
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.messages import Data
 from cardgen.editor.storage.saving import conflict
 from cardgen.editor.transaction import Transaction
+from cardgen.editor.typed_deck import node_at
 from cardgen.editor.values import as_node, changes_between
 from cardgen.editor.verdicts import Typed, typed_for
-from cardgen.sources.editing.changes import Insert, Remove, as_data, refused
+from cardgen.sources.editing.changes import Insert, Remove, as_data, data_of, refused
 from cardgen.sources.nodes import Node
 
 
@@ -61,13 +63,32 @@ def edit_check(edit: Transaction, key: int, check: dict[str, Data], was: dict[st
     _require_runnable(edit, typed)
     if not edit.deck.sources.is_inherited(node.place.source.path):
         edit.edit(node.place.source.path, list(changes_between(edit.path_of(node.place), now, typed)))
-    elif now.get("rule") and typed.get("rule") == now["rule"]:
-        edit.edit(edit.deck_file(), [Insert(("checks",), [typed])])  # which takes the place of the base's
+    elif rule_of(node):
+        edit.edit(edit.deck_file(), [Insert(("checks",), [typed])])  # which replaces the base's of the same words
     else:
-        message = "this check comes from the deck that this one extends, and is known by its words"
-        raise refused(message, "keep them as they are, or open that deck to change them")
+        message = "this check comes from the deck that this one extends, where it has no words to be known by"
+        raise refused(message, "open that deck to change it")
+    if (rule := rule_of(as_node(typed, node.place))) != rule_of(node):
+        _remove_from_base(edit, rule_of(node), rule)
     edit.live.check_keys.expect(key, typed)
     edit.label = "editing a check"
+
+
+def _remove_from_base(edit: Transaction, old: str, new: str) -> None:
+    """A check with new words no longer takes the place of a base's, so that one is named in `remove`."""
+    deck = edit.deck
+    lists = [node_at(deck, file, ("checks",)) for file in deck.sources.base_files]
+    rules = [list(map(rule_of, each.value)) for each in lists if each and isinstance(each.value, list)]
+    if not old or not any(old in each for each in rules):
+        return
+    if any(each.count(old) > 1 for each in rules) or new in map(rule_of, deck.checks):
+        message = "a base deck's check is known by its words, and another check has the same"
+        raise refused(message, "keep them as they are, or open that deck to change them")
+    node = node_at(deck, deck.path, ("remove",))
+    was = data_of(node) if node else None
+    names = was if isinstance(was, list) else [was] if was else []
+    if old not in names:
+        edit.edit(edit.deck_file(), list(changes_between(("remove",), was, [*names, old])))
 
 
 def delete_check(edit: Transaction, key: int) -> None:

@@ -4,22 +4,25 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NotRequired, TypedDict
 
+from cardgen.checks.run import try_check
 from cardgen.core import bundled
 from cardgen.core.problems import Mistake
 from cardgen.deck.cards.fields import label_of
 from cardgen.deck.cards.ids import words_of
 from cardgen.deck.keys.deck_keys import CARD_KEYS, WORDED_FIELDS
-from cardgen.deck.model import TableReading
+from cardgen.deck.model import Deck, TableReading
 from cardgen.deck.wording.pips import Cost
 from cardgen.editor.actions.cards import Uses
 from cardgen.editor.gate.gate import admit
 from cardgen.editor.gate.intent import tables_of
 from cardgen.editor.lists.entries import Entries
+from cardgen.editor.references.model import Site
 from cardgen.editor.references.renaming import remove_references, rename_references
-from cardgen.editor.references.templates import in_templates
+from cardgen.editor.references.templates import in_templates, own_templates
 from cardgen.editor.transaction import Transaction
 from cardgen.editor.typed_deck import TypedCard, node_at, translation_of
 from cardgen.sources.editing.changes import Change, Remove, Rename, Set, refused
+from cardgen.sources.files import absolute
 from cardgen.sources.nodes import Node
 from cardgen.sources.spans import KeyPath
 
@@ -179,8 +182,39 @@ def _cards_of(edit: Transaction, type_name: str) -> list[TypedCard]:
 
 
 def uses_of_field(edit: Transaction, name: str, type: str = "") -> Uses:
+    after = edit.rehearse(lambda: delete_field(edit, name, type))
     count = sum(name in typed.own for typed in _cards_of(edit, type))
-    return {"count": count, "uses": edit.references.uses_of("field", name)}
+    sites = [each.site for each in edit.references.to("field", name) if not each.is_removable]
+    if _is_kept_by_others(edit, name, type):
+        unrelated = _templates_of_others(edit, type)
+        sites = [each for each in sites if absolute(each.file) not in unrelated and _concerns(edit, each, type, after)]
+    return {"count": count, "uses": list(dict.fromkeys(site.where for site in sites))}
+
+
+def _is_kept_by_others(edit: Transaction, name: str, type_name: str) -> bool:
+    others = [typed for typed in edit.typed_deck.cards if type_name not in ("", typed.card.type)]
+    return any(name in typed.nodes or name in typed.type.fields for typed in others)
+
+
+def _templates_of_others(edit: Transaction, type_name: str) -> set[Path]:
+    """Return the templates that draw no card of this type, nor one that can look at such a card."""
+    files = set(map(absolute, own_templates(edit.deck)))
+    for typed in edit.typed_deck.cards:
+        holds = any(type_name in (field.type, field.of) for field in typed.type.fields.values())
+        for side in () if typed.card.faulty else edit.live.project.render_card(typed.card).sides:
+            if typed.card.type == type_name or holds or ("deck", "cards") in side.reads.values:
+                files -= set(map(absolute, side.reads.files))
+    return files
+
+
+def _concerns(edit: Transaction, site: Site, type_name: str, after: Deck | None) -> bool:
+    """A check that finds what it found doesn't concern the type, nor do the keys of a type that holds none of it."""
+    path = site.path or ()
+    if path[:1] == ("checks",) and after and (check := node_at(edit.deck, site.file, path[:2])):
+        return try_check(edit.deck, check).verdict != try_check(after, check).verdict
+    if path[:1] == ("types",) and (kind := edit.typed_deck.types.get(str(path[1]))):
+        return kind.name == type_name or any(type_name in (field.type, field.of) for field in kind.fields.values())
+    return True
 
 
 def delete_field(edit: Transaction, name: str, type: str = "") -> None:
@@ -191,8 +225,7 @@ def delete_field(edit: Transaction, name: str, type: str = "") -> None:
     is_inherited = edit.deck.sources.is_inherited
     if any(name in typed.own and is_inherited(typed.own[name].place.source.path) for typed in cards):
         raise refused("cards of the deck that this one extends have this field", "open that deck to delete it")
-    others = [typed for typed in edit.typed_deck.cards if type not in ("", typed.card.type)]
-    is_kept_by_others = any(name in typed.nodes or name in typed.type.fields for typed in others)
+    is_kept_by_others = _is_kept_by_others(edit, name, type)
     for file, path, _ in _keys_of_fields(entries, cards, names):
         entries.documents.change(file, Remove(path))
     if is_kept_by_others:

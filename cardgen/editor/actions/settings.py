@@ -1,6 +1,7 @@
 """The actions on the deck file's own keys: settings, values, and how its lists are read."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import Any, NotRequired, TypedDict
 
 from cardgen.core.cures import Cure
@@ -21,7 +22,7 @@ from cardgen.editor.values import changes_between, is_same
 from cardgen.project.cures import cured
 from cardgen.sources.editing.changes import Remove, Set, data_of, refused
 from cardgen.sources.files import absolute
-from cardgen.sources.nodes import Node, inside
+from cardgen.sources.nodes import Node, inside, merged
 
 
 def _keys(node: Node | None) -> dict[str, Any]:
@@ -37,8 +38,38 @@ def _deck_keys(deck: Deck) -> dict[str, Any]:
     return {} if deck.is_bare else _keys(deck.sources.trees.get(absolute(deck.path)))
 
 
+def _joined_keys(deck: Deck, *, with_own: bool = True) -> dict[str, Any]:
+    """Return the keys of the deck's bases, as its own file changes them."""
+    files = [*reversed(deck.sources.base_files), *([deck.path] if with_own and not deck.is_bare else [])]
+    tops = [top for file in files if (top := node_at(deck, file, ())) and isinstance(top.value, dict)]
+    return _keys(reduce(merged, tops)) if tops else {}
+
+
+def _at(keys: Any, path: Sequence[str]) -> Any:
+    for key in path:
+        keys = keys.get(key) if isinstance(keys, dict) else None
+    return keys
+
+
+def _difference(base: Any, wanted: Any) -> Any:
+    """Return what a deck must say to turn its base's value into this one. A blank takes a key out."""
+    if not (isinstance(base, dict) and isinstance(wanted, dict)):
+        return wanted
+    changed = {key: _difference(base.get(key), each) for key, each in wanted.items() if each != base.get(key)}
+    return changed | {key: None for key in base if key not in wanted}
+
+
+def _removal(deck: Deck, path: Sequence[str]) -> Remove:
+    """A mapping that a base has too goes with its last key, since a blank would hide the base's."""
+    inherited = _joined_keys(deck, with_own=False)
+    while len(path) > 1 and _at(inherited, path[:-1]) and len(inside(node_at(deck, deck.path, tuple(path[:-1])))) == 1:
+        path = path[:-1]
+    return Remove(tuple(path))
+
+
 class Settings(TypedDict):
-    keys: dict[str, Any]
+    keys: dict[str, Any]  # of the deck's own file
+    joined: dict[str, Any]  # with those that it inherits
     sizes: list[str]
     revision: int
 
@@ -49,24 +80,27 @@ class KeySet(TypedDict):
 
 def settings(live: LiveDeck) -> Settings:
     sizes = [*CARD_SIZES, "63x88mm", "30mm round", "50mm hex"]
-    return {"keys": _deck_keys(live.project.deck), "sizes": sizes, "revision": live.state["revision"]}
+    deck = live.project.deck
+    return {"keys": _deck_keys(deck), "joined": _joined_keys(deck), "sizes": sizes, "revision": live.state["revision"]}
 
 
 def set_key(edit: Transaction, path: Sequence[str], value: Data, was: Data) -> KeySet:
     """A blank leaves the key in its place, and None takes it out."""
     if not path or path[0] not in DECK_KEYS or "cards" in (path[0], *path[2:3]):
         raise refused(f"{'.'.join(path)} is no setting of a deck", "reload the page")
-    now: Any = _deck_keys(edit.deck)
-    for key in path:
-        now = now.get(key) if isinstance(now, dict) else None
+    joined = _at(_joined_keys(edit.deck), path)
+    now = joined if isinstance(joined, dict | list) else _at(_deck_keys(edit.deck), path)
     if not (is_same(now, was) or is_same(now, value) or edit.live.typed_deck.deck.is_bare):
         raise conflict(f"the {path[-1]}")
-    if path[0] == "values" and value == "":
+    inherited = _at(_joined_keys(edit.deck, with_own=False), path)
+    if path[0] == "values" and value == "" and inherited is None:
         raise Mistake("this can't be blank", "type a number", code="invalid-value")
     edit.types_in(tuple(path))
     old = None if edit.deck.is_bare else node_at(edit.deck, edit.deck.path, tuple(path))
+    if isinstance(value, dict) and isinstance(inherited, dict):
+        value = _difference(inherited, value) or None
     if value is None or (value == "" and (not old or edit.deck.sources.bases)):  # a blank would hide the base's value
-        edit.edit(edit.deck_file(), [Remove(tuple(path))] if old else [])
+        edit.edit(edit.deck_file(), [_removal(edit.deck, path)] if old else [])
     else:
         edit.edit(edit.deck_file(), list(changes_between(tuple(path), old and data_of(old), value or None)))
     edit.label = f"editing the {path[-1].replace('_', ' ')}"
@@ -76,7 +110,7 @@ def set_key(edit: Transaction, path: Sequence[str], value: Data, was: Data) -> K
 def _overruled(edit: Transaction, path: Sequence[str]) -> KeySet:
     """Say so if some cards have a nearer value, or the edit would seem to have done nothing."""
     name, types = path[-1], path[1:2] if len(path) > 1 else edit.deck.types
-    piles = _deck_keys(edit.deck).get("piles") or {}
+    piles = _joined_keys(edit.deck).get("piles") or {}
 
     def has_own(typed: TypedCard) -> bool:
         is_set_between = name in typed.type.keys or name in (piles.get(typed.card.pile) or {})
@@ -100,7 +134,9 @@ def uses_of_value(edit: Transaction, name: str) -> Uses:
 
 
 def delete_value(edit: Transaction, name: str) -> None:
-    edit.edit(edit.deck_file(), [Remove(("values", name))])
+    path = ("values", name)
+    is_inherited = _at(_joined_keys(edit.deck, with_own=False), path) is not None
+    edit.edit(edit.deck_file(), [Set(path, None) if is_inherited else _removal(edit.deck, path)])
     edit.label = f"deleting the number {name}"
 
 

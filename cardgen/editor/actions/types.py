@@ -55,6 +55,7 @@ def rename_type(edit: Transaction, name: str, to: str) -> None:
 
 
 def uses_of_type(edit: Transaction, name: str) -> Uses:
+    edit.rehearse(lambda: delete_type(edit, name))
     cards = _cards_of(edit, name)
     holding = [
         f"The field {field} of {kind.name}"

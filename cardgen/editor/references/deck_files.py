@@ -9,6 +9,7 @@ from cardgen.deck.keys.deck_keys import DECK_KEYS, FIELD_KEYS, FIELD_TYPES, TABL
 from cardgen.editor.references.jinja import GLOBAL_SCOPE, JinjaReader
 from cardgen.editor.references.model import Mention, Reference, Site
 from cardgen.editor.typed_deck import Translator, TypedDeck, node_at
+from cardgen.editor.wording import file_name
 from cardgen.expressions import has_jinja
 from cardgen.sources.nodes import Node, inside
 from cardgen.sources.schema import Key, Keyed, Meaning, Names
@@ -31,7 +32,7 @@ def _translated_cards(typed_deck: TypedDeck, translator: Translator) -> Iterator
     ids = {card.id.lower(): card.id for card in typed_deck.deck.cards}
     top = node_at(typed_deck.deck, translator.path, ())
     for name, entry in translator.cards.items():
-        site = Site(translator.path, name, f"The translation in {translator.path.name}")
+        site = Site(translator.path, name, f"The translation in {file_name(translator.path, typed_deck.deck.folder)}")
         if translator.table:
             site = site._replace(cell=entry.key_place)
         elif name in inside(inside(top).get("cards")):
@@ -87,7 +88,7 @@ class _Reader:
         keys = ".".join(key for key in path if isinstance(key, str))
         if path[-1] == "formula":
             where = f"The formula of {self._deck.labels.get(str(path[-2]), path[-2])}"
-        site = Site(self._file, text, where or f"{keys} in {self._file.name}", path, is_key)
+        site = Site(self._file, text, where or f"{keys} in {file_name(self._file, self._deck.folder)}", path, is_key)
         for mention in self._mentions(text, meaning):
             yield Reference(mention, site, meaning in _REMOVABLE)
 

@@ -16,6 +16,7 @@ from cardgen.editor.references.jinja import GLOBAL_SCOPE, JinjaReader
 from cardgen.editor.references.model import Kind, Reference, Site
 from cardgen.editor.references.templates import in_templates, own_templates
 from cardgen.editor.typed_deck import TypedDeck, node_at
+from cardgen.editor.wording import file_name
 from cardgen.sources.kinds import MARKDOWN, PICTURE
 from cardgen.sources.nodes import inside
 
@@ -91,5 +92,5 @@ def _in_rule_sheets(deck: Deck) -> Iterator[Reference]:
     for file in rule_files(deck):
         text, reader = deck.sources.read_source(file).text, JinjaReader(deck)
         reader.read(text, GLOBAL_SCOPE, has_braces=True)
-        site = Site(file, text, f"The rule sheet, {file.name}")
+        site = Site(file, text, f"The rule sheet, {file_name(file, deck.folder)}")
         yield from (Reference(mention, site) for mention in reader.read(text, GLOBAL_SCOPE, has_braces=True)[0])

@@ -6,6 +6,7 @@ from pathlib import Path
 from cardgen.deck.model import Deck
 from cardgen.editor.references.jinja import GLOBAL_SCOPE, KEYS_OF, JinjaReader, Scope, Sort, Use
 from cardgen.editor.references.model import Reference, Site
+from cardgen.editor.wording import file_name
 from cardgen.expressions import has_jinja
 from cardgen.layout.template.compiler import LOOP
 from cardgen.sources.files import absolute
@@ -34,7 +35,7 @@ class _Reader:
     def __init__(self, deck: Deck) -> None:
         self._jinja = JinjaReader(deck)
         self._vars: Scope = {}  # of all the files, since one may extend another
-        self._file = Path()
+        self._folder, self._file = deck.folder, Path()
         self._found: list[Reference] = []
 
     def read_all(self, tops: Mapping[Path, Node | None]) -> list[Reference]:
@@ -92,4 +93,5 @@ class _Reader:
         self._found += [Reference(each, self._site(text, path, is_key)) for each in mentions]
 
     def _site(self, text: str, path: KeyPath, is_key: bool = False) -> Site:
-        return Site(self._file, text, f"The template {self._file.name}", path, is_key)
+        name = file_name(self._file, self._folder).removeprefix("templates/")
+        return Site(self._file, text, f"The template {name}", path, is_key)

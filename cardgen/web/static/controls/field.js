@@ -44,12 +44,15 @@ export function Field({
  * @param {{ settings: import("../lib/messages.js").Settings, path: string[], label: string, [other: string]: any }} props
  */
 export function DeckField({ settings, path, ...rest }) {
-  const saved = path.reduce((data, key) => data?.[key], settings.keys);
+  const [own, joined] = [settings.keys, settings.joined].map((keys) => path.reduce((data, key) => data?.[key], keys));
+  // Nested data has no placeholder, so it is shown whole, and the server writes down only what differs from the base's.
+  const saved = joined && typeof joined === "object" ? joined : own;
+  const fromBase = !own && typeof joined === "string" && joined ? { placeholder: joined } : {};
   const target = {
     kind: "deck",
     id: ["deck", ...path].join("/"),
     label: path[0] === "types" ? `${rest.label} of ${path[1]}` : rest.label,
     path,
   };
-  return html`<${Field} target=${target} saved=${saved} revision=${settings.revision} ...${rest} />`;
+  return html`<${Field} target=${target} saved=${saved} revision=${settings.revision} inherited=${!own && Boolean(joined)} ...${rest} ...${fromBase} />`;
 }

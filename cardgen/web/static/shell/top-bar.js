@@ -34,10 +34,10 @@ function Download({ role, label }) {
 }
 
 function Totals() {
-  const { cards, checks, sheets, stale } = app.deck;
+  const { cards, checks, sheets, stale, checked } = app.deck;
   const parts = [counted(cards.reduce((sum, card) => sum + card.copies, 0), "card")];
   if (sheets && !stale) parts.push(counted(sheets, "sheet"));
-  if (checks.length && !stale) parts.push(`${checks.filter(({ holds }) => holds).length} of ${counted(checks.length, "check")}`);
+  if (checks.length && checked) parts.push(`${checks.filter(({ holds }) => holds).length} of ${counted(checks.length, "check")}`);
   return html`<p id="totals" class="faint">${parts.join(" · ")}</p>`;
 }
 

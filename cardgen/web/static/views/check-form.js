@@ -107,7 +107,7 @@ export function CheckForm({ check, offer, close }) {
   // Words that the form chose itself go on following its answers.
   const [typed, setTyped] = useState(
     /** @type {Typed} */ (
-      answers && !check?.inherited && first.rule === wordsFor(answers) ? { ...first, rule: "" } : first
+      answers && first.rule === wordsFor(answers) ? { ...first, rule: "" } : first
     ),
   );
 
@@ -133,10 +133,10 @@ export function CheckForm({ check, offer, close }) {
       ${answers ? html`<${Menus} answers=${answers} autofocus=${!offer} onChange=${setAnswers} />` : html`<${CheckKeys} typed=${typed} onChange=${setTyped} />`}
       <label class="field">
         <span>The rule in words</span>
-        <input dir="auto" autocomplete="off" autofocus=${Boolean(offer) || !answers} readOnly=${check?.inherited} value=${typed.rule ?? ""} placeholder=${ownWords} onInput=${onRule} />
+        <input dir="auto" autocomplete="off" autofocus=${Boolean(offer) || !answers} value=${typed.rule ?? ""} placeholder=${ownWords} onInput=${onRule} />
       </label>
-      ${offer && !check?.inherited && html`<p class="faint">The figure is now what the deck has. See that the words still hold.</p>`}
-      ${check?.inherited && html`<p class="faint">This check is the base deck's. Yours takes its place, under the same words.</p>`}
+      ${offer && html`<p class="faint">The figure is now what the deck has. See that the words still hold.</p>`}
+      ${check?.inherited && html`<p class="faint">This check is the base deck's. Yours takes its place in this deck alone.</p>`}
       <label class="switch"><input type="checkbox" checked=${typed.severity === "warning"} onChange=${onWarns} /> Only warn, and print all the same</label>
       ${answers && html`<p><button type="button" class="link" onClick=${showKeys}>Edit it key by key</button></p>`}
     <//>`;

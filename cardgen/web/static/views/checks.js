@@ -25,29 +25,29 @@ function WaysOn({ check }) {
 
 function Verdict({ verdict }) {
   const { key, rule, holds, found, severity, cards } = verdict;
-  const { stale, editing } = app.deck;
-  const [mood, word] = stale ? ["faint", "Unknown"] : holds ? ["holds", "Holds"] : [severity, severity === "error" ? "Fails" : "Warns"];
+  const { checked, editing } = app.deck;
+  const [mood, word] = !checked ? ["faint", "Unknown"] : holds ? ["holds", "Holds"] : [severity, severity === "error" ? "Fails" : "Warns"];
   const remove = async () => offerUndo(await attempt("delete-check", { key }), `Deleted the check “${rule}”`);
   return html`
     <li>
       <b class=${mood}>${word}</b>
       <div>
         <span dir="auto">${rule}</span>
-        ${!stale && html`<small>${found}</small>`}
-        ${!stale && cards.length > 0 && html`
+        ${checked && html`<small>${found}</small>`}
+        ${checked && cards.length > 0 && html`
           <p class="named">
             ${cards.slice(0, MOST_NAMED).map(([key, field]) => html`<${CardLink} to=${key} field=${field} />`)}
             ${cards.length > MOST_NAMED && `and ${cards.length - MOST_NAMED} more`}
           </p>`}
-        ${editing && !stale && !holds && html`<${WaysOn} check=${verdict} />`}
+        ${editing && checked && !holds && html`<${WaysOn} check=${verdict} />`}
       </div>
       ${editing && html`<${GlyphButton} name="rename" label="Edit the check ${rule}" onClick=${() => openDialog(CheckForm, { check: verdict })} />`}
       ${editing && html`<${GlyphButton} name="delete" label="Delete the check ${rule}" onClick=${remove} />`}
     </li>`;
 }
 
-function tally({ checks, stale }) {
-  if (stale) return "Not checked until the mistakes are mended";
+function tally({ checks, checked }) {
+  if (!checked) return "Not checked until the mistakes are mended";
   return `${checks.filter(({ holds }) => holds).length} of ${counted(checks.length, "check")} ${checks.length === 1 ? "holds" : "hold"}`;
 }
 
@@ -66,7 +66,7 @@ export function Checks() {
         <div class="panel">
           <h2>Checks</h2>
           <ul id="verdicts">${deck.checks.map((verdict) => html`<${Verdict} key=${verdict.key} verdict=${verdict} />`)}</ul>
-          ${!deck.checks.length && html`<p class="faint">${deck.stale ? "They will run once the mistakes are mended." : none}</p>`}
+          ${!deck.checks.length && html`<p class="faint">${deck.checked ? none : "They will run once the mistakes are mended."}</p>`}
           <h2>Warnings</h2>
           <div id="warnings">
             ${warnings.map((problem) => html`<${Problem} problem=${problem} />`)}

@@ -55,7 +55,7 @@ export function renameType(name) {
 async function remove(what, args, label, loss) {
   const found = await attempt(`uses-of-${what}`, args);
   if (!found) return;
-  const text = [loss(found.count), found.uses.length && "These refer to it, and will need mending:"].filter(Boolean).join(" ");
+  const text = [loss(found.count), found.uses.length && "These refer to it, and may need mending:"].filter(Boolean).join(" ");
   const submit = () => act(`delete-${what}`, args);
   offerUndo(await askToDelete({ title: `Delete ${label}?`, text, uses: found.uses, submit }), `Deleted ${label}`);
 }
@@ -63,9 +63,9 @@ async function remove(what, args, label, loss) {
 // With a `type`, the cards of the other types keep the field.
 export function deleteField({ name, label }, type = "") {
   const scope = app.deck.types.length < 2 ? "" : type ? ` from the type ${type}` : " from every type";
-  return remove("field", { name, type }, `the field ${label}${scope}`, (count) => `It is filled in on ${counted(count, "card")}.`);
+  return remove("field", { name, type }, `the field ${label}${scope}`, (count) => `It is filled in on ${counted(count, "different card")}.`);
 }
 
-export const deleteType = (name) => remove("type", { name }, `the type ${name}`, (count) => `Its ${counted(count, "card")} will go with it.`);
+export const deleteType = (name) => remove("type", { name }, `the type ${name}`, (count) => `Its ${counted(count, "different card")} will go with it.`);
 
 export const deleteValue = (name) => remove("value", { name }, `the number ${name}`, () => "");

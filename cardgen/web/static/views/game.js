@@ -27,7 +27,7 @@ function Appearance({ settings, at, above = {} }) {
   const backs = [...new Set(cards.filter(({ type }) => !at.length || type === at[1]).map(({ backName }) => backName))];
   const common = (key, otherwise) => ({ settings, path: [...at, key], whole: true, placeholder: typeof above[key] === "string" ? above[key] : otherwise });
   return html`
-    <${DeckField} ...${common("size", "poker")} label="Size" suggestions=${settings.sizes} control=${typeof at.reduce((data, key) => data?.[key], settings.keys)?.size === "object" ? Data : undefined} />
+    <${DeckField} ...${common("size", "poker")} label="Size" suggestions=${settings.sizes} control=${typeof at.reduce((data, key) => data?.[key], settings.joined)?.size === "object" ? Data : undefined} />
     <${DeckField} ...${common("template", "default")} label="Template" suggestions=${templates} />
     <${DeckField} ...${common("back", backs.join(", ") || "none")} label="Back" suggestions=${["none", ...templates]} />`;
 }
@@ -39,7 +39,7 @@ function Values({ settings }) {
       <h2>The game's numbers</h2>
       <p class="faint">The rule sheet, the checks and the templates all read these, so they can't disagree.</p>
       <div class="form">
-        ${Object.entries(settings.keys.values ?? {}).map(([name, value]) => html`
+        ${Object.entries(settings.joined.values ?? {}).map(([name, value]) => html`
           <${DeckField} key=${name} settings=${settings} path=${["values", name]} label=${name} wide=${Boolean(value) && typeof value === "object"} whole
             control=${value && typeof value === "object" ? Data : NumberInput}
             aside=${html`<button class="link" aria-label="Remove ${name}" onClick=${() => deleteValue(name)}>remove</button>`} />`)}
@@ -49,11 +49,12 @@ function Values({ settings }) {
 }
 
 function Type({ type: { name, fields, count }, settings }) {
+  const copies = app.deck.cards.filter(({ type }) => type === name).reduce((sum, card) => sum + card.copies, 0);
   return html`
     <div class="panel" role="group" aria-label="The type ${name}">
       <div class="row">
         <h2 dir="auto">${name}</h2>
-        <span class="faint">${counted(count, "card")}</span>
+        <span class="faint">${count.toLocaleString("en")} different, ${counted(copies, "card")} in all</span>
         <span class="push"></span>
         <${GlyphButton} name="rename" label="Rename the type ${name}" onClick=${() => renameType(name)} />
         <${GlyphButton} name="delete" label="Delete the type ${name}" onClick=${() => deleteType(name)} />
@@ -68,7 +69,7 @@ function Type({ type: { name, fields, count }, settings }) {
       </ul>
       <div class="form">
         <div class="wide"><button class="quiet" onClick=${() => addField(name)}><${Glyph} name="add" />Add a field</button></div>
-        <${Appearance} settings=${settings} at=${["types", name]} above=${settings.keys} />
+        <${Appearance} settings=${settings} at=${["types", name]} above=${settings.joined} />
         <${DeckField} settings=${settings} path=${["types", name, "copies_per_rule"]} label="Copies of each" control=${NumberInput} placeholder="1" field=${{ min: 0 }} />
       </div>
     </div>`;
@@ -78,7 +79,7 @@ export function Game() {
   const { deck } = app;
   const { answer: settings, refusal } = useQuery("settings");
   if (!settings) return html`<p class="empty">${refusal}</p>`;
-  const { players } = settings.keys;
+  const { players, paper } = settings.joined;
   return html`
     <div class="bar toolbar">
       <button onClick=${addType}><${Glyph} name="add" />New type</button>
@@ -94,7 +95,8 @@ export function Game() {
               ? [["min", "Fewest players"], ["max", "Most players"]].map(([key, label]) => html`<${DeckField} settings=${settings} path=${["players", key]} label=${label} control=${NumberInput} field=${{ min: 1 }} />`)
               : html`<${DeckField} settings=${settings} path=${["players"]} label="Players" placeholder="2-4" whole />`}
             <${DeckField} settings=${settings} path=${["version"]} label="Version" />
-            <${DeckField} settings=${settings} path=${["paper"]} label="Paper" control=${Choice} options=${Object.entries(PAPERS).slice(1)} />
+            <${DeckField} settings=${settings} path=${["paper"]} label="Paper" control=${Choice} options=${Object.entries(PAPERS).slice(1)}
+              blank=${paper && !settings.keys.paper ? `${PAPERS[paper] ?? paper}, as in the base deck` : undefined} />
             <${Appearance} settings=${settings} at=${[]} />
           </div>
         </div>
