@@ -22,8 +22,8 @@ def command(target: str | None, options: DeckOptions, port: int | None, no_open:
     With no DECK, or an empty folder, it helps you to start a game.
     """
     from cardgen.core.problems import UsageError
-    from cardgen.deck.find import find_deck
     from cardgen.editor.live import LiveDeck
+    from cardgen.editor.opening import opening
     from cardgen.editor.start import Start
     from cardgen.web.editor_server import EditorServer
     from cardgen.web.server import listen
@@ -31,7 +31,10 @@ def command(target: str | None, options: DeckOptions, port: int | None, no_open:
     live, is_empty = LiveDeck(editing=True), bool(target and os.path.isdir(target) and not os.listdir(target))
     if target and not is_empty:
         # It is the first language that is edited; the page shows another.
-        live.open(find_deck(target), replace(options, language=None))
+        opened = opening(target, replace(options, language=None))
+        live.open(opened.path, opened.options)
+        if opened.note:
+            click.echo(opened.note, err=True)
     elif options:
         raise UsageError("these flags say how to read a deck, and none is named", "name it, or leave them out")
     start = Start(Path(target) if target and is_empty else Path(), is_own=is_empty)

@@ -23,6 +23,10 @@ from cardgen.editor.transaction import NeedsCopy, NeedsDeckFile, Transaction, Ty
 from cardgen.project.starting.scaffold import create_deck
 
 _MODULES = (cards, fields, types, settings, checks, rules, conversions, versions, art, printing, design)
+_PICTURES_LISTED = (
+    "The cards are now listed in deck.yaml, so a new picture in the folder is no card by itself. "
+    "Add a card, and choose its picture."
+)
 
 
 def by_name(functions: Iterable[Callable[..., Any]]) -> dict[str, Callable[..., Any]]:
@@ -76,6 +80,8 @@ class Editor:
             self._typing = {(tab, merge): typing} if typing else {}
             step = self.histories[tab].add(step._replace(merge=merge))
         data: Any = result() if callable(result) else result or {}
+        if step and edit.lists_pictures:
+            notice = {"notice": f"{data.get('notice', '')} {_PICTURES_LISTED}".strip()}
         receipt: Receipt = data | notice | self._receipt(step)
         return receipt
 

@@ -61,6 +61,7 @@ class LiveDeck:
         self.card_keys, self.field_keys = CardKeys(), FieldKeys()
         self.cache = ParseCache()
         self.last_good: TypedDeck | None = None
+        self.first_contents: dict[Path, bytes] = {}  # of the deck files made for lists, before any edit
         self.is_finished = True
         self.versions = Versions()
         self.check_keys = CheckKeys()

@@ -84,11 +84,11 @@ class Start:
         return {path.parent.name: path for path in sorted(bundled.DECKS.glob("*/deck.yaml"))}
 
     def _own(self) -> dict[str, Path]:
-        found = [
-            path for pattern in ("deck.yaml", "*/deck.yaml", "decks/*/deck.yaml") for path in self._home.glob(pattern)
-        ]
+        patterns = [folder + name for folder in ("", "*/", "decks/*/") for name in ("deck.yaml", "*.deck.yaml")]
+        found = [path for pattern in patterns for path in self._home.glob(pattern)]
         own = [path for path in found if not path.absolute().is_relative_to(bundled.DECKS)]
-        return {display_path(path.parent): path for path in sorted(own) if not path.parent.name.startswith(".")}
+        shown = [path for path in sorted(own) if not path.parent.name.startswith(".")]
+        return {display_path(path.parent if path.name == "deck.yaml" else path): path for path in shown}
 
     def _source(self, kind: str, name: str) -> Path:
         if kind == "look":

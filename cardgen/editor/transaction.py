@@ -66,6 +66,7 @@ class Transaction:
         self.before: dict[Path, bytes | None] = {}
         self.after: dict[Path, bytes | None] = {}
         self.opened = self.live.path, self.live.options  # differs once a list gains a deck file
+        self.lists_pictures = False  # a folder of pictures gains a deck file
         self.irregular_file: Path | None = None  # a list of an unusual shape that has been written to
         self.settled: set[Reference] = set()  # those that have been renamed or taken out
         self.admitted: TypedDeck | None = None
@@ -224,7 +225,9 @@ class Transaction:
     def write_deck_file(self, path: Path, content: bytes) -> None:
         self.write(path, content)
         if self.start.deck.is_bare:  # the file holds what the flags said
+            self.lists_pictures |= self.opened[0] == self.deck.folder
             self.opened = path, DeckOptions(values=self.opened[1].values)
+            self.live.first_contents[absolute(path)] = content
 
     def path_of(self, place: Place) -> KeyPath:
         """Return the keys that lead to a value in its YAML or JSON file."""

@@ -8,12 +8,14 @@ from pathlib import Path
 from cardgen.core.cures import Cure
 from cardgen.core.problems import Place, Problem
 from cardgen.deck.doubts import KeyValue, as_yaml, joined, keys_of
+from cardgen.deck.find import folder_of, stem_of
 from cardgen.deck.finished import PICTURE_TEMPLATE
 from cardgen.deck.flags import from_deck
 from cardgen.deck.lists.vocabulary import in_language
 from cardgen.deck.load import load_deck
 from cardgen.deck.model import Deck
 from cardgen.deck.options import LIST_OPTIONS
+from cardgen.project.deck_comments import PICTURES_HEADING, list_heading
 from cardgen.sources.editing.changes import Change, Set, data_of, refused
 from cardgen.sources.editing.documents import edit_document
 from cardgen.sources.kinds import YAML_ENDINGS
@@ -21,7 +23,7 @@ from cardgen.sources.nodes import Node
 from cardgen.sources.spans import key_path
 
 _AROUND_LIST = """\
-# The cards are {where}. Edit them there, and all else here.
+{heading}
 format: 1
 name: {name}
 {size}
@@ -48,6 +50,11 @@ _EXAMPLES = {
 _ADDED_TO = ("drop", "skip", "ignore", "markup")  # a cure adds to what these keys hold
 
 
+def deck_files_for(path: Path) -> list[Path]:
+    """Return where the deck file of a list or a folder of pictures may go. It gets the first that is free."""
+    return [folder_of(path) / name for name in ("deck.yaml", f"{stem_of(path)}.deck.yaml")]
+
+
 def cured(deck: Deck, problems: Sequence[Problem]) -> tuple[Path, bytes]:
     """Return a deck file and what it must hold, for these doubts' or problems' cures to be its keys.
 
@@ -56,9 +63,9 @@ def cured(deck: Deck, problems: Sequence[Problem]) -> tuple[Path, bytes]:
     if not deck.is_bare:
         return deck.path, with_keys(deck, [(problem.cure, problem.place) for problem in problems])
     cure = joined(problem.cure for problem in problems)
-    names = ("deck.yaml", f"{deck.stem}.deck.yaml")
-    if not (path := next((deck.folder / name for name in names if not os.path.lexists(deck.folder / name)), None)):
-        raise refused(f"{names[-1]} already exists", "open that deck in place of the list")
+    files = deck_files_for(deck.path)
+    if not (path := next((file for file in files if not os.path.lexists(file)), None)):
+        raise refused(f"{files[-1].name} already exists", "open that deck in place of the list")
     # The cures change which columns there are, and how many cards.
     again = load_deck(deck.path, deck.options.cured(cure))
     return path, around_list(again, deck.path.name, deck.name).encode(errors="replace")
@@ -136,18 +143,18 @@ def around_list(deck: Deck, file: str, name: str, more: Mapping[str, KeyValue] =
         keys.setdefault("template", PICTURE_TEMPLATE)
         if shared := _shared_back(deck):
             keys.setdefault("back", shared)
-        where = "the pictures in this folder"
+        heading = PICTURES_HEADING
         cards = [f"  - {as_yaml(card)}" for card in _picture_cards(deck, keys.get("back"))]
     else:
         choices = {key: keys.pop(key) for key in ("url", *LIST_OPTIONS) if key in keys}
-        where, cards = f"in {as_yaml(file)}", _list_lines(deck, {"file": file} | choices)
+        heading, cards = list_heading([file]), _list_lines(deck, {"file": file} | choices)
     usual = dict(_EXAMPLES)
     if keys.get("template") == PICTURE_TEMPLATE:
         usual["size"] = "# size: poker             # in place of the size that the pictures' shape gives"
     usual |= {key: f"{key}: {as_yaml(keys.pop(key))}" for key in _EXAMPLES if key in keys}
     return _AROUND_LIST.format(
         **usual,
-        where=where,
+        heading=heading,
         name=as_yaml(name),
         others="".join(f"{key}: {as_yaml(value)}\n" for key, value in keys.items()),
         cards="\n".join(cards),

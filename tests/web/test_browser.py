@@ -224,3 +224,21 @@ def test_a_dropped_picture_is_dragged_and_zoomed_in_its_frame(editor, page, list
     saved(page)
     flag = fields(listing)["flag"]
     assert flag["art"] == "art/wide.png" and flag["zoom"] == 3.2 and float(flag["focus"].split("%")[0]) < 35
+
+
+def test_an_edit_that_waits_for_a_csv_is_saved_and_is_there_at_the_next_start(serve, page, xlsx):
+    xlsx("zoo.xlsx", Birds=[["Name", "Text"], ["Gull", "Flies"]])
+    page.goto(serve("edit", "zoo.xlsx"))
+    expect(page.locator("#gallery button").first).to_be_visible()
+    page.keyboard.press("2")
+    page.get_by_role("gridcell", name="Flies").click()
+    page.keyboard.type("Dives")
+    page.keyboard.press("Enter")
+    expect(page.locator(".not-saved")).to_contain_text("only read")
+    page.locator(".note.warning").get_by_role("button", name="Make a CSV of it").click()
+    expect(page.locator(".not-saved")).to_have_count(0)
+    saved(page)
+    page.goto(serve("edit", "zoo.xlsx"))
+    expect(page.locator("#gallery button").first).to_be_visible()
+    page.keyboard.press("2")
+    expect(page.get_by_role("gridcell", name="Dives")).to_be_visible()

@@ -12,11 +12,13 @@ from cardgen.editor.lists.moving import entry_values
 from cardgen.editor.lists.tables import entry_path, row_of, table_of
 from cardgen.editor.transaction import Transaction
 from cardgen.editor.typed_deck import TypedCard, node_at
+from cardgen.project.deck_comments import with_lists_replaced
 from cardgen.project.output.writing import safe_name
+from cardgen.sources.decoding import decode
 from cardgen.sources.editing.changes import Change, Insert, Set, data_of, refused
 from cardgen.sources.editing.documents import edit_document
 from cardgen.sources.editing.tables import InsertColumn, SetCell, TableChange, edit_table
-from cardgen.sources.kinds import TABLES_BY_HAND
+from cardgen.sources.kinds import TABLES_BY_HAND, YAML_ENDINGS
 from cardgen.sources.nodes import inside
 from cardgen.sources.spans import KeyPath
 from cardgen.sources.tables.workbook import read_workbook
@@ -74,7 +76,7 @@ def make_csv(edit: Transaction, key: int) -> Converted:
         entries.append({"file": lists[-1].name, **roles, **kept} if kept or roles else lists[-1].name)
     edit.edit(file, [Set(path, entries[0] if len(entries) == 1 else entries)])
     edit.label = f"making a CSV of {table.path.name}"
-    return _converted(lists, [table.path])
+    return _converted(edit, lists, [table.path])
 
 
 def _with_types(edit: Transaction, table: TableReading, data: bytes) -> bytes:
@@ -104,7 +106,7 @@ def make_plain_lists(edit: Transaction) -> Converted:
         edit.write(lists[-1], edit_document(b"", lists[-1], [Insert((), entries)]))
         edit.edit(file, [Set(_entry_path(edit, table), lists[-1].name), *_labels(edit, cards)])
     edit.label = "making a plain list"
-    return _converted(lists, list(tables))
+    return _converted(edit, lists, list(tables))
 
 
 def _plain_entry(edit: Transaction, typed: TypedCard) -> dict[str, Any]:
@@ -133,7 +135,10 @@ def save_as_unicode(edit: Transaction) -> Converted:
     return {"notice": f"Saved as UTF-8: {', '.join(source.path.name for source in old) or 'no file needed it'}."}
 
 
-def _converted(new: list[Path], old: list[Path]) -> Converted:
+def _converted(edit: Transaction, new: list[Path], old: list[Path]) -> Converted:
+    if (file := edit.deck_file()).suffix.lower() in YAML_ENDINGS:
+        text = decode(edit.read(file) or b"", file, edit.encoding_of(file)).text
+        edit.write_text(file, with_lists_replaced(text, [path.name for path in old], [path.name for path in new]))
     new_names, old_names = (", ".join(path.name for path in paths) for paths in (new, old))
     return {"notice": f"The cards are in {new_names}. {old_names} is left as it is."}
 

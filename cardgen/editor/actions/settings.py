@@ -9,6 +9,7 @@ from cardgen.core.problems import WARNINGS, Mistake, Problem
 from cardgen.core.sizes import CARD_SIZES
 from cardgen.core.words import counted
 from cardgen.deck.keys.deck_keys import DECK_KEYS
+from cardgen.deck.load import load_deck
 from cardgen.deck.model import Deck
 from cardgen.editor.actions.cards import Uses
 from cardgen.editor.actions.fields import name_for
@@ -84,13 +85,23 @@ def settings(live: LiveDeck) -> Settings:
     return {"keys": _deck_keys(deck), "joined": _joined_keys(deck), "sizes": sizes, "revision": live.state["revision"]}
 
 
+def _came_with_file(edit: Transaction, path: Sequence[str]) -> bool:
+    """Whether a key holds what was written in giving a list its deck file. That is nobody's edit."""
+    file = absolute(edit.deck.path)
+    if not (content := edit.live.first_contents.get(file)):
+        return False
+    first = load_deck(file, edit.deck.options, edit.live.cache, {file: content})
+    return is_same(_at(_deck_keys(first), path), _at(_deck_keys(edit.deck), path))
+
+
 def set_key(edit: Transaction, path: Sequence[str], value: Data, was: Data) -> KeySet:
     """A blank leaves the key in its place, and None takes it out."""
     if not path or path[0] not in DECK_KEYS or "cards" in (path[0], *path[2:3]):
         raise refused(f"{'.'.join(path)} is no setting of a deck", "reload the page")
     joined = _at(_joined_keys(edit.deck), path)
     now = joined if isinstance(joined, dict | list) else _at(_deck_keys(edit.deck), path)
-    if not (is_same(now, was) or is_same(now, value) or edit.live.typed_deck.deck.is_bare):
+    is_expected = is_same(now, was) or is_same(now, value) or edit.live.typed_deck.deck.is_bare
+    if not (is_expected or (not was and _came_with_file(edit, path))):
         raise conflict(f"the {path[-1]}")
     inherited = _at(_joined_keys(edit.deck, with_own=False), path)
     if path[0] == "values" and value == "" and inherited is None:

@@ -1,7 +1,7 @@
 // @ts-check
 // A save that failed: what was typed, why it isn't in the files, and the ways on.
 
-import { attempt, wayOn } from "../lib/actions.js";
+import { attempt, convert, wayOn } from "../lib/actions.js";
 import { clashes } from "../lib/draft-store.js";
 import { drafts, fieldNameOf, onPage, theirs } from "../lib/drafts.js";
 import { html } from "../lib/html.js";
@@ -47,7 +47,7 @@ function Typed({ draft, isClash, isBeside }) {
  */
 function wayOnFor(failure, failed) {
   const workbook = failed.map(cardOf).find((card) => card?.readOnly && card.convertible);
-  if (workbook) return { label: "Make a CSV of it", run: () => attempt("make-csv", { key: workbook.key }) };
+  if (workbook) return { label: "Make a CSV of it", run: () => convert("make-csv", { key: workbook.key }) };
   if (failure.code !== "unknown-type" || failed.length > 1) return wayOn(failure);
   const name = asCell(failed[0].value);
   return { label: `Add the type ${name}`, run: () => attempt("add-type", { name }) };

@@ -60,14 +60,28 @@ export function upload(name, file, args) {
   );
 }
 
+/** @type {(() => void)[]} called once a list can take edits that it refused */
+export const afterConversion = [];
+
+/**
+ * @template {"make-csv" | "make-plain-lists" | "save-as-unicode"} Name
+ * @param {Name} name
+ * @param {Actions[Name]["args"]} [args]
+ */
+export async function convert(name, args) {
+  const receipt = await attempt(name, args);
+  if (receipt) for (const listener of afterConversion) listener();
+  return receipt;
+}
+
 /**
  * What can be done about a refusal, whichever edit met it.
  * @param {Failure} failure
  * @returns {{ label: string, run: () => Promise<unknown> } | null}
  */
 export function wayOn({ code }) {
-  if (code === "list-shape") return { label: "Make a plain list", run: () => attempt("make-plain-lists") };
-  if (code === "old-encoding") return { label: "Save it as UTF-8", run: () => attempt("save-as-unicode") };
+  if (code === "list-shape") return { label: "Make a plain list", run: () => convert("make-plain-lists") };
+  if (code === "old-encoding") return { label: "Save it as UTF-8", run: () => convert("save-as-unicode") };
   return null;
 }
 

@@ -1,7 +1,7 @@
 // @ts-check
 // The page's drafts: what they are typed for, how each kind is saved, and the hook that binds an input to one.
 
-import { act, actionsMade } from "./actions.js";
+import { act, actionsMade, afterConversion } from "./actions.js";
 import { DraftStore } from "./draft-store.js";
 import { useLayoutEffect } from "./html.js";
 import { app, cardByKey, fieldsOf, subscribe, update } from "./store.js";
@@ -95,6 +95,12 @@ const KEPT = `drafts ${location.pathname}`;
 
 export const drafts = new DraftStore({ saverFor: ({ kind }) => savers[kind], actionsMade, onChange: update });
 drafts.restore(JSON.parse(sessionStorage.getItem(KEPT) ?? "[]"));
+afterConversion.push(() => {
+  // A clash, or what a reload cut short, waits for the user's word.
+  for (const job of drafts.failures.keys()) {
+    if (!["conflict", "interrupted"].includes(job.failure?.code ?? "")) drafts.retry(job);
+  }
+});
 addEventListener("pagehide", () => sessionStorage.setItem(KEPT, JSON.stringify(drafts)));
 addEventListener("beforeunload", (event) => {
   if (app.saving || app.isTyping || drafts.unsaved.length) event.preventDefault();

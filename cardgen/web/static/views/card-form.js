@@ -8,7 +8,7 @@ import { Glyph } from "../controls/glyph.js";
 import { Choice, Flag, Line, NumberInput } from "../controls/inputs.js";
 import { Picture } from "../controls/picture.js";
 import { Data, Effect, List, Reference } from "../controls/structures.js";
-import { attempt } from "../lib/actions.js";
+import { attempt, convert } from "../lib/actions.js";
 import { cardTarget } from "../lib/drafts.js";
 import { html, useLayoutEffect, useRef } from "../lib/html.js";
 import { app, fieldsOf } from "../lib/store.js";
@@ -137,6 +137,6 @@ export function ReadOnly({ card }) {
   return html`
     <div class="note warning">
       <p>${card.readOnly}</p>
-      ${card.convertible && html`<button type="button" onClick=${() => attempt("make-csv", { key: card.key })}>Make a CSV of it</button>`}
+      ${card.convertible && html`<button type="button" onClick=${() => convert("make-csv", { key: card.key })}>Make a CSV of it</button>`}
     </div>`;
 }
