@@ -140,7 +140,7 @@ def _kind_of_card(deck: Deck, selector: str, number: int) -> str:
     plural = "" if number == 1 else "s"
     kind, _, name = selector.rpartition(":")
     if name in deck.types and kind in ("", "type"):
-        regular = re.fullmatch(r"[a-z]+", name) and not re.search(r"([sxyz]|[cs]h|nce|fe?)$", name)
+        regular = re.fullmatch(r"[a-z]+", name) and not re.search(r"([sxyz]|[cs]h|nce|fe?|ed)$", name)
         return f"{name}{plural}" if regular else f"{name} card{plural}"
     if name in deck.piles and kind in ("", "pile"):
         return f"card{plural} in {name}"

@@ -91,7 +91,7 @@ class Editor:
         history = self.histories[tab]
         if not (step := history.to_take_back(undo=back, step_id=step_id)):
             return self._receipt(None)
-        label = f"{'undoing' if back else 'redoing'} {step.label}"
+        label = f"{'an undo' if back else 'a redo'} ({step.label})"
         try:
             _, _, reverse = self._attempt(lambda edit: take_back(edit, step, label), None)
         except Mistake as mistake:

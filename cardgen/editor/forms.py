@@ -193,7 +193,7 @@ class CardForms:
             "inherited": inherited,
             "locked": locked,
             "faulty": card.faulty,
-            "series": is_in_series,
+            "series": self._typed_deck.written_with(typed)[0].key if is_in_series else None,
             "readOnly": self._read_only(card.place.source.path) or None,
             "convertible": bool(card.place.cell),
             "template": card.template.name if card.template else DEFAULT_TEMPLATE,

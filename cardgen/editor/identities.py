@@ -44,8 +44,16 @@ class CardKeys:
             old = _by_sign([typed for typed in earlier if typed.key not in taken], sign)
             for mark, typed in _by_sign([typed for typed in cards if not typed.key], sign).items():
                 typed.key = old[mark].key if mark in old else 0
-        for typed in cards:
-            typed.key = typed.key or self.new()
+        taken = {typed.key for typed in cards}
+        left = {place: typed.key for place, typed in _places(earlier) if typed.key not in taken}
+        for place, typed in _places(cards):
+            typed.key = typed.key or left.get(place) or self.new()
+
+
+def _places(cards: Sequence[TypedCard]) -> list[tuple[Hashable, TypedCard]]:
+    """A card of the same type, between the same neighbours, is the same card. None stands for an end of the deck."""
+    keys = [None, *(typed.key for typed in cards), None]
+    return [((keys[at], typed.card.type, keys[at + 2]), typed) for at, typed in enumerate(cards)]
 
 
 def _by_sign(cards: Sequence[TypedCard], sign: Callable[[TypedCard], Hashable]) -> dict[Hashable, TypedCard]:

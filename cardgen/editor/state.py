@@ -47,7 +47,7 @@ class CardForm(TypedDict):
     inherited: dict[str, str]  # where each value comes from that isn't the card's own
     locked: dict[str, str]  # why a value can't be edited
     faulty: bool
-    series: bool
+    series: int | None  # the key of its series' first card
     readOnly: str | None
     convertible: bool
     template: str

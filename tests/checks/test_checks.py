@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 from support import write
@@ -268,3 +269,8 @@ def test_a_value_that_cannot_be_read_is_one_error_though_it_breaks_a_check_too(c
     write("deck.yaml", f"fields: {{cost: integer}}\ncards: [{{title: Ash, cost: one}}]\n{check}")
     found = json.loads(cardgen("check", "deck.yaml", "--json", status=1).stdout)
     assert [problem["message"] for problem in found["problems"]] == ['"one" is not a number']
+
+
+def test_a_type_named_by_an_adjective_is_counted_as_cards(folder):
+    write("deck.yaml", "cards: [{title: Ace, type: suited, copies: 2}]\nchecks: [{rule: Few, count: suited, is: 1}]\n")
+    assert "2 suited cards" in str(run_checks(load_deck(Path("deck.yaml"))))

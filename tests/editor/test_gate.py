@@ -195,11 +195,51 @@ def test_a_card_that_shares_a_value_through_an_alias_keeps_it(session, cards):
     assert [card["text"] for card in cards("deck.yaml")] == ["Dive.", "Fly."]
 
 
+def paste(game, field, values):
+    cards = game.live.state["cards"]
+    edits = [{"key": card["key"], "field": field, "value": value} for card, value in zip(cards, values, strict=False)]
+    game.act("set-values", edits=edits)
+
+
+@pytest.mark.parametrize(("field", "values"), [("text", ["A", "B"]), ("text", ["", "B"]), ("copies", ["2", "3"])])
+def test_the_cards_of_a_series_cannot_be_given_different_values(session, listing, field, values):
+    write("deck.yaml", "cards:\n  - {title: Coin, for: {cost: 1..3}}\n")
+    game, before = session("deck.yaml"), text("deck.yaml")
+    with pytest.raises(Mistake, match=f"one series of 3, which share their {field}"):
+        paste(game, field, values)
+    assert text("deck.yaml") == before
+    paste(game, field, [values[1]] * 2)
+    assert [card["values"][field] for card in game.live.state["cards"]] == [values[1]] * 3
+
+
+@pytest.mark.parametrize(
+    "entries",
+    [
+        "[{title: Gull, text: &same Fly.}, {title: Tern, text: *same}]",
+        "[&gull {title: Gull, text: Fly.}, {<<: *gull, title: Tern}]",
+    ],
+)
+def test_cards_that_share_an_anchor_each_get_their_own_value(session, cards, entries):
+    write("deck.yaml", f"cards: {entries}\n")
+    paste(session("deck.yaml"), "text", ["Dive.", "Soar."])
+    assert [card["text"] for card in cards("deck.yaml")] == ["Dive.", "Soar."]
+
+
+def test_a_card_retitled_in_its_place_by_another_program_is_a_clash(session):
+    shutil.copytree(bundled.DECKS / "believe", "game")
+    game = session("game")
+    card = game.card("a-guilty-conscience")
+    Path("game/prompts.yaml").write_text(text("game/prompts.yaml").replace("A guilty conscience", "Theirs"), "utf-8")
+    mine = {"key": card["key"], "field": "title", "value": "Mine", "was": "A guilty conscience"}
+    with pytest.raises(Mistake, match="the title of Theirs was changed elsewhere"):
+        game.act("set-values", edits=[mine])
+
+
 def test_an_edit_misses_a_card_that_another_program_has_replaced(session):
     write("cards.csv", "Name,Cost\nGull,1\nCrab,1\n")
     game = session("cards.csv")
     key = game.card("gull")["key"]
-    write("cards.csv", "Name,Cost\nShark,1\nCrab,1\n")
+    write("cards.csv", "Name,Cost\nCrab,1\nShark,1\n")
     with pytest.raises(Mistake, match="no longer in the deck"):
         game.act("set-values", edits=[{"key": key, "field": "cost", "value": "2", "was": "1"}])
 

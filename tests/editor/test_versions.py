@@ -251,3 +251,12 @@ def test_a_strangers_version_reaches_only_the_decks_text_files(game, name):
     with pytest.raises(Mistake, match="no longer kept"):
         changes_since(game.live, "../../../secret")
     assert texts() == before and Path("secret.md").read_text() == "mine"
+
+
+def test_a_version_names_an_undo_apart_from_what_it_took_back(game, clock):
+    game.set("apple", title="Pear")
+    clock.passes(hours=1)
+    game.undo()
+    clock.passes(hours=1)
+    game.set("barn", title="Shed")
+    assert ["an undo (editing the title of Apple)"] in [version.actions for version in game.live.versions.listed()]

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { answersFor, BOUNDS, FIRST_ANSWERS, keysOf, KINDS } from "../../cardgen/web/static/views/simple-checks.js";
+import { answersFor, BOUNDS, FIRST_ANSWERS, keysOf, KINDS, ruleOf } from "../../cardgen/web/static/views/simple-checks.js";
 
 test("whatever the menus write is read back as the same check", () => {
   for (const kind of Object.keys(KINDS)) {
@@ -31,4 +31,9 @@ test("a check that says more than the menus can is not taken for a simple one", 
     {},
   ];
   for (const typed of others) assert.equal(answersFor(typed), null, JSON.stringify(typed));
+});
+
+test("a count of one is worded in the singular", () => {
+  assert.equal(ruleOf(FIRST_ANSWERS, ""), "There is at least 1 card");
+  assert.equal(ruleOf({ ...FIRST_ANSWERS, amount: "2" }, ""), "There are at least 2 cards");
 });

@@ -42,6 +42,26 @@ def test_a_value_that_waits_for_enter_asks_before_it_overwrites_another_s(editor
     expect(field(page, "Art")).to_have_value("owl")
 
 
+def test_the_table_says_that_a_series_changes_together_and_refuses_different_values(editor, page):
+    page.goto(editor("cards: [{title: Coin, text: Pay., for: {cost: 1..3}}]") + "#view=table")
+    expect(page.locator("#count")).to_have_text("3 rows")
+    cell(page, 0, "Text").click()
+    expect(page.locator(".table > aside")).to_contain_text("one of a series of 3 cards")
+    paste(page, "Pay.\nSkip.")
+    expect(page.locator(".not-saved")).to_contain_text("one series of 3")
+    assert "Skip" not in Path("game/deck.yaml").read_text()
+    button(page, "Discard").click()
+    cell(page, 1, "Text").click()
+    press(page, "B")
+    edit("game/deck.yaml", "Pay.", "Wild")
+    expect(cell(page, 0, "Text")).to_have_text("Wild")
+    press(page, "Enter")
+    expect(page.locator(".not-saved")).to_contain_text("3 cards, which share this value, and it is now “Wild”")
+    button(page, "Take theirs").click()
+    button(page, "Duplicate").click()
+    expect(page.get_by_text("Duplicated a series of 3 cards")).to_be_visible()
+
+
 def test_a_block_s_clash_names_the_card_and_both_values_and_the_rest_is_saved(editor, page, listing):
     open_pond(editor, page, "#view=table")
     cell(page, 0, "Cost").click()

@@ -103,12 +103,11 @@ def set_values(
             _require_unchanged(edit, typed, name, each)
     if len(edits) == 1 and not added and "id" not in fields:
         edit.types_in((keys[0], *fields))
-    values: dict[TypedCard, dict[str, Any]] = {}
-    for each, typed, name in zip(edits, edit.cards(keys), names, strict=True):
-        values.setdefault(edit.typed_deck.written_with(typed)[0], {})[name] = each["value"]
+    values = edit.intent.by_entry(zip(edit.cards(keys), names, (each["value"] for each in edits), strict=True))
     what = f"the {edit.deck.labels.get(min(fields), min(fields)).lower()} of " if len(fields) == 1 else ""
     edit.label = f"editing {what}{_named(edit.cards(set(keys)))}" if keys else f"adding {counted(len(added), 'card')}"
-    edit.touched = set(keys) if not added and not fields & {"type", "for"} else set()
+    reached = {each.key for typed in values for each in edit.typed_deck.written_with(typed)}
+    edit.touched = reached if not added and not fields & {"type", "for"} else set()
     if fields == {"id"}:
         edit.intent.kept = "verdicts"
 

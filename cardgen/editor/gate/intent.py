@@ -6,9 +6,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
+from cardgen.core.problems import Mistake
 from cardgen.deck.cards.series import Series
 from cardgen.deck.model import Deck, TableReading
-from cardgen.editor.typed_deck import NOT_VALUES, TypedDeck
+from cardgen.editor.typed_deck import NOT_VALUES, TypedCard, TypedDeck
 from cardgen.editor.values import as_node, comparable
 from cardgen.sources import limits
 from cardgen.sources.editing.changes import as_data, data_of
@@ -66,6 +67,17 @@ class Intent:
 
     def _new_key(self) -> int:
         return self._reserved.pop() if self._reserved else self._unused_key()
+
+    def by_entry(self, asked: Iterable[tuple[TypedCard, str, Any]]) -> dict[TypedCard, dict[str, Any]]:
+        """Gather cards' new values under the first card of each entry. Raises Mistake if one would displace another."""
+        entries: dict[TypedCard, dict[str, Any]] = {}
+        for typed, name, value in asked:
+            cards = self._start.written_with(typed)
+            values = entries.setdefault(cards[0], {})
+            if name in values and comparable(values[name]) != comparable(value):
+                raise _two_values(cards, self._start.deck.labels.get(name, name).lower())
+            values[name] = value
+        return entries
 
     def set(self, key: int, values: Mapping[str, Any]) -> None:
         """None takes a card's own value away."""
@@ -139,6 +151,16 @@ class Intent:
             cards = list(series.cards())
         texts = (_texts({name: data_of(node) for name, node in card.items()}) for card in cards)
         return [{name: text for name, text in each.items() if text} for each in texts]
+
+
+def _two_values(cards: list[TypedCard], label: str) -> Mistake:
+    if len(cards) == 1:
+        return Mistake(f"nothing was changed, since {cards[0].card.title} was given two values for its {label}")
+    return Mistake(
+        f"nothing was changed, since these cards are one series of {len(cards):,}, which share their {label}",
+        f"give them all the same, or add cards of their own; the series is written at {cards[0].card.place}",
+        code="read-only",
+    )
 
 
 def _texts(values: Mapping[str, Any]) -> dict[str, str]:

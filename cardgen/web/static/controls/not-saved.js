@@ -5,6 +5,7 @@ import { attempt, convert, wayOn } from "../lib/actions.js";
 import { clashes } from "../lib/draft-store.js";
 import { drafts, fieldNameOf, onPage, theirs } from "../lib/drafts.js";
 import { html } from "../lib/html.js";
+import { seriesOf } from "../lib/series.js";
 import { cardByKey, openCard } from "../lib/store.js";
 import { asCell } from "../lib/values.js";
 import { counted } from "../lib/words.js";
@@ -26,14 +27,22 @@ function quoted(value) {
 const cardOf = ({ target }) =>
   target.kind === "card" ? cardByKey(/** @type {CardTarget} */ (target).card) : undefined;
 
+/**
+ * In a series, the other value is most often what was just typed for the card above.
+ * @param {import("../lib/store.js").Card | undefined} card
+ * @param {import("../lib/messages.js").Data | undefined} now
+ */
+function whatChanged(card, now) {
+  if (now === undefined) return "It was changed elsewhere meanwhile.";
+  if (!card?.series) return `It was changed elsewhere meanwhile, to ${quoted(now)}.`;
+  return `This card is one of ${seriesOf(card)}, which share this value, and it is now ${quoted(now)}. Saving yours changes them all.`;
+}
+
 /** @param {{ draft: Draft, isClash: boolean, isBeside: boolean }} props */
 function Typed({ draft, isClash, isBeside }) {
   const [card, { label }, now] = [cardOf(draft), draft.target, theirs(draft)];
   const open = () => card && openCard(card.key, fieldNameOf(/** @type {CardTarget} */ (draft.target)));
-  const elsewhere =
-    now === undefined
-      ? "It was changed elsewhere meanwhile."
-      : `It was changed elsewhere meanwhile, to ${quoted(now)}.`;
+  const elsewhere = whatChanged(card, now);
   if (isBeside) return isClash && html`<p dir="auto">${elsewhere}</p>`;
   return html`
     <p dir="auto">

@@ -5,6 +5,7 @@ import { askToDelete } from "../controls/dialog.js";
 import { act, attempt, offerUndo, reported, upload } from "../lib/actions.js";
 import { drafts } from "../lib/drafts.js";
 import { addProvisional } from "../lib/provisional.js";
+import { seriesOf } from "../lib/series.js";
 import { app, openCard, toast } from "../lib/store.js";
 import { counted } from "../lib/words.js";
 
@@ -34,11 +35,14 @@ export function addCard(like, goTo = openTitle) {
  */
 export function duplicateCards(cards, goTo = openTitle) {
   const [first, keys] = [cards[0], cards.map(({ key }) => key)];
-  goTo(
-    addProvisional({ ...first, title: `${first.title} copy` }, first.key, (key) =>
-      attempt("duplicate-cards", { keys, new_key: key }),
-    ),
-  );
+  const inSeries = cards.find(({ series }) => series);
+  /** @param {number} key */
+  async function make(key) {
+    const receipt = await attempt("duplicate-cards", { keys, new_key: key });
+    if (inSeries) offerUndo(receipt, `Duplicated ${seriesOf(inSeries)}. They are written once, so they go together.`);
+    return receipt;
+  }
+  goTo(addProvisional({ ...first, title: `${first.title} copy` }, first.key, make));
 }
 
 /**

@@ -66,6 +66,6 @@ export function deleteField({ name, label }, type = "") {
   return remove("field", { name, type }, `the field ${label}${scope}`, (count) => `It is filled in on ${counted(count, "different card")}.`);
 }
 
-export const deleteType = (name) => remove("type", { name }, `the type ${name}`, (count) => `Its ${counted(count, "different card")} will go with it.`);
+export const deleteType = (name) => remove("type", { name }, `the type ${name}`, (count) => `Its ${count === 1 ? "card" : counted(count, "different card")} will go with it.`);
 
 export const deleteValue = (name) => remove("value", { name }, `the number ${name}`, () => "");

@@ -55,7 +55,7 @@ export function ruleOf({ kind, cards, bound, amount, draw }, fieldLabel) {
   const [one, which] = cards === "all" ? ["card", "cards"] : [name, `${name} cards`];
   const [limit, field] = [`${BOUNDS[bound]} ${amount}`, fieldLabel.toLowerCase()];
   return {
-    count: `There are ${limit} ${which}`,
+    count: amount === "1" ? `There is ${limit} ${which.slice(0, -1)}` : `There are ${limit} ${which}`,
     sum: `The ${field} of all ${which} add up to ${limit}`,
     each: `Every ${one} has ${limit} ${field}`,
     filled: `Every ${one} has its ${field}`,

@@ -2,6 +2,7 @@
 // Reading and saving the table's cells.
 
 import { cardTarget, drafts, newCardsTarget, savedIn } from "../../lib/drafts.js";
+import { seriesNote } from "../../lib/series.js";
 import { fieldsOf, toast } from "../../lib/store.js";
 import { asCell, fromCell } from "../../lib/values.js";
 import { counted } from "../../lib/words.js";
@@ -51,6 +52,9 @@ function needsSaving(cell) {
   return cell.text !== textOf(cell) || state === "failed" || state === "typing";
 }
 
+/** @param {Cell} cell */
+const sharedPlace = ({ card, column }) => `${card.series}/${column.id}`;
+
 /** @param {{ column: Column, text: string }[]} row */
 function asCard(row) {
   const filled = row.filter(({ text }) => text);
@@ -63,9 +67,17 @@ function asCard(row) {
  * @param {{ column: Column, text: string }[][]} added the rows of new cards, which follow the last cell's card
  */
 export function saveCells(cells, added = []) {
-  const changed = cells.filter(needsSaving);
+  const differing = cells.filter(needsSaving);
+  const inSeries = differing.filter((cell) => cell.card.series && !whyLocked(cell));
+  // A cell that is to stay as it is goes along, or another of its series would overwrite it unnoticed.
+  const reached = new Set(inSeries.map(sharedPlace));
+  const changed = cells.filter((cell) => needsSaving(cell) || reached.has(sharedPlace(cell)));
   const locked = changed.filter(whyLocked);
-  if (locked.length) toast(`Passed over ${counted(locked.length, "cell")}. ${whyLocked(locked[0])}`);
+  const notes = [
+    locked.length && `Passed over ${counted(locked.length, "cell")}. ${whyLocked(locked[0])}`,
+    inSeries.length && seriesNote(inSeries[0].card),
+  ].filter(Boolean);
+  if (notes.length) toast(notes.join(" "));
   /** @type {Parameters<typeof drafts.changeAll>[0]} */
   const changes = changed.filter((cell) => !whyLocked(cell)).map(changeOf);
   const cards = added.map(asCard).filter((card) => Object.keys(card).length);

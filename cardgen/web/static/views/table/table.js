@@ -6,6 +6,7 @@ import { Face } from "../../controls/face.js";
 import { Filters, Select } from "../../controls/settings.js";
 import { useMatching } from "../../lib/filter.js";
 import { html, useMemo, useRef, useState } from "../../lib/html.js";
+import { seriesNote } from "../../lib/series.js";
 import { app, fieldsOf, openCard, update } from "../../lib/store.js";
 import { counted } from "../../lib/words.js";
 import { ReadOnly } from "../card-form.js";
@@ -149,6 +150,7 @@ export function Table() {
       <aside aria-label="The selected card">
         ${card?.front && html`<${Face} entry=${card.front} pixels=${280} label=${card.title} urgent />`}
         ${card && html`<${CommandButton} name="open-card" labelled />`}
+        ${card?.series && html`<p class="note faint">${seriesNote(card)}</p>`}
       </aside>
     </div>`;
 }
