@@ -45,15 +45,17 @@ class CardKeys:
             for mark, typed in _by_sign([typed for typed in cards if not typed.key], sign).items():
                 typed.key = old[mark].key if mark in old else 0
         taken = {typed.key for typed in cards}
-        left = {place: typed.key for place, typed in _places(earlier) if typed.key not in taken}
+        left = {place: typed.key for place, typed in _places(earlier) if place and typed.key not in taken}
         for place, typed in _places(cards):
             typed.key = typed.key or left.get(place) or self.new()
 
 
-def _places(cards: Sequence[TypedCard]) -> list[tuple[Hashable, TypedCard]]:
-    """A card of the same type, between the same neighbours, is the same card. None stands for an end of the deck."""
+def _places(cards: Sequence[TypedCard]) -> Iterator[tuple[Hashable, TypedCard]]:
+    """Between the same neighbours, even short values tell a retitled card from its replacement. One alone doesn't."""
     keys = [None, *(typed.key for typed in cards), None]
-    return [((keys[at], typed.card.type, keys[at + 2]), typed) for at, typed in enumerate(cards)]
+    for at, typed in enumerate(cards):
+        values = frozenset(entry for entry in typed.texts.items() if entry[0] not in ("title", "id") and entry[1])
+        yield (keys[at], keys[at + 2], typed.card.type, values) if len(values) > 1 else None, typed
 
 
 def _by_sign(cards: Sequence[TypedCard], sign: Callable[[TypedCard], Hashable]) -> dict[Hashable, TypedCard]:

@@ -239,7 +239,7 @@ def test_an_edit_misses_a_card_that_another_program_has_replaced(session):
     write("cards.csv", "Name,Cost\nGull,1\nCrab,1\n")
     game = session("cards.csv")
     key = game.card("gull")["key"]
-    write("cards.csv", "Name,Cost\nCrab,1\nShark,1\n")
+    write("cards.csv", "Name,Cost\nShark,1\nCrab,1\n")
     with pytest.raises(Mistake, match="no longer in the deck"):
         game.act("set-values", edits=[{"key": key, "field": "cost", "value": "2", "was": "1"}])
 

@@ -108,8 +108,8 @@ def test_a_paste_past_the_end_and_across_a_formula_is_tried_again_whole(editor, 
 def test_typing_goes_nowhere_once_another_program_has_replaced_the_card(editor, page):
     open_pond(editor, page, "#view=table")
     cell(page, 0, "Cost").click()
-    edit("game/cards.csv", "Frog,1,Hop.,frog\nToad,2,,frog", "Toad,2,,frog\nPike,1,Bite.,frog")
-    expect(cell(page, 1, "Name")).to_have_text("Pike")
+    edit("game/cards.csv", "Frog,1,Hop.", "Pike,1,Bite.")
+    expect(cell(page, 0, "Name")).to_have_text("Pike")
     page.keyboard.type("7\n")
     expect(page.locator("#toasts")).to_contain_text("Choose a cell first")
     assert "Pike,1," in Path("game/cards.csv").read_text()
