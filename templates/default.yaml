@@ -18,17 +18,20 @@ layers:
   - use: token
     if: is_small
 
+  # The frame is the card's background until it is given one of its own.
+  - {name: frame, if: not is_small, group: []}
+  - {name: panel, if: not is_small, group: [], inset: "{{ 3 * min(type_scale, 1) }}", background: paper, radius: "{{ 2.2 * scale }}"}
+
   - if: not is_small
     inset: "{{ 3 * min(type_scale, 1) }}"
-    background: paper
-    radius: "{{ 2.2 * scale }}"
     padding: "{{ [1.8 * scale, 2.1 * scale, 2.2 * scale, 2.1 * scale] }}"
     gap: "{{ 1.9 * scale }}"
     column:
       - height: "{{ 9.6 * scale }}"
         gap: "{{ 1.8 * scale }}"
         row:
-          - if: card.cost is filled
+          - name: cost
+            if: card.cost is filled
             text: "{{ card.cost }}"
             style: centered
             width: "{{ scale * min(9.6 + 2.6 * max(card.cost | string | length - 2, 0), 22) if not is_pips(card.cost)
@@ -42,7 +45,8 @@ layers:
             min_size: 6
             line_height: 1
             color: white
-          - if: card.title is filled
+          - name: title
+            if: card.title is filled
             text: "{{ card.title }}"
             font: "{{ look.heading_font }}"
             size: "{{ 13.5 * scale }}"
@@ -52,8 +56,8 @@ layers:
             align: "{{ 'start' if card.cost is filled else 'center' }}"
             valign: middle
 
-      - if: card.art is filled
-        grow: 20
+      - name: art
+        if: card.art is filled
         min_height: "{{ 14 * scale }}"
         max_height: "{{ '46%' if has_text else '100%' }}"
         radius: "{{ 1.4 * scale }}"
@@ -73,12 +77,14 @@ layers:
                  zoom: "{{ card.zoom | default('') if look.framing else '' }}",
                  focus: "{{ card.focus | default('') if look.framing else '' }}"}
 
-      - if: card.art is not filled
+      - name: divider
+        if: card.art is not filled
         line: "{{ tone | mix(paper, 0.4) }}"
         height: 0
         stroke_width: 0.4
 
-      - if: card.type is filled and card.type != 'card'
+      - name: type
+        if: card.type is filled and card.type != 'card'
         text: "{{ card.type }}"
         style: centered
         font: "{{ look.label_font }}"
@@ -91,10 +97,11 @@ layers:
         radius: 50%
         padding: [0.7, 3]
 
-      - if: card.text is filled
+      - name: text
+        if: card.text is filled
         text: "{{ card.text }}"
         style: centered
-        grow: 1
+        grow: 0.05    # beside the art's 1. The art has no `grow`, so that a `height` fixes it.
         size: "{{ (10 if card.art is filled else 12) * type_scale }}"
         min_size: "{{ max(7 * min(scale, 1), 6) }}"
         line_height: 1.17
@@ -104,7 +111,8 @@ layers:
         group: []
 
       # A few fields get a line each. More share lines, and a short one is never split over two.
-      - if: others
+      - name: details
+        if: others
         style: small
         size: "{{ (8.5 if has_text else 9.5) * type_scale }}"
         text: >-
@@ -118,7 +126,8 @@ layers:
         paragraph_gap: 0.05
         icon_color: tone
 
-      - if: card.flavor is filled
+      - name: flavor
+        if: card.flavor is filled
         text: "{{ card.flavor }}"
         style: small
         italic: true

@@ -29,6 +29,7 @@ vars:
   fits_foot: "{{ imprint | string | length * 1.08 < width - 2 * edge - 11 - (power_width + 2 if power else 0) }}"
   notes: "{{ [details, '' if fits_foot else imprint] | select('filled') | join('\n') }}"
   has_words: "{{ card.text is filled or card.flavor is filled or notes is filled }}"
+  text_share: "{{ 1 / 60 }}"    # of the spare room, beside the art's 1. The art has no `grow`, so that a `height` fixes it.
 
 styles:
   words: {style: body, size: "{{ 9.5 * t }}", padding: "{{ [0.5 * u, 2 * u, 0.8 * u, 2 * u] }}", icon_color: tone}
@@ -41,7 +42,8 @@ layers:
 
   - if: not is_small
     group:
-      - inset: "{{ [edge - 0.5 * u, edge - 0.5 * u, foot, edge - 0.5 * u] }}"
+      - name: frame
+        inset: "{{ [edge - 0.5 * u, edge - 0.5 * u, foot, edge - 0.5 * u] }}"
         radius: "{{ 1.8 * u }}"
         background: {linear: ["{{ hue | mix('#fff', 0.15) }}", hue, "{{ hue | mix(shade, 0.6) }}"], angle: 65}
         clip: true
@@ -54,69 +56,78 @@ layers:
             low_ink: hide
           - {rect: none, inset: 0.2, radius: "{{ 1.6 * u }}", stroke: "#ffffff40", stroke_width: 0.2, low_ink: hide}
 
-      - {rect: page, inset: "{{ [rim + 4 * t, rim, foot + 1.9 * u, rim] }}", stroke: "#121016", stroke_width: 0.4}
+      - {name: panel, rect: page, inset: "{{ [rim + 4 * t, rim, foot + 1.9 * u, rim] }}", stroke: "#121016", stroke_width: 0.4}
       - inset: "{{ [rim + 4 * t, rim, foot + 1.9 * u, rim] }}"
         column:
-          - {use: general/night, grow: 60, min_height: "{{ height * (0.14 if is_wide else 0.24) }}",
+          - {name: art, use: general/night, min_height: "{{ height * (0.14 if is_wide else 0.24) }}",
              max_height: "{{ '55%' if has_words else '100%' }}"}
-          - height: "{{ 4.4 * t if kind or rarity or card.subtype is filled else 0.3 }}"
+          - name: type_bar
+            height: "{{ 4.4 * t if kind or rarity or card.subtype is filled else 0.3 }}"
             group:
               - style: raised
                 inset: "{{ [-1.2 * t, -1.3 * u, 0, -1.3 * u] }}"
                 background: gilt
                 radius: "{{ 1.2 * u }}"
                 group:
-                  - inset: 0.35
+                  - name: type_bar_fill
+                    inset: 0.35
                     background: {linear: [tone, shade]}
                     radius: "{{ 1.2 * u - 0.3 }}"
                     padding: "{{ [0, 1.2 * u, 0, 2.8 * u] }}"
                     row:
-                      - {text: "{{ [kind, card.subtype | default('')] | select | map('translated') | join(' — ') }}", style: label, size: "{{ 9 * t }}",
-                         color: white, grow: 1, tracking: 0.02}
-                      - if: rarity
+                      - {name: type, text: "{{ [kind, card.subtype | default('')] | select | map('translated') | join(' — ') }}",
+                         style: label, size: "{{ 9 * t }}", color: white, grow: 1, tracking: 0.02}
+                      - name: rarity
+                        if: rarity
                         size: "{{ 4 * t }}"
                         group:
                           - {polygon: 4, fill: gem, stroke: "#0a0910", stroke_width: 0.2}
                           - {path: M5 0 V5 H0 Z, view: [10, 10], fill: "#ffffff99", inset: 0.15, low_ink: hide}
                           - {path: M5 10 V5 H10 Z, view: [10, 10], fill: "#00000055", inset: 0.15, low_ink: hide}
           - {group: [], height: "{{ (1 if has_words else 0) * u }}"}
-          - {text: "{{ card.text | default('') }}", if: card.text is filled, style: words, grow: 1, valign: middle, around: power,
-             wrap_gap: 0.6, paragraph_gap: 0.3}
-          - {text: "{{ notes }}", if: notes is filled, style: last, grow: "{{ 0 if card.text is filled else 1 }}", valign: middle}
-          - if: card.flavor is filled and (card.text is filled or notes is filled)
+          - {name: text, text: "{{ card.text | default('') }}", if: card.text is filled, style: words, grow: "{{ text_share }}",
+             valign: middle, around: power, wrap_gap: 0.6, paragraph_gap: 0.3}
+          - {name: details, text: "{{ notes }}", if: notes is filled, style: last,
+             grow: "{{ 0 if card.text is filled else text_share }}", valign: middle}
+          - name: divider
+            if: card.flavor is filled and (card.text is filled or notes is filled)
             height: "{{ 1.3 * u }}"
             group:
               - {rect: {linear: ["#0000", "{{ tone | alpha(0.6) }}", "#0000"], angle: 0}, inset: [0, 5%], height: 0.18}
-          - {text: "{{ card.flavor }}", if: card.flavor is filled, style: last, italic: true, size: "{{ (8 if card.text is filled else 9.5) * t }}",
-             color: "{{ ink | mix(tone, 0.35) }}", grow: "{{ 0 if card.text is filled else 1 }}", valign: middle}
+          - {name: flavor, text: "{{ card.flavor }}", if: card.flavor is filled, style: last, italic: true,
+             size: "{{ (8 if card.text is filled else 9.5) * t }}",
+             color: "{{ ink | mix(tone, 0.35) }}", grow: "{{ 0 if card.text is filled else text_share }}", valign: middle}
 
-      - style: raised
+      - name: banner
+        style: raised
         inset: "{{ [rim - 1.2 * u, rim - 1.3 * u, 0, rim if cost_width else rim - 1.3 * u] }}"
         height: "{{ 7.6 * t }}"
         background: gilt
         radius: "{{ 1.4 * u }}"
         group:
-          - {rect: plate, inset: 0.35, radius: "{{ 1.4 * u - 0.3 }}"}
-          - {text: "{{ title }}", style: title, size: "{{ 10.5 * t }}", color: "{{ ink | mix(shade, 0.5) }}",
+          - {name: banner_fill, group: [], background: plate, inset: 0.35, radius: "{{ 1.4 * u - 0.3 }}"}
+          - {name: title, text: "{{ title }}", style: title, size: "{{ 10.5 * t }}", color: "{{ ink | mix(shade, 0.5) }}",
              inset: "{{ [0.5, 1.6 * u, 0.5, cost_width + 1.4 * u if cost_width else 2.6 * u] }}"}
 
       # A pennant, as long as the cost needs.
-      - if: card.cost is filled
+      - name: cost
+        if: card.cost is filled
         with: {drop: "{{ (pips | length * pip_step if pips else 6.6 * t) + 1.9 * t }}"}
         box: "{{ [edge + 0.6 * u, edge - 0.5 * u, cost_width, drop + 2.4 * t] }}"
         group:
-          - path: "M0 0 H{{ cost_width }} V{{ drop }} l{{ -cost_width / 2 }} {{ 2.4 * t }} L0 {{ drop }} Z"
+          - name: pennant
+            path: "M0 0 H{{ cost_width }} V{{ drop }} l{{ -cost_width / 2 }} {{ 2.4 * t }} L0 {{ drop }} Z"
             fill: {linear: ["{{ shade | mix('#000', 0.4) }}", shade]}
             stroke: gold
             stroke_width: 0.3
             style: raised
-          - {text: "{{ '{' ~ pip ~ '}' }}", for: pip in pips, style: [label, centered], color: white, size: "{{ max(pip_step * 2.7, 6) }}",
-             y: "{{ 1.5 * t + loop.index0 * pip_step }}", height: "{{ pip_step }}"}
-          - {text: "{{ card.cost }}", if: not pips, style: [label, centered], font: "{{ title_font }}", color: white, size: "{{ 16 * t }}",
-             inset: "{{ [1.4 * t, 0.6, 2.6 * t, 0.6] }}"}
+          - {name: cost_text, text: "{{ '{' ~ pip ~ '}' }}", for: pip in pips, style: [label, centered], color: white,
+             size: "{{ max(pip_step * 2.7, 6) }}", y: "{{ 1.5 * t + loop.index0 * pip_step }}", height: "{{ pip_step }}"}
+          - {name: cost_text, text: "{{ card.cost }}", if: not pips, style: [label, centered], font: "{{ title_font }}",
+             color: white, size: "{{ 16 * t }}", inset: "{{ [1.4 * t, 0.6, 2.6 * t, 0.6] }}"}
 
-      - if: power
-        name: power
+      - name: power
+        if: power
         style: raised
         right: "{{ rim - 1.3 * u }}"
         bottom: "{{ edge + 1.5 }}"
@@ -125,8 +136,8 @@ layers:
         background: gilt
         radius: "{{ 1.4 * u }}"
         group:
-          - {text: "{{ power }}", style: [label, centered], size: "{{ 14 * t }}", color: white, inset: 0.35, padding: [0, 0.5],
-             background: {linear: [tone, shade]}, radius: "{{ 1.4 * u - 0.3 }}", max_lines: 1}
+          - {name: power_text, text: "{{ power }}", style: [label, centered], size: "{{ 14 * t }}", color: white, inset: 0.35,
+             padding: [0, 0.5], background: {linear: [tone, shade]}, radius: "{{ 1.4 * u - 0.3 }}", max_lines: 1}
 
       - x: "{{ edge + 0.6 }}"
         right: "{{ rim + power_width if power else edge + 0.6 }}"
@@ -134,5 +145,6 @@ layers:
         height: 2.5
         gap: 1.4
         row:
-          - {text: "{{ '%03d/%03d' | format(card_number(card), card_total(card)) }}", style: footer, width: auto, stamp: true}
-          - {text: "{{ imprint if fits_foot else '' }}", style: footer, grow: 1}
+          - {name: number, text: "{{ '%03d/%03d' | format(card_number(card), card_total(card)) }}", style: footer, width: auto,
+             stamp: true}
+          - {name: credit, text: "{{ imprint if fits_foot else '' }}", style: footer, grow: 1}

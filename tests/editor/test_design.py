@@ -223,7 +223,7 @@ def test_a_change_made_elsewhere_is_not_overwritten(designer):
 @pytest.mark.parametrize(
     ("look", "name", "layer", "key"),
     [
-        ("default", "default", "1", "opacity"),
+        ("default", "default", "3", "opacity"),
         ("creature", "general/base", "", "vars.kind"),  # reached by extends
         ("creature", "general/landscape", "1.0.2.1.0.0", "opacity"),  # and by use
     ],
