@@ -9,3 +9,7 @@ _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 DECKS = _ROOT / "decks"
 TEMPLATES = _ROOT / "templates"
 FONTS = _ROOT / "fonts"
+
+
+def is_bundled_template(file: Path) -> bool:
+    return file.is_relative_to(TEMPLATES)

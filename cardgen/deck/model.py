@@ -88,6 +88,7 @@ class Card(Record):
     same_size: tuple[str, ...] = ()  # the fields that print at one size on all cards of its type
     series: tuple[str, ...] = ()  # the fields that its entry's `for` sets
     derived: dict[str, list[str]] | None = None  # by KEYWORD_NAMES
+    original: Card | None = None  # in the deck's first language, if this is another
 
     @property
     def title(self) -> str:

@@ -10,8 +10,13 @@ _SHORTEST_TELLING = 8  # characters of a value that two different cards are unli
 
 
 def _all_but_the_title(typed: TypedCard) -> Hashable:
-    """A cost and a quantity are too little to tell a new title from a new card."""
-    values = frozenset((name, text) for name, text in typed.texts.items() if name != "title")
+    """A cost and a quantity are too little to tell a new title from a new card.
+
+    A translator's file is left out: it knows the card by an id that may have come from the old title.
+    """
+    file = typed.card.place.source.path
+    beside = {name for name, node in typed.own.items() if node.place.source.path == file} - {"title"}
+    values = frozenset((name, text) for name, text in typed.texts.items() if name in beside)
     return (typed.card.type, values) if any(len(text) >= _SHORTEST_TELLING for _, text in values) else None
 
 
@@ -44,18 +49,8 @@ class CardKeys:
             old = _by_sign([typed for typed in earlier if typed.key not in taken], sign)
             for mark, typed in _by_sign([typed for typed in cards if not typed.key], sign).items():
                 typed.key = old[mark].key if mark in old else 0
-        taken = {typed.key for typed in cards}
-        left = {place: typed.key for place, typed in _places(earlier) if place and typed.key not in taken}
-        for place, typed in _places(cards):
-            typed.key = typed.key or left.get(place) or self.new()
-
-
-def _places(cards: Sequence[TypedCard]) -> Iterator[tuple[Hashable, TypedCard]]:
-    """Between the same neighbours, even short values tell a retitled card from its replacement. One alone doesn't."""
-    keys = [None, *(typed.key for typed in cards), None]
-    for at, typed in enumerate(cards):
-        values = frozenset(entry for entry in typed.texts.items() if entry[0] not in ("title", "id") and entry[1])
-        yield (keys[at], keys[at + 2], typed.card.type, values) if len(values) > 1 else None, typed
+        for typed in cards:
+            typed.key = typed.key or self.new()
 
 
 def _by_sign(cards: Sequence[TypedCard], sign: Callable[[TypedCard], Hashable]) -> dict[Hashable, TypedCard]:

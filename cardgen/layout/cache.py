@@ -27,6 +27,8 @@ def cache_key(scope: Scope, reads: Iterable[Read]) -> list[Any]:
         if attribute:
             if type(value) is Card:
                 card, value = value, value.fields.get(attribute)
+                if card.original:  # which decides a value that goes `by` the field
+                    found.append(str(card.original.fields.get(attribute)))
                 if value is None and attribute in OWN_NAMES:
                     value = getattr(card, attribute)
                 elif value is None and card.derived:

@@ -26,7 +26,9 @@ class Item(NamedTuple):
 
 
 def items_of(layer: Layer, scope: Scope, cache: LayerCache) -> list[Item]:
-    items = []
+    items: list[Item] = []
+    if layer.fixed.get("hidden"):
+        return items
     for turn in _turns(layer, scope, cache) if layer.loop else (scope,):
         condition = layer.condition
         # The condition goes first, to guard `with`, unless it needs one of those names.
@@ -36,7 +38,9 @@ def items_of(layer: Layer, scope: Scope, cache: LayerCache) -> list[Item]:
             condition = None
         inner = named(layer.names, turn, cache) if layer.names else turn
         if not condition or _holds(condition, inner, cache):
-            items.append(Item(layer, keys_of(layer, inner, cache), inner))
+            keys = keys_of(layer, inner, cache)
+            if not keys.get("hidden"):
+                items.append(Item(layer, keys, inner))
     return items
 
 

@@ -13,7 +13,7 @@ from cardgen.expressions import LimitMistake, spend
 from cardgen.expressions.formula import Scope
 from cardgen.images.loader import ImageLoader
 from cardgen.layout.boxes.arrange import Placed, sized
-from cardgen.layout.boxes.placement import GraphicsState, locate
+from cardgen.layout.boxes.placement import GraphicsState, adjusted, locate
 from cardgen.layout.boxes.wrapping import Wrapping, area_of
 from cardgen.layout.cache import LayerCache, cache_key
 from cardgen.layout.drawing.effects import EFFECT_KEYS, with_effects
@@ -111,7 +111,7 @@ class LayerRenderer:
         layer, keys = item.layer, item.keys
         if (last := self._boxes.get(layer)) and last[0] == parent:
             return last[1]
-        box = locate(keys, parent, *sized(item, parent, self.texts))
+        box = adjusted(keys, locate(keys, parent, *sized(item, parent, self.texts)), parent)
         if not layer.varying and keys.get("width") is not AUTO and keys.get("height") is not AUTO:
             self._boxes[layer] = parent, box
         return box
@@ -135,8 +135,8 @@ class LayerRenderer:
     def draw_children(self, item: Item, box: Box, state: GraphicsState) -> list[Drawn]:
         return self._nested(self._layers, item.layer.children, item.scope, box, state)
 
-    def draw_arranged(self, item: Item, arrange: Arrange, state: GraphicsState) -> list[Drawn]:
-        return self._nested(self._arranged, item, arrange, state)
+    def draw_arranged(self, item: Item, arrange: Arrange, box: Box, state: GraphicsState) -> list[Drawn]:
+        return self._nested(self._arranged, item, arrange, box, state)
 
     def draw_template(self, item: Item, box: Box, state: GraphicsState) -> list[Drawn]:
         return self._nested(self._use, item, box, state)
@@ -157,7 +157,7 @@ class LayerRenderer:
         if "use" not in keys:
             return []
         name = layer.values["use"]
-        used, problems = self._loader.get(Named(keys["use"], name.place))
+        used, problems = self._loader.get(Named(keys["use"], name.place), layer.changes)
         if not used:
             if name.varies and problems[0].place == name.place:  # a card's field may have given the wrong name
                 raise TemplateError(_wrong_name(problems[0], layer), name)
@@ -166,7 +166,7 @@ class LayerRenderer:
         defaults = {name: value for name, value in used.vars.items() if name not in layer.names}
         return self._template(used, named(defaults, scope, self._cache), box, state)
 
-    def _arranged(self, parent: Item, arrange: Arrange, state: GraphicsState) -> list[Drawn]:
+    def _arranged(self, parent: Item, arrange: Arrange, box: Box, state: GraphicsState) -> list[Drawn]:
         drawn: list[Drawn] = []
         items: list[Item] = []
         for child in parent.layer.children:
@@ -175,7 +175,10 @@ class LayerRenderer:
             except TemplateError as error:
                 drawn.append(_as_problem(error))
         for item, place in _placed(items, arrange, drawn):
+            if "resize" in item.keys:
+                item = item._replace(block=None)  # which was set in the room that it had before
             layer, keys, scope, block = item
+            place = adjusted(keys, place, box)
             try:
                 if block or layer.reads is None or self._cache.should_skip(layer):
                     drawn += self.draw_item(item, place, state)

@@ -1,5 +1,7 @@
 """What drawing a template yields besides marks."""
 
+import pathlib
+from collections.abc import Callable
 from typing import NamedTuple
 
 from cardgen.core.face import Mark, Picture, Run, Shape
@@ -42,8 +44,8 @@ class NamedArea(NamedTuple):
     """The room that a layer with a `name` takes."""
 
     name: str
-    path: Path
-    matrix: Matrix
+    file: pathlib.Path  # in which the layer is typed
+    outline: Callable[[], tuple[Path, Matrix]]  # few cards ask for it
 
 
 class Stamp(NamedTuple):

@@ -18,7 +18,7 @@ from cardgen.layout.drawing.text_setter import TextSetter
 from cardgen.layout.finishing import Finisher
 from cardgen.layout.inspection import Inspection, Inspector
 from cardgen.layout.layer_renderer import BrokenTemplate, LayerRenderer
-from cardgen.layout.lints.unknown_names import misspelt_fields, symbol_problems
+from cardgen.layout.lints.unknown_names import misspelt_cases, misspelt_fields, symbol_problems
 from cardgen.layout.notes import Drawn, LayerProblem
 from cardgen.layout.rendered import Reads, RenderedFace
 from cardgen.layout.resources import Resources
@@ -202,13 +202,17 @@ class CardRenderer:
         scope: Scope = self._functions | piece_names(size)
         scope |= {"deck": self.deck, "values": self.deck.values, "look": self.look.for_templates(), "bleed": MAX_BLEED}
         scope[PHRASEBOOK] = self.deck.phrasebook
+        if added := template.added_fields:
+            other_fields = self._functions["other_fields"]
+            scope["other_fields"] = lambda card, *placed: other_fields(card, *placed, *added)
         varying: dict[str, Value] = {}
         for name, value in template.vars.items():
             if any(read == "card" or read in varying for read, _ in value.reads):
                 varying[name] = value
             else:
                 scope[name] = value(scope)
-        return _Prepared(scope, varying, list(self.images.used), tuple(misspelt_fields(self.deck, template)))
+        slips = (*misspelt_fields(self.deck, template), *misspelt_cases(self.deck, template))
+        return _Prepared(scope, varying, list(self.images.used), slips)
 
     def _layer_place(self, template: Template, size: Size, card: Card | None, mark: int) -> Place | None:
         """Draw a card once more, to find the layer that made the mark at this position."""

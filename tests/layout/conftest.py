@@ -1,5 +1,6 @@
 import json
 import textwrap
+from pathlib import Path
 
 import pytest
 from support import manifest, pdf_chars, render, slot_texts, write
@@ -12,7 +13,7 @@ class Card:
 
     def __init__(self):
         self.slot = manifest("out")["slots"][0]
-        self.path = "out/game-cards.pdf"
+        (self.path,) = map(str, Path("out").glob("game*-cards.pdf"))
         self.texts = [text for _, text in slot_texts("out")]
         self.text = self.texts[0]
         self._image = render(self.path, per_mm=PER_MM)

@@ -62,6 +62,7 @@ def join_original(deck: Deck) -> None:
         deck.gaps += [*replacement_gaps(deck), *reminder_gaps(deck)]
     for card, first in zip(deck.cards, original.cards, strict=False):
         card.derived = first.derived or card.derived  # templates ask for keywords by their first names
+        card.original = first
     deck.gaps += phrase_gaps(deck)
     # Whether a template prints a name isn't known, so only a deck that translates some is asked for the rest.
     asked = [gap for gap in deck.gaps if deck.phrasebook.phrases or gap.path[:1] != ("phrases",)]

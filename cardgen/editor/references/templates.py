@@ -8,6 +8,7 @@ from cardgen.editor.references.jinja import GLOBAL_SCOPE, KEYS_OF, JinjaReader, 
 from cardgen.editor.references.model import Reference, Site
 from cardgen.editor.wording import file_name
 from cardgen.expressions import has_jinja
+from cardgen.layout.template.cases import has_cases
 from cardgen.layout.template.compiler import LOOP
 from cardgen.sources.files import absolute
 from cardgen.sources.kinds import YAML, YAML_ENDINGS
@@ -67,6 +68,8 @@ class _Reader:
         if loop := entries.get("for"):
             self._loop(loop, (*path, "for"), scope)
         self._bind(entries.get("with"), (*path, "with"), scope)
+        if has_cases(node):
+            self._cases(entries, path)
         sorts = set()
         for key, child in written_in(node):
             if key == "if" and isinstance(child.value, str):
@@ -76,6 +79,12 @@ class _Reader:
                 if isinstance(key, str) and use:
                     self._plain(key, (*path, key), KEYS_OF.get(use), is_key=True)
         return "other" if sorts <= {"other"} else "unknown"
+
+    def _cases(self, entries: dict[str, Node], path: KeyPath) -> None:
+        if isinstance(field := entries["by"].value, str):
+            self._plain(field, (*path, "by"), "field")
+        for case in inside(entries["cases"]) if field == "type" else ():
+            self._plain(case, (*path, "cases", case), "type", is_key=True)
 
     def _loop(self, node: Node, path: KeyPath, scope: Scope) -> None:
         if isinstance(node.value, str) and (found := LOOP.fullmatch(node.value)):

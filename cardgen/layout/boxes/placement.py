@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from cardgen.core.face import Clip, LowInk
 from cardgen.core.geometry import IDENTITY, Box, Matrix, Path, then, turn
-from cardgen.layout.template.readers import AUTO, Length
+from cardgen.layout.template.readers import AUTO, ZERO, Length
 
 Keys = dict[str, Any]  # a layer's settings for one card
 
@@ -63,6 +63,20 @@ def locate(keys: Keys, parent: Box, width: float | None, height: float | None) -
     x, width = _span(parent.width, left, keys.get("right", right), at[0], width)
     y, height = _span(parent.height, top, keys.get("bottom", bottom), at[1], height)
     return Box(parent.x + x, parent.y + y, width, height)
+
+
+def adjusted(keys: Keys, box: Box, parent: Box) -> Box:
+    """Add `move` and `resize` to the box that a layer was given. Its neighbours stay where they are."""
+    if "move" not in keys and "resize" not in keys:
+        return box
+    right, down = keys.get("move", (ZERO, ZERO))
+    wider, higher = keys.get("resize", (ZERO, ZERO))
+    return Box(
+        box.x + right.of(parent.width),
+        box.y + down.of(parent.height),
+        max(box.width + wider.of(parent.width), 0),
+        max(box.height + higher.of(parent.height), 0),
+    )
 
 
 def _span(

@@ -1,7 +1,9 @@
 """Where a text with `around` or `within` may lie: the outlines of named layers, and of the piece."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 
+from cardgen.core.bundled import is_bundled_template
 from cardgen.core.face import Shape
 from cardgen.core.geometry import IDENTITY, Box, Matrix, Path, inverse, shift, then
 from cardgen.core.polygons import transformed
@@ -25,10 +27,13 @@ _SHAPES = ("ellipse", "polygon", "path")
 
 
 def area_of(item: Item, drawn: Sequence[Drawn], box: Box, state: GraphicsState) -> NamedArea:
+    return NamedArea(item.keys["name"], item.layer.place.source.path, partial(_outline, item, drawn, box, state))
+
+
+def _outline(item: Item, drawn: Sequence[Drawn], box: Box, state: GraphicsState) -> tuple[Path, Matrix]:
     """A shape takes the room of its outline, and any other layer that of its box."""
     shape = next((mark for mark in drawn if type(mark) is Shape), None) if item.layer.kind in _SHAPES else None
-    path, matrix = (shape.path, shape.matrix) if shape else (outline_of(item.keys, box), state.matrix)
-    return NamedArea(item.keys["name"], path, matrix)
+    return (shape.path, shape.matrix) if shape else (outline_of(item.keys, box), state.matrix)
 
 
 class Wrapping:
@@ -56,9 +61,9 @@ class Wrapping:
             boundaries.append(_boundary(size.outline.path(size.box), IDENTITY, local, safe, True))
         elif "within" in keys:
             holders = self._named(item, "within", [keys["within"]])[:1]
-            boundaries += [_boundary(*area[1:], local, keys.get("wrap_gap", _GAP), True) for area in holders]
-        for _, path, matrix in self._named(item, "around", keys.get("around", ())):
-            boundaries.append(_boundary(path, matrix, local, keys.get("wrap_gap", _GAP), False))
+            boundaries += [_boundary(*area.outline(), local, keys.get("wrap_gap", _GAP), True) for area in holders]
+        for area in self._named(item, "around", keys.get("around", ())):
+            boundaries.append(_boundary(*area.outline(), local, keys.get("wrap_gap", _GAP), False))
         if sum(len(loop) for each in boundaries for loop in each.loops) > _MOST_POINTS:
             message = f"the outlines that this text follows pass the limit of {_MOST_POINTS:,} points"
             mistake = Mistake(message, "name a simpler shape, or a group that holds it", code="over-limit")
@@ -71,7 +76,16 @@ class Wrapping:
         found = [area for area in self.areas or () if area.name in names]
         for name in set(names) - {area.name for area in found}:
             self._insist_on(name, item, key)
-        return found
+        if is_bundled_template(item.layer.values[key].place.source.path):
+            return found
+        # A user who gives a layer a name means that layer, even if a part of the look has the name too.
+        own = {
+            layer.fixed.get("name")
+            for template in self._templates
+            for layer in template.layers()
+            if not is_bundled_template(layer.place.source.path)
+        }
+        return [area for area in found if not (area.name in own and is_bundled_template(area.file))]
 
     def _insist_on(self, name: str, item: Item, key: str) -> None:
         """A layer may be absent from this card, but a name that no layer has is a slip."""

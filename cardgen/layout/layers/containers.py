@@ -37,12 +37,14 @@ def _group(item: Item, box: Box, state: GraphicsState, context: LayerContext) ->
 
 @_container
 def _row(item: Item, box: Box, state: GraphicsState, context: LayerContext) -> Sequence[Drawn]:
-    return context.draw_arranged(item, lambda items: row(items, item.keys, box, context.texts), state)
+    return context.draw_arranged(item, lambda items: row(items, item.keys, box, context.texts), box, state)
 
 
 @_container
 def _column(item: Item, box: Box, state: GraphicsState, context: LayerContext) -> Sequence[Drawn]:
-    return context.draw_arranged(item, lambda items: column(items, item.keys, box, context.texts, state.opacity), state)
+    return context.draw_arranged(
+        item, lambda items: column(items, item.keys, box, context.texts, state.opacity), box, state
+    )
 
 
 @_container

@@ -25,7 +25,7 @@ class LayerContext(Protocol):
     def draw_children(self, item: Item, box: Box, state: GraphicsState) -> list[Drawn]:
         """Draw the layers that an item holds, each where its own keys place it in the box."""
 
-    def draw_arranged(self, item: Item, arrange: Arrange, state: GraphicsState) -> list[Drawn]:
+    def draw_arranged(self, item: Item, arrange: Arrange, box: Box, state: GraphicsState) -> list[Drawn]:
         """Draw the layers that an item holds, where `arrange` places them."""
 
     def draw_template(self, item: Item, box: Box, state: GraphicsState) -> list[Drawn]:

@@ -8,13 +8,17 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cardgen.core import bundled
+from cardgen.core.bundled import is_bundled_template
 from cardgen.core.problems import Mistake, Place, Problem
 from cardgen.core.words import closest, listed, suggest
-from cardgen.expressions import expression
+from cardgen.expressions import as_text, expression
 from cardgen.expressions.formula import Read
+from cardgen.layout.template.cases import falling_back, outcomes
+from cardgen.layout.template.changes import LayerChange, changed
 from cardgen.layout.template.keys import FILE, LAYERS, STYLE
 from cardgen.layout.template.model import Layer, Template, TemplateError, Value, compile_value, place_of
+from cardgen.layout.template.pixels import DEFAULT_DPI, in_points
+from cardgen.layout.template.printed_fields import printed_fields
 from cardgen.layout.template.settings import Setting
 from cardgen.sources.limits import MOST_LEVELS
 from cardgen.sources.nodes import Node
@@ -34,7 +38,12 @@ class Parts:
     styles: dict[str, Node] = field(default_factory=dict)
     slots: dict[str, Node] = field(default_factory=dict)
     layers: list[Node] = field(default_factory=list)
-    files: list[Path] = field(default_factory=list)
+    files: list[Path] = field(default_factory=list)  # each before the one that it extends
+    changes: list[LayerChange] = field(default_factory=list)  # in the order in which they are made
+
+    def is_heir(self, file: Path, of: Path) -> bool:
+        """A change that comes through a `use` is typed in none of these files, and reaches them all."""
+        return of in self.files and (file not in self.files or self.files.index(file) < self.files.index(of))
 
 
 class Compiler:
@@ -44,6 +53,7 @@ class Compiler:
         self._slots_met: set[str] = set()
         self._styles: dict[str, dict[str, Node]] = {}
         self._count = 0
+        self._dpi: float = DEFAULT_DPI
 
     @contextmanager
     def _reporting(self, node: Node) -> Iterator[None]:
@@ -57,20 +67,31 @@ class Compiler:
     def template(self, path: Path, place: Place) -> Template:
         parts = self._parts
         base = Layer("group", place)
-        for key, node in parts.settings.items():
+        for key, node in sorted(parts.settings.items(), key=lambda entry: entry[0] != "dpi"):
             with self._reporting(node):
-                _add_setting(base, key, node, FILE[key])
+                self._add_setting(base, key, node, FILE[key])
+                if key == "dpi" and key not in base.fixed:
+                    raise Mistake("dpi must be the same on every card", "write a number", code="invalid-value")
+                self._dpi = base.fixed.get("dpi", DEFAULT_DPI)
         for name, node in parts.styles.items():
             with self._reporting(node):
                 self._style(name, [])
-        base.children = self._layers(parts.layers, 0)
+        base.children = self._layers(parts.layers, 0, "group")
         for name, node in parts.slots.items():
             if name not in self._slots_met:
                 hint = suggest(name, sorted(self._slots_met), "extend a template that has it, or use layers")
                 self._problems.append(
                     Problem(f'there is no slot "{name}" to fill', node.key_place, hint, code="invalid-template")
                 )
-        return Template(path, path.is_relative_to(bundled.TEMPLATES), self._names(parts.vars), base, tuple(parts.files))
+        added = tuple(sorted(set(printed_fields(base, self._is_added))))
+        return Template(path, is_bundled_template(path), self._names(parts.vars), base, tuple(parts.files), added)
+
+    def _is_added(self, value: Value) -> bool:
+        """A copy of a look adds nothing to one: all that it extends is fonts and colours."""
+        file, parts = value.place.source.path, self._parts
+        return not is_bundled_template(file) and any(
+            parts.is_heir(file, node.place.source.path) for node in parts.layers
+        )
 
     def _names(self, nodes: dict[str, Node]) -> dict[str, Value]:
         names = {}
@@ -108,7 +129,11 @@ class Compiler:
                     keys |= self._style(text_of(node), within)
         return keys
 
-    def _layers(self, nodes: list[Node], depth: int) -> list[Layer]:
+    def _with_styles(self, entries: dict[str, Node]) -> dict[str, Node]:
+        styled = self._styled(entries, [])
+        return styled | {key: falling_back(node, styled.get(key)) for key, node in entries.items()}
+
+    def _layers(self, nodes: list[Node], depth: int, parent_kind: str) -> list[Layer]:
         if depth > MOST_LEVELS:
             raise Mistake(
                 f"layers are nested past the limit of {MOST_LEVELS} levels",
@@ -124,10 +149,10 @@ class Compiler:
                     self._problems.append(Problem(message, node.place, "repeat layers with for", code="over-limit"))
                 break
             with self._reporting(node):
-                layers.append(self._layer(node, depth))
+                layers.append(self._layer(node, depth, parent_kind))
         return layers
 
-    def _layer(self, node: Node, depth: int) -> Layer:
+    def _layer(self, node: Node, depth: int, parent_kind: str) -> Layer:
         entries = entries_of(node)
         kind = _kind_of(entries)
         known = LAYERS[kind]
@@ -141,8 +166,15 @@ class Compiler:
                 self._problems.append(
                     Problem(f'a {kind} layer has no key "{key}"', entry.key_place, hint, code="unknown-key")
                 )
+        file = node.place.source.path
+        layer.changes = tuple(each for each in self._parts.changes if self._parts.is_heir(each.file, file))
         # A style may serve several kinds of layer, each of which takes the keys that it knows.
-        for key, entry in (self._styled(entries, []) | entries).items():
+        entries = self._with_styles(entries)
+        for change in layer.changes:
+            if "name" in entries and entries["name"].value == change.name:
+                with self._reporting(Node(None, change.place)):
+                    entries = changed(entries, self._with_styles(change.keys), kind, parent_kind)
+        for key, entry in entries.items():
             if key in known and entry.value is not None:
                 with self._reporting(entry):
                     self._add(layer, key, entry, depth)
@@ -152,14 +184,14 @@ class Compiler:
             self._slots_met.add(name)
             filling = self._parts.slots[name]
             with self._reporting(filling):
-                layer.children = [] if filling.value is None else self._layers(items_of(filling), depth + 1)
+                layer.children = [] if filling.value is None else self._layers(items_of(filling), depth + 1, kind)
         layer.inner_reads = tuple({read for child in layer.children for read in child.reads or ()})
         layer.reads = _reads(layer)
         return layer
 
     def _add(self, layer: Layer, key: str, node: Node, depth: int) -> None:
         if key in ("group", "row", "column", "layers"):
-            layer.children = self._layers(items_of(node), depth + 1)
+            layer.children = self._layers(items_of(node), depth + 1, layer.kind)
         elif key == "slot":
             self._slots_met.add(text_of(node))
         elif key == "if":
@@ -171,7 +203,17 @@ class Compiler:
                 raise Mistake("this loop can't be read", "write it like: for: need in card.needs", code="invalid-loop")
             layer.loop = [name.strip() for name in found[1].split(",")], _bare(found[2], node.place)
         elif key != "style":
-            _add_setting(layer, key, node, LAYERS[layer.kind][key])
+            self._add_setting(layer, key, node, LAYERS[layer.kind][key])
+
+    def _add_setting(self, layer: Layer, key: str, node: Node, setting: Setting) -> None:
+        value = compile_value(node)
+        # A case that no card has yet is read too, so that its mistake doesn't wait for one.
+        for outcome in outcomes(node) if value.cases else ():
+            self._add_setting(Layer(layer.kind, layer.place), key, outcome, setting)
+        if key != layer.kind and setting.read is not as_text:
+            work_out, dpi = value.work_out, self._dpi
+            value.work_out = lambda scope: in_points(work_out(scope), dpi)
+        _add_value(layer, key, value, setting)
 
 
 def _kind_of(entries: dict[str, Node]) -> str:
@@ -202,8 +244,8 @@ def _bare(source: str, place: Place) -> Value:
     return Value(formula, place, formula.reads, varies=True, is_quick=formula.is_path)
 
 
-def _add_setting(layer: Layer, key: str, node: Node, setting: Setting) -> None:
-    value = layer.values[key] = compile_value(node)
+def _add_value(layer: Layer, key: str, value: Value, setting: Setting) -> None:
+    layer.values[key] = value
     assert setting.read
     names: list[str] = []
     if not value.varies:

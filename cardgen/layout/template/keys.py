@@ -1,8 +1,10 @@
 """Every key that a template may hold. The loader validates with these tables, and the JSON Schema is made from them."""
 
+from functools import cache
 from typing import Any
 
 from cardgen.layout.layers.table import LAYER_KINDS
+from cardgen.layout.template import cases
 from cardgen.layout.template import readers as read
 from cardgen.layout.template.settings import COMMON, LAYERS_SCHEMA, MAPPING_SCHEMA, Setting, fill_setting
 
@@ -15,6 +17,12 @@ FILE = {
     "extends": Setting("A template to start from."),
     "background": fill_setting("A fill for the whole card and its bleed."),
     "safe": Setting("How far text keeps from the cut.", read.millimetres),
+    "dpi": Setting("How many px make an inch: 300.", read.number(10, 9600)),
+    "change": Setting(
+        "Keys for the inherited layers, by their names.",
+        None,
+        MAPPING_SCHEMA | {"additionalProperties": {"$ref": "#/definitions/change"}},
+    ),
     "vars": Setting("Named values, worked out in order.", None, MAPPING_SCHEMA),
     "styles": Setting(
         "Named sets of layer keys.", None, MAPPING_SCHEMA | {"additionalProperties": {"$ref": "#/definitions/style"}}
@@ -24,8 +32,25 @@ FILE = {
 }
 
 
+@cache
+def changeable_keys(kind: str) -> dict[str, Setting]:
+    """A change can't give a layer another name or other layers."""
+    return {key: each for key, each in LAYERS[kind].items() if (each.read or key in COMMON) and key != "name"}
+
+
+def _value(setting: Setting) -> dict[str, Any]:
+    return {"anyOf": [setting.schema, {"$ref": "#/definitions/cases"}]} if setting.read else setting.schema
+
+
+def _change() -> dict[str, Any]:
+    """The kind isn't known here, so a key may hold whatever it can on any kind."""
+    docs = {key: setting.doc for kind in LAYERS for key, setting in changeable_keys(kind).items()}
+    properties = {key: {"description": doc} for key, doc in docs.items()}
+    return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
 def _object(keys: dict[str, Setting]) -> dict[str, Any]:
-    properties = {name: {"description": setting.doc, **setting.schema} for name, setting in keys.items()}
+    properties = {name: {"description": setting.doc, **_value(setting)} for name, setting in keys.items()}
     return {"type": "object", "properties": properties, "additionalProperties": False}
 
 
@@ -40,5 +65,5 @@ def template_schema() -> dict[str, Any]:
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "cardgen template",
         **_object(FILE),
-        "definitions": {"layer": layer, "style": _object(STYLE)},
+        "definitions": {"layer": layer, "style": _object(STYLE), "change": _change(), "cases": cases.SCHEMA},
     }

@@ -13,6 +13,8 @@ from cardgen.core.problems import Mistake, Place, Problem, display_path
 from cardgen.core.words import suggest
 from cardgen.deck.editions.gaps import Gap, phrase_gap
 from cardgen.deck.model import Named
+from cardgen.layout.template.cases import falling_back
+from cardgen.layout.template.changes import LayerChange, misdirected, read_changes
 from cardgen.layout.template.compiler import Compiler, Parts
 from cardgen.layout.template.keys import FILE
 from cardgen.layout.template.model import Template
@@ -33,6 +35,14 @@ def _is_template(top: Node) -> bool:
     return isinstance(top.value, dict) and ("layers" in top.value or top.value.keys() <= FILE.keys())
 
 
+def _has_error(problems: list[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
+
+
+def _has_changes(template: Template) -> bool:
+    return any(layer.changes for layer in template.layers())
+
+
 class TemplateLoader:
     """The deck's own templates, then the bundled ones."""
 
@@ -41,25 +51,51 @@ class TemplateLoader:
         self.gaps: list[Gap] = []  # the templates' own words that have no translation
         self._sources = sources
         self.files: dict[Path, Node | None] = {}
-        self._by_name: dict[tuple[str, Path], Loaded] = {}
+        self._by_name: dict[tuple[str, Path, tuple[LayerChange, ...]], Loaded] = {}
 
     def inherit(self, earlier: TemplateLoader, changed: Set[Path]) -> None:
         """Take over the sound templates whose files are as they were. A picture has no file but the deck's."""
         self.files = {path: top for path, top in earlier.files.items() if path not in changed}
         self.gaps = [gap for gap in earlier.gaps if gap.place.source.path not in changed]
         for key, loaded in earlier._by_name.items() if earlier._phrasebook == self._phrasebook else ():
-            if loaded.template and loaded.template.files and changed.isdisjoint(loaded.template.files):
+            template = loaded.template
+            if not template or not template.files or not changed.isdisjoint(template.files):
+                continue
+            # Changes reach into the templates that it uses, which may be among those that differ.
+            if changed.isdisjoint(earlier.files) or not _has_changes(template):
                 self._by_name[key] = loaded
 
-    def get(self, named: Named) -> Loaded:
-        key = named.name, self._sources.folders(named.place.source.path)[0]
+    def get(self, named: Named, changes: tuple[LayerChange, ...] = ()) -> Loaded:
+        """`changes` are those that reach the layer that uses it."""
+        key = named.name, self._sources.folders(named.place.source.path)[0], changes
         if key not in self._by_name:
             parts, problems = Parts(), list[Problem]()
             path = self._picture(named, parts) or self._gather(named, parts, [], problems)
+            own, parts.changes = parts.changes, [*parts.changes, *changes]
             found = Compiler(parts, problems).template(path, named.place) if path else None
-            clean = not any(problem.severity == "error" for problem in problems)
-            self._by_name[key] = Loaded(found if clean else None, tuple(problems))
+            if found and own and not changes and not _has_error(problems):
+                self._by_name[key] = Loaded(found, ())  # for a template that uses itself
+                problems += self._problems_of(own, found)
+            self._by_name[key] = Loaded(None if _has_error(problems) else found, tuple(problems))
         return self._by_name[key]
+
+    def _problems_of(self, changes: list[LayerChange], template: Template) -> list[Problem]:
+        """Follow the changes into each template that is used by a plain name."""
+        reach: dict[Path, dict[str, set[str]]] = {change.file: {} for change in changes}
+        problems: list[Problem] = []
+        waiting, seen = [template], {template.path}
+        while waiting:
+            for layer in waiting.pop().layers():
+                files = reach.keys() & {change.file for change in layer.changes}
+                for file in files if "name" in layer.fixed else ():
+                    reach[file].setdefault(layer.fixed["name"], set()).add(layer.kind)
+                if files and "use" in layer.fixed:
+                    used, more = self.get(Named(layer.fixed["use"], layer.values["use"].place), layer.changes)
+                    problems += more
+                    if used and used.path not in seen:
+                        seen.add(used.path)
+                        waiting.append(used)
+        return problems or list(misdirected(changes, reach))
 
     def _picture(self, named: Named, parts: Parts) -> Path | None:
         """A picture file stands for a template with one layer, which covers the card."""
@@ -151,10 +187,15 @@ class TemplateLoader:
                         return False
                 elif key == "layers":
                     parts.layers += items_of(node)
-                elif key in ("vars", "styles", "slots"):
+                elif key == "change":
+                    parts.changes += read_changes(node)
+                elif key == "vars":
+                    own = entries_of(node).items()
+                    parts.vars |= {name: falling_back(each, parts.vars.get(name)) for name, each in own}
+                elif key in ("styles", "slots"):
                     getattr(parts, key).update(entries_of(node))
                 else:
-                    parts.settings[key] = node
+                    parts.settings[key] = falling_back(node, parts.settings.get(key))
             except Mistake as mistake:
                 problems.append(mistake.at(node.place))
         return True

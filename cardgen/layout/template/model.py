@@ -6,14 +6,18 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardgen.core.problems import Mistake, Place
 from cardgen.core.values import as_typed
 from cardgen.expressions import FormulaMistake, has_jinja, template
 from cardgen.expressions.formula import Read, Scope
+from cardgen.layout.template import cases
 from cardgen.layout.template.settings import Setting
-from cardgen.sources.nodes import Node
+from cardgen.sources.nodes import Node, inside
+
+if TYPE_CHECKING:
+    from cardgen.layout.template.changes import LayerChange
 
 
 class TemplateError(Exception):
@@ -32,6 +36,7 @@ class Value:
     reads: frozenset[Read] = frozenset()
     varies: bool = False
     is_quick: bool = True  # quicker to work out than to remember
+    cases: Node | None = None  # as they were typed, if it goes `by` a field
 
     def __call__(self, scope: Scope) -> Any:
         try:
@@ -59,6 +64,7 @@ class Layer:
     reads: tuple[Read, ...] | None = ()  # all that it and its children look at; None when that can't be known
     inner_reads: tuple[Read, ...] = ()  # its children's alone
     varying_reads: tuple[Read, ...] = ()
+    changes: tuple[LayerChange, ...] = ()  # that reach it, and so the template that it uses
 
 
 @dataclass(eq=False)
@@ -68,6 +74,7 @@ class Template:
     vars: dict[str, Value]
     base: Layer  # a group: `background`, `safe` and the layers
     files: tuple[Path, ...] = ()  # its own and its parents'
+    added_fields: tuple[str, ...] = ()  # see printed_fields.py
 
     def layers(self) -> Iterator[Layer]:
         waiting = [self.base]
@@ -79,11 +86,14 @@ class Template:
         for layer in self.layers():
             yield from filter(None, [layer.condition, layer.loop and layer.loop[1]])
 
+    def values(self) -> list[Value]:
+        settings = [value for layer in self.layers() for value in (*layer.values.values(), *layer.names.values())]
+        return [*self.vars.values(), *self.conditions(), *settings]
+
     @cached_property
     def reads(self) -> frozenset[Read]:
         """All that its own values look at. The templates that it uses answer for themselves."""
-        settings = [value for layer in self.layers() for value in (*layer.values.values(), *layer.names.values())]
-        return frozenset().union(*(value.reads for value in (*self.vars.values(), *self.conditions(), *settings)))
+        return frozenset().union(*(value.reads for value in self.values()))
 
     @cached_property
     def reads_card(self) -> bool:
@@ -99,6 +109,8 @@ def compile_value(node: Node) -> Value:
         except FormulaMistake as mistake:
             raise TemplateError(mistake, Value(str, node.place)) from None
         return Value(formula, node.place, formula.reads, varies=True, is_quick=formula.is_path)
+    if cases.has_cases(node):
+        return _by_field(node)
     if isinstance(typed, list | dict):
         parts = [compile_value(part) for part in (typed if isinstance(typed, list) else typed.values())]
 
@@ -114,6 +126,23 @@ def compile_value(node: Node) -> Value:
     else:
         data = None if typed is None else as_typed(typed)
     return Value(lambda _: data, node.place)
+
+
+def _by_field(node: Node) -> Value:
+    try:
+        name = cases.field_of(node)
+    except Mistake as mistake:
+        raise TemplateError(mistake, Value(str, node.place)) from None
+    entries = inside(node)
+    typed = {case: each for case, each in inside(entries["cases"]).items() if each.value is not None}
+    values = {cases.case_name(case): compile_value(each) for case, each in typed.items()}
+    otherwise = compile_value(entries.get("else") or Node(None, node.place))
+
+    def choose(scope: Scope) -> Any:
+        return (cases.chosen(values, scope.get("card"), name) or otherwise)(scope)
+
+    reads = otherwise.reads.union([("card", name)], *(each.reads for each in values.values()))
+    return Value(choose, node.place, reads, varies=True, is_quick=False, cases=node)
 
 
 def place_of(mistake: Mistake, value: Value) -> Place:

@@ -1,0 +1,90 @@
+"""`change`: the keys that a template gives to the named layers that it inherits."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardgen.core.problems import Mistake, Place, Problem
+from cardgen.core.words import closest, listed, suggest
+from cardgen.layout.template.cases import falling_back
+from cardgen.layout.template.keys import changeable_keys
+from cardgen.sources.nodes import Node, inside
+from cardgen.sources.schema import entries_of
+
+_PLACING = ("x", "y", "right", "bottom", "width", "height", "box", "inset", "at")
+# The inherited keys that would overrule a new one, and so give way to it.
+_REPLACED = {
+    "box": _PLACING,
+    "inset": _PLACING,
+    "height": ("min_height", "max_height"),
+}
+_ALONG = {"row": "width", "column": "height"}
+
+
+@dataclass(eq=False, frozen=True)
+class LayerChange:
+    name: str
+    keys: dict[str, Node]
+    place: Place
+
+    @property
+    def file(self) -> Path:
+        return self.place.source.path
+
+
+def read_changes(node: Node) -> list[LayerChange]:
+    """Raises Mistake."""
+    changes = []
+    for name, keys in entries_of(node).items():
+        if not isinstance(keys.value, dict | None):
+            hint = f"write it like {name}: {{move: [0, 3]}}"
+            raise Mistake(f'the change to "{name}" must be a set of keys', hint, code="invalid-template")
+        changes.append(LayerChange(name, inside(keys), keys.key_place or keys.place))
+    return changes
+
+
+def changed(entries: dict[str, Node], keys: dict[str, Node], kind: str, parent_kind: str) -> dict[str, Node]:
+    """Return a layer's keys after a change. One name may serve several kinds, so each takes the keys that it knows."""
+    keys = {key: node for key, node in keys.items() if key in changeable_keys(kind)}
+    given = {key for key, node in keys.items() if node.value is not None}
+    replaced = {other for key in given for other in _REPLACED.get(key, ())}
+    if _ALONG.get(parent_kind) in given:
+        replaced.add("grow")
+    if kind != "text" and "size" in given:
+        replaced |= {"width", "height"}
+    if "at" in entries and "at" not in keys and "at" not in replaced and not given.isdisjoint(_PLACING[:4]):
+        hint = "use move: [x, y], or give at or box"
+        raise Mistake("this layer is placed by its centre, so a distance can't move it", hint, code="invalid-template")
+    kept = {key: node for key, node in entries.items() if key not in replaced}
+    return kept | {key: falling_back(node, entries.get(key)) for key, node in keys.items()}
+
+
+def misdirected(
+    changes: Iterable[LayerChange], reach: Mapping[Path, Mapping[str, Collection[str]]]
+) -> Iterator[Problem]:
+    """`reach` has, for each file, the names of the layers that it inherits, each with their kinds."""
+    for change in changes:
+        names = reach[change.file]
+        if change.name not in names:
+            yield _unknown_name(change, sorted(names))
+            continue
+        kinds = sorted(names[change.name])
+        known = {key for kind in kinds for key in changeable_keys(kind)}
+        for key, node in change.keys.items():
+            if key not in known:
+                message = f'"{change.name}" is a {listed(kinds, "or")} layer, which has no key "{key}" to change'
+                yield Problem(message, node.key_place, _instead_of(key, known), code="unknown-key")
+
+
+def _unknown_name(change: LayerChange, names: Sequence[str]) -> Problem:
+    hint = f"the names are {', '.join(names)}" if names else "extend a template whose layers have a name"
+    if near := closest(change.name, names):
+        hint = f'did you mean "{near}"? {hint.capitalize()}'
+    return Problem(f'no inherited layer is called "{change.name}"', change.place, hint, code="invalid-template")
+
+
+def _instead_of(key: str, known: Collection[str]) -> str:
+    if key in ("color", "fill", "background"):
+        colors = [name for name in ("color", "fill", "background", "rect", "ellipse", "line") if name in known]
+        return f"its colour is called {colors[0]}"
+    return suggest(key, known)
