@@ -8,7 +8,7 @@ PARENT = """
     styles: {big: {size: 20}}
     layers:
       - {rect: red, name: frame, box: ["{{ 5 + 5 }}", 10, 10, 10]}
-      - {text: "{{ card.title }}", name: title, style: big, at: [30, 5]}
+      - {text: "{{ card.title }}", name: title, style: big, at: [40, 12]}
       - box: [30, 20, 20, 60]
         column:
           - {rect: gold, name: art, grow: 1, max_height: 10}

@@ -155,7 +155,8 @@ class Intent:
 
 def _two_values(cards: list[TypedCard], label: str) -> Mistake:
     if len(cards) == 1:
-        return Mistake(f"nothing was changed, since {cards[0].card.title} was given two values for its {label}")
+        message = f"nothing was changed, since {cards[0].card.title} was given two values for its {label}"
+        return Mistake(message, code="edit-refused")
     return Mistake(
         f"nothing was changed, since these cards are one series of {len(cards):,}, which share their {label}",
         f"give them all the same, or add cards of their own; the series is written at {cards[0].card.place}",

@@ -76,7 +76,7 @@ class Wrapping:
         found = [area for area in self.areas or () if area.name in names]
         for name in set(names) - {area.name for area in found}:
             self._insist_on(name, item, key)
-        if is_bundled_template(item.layer.values[key].place.source.path):
+        if not found or is_bundled_template(item.layer.values[key].place.source.path):
             return found
         # A user who gives a layer a name means that layer, even if a part of the look has the name too.
         own = {

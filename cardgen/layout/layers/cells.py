@@ -63,7 +63,7 @@ def draw_cells(item: Item, boxes: Sequence[Box], state: GraphicsState, context: 
         pairs = zip(items, cells, strict=False)
         return [(each, locate(each.keys, cell, *sized(each, cell, context.texts))) for each, cell in pairs]
 
-    held = context.draw_arranged(item, arrange, box, state)
+    held = context.draw_arranged(item, arrange, cells[0], state)
     lines = path_of(step for outline in outlines for step in outline.each_step())
     drawn += [*held, *shape_marks(lines, None, keys, lines.bounds, state, context.size)]
     if "numbers" in keys:

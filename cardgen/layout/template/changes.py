@@ -1,13 +1,13 @@
 """`change`: the keys that a template gives to the named layers that it inherits."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
-from cardgen.core.problems import Mistake, Place, Problem
+from cardgen.core.problems import Mistake, Problem
 from cardgen.core.words import closest, listed, suggest
 from cardgen.layout.template.cases import falling_back
 from cardgen.layout.template.keys import changeable_keys
+from cardgen.layout.template.model import LayerChange
 from cardgen.sources.nodes import Node, inside
 from cardgen.sources.schema import entries_of
 
@@ -19,17 +19,6 @@ _REPLACED = {
     "height": ("min_height", "max_height"),
 }
 _ALONG = {"row": "width", "column": "height"}
-
-
-@dataclass(eq=False, frozen=True)
-class LayerChange:
-    name: str
-    keys: dict[str, Node]
-    place: Place
-
-    @property
-    def file(self) -> Path:
-        return self.place.source.path
 
 
 def read_changes(node: Node) -> list[LayerChange]:

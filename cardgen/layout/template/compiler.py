@@ -14,9 +14,9 @@ from cardgen.core.words import closest, listed, suggest
 from cardgen.expressions import as_text, expression
 from cardgen.expressions.formula import Read
 from cardgen.layout.template.cases import falling_back, outcomes
-from cardgen.layout.template.changes import LayerChange, changed
+from cardgen.layout.template.changes import changed
 from cardgen.layout.template.keys import FILE, LAYERS, STYLE
-from cardgen.layout.template.model import Layer, Template, TemplateError, Value, compile_value, place_of
+from cardgen.layout.template.model import Layer, LayerChange, Template, TemplateError, Value, compile_value, place_of
 from cardgen.layout.template.pixels import DEFAULT_DPI, in_points
 from cardgen.layout.template.printed_fields import printed_fields
 from cardgen.layout.template.settings import Setting
@@ -168,10 +168,12 @@ class Compiler:
                 )
         file = node.place.source.path
         layer.changes = tuple(each for each in self._parts.changes if self._parts.is_heir(each.file, file))
+        if kind == "use":  # what it draws is inherited, even by the file in which it is typed
+            layer.changes = tuple(each for each in self._parts.changes if each in layer.changes or each.file == file)
         # A style may serve several kinds of layer, each of which takes the keys that it knows.
         entries = self._with_styles(entries)
         for change in layer.changes:
-            if "name" in entries and entries["name"].value == change.name:
+            if "name" in entries and entries["name"].value == change.name and change.file != file:
                 with self._reporting(Node(None, change.place)):
                     entries = changed(entries, self._with_styles(change.keys), kind, parent_kind)
         for key, entry in entries.items():

@@ -14,10 +14,10 @@ from cardgen.core.words import suggest
 from cardgen.deck.editions.gaps import Gap, phrase_gap
 from cardgen.deck.model import Named
 from cardgen.layout.template.cases import falling_back
-from cardgen.layout.template.changes import LayerChange, misdirected, read_changes
+from cardgen.layout.template.changes import misdirected, read_changes
 from cardgen.layout.template.compiler import Compiler, Parts
 from cardgen.layout.template.keys import FILE
-from cardgen.layout.template.model import Template
+from cardgen.layout.template.model import LayerChange, Template
 from cardgen.layout.template.phrases import fixed_words, with_phrases
 from cardgen.sources.deck_files import DeckFiles
 from cardgen.sources.kinds import PICTURE_ENDINGS, YAML, YAML_ENDINGS
@@ -51,6 +51,7 @@ class TemplateLoader:
         self.gaps: list[Gap] = []  # the templates' own words that have no translation
         self._sources = sources
         self.files: dict[Path, Node | None] = {}
+        self.unsaved: set[Path] = set()  # those of `files` that an editor is trying out, and may not be on disk
         self._by_name: dict[tuple[str, Path, tuple[LayerChange, ...]], Loaded] = {}
 
     def inherit(self, earlier: TemplateLoader, changed: Set[Path]) -> None:
@@ -87,7 +88,7 @@ class TemplateLoader:
         while waiting:
             for layer in waiting.pop().layers():
                 files = reach.keys() & {change.file for change in layer.changes}
-                for file in files if "name" in layer.fixed else ():
+                for file in files - {layer.place.source.path} if "name" in layer.fixed else ():
                     reach[file].setdefault(layer.fixed["name"], set()).add(layer.kind)
                 if files and "use" in layer.fixed:
                     used, more = self.get(Named(layer.fixed["use"], layer.values["use"].place), layer.changes)
@@ -110,7 +111,11 @@ class TemplateLoader:
             folders, names = [at for home in homes for at in (home / "templates", home)], [named.name]
         else:
             folders, names = [home / "templates" for home in homes], [named.name + end for end in YAML_ENDINGS]
-        paths = [self._sources.find(name, YAML, [at]) for at in folders for name in names]
+        paths = [
+            at / name if at / name in self.unsaved else self._sources.find(name, YAML, [at])
+            for at in folders
+            for name in names
+        ]
         # A path that leads out of the bundled templates names none of them.
         if ".." not in os.path.normpath(named.name.replace("\\", "/")).split(os.sep):
             paths += [self._sources.find(name, YAML, [bundled.TEMPLATES]) for name in names]

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cardgen.core.problems import Mistake, Place
 from cardgen.core.values import as_typed
@@ -15,9 +15,6 @@ from cardgen.expressions.formula import Read, Scope
 from cardgen.layout.template import cases
 from cardgen.layout.template.settings import Setting
 from cardgen.sources.nodes import Node, inside
-
-if TYPE_CHECKING:
-    from cardgen.layout.template.changes import LayerChange
 
 
 class TemplateError(Exception):
@@ -46,6 +43,19 @@ class Value:
 
 
 Varying = tuple[str, Value, Setting]
+
+
+@dataclass(eq=False, frozen=True)
+class LayerChange:
+    """An entry under `change`."""
+
+    name: str
+    keys: dict[str, Node]
+    place: Place
+
+    @property
+    def file(self) -> Path:
+        return self.place.source.path
 
 
 @dataclass(eq=False, slots=True)
