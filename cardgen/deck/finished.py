@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cardgen.core import bundled
 from cardgen.core.cures import Cure
-from cardgen.core.problems import Mistake, display_path
+from cardgen.core.problems import Mistake, Place, display_path
 from cardgen.core.sizes import CARD_SIZES, Size, lying
 from cardgen.deck.doubts import advice, doubt, to_add
 from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck, Named
@@ -18,8 +18,11 @@ from cardgen.sources.kinds import PICTURE, PICTURE_ENDINGS, YAML
 from cardgen.sources.picture_size import picture_size
 
 PICTURE_TEMPLATE = "picture"
+BLEED_DOUBT = "picture-bleed"
 _SHOP_BLEEDS = (3.05, 3.175, 3.0)  # MakePlayingCards, The Game Crafter and DriveThruCards, European printers
 _USUAL = ("poker", "bridge", "tarot", "square")  # the sizes that a shape alone may stand for
+_RESOLUTIONS = (300, 150, 600, 800, 1200)
+_MOST_ERROR = 2.5  # pixels at 300 dpi
 _FULL_BLEED = ("full-art",)
 _MOST_LOOKED_AT = 6  # pictures, where they can only raise a doubt
 _LEAST_PIXELS = 300  # across, for a picture to be taken for a card
@@ -37,9 +40,9 @@ def known_card(pixels: tuple[float, float], bleed: float | None = None) -> Finis
     for name, size in CARD_SIZES.items():
         for margin in (0, *_SHOP_BLEEDS) if bleed is None else (bleed,):
             width, height = size.width + 2 * margin, size.height + 2 * margin
-            for dpi in (300, 150, 600, 800, 1200) if name in _USUAL[:3] else (300,):
-                error = max(abs(width * dpi / 25.4 - short), abs(height * dpi / 25.4 - long)) * 300 / dpi
-                errors += [(round(error), len(errors), Finished(size, margin))] if error < 2.5 else []
+            for dpi in _RESOLUTIONS if name in _USUAL[:3] else (300,):
+                error = _error((short, long), width, height, dpi)
+                errors += [(round(error), len(errors), Finished(size, margin))] if error < _MOST_ERROR else []
             # Poker with bleed is too near other shapes to be told from them by more than a hair.
             slack = 0.01 if bleed is not None or not margin else 0.0012 * (name == "poker")
             if name in _USUAL and abs(width / height * long / short - 1) < slack:
@@ -48,6 +51,41 @@ def known_card(pixels: tuple[float, float], bleed: float | None = None) -> Finis
         return None
     found = min(errors)[2]
     return found._replace(size=lying(found.size, pixels[0] > pixels[1]))
+
+
+def _error(pixels: tuple[float, float], width: float, height: float, dpi: int) -> float:
+    """Return how far a picture is from these millimetres at this resolution, in pixels at 300 dpi."""
+    return max(abs(width * dpi / 25.4 - pixels[0]), abs(height * dpi / 25.4 - pixels[1])) * 300 / dpi
+
+
+def _known_bleed(pixels: tuple[float, float], size: Size) -> float:
+    """Return the shop's bleed that a picture has round a usual card of this shape, as wide as it is at this size."""
+    if not (found := known_card(pixels)):
+        return 0
+    is_alike = abs(found.size.width / found.size.height * size.height / size.width - 1) < 0.02
+    return round(found.bleed * size.width / found.size.width, 3) if is_alike else 0
+
+
+def likely_bleed(pixels: tuple[float, float], size: Size) -> float:
+    """Return the bleed that a picture seems to have round a piece of any size, or 0."""
+    error, bleed = min(
+        (_error(pixels, size.width + 2 * margin, size.height + 2 * margin, dpi), margin)
+        for margin in (0, *_SHOP_BLEEDS)
+        for dpi in _RESOLUTIONS
+    )
+    return _known_bleed(pixels, size) or (bleed if error < _MOST_ERROR else 0)
+
+
+def bleed_mistake(name: str, bleed: float) -> Mistake:
+    message = f"{name} seems to have a shop's bleed, which would be shrunk to lie inside the cut"
+    return Mistake(message, "", code=BLEED_DOUBT, cure=Cure(art_bleed=f"{bleed:g}mm"))
+
+
+def doubt_bleed(deck: Deck, mistake: Mistake, place: Place, otherwise: str = "") -> None:
+    """Raise it once, since one answer holds for the whole deck."""
+    if deck.art.bleed is None and all(each.code != BLEED_DOUBT for each in deck.doubts):
+        hint = f"if it has, {advice(deck, mistake.cure)}; if not, {to_add(deck, Cure(art_bleed='0'))}{otherwise}"
+        doubt(deck, BLEED_DOUBT, mistake.message, place, hint, mistake.cure)
 
 
 def fit_pictures(deck: Deck, is_sized: Callable[[Card], bool]) -> None:
@@ -122,7 +160,7 @@ class _Pictures:
             if pixels:
                 art.finished.add(name)
             size = lying(card.size, bool(pixels and (pixels[0] - pixels[1]) * (card.size.width - card.size.height) < 0))
-            if art.bleed is None and (bleed := self._bleed_of(name, size)):
+            if art.bleed is None and pixels and (bleed := _known_bleed(pixels, size)):
                 art.bleeds[name] = bleed
 
     def _size_of(self, pixels: tuple[float, float]) -> Size:
@@ -138,13 +176,6 @@ class _Pictures:
         if size not in self.sizes:
             self.sizes.append(size)
         return size
-
-    def _bleed_of(self, name: str, size: Size) -> float:
-        """Return the shop's bleed that a picture has round a card of this shape, as wide as it is at this size."""
-        if not _is_file(name) or not (pixels := self.pixels(name)) or not (found := known_card(pixels)):
-            return 0
-        is_alike = abs(found.size.width / found.size.height * size.height / size.width - 1) < 0.02
-        return round(found.bleed * size.width / found.size.width, 3) if is_alike else 0
 
     def doubt_finished(self, cards: Sequence[Card]) -> bool:
         """Raise a doubt if the default template would frame pictures that are whole cards, and tell whether it did."""
@@ -176,9 +207,7 @@ class _Pictures:
             if card.back:
                 whole.setdefault(card.back.name, (card.back, card.size))
         for named, size in islice(whole.values(), _MOST_LOOKED_AT):
-            if bleed := self._bleed_of(named.name, size):
-                deck, cure = self.deck, Cure(art_bleed=f"{bleed:g}mm")
-                message = f"{named.name} seems to have a shop's bleed, which would be shrunk to lie inside the cut"
-                hint = f"if it has, {advice(deck, cure)}; if not, {to_add(deck, Cure(art_bleed='0'))}"
-                doubt(deck, "picture-bleed", message, named.place, hint, cure)
+            pixels = self.pixels(named.name) if _is_file(named.name) else None
+            if pixels and (bleed := likely_bleed(pixels, size)):
+                doubt_bleed(self.deck, bleed_mistake(named.name, bleed), named.place)
                 return

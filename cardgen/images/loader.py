@@ -51,6 +51,10 @@ class ImageLoader:
         """Those of `files` that hold no picture."""
         return {path for path, found in self._opened.items() if isinstance(found, Mistake)}
 
+    @property
+    def is_bleed_declared(self) -> bool:
+        return self._art.bleed is not None
+
     def inherit(self, earlier: "ImageLoader", changed: Set[Path]) -> None:
         """Take over the pictures whose files are as they were."""
         self._opened = {

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cardgen.core.face import Face
 from cardgen.core.problems import Problem
+from cardgen.deck.doubts import DOUBTS
 from cardgen.deck.model import Card
 from cardgen.expressions.formula import Read
 from cardgen.layout.lints.attribution import ProblemCollector
@@ -64,6 +65,8 @@ def problems_of(faces: Iterable[RenderedFace]) -> list[Problem]:
                 problems.append(problem)
         for fault in faults:
             assert template
+            if fault.mistake.code in DOUBTS:  # these are the deck's, and are told apart from its problems
+                continue
             # A back that no card changes has one fault, however many cards it is on.
             if fault.severity == "warning" and not any(name == "card" for name, _ in reads.values):
                 if (key := (template, face.size, fault.value, fault.mistake.message)) in told:

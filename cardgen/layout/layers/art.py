@@ -29,9 +29,10 @@ ART = STROKE | {
 
 # Returns the art's marks, and the box that the layer's `stroke` goes round, if there is one.
 Place = Callable[[Art, Item, Box, GraphicsState, Size], tuple[list[Mark], Box | None]]
+Doubt = Callable[[Art, Item, Box, LayerContext], Mistake | None]
 
 
-def art_layer(place: Place) -> Draw:
+def art_layer(place: Place, doubt: Doubt | None = None) -> Draw:
     def draw(item: Item, box: Box, state: GraphicsState, context: LayerContext) -> Sequence[Drawn]:
         layer, keys = item.layer, item.keys
         if layer.kind not in keys:
@@ -56,8 +57,10 @@ def art_layer(place: Place) -> Draw:
         if state.low_ink != "auto":
             for mark in marks:
                 mark.low_ink = state.low_ink
+        doubted = doubt(art, item, box, context) if doubt and marks else None
         return [
             *marks,
+            *([LayerProblem(doubted, value, "warning")] if doubted else ()),
             *(border(keys, rim, state, context.size) if rim else ()),
             *[PlacedPicture(mark, value) for mark in pictures if type(mark) is Picture][-1:],
             *(

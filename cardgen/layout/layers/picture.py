@@ -1,33 +1,35 @@
 """An icon or a picture, fitted to its box."""
 
-from cardgen.core.art import Art
+from cardgen.core.art import Art, Pixels
 from cardgen.core.colors import BLACK
 from cardgen.core.face import Mark
 from cardgen.core.geometry import IDENTITY, Box, Matrix, onto, then, turn
+from cardgen.core.problems import Mistake
 from cardgen.core.sizes import Size
+from cardgen.deck.finished import bleed_mistake, likely_bleed
 from cardgen.expressions import as_text
 from cardgen.layout.boxes.placement import GraphicsState
 from cardgen.layout.drawing.shapes import paint_of, stroke_of, window_of
 from cardgen.layout.items import Item
 from cardgen.layout.layers.art import ART, OVERLAP, art_layer
-from cardgen.layout.layers.kind import LayerKind
+from cardgen.layout.layers.kind import LayerContext, LayerKind
 from cardgen.layout.template import readers as read
 from cardgen.layout.template.readers import HALF
 from cardgen.layout.template.settings import CLIP, FOCUS, RADIUS, Setting, choice_setting
 
 _UNIT = Box(0, 0, 1, 1)
 _LEAST_SHOWN = 0.8
+_MOST_BLEED = 25
 _QUARTER_TURN = turn(90, 0.5, 0.5)
 
 
 def _place(art: Art, item: Item, box: Box, state: GraphicsState, size: Size) -> tuple[list[Mark], Box | None]:
     keys = item.keys
-    fit = keys.get("fit", "cover") if item.layer.kind == "picture" and not art.is_icon else "contain"
-    narrow, wide = sorted((art.aspect, box.width / box.height))
-    covers = fit == "cover" or (fit == "auto" and narrow / wide >= _LEAST_SHOWN)
+    covers = _covers(art, item, box)
     zoom = keys.get("zoom", 1)
-    is_face = covers and abs(box.width - size.width) + abs(box.height - size.height) < 0.01
-    room = box.grown(art.bleed, art.bleed, art.bleed, art.bleed) if is_face and art.bleed else box
+    is_face = covers and _is_whole(box, size)
+    bleed = keys.get("bleed", art.bleed if is_face else 0) if covers else 0
+    room = box.grown(bleed, bleed, bleed, bleed) if bleed else box
     turns = is_face and art.is_finished and _lies_across(art.aspect, box.width / box.height)
     aspect = 1 / art.aspect if turns else art.aspect
     width = (max if covers else min)(room.width, room.height * aspect) * zoom
@@ -59,6 +61,27 @@ def _place(art: Art, item: Item, box: Box, state: GraphicsState, size: Size) -> 
     return marks, None if art.is_icon else shown
 
 
+def _covers(art: Art, item: Item, box: Box) -> bool:
+    fit = item.keys.get("fit", "cover") if item.layer.kind == "picture" and not art.is_icon else "contain"
+    narrow, wide = sorted((art.aspect, box.width / box.height))
+    return bool(fit == "cover" or (fit == "auto" and narrow / wide >= _LEAST_SHOWN))
+
+
+def _is_whole(box: Box, size: Size) -> bool:
+    return abs(box.width - size.width) + abs(box.height - size.height) < 0.01
+
+
+def _doubt(art: Art, item: Item, box: Box, context: LayerContext) -> Mistake | None:
+    """Find a bleed that nothing has declared, on a picture that fills the piece."""
+    keys, size = item.keys, context.size
+    is_declared = context.images.is_bleed_declared or art.bleed or "bleed" in keys
+    if is_declared or keys.get("zoom", 1) != 1 or not (_is_whole(box, size) and _covers(art, item, box)):
+        return None
+    pixels = (art.bitmap.width, art.bitmap.height) if isinstance(art, Pixels) else (art.aspect, 1)
+    bleed = likely_bleed(pixels, size)
+    return bleed_mistake(keys["picture"], bleed) if bleed else None
+
+
 def _lies_across(picture: float, card: float) -> bool:
     """Whether one of these aspects is plainly wide and the other plainly tall."""
     return min(picture, card) < 0.9 and max(picture, card) > 1.1
@@ -86,9 +109,19 @@ def _mirrored(place: Box, window: Box) -> list[Matrix]:
     ]
 
 
+def _read_bleed(value: object) -> float:
+    bleed = read.millimetres(value)
+    if bleed > _MOST_BLEED:
+        raise Mistake(f"{bleed:g} mm can't be a bleed", f"use 0 to {_MOST_BLEED} mm", code="invalid-length")
+    return bleed
+
+
 _FRAMING = FOCUS | CLIP | {"zoom": Setting("How much larger it is than its fit makes it.", read.number(0.1, 20))}
 _FIT = choice_setting("Fill the box, show it whole, or fill it if little is lost.", "cover", "contain", "auto")
+_BLEED = Setting("How much of the picture lies outside its box on each side, to be cut off.", _read_bleed)
 ICON = LayerKind(Setting("A bundled icon or a deck's symbol.", as_text), ART | _FRAMING, art_layer(_place))
 PICTURE = LayerKind(
-    Setting("A picture file or an icon's name.", as_text), ART | _FRAMING | RADIUS | {"fit": _FIT}, art_layer(_place)
+    Setting("A picture file or an icon's name.", as_text),
+    ART | _FRAMING | RADIUS | {"fit": _FIT, "bleed": _BLEED},
+    art_layer(_place, _doubt),
 )
