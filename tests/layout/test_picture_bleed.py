@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
-FRAME = "layers: [{picture: frame.png%s}]"
+FRAME = "layers: [{picture: frame.png%s}, {text: '{{ card.title }}', inset: 20, color: white}]"
 
 
 def save_frame(bleed):
@@ -19,7 +19,7 @@ def save_frame(bleed):
 
 def doubts(cardgen):
     found = json.loads(cardgen("check", "game.yaml", "--json").stdout)
-    assert found["problems"] == []
+    assert [each["code"] for each in found["problems"]] == []
     return found["doubts"]
 
 
