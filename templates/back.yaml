@@ -17,9 +17,10 @@ vars:
   down: "{{ ((height / 2 + bleed) // step + 1) | int }}"
 
 layers:
-  - {rect: {radial: ["{{ tone | mix('#fff', 0.08) }}", shade], radius: 75%}, low_ink: hide}
+  - {name: frame, group: [], background: {radial: ["{{ tone | mix('#fff', 0.08) }}", shade], radius: 75%}, low_ink: hide}
   # Overlapping circles, as one path from the middle outwards.
-  - path: >-
+  - name: pattern
+    path: >-
       {% set r = step * 0.7071 %}{% for i in range(-across, across + 1) %}{% for j in range(-down, down + 1) %}
       M{{ width / 2 + i * step - r }} {{ height / 2 + j * step }} a{{ r }} {{ r }} 0 0 0 {{ 2 * r }} 0
       a{{ r }} {{ r }} 0 0 0 {{ -2 * r }} 0{% endfor %}{% endfor %}
@@ -28,7 +29,8 @@ layers:
     if: not is_small
     low_ink: hide
 
-  - at: "{{ [inner[0] + inner[2] / 2, inner[1] + inner[3] / 2] if is_tight else ['50%', '50%'] }}"
+  - name: medallion
+    at: "{{ [inner[0] + inner[2] / 2, inner[1] + inner[3] / 2] if is_tight else ['50%', '50%'] }}"
     width: "{{ inner[2] if is_tight else side * (1.12 if is_small else 0.84) }}"
     height: "{{ inner[3] if is_tight else side * (1.12 if is_small else 0.84) }}"
     group:
@@ -38,11 +40,13 @@ layers:
           - {ellipse: shade, inset: 7%}
           - {ellipse: none, stroke: glow, stroke_width: "{{ side * 0.004 }}", inset: 9.5%}
           - {polygon: 4, inner: 0.35, fill: glow, for: "y in [18.5, 81.5]", at: [50%, "{{ y }}%"], size: 8%}
+      # It shows once it is given a picture.
+      - {name: emblem, picture: "{{ '' }}", fit: contain, inset: 22%, color: "{{ shade | mix(glow, 0.25) }}"}
       - inset: "{{ 0 if is_tight else ['25%', '21.5%'] if is_small else ['28%', '17%'] }}"
         gap: "{{ side * 0.02 }}"
         justify: center
         column:
-          - {text: "{{ deck.name | plain }}", font: "{{ look.heading_font }}", size: "{{ max(side * 0.32, 6) }}", min_size: 6,
-             line_height: 1.05, color: white, align: center, balance: true}
-          - {text: "{{ pile | plain }}", font: "{{ look.label_font }}", bold: true, size: "{{ max(side * 0.15, 6) }}", min_size: 6,
-             line_height: 1.05, color: "{{ glow | mix('#fff', 0.6) if is_tight else glow }}", align: center}
+          - {name: title, text: "{{ deck.name | plain }}", font: "{{ look.heading_font }}", size: "{{ max(side * 0.32, 6) }}",
+             min_size: 6, line_height: 1.05, color: white, align: center, balance: true}
+          - {name: pile, text: "{{ pile | plain }}", font: "{{ look.label_font }}", bold: true, size: "{{ max(side * 0.15, 6) }}",
+             min_size: 6, line_height: 1.05, color: "{{ glow | mix('#fff', 0.6) if is_tight else glow }}", align: center}

@@ -12,14 +12,17 @@ layers:
 
   - if: not is_small
     group:
-      - {picture: "{{ card.art }}", if: has_photo,
+      - {name: art, picture: "{{ card.art }}", if: has_photo,
          zoom: "{{ card.zoom | default('') if look.framing else '' }}",
          focus: "{{ card.focus | default('50%, 40%') if look.framing else '50%, 40%' }}"}
-      - rect: {linear: [shade, tone, "{{ tone | mix(look.accent, 0.45) }}"], stops: [0, 35%, 80%]}
+      - name: frame
         if: not has_photo
+        background: {linear: [shade, tone, "{{ tone | mix(look.accent, 0.45) }}"], stops: [0, 35%, 80%]}
+        group: []
 
-      - {use: general/sunburst, if: is_split and not has_photo, box: [1%, 4%, 47%, 92%]}
-      - rect: {linear: ["#0000", "{{ shade | alpha(0.9) }}"], angle: 0, stops: [0, 18%]}
+      - {name: art, use: general/sunburst, if: is_split and not has_photo, box: [1%, 4%, 47%, 92%]}
+      - name: shade
+        rect: {linear: ["#0000", "{{ shade | alpha(0.9) }}"], angle: 0, stops: [0, 18%]}
         if: is_split
         x: 42%
 
@@ -30,7 +33,7 @@ layers:
           - if: not is_split
             min_height: "{{ 11 * scale }}"
             group:
-              - {use: general/sunburst, if: not has_photo, inset: [0, -10%, -4%, -10%]}
+              - {name: art, use: general/sunburst, if: not has_photo, inset: [0, -10%, -4%, -10%]}
 
           # It has no height, so that its fills start wherever the words do, and run down behind them.
           - if: not is_split and (card.title is filled or kind or has_words)
@@ -38,21 +41,24 @@ layers:
             x: "{{ -edge - bleed }}"
             width: "{{ width + 2 * bleed }}"
             group:
-              - rect: {linear: ["#0000", "{{ shade | alpha(0.9) }}"], stops: [0, "{{ 10 * scale / (height + bleed) }}"]}
+              - name: shade
+                rect: {linear: ["#0000", "{{ shade | alpha(0.9) }}"], stops: [0, "{{ 10 * scale / (height + bleed) }}"]}
                 y: "{{ -8 * scale }}"
                 height: "{{ height + bleed }}"
-          - {text: "{{ card.title | default('') }}", style: title, size: "{{ (15 if is_split else 17) * scale }}", color: white}
-          - if: kind
+          - {name: title, text: "{{ card.title | default('') }}", style: title, size: "{{ (15 if is_split else 17) * scale }}",
+             color: white}
+          - name: type_bar
+            if: kind
             height: "{{ 4.2 * type_scale }}"
             gap: 2
             row:
               - {rect: {linear: ["#0000", glow], angle: 0}, height: 0.3}
-              - {text: "{{ kind }}", style: label, width: auto, color: glow}
+              - {name: type, text: "{{ kind }}", style: label, width: auto, color: glow}
               - {rect: {linear: [glow, "#0000"], angle: 0}, height: 0.3}
-          - {text: "{{ card.text | default('') }}", style: body, color: white, icon_color: glow}
-          - {text: "{{ details }}", style: small, color: white, icon_color: glow, background: "#ffffff1f", radius: 1.2,
+          - {name: text, text: "{{ card.text | default('') }}", style: body, color: white, icon_color: glow}
+          - {name: details, text: "{{ details }}", style: small, color: white, icon_color: glow, background: "#ffffff1f", radius: 1.2,
              padding: [0.9, 1.5]}
-          - {text: "{{ card.flavor | default('') }}", style: flavor, color: "{{ glow | mix('#fff', 0.4) }}"}
+          - {name: flavor, text: "{{ card.flavor | default('') }}", style: flavor, color: "{{ glow | mix('#fff', 0.4) }}"}
 
-      - {text: "{{ card.cost }}", if: card.cost is filled, style: cost, x: "{{ margin + 0.5 }}", y: "{{ margin + 0.5 }}",
+      - {name: cost, text: "{{ card.cost }}", if: card.cost is filled, style: cost, x: "{{ margin + 0.5 }}", y: "{{ margin + 0.5 }}",
          background: shade, stroke: glow, color: white}

@@ -6,9 +6,12 @@ layers:
   - {use: back, if: is_small}
   - if: not is_small
     group:
-      - {rect: {radial: ["{{ tone | mix('#fff', 0.1) }}", "{{ tone | mix(shade, 0.6) }}"], radius: 68%}, low_ink: hide}
-      - {texture: "{{ emblem }}", if: is_icon(emblem), tile: "{{ 6.5 * u }}", gap: "{{ 4.2 * u }}", stagger: true, color: "{{ gold | alpha(0.2) }}"}
-      - at: [50%, 50%]
+      - {name: frame, group: [],
+         background: {radial: ["{{ tone | mix('#fff', 0.1) }}", "{{ tone | mix(shade, 0.6) }}"], radius: 68%}, low_ink: hide}
+      - {name: pattern, texture: "{{ emblem }}", if: is_icon(emblem), tile: "{{ 6.5 * u }}", gap: "{{ 4.2 * u }}", stagger: true,
+         color: "{{ gold | alpha(0.2) }}"}
+      - name: medallion
+        at: [50%, 50%]
         size: 80%
         group:
           - shadow: {color: "#000a", offset: [0, "{{ 0.7 * u }}"], blur: "{{ 2 * u }}"}
@@ -24,6 +27,7 @@ layers:
             gap: "{{ 1.2 * u }}"
             justify: center
             column:
-              - {picture: "{{ emblem }}", fit: contain, color: tone, min_height: 20%, max_height: 46%}
-              - {text: "{{ name }}", style: [title, centered], size: "{{ 19 * u }}", min_size: 6, color: shade, balance: true}
-              - {text: "{{ pile | plain }}", style: [label, centered], color: tone}
+              - {name: emblem, picture: "{{ emblem }}", fit: contain, color: tone, min_height: 20%, max_height: 46%}
+              - {name: title, text: "{{ name }}", style: [title, centered], size: "{{ 19 * u }}", min_size: 6, color: shade,
+                 balance: true}
+              - {name: pile, text: "{{ pile | plain }}", style: [label, centered], color: tone}

@@ -16,14 +16,18 @@ vars:
   coin: "{{ 0 if card.cost is not filled else min(6.6 + 2.7 * max(card.cost | string | length, 2), 22) * t }}"
   has_words: "{{ card.text is filled or card.flavor is filled or details is filled }}"
   light: "{{ hue | mix('#fff3d0', 0.8) }}"
+  text_share: "{{ 1 / 60 }}"    # of the spare room, beside the art's 1. The art has no `grow`, so that a `height` fixes it.
 
 layers:
   - {use: token, if: is_small}
 
+  # The frame is the card's background until it is given one of its own.
+  - {name: frame, if: not is_small, group: []}
+  - {name: panel, if: not is_small, group: [], inset: "{{ edge }}", background: paper, radius: "{{ 2.4 * u }}"}
+
   - if: not is_small
     group:
       - inset: "{{ edge }}"
-        background: paper
         radius: "{{ 2.4 * u }}"
         clip: true
         group:
@@ -31,7 +35,7 @@ layers:
             bottom: "{{ 1.6 * u if has_words or kind else 0 }}"
             gap: "{{ 1.2 * u }}"
             column:
-              - grow: 60
+              - name: art
                 min_height: "{{ max(gains | length * (tab[1] + 0.9 * t) + 5.5 * t, height * 0.2) }}"
                 max_height: "{{ '63%' if card.text is filled or details is filled else '78%' if has_words else '100%' }}"
                 clip: true
@@ -55,7 +59,8 @@ layers:
                             color: {linear: ["{{ tone | mix(hue, 0.5) | mix('#fff', 0.08) }}", "{{ tone | mix(shade, 0.75) }}"], angle: 75}
                             glow: {color: "#fffdf2", blur: 0.1, spread: "{{ 0.8 * u }}"}
                             shadow: {color: "#3a1c0880", offset: ["{{ 0.6 * u }}", "{{ 0.9 * u }}"], blur: "{{ 1.2 * u }}", spread: "{{ 0.7 * u }}"}
-              - if: kind
+              - name: type_bar
+                if: kind
                 height: "{{ 1.2 * t }}"
                 group:
                   - inset: [0, 3]
@@ -64,37 +69,44 @@ layers:
                     justify: center
                     row:
                       - {path: M0 0 H5 V10 H0 L3 5 Z, view: [5, 10], width: "{{ 2.6 * t }}", y: 16%, bottom: -16%, fill: shade}
-                      - {text: "{{ kind }}", style: [label, centered, raised], width: auto, padding: "{{ [0, 3.5 * u] }}", background: tone,
-                         color: white, uppercase: true, tracking: 0.12}
+                      - {name: type, text: "{{ kind }}", style: [label, centered, raised], width: auto,
+                         padding: "{{ [0, 3.5 * u] }}", background: tone, color: white, uppercase: true, tracking: 0.12}
                       - {path: M5 0 H0 V10 H5 L2 5 Z, view: [5, 10], width: "{{ 2.6 * t }}", y: 16%, bottom: -16%, fill: shade}
-              - {text: "{{ card.text | default('') }}", if: card.text is filled, style: [body, centered], size: "{{ 10.5 * t }}", grow: 1,
+              - {name: text, text: "{{ card.text | default('') }}", if: card.text is filled, style: [body, centered],
+                 size: "{{ 10.5 * t }}", grow: "{{ text_share }}",
                  balance: true, padding: "{{ [0.5, 2.6 * u, 0, 2.6 * u] }}", icon_color: tone}
-              - {text: "{{ details }}", if: details is filled, style: [small, centered], padding: "{{ [0, 2.6 * u] }}", grow: "{{ 0 if card.text is filled else 1 }}"}
-              - {text: "{{ card.flavor }}", if: card.flavor is filled, style: [small, centered], italic: true, balance: true,
-                 size: "{{ (7.5 if card.text is filled else 9.5) * t }}", color: "{{ ink | mix(tone, 0.5) }}",
-                 padding: "{{ [0, 2.6 * u, 0.6 * u, 2.6 * u] }}", grow: "{{ 0 if card.text is filled else 1 }}"}
+              - {name: details, text: "{{ details }}", if: details is filled, style: [small, centered],
+                 padding: "{{ [0, 2.6 * u] }}", grow: "{{ 0 if card.text is filled else text_share }}"}
+              - {name: flavor, text: "{{ card.flavor }}", if: card.flavor is filled, style: [small, centered], italic: true,
+                 balance: true, size: "{{ (7.5 if card.text is filled else 9.5) * t }}", color: "{{ ink | mix(tone, 0.5) }}",
+                 padding: "{{ [0, 2.6 * u, 0.6 * u, 2.6 * u] }}", grow: "{{ 0 if card.text is filled else text_share }}"}
 
-          - style: raised
+          - name: banner
+            height: "{{ awning }}"
             group:
+              - style: raised
+                group:
+                  - name: awning
+                    path: >-
+                      M0 0 H{{ stripes * stripe }} V{{ awning }}{% for n in range(stripes) %}
+                      a{{ stripe / 2 }} {{ 2.3 * t }} 0 0 1 {{ -stripe }} 0{% endfor %} Z
+                    fill: {linear: ["{{ tone | mix(shade, 0.3) }}", tone]}
+                    height: "{{ awning }}"
               - path: >-
-                  M0 0 H{{ stripes * stripe }} V{{ awning }}{% for n in range(stripes) %}
-                  a{{ stripe / 2 }} {{ 2.3 * t }} 0 0 1 {{ -stripe }} 0{% endfor %} Z
-                fill: {linear: ["{{ tone | mix(shade, 0.3) }}", tone]}
-                height: "{{ awning }}"
-          - path: >-
-              {% for n in range(1, stripes, 2) %}M{{ n * stripe }} 0 h{{ stripe }} V{{ awning - 0.7 * t }} h{{ -stripe }} Z{% endfor %}
-            fill: "#ffffff12"
-            low_ink: hide
-          - path: >-
-              {% for n in range(1, stripes, 2) %}M{{ n * stripe }} {{ awning - 0.7 * t }} h{{ stripe }} V{{ awning }}
-              a{{ stripe / 2 }} {{ 2.3 * t }} 0 0 1 {{ -stripe }} 0 Z{% endfor %}
-            fill: "{{ paper | mix('#fff', 0.4) }}"
-            low_ink: hide
-          - {rect: gold, y: "{{ awning - 1 * t }}", height: "{{ 0.45 * t }}", low_ink: hide}
-          - {text: "{{ title }}", style: title, size: "{{ 13.5 * t }}", color: white, inset: "{{ [0.5, coin + 1.6 * u, 0, 2.4 * u] }}",
-             height: "{{ awning - 1.7 * t }}"}
+                  {% for n in range(1, stripes, 2) %}M{{ n * stripe }} 0 h{{ stripe }} V{{ awning - 0.7 * t }} h{{ -stripe }} Z{% endfor %}
+                fill: "#ffffff12"
+                low_ink: hide
+              - path: >-
+                  {% for n in range(1, stripes, 2) %}M{{ n * stripe }} {{ awning - 0.7 * t }} h{{ stripe }} V{{ awning }}
+                  a{{ stripe / 2 }} {{ 2.3 * t }} 0 0 1 {{ -stripe }} 0 Z{% endfor %}
+                fill: "{{ paper | mix('#fff', 0.4) }}"
+                low_ink: hide
+              - {rect: gold, y: "{{ awning - 1 * t }}", height: "{{ 0.45 * t }}", low_ink: hide}
+              - {name: title, text: "{{ title }}", style: title, size: "{{ 13.5 * t }}", color: white,
+                 inset: "{{ [0.5, coin + 1.6 * u, 0, 2.4 * u] }}", height: "{{ awning - 1.7 * t }}"}
 
-      - for: gain in gains
+      - name: stats
+        for: gain in gains
         with: {symbol: "{{ look_icon(gain.name) or look_icon(gain.label) or usual_icons.get(gain.name, '') }}"}
         box: "{{ [edge - 0.8 * u, edge + awning + 3.4 * t + loop.index0 * (tab[1] + 0.9 * t), tab[0] + 0.8 * u, tab[1]] }}"
         style: raised
@@ -107,12 +119,15 @@ layers:
           - justify: center
             gap: 0.5
             row:
-              - {text: "{{ gain.value }}", style: [label, centered], size: "{{ 13 * t }}", color: white, max_lines: 1,
+              - {name: stat_value, text: "{{ gain.value }}", style: [label, centered], size: "{{ 13 * t }}", color: white, max_lines: 1,
                  width: "{{ (6.4 if symbol and gain.value | string | length < 4 else 11.6) * t }}"}
-              - {picture: "{{ symbol }}", if: symbol and gain.value | string | length < 4, fit: contain, size: "{{ 4.3 * t }}", color: pale_gold}
-          - {text: "{{ gain.label | plain }}", style: [label, centered], font: "{{ text_font }}", size: 6, color: pale_gold}
+              - {name: stat_icon, picture: "{{ symbol }}", if: symbol and gain.value | string | length < 4, fit: contain,
+                 size: "{{ 4.3 * t }}", color: pale_gold}
+          - {name: stat_label, text: "{{ gain.label | plain }}", style: [label, centered], font: "{{ text_font }}", size: 6,
+             color: pale_gold}
 
-      - if: card.cost is filled
+      - name: cost
+        if: card.cost is filled
         right: "{{ edge - 0.7 * u }}"
         y: "{{ edge - 0.7 * u }}"
         width: "{{ coin }}"
@@ -120,5 +135,5 @@ layers:
         group:
           - {rect: gilt, radius: 50%, style: raised}
           - {rect: {linear: [gold, pale_gold], angle: 70}, radius: 50%, inset: "{{ 1.1 * t }}", stroke: old_gold, stroke_width: 0.2}
-          - {text: "{{ cost }}", style: [label, centered], size: "{{ (9 if is_pips(card.cost) else 19) * t }}", color: "#3a2408",
-             inset: "{{ 1.5 * t }}"}
+          - {name: cost_text, text: "{{ cost }}", style: [label, centered], size: "{{ (9 if is_pips(card.cost) else 19) * t }}",
+             color: "#3a2408", inset: "{{ 1.5 * t }}"}

@@ -1,7 +1,8 @@
 # A finished card: its art alone, filling it.
 layers:
-  - {picture: "{{ card.art }}", if: card.art is filled, low_ink: keep}
-  - if: card.art is not filled
+  - {name: art, picture: "{{ card.art }}", if: card.art is filled, low_ink: keep}
+  - name: title
+    if: card.art is not filled
     text: "{{ card.title | default('') }}"
     inset: 5
     align: center

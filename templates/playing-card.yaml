@@ -48,22 +48,25 @@ vars:
 layers:
   - {use: token, if: is_small}
 
+  # The frame is the card's background until it is given one of its own.
+  - {name: frame, if: not is_small, group: []}
+
   - if: not is_small
     group:
       - for: turn in [0, 180]
         rotate: "{{ turn }}"
         group:
-          - {text: "{{ rank }}", style: [title, centered], font: "{{ label_font }}", bold: true, color: color, min_size: 6,
+          - {name: rank, text: "{{ rank }}", style: [title, centered], font: "{{ label_font }}", bold: true, color: color, min_size: 6,
              size: "{{ (12 if is_pips(card.cost) and card.rank is not filled else 24) * t }}", tracking: "{{ -0.09 if rank == '10' else 0 }}",
              box: "{{ [edge + 0.1, edge + 0.3 * t, index, 9 * t] }}"}
-          - {use: general/suit, at: "{{ [edge + 0.1 + index / 2, edge + 12.8 * t] }}", size: "{{ 5.4 * t }}"}
+          - {name: suit, use: general/suit, at: "{{ [edge + 0.1 + index / 2, edge + 12.8 * t] }}", size: "{{ 5.4 * t }}"}
 
       - inset: "{{ [edge + 4.5 * u, left] }}"
         gap: "{{ 1.2 * u }}"
         justify: center
         column:
-          - if: card.art is filled or has_suit
-            grow: 60
+          - name: art
+            if: card.art is filled or has_suit
             min_height: "{{ height * 0.2 }}"
             max_height: "{{ '62%' if has_words else '100%' }}"
             group:
@@ -80,8 +83,11 @@ layers:
                     at: ["{{ 18.5 + across * 31.5 }}%", "{{ 12 + down * 76 / 12 }}%"]
                     size: "{{ min(12.4 * u, height * 0.16) * (0.62 if has_words else 1) }}"
                     rotate: "{{ 180 if down > 6 else 0 }}"
-          - {text: "{{ heading }}", style: [title, centered], size: "{{ (13 if card.text is filled else 17) * t }}", color: color, balance: true}
-          - {text: "{{ labels }}", style: [label, centered], color: color, size: "{{ 8 * t }}"}
-          - {text: "{{ card.text | default('') }}", style: [body, centered], size: "{{ 10 * t }}", balance: true, icon_color: color}
-          - {text: "{{ details }}", style: [small, centered]}
-          - {text: "{{ card.flavor | default('') }}", style: [small, centered], size: "{{ 8 * t }}", italic: true, balance: true}
+          - {name: title, text: "{{ heading }}", style: [title, centered], size: "{{ (13 if card.text is filled else 17) * t }}",
+             color: color, balance: true}
+          - {name: type, text: "{{ labels }}", style: [label, centered], color: color, size: "{{ 8 * t }}"}
+          - {name: text, text: "{{ card.text | default('') }}", style: [body, centered], size: "{{ 10 * t }}", balance: true,
+             icon_color: color}
+          - {name: details, text: "{{ details }}", style: [small, centered]}
+          - {name: flavor, text: "{{ card.flavor | default('') }}", style: [small, centered], size: "{{ 8 * t }}", italic: true,
+             balance: true}

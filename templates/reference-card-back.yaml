@@ -5,10 +5,15 @@ layers:
   - {use: back, if: is_small}
   - if: not is_small
     group:
-      - {rays: 36, fill: "{{ paper | mix(tone, 0.07) }}", low_ink: hide}
-      - {ellipse: none, for: "n in [92, 95, 130, 170]", at: [50%, 50%], size: "{{ n }}%", stroke: "{{ paper | mix(tone, 0.25) }}",
-         stroke_width: 0.2, low_ink: hide}
-      - at: [50%, 50%]
+      # The frame is the card's background until it is given one of its own.
+      - {name: frame, group: []}
+      - name: pattern
+        group:
+          - {rays: 36, fill: "{{ paper | mix(tone, 0.07) }}", low_ink: hide}
+          - {ellipse: none, for: "n in [92, 95, 130, 170]", at: [50%, 50%], size: "{{ n }}%", stroke: "{{ paper | mix(tone, 0.25) }}",
+             stroke_width: 0.2, low_ink: hide}
+      - name: medallion
+        at: [50%, 50%]
         size: 80%
         group:
           - {polygon: 8, fill: gilt, rotate: 22.5, inset: -3%, style: raised}
@@ -18,6 +23,7 @@ layers:
             gap: "{{ 1.4 * u }}"
             justify: center
             column:
-              - {picture: "{{ look.emblem or 'open-book' }}", fit: contain, color: gilt, min_height: 20%, max_height: 48%}
-              - {text: "{{ name }}", style: [title, centered], size: "{{ 18 * u }}", min_size: 6, color: white, balance: true}
-              - {text: "{{ pile | plain }}", style: [label, centered], color: pale_gold}
+              - {name: emblem, picture: "{{ look.emblem or 'open-book' }}", fit: contain, color: gilt, min_height: 20%, max_height: 48%}
+              - {name: title, text: "{{ name }}", style: [title, centered], size: "{{ 18 * u }}", min_size: 6, color: white,
+                 balance: true}
+              - {name: pile, text: "{{ pile | plain }}", style: [label, centered], color: pale_gold}

@@ -7,9 +7,13 @@ layers:
   - {use: back, if: is_small}
   - if: not is_small
     group:
-      - low_ink: hide
+      - name: frame
+        low_ink: hide
+        group: []
+        background: {radial: ["{{ tone | mix('#fff', 0.14) }}", tone, shade], stops: [0, 40%, 100%], radius: 70%}
+      - name: pattern
+        low_ink: hide
         group:
-          - rect: {radial: ["{{ tone | mix('#fff', 0.14) }}", tone, shade], stops: [0, 40%, 100%], radius: 70%}
           - {rays: 20, fill: "#ffffff0f"}
           - {grid: [11, 16], cells: hex, at: [50%, 50%], width: 190%, height: 190%, stroke: "#ffffff1c", stroke_width: 0.2}
       - at: [50%, 50%]
@@ -17,14 +21,18 @@ layers:
         height: "{{ min(23 * u, height * 0.4) }}"
         rotate: -8
         group:
-          - {rect: gold, at: [50%, 50%], width: "{{ reach }}", height: 116%, shadow: {color: "#000a", offset: [0, 0.6], blur: 2}}
-          - {rect: shade, at: [50%, 50%], width: "{{ reach }}", height: 108%}
-          - inset: "{{ [2 * u, edge + 3 * u] }}"
-            justify: center
-            gap: 0.6
-            column:
-              - {text: "{{ name }}", style: [title, centered], size: "{{ 27 * u }}", min_size: 6, color: white, balance: true}
-              - {text: "{{ pile | plain }}", style: [label, centered], color: gold, uppercase: true, tracking: 0.15}
-          - {picture: "{{ look.emblem or 'laurels-trophy' }}", if: not is_wide, fit: contain, color: gilt, at: [50%, -58%], size: 76%, shadow: true}
-          - {polygon: 5, for: "n in [-1, 0, 1]", if: not is_wide, inner: 0.45, fill: gilt, at: ["{{ 50 + n * 15 }}%", 142%],
-             size: "{{ 28 if n else 40 }}%", shadow: true}
+          - name: banner
+            group:
+              - {rect: gold, at: [50%, 50%], width: "{{ reach }}", height: 116%, shadow: {color: "#000a", offset: [0, 0.6], blur: 2}}
+              - {rect: shade, at: [50%, 50%], width: "{{ reach }}", height: 108%}
+              - inset: "{{ [2 * u, edge + 3 * u] }}"
+                justify: center
+                gap: 0.6
+                column:
+                  - {name: title, text: "{{ name }}", style: [title, centered], size: "{{ 27 * u }}", min_size: 6, color: white,
+                     balance: true}
+                  - {name: pile, text: "{{ pile | plain }}", style: [label, centered], color: gold, uppercase: true, tracking: 0.15}
+          - {name: emblem, picture: "{{ look.emblem or 'laurels-trophy' }}", if: not is_wide, fit: contain, color: gilt,
+             at: [50%, -58%], size: 76%, shadow: true}
+          - {name: stars, polygon: 5, for: "n in [-1, 0, 1]", if: not is_wide, inner: 0.45, fill: gilt,
+             at: ["{{ 50 + n * 15 }}%", 142%], size: "{{ 28 if n else 40 }}%", shadow: true}

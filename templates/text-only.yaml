@@ -9,11 +9,15 @@ vars:
 layers:
   - {use: token, if: is_small}
 
+  # The frame is the card's background until it is given one of its own.
+  - {name: frame, if: not is_small, group: []}
+
   - if: not is_small
     group:
-      - {rect: {radial: [paper, "{{ paper | mix(glow, 0.22) }}"], stops: [45%, 100%], radius: 62%}, inset: "{{ margin }}",
-         radius: "{{ 2.2 * scale }}"}
-      - inset: "{{ frame }}"
+      - {name: panel, group: [], background: {radial: [paper, "{{ paper | mix(glow, 0.22) }}"], stops: [45%, 100%], radius: 62%},
+         inset: "{{ margin }}", radius: "{{ 2.2 * scale }}"}
+      - name: border
+        inset: "{{ frame }}"
         stroke: tone
         stroke_width: "{{ 0.3 * scale }}"
         clip: true
@@ -34,7 +38,8 @@ layers:
             gap: "{{ 2 * scale }}"
             justify: center
             row:
-              - if: has_seal
+              - name: art
+                if: has_seal
                 size: 100%
                 background: tone
                 stroke: glow
@@ -44,14 +49,17 @@ layers:
                   - {picture: "{{ card.art }}", color: white, inset: "{{ '17%' if has_icon else 0 }}",
                      zoom: "{{ card.zoom | default('') if look.framing else '' }}",
                      focus: "{{ card.focus | default('') if look.framing else '' }}"}
-              - {text: "{{ card.cost }}", if: card.cost is filled, style: cost, background: tone, stroke: glow, color: white}
-          - text: "{{ card.title | default('') }}"
+              - {name: cost, text: "{{ card.cost }}", if: card.cost is filled, style: cost, background: tone, stroke: glow,
+                 color: white}
+          - name: title
+            text: "{{ card.title | default('') }}"
             if: card.title is filled
             style: title
             size: "{{ (15 if card.text is filled else 21) * scale }}"
             padding: "{{ [0 if has_seal or card.cost is filled else 3 * scale, 0, 0, 0] }}"
             grow: "{{ 0 if card.text is filled else 1 }}"
-          - if: card.title is filled and card.text is filled
+          - name: divider
+            if: card.title is filled and card.text is filled
             height: "{{ 3 * scale }}"
             gap: "{{ 1.2 * scale }}"
             justify: center
@@ -59,14 +67,17 @@ layers:
               - {rect: {linear: ["#0000", "{{ look.accent }}"], angle: 0}, width: 32%, height: 0.3}
               - {polygon: 4, inner: 0.42, fill: "{{ look.accent }}", size: 100%}
               - {rect: {linear: ["{{ look.accent }}", "#0000"], angle: 0}, width: 32%, height: 0.3}
-          - text: "{{ card.text | default('') }}"
+          - name: text
+            text: "{{ card.text | default('') }}"
             if: card.text is filled
             style: body
             grow: 1
             size: "{{ (16 if card.text | default('') | string | length < 70 else 13) * type_scale }}"
             icon_color: "{{ look.accent }}"
-          - {text: "{{ details }}", style: small, background: "{{ paper | mix(tone, 0.1) }}", radius: 1.2, padding: [1, 1.5]}
-          - {text: "{{ card.flavor | default('') }}", style: flavor, size: "{{ 9 * type_scale }}", padding: [0, 1.5, 1, 1.5]}
+          - {name: details, text: "{{ details }}", style: small, background: "{{ paper | mix(tone, 0.1) }}", radius: 1.2,
+             padding: [1, 1.5]}
+          - {name: flavor, text: "{{ card.flavor | default('') }}", style: flavor, size: "{{ 9 * type_scale }}",
+             padding: [0, 1.5, 1, 1.5]}
 
       - if: kind
         inset: [0, 18%]
@@ -74,4 +85,4 @@ layers:
         height: "{{ 4.4 * type_scale }}"
         justify: center
         row:
-          - {text: "{{ kind }}", style: label, width: auto, padding: [0, 3], background: tone, radius: 1, color: white}
+          - {name: type, text: "{{ kind }}", style: label, width: auto, padding: [0, 3], background: tone, radius: 1, color: white}

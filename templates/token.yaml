@@ -33,16 +33,18 @@ styles:
     padding: "{{ [0.3, 0.7] if has_photo else 0 }}"
 
 layers:
-  - if: not has_photo
+  - name: frame
+    if: not has_photo
     low_ink: hide
+    background: {radial: ["{{ tone | mix(shade, 0.12) }}", "{{ tone | mix(shade, 0.7) }}"], radius: 60%}
     group:
-      - rect: {radial: ["{{ tone | mix(shade, 0.12) }}", "{{ tone | mix(shade, 0.7) }}"], radius: 60%}
       - {rays: 16, fill: "#ffffff0d"}
-  - {picture: "{{ card.art }}", if: has_photo,
+  - {name: art, picture: "{{ card.art }}", if: has_photo,
      zoom: "{{ card.zoom | default('') if look.framing else '' }}",
      focus: "{{ card.focus | default('') if look.framing else '' }}"}
-  - {path: "{{ piece_outline(rim) }}", if: has_corners, stroke: glow, stroke_width: "{{ rim * 0.29 }}"}
-  - rect: none
+  - {name: rim, path: "{{ piece_outline(rim) }}", if: has_corners, stroke: glow, stroke_width: "{{ rim * 0.29 }}"}
+  - name: rim
+    rect: none
     if: not has_corners
     inset: "{{ side * 0.055 }}"
     radius: "{{ '50%' if round else side * 0.09 }}"
@@ -53,12 +55,14 @@ layers:
     gap: "{{ side * 0.012 }}"
     justify: "{{ 'end' if has_photo else 'center' }}"
     column:
-      - if: has_icon
+      - name: art
+        if: has_icon
         min_height: "{{ min(side * 0.14, inner[3] * 0.35) if has_corners else side * 0.14 }}"
         group:
           - {icon: "{{ card.art }}", at: [51.5%, 52.5%], size: 94%, color: shade, low_ink: hide}
           - {icon: "{{ card.art }}", at: [50%, 50%], size: 94%, color: "{{ glow | mix('#fff', 0.6) }}"}
-      - text: "{{ card.cost }}"
+      - name: cost
+        text: "{{ card.cost }}"
         if: card.cost is filled
         style: words
         font: "{{ look.label_font }}"
@@ -66,12 +70,13 @@ layers:
         size: "{{ max(side * (0.4 if card.art is filled or has_words else 1.05 if card.title is filled else 1.6), 6) }}"
         line_height: 0.95
         color: "{{ glow | mix('#fff', 0.6) }}"
-      - text: "{{ card.title | default('') }}"
+      - name: title
+        text: "{{ card.title | default('') }}"
         style: words
         font: "{{ look.heading_font }}"
         size: "{{ max(side * (0.28 if has_words else 0.38 if has_emblem else 1.1 if is_brief else 0.5), 6) }}"
         balance: true
-      - {text: "{{ kind }}", style: words, font: "{{ look.label_font }}", bold: true}
-      - {text: "{{ card.text | default('') }}", style: words}
-      - {text: "{{ details }}", style: words}
-      - {text: "{{ card.flavor | default('') }}", style: words, italic: true}
+      - {name: type, text: "{{ kind }}", style: words, font: "{{ look.label_font }}", bold: true}
+      - {name: text, text: "{{ card.text | default('') }}", style: words}
+      - {name: details, text: "{{ details }}", style: words}
+      - {name: flavor, text: "{{ card.flavor | default('') }}", style: words, italic: true}

@@ -7,9 +7,13 @@ layers:
   - {use: back, if: is_small}
   - if: not is_small
     group:
-      - low_ink: hide
+      - name: frame
+        low_ink: hide
+        group: []
+        background: {radial: ["{{ tone | mix('#fff', 0.12) }}", tone, "{{ shade | mix('#000', 0.45) }}"], stops: [0, 35%, 100%], radius: 62%}
+      - name: pattern
+        low_ink: hide
         group:
-          - rect: {radial: ["{{ tone | mix('#fff', 0.12) }}", tone, "{{ shade | mix('#000', 0.45) }}"], stops: [0, 35%, 100%], radius: 62%}
           - {polygon: 36, inner: 0.12, at: [50%, 50%], size: 260%, fill: {radial: ["{{ gold | alpha(0.3) }}", "#0000"], radius: 36%}}
           - {ellipse: none, for: "n in [98, 104, 128, 131, 162]", at: [50%, 50%], size: "{{ n }}%", stroke: "{{ gold | alpha(0.22) }}",
              stroke_width: 0.18}
@@ -19,7 +23,8 @@ layers:
             fill: "{{ pale_gold | alpha(0.25 + 0.5 * star.turn) }}"
             at: ["{{ star.x * 110 - 5 }}%", "{{ star.y * 110 - 5 }}%"]
             size: "{{ (0.5 + 1.8 * star.size ** 3) * u }}"
-      - at: [50%, 50%]
+      - name: medallion
+        at: [50%, 50%]
         size: 80%
         group:
           - {polygon: 4, inner: 0.2, fill: gilt, at: [50%, 50%], width: 112%, height: "{{ 112 if height < width * 1.3 else 152 }}%"}
@@ -29,9 +34,10 @@ layers:
           - {ellipse: none, inset: 3.6%, stroke: gold, stroke_width: 0.15}
           - if: not is_long
             group:
-              - {text: "{{ name }}", style: title, arc: top, inset: 6.5%, size: "{{ 16 * u }}", color: pale_gold, tracking: 0.08,
-                 uppercase: true}
-              - {text: "{{ pile | plain }}", style: title, arc: bottom, inset: 8%, size: "{{ 11 * u }}", color: gold, tracking: 0.08}
+              - {name: title, text: "{{ name }}", style: title, arc: top, inset: 6.5%, size: "{{ 16 * u }}", color: pale_gold,
+                 tracking: 0.08, uppercase: true}
+              - {name: pile, text: "{{ pile | plain }}", style: title, arc: bottom, inset: 8%, size: "{{ 11 * u }}", color: gold,
+                 tracking: 0.08}
               - if: not pile
                 for: n in [-2, -1, 0, 1, 2]
                 polygon: 4
@@ -41,11 +47,11 @@ layers:
                 size: "{{ 9 - 2.2 * n | abs }}%"
               - {ellipse: gilt, inset: 20.5%}
               - {ellipse: {radial: ["{{ tone | mix('#fff', 0.25) }}", shade]}, inset: 21.8%}
-              - {picture: "{{ look.emblem or 'polar-star' }}", fit: contain, inset: 29%, color: gilt, shadow: true}
+              - {name: emblem, picture: "{{ look.emblem or 'polar-star' }}", fit: contain, inset: 29%, color: gilt, shadow: true}
           - if: is_long
             inset: 19%
             gap: 1
             column:
-              - {picture: "{{ look.emblem or 'polar-star' }}", fit: contain, color: gilt, min_height: 25%}
-              - {text: "{{ name }}", style: [title, centered], size: "{{ 13 * u }}", color: pale_gold, balance: true}
-              - {text: "{{ pile | plain }}", style: [label, centered], color: gold}
+              - {name: emblem, picture: "{{ look.emblem or 'polar-star' }}", fit: contain, color: gilt, min_height: 25%}
+              - {name: title, text: "{{ name }}", style: [title, centered], size: "{{ 13 * u }}", color: pale_gold, balance: true}
+              - {name: pile, text: "{{ pile | plain }}", style: [label, centered], color: gold}

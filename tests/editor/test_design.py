@@ -225,7 +225,7 @@ def test_a_change_made_elsewhere_is_not_overwritten(designer):
     [
         ("default", "default", "3", "opacity"),
         ("creature", "general/base", "", "vars.kind"),  # reached by extends
-        ("creature", "general/landscape", "1.0.2.1.0.0", "opacity"),  # and by use
+        ("creature", "general/landscape", "3.0.2.2.0.0", "opacity"),  # and by use
     ],
 )
 def test_the_first_change_to_a_bundled_look_copies_that_file_alone(designer, look, name, layer, key):
@@ -261,11 +261,11 @@ def test_a_bundled_parent_with_the_name_of_its_heir_is_copied_under_another(desi
     heir = Path("game/templates/default.yaml")
     write(heir, "extends: default   # the usual\nlayers:\n  - {rect: red, size: 5}\n")
     view = designer(deck=DECK.replace("own", "default"))
-    view.set("1", "opacity", "0.5")
+    view.set("3", "opacity", "0.5")
     assert heir.read_text() == "extends: default-base   # the usual\nlayers:\n  - {rect: red, size: 5}\n"
-    assert (view.layer("1")["file"], view.layer("2")["kind"]) == ("templates/default-base.yaml", "rect")
+    assert (view.layer("3")["file"], view.layer("4")["kind"]) == ("templates/default-base.yaml", "rect")
     with pytest.raises(Mistake, match="which it extends"):
-        view.act("reorder", "2", to="0")
+        view.act("reorder", "4", to="0")
 
 
 def test_an_empty_slot_is_filled_in_the_heir(designer):

@@ -4,12 +4,14 @@ vars:
   paper: "{{ deck.look.paper }}"
 background: color
 layers:
-  - rect: paper
+  - name: panel
+    rect: paper
     inset: 3
     radius: 2.5
 
   - column:               # places its layers one under another
-      - text: "{{ card.title }}"
+      - name: title
+        text: "{{ card.title }}"
         font: "{{ deck.look.heading_font }}"
         size: 15
         min_size: 9       # a long title shrinks this far
@@ -17,7 +19,8 @@ layers:
         align: center
         valign: middle
         height: 10
-      - group:            # has no height, so it takes the room that is left
+      - name: art
+        group:            # has no height, so it takes the room that is left
           - rect: "{{ color | mix(paper, 0.85) }}"
             radius: 2
           - picture: "{{ card.art }}"
@@ -25,18 +28,21 @@ layers:
             inset: 4
         if: card.art
         min_height: 20
-      - text: "{{ card.text }}"
+      - name: text
+        text: "{{ card.text }}"
         if: card.text is filled
         size: 10
         min_size: 8
         align: center
         balance: true
-      - text: "{{ card.flavor }}"
+      - name: flavor
+        text: "{{ card.flavor }}"
         if: card.flavor
         size: 8
         italic: true
         align: center
-      - text: "{{ card.type }}"
+      - name: type
+        text: "{{ card.type }}"
         size: 7
         bold: true
         uppercase: true
@@ -46,7 +52,8 @@ layers:
     inset: [5, 6]
     gap: 2
 
-  - group:
+  - name: points
+    group:
       - ellipse: color
         stroke: paper
         stroke_width: 0.8

@@ -7,21 +7,22 @@ layers:
   - inset: [47.5, 47]
     radius: 4
     clip: true
-    stroke: brass
-    stroke_width: 0.8
     group:
-      - rect: {radial: ["{{ sea | mix(shallows, 0.55) }}", "{{ sea | mix(navy, 0.35) }}"], center: [50%, 60%], radius: 65%}
-      - {rays: 32, focus: [50%, 60%], fill: "#ffffff0c", low_ink: hide}
-      - {texture: waves, tile: 6, gap: 13, stagger: true, color: "#ffffff1c"}
-      - {use: rose, at: [20, 19], size: 32}
-      - {icon: sea-serpent, at: [265, 19], size: 26, color: paper}
-      - {icon: sperm-whale, at: [21, 97], size: 24, color: "#ffffff70"}
-      - {icon: caravel, at: [268, 57], size: 22, color: "#ffffff70"}
-      - {icon: whale-tail, at: [268, 140], size: 18, color: "#ffffff70"}
-      - {text: "{{ deck.name | plain }}", style: heading, box: [48, 2.5, 190, 20], size: 46, min_size: 14, color: paper}
-      - {text: "{{ card.title }}", style: middle, box: [48, 22.5, 190, 7], size: 14, bold: true, uppercase: true,
+      - name: sea
+        group:
+          - rect: {radial: ["{{ sea | mix(shallows, 0.55) }}", "{{ sea | mix(navy, 0.35) }}"], center: [50%, 60%], radius: 65%}
+          - {rays: 32, focus: [50%, 60%], fill: "#ffffff0c", low_ink: hide}
+          - {texture: waves, tile: 6, gap: 13, stagger: true, color: "#ffffff1c"}
+      - {name: compass, use: rose, at: [20, 19], size: 32}
+      - {name: serpent, icon: sea-serpent, at: [265, 19], size: 26, color: paper}
+      - {name: whale, icon: sperm-whale, at: [21, 97], size: 24, color: "#ffffff70"}
+      - {name: ship, icon: caravel, at: [268, 57], size: 22, color: "#ffffff70"}
+      - {name: whale_tail, icon: whale-tail, at: [268, 140], size: 18, color: "#ffffff70"}
+      - {name: title, text: "{{ deck.name | plain }}", style: heading, box: [48, 2.5, 190, 20], size: 46, min_size: 14, color: paper}
+      - {name: subtitle, text: "{{ card.title }}", style: middle, box: [48, 22.5, 190, 7], size: 14, bold: true, uppercase: true,
          tracking: 0.3, color: white}
-      - grid: [5, 3]        # a place for each island
+      - name: islands
+        grid: [5, 3]        # a place for each island
         cells: hex
         box: [13, 31.5, 260, 130.5]
         gap: 1.5
@@ -29,9 +30,11 @@ layers:
         stroke: paper
         stroke_width: 0.5
         dash: [2.5, 1.5]
+  - {name: border, rect: none, inset: [47.5, 47], radius: 4, stroke: brass, stroke_width: 0.8}
 
   # Each row of spaces.csv goes in the next cell, clockwise from the top left.
-  - track: "{{ deck.rows.space | length }}"
+  - name: spaces
+    track: "{{ deck.rows.space | length }}"
     along: ring
     inset: 5
     gap: 2
