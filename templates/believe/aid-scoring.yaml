@@ -9,11 +9,12 @@ styles:
 slots:
   body:
     - column:
-        - {text: Each wrong verdict, style: [label, verdict], background: "{{ coral | mix('white', 0.35) }}"}
-        - {text: "The storyteller scores **1 for each prompt** in the story.", style: [note, score]}
-        - {text: A right verdict, style: [label, verdict], background: "{{ mint | mix('white', 0.35) }}"}
-        - {text: "That listener scores **{{ values.right_verdict }}**.", style: [note, score]}
-        - for: numbers in [values.goal.keys(), values.goal.values()]
+        - {name: heading, text: Each wrong verdict, style: [label, verdict], background: "{{ coral | mix('white', 0.35) }}"}
+        - {name: text, text: "The storyteller scores **1 for each prompt** in the story.", style: [note, score]}
+        - {name: heading, text: A right verdict, style: [label, verdict], background: "{{ mint | mix('white', 0.35) }}"}
+        - {name: text, text: "That listener scores **{{ values.right_verdict }}**.", style: [note, score]}
+        - name: goals
+          for: numbers in [values.goal.keys(), values.goal.values()]
           height: 7
           background: "{{ sun | mix('white', 0.75 if loop.first else 0.35) }}"
           radius: 1.5

@@ -5,14 +5,16 @@ styles:
   step: {grow: 1, height: 9}
 slots:
   body:
-    - width: 6
+    - name: numbers
+      width: 6
       column:
         - for: n in range(7)
           style: step
           group:
             - {text: "{{ n + 1 }}", style: label, tracking: 0, size: 10, color: navy, at: [50%, 50%], width: 6, height: 6,
                radius: 50%, background: "{{ party[n % 5] }}"}
-    - x: 7.8
+    - name: steps
+      x: 7.8
       column:
         - {text: "**Say** how many prompts, {{ values.fewest_cards }} to {{ values.most_cards }}, then draw them.", style: [note, step]}
         - {text: "**Think** for under {{ values.study_minutes | plural('minute') }}.", style: [note, step]}

@@ -26,8 +26,11 @@ vars:
 layers:
   - group:
       - group:
-          - rect: {radial: [glow, bright], center: [50%, 38%], radius: 48%}
-          - group:
+          - name: frame
+            group: []
+            background: {radial: [glow, bright], center: [50%, 38%], radius: 48%}
+          - name: pattern
+            group:
               - {rays: 14, fill: shine, focus: [50%, 50%], if: pattern == "rays"}
               - {ellipse: none, stroke: shine, stroke_width: 2.6, at: [50%, 50%], size: "{{ 82 + 18 * i }}%",
                  for: i in range(4), if: pattern == "rings"}
@@ -39,16 +42,18 @@ layers:
                  for: i in range(10), if: pattern == "petals"}
             height: 75%
             low_ink: hide
-          - use: believe/confetti
+          - name: confetti
+            use: believe/confetti
             height: 66%
             flip: "{{ mirror }}"
             with:
               scale: "{{ unit }}"
               colors: [cream, deep, cream, trim]
               spots: [[8, 24], [17, 19.5], [5, 35], [93, 27], [84, 20], [96, 38], [6, 76], [12, 85], [4.5, 67], [85, 88], [94, 79], [75, 92]]
-          - {use: believe/bunting, height: 11%, with: {colors: [cream, deep, trim], string: deep}}
+          - {name: bunting, use: believe/bunting, height: 11%, with: {colors: [cream, deep, trim], string: deep}}
 
-          - group:
+          - name: art
+            group:
               - {path: "{{ bubble }}", view: [100, 100], flip: "{{ mirror }}", fill: "{{ deep | alpha(0.28) }}",
                  inset: [3%, -2.5%, -3%, 2.5%], low_ink: hide}
               - {path: "{{ bubble }}", view: [100, 100], flip: "{{ mirror }}", fill: cream}
@@ -64,20 +69,20 @@ layers:
             at: [50%, 38.8%]
             size: "{{ 41.5 * unit }}"
 
-          - {path: "M0 1 C18 -2 30 8 52 7 S84 -1 100 2 V30 H0 Z", view: [100, 30], fill: trim, y: 63.3%, height: 21.7%}
-          - {path: "M0 8 C16 11 30 4 50 4 S82 11 100 6 V50 H0 Z", view: [100, 50], fill: deep, y: 64%}
+          - {name: trim, path: "M0 1 C18 -2 30 8 52 7 S84 -1 100 2 V30 H0 Z", view: [100, 30], fill: trim, y: 63.3%, height: 21.7%}
+          - {name: panel, path: "M0 8 C16 11 30 4 50 4 S82 11 100 6 V50 H0 Z", view: [100, 50], fill: deep, y: 64%}
           - row:
-              - {text: "{{ card.theme or 'Tell us about' }}", style: label, size: "{{ max(7.5 * unit, 6) }}", color: deep, width: auto,
-                 background: cream, radius: 50%, padding: [0, 3.2]}
+              - {name: type, text: "{{ card.theme or 'Tell us about' }}", style: label, size: "{{ max(7.5 * unit, 6) }}",
+                 color: deep, width: auto, background: cream, radius: 50%, padding: [0, 3.2]}
             y: 64.4%
             height: "{{ max(5.2 * unit, 3.8) }}"
             justify: center
           - column:
-              - {text: "{{ card.title }}", style: heading, size: "{{ (18 if letters < 15 else 15) * unit }}", min_size: 7,
+              - {name: title, text: "{{ card.title }}", style: heading, size: "{{ (18 if letters < 15 else 15) * unit }}", min_size: 7,
                  color: cream, line_height: 1.08, balance: true, max_lines: "{{ 1 if letters < 15 else 3 }}"}
-              - {text: "{{ card.nudge }}", if: card.nudge is filled, style: handwritten, size: "{{ 12 * unit }}", min_size: 7,
-                 color: glow, balance: true}
-              - {text: "{{ field.label }}: {{ field.value }}", size: 8, color: cream, align: center,
+              - {name: text, text: "{{ card.nudge }}", if: card.nudge is filled, style: handwritten, size: "{{ 12 * unit }}",
+                 min_size: 7, color: glow, balance: true}
+              - {name: details, text: "{{ field.label }}: {{ field.value }}", size: 8, color: cream, align: center,
                  for: 'field in other_fields(card, "title", "theme", "art", "nudge")'}
             inset: [72%, 5.5%, 2.6%, 5.5%]
             gap: 0.8
@@ -85,10 +90,12 @@ layers:
         inset: [0, 0, 0, "{{ spine }}"]
 
       # All that shows of a card in a fanned hand.
-      - group:
+      - name: spine
+        group:
           - {rect: deep}
           - {icon: "{{ art }}", if: is_icon(art), color: bright, at: [50%, "{{ 5 * unit }}"], size: "{{ 5.6 * unit }}"}
-          - {text: "{{ card.title }}", style: heading, size: "{{ 11 * unit }}", min_size: 6, color: cream, align: left,
+          - {name: spine_title, text: "{{ card.title }}", style: heading, size: "{{ 11 * unit }}", min_size: 6, color: cream,
+             align: left,
              at: [50%, "{{ (height + 1.5 * unit) / 2 }}"], width: "{{ height - 6 - 12 * unit }}", height: "{{ spine }}", rotate: 90}
         if: spine
         width: "{{ spine }}"

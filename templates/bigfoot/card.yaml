@@ -25,36 +25,45 @@ styles:
   flavor: {font: IM Fell English, italic: true, size: 8.5, min_size: 7, line_height: 1.05, color: sepia, balance: true,
            align: center, valign: middle}
 layers:
-  - slot: page
+  # The frame is the card's background until it is given one of its own.
+  - {name: frame, group: []}
+  - name: panel
+    slot: page
   - slot: body
 
-  - path: M0,0 H4.8 V28 L2.4,26 0,28Z
+  - name: type_bar
     box: [3.1, 9.2, 4.8, 28]
-    fill: badge
-    stroke: rim
-    stroke_width: 0.25
-  - text: "{{ card.type }}"
-    style: label
-    color: on_badge
-    at: [5.5, 25]
-    width: 19
-    height: 4
-    rotate: -90
-    align: center
-    valign: middle
-  - slot: corner
+    group:
+      - path: M0,0 H4.8 V28 L2.4,26 0,28Z
+        fill: badge
+        stroke: rim
+        stroke_width: 0.25
+      - name: type
+        text: "{{ card.type }}"
+        style: label
+        color: on_badge
+        at: [2.4, 15.8]
+        width: 19
+        height: 4
+        rotate: -90
+        align: center
+        valign: middle
+  - name: badge
+    slot: corner
     at: [9.2, 9.2]
     size: 13
 
   # Foxing, and scuffs along the edges.
-  - for: spot in scatter(5, card.id)
+  - name: stains
+    for: spot in scatter(5, card.id)
     path: M3,1 Q6,-1 8,3 T7,9 Q3,11 1,7 T3,1Z M12,11 q1,-1 1.5,.5 t-1.5,1Z
     view: [14, 14]
     at: ["{{ 12 + spot.x * 76 }}%", "{{ 76 + spot.y * 18 }}%"]
     size: "{{ 1 + spot.size * 4 }}"
     fill: "#8a5a1a16"
     low_ink: hide
-  - path: >-
+  - name: scuffs
+    path: >-
       M.7,6 .8,2.6 2.4,.9 6,.7 4.2,1.3 3.4,1.2 2.2,2.4 1.4,3 1.5,4Z M56,.7 61,.8 62.7,2.6 62.8,8 62.2,5.4 62.3,4.2 61.4,3.3
       61.5,2.4 59.8,1.3 58.6,1.5Z M62.8,80 62.7,86.3 61,88.1 55,88.2 57.6,87.6 58.8,87.8 60.4,86.7 61.4,86.4 62.2,84.2 62,83Z
       M8,88.2 2.5,88.1 .8,86.3 .7,82 1.3,84.2 2.1,85.3 2,86.2 3.8,87.4 5,87.3Z M.8,45 1.3,48 1,49.5 1.5,52 .8,57Z

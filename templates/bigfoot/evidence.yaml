@@ -24,9 +24,10 @@ slots:
       gap: 0.7
       justify: center
       column:
-        - {text: "{{ card.title }}", style: title, size: 16}
-        - {if: card.latin, text: "{{ card.latin }}", style: flavor, size: 8, align: left}
-    - inset: [17.6, 4.8, 22.5, 9.4]
+        - {name: title, text: "{{ card.title }}", style: title, size: 16}
+        - {name: subtitle, if: card.latin, text: "{{ card.latin }}", style: flavor, size: 8, align: left}
+    - name: art
+      inset: [17.6, 4.8, 22.5, 9.4]
       rotate: "{{ 2 if card.id | length is odd else -2 }}"
       group:
         - {rect: white, stroke: "#cdbf9c", stroke_width: 0.15, shadow: {color: "#3a2a1080", blur: 0.8}}
@@ -43,9 +44,9 @@ slots:
       bottom: 4
       height: 16.4
       column:
-        - {text: "{{ card.flavor }}", style: flavor, font: Caveat, bold: true, italic: false, size: 10, line_height: 0.95,
+        - {name: flavor, text: "{{ card.flavor }}", style: flavor, font: Caveat, bold: true, italic: false, size: 10, line_height: 0.95,
            color: "#27406b", grow: 1}
-        - {text: Lay it under a Sighting that needs it., style: rules, size: 10.5, align: center}
+        - {name: text, text: Lay it under a Sighting that needs it., style: rules, size: 10.5, align: center}
   corner:
     - {ellipse: forest, stroke: cream, stroke_width: 0.3}
     - {icon: "{{ card.icon or (card.art if is_icon(card.art) else 'magnifying-glass') }}", color: cream, inset: 17%}

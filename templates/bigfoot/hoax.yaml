@@ -19,9 +19,10 @@ slots:
       height: 10.4
       justify: center
       column:
-        - {text: "{{ card.title }}", style: title, color: cream}
-        - {text: "Covers any {{ values.hoax_covers | words }} needs.", style: rules, color: gilt}
-    - inset: [14.8, 4.4, 32.6, 4.4]
+        - {name: title, text: "{{ card.title }}", style: title, color: cream}
+        - {name: text, text: "Covers any {{ values.hoax_covers | words }} needs.", style: rules, color: gilt}
+    - name: art
+      inset: [14.8, 4.4, 32.6, 4.4]
       group:
         - use: bigfoot/picture
           with: {stage: "{{ max(width - 8.8, height - 47.4) }}"}
@@ -44,7 +45,8 @@ slots:
       height: 28.2
       gap: 0.8
       column:
-        - for: outcome in outcomes
+        - name: outcomes
+          for: outcome in outcomes
           height: 10.8
           background: "{{ outcome.panel }}"
           radius: 0.8
@@ -55,7 +57,7 @@ slots:
               column:
                 - {text: "{{ outcome.name }}", style: label, color: "{{ outcome.label }}", line_height: 1}
                 - {text: "{{ outcome.text }}", style: rules, size: 9.5, color: "{{ outcome.letters }}", line_height: 0.92}
-        - {text: "{{ card.flavor }}", style: flavor, size: 7.5, color: "#ecd9a8", line_height: 0.95, grow: 1}
+        - {name: flavor, text: "{{ card.flavor }}", style: flavor, size: 7.5, color: "#ecd9a8", line_height: 0.95, grow: 1}
   corner:
     - {polygon: 12, inner: 0.78, fill: gilt, stroke: rim, stroke_width: 0.3}
     - {icon: prank-glasses, color: on_badge, inset: 21%}

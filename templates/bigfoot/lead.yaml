@@ -22,9 +22,16 @@ slots:
     - {path: "M4,62 Q3,50 12,47 T40,40 57,18", view: [63.5, 88.9], fill: none, stroke: cream, stroke_width: 0.45, dash: [1.2, 1]}
     - {icon: cross-mark, color: rust, right: 3.6, y: 15, size: 5}
   body:
-    - {path: "M0,0 H100 L98,25 100,50 97.5,75 100,100 H0Z", view: [100, 100], fill: cream, x: 9, y: 4.4, right: 3.4, height: 9}
-    - {text: "{{ card.title }}", style: title, x: 17.6, y: 4.6, right: 5, height: 8.6}
-    - at: [52%, "{{ height / 2 - 5 }}"]
+    - name: banner
+      x: 9
+      y: 4.4
+      right: 3.4
+      height: 9
+      group:
+        - {path: "M0,0 H100 L98,25 100,50 97.5,75 100,100 H0Z", view: [100, 100], fill: cream}
+        - {name: title, text: "{{ card.title }}", style: title, inset: [0.2, 1.6, 0.2, 8.6]}
+    - name: art
+      at: [52%, "{{ height / 2 - 5 }}"]
       size: "{{ lens }}"
       group:
         - {rect: "#3d2414", at: [93%, 93%], width: 22%, height: 9%, radius: 1, rotate: 45}
@@ -33,7 +40,8 @@ slots:
         - {use: bigfoot/picture, with: {stage: "{{ lens }}"}, inset: 1.6, clip: ellipse}
         - {ellipse: none, inset: 1.6, stroke: ink, stroke_width: 0.3}
         - {path: "M11,38 A41,41 0 0 1 38,11 A52,52 0 0 0 11,38Z", view: [100, 100], fill: "#ffffff90"}
-    - x: 3.4
+    - name: text_box
+      x: 3.4
       right: 3.4
       bottom: 3.2
       height: 22
@@ -42,9 +50,9 @@ slots:
         - inset: [2, 2, 1, 2]
           gap: 0.6
           column:
-            - {text: "{{ card.effect }}", style: rules, size: 10.5, align: center, valign: middle, balance: true, grow: 1}
-            - {if: card.flavor, rect: "#54401f55", height: 0.2, x: 25%, right: 25%}
-            - {if: card.flavor, text: "{{ card.flavor }}", style: flavor, size: 8, height: 7.4}
+            - {name: text, text: "{{ card.effect }}", style: rules, size: 10.5, align: center, valign: middle, balance: true, grow: 1}
+            - {name: divider, if: card.flavor, rect: "#54401f55", height: 0.2, x: 25%, right: 25%}
+            - {name: flavor, if: card.flavor, text: "{{ card.flavor }}", style: flavor, size: 8, height: 7.4}
   corner:
     - {polygon: 4, fill: badge, inset: -0.2, stroke: cream, stroke_width: 0.3}
     - {icon: binoculars, color: cream, inset: [21%, 23%, 25%, 23%]}

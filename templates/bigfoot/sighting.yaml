@@ -8,8 +8,9 @@ slots:
     - {path: "{{ deckle }}", view: [63.5, 88.9], fill: page}
     - {rect: forest, inset: [2.4, 2.4, "{{ notes - 1 }}", 2.4], low_ink: hide}
   body:
-    - {text: "{{ card.title }}", style: title, color: cream, x: 17, y: 3.8, right: 4.4, height: 9.6}
-    - inset: [13.6, 4.4, "{{ notes }}", 4.4]
+    - {name: title, text: "{{ card.title }}", style: title, color: cream, x: 17, y: 3.8, right: 4.4, height: 9.6}
+    - name: art
+      inset: [13.6, 4.4, "{{ notes }}", 4.4]
       group:
         - use: bigfoot/picture
           with: {stage: "{{ max(width - 8.8, height - 13.6 - notes) }}"}
@@ -21,7 +22,8 @@ slots:
       height: "{{ notes - 5.6 }}"
       gap: 1.4
       row:
-        - width: 31
+        - name: needs
+          width: 31
           justify: center
           column:
             - {text: Prove it with, style: label, height: 3.7, padding: [0, 0, 0, 0.5]}
@@ -38,10 +40,10 @@ slots:
                       color: cream
                       inset: 16%
                 - {text: "{{ need.title }}", style: rules, size: 10, line_height: 0.85, x: 10.8, valign: middle}
-        - {rect: "#54401f55", width: 0.2}
-        - {if: card.flavor, text: "“{{ card.flavor }}”", style: flavor, size: 8}
+        - {name: divider, rect: "#54401f55", width: 0.2}
+        - {name: flavor, if: card.flavor, text: "“{{ card.flavor }}”", style: flavor, size: 8}
   corner:
     - {polygon: 18, inner: 0.9, fill: rust, stroke: cream, stroke_width: 0.3}
     - {ellipse: none, inset: 1.5, stroke: gilt, stroke_width: 0.2}
-    - {text: "{{ card.points }}", font: Crimson Text, bold: true, size: 22, min_size: 10, line_height: 1, color: cream,
+    - {name: points, text: "{{ card.points }}", font: Crimson Text, bold: true, size: 22, min_size: 10, line_height: 1, color: cream,
        align: center, valign: middle, inset: 1.6}

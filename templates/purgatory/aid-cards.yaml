@@ -5,15 +5,17 @@ vars:
 slots:
   body:
     - column:
-        - style: note
+        - name: text
+          style: note
           text: |-
             Play cards from your hand **at any time**.
             **Attack:** a rival loses {{ values.wound }} :hearts: unless it is blocked. They answer first, then the others.
             **Defence:** blocks its own Lvl or lower.
             **Buff:** on anyone, even as an attack waits. It can save a last life only before that is lost.
             **Debuff:** turn it up. It acts on you at once.
-        - {text: You win if you, style: label, color: ember, height: 4}
-        - style: note
+        - {name: heading, text: You win if you, style: label, color: ember, height: 4}
+        - name: goals
+          style: note
           align: center
           paragraph_gap: 0.1
           text: |-

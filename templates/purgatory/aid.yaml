@@ -10,19 +10,22 @@ styles:
 slots:
   body:
     - column:
-        - style: note
+        - name: text
+          style: note
           text: |-
             **1. Draw** a Purgatory card. Say its kind.
             **2. Read** it, true or false. No persuading.
             **3. Commit:** lay your Truth or Lie face down.
             **4. The others vote.** A tie believes you.
             **5. Turn up** your indicator, and collect.
-        - row:
+        - name: table_head
+          row:
             - {text: You told, style: head, width: 12}
             - {text: They say Truth, style: head}
             - {text: They say Lie, style: head}
           height: 5.5
-        - row:
+        - name: table
+          row:
             - {text: "{{ outcome[0] }}", style: note, bold: true, align: center, valign: middle, width: 12}
             - {text: "{{ result }}", for: "result in outcome[1:]", style: note, align: center, valign: middle, padding: [0, 1]}
           for: outcome in outcomes
@@ -30,7 +33,8 @@ slots:
           background: "#ffffff70"
           stroke: "#b98a2e"
           stroke_width: 0.2
-        - text: >-
+        - name: note
+          text: >-
             {{ values.readings | words | capitalize }} readings at most. If the
             {{ ['first', 'second', 'third', 'fourth', 'fifth'][values.readings - 1] or 'last' }} is true and all vote Lie, draw
             {{ values.martyr | plural('Heaven card') }}.

@@ -11,17 +11,21 @@ slots:
     - {text: "{{ card.number }}", style: prose, inset: [1, 1.5], size: 24, min_size: 10, bold: true, line_height: 1, color: gold}
   words:
     - column:
-        - row:
+        - name: hearts
+          row:
             - {icon: hearts, for: heart in range(card.hearts), width: "{{ min(6, (width - 18.5) / card.hearts) }}", color: ember}
           height: 6
           gap: 0.6
           justify: center
-        - text: "{% if card.effect %}**{{ card.when }}**\n{{ card.effect }}{% elif not more %}No gift but patience.{% endif %}"
+        - name: text
+          text: "{% if card.effect %}**{{ card.when }}**\n{{ card.effect }}{% elif not more %}No gift but patience.{% endif %}"
           style: prose
           size: "{{ 10 * type_scale }}"
           min_size: 8
           grow: 1
           icon_color: ember
-        - {text: "{{ more | trim }}", if: more, style: prose, size: "{{ 10 * type_scale }}", min_size: 8, icon_color: ember}
-        - {text: "{{ card.flavor }}", if: card.flavor, style: prose, size: "{{ 8.5 * type_scale }}", min_size: 7, italic: true, color: faded}
+        - {name: details, text: "{{ more | trim }}", if: more, style: prose, size: "{{ 10 * type_scale }}", min_size: 8,
+           icon_color: ember}
+        - {name: flavor, text: "{{ card.flavor }}", if: card.flavor, style: prose, size: "{{ 8.5 * type_scale }}", min_size: 7,
+           italic: true, color: faded}
       gap: 0.5

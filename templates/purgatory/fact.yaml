@@ -5,9 +5,11 @@ vars:
   real_on_top: "{{ card.first == 'real' if card.first else card.real | length is even }}"
 slots:
   body:
-    - group:
+    - name: statements
+      group:
         - {use: purgatory/panel, with: {heading: "{{ 'Real' if real else 'Invented' }}"}}
-        - text: "{{ card.real if real else card.invented }}"
+        - name: text
+          text: "{{ card.real if real else card.invented }}"
           style: prose
           inset: [7.6, 3, 2, 3]
           size: 14
@@ -16,7 +18,8 @@ slots:
       for: real in [real_on_top, not real_on_top]
       y: "{{ loop.index0 * room / 2 }}"
       height: "{{ room / 2 }}"
-    - text: "Real fact: {{ card.publisher | plain }}"
+    - name: source
+      text: "Real fact: {{ card.publisher | plain }}"
       if: card.publisher
       style: prose
       inset: ["{{ room + 0.3 }}", 2, 0.5, 2]

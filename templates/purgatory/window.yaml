@@ -23,7 +23,8 @@ vars:
   on_page: "{{ dict(rule=ink, caption=jewel, flavor=faded, icon=ember) }}"
 layers:
   # An icon stands in the `setting`. A picture fills the frame.
-  - group:
+  - name: art
+    group:
       - slot: setting
         layers:
           - {use: purgatory/scene, with: {heart: 56%}}
@@ -37,44 +38,51 @@ layers:
     inset: [2.8, 2.8, "{{ height - sill }}", 2.8]
     clip: true
 
-  - {rect: page, inset: ["{{ sill }}", 2.8, 2.8, 2.8]}
-  - texture: "{{ pattern }}"
+  - {name: panel, group: [], background: page, inset: ["{{ sill }}", 2.8, 2.8, 2.8]}
+  - name: pattern
+    texture: "{{ pattern }}"
     if: pattern
     inset: ["{{ sill }}", 2.8, 2.8, 2.8]
     tile: 5
     gap: 2.4
     stagger: true
     color: "#c79a3a22"
-  - {rect: none, inset: 2.8, stroke: metal, stroke_width: 0.45}
+  - {name: border, rect: none, inset: 2.8, stroke: metal, stroke_width: 0.45}
 
-  - group:
+  - name: type_bar
+    group:
       - {path: "M0 0 H6.4 V{{ 27.5 + 2.4 * rank }} l-3.2 2.6 l-3.2 -2.6 Z", fill: jewel, stroke: metal, stroke_width: 0.35}
       - {path: M0.9 0 l2.3 1.8 l2.3 -1.8 v1.4 l-2.3 1.8 l-2.3 -1.8 Z, for: stripe in range(rank), y: "{{ 25.4 + 2.4 * stripe }}", fill: bone}
-      - {text: "{{ kind }}", style: label, at: [3.2, 16], width: 20, height: 5, size: 8, rotate: -90, color: bone}
+      - {name: type, text: "{{ kind }}", style: label, at: [3.2, 16], width: 20, height: 5, size: 8, rotate: -90, color: bone}
     if: kind
     box: [4, 11, 6.4, 38]
-  - {path: "{{ badge }}", view: [100, 100], box: [3.9, 3.9, 12.6, 12.6], fill: night, style: roundel, stroke: metal}
-  - slot: left
+  - name: left_badge
     box: [3.9, 3.9, 12.6, 12.6]
-    layers:
-      - {icon: "{{ realm.emblem }}", inset: 2.4, color: gilt}
-  - {ellipse: night, style: roundel, stroke: metal, right: 3.9, y: 3.9, size: 12.6}
-  - slot: right
+    group:
+      - {path: "{{ badge }}", view: [100, 100], fill: night, style: roundel, stroke: metal}
+      - slot: left
+        layers:
+          - {icon: "{{ realm.emblem }}", inset: 2.4, color: gilt}
+  - name: right_badge
     right: 3.9
     y: 3.9
     size: 12.6
-    layers:
-      - {icon: "{{ realm.emblem }}", inset: 2.4, color: gilt}
+    group:
+      - {ellipse: night, style: roundel, stroke: metal}
+      - slot: right
+        layers:
+          - {icon: "{{ realm.emblem }}", inset: 2.4, color: gilt}
 
   # The ribbon's shadow is a shape, since a soft one would put pixels in the PDF.
-  - group:
+  - name: banner
+    group:
       - {path: "{{ ribbon }}", view: [580, 116], y: 0.6, height: 11.6, fill: "#150e1038", low_ink: hide}
       - path: "{{ ribbon }}"
         view: [580, 116]
         fill: {linear: ["{{ jewel | mix('white', 0.08) }}", "{{ jewel | mix('black', 0.2) }}"], angle: 90}
         stroke: metal
         stroke_width: 0.45
-      - {text: "{{ card.title }}", style: gothic, inset: [2.1, 2.7, 2.1, 2.7], size: 18, min_size: 9}
+      - {name: title, text: "{{ card.title }}", style: gothic, inset: [2.1, 2.7, 2.1, 2.7], size: 18, min_size: 9}
     x: 2.8
     right: 2.8
     y: "{{ sill - 5.3 }}"
@@ -84,8 +92,10 @@ layers:
     inset: ["{{ sill + 6.5 }}", 5.2, 4.2, 5.2]
     layers:
       - column:
-          - {text: "{{ caption }}", if: caption, style: label, size: "{{ 6.5 * type_scale }}", color: "{{ on_page.caption }}"}
-          - text: "{{ [rule | trim, more | trim] | select | join('\n') }}"
+          - {name: caption, text: "{{ caption }}", if: caption, style: label, size: "{{ 6.5 * type_scale }}",
+             color: "{{ on_page.caption }}"}
+          - name: text
+            text: "{{ [rule | trim, more | trim] | select | join('\n') }}"
             style: prose
             size: "{{ 11 * type_scale }}"
             min_size: 8
@@ -94,5 +104,6 @@ layers:
             grow: 1
             color: "{{ on_page.rule }}"
             icon_color: "{{ on_page.icon }}"
-          - {text: "{{ card.flavor }}", if: card.flavor, style: prose, size: "{{ 8.5 * type_scale }}", min_size: 7, italic: true, color: "{{ on_page.flavor }}"}
+          - {name: flavor, text: "{{ card.flavor }}", if: card.flavor, style: prose, size: "{{ 8.5 * type_scale }}", min_size: 7,
+             italic: true, color: "{{ on_page.flavor }}"}
         gap: 0.5
