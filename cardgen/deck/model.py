@@ -12,7 +12,7 @@ from cardgen.core.problems import DeckError, Place, Problem
 from cardgen.core.sizes import Size
 from cardgen.core.values import Record
 from cardgen.deck.editions.gaps import Gap
-from cardgen.deck.keys.text_keys import Phrase, Pip, SpanStyle
+from cardgen.deck.keys.text_keys import IconNumber, Phrase, Pip, SpanStyle
 from cardgen.deck.options import NO_OPTIONS, DeckOptions
 from cardgen.sources.deck_files import DeckFiles
 from cardgen.sources.nodes import Node
@@ -152,6 +152,8 @@ class Deck(Record):
     keywords: dict[str, Phrase] = field(default_factory=dict)  # each with its reminder
     effects: dict[str, Named] = field(default_factory=dict)  # each with its sentence
     pips: dict[str, Pip] = field(default_factory=dict)
+    icon_numbers: dict[str, IconNumber] = field(default_factory=dict)  # by the icon's name
+    column_lines: bool = False
     smart_quotes: bool = False
     hyphenate: bool = False
     ignore: frozenset[str] = frozenset()  # warnings that are switched off

@@ -59,6 +59,7 @@ class CardRenderer:
         self.look = look_of(deck, self.fonts, problems)
         self.dialect = dialect_of(deck)
         base = TextStyle(font=self.look.font, color=self.look.ink, language=deck.language, dialect=self.dialect)
+        base = base._replace(column_lines=deck.column_lines)
         self._texts = TextSetter(self.typesetter, base, CardTexts(deck, self.dialect))
         self._type_sizes: dict[str, Sizes] = {}
         self._own_sizes: dict[str, list[LayerSize]] = {}  # of each card that shares sizes, were it alone

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import copy
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from functools import cached_property
 
 from cardgen.core import markup
 from cardgen.core.colors import read_color
 from cardgen.core.problems import Mistake
 from cardgen.core.words import closest, suggest
-from cardgen.deck.keys.text_keys import SpanStyle
+from cardgen.deck.keys.text_keys import IconNumber, SpanStyle
 from cardgen.deck.model import Deck
 from cardgen.deck.wording.pips import PipReader
 
@@ -37,6 +39,7 @@ class Dialect:
             if deck.keywords
         }
         self.pips = PipReader(deck.pips) if deck.pips else None
+        self._numbers = {_icon_key(name): number for name, number in deck.icon_numbers.items()}
         self._declared = list(deck.text_styles)
         self._replaced = list(deck.replace)
         self.smart_quotes = deck.smart_quotes
@@ -58,6 +61,16 @@ class Dialect:
             (True, markup.BASIC_TOKENS),
         ]
         self.token = re.compile("|".join(pattern for wanted, pattern in tokens if wanted))
+
+    @cached_property
+    def without_pips(self) -> Dialect:
+        """Its escapes still work, so that a text reads the same in a layer with pips and one without."""
+        plain = copy.copy(self)
+        plain.pips = None
+        return plain
+
+    def number_on(self, icon: str) -> IconNumber:
+        return self._numbers.get(_icon_key(icon), IconNumber())
 
     def style(self, name: str, attributes: str) -> SpanStyle | None:
         """Return what an opening tag does, or None if it is text."""
@@ -82,10 +95,14 @@ class Dialect:
                 yield Mistake(message, hint, code="near-miss")
 
 
+def _icon_key(name: str) -> str:
+    return re.sub(r"[\s_-]+", "-", name.lower())
+
+
 def escapable_in(dialect: Dialect | None) -> str:
     return dialect.escapable if dialect else markup.ESCAPABLE
 
 
 def dialect_of(deck: Deck) -> Dialect | None:
     asked = deck.markup or deck.text_styles or deck.replace or deck.keywords or deck.pips or deck.smart_quotes
-    return Dialect(deck) if asked else None
+    return Dialect(deck) if asked or deck.icon_numbers else None

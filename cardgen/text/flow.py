@@ -227,9 +227,11 @@ class Flow(Block):
             ]
             thick = _RULE * em * (1.8 if table.has_header and index == 1 else 0.8)
             excess = max(gaps - width, *(cell.width - cell.room[0] for cell in row))
-            self._add(
-                top, _Row(top + height, lines, [Box(left, top - thick / 2, width, thick)] if index else [], excess)
-            )
+            rules = [Box(left, top - thick / 2, width, thick)] if index else []
+            if self.style.column_lines:
+                thin = _RULE * em * 0.8
+                rules += [Box(x - (_COLUMN_GAP * em + thin) / 2, top, thin, height) for x in lefts[1:-1]]
+            self._add(top, _Row(top + height, lines, rules, excess))
             top += height
 
     def _kept(self, height: float) -> list[_Row]:

@@ -143,8 +143,9 @@ def _of_dialect(found: re.Match[str], dialect: Dialect, open_tags: dict[str, lis
         # HTML would also read the `&not` of `&nothing;`, and drop a control character.
         meant = unescape(typed) if typed[1:] in html5 or re.fullmatch(r"&#([0-9]+|[xX][0-9a-fA-F]+);", typed) else ""
         return [Span(meant, literal=meant in "\"'")] if meant and meant != "\ufffd" else []
-    if found.lastgroup == "pips" and dialect.pips:
-        return [Span(symbol, icon=True, pip=dialect.pips.pip(symbol)) for symbol in dialect.pips.symbols(typed)]
+    if found.lastgroup == "pips":
+        pips = dialect.pips
+        return [Span(symbol, icon=True, pip=pips.pip(symbol)) for symbol in pips.symbols(typed)] if pips else []
     name, attributes = found["name"], (found["attributes"] or "").strip()
     waiting = open_tags[name if name in dialect.styles else name.lower()]
     if dialect.html and name.lower() == "br" and attributes in ("", "/"):

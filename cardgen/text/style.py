@@ -30,11 +30,13 @@ class TextStyle(NamedTuple):
     outline: Color | None = None
     outline_width: float = 0.3  # how far it shows round the letters, in mm
     opacity: float = 1  # for the colours that markup brings; those above have it already
+    column_lines: bool = False  # in its tables
     underline: bool = False
     strike: bool = False
     small_caps: bool = False
     icons_as_typed: bool = False  # one that is unknown prints as its :name:, and is no mistake
     hyphenate: bool = False
+    pips: bool = True
     language: str = "en"
     dialect: Dialect | None = None
 

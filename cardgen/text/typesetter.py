@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol, cast
 
 from cardgen.core.font import Font, Word
 from cardgen.core.problems import Mistake
-from cardgen.deck.keys.text_keys import Pip, SpanStyle
+from cardgen.deck.keys.text_keys import IconNumber, Pip, SpanStyle
 from cardgen.text.block import Block, block_of
 from cardgen.text.fonts import FontResolver
 from cardgen.text.hyphenation import hyphenator
 from cardgen.text.markup import Span, read_markup
 from cardgen.text.paragraph import Paragraph, Plain, mixed_paragraph
-from cardgen.text.pips import PIP_MARGIN, PIP_SIZE, ROOM_INSIDE, InlinePip
+from cardgen.text.pips import HALF_SIZE, PIP_MARGIN, PIP_SIZE, ROOM_INSIDE, InlinePip
 from cardgen.text.scripts import KANA, clusters
 from cardgen.text.shaper import Fragment, InlineIcon, WordShaper, icon_fragment
 from cardgen.text.style import DEFAULT_FONT, TextStyle
@@ -29,7 +29,7 @@ _STEP = 0.25  # text shrinks by this many points at a time
 _MOST_REMEMBERED = 128
 
 _SMALL_CAPS, _SCRIPT = 0.8, 0.68  # the size of such letters
-_BADGE = 1.24  # an icon with a number in it is this many times as large as a pip
+_BADGE = 1.24  # an icon with a number in it, or a pip with two symbols, is this many times as large as a pip
 _SHAPING = TextStyle._fields.index("underline")  # from here on, a style's fields bear on how text is read and shaped
 
 
@@ -110,7 +110,8 @@ class Typesetter:
         return shaped
 
     def _read(self, text: str, style: TextStyle) -> list[Paragraph]:
-        return self._paragraphs(read_markup(text, style.dialect), style)
+        dialect = style.dialect if style.pips or not style.dialect else style.dialect.without_pips
+        return self._paragraphs(read_markup(text, dialect), style)
 
     def _parts(self, text: str, style: TextStyle) -> list[Part]:
         """Shape a text that has a list, a table or a divider. Any other has no parts."""
@@ -148,7 +149,8 @@ class Typesetter:
         lines: list[list[tuple[Span, WordShaper | Fragment]]] = [[]]
         for span, scale in _as_printed(spans, style):
             if span.icon:
-                lines[-1].append((span, self._pip(span.pip, scale) if span.pip else self._icon(span.text, scale)))
+                symbol = self._pip(span.pip, style, scale) if span.pip else self._icon(span.text, scale)
+                lines[-1].append((span, symbol))
                 continue
             shaper = self._shaper(style, span, japanese, scale)
             first, *others = span.text.split("\n")
@@ -164,31 +166,42 @@ class Typesetter:
         return paragraphs
 
     def _as_typed(self, span: Span) -> Span:
+        if span.pip and any(side.icon and not self._has(side.icon) for side in span.pip.sides):
+            return span._replace(text=f"{{{span.text}}}", icon=False, pip=None)
         name = span.pip.icon if span.pip else span.text
-        if not span.icon or not name or (self.symbols and self.symbols.symbol(name)):
+        if not span.icon or not name or self._has(name):
             return span
         number = f"={span.pip.text}" if span.pip and span.pip.text else ""
         return span._replace(text=f":{name}{number}:", icon=False, pip=None)
+
+    def _has(self, icon: str) -> bool:
+        return bool(self.symbols and self.symbols.symbol(icon))
 
     def _icon(self, name: str, scale: float) -> Fragment:
         art = self._art(name)
         return icon_fragment(art, art.aspect, scale)
 
-    def _pip(self, pip: Pip, scale: float) -> Fragment:
-        """Its letters are in one plain font, so that it looks the same in any text."""
+    def _pip(self, pip: Pip, style: TextStyle, scale: float) -> Fragment:
+        is_large = (pip.icon and pip.text) or (pip.sides and not (pip.icon or pip.text))
+        size = PIP_SIZE * scale * (_BADGE if is_large else 1)
+        return Fragment(InlineIcon(self._inline_pip(pip, style, size), size + 2 * PIP_MARGIN))
+
+    def _inline_pip(self, pip: Pip, style: TextStyle, size: float) -> InlinePip:
+        """Its letters don't take the text's font, so that it looks the same in any text."""
+        number = style.dialect.number_on(pip.icon) if style.dialect else IconNumber()
+        chosen = pip.font or number.font
+        lettering = TextStyle(chosen.name if chosen else f"{DEFAULT_FONT} ExtraBold")
 
         def label(size: float) -> list[Word]:
-            shaper = self._shaper(TextStyle(f"{DEFAULT_FONT} ExtraBold"), scale=round(size, 2))
+            shaper = self._shaper(lettering, scale=round(size, 2))
             items = [each.item for part in shaper.parts(pip.text) for each in part.fragments] if pip.text else []
             return [item for item in items if isinstance(item, Word)]
 
-        size = PIP_SIZE * scale * (_BADGE if pip.icon and pip.text else 1)
         room = size * min(ROOM_INSIDE[pip.shape], 0.74)
         tallest, widest = (0.8, 0.78) if pip.icon else (1.12, 1.04)
         letters = label(room * min(tallest, widest / (sum(word.width for word in label(1)) or 1)))
-        return Fragment(
-            InlineIcon(InlinePip(pip, self._art(pip.icon) if pip.icon else None, letters, size), size + 2 * PIP_MARGIN)
-        )
+        halves = [self._inline_pip(side._replace(shape="circle"), style, size * HALF_SIZE) for side in pip.sides]
+        return InlinePip(pip, self._art(pip.icon) if pip.icon else None, letters, size, number, tuple(halves))
 
     def _art(self, name: str) -> Art:
         art = self.symbols.symbol(name) if self.symbols else None

@@ -1,4 +1,4 @@
-"""The deck keys that say how card text is read: `markup`, `text_styles`, `replace`, `keywords` and `pips`."""
+"""The deck keys that say how card text is read and set, such as `markup`, `text_styles`, `keywords` and `pips`."""
 
 from __future__ import annotations
 
@@ -9,12 +9,14 @@ from typing import Any, NamedTuple
 from cardgen.core.colors import Color, read_color
 from cardgen.core.problems import Mistake, Place, Problem
 from cardgen.core.values import as_typed
+from cardgen.core.words import suggest
 from cardgen.deck.options import READING
 from cardgen.sources.nodes import Node, inside
 from cardgen.sources.schema import Key, Keyed, Kind, choice, entries_of, list_of, read_keys, scalar, schema_of, text_of
 
 MOST_NAMES = 1000  # under each of these keys
 LONGEST_NAME = 100
+PIP_NUMBER = "[0-9]{1,3}"
 LONGEST_PHRASE = 2000  # a replacement or a reminder, as it is typed
 # These fields name or decorate a card. A keyword in one is only a word, and none is hyphenated unasked.
 NOT_RULES = frozenset(["title", "type", "cost", "art", "flavor", "id", "pile", "copies"])
@@ -39,6 +41,13 @@ class SpanStyle(NamedTuple):
         return SpanStyle._make(own if other is None else other for own, other in zip(self, inner, strict=True))
 
 
+class TypedName(NamedTuple):
+    """A name that is looked up later, and may then turn out to be wrong."""
+
+    name: str
+    place: Place
+
+
 class Pip(NamedTuple):
     """An icon or a few letters on a coloured shape."""
 
@@ -49,6 +58,18 @@ class Pip(NamedTuple):
     shape: str = "circle"
     value: int = 1  # what it adds to a cost's total
     place: Place | None = None  # of its icon's name
+    font: TypedName | None = None  # of its letters
+    halves: tuple[TypedName, ...] = ()  # of a pip in two colours: each is a pip's name, a number or a colour
+    sides: tuple[Pip, ...] = ()  # what those stand for, once `PipReader` has looked them up
+
+
+class IconNumber(NamedTuple):
+    """How a number looks on one icon. None leaves a thing as it is."""
+
+    color: Color | None = None
+    outline: Color | None = None
+    font: TypedName | None = None
+    place: Place | None = None  # of the icon's name
 
 
 class Phrase(NamedTuple):
@@ -116,6 +137,45 @@ def _pips(keys: dict[str, Key]) -> Kind:
     return plain._replace(read=read)
 
 
+def _read_typed(node: Node, _: list[Problem]) -> TypedName:
+    return TypedName(text_of(node).strip(), node.place)
+
+
+def _read_halves(node: Node, problems: list[Problem]) -> tuple[TypedName, ...]:
+    if not isinstance(node.value, list) or len(node.value) != 2:
+        hint = "name two pips or two colours, like [R, G]"
+        raise Mistake("this must be a list of 2 values", hint, code="invalid-value")
+    return tuple(_read_typed(half, problems) for half in node.value)
+
+
+def _with_halves_checked(kind: Kind) -> Kind:
+    def read(node: Node, problems: list[Problem]) -> dict[str, Pip]:
+        pips: dict[str, Pip] = kind.read(node, problems)
+        whole = [name for name, pip in pips.items() if not pip.halves]
+        for name, pip in pips.items():
+            for half in pip.halves:
+                try:
+                    if half.name not in whole and not re.fullmatch(PIP_NUMBER, half.name):
+                        read_color(half.name)
+                except Mistake:
+                    message = f'"{half.name[:LONGEST_NAME]}" can\'t be half of a pip'
+                    hint = suggest(half.name, whole, "name a pip of one colour, a number or a colour")
+                    problems.append(Problem(message, half.place, hint, code="invalid-value"))
+                    pips[name] = pip._replace(halves=())
+        return pips
+
+    return kind._replace(read=read)
+
+
+def _icon_numbers(keys: dict[str, Key]) -> Kind:
+    plain = _color_or_keys(IconNumber, keys, "a number on an icon")
+    return plain._replace(read=lambda node, problems: plain.read(node, problems)._replace(place=node.key_place))
+
+
+def _read_outline(text: str) -> Color:
+    return read_color("transparent" if text == "none" else text)
+
+
 def _read_phrase(node: Node, _: list[Problem]) -> Phrase:
     text = "" if node.value is None else text_of(node).rstrip("\n")
     if len(text) > LONGEST_PHRASE:
@@ -141,6 +201,13 @@ def text_keys(flag: Kind) -> dict[str, Key]:
         "uppercase": Key(flag, "true or false."),
         "position": Key(choice(("super", "sub")), "Small, and above or below the line."),
     }
+    font = Key(Kind(_read_typed, {"type": "string"}), "A family's name or a font file.")
+    halves = Kind(_read_halves, {"type": "array", "items": words.schema, "minItems": 2, "maxItems": 2})
+    number = {
+        "color": Key(color, "The colour of the number."),
+        "outline": Key(scalar(_read_outline, type="string"), "The colour round it, or none."),
+        "font": font,
+    }
     pip = {
         "color": Key(color, "The colour of its shape."),
         "icon": Key(words, "An icon to show, in place of its name."),
@@ -148,6 +215,8 @@ def text_keys(flag: Kind) -> dict[str, Key]:
         "ink": Key(color, "The colour of its icon or letters."),
         "shape": Key(choice(("circle", "square", "diamond", "hexagon", "none")), "What it lies on."),
         "value": Key(_number(0, 1000, whole=True), "What it adds to a cost's total."),
+        "font": font,
+        "halves": Key(halves, "Makes it two-coloured: two other pips, numbers or colours, like [R, G]."),
     }
     return {
         "markup": Key(
@@ -169,9 +238,14 @@ def text_keys(flag: Kind) -> dict[str, Key]:
             names=Keyed(None, "jinja"),
         ),
         "pips": Key(
-            _names_of(_pips(pip), r"[^\s{}\\]{1,20}", "use a letter or a word, with no braces"),
+            _with_halves_checked(_names_of(_pips(pip), r"[^\s{}\\]{1,20}", "use a letter or a word, with no braces")),
             "The symbols of costs such as 2RR or {2}{R}{R}. The one called number is the look of 1, 2, 3...",
         ),
+        "icon_numbers": Key(
+            _names_of(_icon_numbers(number), r"\w[\w -]*", "use an icon's name, like coin"),
+            "The colour and font of a number on each of these icons, as in :coin=3:.",
+        ),
+        "column_lines": Key(flag, "Draws lines between the columns of tables, on cards and in the rule sheet."),
         "smart_quotes": Key(flag, "Prints straight quotes as the curved ones of the deck's language."),
         "hyphenate": Key(flag, "Breaks long words at the ends of lines, by the rules of the deck's language."),
     }

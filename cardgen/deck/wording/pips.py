@@ -6,10 +6,11 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from cardgen.core.colors import read_color
 from cardgen.core.problems import Mistake, Problem
 from cardgen.core.values import Record, Whole
 from cardgen.core.words import listed
-from cardgen.deck.keys.text_keys import Pip
+from cardgen.deck.keys.text_keys import PIP_NUMBER, Pip
 from cardgen.deck.model import Deck
 
 NUMBER = "number"  # the name under which a deck says how 1, 2, 3... look
@@ -61,7 +62,7 @@ class PipReader:
         self._pips = pips
         self._names = [name for name in pips if name != NUMBER]
         longest_first = sorted((name for name in self._names if not name.isdigit()), key=len, reverse=True)
-        self._symbol = re.compile("|".join([*map(re.escape, longest_first), "[0-9]{1,3}(?![0-9])"]))
+        self._symbol = re.compile("|".join([*map(re.escape, longest_first), f"{PIP_NUMBER}(?![0-9])"]))
         letters = "|".join(re.escape(name) for name in longest_first if name.isalpha()) or "(?!)"
         # Without braces, only what can't be an ordinary word is a row: `2RR` and `RR`, but not `R` or `BUG`.
         row = f"[0-9]{{1,3}}(?>{letters}){{1,20}}|(?P<pip>{letters})(?P=pip){{1,20}}"
@@ -78,11 +79,18 @@ class PipReader:
             found += symbols
         return found if at == len(text) else []
 
-    def pip(self, symbol: str) -> Pip:
+    def pip(self, symbol: str, is_half: bool = False) -> Pip:
         pip = self._pips.get(symbol) or self._pips.get(NUMBER, Pip())
         if symbol.isdigit():
-            return pip._replace(text=pip.text or symbol, value=int(symbol))
-        return pip if pip.icon or pip.text else pip._replace(text=symbol)
+            pip = pip._replace(text=pip.text or symbol, value=int(symbol))
+        if pip.halves and not is_half:
+            pip = pip._replace(sides=tuple(self._side(half.name) for half in pip.halves))
+        shows = any(each.icon or each.text for each in (pip, *pip.sides))
+        return pip if shows else pip._replace(text=symbol)
+
+    def _side(self, name: str) -> Pip:
+        is_pip = name in self._pips or re.fullmatch(PIP_NUMBER, name)
+        return self.pip(name, is_half=True) if is_pip else Pip(read_color(name))
 
     def cost(self, text: str) -> Cost:
         if not (symbols := self.symbols(text)):

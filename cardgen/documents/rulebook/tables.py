@@ -13,6 +13,7 @@ from cardgen.text.style import TextStyle
 
 _GUTTER = 3.0
 _PADDING = 0.9
+_HAIRLINE = 0.15
 _SMALLEST = 7.0
 _LONGEST_WHOLE_WORD = 30.0  # in mm; a web address may break rather than starve the other columns
 _MOST_LINES_KEPT = 8
@@ -78,9 +79,15 @@ def table_rows(context: RulebookContext, table: Table, measure: Measure) -> list
         laid.append(
             _side_by_side([context.lines(text, style._replace(align=align), cell) for text, align, cell in columns])
         )
+    if context.theme.column_lines:
+        for cell in measures[1:]:
+            x = cell.x + cell.width + gutter / 2 if context.backwards else cell.x - gutter / 2
+            for line in (line for lines in laid for line in lines):
+                rule = Measure(x - _HAIRLINE / 2, _HAIRLINE)
+                line.marks.append(bar(rule, line.height / 2, line.height, context.theme.hairline))
     for index, lines in enumerate(laid):
         strong = index == 0 or (table.has_total and index == len(laid) - 2)
-        thickness, color = (0.35, context.theme.ornament) if strong else (0.15, context.theme.hairline)
+        thickness, color = (0.35, context.theme.ornament) if strong else (_HAIRLINE, context.theme.hairline)
         lines[-1].marks.append(bar(measure, lines[-1].height - thickness / 2, thickness, color))
         lines[-1].keep = index < len(laid) - 1 and (len(laid) <= _MOST_ROWS_KEPT or index in (0, 1, len(laid) - 2))
     header, rows = laid[0], [line for lines in laid[1:] for line in lines]

@@ -24,6 +24,7 @@ class Theme:
         """`scale` is less than 1 on small paper."""
         look = renderer.look
         self._fonts = renderer.fonts
+        self.column_lines = renderer.deck.column_lines
         self._plain = TextStyle(paragraph_gap=0, language=renderer.deck.language, dialect=renderer.dialect)
         self.ink = _legible(look.ink, BLACK, 10)
         self.dark = _legible(look.dark, BLACK, 8)

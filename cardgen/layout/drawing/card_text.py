@@ -6,6 +6,7 @@ from pathlib import Path
 from cardgen.core.problems import Mistake
 from cardgen.deck.keys.text_keys import NOT_RULES
 from cardgen.deck.model import Card, Deck
+from cardgen.deck.wording.pips import Cost
 from cardgen.expressions.formula import Read
 from cardgen.expressions.loose_markers import LooseText, call_with_twins, with_loose_escaped
 from cardgen.layout.cache import LayerCache
@@ -20,6 +21,18 @@ TYPED = "typed text"  # among a text layer's keys, for messages; no template can
 LayerId = tuple[Path, int, int]
 LayerSize = tuple[LayerId, float]
 Sizes = Mapping[LayerId, float]
+
+
+class CostText(str):
+    """A cost as its row of pips, which remembers how it was typed for a layer that has none."""
+
+    typed: str
+
+    @classmethod
+    def of(cls, cost: Cost) -> "CostText":
+        text = cls(cost.row)
+        text.typed = str(cost)
+        return text
 
 
 def _id_of(text: Value) -> LayerId:
@@ -56,6 +69,8 @@ class CardTexts:
 
     def finished(self, item: Item, cache: LayerCache) -> Item:
         """Return a text layer's item as it is to be set. Raises TemplateError."""
+        if item.keys.get("pips") is False and isinstance(cost := item.keys.get("text"), CostText):
+            item = item._replace(keys=item.keys | {"text": cost.typed})
         if "text" not in item.keys or not (self._is_on or type(item.keys["text"]) is LooseText):
             return item
         keys, value = item.keys.copy(), item.layer.values["text"]

@@ -40,6 +40,8 @@ TYPE = {
     "underline": Setting("true or false.", read.flag),
     "strike": Setting("true or false.", read.flag),
     "hyphenate": Setting("Breaks long words at the ends of lines.", read.flag),
+    "pips": Setting("false prints 2RR and {R} as they were typed, and not as pips.", read.flag),
+    "column_lines": Setting("Draws lines between the columns of its tables.", read.flag),
     "align": choice_setting("Where lines lie.", "start", "left", "center", "right", "justify"),
     "valign": choice_setting("Where the text lies from top to bottom.", "top", "middle", "bottom"),
     "line_height": Setting("A multiple of the type size.", read.number(0.5, 10)),

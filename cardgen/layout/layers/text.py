@@ -10,6 +10,7 @@ from cardgen.deck.wording.pips import Cost
 from cardgen.expressions import as_text, spend
 from cardgen.expressions.loose_markers import call_with_twins
 from cardgen.layout.boxes.placement import GraphicsState, padded
+from cardgen.layout.drawing.card_text import CostText
 from cardgen.layout.drawing.shapes import on_panel, placed_path
 from cardgen.layout.drawing.text_setter import TYPE
 from cardgen.layout.items import Item
@@ -59,7 +60,7 @@ def _path_of(item: Item, box: Box) -> list[Point]:
 
 
 def _card_text(value: Any) -> str:
-    text: str = value.row if isinstance(value, Cost) else call_with_twins(as_text, value)
+    text: str = CostText.of(value) if isinstance(value, Cost) else call_with_twins(as_text, value)
     return text
 
 

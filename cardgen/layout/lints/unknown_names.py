@@ -25,6 +25,11 @@ def symbol_problems(deck: Deck, images: ImageLoader) -> Iterator[Problem]:
             if pip.icon and not images.symbol(pip.icon):
                 hint = f"{images.suggest(pip.icon)}; a picture file needs a name under icons"
                 yield Problem(f'no icon is called "{pip.icon}"', pip.place, hint, code="unknown-icon", forceable=True)
+    for name, number in deck.icon_numbers.items():
+        with suppress(Mistake):
+            if not images.symbol(name):
+                hint = images.suggest(name)
+                yield Problem(f'no icon is called "{name}"', number.place, hint, code="unknown-icon", forceable=True)
 
 
 def misspelt_fields(deck: Deck, template: Template) -> Iterator[Problem]:

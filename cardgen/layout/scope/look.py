@@ -45,7 +45,8 @@ _READERS: dict[str, Callable[[str], Any]] = dict.fromkeys(("ink", "accent", "pap
 
 def look_of(deck: Deck, fonts: FontResolver, problems: list[Problem]) -> Look:
     chosen: dict[str, Any] = {}
-    for key, (name, place) in [*deck.look.items(), *(("", font) for font in deck.fonts)]:
+    of_symbols = [pip.font for pip in deck.pips.values()] + [number.font for number in deck.icon_numbers.values()]
+    for key, (name, place) in [*deck.look.items(), *(("", font) for font in (*deck.fonts, *of_symbols) if font)]:
         try:
             key, dot, entry = key.partition(".")
             if (key.endswith("font") or not key) and (font := fonts.find(name).font).forbids_embedding:

@@ -38,8 +38,15 @@ def look_functions(deck: Deck, look: Look) -> dict[str, Callable[..., Any]]:
 
     def pip_colors(cost: object) -> list[str]:
         symbols = dict.fromkeys(cost.symbols) if isinstance(cost, Cost) else {}
-        colors = [(name, deck.pips[name].color) for name in symbols if name in deck.pips and deck.pips[name].value]
-        return [look_color(name) or hex_of(color) for name, color in colors if color]
+        paid = [name for name in symbols if name in deck.pips and deck.pips[name].value]
+        halved = (half for name in paid for half in [each.name for each in deck.pips[name].halves] or [name])
+        return [color for name in dict.fromkeys(halved) if (color := pip_color(name))]
+
+    def pip_color(name: str) -> str:
+        if name not in deck.pips:  # a half that is a number or a colour
+            return "" if name.isdigit() else hex_of(read_color(name))
+        color = deck.pips[name].color
+        return (look_color(name) or hex_of(color)) if color else ""
 
     return {
         "as_color": lambda value: look_color(value) or _as_color(_key(value)),
