@@ -1,10 +1,10 @@
 """What the Design view's actions do to a deck's files."""
 
-import difflib
 import random
 from pathlib import Path
 
 import pytest
+import yaml
 from support import is_of_deck, write
 
 from cardgen.core import bundled
@@ -57,7 +57,7 @@ class Designer:
 
     def set(self, layer, name, text):
         value = self.layer(layer)["values"].get(name)
-        return self.act("set", layer, name=name, text=text, was=value["text"] if value and not value["style"] else "")
+        return self.act("set", layer, name=name, text=text, was=value["text"] if value and not value["origin"] else "")
 
 
 @pytest.fixture
@@ -73,10 +73,6 @@ def designer(session):
 
 def files():
     return {path: path.read_bytes() for path in Path("game").rglob("*") if is_of_deck(path)}
-
-
-def changed_lines(old, new):
-    return [line for line in difflib.ndiff(old.splitlines(), new.splitlines()) if line[0] in "+-"]
 
 
 @pytest.mark.parametrize(
@@ -119,34 +115,40 @@ def test_a_centred_text_stays_centred_when_it_gets_a_width(designer):
 
 
 @pytest.mark.parametrize(
-    ("keys", "drag", "lock"),
+    ("keys", "drag", "added"),
     [
-        ('x: "{{ 2 + 3 }}", size: 5', {"x": 1}, "x"),
-        ('inset: "{{ 3 }}"', {"y": 1}, "y"),
-        ('size: "{{ 9 }}"', {"width": 1}, "right"),
-        ('x: "{{ card.nudge | default(none) }}", size: 5', {"x": 1}, "x"),
-        ("style: worked", {"height": 1}, "bottom"),
-        ('rotate: "{{ card.cost }}"', {"turn": 5}, "turn"),
+        ('x: "{{ 2 + 3 }}", size: 5', {"x": 1}, "move: [1, 0]"),
+        ('inset: "{{ 3 }}"', {"y": 1}, "move: [0, 1]"),
+        ('size: "{{ 9 }}"', {"width": 1}, "resize: [1, 0]"),
+        ('x: "{{ card.nudge | default(none) }}", size: 5', {"x": 1}, "move: [1, 0]"),
+        ("x: {by: cost, cases: {1: 4}}, size: 5", {"x": 1}, "move: [1, 0]"),
+        ("x: 57px, size: 5", {"x": 1}, "move: [1, 0]"),
+        ("style: worked", {"height": 1}, "resize: [0, 1]"),
     ],
 )
-def test_a_drag_neither_overwrites_nor_hides_a_formula(designer, keys, drag, lock):
-    view = designer(f'styles:\n  worked: {{height: "{{{{ 4 }}}}"}}\nlayers:\n  - {{rect: red, {keys}}}\n')
+def test_a_drag_neither_overwrites_nor_hides_a_formula(designer, keys, drag, added):
+    template = 'styles:\n  worked: {height: "{{ 4 }}"}\nlayers:\n  - {rect: red, KEYS}\n'
+    view = designer(template.replace("KEYS", keys))
+    view.act("drag", "0", **drag)
+    assert OWN.read_text() == template.replace("KEYS", f"{keys}, {added}")
+    view.act("drag", "0", **{part: -by for part, by in drag.items()})
+    assert OWN.read_text() == template.replace("KEYS", keys)
+
+
+def test_a_turn_does_not_overwrite_the_user_s_formula(designer):
+    view = designer('layers:\n  - {rect: red, rotate: "{{ card.cost }}"}\n')
     before = files()
-    assert "is a formula" in view.layer("0")["locks"][lock]
     with pytest.raises(Mistake, match="is a formula"):
-        view.act("drag", "0", **drag)
+        view.act("drag", "0", turn=5)
     assert files() == before
 
 
-def test_a_layer_in_a_column_is_reordered_or_resized_but_not_displaced(designer):
+def test_a_layer_in_a_column_is_reordered_or_displaced(designer):
     first, second = "      # the top\n      - {rect: red, height: 10}\n", "      - {rect: blue, grow: 1}\n"
     view = designer(f"layers:\n  - column:\n{first}{second}")
-    for layer, drag, why in [("0.0", {"y": 5}, "its column places it"), ("0.1", {"height": 5}, "room that is left")]:
-        with pytest.raises(Mistake, match=why):
-            view.act("drag", layer, **drag)
     assert view.act("reorder", "0.0", to="0.1")["selected"] == "#" + view.layer("0.1")["id"]
-    view.act("drag", "0.1", height=2)
-    assert OWN.read_text() == f"layers:\n  - column:\n{second}{first.replace('10', '12')}"
+    view.act("drag", "0.1", y=-2)
+    assert OWN.read_text() == f"layers:\n  - column:\n{second}{first.replace('10', '10, move: [0, -2]')}"
 
 
 def test_the_inspector_has_every_key_of_the_schema(designer):
@@ -172,13 +174,15 @@ def test_keys_are_set_cleared_and_bound_and_read_back_as_typed(designer):
     view = designer(
         "styles:\n  big: {size: 14}\nlayers:\n  - text: Hi   # words\n    style: big\n    padding: [1,  2]\n"
     )
-    assert view.layer("0")["values"]["size"] == {"text": "14", "formula": False, "style": "big", "now": "14"}
+    size = {"text": "14", "data": "14", "formula": False, "origin": "style big", "now": "14"}
+    assert view.layer("0")["values"]["size"] == size
     for name, text in [("text", "{{ card.title }}"), ("size", "9"), ("bold", "true"), ("padding", "1, 3")]:
         view.set("0", name, text)
     assert view.layer("0")["values"]["text"] == {
         "text": "{{ card.title }}",
         "formula": True,
-        "style": "",
+        "data": "{{ card.title }}",
+        "origin": "",
         "now": "Apple",
     }
     view.set("0", "size", "")
@@ -220,52 +224,46 @@ def test_a_change_made_elsewhere_is_not_overwritten(designer):
     assert OWN.read_text() == "layers:\n  - {rect: blue}\n  - {rect: red, x: 2}\n"
 
 
-@pytest.mark.parametrize(
-    ("look", "name", "layer", "key"),
-    [
-        ("default", "default", "3", "opacity"),
-        ("creature", "general/base", "", "vars.kind"),  # reached by extends
-        ("creature", "general/landscape", "3.0.2.2.0.0", "opacity"),  # and by use
-    ],
-)
-def test_the_first_change_to_a_bundled_look_copies_that_file_alone(designer, look, name, layer, key):
-    view = designer(deck=DECK.replace("own", look))
-    original, before = (bundled.TEMPLATES / f"{name}.yaml").read_text(encoding="utf-8"), files()
-    assert f"templates/{name}.yaml" in view.set(layer, key, "0.5")["notice"]
-    copy = Path(f"game/templates/{name}.yaml")
-    assert set(files()) == {*before, copy}
-    assert next(line for line in changed_lines(original, copy.read_text(encoding="utf-8")) if line[0] == "+").endswith(
-        ("0.5", '"0.5"')
-    )
-    assert view.layer(layer)["values"][key]["text"] == "0.5"
-    assert "notice" not in view.set(layer, key, "0.6")
-    view.session.undo(), view.session.undo()
-    assert files() == before and view.layer(layer)["bundled"]
+def test_a_change_to_a_look_is_a_few_lines_of_the_deck_s_own_template(designer):
+    view = designer(deck=DECK.replace("own", "trading-card"))
+    before, title = files(), "#" + view.ids()["title"]
+    view.act("drag", title, y=3)
+    view.set(title, "color", '{"by": "cost", "cases": {"1": "#b3261e"}}')
+    view.set("", "vars.ink", "navy")
+    assert yaml.safe_load(Path("game/templates/trading-card.yaml").read_text()) == {
+        "extends": "trading-card",
+        "change": {"title": {"move": [0, 3], "color": {"by": "cost", "cases": {1: "#b3261e"}}}},
+        "vars": {"ink": "navy"},
+    }
+    assert view.layer(title)["values"]["color"]["now"] == "#b3261e"
+    assert view.layer(title)["changed"]
+    view.set("", "vars.ink", "")
+    view.set(title, "color", "")
+    view.act("reset", title)
+    assert files() == before
 
 
-def test_a_copied_template_keeps_the_pictures_that_lie_beside_it(designer, monkeypatch, folder):
-    monkeypatch.setattr(bundled, "TEMPLATES", folder / "bundle")
-    write(
-        "bundle/sea/art/wave.svg",
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9Z"/></svg>',
-    )
-    write("bundle/sea/card.yaml", "layers:\n  - {picture: art/wave.svg}\n")
-    view = designer(deck=DECK.replace("own", "sea/card"))
-    face = view.tree["face"]
-    view.set("0", "name", "wave")
-    assert not view.layer("0")["bundled"] and view.tree["face"] == face
-    assert Path("game/templates/sea/art/wave.svg").exists()
-
-
-def test_a_bundled_parent_with_the_name_of_its_heir_is_copied_under_another(designer):
+def test_a_part_of_a_look_is_hidden_rather_than_deleted_and_stays_under_the_user_s_layers(designer):
     heir = Path("game/templates/default.yaml")
-    write(heir, "extends: default   # the usual\nlayers:\n  - {rect: red, size: 5}\n")
+    typed = "extends: default   # the usual\nlayers:\n  - {rect: red, size: 5}\n"
+    write(heir, typed)
     view = designer(deck=DECK.replace("own", "default"))
-    view.set("3", "opacity", "0.5")
-    assert heir.read_text() == "extends: default-base   # the usual\nlayers:\n  - {rect: red, size: 5}\n"
-    assert (view.layer("3")["file"], view.layer("4")["kind"]) == ("templates/default-base.yaml", "rect")
-    with pytest.raises(Mistake, match="which it extends"):
-        view.act("reorder", "4", to="0")
+    title, red = ("#" + view.ids()[name] for name in ("title", "red"))
+    view.act("remove", title)
+    assert view.layer(title)["hidden"] and not view.layer(title)["boxes"]
+    with pytest.raises(Mistake, match="lie on those of the look"):
+        view.act("reorder", red, to=title)
+    view.set(title, "hidden", "")
+    assert heir.read_text() == typed
+
+
+def test_a_layer_is_added_to_a_look_in_the_deck_s_own_template(designer):
+    view = designer(deck=DECK.replace("own", "default"))
+    before = files()
+    added = view.act("add", "#" + view.ids()["title"], kind="rect", where="after")["selected"]
+    assert not view.layer(added)["inherited"]
+    view.act("remove", added)
+    assert files() == before
 
 
 def test_an_empty_slot_is_filled_in_the_heir(designer):
@@ -283,17 +281,17 @@ def test_the_templates_of_a_base_deck_are_left_alone(designer, template):
     write("base/deck.yaml", DECK.replace("own", template))
     write("base/templates/own.yaml", "layers:\n  - {rect: red}\n")
     view = designer(deck="extends: ../base/deck.yaml\n")
-    with pytest.raises(Mistake, match=r"outside the deck's folder|another deck"):
-        view.set("0", "opacity", "0.5")
+    with pytest.raises(Mistake, match="another deck"):
+        view.set("", "background", "navy")
     assert list(files()) == [Path("game/deck.yaml")]
 
 
 def test_a_bundled_game_is_copied_and_then_changed(session):
     view = Designer(session("bigfoot"))
-    title = next("#" + layer["id"] for layer in view.tree["layers"] if layer["label"] == "Title")
+    title = next("#" + layer["id"] for layer in view.tree["layers"] if layer["label"].lower() == "title")
     x = view.box(title)[0]
     assert "editing a copy" in view.act("drag", title, x=1)["notice"]
-    assert view.box(title)[0] == pytest.approx(x + 1) and not view.layer(title)["bundled"]
+    assert view.box(title)[0] == pytest.approx(x + 1)
 
 
 def test_the_strip_has_the_fullest_card_and_shows_the_change(designer):
@@ -314,18 +312,16 @@ def test_random_drags_land_where_they_were_aimed_and_undo_gives_back_the_bytes(d
     original = (bundled.TEMPLATES / f"{look}.yaml").read_bytes().replace(b"\n", b"\r\n")
     view = designer("layers: []\n", DECK.replace("cost: 1,", "cost: 1, art: castle, power: 2,"))
     OWN.write_bytes(original)
-    before, landed = files(), 0
+    before = files()
     for _ in range(10):
-        layer = chance.choice([each for each in view.tree["layers"] if each["boxes"] and not each["arrangedBy"]])
+        layer = chance.choice([each for each in view.tree["layers"] if each["boxes"]])
         step = chance.choice([0.3, 1, 2.5])
         drags = {"x": {"x": step}, "y": {"y": -step}, "right": {"width": step}, "top": {"y": -step, "height": step}}
-        if free := [name for name in drags if name not in layer["locks"]]:
-            drag, box = drags[chance.choice(free)], layer["boxes"][0]
-            view.act("drag", "#" + layer["id"], **drag)
-            wanted = [box[part] + drag.get(part, 0) for part in ("x", "y", "width", "height")]
-            assert view.box("#" + layer["id"]) == pytest.approx(wanted, abs=0.03)
-            landed += 1
-    assert landed and OWN.read_bytes().count(b"{{") == original.count(b"{{")
+        drag, box = drags[chance.choice([*drags])], layer["boxes"][0]
+        view.act("drag", "#" + layer["id"], **drag)
+        wanted = [box[part] + drag.get(part, 0) for part in ("x", "y", "width", "height")]
+        assert view.box("#" + layer["id"]) == pytest.approx(wanted, abs=0.03)
+    assert OWN.read_bytes().count(b"{{") == original.count(b"{{")
     assert b"\n" not in OWN.read_bytes().replace(b"\r\n", b"")
     while view.session.undo():
         pass
@@ -384,12 +380,29 @@ def test_a_layer_is_recognised_after_another_program_has_moved_or_changed_it(des
 
 
 @pytest.mark.parametrize("look", sorted(path.stem for path in bundled.TEMPLATES.glob("*.yaml")))
-def test_ids_are_unique_and_outlast_the_copying_of_a_bundled_look(designer, look):
-    view = designer(deck=DECK.replace("own", look))
-    ids = [layer["id"] for layer in view.tree["layers"]]
-    view.set("#" + ids[-1], "name", "last")
-    assert [layer["id"] for layer in view.tree["layers"]] == ids and len(set(ids)) == len(ids)
-    view.session.undo()
+def test_every_part_of_every_look_moves_as_asked_and_a_reset_gives_the_first_bytes(session, cardgen, look):
+    chance = random.Random(look)
+    if (bundled.TEMPLATES / "starters" / look).is_dir() and look != "back":
+        cardgen("new", "game", "--look", look)
+    else:
+        write("game/deck.yaml", DECK.replace("own", look).replace("cost: 1,", "cost: 1, art: castle,"))
+    view = Designer(session("game"))
+    first, before = view.tree, files()
+    ids = [layer["id"] for layer in first["layers"]]
+    assert len(set(ids)) == len(ids)
+    parts = [layer for layer in first["layers"] if layer["boxes"]]
+    assert parts
+    for layer in parts:
+        drag = {part: chance.choice([-0.5, 0.7, 2]) for part in ("x", "y")} | {"width": 1, "height": 0.4}
+        view.act("drag", "#" + layer["id"], **drag)
+        wanted = [layer["boxes"][0][part] + by for part, by in drag.items()]
+        moved = view.tree
+        (now,) = [each["boxes"][0] for each in moved["layers"] if each["id"] == layer["id"]]
+        assert [now[part] for part in drag] == pytest.approx(wanted, abs=0.01), layer["label"]
+        assert moved["face"] != first["face"], layer["label"]
+        view.act("reset", "#" + layer["id"], moved["digest"])
+        assert files() == before
+    assert view.tree["face"] == first["face"]
     assert [layer["id"] for layer in view.tree["layers"]] == ids
 
 

@@ -1,6 +1,7 @@
 """The Design view's questions and actions. A card is named by its `key`, and a layer by its id in that side's tree."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import NotRequired, TypedDict
 
 from cardgen.editor.design import edits
@@ -16,6 +17,7 @@ from cardgen.editor.storage.saving import conflict
 from cardgen.editor.summary import Json
 from cardgen.editor.transaction import Transaction
 from cardgen.layout.template.readers import number
+from cardgen.sources.editing.changes import Change
 
 
 class LayerAddress(TypedDict):
@@ -56,33 +58,41 @@ def design_keys(live: LiveDeck) -> Json:
     return inspector_keys()
 
 
-def _run(edit: Transaction, at: LayerAddress, make: Callable[[LayerTree, TreeLayer], edits.Edit]) -> Designed:
+def run_edits(
+    edit: Transaction, at: LayerAddress, make: Callable[[LayerTree, TreeLayer], edits.Edit | list[edits.Edit]]
+) -> Designed:
+    """Save edits as one step, which is named after the last. Their changes are made in order."""
     tree = _tree(edit.live, at["key"], at["back"])
     if at.get("digest") != tree.digest:
         raise conflict("this template")
-    made = make(tree, tree.find(at["layer"]))
-    files, target, copy = saved(tree, made.spot, made.changes)
-    for path, content in files.items():
+    layer = tree.find(at["layer"])
+    made = made if isinstance(made := make(tree, layer), list) else [made]
+    changes: dict[Path, list[Change]] = {}
+    for each in made:
+        changes.setdefault(each.spot.file, []).extend(each.changes)
+    added: list[int] = []
+    for path, content in saved(tree, changes).items():
         edit.write(path, content)
-    edit.label = made.label
-    added = tree.numbers.follow(made.spot.file, made.changes, target, files[target]) if files else []
-    result: Designed = {"selected": made.selected.id_within(added[0]) if added else made.selected.id}
-    if copy:
-        result["notice"] = f"This look is now the game's own, in {copy}."
-    return result
+        if content is not None:
+            is_new = path == tree.own_file != tree.root.spot.template.path
+            added += tree.numbers.follow(path, changes[path], content, is_new=is_new)
+    if not made:
+        return {"selected": layer.id}
+    edit.label, selected = made[-1].label, made[-1].selected
+    return {"selected": selected.id_within(added[0]) if added else selected.id}
 
 
 def design_drag(edit: Transaction, at: LayerAddress, **by: float) -> Designed:
     drag = Drag(*(number()(by.get(part, 0)) for part in Drag._fields))
-    return _run(edit, at, lambda tree, layer: edits.drag(tree, layer, drag))
+    return run_edits(edit, at, lambda tree, layer: edits.drag(tree, layer, drag))
 
 
 def design_set(edit: Transaction, at: LayerAddress, name: str, text: str, was: str) -> Designed:
-    return _run(edit, at, lambda tree, layer: edits.set_key(tree, layer, name, text, was))
+    return run_edits(edit, at, lambda tree, layer: edits.set_key(tree, layer, name, text, was))
 
 
 def design_add(edit: Transaction, at: LayerAddress, kind: str, where: str = "top", value: str = "") -> Designed:
-    return _run(
+    return run_edits(
         edit,
         at,
         lambda tree, layer: edits.add(
@@ -93,16 +103,20 @@ def design_add(edit: Transaction, at: LayerAddress, kind: str, where: str = "top
 
 def design_reorder(edit: Transaction, at: LayerAddress, to: str) -> Designed:
     """`to` is the layer whose place it takes."""
-    return _run(edit, at, lambda tree, layer: edits.reorder(tree, layer, tree.find(to)))
+    return run_edits(edit, at, lambda tree, layer: edits.reorder(tree, layer, tree.find(to)))
 
 
 def design_duplicate(edit: Transaction, at: LayerAddress) -> Designed:
-    return _run(edit, at, lambda _, layer: edits.duplicate(layer))
+    return run_edits(edit, at, lambda _, layer: edits.duplicate(layer))
 
 
 def design_remove(edit: Transaction, at: LayerAddress) -> Designed:
-    return _run(edit, at, lambda _, layer: edits.remove(layer))
+    return run_edits(edit, at, lambda _, layer: edits.remove(layer))
 
 
-ACTIONS = (design_drag, design_set, design_add, design_reorder, design_duplicate, design_remove)
+def design_reset(edit: Transaction, at: LayerAddress) -> Designed:
+    return run_edits(edit, at, lambda _, layer: edits.reset(layer))
+
+
+ACTIONS = (design_drag, design_reset, design_set, design_add, design_reorder, design_duplicate, design_remove)
 QUERIES = (design, design_keys)

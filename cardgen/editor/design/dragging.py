@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 from cardgen.core.geometry import Box
 from cardgen.core.problems import Mistake
 from cardgen.core.units import read_length
-from cardgen.editor.design.tree import CELLS, LayerTree, TreeLayer
+from cardgen.editor.design.tree import LayerTree, TreeLayer
 from cardgen.editor.design.values import changes_to, is_formula, number_text
 from cardgen.layout.boxes.placement import Keys, padded
 from cardgen.layout.template import readers
-from cardgen.sources.editing.changes import Change
+from cardgen.sources.editing.changes import Change, Remove
 
 _LENGTH = re.compile(r"\s*([-+]?[\d.]+)(.*)")
 _LEAST = 0.005  # mm
@@ -42,44 +42,66 @@ class _Axis(NamedTuple):
     after: str
     extent: str
     inset_parts: tuple[int, int]
-    flow: str
     centring: tuple[str, str]  # what a text with `at` has by default while it has no extent
 
 
 _AXES = (
-    _Axis(0, "x", "right", "width", (3, 1), "row", ("align", "center")),
-    _Axis(1, "y", "bottom", "height", (0, 2), "column", ("valign", "middle")),
+    _Axis(0, "x", "right", "width", (3, 1), ("align", "center")),
+    _Axis(1, "y", "bottom", "height", (0, 2), ("valign", "middle")),
 )
-_PROBES = {
-    "x": Drag(x=1),
-    "y": Drag(y=1),
-    "left": Drag(x=-1, width=1),
-    "right": Drag(width=1),
-    "top": Drag(y=-1, height=1),
-    "bottom": Drag(height=1),
-    "turn": Drag(turn=1),
-}
+
+
+class _NotPlain(Exception):
+    """A formula, or a unit that a drag can't add to, decides what the drag would change."""
 
 
 def drag_changes(tree: LayerTree, layer: TreeLayer, drag: Drag) -> list[Change]:
-    """Raises Mistake if a formula or its parent decides what the drag would change."""
+    """Plain numbers are changed where they are typed. Any other layer gets `move` and `resize`."""
     if not layer.drawn:
-        raise _locked("this card doesn't show this layer", "choose a card that does")
-    placing = _Placing(layer, room_of(tree, layer.parent))
-    placing.apply(drag)
-    path = layer.spot.path
-    return [change for key, new in placing.result() for change in changes_to((*path, key), layer.own.get(key), new)]
+        raise _refused("this card doesn't show this layer", "choose a card that does")
+    if layer.is_inherited and not layer.change:
+        raise _refused("this layer of the look has no name to change it by", "choose the part that holds it")
+    room = room_of(tree, layer.parent)
+    new = _placed(layer, room, drag) or _adjusted(layer, room, drag)
+    if drag.turn:
+        _require_plain(layer, "rotate")
+        new["rotate"] = number_text(180 - (180 - layer.drawn[0].keys.get("rotate", 0) - drag.turn) % 360)
+    path = layer.keys_spot.path
+    changes: list[Change] = [Remove((*path, key)) for key, value in new.items() if value is None and key in layer.own]
+    for key, value in new.items():
+        changes += changes_to((*path, key), layer.own.get(key), value) if value is not None else []
+    return changes
 
 
-def locks(tree: LayerTree, layer: TreeLayer) -> dict[str, str]:
-    """Return why it can't move along x or y, have an edge moved, or turn, for each of those that it can't."""
-    found = {}
-    for name, drag in _PROBES.items():
-        try:
-            drag_changes(tree, layer, drag)
-        except Mistake as mistake:
-            found[name] = f"{mistake.message}: {mistake.hint}"
-    return found
+def _placed(layer: TreeLayer, room: Box, drag: Drag) -> dict[str, Any]:
+    """Return the new values of the keys that place it, or nothing if they can't be changed."""
+    if layer.change or layer.arranged_by or layer.typed("move") or layer.typed("resize"):
+        return {}
+    placing = _Placing(layer, room)
+    try:
+        placing.apply(drag)
+    except _NotPlain:
+        return {}
+    return placing.result()
+
+
+def _adjusted(layer: TreeLayer, room: Box, drag: Drag) -> dict[str, Any]:
+    """Return its new `move` and `resize`, with None for one that comes to nothing."""
+    new: dict[str, Any] = {}
+    for key, by in (("move", drag[:2]), ("resize", drag[2:4])):
+        if max(map(abs, by)) < _LEAST:
+            continue
+        _require_plain(layer, key)
+        old = layer.drawn[0].keys.get(key, (readers.ZERO, readers.ZERO))
+        pair = [number_text(length.of(whole) + more) for length, whole, more in zip(old, room[2:], by, strict=True)]
+        new[key] = None if pair == ["0", "0"] and key not in layer.given else pair
+    return new
+
+
+def _require_plain(layer: TreeLayer, key: str) -> None:
+    """The look's formula comes back with a reset, but the user's own would be lost."""
+    if is_formula(layer.own.get(key)):
+        raise _refused(f"its {key} is a formula of yours", "change that in the inspector")
 
 
 def room_of(tree: LayerTree, holder: TreeLayer | None) -> Box:
@@ -91,7 +113,7 @@ def is_square(layer: TreeLayer) -> bool:
     return all(_extent(layer.drawn[0].keys, axis) == _Term("size") for axis in _AXES)
 
 
-def _locked(message: str, hint: str) -> Mistake:
+def _refused(message: str, hint: str) -> Mistake:
     return Mistake(message, hint, code="edit-refused")
 
 
@@ -110,9 +132,6 @@ class _Placing:
         self.new: dict[str, Any] = {}
 
     def apply(self, drag: Drag) -> None:
-        if drag.turn:
-            self._typed(_Term("rotate"))
-            self.new["rotate"] = number_text(180 - (180 - self.keys.get("rotate", 0) - drag.turn) % 360)
         stays_square = is_square(self.layer) and abs(drag.width - drag.height) < _LEAST
         if stays_square:
             self._shift(_Term("size"), drag.width, min(self.room[2:]))
@@ -120,28 +139,18 @@ class _Placing:
             start, growth = drag[axis.number], drag[2 + axis.number]
             if max(abs(start), abs(growth)) < _LEAST:
                 continue
-            if self.layer.arranged_by:
-                self._vet_arranged(axis, growth)
-            else:
-                self._place(axis, start, growth)
-            if not stays_square and (self.layer.arranged_by or "at" in self.keys or _extent(self.keys, axis)):
+            self._place(axis, start, growth)
+            if not stays_square and ("at" in self.keys or _extent(self.keys, axis)):
                 self._resize(axis, growth)
 
-    def result(self) -> list[tuple[str, Any]]:
+    def result(self) -> dict[str, Any]:
         if sides := self.new.get("inset"):
             typed = self.layer.typed("inset")
             if not isinstance(typed, list) and len(set(sides)) == 1:
                 self.new["inset"] = sides[0]
             elif not (isinstance(typed, list) and len(typed) == 4) and sides[:2] == sides[2:]:
                 self.new["inset"] = sides[:2]
-        return list(self.new.items())
-
-    def _vet_arranged(self, axis: _Axis, growth: float) -> None:
-        parent = self.layer.arranged_by
-        if parent in CELLS or not growth:
-            raise _locked(f"its {parent} places it", "drag it past a neighbour to change their order")
-        if parent == axis.flow and self.keys.get("grow"):
-            raise _locked(f"it takes the room that is left in its {parent}", "clear grow to give it a size")
+        return self.new
 
     def _place(self, axis: _Axis, start: float, growth: float) -> None:
         keys, whole, has_extent = self.keys, self.room[2 + axis.number], bool(_extent(self.keys, axis))
@@ -184,7 +193,7 @@ class _Placing:
         parts = self._parts(term.key)
         typed = parts[term.part] if isinstance(parts, list) and term.part is not None else parts
         if is_formula(typed):
-            raise _locked(f"its {term.key} is a formula", "change that in the inspector")
+            raise _NotPlain
         return str(typed or "0")
 
     def _shift(self, term: _Term, by: float, whole: float) -> None:
@@ -198,7 +207,7 @@ class _Placing:
 def _moved(typed: str, by: float, whole: float) -> str:
     """Return a length that is some millimetres more, in the unit that it has."""
     found = _LENGTH.fullmatch(typed)
-    if not found or (found[2].strip() == "%" and not whole):
-        raise _locked(f"{typed} can't be changed by dragging", "change it in the inspector")
+    if not found or (found[2].strip() == "%" and not whole) or found[2].strip().lower() == "px":
+        raise _NotPlain
     unit = whole / 100 if found[2].strip() == "%" else read_length(f"1{found[2]}")
     return number_text(float(found[1]) + by / unit, 3 if unit > 2 else 2) + found[2]

@@ -12,6 +12,7 @@ from cardgen.layout.template.keys import LAYERS
 from cardgen.sources.editing.changes import Change, Duplicate, Insert, Move, Remove, Set
 
 _ACCENT, _INK = "accent", "ink"  # stand for those colours of the look
+_ADJUSTMENTS = ("move", "resize", "hidden")
 _WIDE, _SQUARE = (0.7, 0.2), (0.35, 0.35)  # as shares of the parent's shorter side
 _NEW: dict[str, tuple[dict[str, Any], tuple[float, float]]] = {
     "text": ({"text": "Text", "align": "center", "valign": "middle"}, _WIDE),
@@ -42,21 +43,39 @@ class Edit(NamedTuple):
 
 def drag(tree: LayerTree, layer: TreeLayer, by: Drag) -> Edit:
     verb = "turning" if by.turn else "resizing" if by.width or by.height else "moving"
-    return Edit(f"{verb} the {layer.kind}", layer.spot, drag_changes(tree, layer, by), layer)
+    return Edit(f"{verb} the {_called(layer)}", layer.keys_spot, drag_changes(tree, layer, by), layer)
 
 
 def set_key(tree: LayerTree, layer: TreeLayer, name: str, text: str, was: str) -> Edit:
     """A blank takes the key out, so that a style or the default shows again."""
-    if not (key := typed_keys(tree, layer).get(name) or new_key(layer, name)):
+    if not (key := typed_keys(tree, layer).get(name) or new_key(tree, layer, name)):
         raise Mistake(f'this layer has no key "{name}"', "choose the layer again", code="conflict")
     if not _holds(key, was) and not _holds(key, text):
         raise Mistake(f"{name} was changed elsewhere meanwhile", "look at it again", code="conflict")
-    path = key.spot.path
+    path, is_main = key.spot.path, name == layer.kind and not layer.change
     if text.strip():
         changes = changes_to(path, key.own, data_from(text, key.setting.schema))
     else:
-        changes = [Set(path, None) if name == layer.kind else Remove(path)]
+        changes = [] if key.own is None else [Set(path, None) if is_main else Remove(path)]
     return Edit(f"editing {name}", key.spot, changes, layer)
+
+
+def reset(layer: TreeLayer) -> Edit:
+    """Take back every change to a part and to the parts inside it. A layer of the user's own loses its nudges."""
+    changed = {each.change.path: each.change for each in layer.walk() if each.change and each.own}
+    if changed:
+        spot, changes = next(iter(changed.values())), list[Change](map(Remove, changed))
+    else:
+        spot, changes = layer.spot, [Remove((*layer.spot.path, key)) for key in _ADJUSTMENTS if key in layer.own]
+    return Edit(f"resetting the {_called(layer)}", spot, changes, layer)
+
+
+def is_changed(layer: TreeLayer) -> bool:
+    return bool(reset(layer).changes)
+
+
+def _called(layer: TreeLayer) -> str:
+    return layer.name.replace("_", " ") or (layer.kind if layer.parent else "design")
 
 
 def _holds(key: TypedKey, text: str) -> bool:
@@ -68,6 +87,8 @@ def _holds(key: TypedKey, text: str) -> bool:
 
 def add(tree: LayerTree, layer: TreeLayer, kind: str, value: str = "", *, after: bool = False) -> Edit:
     """Put a new layer after one, or else last inside it."""
+    if after and layer.is_inherited:
+        layer, after = tree.root, False
     holder = _position(layer)[0] if after else layer
     if kind not in LAYERS or not holder.contents:
         raise Mistake(f'a layer "{kind}" can\'t go here', "put it in a group, a row or a column", code="edit-refused")
@@ -93,32 +114,44 @@ def add(tree: LayerTree, layer: TreeLayer, kind: str, value: str = "", *, after:
 
 
 def duplicate(layer: TreeLayer) -> Edit:
+    _require_own(layer, "duplicated")
     holder, _ = _position(layer)
     return Edit(f"duplicating the {layer.kind}", layer.spot, [Duplicate(layer.spot.path)], holder)
 
 
 def remove(layer: TreeLayer) -> Edit:
     holder, index = _position(layer)
+    if layer.is_inherited and layer.change:
+        return Edit(f"hiding the {_called(layer)}", layer.change, [Set((*layer.change.path, "hidden"), True)], layer)
+    _require_own(layer, "deleted")
     for each in layer.walk():
         if each.kind == "slot" and each.children and each.contents and each.contents.path[:-1] == ("slots",):
             message = f'the slot "{each.own["slot"]}" is filled by a template that extends this one'
             raise Mistake(message, "delete the layers in it instead", code="edit-refused")
     others = [each for each in holder.children if each is not layer]
-    selected = others[min(index, len(others) - 1)] if others else holder
+    selected = (others[min(index, len(others) - 1)] if others else holder).part
     return Edit(f"deleting the {layer.kind}", layer.spot, [Remove(layer.spot.path)], selected)
 
 
 def reorder(tree: LayerTree, layer: TreeLayer, other: TreeLayer) -> Edit:
     """Give a layer the position of another that has the same parent."""
     holder, _ = _position(layer)
-    if other.parent is not holder:
+    _require_own(layer, "reordered")
+    if other.parent is not holder and not other.is_inherited:
         raise Mistake("these layers don't lie in the same one", "look at them again", code="conflict")
+    if other.is_inherited:
+        raise Mistake("your layers lie on those of the look", "hide the part that is in the way", code="edit-refused")
     if other.spot.file != layer.spot.file:
         lower, upper = sorted([layer, other], key=holder.children.index)
         message = f"the layers of {name_of(tree, upper.spot.file)} lie on those of {name_of(tree, lower.spot.file)}"
         raise Mistake(f"{message}, which it extends", "add a layer to a slot to put it between", code="edit-refused")
     changes: list[Change] = [Move(layer.spot.path, int(other.spot.path[-1]))] if other is not layer else []
     return Edit(f"reordering the {layer.kind}", layer.spot, changes, layer)
+
+
+def _require_own(layer: TreeLayer, done: str) -> None:
+    if layer.is_inherited:
+        raise Mistake(f"a part of the look can't be {done}", "hide it, and add one of your own", code="edit-refused")
 
 
 def _position(layer: TreeLayer) -> tuple[TreeLayer, int]:

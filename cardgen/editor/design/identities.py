@@ -44,10 +44,10 @@ class LayerNumbers:
         self._latest[file] = top, numbers
         return numbers
 
-    def follow(self, file: Path, changes: Sequence[Change], target: Path, content: bytes) -> list[int]:
-        """Note that changes to a file give `target` this content. Return the numbers of the layers that they add."""
-        top, old = self._latest[file]
-        data = data_of(top)
+    def follow(self, file: Path, changes: Sequence[Change], content: bytes, *, is_new: bool = False) -> list[int]:
+        """Note that changes to a file give it this content. Return the numbers of the layers that they add."""
+        top, old = (None, {}) if is_new else self._latest[file]
+        data = data_of(top) if top else {}
         for layer in _layers(data):
             layer.keys[_MARK] = old[layer.path]
         numbers: Numbers = {}
@@ -57,7 +57,7 @@ class LayerNumbers:
                 added.append(number := next(self._unused))
             waiting.discard(number)
             numbers[layer.path] = number
-        self._remember(target, content, numbers)
+        self._remember(file, content, numbers)
         return added
 
     def _recognised(self, file: Path, layers: list[_Typed]) -> Numbers:

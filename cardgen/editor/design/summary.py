@@ -7,9 +7,10 @@ from typing import Any
 from cardgen.core.face import Face, Shape
 from cardgen.core.geometry import IDENTITY, box_around, rectangle
 from cardgen.core.svg_path import path_data
-from cardgen.editor.design.dragging import is_square, locks
+from cardgen.editor.design.dragging import is_square
+from cardgen.editor.design.edits import is_changed
 from cardgen.editor.design.keys import key_entry, typed_keys
-from cardgen.editor.design.saving import is_bundled, name_of
+from cardgen.editor.design.saving import name_of
 from cardgen.editor.design.tree import LayerTree, TreeLayer
 from cardgen.editor.design.values import is_formula, text_of, worked_out
 from cardgen.layout.inspection import DrawnLayer
@@ -37,20 +38,36 @@ def tree_summary(tree: LayerTree) -> dict[str, Any]:
         "look": tree.renderer.look.for_templates(),
         "lookUsed": ["font", "ink", *(key for name, key in reads if name == "look")],
         "fields": [[name, label] for name, label in tree.renderer.deck.labels.items()],
-        "layers": [_layer_entry(tree, layer) for layer in layers],
+        "layers": [_layer_entry(tree, layer) for layer in _listed(layers)],
         "templateKeys": [key_entry(name, key.setting) for name, key in typed_keys(tree, tree.root).items()],
-        "targets": [[layer.id, *target] for each, layer in painted if (target := _target(each, face))],
+        "targets": [
+            [layer.part.id, *target] for each, layer in painted if layer.part.parent and (target := _target(each, face))
+        ],
     }
+
+
+def _listed(layers: list[TreeLayer]) -> list[TreeLayer]:
+    """Of the inherited layers that are forms of one part, those that this card doesn't show are listed at most once."""
+    names = {layer.name for layer in layers if layer.change and layer.drawn}
+    listed: dict[TreeLayer, None] = {}
+    for layer in layers:
+        is_spare = layer.change and not layer.drawn and layer.name in names
+        if layer.is_part and not is_spare and (not layer.parent or layer.parent.part in listed):
+            listed[layer] = None
+            names |= {layer.name} if layer.change else set()
+    return list(listed)
 
 
 def _layer_entry(tree: LayerTree, layer: TreeLayer) -> dict[str, Any]:
     entry: dict[str, Any] = {
         "id": layer.id,
-        "parent": layer.parent.id if layer.parent else None,
+        "parent": layer.parent.part.id if layer.parent else None,
         "kind": layer.kind if layer.parent else "template",
         "label": _label(tree, layer),
         "file": name_of(tree, layer.spot.file),
-        "bundled": is_bundled(layer.spot.file),
+        "inherited": layer.is_inherited,
+        "changed": is_changed(layer),
+        "hidden": bool(layer.layer.fixed.get("hidden")),
         "line": layer.layer.place.line if layer.parent else 0,
         "holds": bool(layer.contents),
         "arrangedBy": layer.arranged_by,
@@ -58,13 +75,12 @@ def _layer_entry(tree: LayerTree, layer: TreeLayer) -> dict[str, Any]:
         "problems": [
             {"severity": fault.severity, "message": f"{fault.mistake.message}: {fault.mistake.hint}".strip(": ")}
             for fault in tree.inspection.rendered.faults
-            if fault.value in _worked_out_in(layer)
+            if any(fault.value in _worked_out_in(each) for each in layer.walk() if each.part is layer)
         ],
         "boxes": [_box(each) for each in layer.drawn[:_MOST_TURNS]],
     }
     if layer.drawn:
         entry |= {
-            "locks": locks(tree, layer),
             "square": is_square(layer),
             "clips": bool(layer.drawn[0].keys.get("clip")),
         }
@@ -89,10 +105,15 @@ def _values(tree: LayerTree, layer: TreeLayer) -> dict[str, dict[str, Any]]:
     if not layer.parent and tree.face.marks and isinstance(first := tree.face.marks[0], Shape):
         keys = {"background": first.fill}
     for name, key in typed_keys(tree, layer).items():
-        style, inherited = layer.styled.get(name, ("", None))
-        if (typed := inherited if style else key.own) is not None:
-            now = worked_out(keys.get(name))
-            values[name] = {"text": text_of(typed), "formula": is_formula(typed), "style": style, "now": now}
+        origin, typed = key.given if key.own is None else ("", key.own)
+        if typed is not None:
+            values[name] = {
+                "text": text_of(typed),
+                "data": typed,
+                "formula": is_formula(typed),
+                "origin": origin,
+                "now": worked_out(keys.get(name)),
+            }
     return values
 
 
@@ -100,9 +121,11 @@ def _label(tree: LayerTree, layer: TreeLayer) -> str:
     """Call a layer by its name, by what it says, or by the fields that it shows."""
     if not layer.parent:
         return layer.spot.named.name
-    typed = layer.own.get("name") or layer.own.get(layer.kind)
+    if layer.name:
+        return layer.name.replace("_", " ")[:_LONGEST_LABEL]
+    typed = layer.typed(layer.kind)
     if isinstance(typed, str) and not is_formula(typed):
-        is_a_name = "name" in layer.own or not (layer.kind in _UNNAMED or typed.startswith("#") or typed == "none")
+        is_a_name = not (layer.kind in _UNNAMED or typed.startswith("#") or typed == "none")
         return typed[:_LONGEST_LABEL] if is_a_name else ""
     shown = (each.layer.values.get(each.kind) for each in layer.walk())
     fields = [field for value in shown if value for name, field in sorted(value.reads, key=str) if name == "card"]

@@ -9,19 +9,25 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cardgen.core.bundled import is_bundled_template
 from cardgen.core.problems import Mistake, Place
 from cardgen.deck.model import Card, Named
 from cardgen.editor.design.identities import LISTS, LayerNumbers, Numbers
 from cardgen.layout.inspection import DrawnLayer
 from cardgen.layout.renderer import CardRenderer, front_of
+from cardgen.layout.template.keys import changeable_keys
 from cardgen.layout.template.model import Layer, Template
 from cardgen.sources.editing.changes import data_of
+from cardgen.sources.editing.spelling import Spelling
+from cardgen.sources.files import absolute
+from cardgen.sources.kinds import YAML_ENDINGS
 from cardgen.sources.nodes import Node, inside
 from cardgen.sources.spans import KeyPath
 
 FLOWS = ("row", "column")
 ART = ("icon", "picture", "texture", "frame")
 CELLS = ("grid", "track")
+_STRUCTURE = ("if", "for", "with", "style", "slot")  # the keys that aren't among a layer's values
 
 
 class Spot(NamedTuple):
@@ -40,15 +46,34 @@ class Spot(NamedTuple):
 class TreeLayer:
     """The root stands for the template itself."""
 
-    id: str  # lasts while the layer is edited or moved, and when its template is copied; the root's is empty
+    id: str  # lasts while the layer is edited or moved; the root's is empty
     layer: Layer
     spot: Spot
     parent: TreeLayer | None = None
     drawn: list[DrawnLayer] = field(default_factory=list)  # none if this card doesn't show it; several if it repeats
     children: list[TreeLayer] = field(default_factory=list)
     contents: Spot | None = None  # the list that takes a layer added to it
-    own: dict[str, Any] = field(default_factory=dict)  # its keys, as typed
-    styled: dict[str, tuple[str, Any]] = field(default_factory=dict)  # the keys from its styles, each with the style
+    is_inherited: bool = False  # it is typed in a bundled template, or in one of a deck that this one extends
+    change: Spot | None = None  # the entry under `change` that takes its edits, if they aren't made where it is typed
+    own: dict[str, Any] = field(default_factory=dict)  # the keys that are typed where its edits are made
+    given: dict[str, tuple[str, Any]] = field(default_factory=dict)  # its other keys, each with where it comes from
+
+    @property
+    def keys_spot(self) -> Spot:
+        return self.change or self.spot
+
+    @property
+    def name(self) -> str:
+        return str(self.layer.fixed.get("name", ""))
+
+    @property
+    def is_part(self) -> bool:
+        """Whether the user sees it. An inherited layer that no change can name is only a piece of its parent."""
+        return not self.is_inherited or bool(self.change or self.contents)
+
+    @property
+    def part(self) -> TreeLayer:
+        return self if self.is_part or not self.parent else self.parent.part
 
     @property
     def kind(self) -> str:
@@ -66,7 +91,7 @@ class TreeLayer:
         return f"{self.id}-{number}" if self.kind in ("use", "slot") else self.parent.id_within(number)
 
     def typed(self, key: str) -> Any:
-        return self.own[key] if key in self.own else self.styled.get(key, ("", None))[1]
+        return self.own[key] if key in self.own else self.given.get(key, ("", None))[1]
 
     def walk(self) -> Iterator[TreeLayer]:
         yield self
@@ -98,7 +123,23 @@ class LayerTree:
             self._inside[drawn.parent].append(drawn)
         self._styles: dict[Template, dict[Place, tuple[str, Node]]] = {}
         self.root = TreeLayer("", template.base, Spot(named, template, template.path))
+        # What the deck's own template holds before its first change. It takes the name of the one that it extends.
+        self.bare_heir = f"extends: {Spelling('utf-8').inline([named.name])[1:-1]}\n".encode()
+        self.own_file = template.path if self.is_own(template.path) else self._file_for(named)
+        self.own_spot = self.root.spot._replace(file=self.own_file)
         self._add_template(self.root, self.root.spot)
+        self.root.contents = self.own_spot.at("layers")
+
+    def is_own(self, file: Path) -> bool:
+        """A starter is a deck among the bundled templates, and its own are copied with it."""
+        deck = self.renderer.deck
+        if is_bundled_template(file):
+            return is_bundled_template(absolute(deck.folder)) and file.is_relative_to(absolute(deck.folder))
+        return not deck.sources.is_inherited(file)
+
+    def _file_for(self, named: Named) -> Path:
+        name = named.name if named.name.lower().endswith(YAML_ENDINGS) else f"{named.name}.yaml"
+        return absolute(self.renderer.deck.folder / "templates" / name)
 
     def find(self, id: str) -> TreeLayer:
         if found := next((each for each in self.root.walk() if each.id == id), None):
@@ -106,14 +147,15 @@ class LayerTree:
         raise Mistake("this layer is gone", "choose another", code="conflict")
 
     def keys_in(self, file: Path) -> dict[str, Node]:
-        return inside(self.renderer.templates.files[file])
+        return inside(self.renderer.templates.files.get(file))
 
     def bytes_of(self, file: Path) -> bytes:
-        return self.renderer.deck.sources.texts[file].data
+        is_new = file == self.own_file != self.root.spot.template.path
+        return self.bare_heir if is_new else self.renderer.deck.sources.texts[file].data
 
     @property
     def digest(self) -> str:
-        """Differs once its templates have changed, so that no edit is made unseen. A copy has the same."""
+        """Differs once its templates have changed, so that no edit is made unseen. A copied game has the same."""
         files = {file for template in self._styles for file in template.files}
         contents = sorted(repr({key: data_of(node) for key, node in self.keys_in(file).items()}) for file in files)
         return hashlib.sha256(repr(contents).encode()).hexdigest()[:16]
@@ -130,7 +172,7 @@ class LayerTree:
             if file not in self._numbers_in:
                 top = self.renderer.templates.files[file]
                 self._numbers_in[file] = self.numbers.of_file(file, self.bytes_of(file), top) if top else {}
-        holder.contents = spot.at("layers")
+        holder.contents = spot.at("layers") if self.is_own(spot.file) else None
         spots = [
             spot._replace(file=file).at("layers", index)
             for file in reversed(template.files)
@@ -148,27 +190,57 @@ class LayerTree:
             number = self._numbers_in[spot.file][spot.path]
             child = TreeLayer(holder.id_within(number), layer, spot, holder, drawn[layer])
             holder.children.append(child)
-            child.own = {key: data_of(node) for key, node in inside(layer.node).items() if key != LISTS.get(layer.kind)}
-            for key, value in layer.values.items():
-                if key not in child.own and (style := self._styles[spot.template].get(value.place)):
-                    child.styled[key] = style[0], data_of(style[1])
+            child.is_inherited = not self.is_own(spot.file)
+            self._add_keys(child)
             if layer.kind == "use":
                 self._add_used(child)
             elif layer.kind in LISTS:
-                contents = child.contents = self._slot(child) if layer.kind == "slot" else spot.at(LISTS[layer.kind])
+                contents = self._slot(child) if layer.kind == "slot" else spot.at(LISTS[layer.kind])
+                child.contents = contents if self.is_own(contents.file) else None
                 self._add(child, layer.children, [contents.at(at) for at in range(len(layer.children))])
+
+    def _add_keys(self, child: TreeLayer) -> None:
+        layer = child.layer
+        typed = {key: data_of(node) for key, node in inside(layer.node).items() if key != LISTS.get(layer.kind)}
+        changes = [each for each in layer.changes if each.name == child.name and each.file != child.spot.file]
+        if (child.is_inherited or changes) and child.name and not self._is_chosen_by_formula(child):
+            child.change = self.own_spot.at("change", child.name)
+        for key, value in layer.values.items():
+            if style := self._styles[child.spot.template].get(value.place):
+                child.given[key] = f"style {style[0]}", data_of(style[1])
+        if not child.change:
+            child.own = typed
+            return
+        for change in changes:
+            keys = {key: data_of(node) for key, node in change.keys.items() if key in changeable_keys(layer.kind)}
+            if change.file == self.own_file:
+                child.own = keys
+            else:
+                typed |= keys
+        # A key that a change has replaced, as `height` does `grow`, no longer holds.
+        child.given |= {
+            key: ("the look", data) for key, data in typed.items() if key in layer.values or key in _STRUCTURE
+        }
+
+    def _is_chosen_by_formula(self, child: TreeLayer) -> bool:
+        """The names in such a template can't be known without a card, so no change may rely on them."""
+        holder = child.parent
+        while holder and (holder.kind != "use" or "use" in holder.layer.fixed):
+            holder = holder.parent
+        return holder is not None
 
     def _add_used(self, holder: TreeLayer) -> None:
         """If the turns of a loop use different templates, the first stands for all."""
         if holder.drawn and "use" in holder.drawn[0].keys:
             named = Named(holder.drawn[0].keys["use"], holder.layer.values["use"].place)
-            if (used := self.renderer.templates.get(named)[0]) and used.files:
+            if (used := self.renderer.templates.get(named, holder.layer.changes)[0]) and used.files:
                 self._add_template(holder, Spot(named, used, used.path))
 
     def _slot(self, slot: TreeLayer) -> Spot:
         """An empty slot is filled by the heir, since the template that has it may have other heirs."""
-        name, spot = slot.own["slot"], slot.spot
+        name, spot = str(inside(slot.layer.node)["slot"].value), slot.spot
         filling = [file for file in spot.template.files if name in inside(self.keys_in(file).get("slots"))]
         if not filling and (slot.layer.children or spot.file == spot.template.path):
             return spot.at("layers")
-        return spot._replace(file=(filling or [spot.template.path])[0], path=("slots", name))
+        heir = self.own_file if spot.template is self.root.spot.template else spot.template.path
+        return spot._replace(file=(filling or [heir])[0], path=("slots", name))

@@ -14,10 +14,18 @@ from cardgen.sources.editing.spelling import Spelling
 from cardgen.sources.parse_cache import ParseCache
 from cardgen.sources.spans import KeyPath
 
+_BY_FIELD = re.compile(r'\{\s*"?(by|cases)"?\s*:')
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,8})(\.[0-9]{0,3}[1-9])?")
 
 
+def is_by_field(data: Any) -> bool:
+    return isinstance(data, dict) and "by" in data and "cases" in data
+
+
 def is_formula(data: Any) -> bool:
+    """Tell whether a value may differ from card to card."""
+    if is_by_field(data):
+        return True
     if isinstance(data, list | dict):
         return any(map(is_formula, data.values() if isinstance(data, dict) else data))
     return isinstance(data, str) and has_jinja(data)
@@ -34,7 +42,7 @@ def text_of(data: Any) -> str:
 def data_from(text: str, schema: dict[str, Any]) -> Any:
     """Read a line as a list or a mapping if it is written as one and the key takes one. Else it is text."""
     takes, line = schema.get("type", ()), text.strip()
-    if "array" not in takes and "object" not in takes:
+    if "array" not in takes and "object" not in takes and not _BY_FIELD.match(line):
         return text
     if "array" in takes and "number" in takes and "," in line and line[0] not in "[{" and not is_formula(line):
         line = f"[{line}]"

@@ -56,7 +56,7 @@ function KeyControl({ spec, inheritedText, now, value, ...props }) {
 export function KeyField({ layer, spec, placeholder }) {
   const { tree } = design;
   const value = layer.values[spec.name];
-  const own = value && !value.style ? value.text : "";
+  const own = value && !value.origin ? value.text : "";
   const text = value?.text ?? "";
   const save = (typed, was) => edit("set", { name: spec.name, text: typed, was });
   async function bind() {
@@ -68,11 +68,11 @@ export function KeyField({ layer, spec, placeholder }) {
   const isMain = spec.name === layer.kind;
   const shown = group === "vars" && /^#\w+$/.test(text) ? { ...spec, control: "colour" } : spec;
   const aside = html`
-    ${value?.style && html`<small class="origin">style ${value.style}</small>`}
+    ${value?.origin && html`<small class="origin">${value.origin}</small>`}
     ${!entry && html`<button type="button" class=${classes("link bind", { always: isMain })} aria-label="Bind ${label}" title="Take it from a field" onClick=${bind}>${isMain ? "Bind to a field…" : "Bind"}</button>`}`;
   return html`
     <${Field} target=${keyTarget(layer, spec.name, label)} label=${label} saved=${own} revision=${tree.revision} aside=${aside}
-      field=${{ name: spec.name }} control=${KeyControl} spec=${shown} inherited=${Boolean(value?.style)} inheritedText=${value?.style ? text : ""} now=${value?.now}
+      field=${{ name: spec.name }} control=${KeyControl} spec=${shown} inherited=${Boolean(value?.origin)} inheritedText=${value?.origin ? text : ""} now=${value?.now}
       placeholder=${placeholder} wide=${isMain || isLong(spec, text) || text.length > 14 || ["font", "picture"].includes(spec.control)}>
       ${value?.formula && html`
         <small class="worked-out">
