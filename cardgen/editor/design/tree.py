@@ -135,7 +135,7 @@ class LayerTree:
         deck = self.renderer.deck
         if is_bundled_template(file):
             return is_bundled_template(absolute(deck.folder)) and file.is_relative_to(absolute(deck.folder))
-        return not deck.sources.is_inherited(file)
+        return not deck.sources.is_inherited(file) and deck.sources.folders(file)[0] == deck.sources.folder
 
     def _file_for(self, named: Named) -> Path:
         name = named.name if named.name.lower().endswith(YAML_ENDINGS) else f"{named.name}.yaml"
