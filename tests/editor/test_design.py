@@ -412,3 +412,23 @@ def test_a_template_that_is_used_twice_has_two_ids_for_each_layer(designer):
     one, other = view.layer("0.0")["id"], view.layer("1.0")["id"]
     view.act("reorder", "0", to="1")
     assert one != other and (view.layer("0.0")["id"], view.layer("1.0")["id"]) == (other, one)
+
+
+def test_a_value_by_a_field_follows_a_rename_of_the_field_or_of_a_type(designer):
+    template = "layers:\n  - {rect: {by: FIELD, cases: {1: red}}, stroke: {by: type, cases: {TYPE: navy}}}\n"
+    deck = DECK.replace("{title: Apple,", "{title: Apple, type: fruit,")
+    view = designer(template.replace("FIELD", "cost").replace("TYPE", "fruit"), deck)
+    face = view.tree["face"]
+    view.session.act("rename-field", name="cost", label="price")
+    view.session.act("rename-type", name="fruit", to="crop")
+    assert OWN.read_text() == template.replace("FIELD", "price").replace("TYPE", "crop")
+    assert view.tree["face"] == face
+
+
+def test_a_variant_changes_its_base_s_template_in_a_file_of_its_own(designer):
+    write("base/deck.yaml", DECK)
+    write("base/templates/own.yaml", "layers:\n  - {rect: red, name: dot, size: 5}\n")
+    view = designer(deck="extends: ../base/deck.yaml\ntemplate: own\n")
+    view.act("drag", "0", x=2)
+    assert yaml.safe_load(OWN.read_text()) == {"extends": "own", "change": {"dot": {"move": [2, 0]}}}
+    assert view.box("0") == [2, 0, 5, 5]

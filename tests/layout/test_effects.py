@@ -120,7 +120,7 @@ def test_mistakes(problems, layer, words):
 def test_the_manual_s_templates(draw, problems, page):
     templates = [each for each in examples(page, "yaml") if each.startswith("# templates/")]
     for template in templates:
-        card = "{title: Ash, text: Burn it., art: owl, zoom: 1.5, focus: '80%, 20%'}"
+        card = "{title: Ash, text: Burn it., art: owl, zoom: 1.5, focus: '80%, 20%', faction: Fire, points: 3}"
         assert problems(template, card) == []
         draw(template, card)
     assert templates

@@ -124,3 +124,12 @@ def test_in_a_small_window_the_mistakes_leave_a_card_in_view_and_fold(preview, p
     assert card["y"] + card["height"] <= panel.bounding_box()["y"]
     panel.locator("summary").click()
     assert panel.bounding_box()["height"] < 40
+
+
+def test_the_table_shows_the_selected_card_in_the_chosen_language(editor, page):
+    page.goto(editor("languages: [en, de]\ncards: [{title: Frog, title_de: Frosch}]\n") + "#view=table")
+    page.get_by_role("gridcell", name="Frog").click()
+    picture = page.locator("aside .face img").last
+    english = picture.get_attribute("src")
+    page.get_by_label("Language").select_option("de")
+    expect(picture).not_to_have_attribute("src", english)

@@ -70,6 +70,8 @@ def _wrong_count(edit: Transaction, found: TypedDeck) -> str:
     said = {line.strip() for note in edit.start.deck.notes for line in note.split("\n")}
     reasons = [line.strip() for note in found.deck.notes for line in note.split("\n")[1:] if line.strip() not in said]
     reason = f" ({reasons[-1].rstrip('.')})" if reasons and is_loss else ""
+    if edit.deck.sources.base_files and any(title in read for title in titles):
+        reason = " (in a variant, a card with the title of one in the base replaces that card)"
     return f"take {cards} out of the deck{reason}" if is_loss else f"add {cards} to the deck"
 
 
@@ -83,5 +85,5 @@ def _refusal(edit: Transaction, effect: str, hint: str = "") -> Mistake:
     if edit.irregular_file:
         return irregular_list(edit.irregular_file)
     return refused(
-        f"nothing was changed, since this would {effect}", hint or "try other words, or edit the file itself"
+        f"nothing was changed, since this would {effect}", hint or "make another change, or edit the file itself"
     )

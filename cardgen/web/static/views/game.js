@@ -90,7 +90,7 @@ export function Game() {
         <div class="panel">
           <h2>The game</h2>
           <div class="form">
-            <${DeckField} settings=${settings} path=${["name"]} label="Name" placeholder=${deck.name} wide />
+            <${DeckField} settings=${settings} path=${["name"]} label=${deck.languages.length > 1 ? `Name (${deck.languages[0]})` : "Name"} placeholder=${deck.name} wide />
             ${players && typeof players === "object"
               ? [["min", "Fewest players"], ["max", "Most players"]].map(([key, label]) => html`<${DeckField} settings=${settings} path=${["players", key]} label=${label} control=${NumberInput} field=${{ min: 1 }} />`)
               : html`<${DeckField} settings=${settings} path=${["players"]} label="Players" placeholder="2-4" whole />`}

@@ -6,6 +6,7 @@ import { Face } from "../../controls/face.js";
 import { Filters, Select } from "../../controls/settings.js";
 import { useMatching } from "../../lib/filter.js";
 import { html, useMemo, useRef, useState } from "../../lib/html.js";
+import { useCards } from "../../lib/language.js";
 import { seriesNote } from "../../lib/series.js";
 import { app, fieldsOf, openCard, update } from "../../lib/store.js";
 import { counted } from "../../lib/words.js";
@@ -133,6 +134,7 @@ export function Table() {
   const onSort = (/** @type {number | string} */ id) =>
     setSort(sort.id !== id ? { id, by: 1 } : sort.by === 1 ? { id, by: -1 } : {});
   const { activeCard: card, selectedCards: selected } = scope;
+  const front = useCards().cards.find((/** @type {Card} */ each) => each.key === card?.key)?.front;
   return html`
     <div class="bar toolbar">
       <${CommandButton} name="new-card" labelled />
@@ -148,7 +150,7 @@ export function Table() {
     <div class="fills table">
       <${Grid} editor=${editor} sort=${sort} onSort=${onSort} isFound=${find && finder(find)} />
       <aside aria-label="The selected card">
-        ${card?.front && html`<${Face} entry=${card.front} pixels=${280} label=${card.title} urgent />`}
+        ${card && front && html`<${Face} entry=${front} pixels=${280} label=${card.title} urgent />`}
         ${card && html`<${CommandButton} name="open-card" labelled />`}
         ${card?.series && html`<p class="note faint">${seriesNote(card)}</p>`}
       </aside>
