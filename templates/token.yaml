@@ -1,8 +1,15 @@
 # A counter of any shape. An icon, or else the cost, is its emblem; a photo fills it.
 extends: general/base
-background: tone
+background: token_tone
 
 vars:
+  tone: "{{ as_color(card.color) or look_color(card.type) or (type_color(card.type) if deck.types | length > 1 else look.dark) }}"
+  others: "{{ other_fields(card, 'title', 'cost', 'art', 'type', 'text', 'flavor', 'color' if as_color(card.color) else '') }}"
+  # A chosen colour that is pale, such as sand, takes dark letters. Any other darkens as far as white ones need.
+  is_tone_chosen: "{{ (as_color(card.color) or look_color(card.type)) is filled and not has_photo }}"
+  is_tone_pale: "{{ is_tone_chosen and legible(tone, 'white', 3) != tone }}"
+  token_tone: "{{ legible(tone, 'white', 5.5) if is_tone_chosen and not is_tone_pale else tone }}"
+  emblem_ink: "{{ shade | mix('#0b0b14', 0.85) if is_tone_pale else glow | mix('#fff', 0.6) }}"
   side: "{{ min(width, height) }}"
   # Only a type that the card itself gives takes up room. The colour tells the others apart.
   kind: >-
@@ -21,12 +28,14 @@ vars:
     else ['13%', '19.5%', '19%', '19.5%'] if has_icon and card.title is filled else ['19.5%'] }}
 
 styles:
+  # In low ink, a piece with no rim gets one in its own colour.
+  token_rim: {stroke: "{{ shade if is_tone_pale else glow }}", low_ink: "{{ 'hide' if is_tone_chosen else '' }}"}
   words:
     style: centered
     size: "{{ max(side * 0.19, 6) }}"
     min_size: 6
     line_height: 1.05
-    color: white
+    color: "{{ emblem_ink if is_tone_pale else 'white' }}"
     width: auto
     background: "{{ shade if has_photo else 'none' }}"
     radius: "{{ side * 0.03 }}"
@@ -36,19 +45,21 @@ layers:
   - name: frame
     if: not has_photo
     low_ink: hide
-    background: {radial: ["{{ tone | mix(shade, 0.12) }}", "{{ tone | mix(shade, 0.7) }}"], radius: 60%}
+    background:
+      radial: ["{{ token_tone | mix(shade, 0 if is_tone_pale else 0.12) }}", "{{ token_tone | mix(shade, 0.2 if is_tone_pale else 0.7) }}"]
+      radius: 60%
     group:
       - {rays: 16, fill: "#ffffff0d"}
   - {name: art, picture: "{{ card.art }}", if: has_photo,
      zoom: "{{ card.zoom | default('') if look.framing else '' }}",
      focus: "{{ card.focus | default('') if look.framing else '' }}"}
-  - {name: rim, path: "{{ piece_outline(rim) }}", if: has_corners, stroke: glow, stroke_width: "{{ rim * 0.29 }}"}
+  - {name: rim, path: "{{ piece_outline(rim) }}", if: has_corners, style: token_rim, stroke_width: "{{ rim * 0.29 }}"}
   - name: rim
     rect: none
     if: not has_corners
     inset: "{{ side * 0.055 }}"
     radius: "{{ '50%' if round else side * 0.09 }}"
-    stroke: glow
+    style: token_rim
     stroke_width: "{{ side * 0.016 }}"
 
   - inset: "{{ room * 4 if room | length == 1 else room }}"
@@ -59,8 +70,8 @@ layers:
         if: has_icon
         min_height: "{{ min(side * 0.14, inner[3] * 0.35) if has_corners else side * 0.14 }}"
         group:
-          - {icon: "{{ card.art }}", at: [51.5%, 52.5%], size: 94%, color: shade, low_ink: hide}
-          - {icon: "{{ card.art }}", at: [50%, 50%], size: 94%, color: "{{ glow | mix('#fff', 0.6) }}"}
+          - {icon: "{{ card.art }}", at: [51.5%, 52.5%], size: 94%, color: shade, low_ink: hide, if: not is_tone_pale}
+          - {icon: "{{ card.art }}", at: [50%, 50%], size: 94%, color: emblem_ink}
       - name: cost
         text: "{{ card.cost }}"
         if: card.cost is filled
@@ -69,7 +80,7 @@ layers:
         bold: true
         size: "{{ max(side * (0.4 if card.art is filled or has_words else 1.05 if card.title is filled else 1.6), 6) }}"
         line_height: 0.95
-        color: "{{ glow | mix('#fff', 0.6) }}"
+        color: emblem_ink
       - name: title
         text: "{{ card.title | default('') }}"
         style: words

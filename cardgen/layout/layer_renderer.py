@@ -119,7 +119,7 @@ class LayerRenderer:
     def _items(self, layer: Layer, scope: Scope) -> list[Item]:
         items = items_of(layer, scope, self._cache)
         if layer.kind == "text":
-            return [self.texts.of_deck.finished(item, self._cache) for item in items]
+            return [self.texts.of_deck.finished(item, self._cache, self.templates) for item in items]
         return items
 
     def draw_item(self, item: Item, box: Box, state: GraphicsState) -> Sequence[Drawn]:

@@ -1,6 +1,6 @@
 """What a deck's own keys do to a text layer: its replacements and keywords, hyphenation, and one size for a type."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from cardgen.core.problems import Mistake
@@ -12,7 +12,7 @@ from cardgen.expressions.loose_markers import LooseText, call_with_twins, with_l
 from cardgen.layout.cache import LayerCache
 from cardgen.layout.items import Item
 from cardgen.layout.notes import Drawn, PlacedText
-from cardgen.layout.template.model import TemplateError, Value
+from cardgen.layout.template.model import Template, TemplateError, Value
 from cardgen.text.dialect import Dialect, escapable_in
 
 TYPED = "typed text"  # among a text layer's keys, for messages; no template can write it
@@ -67,8 +67,8 @@ class CardTexts:
         self.reads: frozenset[Read] = self._wording.reads if self._wording else frozenset()
         self.reads_card = any(name == "card" for name, _ in self.reads)
 
-    def finished(self, item: Item, cache: LayerCache) -> Item:
-        """Return a text layer's item as it is to be set. Raises TemplateError."""
+    def finished(self, item: Item, cache: LayerCache, templates: Iterable[Template]) -> Item:
+        """Return a text layer's item as it is to be set, on a card that these templates draw. Raises TemplateError."""
         if item.keys.get("pips") is False and isinstance(cost := item.keys.get("text"), CostText):
             item = item._replace(keys=item.keys | {"text": cost.typed})
         if "text" not in item.keys or not (self._is_on or type(item.keys["text"]) is LooseText):
@@ -91,10 +91,20 @@ class CardTexts:
         keys["text"] = with_loose_escaped(keys["text"], self._escapable)
         if keys["text"] != text:
             keys[TYPED] = text
+        if self._same_size:
+            fields.update(_renamed_fields(value, [item.layer.names, *(template.vars for template in templates)]))
         matches = fields & self._same_size and (card := _card(item, cache)) and fields.intersection(card.same_size)
         if matches and (size := self.sizes.get(_id_of(value))):
             keys["size"] = keys["min_size"] = size
         return item._replace(keys=keys)
+
+
+def _renamed_fields(text: Value, names: list[dict[str, Value]]) -> Iterator[str]:
+    """Yield the fields that a text reads under a template's own names, as in `title: "{{ card.title }}"`."""
+    for name, _ in text.reads:
+        meant = next((each[name] for each in names if name in each), None)
+        if meant and len(meant.reads) == 1:
+            yield from (field for source, field in meant.reads if source == "card" and field)
 
 
 def _card(item: Item, cache: LayerCache) -> Card | None:
