@@ -432,3 +432,17 @@ def test_a_variant_changes_its_base_s_template_in_a_file_of_its_own(designer):
     view.act("drag", "0", x=2)
     assert yaml.safe_load(OWN.read_text()) == {"extends": "own", "change": {"dot": {"move": [2, 0]}}}
     assert view.box("0") == [2, 0, 5, 5]
+
+
+@pytest.mark.parametrize("shared", [False, True])
+def test_the_summary_tells_the_size_that_a_text_prints_at(designer, shared):
+    template = """
+        vars: {name: "{{ card.title }}"}
+        layers:
+          - {text: "{{ name }}", size: 18, min_size: 6, box: [5, 5, 40, 8], max_lines: 1}
+          - {text: "{{ card.title }}", size: 30, min_size: 6, box: [5, 20, 50, 6]}
+        """
+    edit = designer(template, DECK + ("same_size: [title]" if shared else ""))
+    roomy, tight = edit.layer("0")["typeSize"], edit.layer("1")["typeSize"]
+    assert (roomy["asked"], roomy["shared"], roomy["used"] < 18) == (18, shared, shared)
+    assert tight["asked"] == 30 and 6 < tight["used"] < 20

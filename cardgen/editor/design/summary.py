@@ -4,7 +4,7 @@ import math
 import re
 from typing import Any
 
-from cardgen.core.face import Face, Shape
+from cardgen.core.face import Face, Run, Shape
 from cardgen.core.geometry import IDENTITY, box_around, rectangle
 from cardgen.core.svg_path import path_data
 from cardgen.editor.design.dragging import is_square
@@ -13,7 +13,9 @@ from cardgen.editor.design.keys import key_entry, typed_keys
 from cardgen.editor.design.saving import name_of
 from cardgen.editor.design.tree import LayerTree, TreeLayer
 from cardgen.editor.design.values import is_formula, text_of, worked_out
+from cardgen.layout.drawing.card_text import OWN_SIZE
 from cardgen.layout.inspection import DrawnLayer
+from cardgen.text.style import TextStyle
 
 _SHAPES = ("rect", "ellipse", "path", "line", "polygon")
 _UNNAMED = ("path", "polygon", "rays", "track")  # their values are only numbers
@@ -84,7 +86,18 @@ def _layer_entry(tree: LayerTree, layer: TreeLayer) -> dict[str, Any]:
             "square": is_square(layer),
             "clips": bool(layer.drawn[0].keys.get("clip")),
         }
+    if layer.drawn and layer.kind == "text":
+        entry["typeSize"] = _type_size(layer.drawn[0], tree.face)
     return entry
+
+
+def _type_size(drawn: DrawnLayer, face: Face) -> dict[str, Any] | None:
+    """Return the points that a text asks for and those that it prints at, and whether `same_size` chose them."""
+    run = next((mark for index in drawn.marks if isinstance(mark := face.marks[index], Run)), None)
+    if not run:
+        return None
+    asked = drawn.keys.get(OWN_SIZE, drawn.keys.get("size")) or TextStyle().size
+    return {"asked": round(asked, 2), "used": round(run.size, 2), "shared": OWN_SIZE in drawn.keys}
 
 
 def _worked_out_in(layer: TreeLayer) -> list[object]:

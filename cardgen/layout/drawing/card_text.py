@@ -16,6 +16,7 @@ from cardgen.layout.template.model import Template, TemplateError, Value
 from cardgen.text.dialect import Dialect, escapable_in
 
 TYPED = "typed text"  # among a text layer's keys, for messages; no template can write it
+OWN_SIZE = "own size"  # likewise: its `size`, where `same_size` has put another in its place
 
 # A text layer, by where it was typed, so that templates which extend one parent share it.
 LayerId = tuple[Path, int, int]
@@ -95,6 +96,7 @@ class CardTexts:
             fields.update(_renamed_fields(value, [item.layer.names, *(template.vars for template in templates)]))
         matches = fields & self._same_size and (card := _card(item, cache)) and fields.intersection(card.same_size)
         if matches and (size := self.sizes.get(_id_of(value))):
+            keys[OWN_SIZE] = keys.get("size")
             keys["size"] = keys["min_size"] = size
         return item._replace(keys=keys)
 
