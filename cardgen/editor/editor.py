@@ -10,9 +10,10 @@ from typing import Any, NotRequired, TypedDict
 from cardgen.core.problems import Mistake, display_path
 from cardgen.deck.find import find_deck
 from cardgen.deck.options import NO_OPTIONS
-from cardgen.editor.actions import art, cards, checks, conversions, fields, printing, rules, settings, types, versions
+from cardgen.editor.actions import art, cards, checks, conversions, fields, fonts, printing, rules, settings, types, versions
 from cardgen.editor.actions.undo import take_back
 from cardgen.editor.design import actions as design
+from cardgen.editor.design import look_use
 from cardgen.editor.gate.gate import admit
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.messages import call
@@ -22,7 +23,8 @@ from cardgen.editor.storage.saving import save
 from cardgen.editor.transaction import NeedsCopy, NeedsDeckFile, Transaction, Typing
 from cardgen.project.starting.scaffold import create_deck
 
-_MODULES = (cards, fields, types, settings, checks, rules, conversions, versions, art, printing, design)
+_DESIGN_MODULES = (design, fonts, look_use)
+_MODULES = (cards, fields, types, settings, checks, rules, conversions, versions, art, printing, *_DESIGN_MODULES)
 _PICTURES_LISTED = (
     "The cards are now listed in deck.yaml, so a new picture in the folder is no card by itself. "
     "Add a card, and choose its picture."

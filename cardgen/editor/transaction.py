@@ -24,7 +24,7 @@ from cardgen.sources.editing.documents import edit_document
 from cardgen.sources.editing.tables import TableChange, edit_table
 from cardgen.sources.editing.text import edit_text
 from cardgen.sources.files import absolute
-from cardgen.sources.kinds import PICTURE_ENDINGS
+from cardgen.sources.kinds import FONT_ENDINGS, PICTURE_ENDINGS
 from cardgen.sources.spans import KeyPath
 
 
@@ -131,11 +131,11 @@ class Transaction:
 
     def load(self) -> Deck:
         """Read the deck from the new bytes. Raises DeckError."""
-        # A picture's own bytes are only read once it is drawn.
+        # A picture's or a font's own bytes are only read once it is drawn.
         unsaved = {
             path: content
             for path, content in self.after.items()
-            if content is not None and path.suffix.lower() not in PICTURE_ENDINGS
+            if content is not None and path.suffix.lower() not in (*PICTURE_ENDINGS, *FONT_ENDINGS)
         }
         return load_deck(*self.opened, self.live.cache, unsaved)
 

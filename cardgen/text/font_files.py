@@ -109,7 +109,21 @@ def faces_of(path: Path) -> list[FontFace]:
 
 @lru_cache(maxsize=8192)
 def _faces_of(path: Path, stamp: tuple[int, int]) -> list[FontFace]:
-    blob = _mapped(path, stamp)
+    return _faces_in_blob(_mapped(path, stamp), path)
+
+
+def faces_of_bytes(data: bytes, path: Path) -> list[FontFace]:
+    """Describe a font that is not saved yet. Raises Mistake unless it is whole."""
+    try:
+        plain = _unpacked(data) if data.startswith(b"wOF") else data
+    except Exception:  # fontTools fails on a damaged file in many different ways
+        raise _unreadable(path) from None
+    if not _is_whole(plain, 0):
+        raise _unreadable(path)
+    return _faces_in_blob(hb.Blob(plain), path)
+
+
+def _faces_in_blob(blob: Any, path: Path) -> list[FontFace]:
     faces = [hb.Face(blob, index) for index in range(min(hb.Face(blob).count, _MOST_FACES))]
     font_faces = [_describe(path, face) for face in faces if _is_font(face)]
     if not font_faces:

@@ -116,7 +116,7 @@ class FontResolver:
         return font_files.faces_in(paths)
 
     @cached_property
-    def _installed(self) -> list[FontFace]:
+    def installed(self) -> list[FontFace]:
         return _offered(self._installed_files)
 
     @cached_property
@@ -132,12 +132,12 @@ class FontResolver:
         # With a regular, a bold and the italic of each, no other file could be a better choice.
         if {(font_face.weight, font_face.italic) for font_face in family} >= set(product((400, 700), (False, True))):
             return _Family(family)
-        return _match(name, self._installed)
+        return _match(name, self.installed)
 
     @cached_property
     def _installed_families(self) -> tuple[list[_Family], list[_Family]]:
         """In the order to try them for most text, and for Japanese, which draws many Chinese characters its own way."""
-        return _by_family(self._installed, _PREFERRED), _by_family(self._installed, _JAPANESE + _PREFERRED)
+        return _by_family(self.installed, _PREFERRED), _by_family(self.installed, _JAPANESE + _PREFERRED)
 
     def _named(self, name: str) -> _Family:
         bundled = font_files.bundled_faces()
@@ -147,7 +147,7 @@ class FontResolver:
             dict.fromkeys(font_face.family for font_face in bundled if font_face.family not in _BUNDLED_FALLBACKS[1:]),
             "or",
         )
-        known = dict.fromkeys(font_face.family for font_face in (*self._own, *bundled, *self._installed))
+        known = dict.fromkeys(font_face.family for font_face in (*self._own, *bundled, *self.installed))
         otherwise = f"put its file in {display_path(self.folder / 'fonts')}, install it, or use {offered}"
         raise Mistake(f'no font is called "{name}"', suggest(name, known, otherwise), code="missing-font")
 

@@ -1,4 +1,4 @@
-"""Icons, pictures and fonts: finding them, bringing a picture in, and framing it on a card."""
+"""Icons and pictures: finding them, bringing a picture in, and framing it on a card."""
 
 import os
 from contextlib import suppress
@@ -25,13 +25,10 @@ from cardgen.layout.template.readers import HALF
 from cardgen.project.output.writing import safe_name
 from cardgen.sources.editing.changes import Set
 from cardgen.sources.files import absolute
-from cardgen.sources.kinds import FONT, PICTURE, PICTURE_ENDINGS
-from cardgen.text.font_files import bundled_faces, faces_in
-from cardgen.text.style import TextStyle
+from cardgen.sources.kinds import PICTURE, PICTURE_ENDINGS
 
 _MOST_FOUND = 96
 _MOST_OWN = 32
-_SAMPLE = Box(0, 0, 60, 13)
 
 
 def _alone(live: LiveDeck, name: str, *, square: bool) -> Face:
@@ -55,22 +52,6 @@ def icons(live: LiveDeck, words: str = "", pictures: str = "") -> Json:
     for name, outline in filter(None, map(icon_outline, names[:_MOST_FOUND])):
         found += [] if name in faces else [{"name": name, "path": path_data(outline)}]
     return {"found": found, "count": len(faces) + len(names), "grid": ICON_GRID}
-
-
-def fonts(live: LiveDeck) -> list[Json]:
-    deck, typesetter = live.project.deck, live.project.renderer.typesetter
-    faces = [*faces_in(deck.sources.under(deck.folder / "fonts", FONT)), *bundled_faces()]
-    names = [
-        name for name in dict.fromkeys(face.family for face in faces) if "Symbols" not in name and "Math" not in name
-    ]
-    box, samples = _SAMPLE.grown(-2, 0, -2, 0), {}
-    for name in names:
-        with suppress(Mistake):
-            style = TextStyle(font=name, size=17, min_size=8, align="center", valign="middle")
-            marks = typesetter.fit("Draw 2 cards", style, box.width, box.height).marks(box)
-            samples[name] = Face(Size(_SAMPLE.width, _SAMPLE.height), marks)
-    entries = live.pictures.offer("fonts", samples.values(), page=True)
-    return [{"name": name, "sample": entry} for name, entry in zip(samples, entries, strict=True)]
 
 
 class AddedPicture(TypedDict):
@@ -137,4 +118,4 @@ def frame_picture(edit: Transaction, key: int, values: dict[str, Data], was: dic
 
 ACTIONS = (frame_picture,)
 UPLOADS = (add_picture,)
-QUERIES = (icons, fonts, framing)
+QUERIES = (icons, framing)

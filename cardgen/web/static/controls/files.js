@@ -3,6 +3,9 @@
 import { useState } from "../lib/html.js";
 
 export const PICTURES = ".png,.jpg,.jpeg,.webp,.svg,.gif,.bmp,.tif,.tiff";
+export const FONTS = ".ttf,.otf,.ttc,.otc,.woff,.woff2";
+
+export const hasEnding = (file, accepted) => accepted.split(",").some((ending) => file.name.toLowerCase().endsWith(ending));
 
 export function chooseFiles(accept, multiple = false) {
   return new Promise((resolve) => {
@@ -26,22 +29,28 @@ async function filesUnder(entry) {
 export async function filesWithin({ dataTransfer }, accepted) {
   const entries = [...dataTransfer.items].map((item) => item.webkitGetAsEntry()).filter(Boolean);
   if (!entries.some((entry) => entry.isDirectory)) return [...dataTransfer.files];
-  const files = (await Promise.all(entries.map(filesUnder))).flat().filter(({ name }) => accepted.split(",").some((ending) => name.toLowerCase().endsWith(ending)));
+  const files = (await Promise.all(entries.map(filesUnder))).flat().filter((file) => hasEnding(file, accepted));
   return entries.length > 1 ? files : files.map((file) => new File([file], file.name.slice(entries[0].name.length + 1)));
 }
 
 const holdsFiles = (event) => event.dataTransfer?.types.includes("Files");
 
-// Gives the props that make an element take dropped files.
+// Gives the props that make an element take dropped files. Of two such elements, the inner one gets them.
 export function useDrop(take) {
   const [over, setOver] = useState(false);
   return {
     "data-dropping": over || null,
-    onDragOver: (event) => holdsFiles(event) && (event.preventDefault(), setOver(true)),
+    onDragOver(event) {
+      if (!holdsFiles(event)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      setOver(true);
+    },
     onDragLeave: () => setOver(false),
     onDrop(event) {
       if (!holdsFiles(event)) return;
       event.preventDefault();
+      event.stopPropagation();
       setOver(false);
       take([...event.dataTransfer.files], event);
     },

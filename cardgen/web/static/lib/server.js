@@ -61,7 +61,7 @@ export const ask = async (name, args) => (await request(addressOf(name, args))).
  * @param {Partial<Queries[Name]["args"]>} [args]
  * @returns {{ answer?: Queries[Name]["result"], last?: Queries[Name]["result"], refusal?: string, waiting?: boolean }}
  */
-export function useQuery(name, args, { once = false, again = 0 } = {}) {
+export function useQuery(name, args, { once = false, again = /** @type {number | string} */ (0) } = {}) {
   const address = name && addressOf(name, args);
   const wanted = `${address} ${once || `${app.session} ${app.deck.version}`} ${again}`;
   const [got, setGot] = useState(/** @type {{ answer?: any, last?: any, refusal?: string, wanted?: string }} */ ({}));
