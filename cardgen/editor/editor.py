@@ -10,7 +10,19 @@ from typing import Any, NotRequired, TypedDict
 from cardgen.core.problems import Mistake, display_path
 from cardgen.deck.find import find_deck
 from cardgen.deck.options import NO_OPTIONS
-from cardgen.editor.actions import art, cards, checks, conversions, fields, fonts, printing, rules, settings, types, versions
+from cardgen.editor.actions import (
+    art,
+    cards,
+    checks,
+    conversions,
+    fields,
+    fonts,
+    printing,
+    rules,
+    settings,
+    types,
+    versions,
+)
 from cardgen.editor.actions.undo import take_back
 from cardgen.editor.design import actions as design
 from cardgen.editor.design import look_use

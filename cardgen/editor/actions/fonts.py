@@ -93,7 +93,9 @@ def add_font(edit: Transaction, name: str, content: bytes) -> AddedFont:
 
 def copy_font(edit: Transaction, family: str) -> AddedFont:
     """Copy one of the computer's families into the game, with its bold and its italic."""
-    paths = list(dict.fromkeys(face.path for face in edit.live.project.renderer.fonts.installed if face.family == family))
+    paths = list(
+        dict.fromkeys(face.path for face in edit.live.project.renderer.fonts.installed if face.family == family)
+    )
     try:
         if sum(path.stat().st_size for path in paths) > LARGEST_FAMILY:
             message = f"the files of {family} pass the limit of {LARGEST_FAMILY // 10**6} MB"

@@ -110,7 +110,9 @@ def set_key(edit: Transaction, path: Sequence[str], value: Data, was: Data) -> K
     old = None if edit.deck.is_bare else node_at(edit.deck, edit.deck.path, tuple(path))
     if isinstance(value, dict) and isinstance(inherited, dict):
         value = _difference(inherited, value) or None
-    if value is None or (value == "" and (not old or edit.deck.sources.bases)):  # a blank would hide the base's value
+    # A blank would hide the base's value, and is no colour or icon for a name in the look.
+    keeps_blank = old and not edit.deck.sources.bases and not (path[0] == "look" and len(path) == 3)
+    if value is None or (value == "" and not keeps_blank):
         edit.edit(edit.deck_file(), [_removal(edit.deck, path)] if old else [])
     else:
         edit.edit(edit.deck_file(), list(changes_between(tuple(path), old and data_of(old), value or None)))

@@ -1,6 +1,5 @@
 """Which of the deck's `look` one side of a card really uses. Each key is changed in turn, and the side drawn again."""
 
-from collections import Counter, defaultdict
 from collections.abc import Mapping
 from copy import copy
 from typing import TypedDict
@@ -69,11 +68,9 @@ class _Side:
 def _fonts(side: _Side) -> dict[str, str]:
     keys = {font: key for key, font in _ODD_FONTS.items()}
     follows = {drawn.layer: keys.get(font) for drawn, font in side.texts(_ODD_FONTS)}
-    areas: dict[str, Counter[str]] = defaultdict(Counter)
-    for drawn, font in side.texts({}):
-        if key := follows.get(drawn.layer):
-            areas[key][font] += round(drawn.box.width * drawn.box.height)
-    return {key: fonts.most_common(1)[0][0] for key, fonts in areas.items()}
+    # Where a look has two fonts for one key, that of the largest type is named.
+    by_size = sorted(side.texts({}), key=lambda text: text[0].keys.get("size", 0))
+    return {key: font for drawn, font in by_size if (key := follows.get(drawn.layer))}
 
 
 def _color_groups(side: _Side, deck: Deck, card: Card) -> list[ColorGroup]:
