@@ -117,10 +117,10 @@ def set_key(edit: Transaction, path: Sequence[str], value: Data, was: Data) -> K
     else:
         edit.edit(edit.deck_file(), list(changes_between(tuple(path), old and data_of(old), value or None)))
     edit.label = f"editing the {path[-1].replace('_', ' ')}"
-    return _overruled(edit, path) if value and path[-1] in ("back", "template", "size") else {}
+    return overruled(edit, path) if value and path[-1] in ("back", "template", "size") else {}
 
 
-def _overruled(edit: Transaction, path: Sequence[str]) -> KeySet:
+def overruled(edit: Transaction, path: Sequence[str]) -> KeySet:
     """Say so if some cards have a nearer value, or the edit would seem to have done nothing."""
     name, types = path[-1], path[1:2] if len(path) > 1 else edit.deck.types
     piles = _joined_keys(edit.deck).get("piles") or {}

@@ -5,13 +5,15 @@ from typing import Any, NamedTuple
 from cardgen.core.problems import Mistake
 from cardgen.editor.design.dragging import Drag, drag_changes, room_of
 from cardgen.editor.design.keys import TypedKey, new_key, typed_keys
+from cardgen.editor.design.naming import unused_name
 from cardgen.editor.design.saving import name_of
 from cardgen.editor.design.tree import CELLS, FLOWS, LayerTree, Spot, TreeLayer
 from cardgen.editor.design.values import changes_to, data_from, number_text, text_of
 from cardgen.layout.template.keys import LAYERS
 from cardgen.sources.editing.changes import Change, Duplicate, Insert, Move, Remove, Set
 
-_ACCENT, _INK = "accent", "ink"  # stand for those colours of the look
+_ACCENT, _INK = "{{ look.accent }}", "{{ look.ink }}"
+_WORDS = {"rect": "rectangle", "use": "template", "qr": "qr code"}
 _ADJUSTMENTS = ("move", "resize", "hidden")
 _WIDE, _SQUARE = (0.7, 0.2), (0.35, 0.35)  # as shares of the parent's shorter side
 _NEW: dict[str, tuple[dict[str, Any], tuple[float, float]]] = {
@@ -93,8 +95,6 @@ def add(tree: LayerTree, layer: TreeLayer, kind: str, value: str = "", *, after:
     if kind not in LAYERS or not holder.contents:
         raise Mistake(f'a layer "{kind}" can\'t go here', "put it in a group, a row or a column", code="edit-refused")
     keys, shares = _NEW.get(kind, ({kind: []}, (0.7, 0.35)))
-    look = tree.renderer.look.for_templates()
-    keys = {key: look[each] if each in (_ACCENT, _INK) else each for key, each in keys.items()}
     room = room_of(tree, holder)
     across = min(room.width, room.height) if kind != "text" or holder.parent is None else room.width
     width, height = (max(round(share * across), 3 if share else 0) for share in shares)
@@ -104,7 +104,8 @@ def add(tree: LayerTree, layer: TreeLayer, kind: str, value: str = "", *, after:
         place = {}
     elif holder.kind in FLOWS:
         place = {"width": width, "height": height}
-    keys = keys | ({kind: value} if value else {}) | {key: number_text(each, 1) for key, each in place.items()}
+    keys = keys | ({kind: value} if value else {}) | {"name": unused_name(tree, _WORDS.get(kind, kind))}
+    keys |= {key: number_text(each, 1) for key, each in place.items()}
     spot = holder.contents
     change = Insert(spot.path, [keys])
     if after:

@@ -104,7 +104,7 @@ class LayerTree:
         """Raises Mistake if that side has no layers to show."""
         named, self.size = (card.back, card.size.mirrored) if back else (front_of(card), card.size)
         if not named:
-            raise Mistake("this card has no back", "choose one in the Game view", code="unknown-template")
+            raise Mistake("this card has no back", "press New back, or choose one in the Game view", code="unknown-template")
         self.renderer, self.numbers = renderer, numbers
         self._numbers_in: dict[Path, Numbers] = {}
         self.inspection = renderer.inspect(named, self.size, card)
@@ -116,7 +116,7 @@ class LayerTree:
             problem = next(each for each in rendered.template_problems if each.severity == "error")
             raise Mistake(f"{problem.place}: {problem.message}", problem.hint, code=problem.code)
         if not template.files:
-            hint = "name a template in its place, in the Game view"
+            hint = "start a new design on it, or name a template in the Game view"
             raise Mistake(f"this side is the picture {named.name}, which has no layers", hint, code="unknown-template")
         self._inside: dict[DrawnLayer | None, list[DrawnLayer]] = defaultdict(list)
         for drawn in self.inspection.layers:

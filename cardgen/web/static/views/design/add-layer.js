@@ -1,4 +1,4 @@
-// The dialog that adds a layer: which kind, where, and which field it shows.
+// The dialog that adds a layer: a ready part, or a plain one of any kind, with its place and the field that it shows.
 
 import { Dialog } from "../../controls/dialog.js";
 import { Select } from "../../controls/settings.js";
@@ -8,6 +8,7 @@ import { keepTabStop, moveInGrid } from "../../lib/keys.js";
 import { openDialog } from "../../lib/store.js";
 import { fieldPath, KindGlyph, kindName, KINDS, nameOf } from "./kinds.js";
 import { design, edit, selected } from "./session.js";
+import { addPart, PartPicture, PARTS } from "./shelf.js";
 
 const SHOW_FIELDS = ["text", "picture", "icon", "qr"];
 
@@ -16,7 +17,8 @@ function AddLayer({ close }) {
   const [where, setWhere] = useState(layer.id && layer.holds && layer.kind !== "use" ? "inside" : "top");
   const [field, setField] = useState("");
   const list = useRef();
-  useLayoutEffect(() => keepTabStop(list.current));
+  const shelf = useRef();
+  useLayoutEffect(() => [list, shelf].forEach(({ current }) => keepTabStop(current)));
   const places = [
     ["top", "On top of the card"],
     ...(layer.id && layer.holds ? [["inside", `Inside ${nameOf(layer)}`]] : []),
@@ -27,6 +29,11 @@ function AddLayer({ close }) {
   return html`
     <${Dialog} title="Add a layer" close=${close} kind="small">
       <div class="form">
+        <ul class="kinds shelf" ref=${shelf} aria-label="Ready parts" onKeyDown=${moveInGrid}>
+          ${PARTS.map((part) => html`
+            <li key=${part.name}><button tabindex="-1" class="quiet" onClick=${() => close({ part })}><${PartPicture} part=${part} />${part.label}</button></li>`)}
+        </ul>
+        <h3>Plain layers</h3>
         <div class="pair">
           <label class="field"><span>Where</span><${Select} options=${places} value=${where} onChange=${setWhere} /></label>
           <label class="field"><span>Showing the field</span><${Select} options=${[["", "None"], ...design.tree.fields]} value=${field} onChange=${setField} /></label>
@@ -43,5 +50,7 @@ function AddLayer({ close }) {
 
 export async function addLayer() {
   const chosen = await openDialog(AddLayer);
-  if (chosen && (await reported(edit("add", chosen)))) document.querySelector("#canvas")?.focus();
+  if (!chosen) return;
+  const added = await (chosen.part ? addPart(chosen.part) : reported(edit("add", chosen)));
+  if (added) document.querySelector("#canvas")?.focus();
 }

@@ -1,6 +1,7 @@
 // The Design view: a card to point at, its layers, the selected layer's keys, and other cards that a change reaches.
 
 import { Face } from "../../controls/face.js";
+import { useDrop } from "../../controls/files.js";
 import { Glyph } from "../../controls/glyph.js";
 import { LinesSwitch, Select, Switch } from "../../controls/settings.js";
 import { html, useLayoutEffect, useMemo, useRef } from "../../lib/html.js";
@@ -9,8 +10,10 @@ import { useQuery } from "../../lib/server.js";
 import { app, choose } from "../../lib/store.js";
 import { addLayer } from "./add-layer.js";
 import { Canvas } from "./canvas.js";
+import { dropOnCard } from "./dropping.js";
 import { Inspector } from "./inspector.js";
 import { Layers } from "./layers.js";
+import { newDesign } from "./new-design.js";
 import { chosenCard, design, refresh, select } from "./session.js";
 
 const show = (key) => choose({ card: String(key) });
@@ -46,12 +49,15 @@ export function Design() {
   const { deck, settings } = app;
   design.keys = useQuery("design-keys", {}, { once: true }).answer ?? design.keys;
   useLayoutEffect(() => void (card && refresh()), [card?.key, settings.backs, deck.revision, app.session]);
+  const dropping = useDrop(dropOnCard);
   if (!card) return html`<p class="empty">Add a card first, in the Cards view.</p>`;
   const ready = design.tree && design.keys;
+  const newWords = settings.backs ? "New back…" : "New front…";
   return html`
     <div class="bar toolbar">
       <button title="Add a layer (A)" disabled=${!ready} onClick=${addLayer}><${Glyph} name="add" />Add a layer</button>
       <button class="quiet" disabled=${!ready} onClick=${() => select("")}>Fonts and colours</button>
+      <button class="quiet" title="For this type or for every card: like this one, blank, or on a frame" onClick=${newDesign}>${newWords}</button>
       <span class="push"></span>
       <${CardChoice} card=${card} />
       <${Switch} name="backs" label="Back" letter="B" />
@@ -60,8 +66,8 @@ export function Design() {
     ${ready ? html`
       <div class="fills designer">
         <${Layers} />
-        <div class="desk"><${Canvas} title="The ${settings.backs ? "back" : "front"} of ${card.title}" /></div>
+        <div class="desk" ...${dropping}><${Canvas} title="The ${settings.backs ? "back" : "front"} of ${card.title}" /></div>
         <${Inspector} />
         <${Strip} card=${card} />
-      </div>` : html`<p class="empty">${design.refusal}</p>`}`;
+      </div>` : html`<p class="empty fills" ...${dropping}>${design.refusal}</p>`}`;
 }

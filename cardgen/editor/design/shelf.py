@@ -1,0 +1,202 @@
+"""Ready parts: each shows a field, in the look's fonts and colours, at the place where a card usually has it."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, NamedTuple
+
+from cardgen.core import bundled
+from cardgen.core.geometry import Box
+from cardgen.core.problems import Mistake
+from cardgen.editor.design.actions import Designed, LayerAddress, run_edits
+from cardgen.editor.design.edits import Edit
+from cardgen.editor.design.frames import frame_window
+from cardgen.editor.design.naming import unused_name
+from cardgen.editor.design.tree import LayerTree
+from cardgen.editor.design.values import number_text
+from cardgen.editor.transaction import Transaction
+from cardgen.expressions import has_jinja
+from cardgen.images.icon_search import find_icons
+from cardgen.sources.editing.changes import Insert
+
+PartName = Literal["field", "badge", "banner", "rules", "art", "icons", "statistics"]
+Keys = dict[str, Any]
+
+MOST_STATISTICS = 6
+_POKER_WIDTH = 63.5
+_LINE = 0.4  # mm
+_CENTRED = {"align": "center", "valign": "middle"}
+# For each role, the vars in which the bundled looks keep it, and then the deck's `look`.
+_ROLES = {
+    "main": (("tone",), "dark"),
+    "trim": (("gold", "glow"), "accent"),
+    "paper": ((), "paper"),
+    "heading": (("title_font",), "heading_font"),
+    "body": (("text_font",), "font"),
+    "label": (("label_font",), "label_font"),
+}
+_ICONS = {"health": "hearts", "life": "hearts", "attack": "broadsword", "defense": "shield", "cost": "two-coins"}
+
+
+class _Field(NamedTuple):
+    name: str
+    label: str
+    icon: str
+
+    @property
+    def path(self) -> str:
+        is_word = self.name.isascii() and self.name.isidentifier() and not self.name.startswith("_")
+        return f"card.{self.name}" if is_word else f"card[{self.name!r}]"
+
+    @property
+    def printed(self) -> str:
+        return _formula(self.path)
+
+    @property
+    def when_filled(self) -> Keys:
+        return {"if": f"{self.path} is filled"}
+
+
+class _Theme(NamedTuple):
+    """Fonts and colours are formulas, so that a part follows the look when that is changed."""
+
+    main: str
+    trim: str
+    paper: str
+    heading: str
+    body: str
+    label: str
+    scale: float  # 1 on a poker card
+
+    def points(self, on_poker_card: float) -> Keys:
+        return {"size": number_text(max(on_poker_card * self.scale, 6), 1), "min_size": 6}
+
+    def plate(self, fill: str, radius: float | str = 1.6) -> Keys:
+        return {"background": fill, "stroke": self.trim, "stroke_width": _LINE, "radius": radius}
+
+
+def _formula(expression: str) -> str:
+    return "{{ " + expression + " }}"
+
+
+def _theme_of(tree: LayerTree) -> _Theme:
+    known = tree.root.spot.template.vars
+    of_looks = {name for name, value in known.items() if bundled.is_bundled_template(value.place.source.path)}
+    roles = {
+        role: _formula(next((name for name in names if name in of_looks), f"look.{key}"))
+        for role, (names, key) in _ROLES.items()
+    }
+    return _Theme(**roles, scale=min(tree.size.width, tree.size.height) / _POKER_WIDTH)
+
+
+def _plain(theme: _Theme, field: _Field) -> Keys:
+    return {"text": field.printed, "font": theme.body, **theme.points(10), **_CENTRED, **field.when_filled}
+
+
+def _badge(theme: _Theme, field: _Field) -> Keys:
+    type_keys = {"font": theme.label, "bold": True, **theme.points(17), "line_height": 1, "color": "white"}
+    plate = theme.plate(theme.main, "50%") | {"padding": 0.8}
+    return {"text": field.printed, **type_keys, **_CENTRED, **plate, **field.when_filled}
+
+
+def _banner(theme: _Theme, field: _Field) -> Keys:
+    type_keys = {"font": theme.heading, **theme.points(13), "line_height": 1, "color": "white", "keywords": False}
+    plate = theme.plate(theme.main) | {"padding": [0.5, 2]}
+    return {"text": field.printed, **type_keys, **_CENTRED, **plate, **field.when_filled}
+
+
+def _rules(theme: _Theme, field: _Field) -> Keys:
+    plate = theme.plate(theme.paper) | {"padding": [1.5, 2.5]}
+    return {"text": field.printed, "font": theme.body, **theme.points(9.5), **_CENTRED, **plate, **field.when_filled}
+
+
+def _art(theme: _Theme, field: _Field) -> Keys:
+    picture = {"picture": field.printed, "color": theme.paper, **field.when_filled}
+    picture["inset"] = _formula(f"'10%' if is_icon({field.path}) else 0")
+    if field.name == "art":
+        picture |= {"zoom": _formula("card.zoom | default('')"), "focus": _formula("card.focus | default('')")}
+    return {**theme.plate(theme.main), "clip": True, "padding": _LINE / 2, "group": [picture]}
+
+
+def _icons(theme: _Theme, field: _Field) -> Keys:
+    count = f"{field.path} | int"
+    # Five fill the row, and more grow smaller to fit.
+    icon = {"icon": field.icon, "color": theme.main, "for": f"n in range({count})"}
+    icon["width"] = _formula(f"100 / max({count}, 5)") + "%"
+    return {"justify": "center", **field.when_filled, "row": [icon]}
+
+
+def _statistics(theme: _Theme, *fields: _Field) -> Keys:
+    def cell(field: _Field) -> Keys:
+        shared = {"font": theme.label, "color": "white", "line_height": 1, "max_lines": 1, **_CENTRED}
+        number = {"text": field.printed, "bold": True, **theme.points(14), **shared, "inset": ["4%", "4%", "36%", "4%"]}
+        label = {"text": field.label, **theme.points(6.5), **shared, "inset": ["60%", "4%", "6%", "4%"]}
+        return {**theme.plate(theme.main), **field.when_filled, "group": [number, label | {"keywords": False}]}
+
+    return {"gap": 1.2, "row": [cell(field) for field in fields]}
+
+
+class _Part(NamedTuple):
+    make: Callable[..., Keys]
+    called: str  # follows the field's name in the layer's
+    places: Sequence[tuple[float, float, float, float]]  # as shares of the room inside the margin; the first free one
+
+
+_PARTS: dict[PartName, _Part] = {
+    "field": _Part(_plain, "", [(0.1, down, 0.8, 0.09) for down in (0.46, 0.56, 0.36, 0.66, 0.26, 0.76, 0.16)]),
+    "badge": _Part(_badge, "badge", [(across, down, 0.19, 0) for down in (0, 1) for across in (0, 1)]),
+    "banner": _Part(_banner, "banner", [(0.21, 0.01, 0.79, 0.112), (0, 0.5, 1, 0.09)]),
+    "rules": _Part(_rules, "box", [(0, 0.62, 1, 0.24), (0, 0.36, 1, 0.24)]),
+    "art": _Part(_art, "window", [(0, 0.15, 1, 0.385)]),
+    "icons": _Part(_icons, "icons", [(0.25, down, 0.5, 0.06) for down in (0.547, 0.47, 0.4)]),
+    "statistics": _Part(_statistics, "statistics", [(0, 0.88, 1, 0.12), (0, 0.74, 1, 0.12)]),
+}
+
+
+def _free_box(tree: LayerTree, part: _Part) -> Box:
+    """A place with no height is a square, whose shares are of the room that it leaves."""
+    size = tree.size
+    room = Box(*size.outline.room(size.width, size.height, max(tree.face.safe, 1) + _LINE))
+    taken = [drawn.box for layer in tree.root.children if not layer.is_inherited for drawn in layer.drawn]
+    boxes = []
+    for x, y, width, height in part.places:
+        if height:
+            boxes.append(Box(room.x + x * room.width, room.y + y * room.height, width * room.width, height * room.height))
+        else:
+            side = max(width * min(room.width, room.height), 6)
+            boxes.append(Box(room.x + x * (room.width - side), room.y + y * (room.height - side), side, side))
+    return next((box for box in boxes if not any(_is_near(box, other) for other in taken)), boxes[0])
+
+
+def _is_near(one: Box, other: Box) -> bool:
+    return all(abs(its - others) < 1 for its, others in zip(one, other, strict=True))
+
+
+def _field(tree: LayerTree, name: str) -> _Field:
+    renderer = tree.renderer
+    labels = {"type": "Type"} | renderer.deck.labels
+    if name not in labels:
+        raise Mistake(f'no card has a field "{name[:80]}"', "fill it in on a card first", code="conflict")
+    icon = renderer.look.icons.get(name) or _ICONS.get(name) or next(iter(find_icons([name])), "round-star")
+    return _Field(name, _formula(repr(labels[name])) if has_jinja(labels[name]) else labels[name], icon)
+
+
+def _added(tree: LayerTree, kind: PartName, names: Sequence[str]) -> Edit:
+    most = MOST_STATISTICS if kind == "statistics" else 1
+    if not 1 <= len(names) <= most:
+        raise Mistake(f"this part shows at least one field, and at most {most}", "choose again", code="invalid-value")
+    part, fields = _PARTS[kind], [_field(tree, name) for name in names]
+    keys, box, spot = part.make(_theme_of(tree), *fields), _free_box(tree, part), tree.root.contents
+    assert spot
+    position = None
+    if kind == "art" and (window := frame_window(tree)):
+        box, position = window.box, window.position
+        keys = {key: value for key, value in keys.items() if key in ("background", "group")}
+    called = part.called if kind == "statistics" else f"{names[0]} {part.called}"
+    layer = {"name": unused_name(tree, called), "box": [number_text(length, 1) for length in box], **keys}
+    return Edit(f"adding the {called.strip()}", spot, [Insert(spot.path, [layer], position)], tree.root)
+
+
+def design_add_part(edit: Transaction, at: LayerAddress, part: PartName, fields: list[str]) -> Designed:
+    return run_edits(edit, at, lambda tree, _: _added(tree, part, fields))
+
+
+ACTIONS = (design_add_part,)

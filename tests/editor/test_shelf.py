@@ -1,0 +1,153 @@
+"""Ready parts, designs of a type's own, and artists' frames."""
+
+import io
+from pathlib import Path
+
+import pytest
+import yaml
+from PIL import Image, ImageDraw
+from support import write
+
+from cardgen.core.problems import Mistake
+from cardgen.editor.design.actions import design
+
+DECK = """
+    name: Embers
+    template: trading-card
+    back: trading-card-back
+    cards:
+      - {title: Storm Drake, type: creature, cost: 4, art: wyvern, text: It flies over every wall., attack: 3,
+         health: 12, stars: 3}
+      - {title: Spark, type: spell, cost: 0, art: fire, text: Deal 3 damage., stars: 8}
+      - {title: Mist, type: spell}
+    """
+PARTS = {
+    "art": ["art"],
+    "banner": ["title"],
+    "badge": ["cost"],
+    "rules": ["text"],
+    "icons": ["stars"],
+    "statistics": ["attack", "health"],
+    "field": ["type"],
+}
+
+
+@pytest.fixture
+def game(session):
+    write("game/deck.yaml", DECK)
+    return session("game")
+
+
+def tree_of(game, id="storm-drake", back=False):
+    return design(game.live, game.card(id)["key"], back)
+
+
+def on_design(game, action, **arguments):
+    at = {"key": game.card("storm-drake")["key"], "back": False, "layer": "", "digest": tree_of(game)["digest"]}
+    return game.act(action, at=at, **arguments)
+
+
+def start(game, id="storm-drake", **chosen):
+    chosen = {"back": False, "start": "blank", "whole_deck": False} | chosen
+    return game.act("new-design", key=game.card(id)["key"], **chosen)
+
+
+def read(path):
+    return yaml.safe_load(Path("game", path).read_text(encoding="utf-8"))
+
+
+def sides(game):
+    return {card["id"]: (card["front"], card["back"]) for card in map(game.card, ("storm-drake", "spark", "mist"))}
+
+
+def test_the_ready_parts_make_a_whole_card_that_follows_the_look(game):
+    start(game, whole_deck=True)
+    for part, fields in PARTS.items():
+        selected = on_design(game, "design-add-part", part=part, fields=fields)["selected"]
+        assert [layer["id"] for layer in tree_of(game)["layers"] if layer["parent"] == ""][-1] == selected
+    names = [layer["name"] for layer in read("templates/card-front.yaml")["layers"]]
+    assert names == ["art_window", "title_banner", "cost_badge", "text_box", "stars_icons", "statistics", "type"]
+    assert game.live.project.render().problems == []
+    from cardgen.pdf.raster import render as r
+    import shutil; shutil.copy("game/templates/card-front.yaml", "/tmp/as_t.yaml")
+    for i, c in enumerate(game.live.project.deck.cards): r(game.live.project.render_card(c).front.face, (381, 533)).save(f"/tmp/as_c{i}.png")
+    before = sides(game)
+    game.act("set-key", path=["look", "dark"], value="#402010", was=None)
+    assert sides(game)["storm-drake"][0] != before["storm-drake"][0]
+    project = game.live.project
+    icons = [[mark.icon for mark in project.render_card(card).front.face.marks if getattr(mark, "icon", "")] for card in project.deck.cards]
+    assert [len(each) for each in icons] == [1 + 3, 1 + 8, 0]
+
+
+def test_parts_on_a_look_take_its_colours_free_places_and_unused_names(game):
+    for _ in range(2):
+        on_design(game, "design-add-part", part="badge", fields=["stars"])
+    on_design(game, "design-add", kind="text")
+    on_design(game, "design-add", kind="rect")
+    first, second, text, rect = read("templates/trading-card.yaml")["layers"]
+    assert (first["name"], second["name"], text["name"]) == ("stars_badge", "stars_badge_2", "text_2")
+    assert first["box"] != second["box"]
+    assert (first["background"], rect["rect"]) == ("{{ tone }}", "{{ look.accent }}")
+    for part, fields in [("badge", []), ("badge", ["cost", "stars"]), ("rules", ["lore"]), ("statistics", ["cost"] * 7)]:
+        with pytest.raises(Mistake):
+            on_design(game, "design-add-part", part=part, fields=fields)
+
+
+@pytest.mark.parametrize("look", ["trading-card", "default"])
+def test_a_types_own_design_starts_as_it_was_and_changes_no_other_type(session, look):
+    write("game/deck.yaml", DECK.replace("template: trading-card", f"template: {look}"))
+    game = session("game")
+    before, typed = sides(game), Path("game/deck.yaml").read_bytes()
+    start(game, "spark", start="present")
+    assert read("templates/spell-front.yaml") == {"extends": look}
+    assert sides(game) == before
+    game.undo()
+    assert Path("game/deck.yaml").read_bytes() == typed
+    assert not Path("game/templates/spell-front.yaml").exists()
+    start(game, "spark", back=True)
+    start(game, "spark", back=True)
+    assert read("deck.yaml")["types"]["spell"] == {"back": "spell-back-2"}
+    after = sides(game)
+    assert after["storm-drake"] == before["storm-drake"]
+    assert after["spark"][0] == before["spark"][0]
+    assert after["spark"][1] != before["spark"][1]
+
+
+def test_a_bare_list_gets_a_design_for_one_type(session):
+    write("cards.csv", "Title,Type\nApple,fruit\nLadder,tool\n")
+    game = session("cards.csv")
+    apple, ladder = game.card("apple")["front"], game.card("ladder")["front"]
+    start(game, "ladder")
+    assert game.card("apple")["front"] == apple
+    assert game.card("ladder")["front"] != ladder
+
+
+def frame(pixels, window=None):
+    image, file = Image.new("RGBA", pixels, "#7a1f1f"), io.BytesIO()
+    if window:
+        ImageDraw.Draw(image).rectangle(window, fill=(0, 0, 0, 0))
+    image.save(file, "PNG")
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("pixels", "bleed", "said"),
+    [((825, 1125), 3.175, "has a bleed"), ((750, 1050), 0, "no bleed"), ((900, 900), 0, "another shape")],
+)
+def test_a_frames_bleed_is_recognised(game, pixels, bleed, said):
+    name = game.act("add-picture", name="frame.png", content=frame(pixels))["name"]
+    assert said in start(game, frame=name)["notice"]
+    assert read("templates/creature-front.yaml")["layers"] == [{"picture": name, "name": "frame", "bleed": bleed}]
+    on_design(game, "design-add-part", part="art", fields=["art"])
+    assert [layer["name"] for layer in read("templates/creature-front.yaml")["layers"]] == ["frame", "art_window"]
+    assert not [each for each in game.live.project.render().problems if each.severity == "error"]
+
+
+def test_the_art_goes_under_a_frame_and_fills_its_window(game):
+    # 10 to 50 mm across and 20 to 50 mm down, at 300 dpi, with an eighth of an inch round the card.
+    window = [round(37.5 + length * 300 / 25.4) for length in (10, 20, 50, 50)]
+    start(game, frame=game.act("add-picture", name="frame.png", content=frame((825, 1125), window))["name"])
+    on_design(game, "design-add-part", part="art", fields=["art"])
+    art, over = read("templates/creature-front.yaml")["layers"]
+    assert over["name"] == "frame"
+    assert art["box"] == pytest.approx([9, 19, 42, 32], abs=0.6)
