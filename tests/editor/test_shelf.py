@@ -68,14 +68,14 @@ def test_the_ready_parts_make_a_whole_card_that_follows_the_look(game):
     names = [layer["name"] for layer in read("templates/card-front.yaml")["layers"]]
     assert names == ["art_window", "title_banner", "cost_badge", "text_box", "stars_icons", "statistics", "type"]
     assert game.live.project.render().problems == []
-    from cardgen.pdf.raster import render as r
-    import shutil; shutil.copy("game/templates/card-front.yaml", "/tmp/as_t.yaml")
-    for i, c in enumerate(game.live.project.deck.cards): r(game.live.project.render_card(c).front.face, (381, 533)).save(f"/tmp/as_c{i}.png")
     before = sides(game)
     game.act("set-key", path=["look", "dark"], value="#402010", was=None)
     assert sides(game)["storm-drake"][0] != before["storm-drake"][0]
     project = game.live.project
-    icons = [[mark.icon for mark in project.render_card(card).front.face.marks if getattr(mark, "icon", "")] for card in project.deck.cards]
+    icons = [
+        [mark.icon for mark in project.render_card(card).front.face.marks if getattr(mark, "icon", "")]
+        for card in project.deck.cards
+    ]
     assert [len(each) for each in icons] == [1 + 3, 1 + 8, 0]
 
 
@@ -88,7 +88,12 @@ def test_parts_on_a_look_take_its_colours_free_places_and_unused_names(game):
     assert (first["name"], second["name"], text["name"]) == ("stars_badge", "stars_badge_2", "text_2")
     assert first["box"] != second["box"]
     assert (first["background"], rect["rect"]) == ("{{ tone }}", "{{ look.accent }}")
-    for part, fields in [("badge", []), ("badge", ["cost", "stars"]), ("rules", ["lore"]), ("statistics", ["cost"] * 7)]:
+    for part, fields in [
+        ("badge", []),
+        ("badge", ["cost", "stars"]),
+        ("rules", ["lore"]),
+        ("statistics", ["cost"] * 7),
+    ]:
         with pytest.raises(Mistake):
             on_design(game, "design-add-part", part=part, fields=fields)
 

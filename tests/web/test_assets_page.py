@@ -105,7 +105,7 @@ def test_a_dropped_frame_starts_a_design_that_takes_parts_fonts_and_pictures(vie
     drop(card, "frame.png", file.getvalue())
     page.screenshot(path="/tmp/as1.png")
     page.get_by_role("button", name="Use it").click()
-    expect(page.get_by_text("The frame has a bleed of 3.17 mm")).to_be_visible()
+    expect(page.get_by_text("The frame has a bleed of 3.175 mm")).to_be_visible()
     page.get_by_role("button", name="Add a layer").click()
     page.screenshot(path="/tmp/as2.png")
     page.get_by_role("button", name="Title banner").click()

@@ -40,7 +40,7 @@ def new_frame(renderer: CardRenderer, picture: str, size: Size) -> NewFrame:
     bleed = likely_bleed(pixels, size) if pixels else 0
     measures = f"{number_text(size.width)} × {number_text(size.height)} mm"
     if bleed:
-        notice = f"The frame has a bleed of {number_text(bleed)} mm, which lies outside the cut."
+        notice = f"The frame has a bleed of {number_text(bleed, 3)} mm, which lies outside the cut."
     elif abs(art.aspect * size.height / size.width - 1) > _MOST_MISFIT:
         notice = f"The frame has another shape than the card's {measures}, so part of it is cut off."
         notice += " Set its bleed, or the card's size in the Game view."
@@ -64,7 +64,9 @@ def frame_window(tree: LayerTree) -> Window | None:
         on_black = render(Face(size, [Shape(rectangle(size.box), BLACK), *marks]), pixels)
         clear = ImageChops.difference(on_white, on_black).convert("L").point(lambda level: 255 * (level > 200))
         edge = _CORNERS * _PER_MM
-        if min(pixels) <= 2 * edge or not (found := clear.crop((edge, edge, pixels[0] - edge, pixels[1] - edge)).getbbox()):
+        if min(pixels) <= 2 * edge or not (
+            found := clear.crop((edge, edge, pixels[0] - edge, pixels[1] - edge)).getbbox()
+        ):
             continue
         left, top, right, bottom = ((pixel + edge) / _PER_MM for pixel in found)
         if min(right - left, bottom - top) >= _SMALLEST_WINDOW:

@@ -27,7 +27,7 @@ _CENTRED = {"align": "center", "valign": "middle"}
 # For each role, the vars in which the bundled looks keep it, and then the deck's `look`.
 _ROLES = {
     "main": (("tone",), "dark"),
-    "trim": (("gold", "glow"), "accent"),
+    "trim": (("gold", "glow"), "accent | mix('#f2cf72', 0.7)"),
     "paper": ((), "paper"),
     "heading": (("title_font",), "heading_font"),
     "body": (("text_font",), "font"),
@@ -113,7 +113,8 @@ def _art(theme: _Theme, field: _Field) -> Keys:
     picture["inset"] = _formula(f"'10%' if is_icon({field.path}) else 0")
     if field.name == "art":
         picture |= {"zoom": _formula("card.zoom | default('')"), "focus": _formula("card.focus | default('')")}
-    return {**theme.plate(theme.main), "clip": True, "padding": _LINE / 2, "group": [picture]}
+    lit = {"radial": [_formula(f"{theme.main.strip('{ }')} | mix('white', 0.3)"), theme.main]}
+    return {**theme.plate(theme.main), "background": lit, "clip": True, "padding": _LINE / 2, "group": [picture]}
 
 
 def _icons(theme: _Theme, field: _Field) -> Keys:
@@ -137,16 +138,18 @@ def _statistics(theme: _Theme, *fields: _Field) -> Keys:
 class _Part(NamedTuple):
     make: Callable[..., Keys]
     called: str  # follows the field's name in the layer's
-    places: Sequence[tuple[float, float, float, float]]  # as shares of the room inside the margin; the first free one
+    places: Sequence[tuple[float, float, float, float]]  # as shares of the room inside the margin; it takes the freest
 
 
+# The first two lie between the art and the rules.
+_STRIPS = [(across, down, 0.5, 0.065) for down in (0.545, 0.46, 0.375, 0.29) for across in (0, 0.5)]
 _PARTS: dict[PartName, _Part] = {
-    "field": _Part(_plain, "", [(0.1, down, 0.8, 0.09) for down in (0.46, 0.56, 0.36, 0.66, 0.26, 0.76, 0.16)]),
+    "field": _Part(_plain, "", _STRIPS),
     "badge": _Part(_badge, "badge", [(across, down, 0.19, 0) for down in (0, 1) for across in (0, 1)]),
     "banner": _Part(_banner, "banner", [(0.21, 0.01, 0.79, 0.112), (0, 0.5, 1, 0.09)]),
     "rules": _Part(_rules, "box", [(0, 0.62, 1, 0.24), (0, 0.36, 1, 0.24)]),
     "art": _Part(_art, "window", [(0, 0.15, 1, 0.385)]),
-    "icons": _Part(_icons, "icons", [(0.25, down, 0.5, 0.06) for down in (0.547, 0.47, 0.4)]),
+    "icons": _Part(_icons, "icons", _STRIPS),
     "statistics": _Part(_statistics, "statistics", [(0, 0.88, 1, 0.12), (0, 0.74, 1, 0.12)]),
 }
 
@@ -159,15 +162,18 @@ def _free_box(tree: LayerTree, part: _Part) -> Box:
     boxes = []
     for x, y, width, height in part.places:
         if height:
-            boxes.append(Box(room.x + x * room.width, room.y + y * room.height, width * room.width, height * room.height))
+            boxes.append(
+                Box(room.x + x * room.width, room.y + y * room.height, width * room.width, height * room.height)
+            )
         else:
             side = max(width * min(room.width, room.height), 6)
             boxes.append(Box(room.x + x * (room.width - side), room.y + y * (room.height - side), side, side))
-    return next((box for box in boxes if not any(_is_near(box, other) for other in taken)), boxes[0])
+    return min(boxes, key=lambda box: round(sum(_share_under(box, other) for other in taken), 1))
 
 
-def _is_near(one: Box, other: Box) -> bool:
-    return all(abs(its - others) < 1 for its, others in zip(one, other, strict=True))
+def _share_under(box: Box, other: Box) -> float:
+    both = box.overlap(other)
+    return both.width * both.height / (box.width * box.height) if both else 0
 
 
 def _field(tree: LayerTree, name: str) -> _Field:

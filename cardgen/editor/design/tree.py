@@ -104,7 +104,9 @@ class LayerTree:
         """Raises Mistake if that side has no layers to show."""
         named, self.size = (card.back, card.size.mirrored) if back else (front_of(card), card.size)
         if not named:
-            raise Mistake("this card has no back", "press New back, or choose one in the Game view", code="unknown-template")
+            raise Mistake(
+                "this card has no back", "press New back, or choose one in the Game view", code="unknown-template"
+            )
         self.renderer, self.numbers = renderer, numbers
         self._numbers_in: dict[Path, Numbers] = {}
         self.inspection = renderer.inspect(named, self.size, card)

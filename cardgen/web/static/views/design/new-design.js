@@ -17,7 +17,7 @@ export const Question = ({ name, legend, answers }) => html`
     <legend>${legend}</legend>
     ${answers.map(([value, words, more], index) => html`
       <label key=${value}>
-        <input type="radio" name=${name} value=${value} defaultChecked=${!index} /><b dir="auto">${words}</b><span class="faint">${more}</span>
+        <input type="radio" name=${name} value=${value} defaultChecked=${!index} autofocus=${!index} /><b dir="auto">${words}</b><span class="faint">${more}</span>
       </label>`)}
   </fieldset>`;
 
