@@ -11,7 +11,6 @@ vars:
   has_words: "{{ card.text is filled or card.flavor is filled or details is filled }}"
   is_split: "{{ is_wide and has_words }}"
   stat_colors: ["#a3372b", "#24608f", "#2f6a44", "#6a3d8f", "#8a5410"]
-  text_share: 0.05    # of the spare room, beside the art's 1. The art has no `grow`, so that a `height` fixes it.
 
 layers:
   - {use: token, if: is_small}
@@ -45,7 +44,7 @@ layers:
               - x: "{{ '46%' if is_split else 0 }}"
                 gap: "{{ 1.3 * scale }}"
                 column:
-                  - {name: art, use: general/landscape, if: not is_split, min_height: "{{ 12 * scale }}",
+                  - {name: art, use: general/landscape, if: not is_split, grow: 20, min_height: "{{ 12 * scale }}",
                      max_height: "{{ '100%' if not has_words else '56%' if card.art is filled else '40%' }}"}
                   - if: kind
                     height: "{{ (4.6 if is_split else 1 if has_words or stats else 4.4) * type_scale }}"
@@ -57,7 +56,7 @@ layers:
                         row:
                           - {name: type, text: "{{ kind }}", style: label, width: auto, padding: [0, 3], background: shade,
                              stroke: glow, radius: 50%, color: white}
-                  - {name: text, text: "{{ card.text | default('') }}", if: has_words, style: body, grow: "{{ text_share }}",
+                  - {name: text, text: "{{ card.text | default('') }}", if: has_words, style: body, grow: 1,
                      size: "{{ (9.5 if card.art is filled else 12) * type_scale }}",
                      padding: "{{ [0.4, 2.2 * scale] }}", icon_color: tone}
                   - {name: details, text: "{{ details }}", style: small, padding: "{{ [0, 2.2 * scale] }}"}

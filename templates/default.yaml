@@ -58,6 +58,7 @@ layers:
 
       - name: art
         if: card.art is filled
+        grow: 20
         min_height: "{{ 14 * scale }}"
         max_height: "{{ '46%' if has_text else '100%' }}"
         radius: "{{ 1.4 * scale }}"
@@ -101,7 +102,7 @@ layers:
         if: card.text is filled
         text: "{{ card.text }}"
         style: centered
-        grow: 0.05    # beside the art's 1. The art has no `grow`, so that a `height` fixes it.
+        grow: 1
         size: "{{ (10 if card.art is filled else 12) * type_scale }}"
         min_size: "{{ max(7 * min(scale, 1), 6) }}"
         line_height: 1.17

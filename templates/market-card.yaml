@@ -16,7 +16,6 @@ vars:
   coin: "{{ 0 if card.cost is not filled else min(6.6 + 2.7 * max(card.cost | string | length, 2), 22) * t }}"
   has_words: "{{ card.text is filled or card.flavor is filled or details is filled }}"
   light: "{{ hue | mix('#fff3d0', 0.8) }}"
-  text_share: "{{ 1 / 60 }}"    # of the spare room, beside the art's 1. The art has no `grow`, so that a `height` fixes it.
 
 layers:
   - {use: token, if: is_small}
@@ -36,6 +35,7 @@ layers:
             gap: "{{ 1.2 * u }}"
             column:
               - name: art
+                grow: 60
                 min_height: "{{ max(gains | length * (tab[1] + 0.9 * t) + 5.5 * t, height * 0.2) }}"
                 max_height: "{{ '63%' if card.text is filled or details is filled else '78%' if has_words else '100%' }}"
                 clip: true
@@ -73,13 +73,13 @@ layers:
                          padding: "{{ [0, 3.5 * u] }}", background: tone, color: white, uppercase: true, tracking: 0.12}
                       - {path: M5 0 H0 V10 H5 L2 5 Z, view: [5, 10], width: "{{ 2.6 * t }}", y: 16%, bottom: -16%, fill: shade}
               - {name: text, text: "{{ card.text | default('') }}", if: card.text is filled, style: [body, centered],
-                 size: "{{ 10.5 * t }}", grow: "{{ text_share }}",
+                 size: "{{ 10.5 * t }}", grow: 1,
                  balance: true, padding: "{{ [0.5, 2.6 * u, 0, 2.6 * u] }}", icon_color: tone}
               - {name: details, text: "{{ details }}", if: details is filled, style: [small, centered],
-                 padding: "{{ [0, 2.6 * u] }}", grow: "{{ 0 if card.text is filled else text_share }}"}
+                 padding: "{{ [0, 2.6 * u] }}", grow: "{{ 0 if card.text is filled else 1 }}"}
               - {name: flavor, text: "{{ card.flavor }}", if: card.flavor is filled, style: [small, centered], italic: true,
                  balance: true, size: "{{ (7.5 if card.text is filled else 9.5) * t }}", color: "{{ ink | mix(tone, 0.5) }}",
-                 padding: "{{ [0, 2.6 * u, 0.6 * u, 2.6 * u] }}", grow: "{{ 0 if card.text is filled else text_share }}"}
+                 padding: "{{ [0, 2.6 * u, 0.6 * u, 2.6 * u] }}", grow: "{{ 0 if card.text is filled else 1 }}"}
 
           - name: banner
             height: "{{ awning }}"

@@ -67,6 +67,7 @@ layers:
         column:
           - name: art
             if: card.art is filled or has_suit
+            grow: 60
             min_height: "{{ height * 0.2 }}"
             max_height: "{{ '62%' if has_words else '100%' }}"
             group:

@@ -14,7 +14,6 @@ vars:
   row: "{{ min(height * share / max(rows, 1), (6.8 if card.art is filled else 13) * t) }}"
   figure: "{{ (4.2 + 1.9 * max(stats | map(attribute='value') | map('string') | map('length') | max | default(1), 2) if stats else 0) * t / columns ** 0.5 }}"
   badge: "{{ card.cost.row if is_pips(card.cost) else card.cost | default('') }}"
-  text_share: "{{ 1 / 60 }}"    # of the spare room, beside the art's 1. The art has no `grow`, so that a `height` fixes it.
 
 layers:
   - {use: token, if: is_small}
@@ -45,6 +44,7 @@ layers:
 
       - name: art
         if: card.art is filled
+        grow: 60
         min_height: "{{ height * 0.12 }}"
         max_height: "{{ '52%' if card.text is filled else '100%' }}"
         clip: true
@@ -109,7 +109,7 @@ layers:
                              width: "{{ max(min(stat.number / peak, 1) * 100, 3) if peak > 0 else 0 }}%", low_ink: keep}
 
       - {name: text, text: "{{ card.text | default('') }}", if: card.text is filled, style: [body, centered],
-         size: "{{ (8 if stats else 10) * t }}", grow: "{{ text_share }}",
+         size: "{{ (8 if stats else 10) * t }}", grow: 1,
          balance: true, padding: "{{ [0.8 * u, 2.2 * u, 0.2, 2.2 * u] }}", icon_color: tone}
       - {name: details, text: "{{ details }}", style: [small, centered], padding: "{{ [1.2 * u, 2.2 * u, 0.2, 2.2 * u] }}"}
       - {name: flavor, text: "{{ card.flavor | default('') }}", style: [small, centered], italic: true, balance: true,

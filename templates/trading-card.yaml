@@ -20,22 +20,21 @@ vars:
   pips: "{{ card.cost.symbols if is_pips(card.cost) else [] }}"
   cost_width: "{{ 0 if card.cost is not filled else 7.4 * t if pips else min(4.4 + 2.6 * max(card.cost | string | length, 2), 18) * t }}"
   pip_step: "{{ min(5.7 * t, height * 0.36 / max(pips | length, 1)) }}"
-  foot: "{{ edge + 3.1 }}"
   rim: "{{ edge + 1.6 * u }}"
   page: "{{ paper | mix(hue, 0.09) }}"
   plate: {linear: ["{{ paper | mix('#fff', 0.5) }}", page, "{{ paper | mix(hue, 0.3) }}"], stops: [0, 55%, 100%]}
-  # The small print goes beside the collector's number if there is room, and else under the text.
+  # The small print goes beside the collector's number if there is room, and else on lines of its own below that.
   imprint: "{{ [card.rarity, card.set, card.artist, look.footer] | select('filled') | map('translated') | join(' · ') }}"
-  fits_foot: "{{ imprint | string | length * 1.08 < width - 2 * edge - 11 - (power_width + 2 if power else 0) }}"
-  notes: "{{ [details, '' if fits_foot else imprint] | select('filled') | join('\n') }}"
-  has_words: "{{ card.text is filled or card.flavor is filled or notes is filled }}"
-  text_share: "{{ 1 / 60 }}"    # of the spare room, beside the art's 1. The art has no `grow`, so that a `height` fixes it.
+  fits_foot: "{{ not imprint or imprint | string | length * 1.08 < width - 2 * edge - 11 - (power_width + 2 if power else 0) }}"
+  credit_height: "{{ 0 if fits_foot else 2.2 * (imprint | string | length * 1.2 // (width - 2 * edge - 1.2) + 1) + 0.3 }}"
+  foot: "{{ edge + 3.1 + credit_height }}"
+  has_words: "{{ card.text is filled or card.flavor is filled or details is filled }}"
 
 styles:
   words: {style: body, size: "{{ 9.5 * t }}", padding: "{{ [0.5 * u, 2 * u, 0.8 * u, 2 * u] }}", icon_color: tone}
   # What comes last stays clear of the power box.
   last: {style: small, padding: "{{ [0, power_width if power else 2 * u, 1.2 * u, 2 * u] }}"}
-  footer: {style: label, size: 6, color: "#d9d3c6", bold: false, font: "{{ look.label_font }}", max_lines: 1}
+  footer: {style: label, size: 6, color: "#d9d3c6", bold: false, font: "{{ look.label_font }}"}
 
 layers:
   - {use: token, if: is_small}
@@ -59,7 +58,7 @@ layers:
       - {name: panel, rect: page, inset: "{{ [rim + 4 * t, rim, foot + 1.9 * u, rim] }}", stroke: "#121016", stroke_width: 0.4}
       - inset: "{{ [rim + 4 * t, rim, foot + 1.9 * u, rim] }}"
         column:
-          - {name: art, use: general/night, min_height: "{{ height * (0.14 if is_wide else 0.24) }}",
+          - {name: art, use: general/night, grow: 60, min_height: "{{ height * (0.14 if is_wide else 0.24) }}",
              max_height: "{{ '55%' if has_words else '100%' }}"}
           - name: type_bar
             height: "{{ 4.4 * t if kind or rarity or card.subtype is filled else 0.3 }}"
@@ -85,18 +84,18 @@ layers:
                           - {path: M5 0 V5 H0 Z, view: [10, 10], fill: "#ffffff99", inset: 0.15, low_ink: hide}
                           - {path: M5 10 V5 H10 Z, view: [10, 10], fill: "#00000055", inset: 0.15, low_ink: hide}
           - {group: [], height: "{{ (1 if has_words else 0) * u }}"}
-          - {name: text, text: "{{ card.text | default('') }}", if: card.text is filled, style: words, grow: "{{ text_share }}",
+          - {name: text, text: "{{ card.text | default('') }}", if: card.text is filled, style: words, grow: 1,
              valign: middle, around: power, wrap_gap: 0.6, paragraph_gap: 0.3}
-          - {name: details, text: "{{ notes }}", if: notes is filled, style: last,
-             grow: "{{ 0 if card.text is filled else text_share }}", valign: middle}
+          - {name: details, text: "{{ details }}", if: details is filled, style: last,
+             grow: "{{ 0 if card.text is filled else 1 }}", valign: middle}
           - name: divider
-            if: card.flavor is filled and (card.text is filled or notes is filled)
+            if: card.flavor is filled and (card.text is filled or details is filled)
             height: "{{ 1.3 * u }}"
             group:
               - {rect: {linear: ["#0000", "{{ tone | alpha(0.6) }}", "#0000"], angle: 0}, inset: [0, 5%], height: 0.18}
           - {name: flavor, text: "{{ card.flavor }}", if: card.flavor is filled, style: last, italic: true,
              size: "{{ (8 if card.text is filled else 9.5) * t }}",
-             color: "{{ ink | mix(tone, 0.35) }}", grow: "{{ 0 if card.text is filled else text_share }}", valign: middle}
+             color: "{{ ink | mix(tone, 0.35) }}", grow: "{{ 0 if card.text is filled else 1 }}", valign: middle}
 
       - name: banner
         style: raised
@@ -130,7 +129,7 @@ layers:
         if: power
         style: raised
         right: "{{ rim - 1.3 * u }}"
-        bottom: "{{ edge + 1.5 }}"
+        bottom: "{{ edge + 1.5 + credit_height }}"
         width: "{{ power_width }}"
         height: "{{ 6.8 * t }}"
         background: gilt
@@ -141,10 +140,13 @@ layers:
 
       - x: "{{ edge + 0.6 }}"
         right: "{{ rim + power_width if power else edge + 0.6 }}"
-        bottom: "{{ edge }}"
+        bottom: "{{ edge + credit_height }}"
         height: 2.5
         gap: 1.4
         row:
           - {name: number, text: "{{ '%03d/%03d' | format(card_number(card), card_total(card)) }}", style: footer, width: auto,
-             stamp: true}
-          - {name: credit, text: "{{ imprint if fits_foot else '' }}", style: footer, grow: 1}
+             max_lines: 1, stamp: true}
+          - {name: credit, text: "{{ imprint if fits_foot else '' }}", style: footer, grow: 1, max_lines: 1}
+      # Letters that are wider than most spill up into the number's line.
+      - {name: credit, text: "{{ imprint }}", if: not fits_foot, style: footer, valign: bottom,
+         inset: "{{ [height - edge - credit_height - 2.5, edge + 0.6, edge, edge + 0.6] }}", around: [number, power], wrap_gap: 0.1}

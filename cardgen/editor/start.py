@@ -26,7 +26,7 @@ from cardgen.editor.wording import Page
 from cardgen.project.output.writing import safe_name
 from cardgen.project.project import Project
 from cardgen.project.starting.scaffold import create_deck
-from cardgen.project.starting.starters import starter_folder, starters, templates_of
+from cardgen.project.starting.starters import BLANK, starter_folder, starters, templates_of
 from cardgen.sources.editing.changes import Set
 from cardgen.sources.editing.documents import edit_document
 
@@ -99,7 +99,7 @@ class Start:
 
     def offers(self, _: LiveDeck) -> Json:
         looks = [{"name": name, "summary": summary} for name, summary in starters().items()]
-        looks.sort(key=lambda look: {DEFAULT_TEMPLATE: -1, "back": 1}.get(look["name"], 0))  # the plainest first
+        looks.sort(key=lambda look: {DEFAULT_TEMPLATE: -1, "back": 1, BLANK: 2}.get(look["name"], 0))  # the plainest first
         games, own = ([{"name": name} for name in each] for each in (self._games(), self._own()))
         return {"look": looks, "game": games, "own": own, "home": str(self._home.absolute()), "isOwn": self._is_own}
 

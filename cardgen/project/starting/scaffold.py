@@ -18,12 +18,13 @@ from cardgen.project.output.ownership import list_of_own
 from cardgen.project.output.writing import write_files
 from cardgen.project.starting.copying import IMPORTED, copy_of, editable_text, files_in, left_outside
 from cardgen.project.starting.schemas import schema_file
-from cardgen.project.starting.starters import starter_folder, templates_of
+from cardgen.project.starting.starters import BLANK, starter_folder, templates_of
 from cardgen.sources.editing.changes import Set
 from cardgen.sources.editing.documents import edit_document
 from cardgen.sources.kinds import CARD_LIST, YAML_ENDINGS
 
 _STARTER = bundled.TEMPLATES / "starter"
+_BLANK_FRONT = f"templates/{BLANK}.yaml"
 _PULLED = "cards.xlsx"
 _SCHEMA_COMMENT = re.compile(r"\A# yaml-language-server:.*\n")
 
@@ -49,6 +50,8 @@ def create_deck(
         files = _copy(source, folder, name, url)
         if look is not None:
             files["deck.yaml"] = _in_look(files["deck.yaml"], starter.name)
+        if starter.name == BLANK:
+            files.setdefault(_BLANK_FRONT, (starter / _BLANK_FRONT).read_bytes())
     _refer_to_schemas(files)
     write_files(folder, files | (list_of_own(folder, {_PULLED: files[_PULLED]}) if url else {}))
     return list(files), left_outside(folder) if any(name.startswith(IMPORTED) for name in files) else []
@@ -98,7 +101,8 @@ def _in_look(deck: bytes, look: str) -> bytes:
     """Name a look's front and back in a deck file. A back that the deck has already stays."""
     text, codec = editable_text(deck, Path("deck.yaml"))
     first_key = re.search(r"^(?!format\b|name\b)\w+\s*:", text, re.MULTILINE)
-    if not (templates := templates_of(look)) or not first_key:
+    templates = (BLANK, "back") if look == BLANK else templates_of(look)
+    if not templates or not first_key:
         hint = "leave out --from" if not templates else f'leave out --look, and give the cards "template: {look}"'
         raise UsageError(f'the look "{look}" can\'t be put on these cards', hint)
     lines = f"template: {templates[0]}\n" + f"back: {templates[1]}\n" * (

@@ -7,6 +7,7 @@ from cardgen.core.problems import UsageError
 from cardgen.core.words import listed, suggest
 
 _FOLDER = bundled.TEMPLATES / "starters"
+BLANK = "blank"  # its front is a file of the new deck's own
 
 
 def starters() -> dict[str, str]:
