@@ -37,7 +37,8 @@ layers:
           - inset: "{{ [2 * u, 2.4 * u] }}"
             gap: "{{ 1 * u }}"
             column:
-              - if: title is filled or card.art is filled or card.cost is filled
+              - name: header
+                if: title is filled or card.art is filled or card.cost is filled
                 height: "{{ 10 * t }}"
                 gap: "{{ 1.8 * u }}"
                 row:

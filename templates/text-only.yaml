@@ -33,7 +33,8 @@ layers:
       - inset: "{{ [frame + 2.2 * scale, frame + 3.2 * scale, frame + 3.4 * scale, frame + 3.2 * scale] }}"
         gap: "{{ 1.5 * scale }}"
         column:
-          - if: has_seal or card.cost is filled
+          - name: header
+            if: has_seal or card.cost is filled
             height: "{{ (10 if is_wide or not has_seal else 14) * scale }}"
             gap: "{{ 2 * scale }}"
             justify: center

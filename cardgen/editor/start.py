@@ -99,7 +99,8 @@ class Start:
 
     def offers(self, _: LiveDeck) -> Json:
         looks = [{"name": name, "summary": summary} for name, summary in starters().items()]
-        looks.sort(key=lambda look: {DEFAULT_TEMPLATE: -1, "back": 1, BLANK: 2}.get(look["name"], 0))  # the plainest first
+        order = {DEFAULT_TEMPLATE: -1, "back": 1, BLANK: 2}  # the plainest first, and those with little to see last
+        looks.sort(key=lambda look: order.get(look["name"], 0))
         games, own = ([{"name": name} for name in each] for each in (self._games(), self._own()))
         return {"look": looks, "game": games, "own": own, "home": str(self._home.absolute()), "isOwn": self._is_own}
 

@@ -3,7 +3,7 @@ import re
 from pathlib import Path
 
 import pytest
-from support import examples, pdf_text, write
+from support import examples, pdf_text, slot_texts, write
 
 from cardgen.project.starting.starters import starters, templates_of
 
@@ -65,3 +65,16 @@ def test_the_manual_s_commands(cardgen):
         cardgen(*line.split()[2:])
     assert Path("output/cards/cards-looks.pdf").exists() and Path("bazaar/rules.md").exists()
     assert "back: stats-card-back" in Path("my-game/deck.yaml").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("source", [(), ("--from", "cards.csv")])
+def test_a_blank_card_prints_its_title_from_the_game_s_own_template(cardgen, source):
+    write("cards.csv", CARDS)
+    cardgen("new", "wood", "--look", "blank", *source)
+    cardgen("check", "wood", "--strict")
+    template = Path("wood/templates/blank.yaml")
+    template.write_text(template.read_text("utf-8") + "  - {text: Mine, at: [50%, 50%]}\n", "utf-8")
+    cardgen("build", "wood", "-o", "out")
+    assert {" ".join(text.split()) for _, text in slot_texts("out")} == (
+        {"Ash Mine", "Oak Mine"} if source else {"Lantern Mine", "Rope Mine"}
+    )
