@@ -156,3 +156,27 @@ def test_the_art_goes_under_a_frame_and_fills_its_window(game):
     art, over = read("templates/creature-front.yaml")["layers"]
     assert over["name"] == "frame"
     assert art["box"] == pytest.approx([9, 19, 42, 32], abs=0.6)
+
+
+@pytest.mark.parametrize("name", ["Embers", "The Very Long Tale of the Embers"])
+def test_a_backs_emblem_is_changed_and_cleared_whatever_the_games_name(session, name):
+    write("game/deck.yaml", DECK.replace("Embers", name))
+    game = session("game")
+
+    def icons():
+        project = game.live.project
+        return set(project.render_card(project.deck.cards[0]).back.face.icons())
+
+    def set_emblem(text, was):
+        tree = tree_of(game, back=True)
+        (emblem,) = [layer for layer in tree["layers"] if layer["label"].lower() == "emblem" and layer["boxes"]]
+        at = {"key": game.card("storm-drake")["key"], "back": True, "layer": emblem["id"], "digest": tree["digest"]}
+        game.act("design-set", at=at, name="picture", text=text, was=was)
+
+    set_emblem("castle", "")
+    assert icons() == {"castle"}
+    other = "Embers" if name != "Embers" else "The Very Long Tale of the Embers"
+    game.act("set-key", path=["name"], value=other, was=name)
+    assert icons() == {"castle"}
+    set_emblem("", "castle")
+    assert icons() == {"polar-star"}

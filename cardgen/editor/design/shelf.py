@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple
 
 from cardgen.core import bundled
+from cardgen.core.face import Run
 from cardgen.core.geometry import Box
 from cardgen.core.problems import Mistake
 from cardgen.editor.design.actions import Designed, LayerAddress, run_edits
@@ -19,6 +20,7 @@ from cardgen.sources.editing.changes import Insert
 
 PartName = Literal["field", "badge", "banner", "rules", "art", "icons", "statistics"]
 Keys = dict[str, Any]
+_Place = tuple[float, float, float, float]  # x, y, width and height, as shares of the room inside the margin
 
 MOST_STATISTICS = 6
 _POKER_WIDTH = 63.5
@@ -33,7 +35,14 @@ _ROLES = {
     "body": (("text_font",), "font"),
     "label": (("label_font",), "label_font"),
 }
-_ICONS = {"health": "hearts", "life": "hearts", "attack": "broadsword", "defense": "shield", "cost": "two-coins"}
+_ICONS = {
+    "health": "hearts",
+    "life": "hearts",
+    "attack": "broadsword",
+    "defense": "shield",
+    "cost": "two-coins",
+    "stars": "round-star",
+}
 
 
 class _Field(NamedTuple):
@@ -120,7 +129,13 @@ def _art(theme: _Theme, field: _Field) -> Keys:
 def _icons(theme: _Theme, field: _Field) -> Keys:
     count = f"{field.path} | int"
     # Five fill the row, and more grow smaller to fit.
-    icon = {"icon": field.icon, "color": theme.main, "for": f"n in range({count})"}
+    icon = {
+        "icon": field.icon,
+        "color": theme.main,
+        "stroke": theme.trim,
+        "stroke_width": 0.3,
+        "for": f"n in range({count})",
+    }
     icon["width"] = _formula(f"100 / max({count}, 5)") + "%"
     return {"justify": "center", **field.when_filled, "row": [icon]}
 
@@ -130,45 +145,52 @@ def _statistics(theme: _Theme, *fields: _Field) -> Keys:
         shared = {"font": theme.label, "color": "white", "line_height": 1, "max_lines": 1, **_CENTRED}
         number = {"text": field.printed, "bold": True, **theme.points(14), **shared, "inset": ["4%", "4%", "36%", "4%"]}
         label = {"text": field.label, **theme.points(6.5), **shared, "inset": ["60%", "4%", "6%", "4%"]}
-        return {**theme.plate(theme.main), **field.when_filled, "group": [number, label | {"keywords": False}]}
+        return {**field.when_filled, "group": [number, label | {"keywords": False}]}
 
-    return {"gap": 1.2, "row": [cell(field) for field in fields]}
+    when_any = " or ".join(field.when_filled["if"] for field in fields)
+    return {**theme.plate(theme.main), "if": when_any, "row": [cell(field) for field in fields]}
 
 
 class _Part(NamedTuple):
     make: Callable[..., Keys]
     called: str  # follows the field's name in the layer's
-    places: Sequence[tuple[float, float, float, float]]  # as shares of the room inside the margin; it takes the freest
+    places: Sequence[_Place]  # it takes the freest
+    least_height: float = 4  # mm, in which its smallest type fits
 
 
 # The first two lie between the art and the rules.
 _STRIPS = [(across, down, 0.5, 0.065) for down in (0.545, 0.46, 0.375, 0.29) for across in (0, 0.5)]
 _PARTS: dict[PartName, _Part] = {
     "field": _Part(_plain, "", _STRIPS),
-    "badge": _Part(_badge, "badge", [(across, down, 0.19, 0) for down in (0, 1) for across in (0, 1)]),
+    "badge": _Part(_badge, "badge", [(across, down, 0, 0.132) for down in (0, 0.2, 0.4) for across in (0, 1)], 6),
     "banner": _Part(_banner, "banner", [(0.21, 0.01, 0.79, 0.112), (0, 0.5, 1, 0.09)]),
     "rules": _Part(_rules, "box", [(0, 0.62, 1, 0.24), (0, 0.36, 1, 0.24)]),
     "art": _Part(_art, "window", [(0, 0.15, 1, 0.385)]),
     "icons": _Part(_icons, "icons", _STRIPS),
-    "statistics": _Part(_statistics, "statistics", [(0, 0.88, 1, 0.12), (0, 0.74, 1, 0.12)]),
+    "statistics": _Part(_statistics, "statistics", [(0, 0.88, 1, 0.12), (0, 0.74, 1, 0.12), (0, 0.41, 1, 0.12)], 7),
 }
 
 
 def _free_box(tree: LayerTree, part: _Part) -> Box:
-    """A place with no height is a square, whose shares are of the room that it leaves."""
+    """Keep off the card's words above all, and then off the user's other layers."""
     size = tree.size
     room = Box(*size.outline.room(size.width, size.height, max(tree.face.safe, 1) + _LINE))
+    words = [mark.bounds for mark in tree.face.marks if isinstance(mark, Run)]
     taken = [drawn.box for layer in tree.root.children if not layer.is_inherited for drawn in layer.drawn]
-    boxes = []
-    for x, y, width, height in part.places:
-        if height:
-            boxes.append(
-                Box(room.x + x * room.width, room.y + y * room.height, width * room.width, height * room.height)
-            )
-        else:
-            side = max(width * min(room.width, room.height), 6)
-            boxes.append(Box(room.x + x * (room.width - side), room.y + y * (room.height - side), side, side))
-    return min(boxes, key=lambda box: round(sum(_share_under(box, other) for other in taken), 1))
+
+    def cost(box: Box) -> tuple[bool, float]:
+        return any(_share_under(box, each) for each in words), round(sum(_share_under(box, each) for each in taken), 1)
+
+    return min((_box_at(place, room, part.least_height) for place in part.places), key=cost)
+
+
+def _box_at(place: _Place, room: Box, least_height: float) -> Box:
+    """A place with no width is a square, and its `x` and `y` are shares of the room that it leaves."""
+    x, y, width, height = place
+    tall = min(max(height * room.height, least_height), room.height)
+    if not width:
+        return Box(room.x + x * (room.width - tall), room.y + y * (room.height - tall), tall, tall)
+    return Box(room.x + x * room.width, room.y + min(y * room.height, room.height - tall), width * room.width, tall)
 
 
 def _share_under(box: Box, other: Box) -> float:

@@ -20,7 +20,7 @@ export const PARTS = [
   { name: "rules", label: "Rules box", suits: isWords, usual: "text", plate: "M6 4h48v28H6z", marks: "M13 11h34M13 18h34M13 25h20" },
   { name: "badge", label: "Number badge", suits: isWords, usual: "cost", plate: "M30 4a14 14 0 1 0 .01 0z", marks: "M26 12h8l-5 5a4 4 0 1 1-3 7" },
   { name: "icons", label: "Row of icons", suits: isNumber, plate: "m12 11 7 7-7 7-7-7zm18 0 7 7-7 7-7-7zm18 0 7 7-7 7-7-7z", marks: "" },
-  { name: "statistics", label: "Row of statistics", suits: isWords, most: 6, plate: "M3 9h15v18H3zm19.5 0h15v18h-15zM42 9h15v18H42z", marks: "M10.5 13v5M7 23h7M30 13v5M26.5 23h7M49.5 13v5M46 23h7" },
+  { name: "statistics", label: "Row of statistics", suits: isWords, most: 6, plate: "M3 9h54v18H3z", marks: "M10.5 13v5M7 23h7M30 13v5M26.5 23h7M49.5 13v5M46 23h7" },
   { name: "field", label: "A field as text", suits: isWords, plate: "M12 13h36v2H12zm0 8h24v2H12z", marks: "" },
 ];
 
