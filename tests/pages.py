@@ -1,6 +1,12 @@
 """Finding things on the editor's page, and using it."""
 
 from playwright.sync_api import expect
+from support import ROOT
+
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+SERIOUS = """async () => (await axe.run()).violations
+  .filter(({ impact }) => ["serious", "critical"].includes(impact))
+  .flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`))"""
 
 # Holds back each reply and each piece of news for a while, in their order. It takes the seed and the longest wait.
 SLOW = """([seed, longest]) => {
@@ -17,6 +23,11 @@ SLOW = """([seed, longest]) => {
     listen.call(this, name, (event) => (news = news.then(wait).then(() => listener(event))));
   };
 }"""
+
+
+def serious(page):
+    page.evaluate(AXE.read_text("utf-8") + "; null")
+    return page.evaluate(SERIOUS)
 
 
 def slow_down(page, seed=1, longest=300):

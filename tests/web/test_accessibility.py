@@ -1,21 +1,10 @@
 """axe-core finds nothing serious in any view, in light or dark."""
 
 import pytest
-from pages import button, press, view
+from pages import AXE, button, press, serious, view
 from playwright.sync_api import expect
-from support import ROOT
-
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
-SERIOUS = """async () => (await axe.run()).violations
-  .filter(({ impact }) => ["serious", "critical"].includes(impact))
-  .flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`))"""
 
 pytestmark = pytest.mark.skipif(not AXE.exists(), reason="needs axe-core: run npm ci")
-
-
-def serious(page):
-    page.evaluate(AXE.read_text("utf-8") + "; null")
-    return page.evaluate(SERIOUS)
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -123,11 +123,10 @@ def test_the_keyboard_alone_adds_binds_places_and_deletes_a_layer(view):
     wanted = added | {"x": added["x"] + 1.5, "y": added["y"] - 5, "width": added["width"] - 0.5, "rotate": 15}
     until(page, lambda text: layers(text)[-1] == wanted)
 
-    tab_to(page.get_by_role("button", name="Bind Text"))
-    press("Enter")
-    expect(page.get_by_role("button", name="Title", exact=True)).to_be_focused()
-    press("ArrowRight")
-    press("Enter")
+    tab_to(page.get_by_role("textbox", name="Text", exact=True))
+    press("Control+a")
+    press("Tab")
+    press("c")  # the menu of fields
     until(page, lambda text: layers(text)[-1]["text"] == "{{ card.cost }}")
 
     tab_to(size := page.get_by_role("textbox", name="Size", exact=True))
@@ -136,7 +135,8 @@ def test_the_keyboard_alone_adds_binds_places_and_deletes_a_layer(view):
     expect(size).to_have_value("huge")
     press("Control+a")
     page.keyboard.type("{{ 7 * 2 }}\n")
-    expect(page.locator("[data-field=size]")).to_contain_text("Here: 14")
+    expect(page.locator("[data-field=size]")).to_contain_text("automatic")
+    expect(size).to_have_value("14")
     expect(size).to_be_focused()
 
     page.locator("#canvas").focus()

@@ -6,6 +6,7 @@ from typing import NotRequired, TypedDict
 
 from cardgen.editor.design import edits
 from cardgen.editor.design.dragging import Drag
+from cardgen.editor.design.forms import design_fields
 from cardgen.editor.design.keys import inspector_keys
 from cardgen.editor.design.saving import saved
 from cardgen.editor.design.strip import strip_cards
@@ -119,4 +120,4 @@ def design_reset(edit: Transaction, at: LayerAddress) -> Designed:
 
 
 ACTIONS = (design_drag, design_reset, design_set, design_add, design_reorder, design_duplicate, design_remove)
-QUERIES = (design, design_keys)
+QUERIES = (design, design_fields, design_keys)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from cardgen.editor.design.identities import LISTS
 from cardgen.editor.design.tree import ART, LayerTree, Spot, TreeLayer
 from cardgen.layout.template import readers
+from cardgen.layout.template.fills import read_fill
 from cardgen.layout.template.keys import FILE, LAYERS, changeable_keys
 from cardgen.layout.template.settings import MAPPING_SCHEMA, SCALAR_SCHEMA, Setting
 from cardgen.sources.editing.changes import data_of
@@ -34,7 +35,8 @@ def inspector_keys() -> dict[str, list[dict[str, Any]]]:
 
 def key_entry(name: str, setting: Setting) -> dict[str, Any]:
     options = setting.schema.get("anyOf", [{}])[0].get("enum", [])
-    return {"name": name, "doc": setting.doc, "control": _control(name, setting), "options": options}
+    entry = {"name": name, "doc": setting.doc, "control": _control(name, setting), "options": options}
+    return entry | {"gradients": setting.read is read_fill}
 
 
 def _control(name: str, setting: Setting) -> str:

@@ -1,7 +1,7 @@
 // Moving through a grid of buttons, which is one stop for Tab.
 
 export const isTyping = ({ target }) =>
-  target.matches("textarea, select, input:not([type=checkbox], [type=radio], [type=range], [type=color]), [role=grid] *");
+  target.matches("textarea, [role=textbox], select, input:not([type=checkbox], [type=radio], [type=range], [type=color]), [role=grid] *");
 
 export function focusItem(list, index) {
   const button = list?.children[Math.max(0, Math.min(index, list.children.length - 1))]?.querySelector("button");

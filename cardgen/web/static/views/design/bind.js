@@ -1,55 +1,67 @@
-// The menu that gives a key the value of a card's field, of the look, or of one of the template's vars.
+// @ts-check
+// The dialog that asks what a key depends on: a field's values, what a field holds, or a font or colour of the game.
 
 import { Dialog } from "../../controls/dialog.js";
 import { html, useLayoutEffect, useRef } from "../../lib/html.js";
 import { keepTabStop, moveInGrid } from "../../lib/keys.js";
 import { openDialog } from "../../lib/store.js";
-import { fieldPath } from "./kinds.js";
+import { writeTaken } from "./formulas.js";
 import { LOOK } from "./look.js";
-import { design, layerById } from "./session.js";
+import { design } from "./session.js";
 
-function fieldChoice(key, [name, label]) {
-  const path = fieldPath(name);
-  return { label, text: { if: `${path} is filled`, for: `item in ${path}` }[key] ?? `{{ ${path} }}` };
+/** @typedef {{ by: string } | { text: string }} Binding a field to choose by, or the key's new text */
+/** @typedef {{ label: string, binding: Binding, examples?: string, colour?: string }} Choice */
+/** @typedef {{ label: string, control: string, fields: import("../../lib/messages.js").FieldValues[], fallback: string }} Question */
+
+/**
+ * @param {Question} question
+ * @returns {[string, Choice[]][]}
+ */
+function groupsFor({ control, fields, fallback }) {
+  const { look } = /** @type {any} */ (design.tree);
+  // Those with few values, such as a faction, are the likely ones.
+  const filled = fields.filter(({ count }) => count).toSorted((one, other) => Number(one.count === 1) - Number(other.count === 1) || one.count - other.count);
+  const by = filled.map(({ name, label, values }) => ({ label, binding: { by: name }, examples: values.slice(0, 5).join(", ") }));
+  const taken = filled
+    .filter(({ holds }) => holds === control)
+    .map(({ name, label, hasBlanks }) => ({ label, binding: { text: writeTaken(name, hasBlanks ? fallback : "") } }));
+  const shared = LOOK.filter((each) => each.control === control).map(({ key, label }) => ({
+    label,
+    binding: { text: `{{ look.${key} }}` },
+    colour: control === "colour" ? look[key] : undefined,
+  }));
+  return [[`Choose a ${control} for each value of`, by], ["Take it from a field", taken], [`Use one of the game's ${control}s`, shared]];
 }
 
-function groupsFor({ name, control }) {
-  const { fields, look, templateKeys } = design.tree;
-  const named = (group) => templateKeys.filter((key) => key.name.startsWith(group)).map((key) => key.name.slice(group.length));
-  const varOf = (each) => layerById("").values[`vars.${each}`]?.text;
-  const groups = {
-    "The card's fields": name === "style" ? [] : fields.map((field) => fieldChoice(name, field)),
-    "The template's styles": name === "style" ? named("styles.").map((each) => ({ label: each, text: each })) : [],
-    "The look": LOOK.filter((each) => each.control === control).map(({ key, label }) => ({ label, text: `{{ look.${key} }}`, colour: control === "colour" && look[key] })),
-    "The template's colours": control === "colour" ? named("vars.").filter((each) => /^#|look\.(?!\w*font)|mix\(|_color\(/.test(varOf(each))).map((each) => ({ label: each, text: each, colour: /^#\w+$/.test(varOf(each)) && varOf(each) })) : [],
-  };
-  return Object.entries(groups).filter(([, choices]) => choices.length);
-}
-
+/** @param {{ title: string, choices: Choice[], close: (binding: Binding) => void, first: boolean }} props */
 function Choices({ title, choices, close, first }) {
-  const list = useRef();
+  const list = useRef(/** @type {any} */ (null));
   useLayoutEffect(() => keepTabStop(list.current));
   return html`
     <div class="field">
       <span>${title}</span>
       <ul class="bindings" ref=${list} aria-label=${title} onKeyDown=${moveInGrid}>
-        ${choices.map(({ label, text, colour }, index) => html`
-          <li><button tabindex="-1" title=${text} autofocus=${first && !index} onClick=${() => close(text)}>
+        ${choices.map(({ label, binding, examples, colour }, index) => html`
+          <li><button tabindex="-1" title=${examples} autofocus=${first && !index} onClick=${() => close(binding)}>
             ${colour && html`<i style=${{ background: colour }}></i>`}<span class="title" dir="auto">${label}</span>
           </button></li>`)}
       </ul>
     </div>`;
 }
 
-function Bind({ spec, close }) {
+/** @param {Question & { close: (binding?: Binding) => void }} props */
+function Bind({ close, ...question }) {
+  const groups = groupsFor(question).filter(([, choices]) => choices.length);
   return html`
-    <${Dialog} title="Bind ${spec.name} to" close=${close} kind="small">
+    <${Dialog} title="${question.label} depends on…" close=${close} kind="small">
       <div class="form">
-        ${groupsFor(spec).map(([title, choices], index) => html`<${Choices} title=${title} choices=${choices} close=${close} first=${!index} />`)}
-        <p class="faint">Or type a formula, such as <code>{{ card.cost * 2 }}</code>.</p>
+        ${groups.map(([title, choices], index) => html`<${Choices} title=${title} choices=${choices} close=${close} first=${!index} />`)}
       </div>
     <//>`;
 }
 
-// Gives the key's new text, or undefined.
-export const chooseBinding = (spec) => openDialog(Bind, { spec });
+/**
+ * @param {Question} question
+ * @returns {Promise<Binding | undefined>}
+ */
+export const chooseBinding = (question) => openDialog(Bind, question);

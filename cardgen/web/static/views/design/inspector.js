@@ -1,81 +1,165 @@
-// Every key that the selected layer may have. Those in use and the usual ones show, and the rest unfold.
+// @ts-check
+// Every key that the selected layer may have, in sections. The common ones come first, and the rest unfold.
 
 import { askName } from "../../controls/dialog.js";
+import { reported } from "../../lib/actions.js";
 import { html, useState } from "../../lib/html.js";
-import { KeyField } from "./key-field.js";
-import { LayerName, placeKeys } from "./kinds.js";
+import { useQuery } from "../../lib/server.js";
+import { capitalised } from "../../lib/words.js";
+import { ShowWhen } from "./condition.js";
+import { KeyField, ownText, resetKeys } from "./key-field.js";
+import { LayerName, nameOf } from "./kinds.js";
+import { COMMON, EFFECTS, PANEL, PLACE, TECHNICAL } from "./labels.js";
 import { Look } from "./look.js";
-import { design, edit, selected } from "./session.js";
+import { Place } from "./place.js";
+import { childrenOf, design, edit, select, selected } from "./session.js";
 
-const EFFECTS = ["opacity", "shadow", "glow", "blend", "fade"];
-const RULES = ["if", "for", "with", "style", "name", "low_ink", "stamp"];
-const USUAL = ["font", "size", "color", "align", "valign", "bold", "italic", "fill", "stroke", "background", "radius", "fit", "gap", "justify", "inner", "tile", "cells", "opacity", "if"];
+/** @typedef {import("./key-controls.js").Spec} Spec */
+/** @typedef {{ layer: any, fields: import("../../lib/messages.js").FieldValues[] }} LayerProps */
 
-function Section({ title, layer, specs, usual = USUAL, placeholders = {}, children }) {
-  const [all, setAll] = useState(false);
-  const [kept] = useState(new Set()); // a key that is cleared stays, with the focus in it
-  for (const { name } of specs) if (layer.values[name] || usual.includes(name)) kept.add(name);
-  const rank = ({ name }) => (usual.includes(name) ? usual.indexOf(name) : usual.length);
-  const shown = specs.filter(({ name }) => kept.has(name)).toSorted((one, other) => rank(one) - rank(other));
-  const more = specs.filter(({ name }) => !kept.has(name));
-  if (!specs.length && !children) return null;
+const MOST_TEXTS = 3; // of a group, whose type is set beside the group's own keys
+
+/** @type {Set<string>} the titles of the sections that are unfolded, which stay so from layer to layer */
+const unfolded = new Set();
+
+/** @param {{ title: string, tool?: unknown, children: unknown }} props */
+function Section({ title, tool, children }) {
   return html`
-    <h3 class="wide">
-      ${title}${children}
-      ${more.length > 0 && html`<button class="link" aria-expanded=${all} aria-label="${all ? "Fewer" : `${more.length} more`} keys: ${title}" onClick=${() => setAll(!all)}>${all ? "Fewer" : `${more.length} more`}</button>`}
-    </h3>
-    ${[...shown, ...(all ? more : [])].map((spec) => html`<${KeyField} key=${spec.name} layer=${layer} spec=${spec} placeholder=${placeholders[spec.name]} />`)}`;
+    <div class="form" role="group" aria-label=${title}>
+      <h3 class="wide"><span class="title" dir="auto">${title}</span>${tool}</h3>
+      ${children}
+    </div>`;
 }
 
-function LayerKeys({ layer }) {
-  const specs = design.keys[layer.kind].filter(({ name }) => name !== layer.kind);
-  const main = design.keys[layer.kind].find(({ name }) => name === layer.kind);
-  const place = placeKeys(layer);
-  const among = (names) => names.flatMap((name) => specs.filter((spec) => spec.name === name));
-  const own = specs.filter(({ name }) => ![...place, ...EFFECTS, ...RULES].includes(name));
-  const uses = (...names) => names.some((name) => layer.values[name] && place.includes(name));
-  const usual = [...(layer.arrangedBy || uses("box", "at", "inset") ? [] : ["x", "y"]), ...(uses("box", "size") ? [] : ["width", "height"]), "rotate"];
-  const [box] = layer.boxes;
-  const { look } = design.tree;
-  const placeholders = box && { x: "0", y: "0", rotate: "0", width: String(Number(box.width.toFixed(1))), height: String(Number(box.height.toFixed(1))) };
+/** @param {{ title: string, changes?: number, children: unknown }} props */
+function Folded({ title, changes = 0, children }) {
+  const [isOpen, setOpen] = useState(unfolded.has(title));
+  function toggle() {
+    unfolded[isOpen ? "delete" : "add"](title);
+    setOpen(!isOpen);
+  }
   return html`
-    ${main && html`<${KeyField} layer=${layer} spec=${main} />`}
-    <${Section} title=${layer.arrangedBy ? `Size in its ${layer.arrangedBy}` : "Place"} layer=${layer} specs=${among(place)} usual=${usual} placeholders=${placeholders} />
-    <${Section} title="Appearance" layer=${layer} specs=${own} placeholders=${layer.kind === "text" ? { font: look.font, color: look.ink } : {}} />
-    <${Section} title="Effects" layer=${layer} specs=${among(EFFECTS)} placeholders=${{ opacity: "1" }} />
-    <${Section} title="Conditions and names" layer=${layer} specs=${among(RULES)} />`;
+    <div class="form" role="group" aria-label=${title}>
+      <h3 class="wide">
+        <button class="unfold" aria-expanded=${isOpen} onClick=${toggle}>${title}</button>
+        ${changes > 0 && html`<small class="faint">${changes} set</small>`}
+      </h3>
+      ${isOpen && children}
+    </div>`;
 }
 
-function TemplateKeys({ layer }) {
-  const specs = design.tree.templateKeys;
+/** @param {LayerProps & { specs: Spec[], asTyped?: boolean }} props */
+const Keys = ({ specs, ...props }) => specs.map((spec) => html`<${KeyField} key=${spec.name} spec=${spec} ...${props} />`);
+
+/** @type {(layer: any) => Spec[]} */
+const specsOf = (layer) => /** @type {any} */ (design).keys[layer.kind];
+
+/** @type {(specs: Spec[], names: string[]) => Spec[]} */
+const among = (specs, names) => names.flatMap((name) => specs.filter((spec) => spec.name === name));
+
+/** @type {(layer: any) => any[]} */
+const textsIn = (layer) =>
+  childrenOf(layer.id).flatMap((/** @type {any} */ child) => (child.kind === "text" && child.boxes.length ? [child] : textsIn(child)));
+
+/**
+ * Gives each of a layer's keys to the first section that names it.
+ * @param {any} layer
+ */
+function sectionsOf(layer) {
+  const absent = ["if", "hidden", ...(layer.inherited ? ["name", "slot"] : [])];
+  let left = specsOf(layer).filter(({ name }) => !absent.includes(name));
+  function take(/** @type {string[]} */ names) {
+    const taken = among(left, names);
+    left = left.filter((spec) => !taken.includes(spec));
+    return taken;
+  }
+  const isText = layer.kind === "text";
+  // On a text, `size` is the type size.
+  const placing = take(PLACE.filter((name) => name !== "size" || !isText));
+  const technical = take(TECHNICAL);
+  const isPlain = isText || ["icon", "picture", "texture", "frame"].includes(layer.kind);
+  const common = take([layer.kind, ...COMMON.filter((name) => name !== layer.kind), ...(isPlain ? [] : PANEL)]);
+  const panel = take(PANEL);
+  const effects = take(EFFECTS);
+  return { common, panel, effects, more: left, placing, technical };
+}
+
+/** @param {LayerProps} props */
+function LayerKeys({ layer, fields }) {
+  const { common, panel, effects, more, placing, technical } = sectionsOf(layer);
+  const setIn = (/** @type {Spec[]} */ specs) => specs.map(({ name }) => name).filter((name) => ownText(layer, name));
+  const keys = (/** @type {Spec[]} */ specs, of = layer) => html`<${Keys} layer=${of} fields=${fields} specs=${specs} />`;
+  /** @type {(title: string, specs: Spec[]) => unknown} */
+  const folded = (title, specs) =>
+    specs.length > 0 && html`<${Folded} key=${title} title=${title} changes=${setIn(specs).length}>${keys(specs)}<//>`;
+  const moved = setIn(placing).filter((name) => layer.inherited || ["move", "resize"].includes(name));
+  const resetPlace = moved.length > 0 && html`<button class="link" aria-label="Reset position and size" onClick=${() => resetKeys(layer, moved)}>Reset</button>`;
+  const texts = textsIn(layer);
+  return html`
+    <div class="form">${keys(common)}</div>
+    ${texts.length <= MOST_TEXTS && texts.map((text) => html`
+      <${Section} key=${text.id} title=${capitalised(nameOf(text))} tool=${html`<button class="link" aria-label="Select ${nameOf(text)}" onClick=${() => select(text.id)}>Select</button>`}>
+        ${keys(among(specsOf(text), ["font", "size", "color"]), text)}
+      <//>`)}
+    <${Section} title="Position and size" tool=${resetPlace}>
+      ${layer.boxes.length ? html`<${Place} layer=${layer} />` : html`<p class="wide faint">This card doesn't show it.</p>`}
+    <//>
+    <div class="form show-when"><${ShowWhen} layer=${layer} fields=${fields} /></div>
+    ${folded(layer.kind === "text" ? "More about the text" : "More settings", more)}
+    ${folded(layer.kind === "text" ? "Background and border" : "Border and corners", panel)}
+    ${folded("Effects", effects)}
+    <${Folded} title="Advanced">
+      <p class="wide faint">In ${layer.file}${layer.line ? `, line ${layer.line}` : ""}</p>
+      ${keys([...technical, ...placing])}
+    <//>`;
+}
+
+/** @param {LayerProps} props */
+function TemplateKeys({ layer, fields }) {
+  /** @type {Spec[]} */
+  const specs = /** @type {any} */ (design.tree).templateKeys;
+  /** @type {(name: string, title: string, text: string, hint: string) => unknown} */
   const group = (name, title, text, hint) => {
-    const submit = (entry) => edit("set", { name: `${name}.${entry}`, text, was: "" });
+    const submit = (/** @type {string} */ entry) => edit("set", { name: `${name}.${entry}`, text, was: "" });
+    const add = () => askName({ title: `Add to ${title}`, button: "Add", hint, submit });
     return html`
-      <${Section} title=${title} layer=${layer} specs=${specs.filter((spec) => spec.name.startsWith(`${name}.`))}>
-        <button class="link" aria-label="Add to ${title}" onClick=${() => askName({ title: `Add to ${name}`, button: "Add", hint, submit })}>Add</button>
-      <//>`;
+      <h3 class="wide">${title}<button class="link" aria-label="Add to ${title}" onClick=${add}>Add</button></h3>
+      <${Keys} layer=${layer} fields=${fields} asTyped specs=${specs.filter((spec) => spec.name.startsWith(`${name}.`))} />`;
   };
   return html`
-    <${Look} />
-    <${Section} title="This template" layer=${layer} specs=${specs.filter(({ name }) => !name.includes("."))} />
-    ${group("vars", "Named values", "#808080", "A colour or a number that several layers share.")}
-    ${group("styles", "Styles", "{size: 9}", "A set of keys that several layers share.")}`;
+    <div class="form"><${Look} /></div>
+    <${Section} title="The whole card"><${Keys} layer=${layer} fields=${fields} specs=${among(specs, ["background"])} /><//>
+    <${Folded} title="The template's formulas">
+      <p class="wide faint">In ${layer.file}</p>
+      <${Keys} layer=${layer} fields=${fields} specs=${specs.filter(({ name }) => !name.includes(".") && name !== "background")} />
+      ${group("vars", "Named values", "#808080", "A colour or a number that several layers share.")}
+      ${group("styles", "Styles", "{size: 9}", "A set of keys that several layers share.")}
+    <//>`;
 }
 
-// A line in which a formula was typed becomes a text area at once, and that must not get the rest of the keystroke.
-const endEnter = (event) => event.key === "Enter" && event.target.matches("input:not([type])") && event.preventDefault();
+/** @param {{ layer: any }} props */
+function PartTools({ layer }) {
+  const was = ownText(layer, "hidden");
+  // A part that the look hides is shown by saying so, and one that the user hid by taking that back.
+  const text = layer.hidden ? (was ? "" : "false") : "true";
+  return html`
+    <div class="part-tools">
+      <button onClick=${() => reported(edit("set", { name: "hidden", text, was }))}>${layer.hidden ? "Show this part" : "Hide this part"}</button>
+      ${(layer.inherited || layer.changed) && html`<button disabled=${!layer.changed} onClick=${() => reported(edit("reset"))}>Reset this part</button>`}
+    </div>`;
+}
 
 export function Inspector() {
   const layer = selected();
+  const { answer, last } = useQuery("design-fields", {});
+  const fields = answer ?? last ?? [];
   return html`
-    <div class="inspector scrolls" role="group" aria-label="Inspector" tabindex="-1" onKeyDown=${endEnter} key="${design.tree.template} ${layer.id} ${layer.kind}">
-      <div class="form">
-        <div class="wide heading">
-          <h2><${LayerName} layer=${layer} /></h2>
-          <small class="faint">${layer.bundled ? `In the bundled look ${layer.file}. Your first change copies it into the deck.` : `In ${layer.file}${layer.line ? `, line ${layer.line}` : ""}`}</small>
-        </div>
-        ${layer.problems.map(({ severity, message }) => html`<p class="wide note ${severity}" dir="auto">${message}</p>`)}
-        ${layer.id ? html`<${LayerKeys} layer=${layer} />` : html`<${TemplateKeys} layer=${layer} />`}
+    <div class="inspector scrolls" role="group" aria-label="Inspector" tabindex="-1" key="${/** @type {any} */ (design.tree).template} ${layer.id} ${layer.kind}">
+      <div class="heading">
+        <h2><${LayerName} layer=${layer} /></h2>
+        ${layer.id && html`<${PartTools} layer=${layer} />`}
       </div>
+      ${layer.problems.map((/** @type {any} */ { severity, message }) => html`<p class="note ${severity}" dir="auto">${message}</p>`)}
+      <${layer.id ? LayerKeys : TemplateKeys} layer=${layer} fields=${fields} />
     </div>`;
 }

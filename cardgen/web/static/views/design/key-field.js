@@ -1,84 +1,202 @@
-// One key in the inspector. A value is saved on Enter or on leaving it, since half of a formula is a mistake.
+// @ts-check
+// One key in the inspector. It shows the value that this card has, and its formula only to those who ask.
 
-import { Colour } from "../../controls/colour.js";
 import { Field } from "../../controls/field.js";
-import { Font } from "../../controls/font.js";
-import { Choice, Flag, Line, NumberInput, useWhole } from "../../controls/inputs.js";
-import { Picture } from "../../controls/picture.js";
 import { reported } from "../../lib/actions.js";
-import { classes, html, useLayoutEffect, useRef } from "../../lib/html.js";
-import { app } from "../../lib/store.js";
-import { capitalised } from "../../lib/words.js";
+import { drafts } from "../../lib/drafts.js";
+import { html, useState } from "../../lib/html.js";
 import { chooseBinding } from "./bind.js";
-import { design, edit, keyTarget } from "./session.js";
+import { Cases, isByField } from "./cases.js";
+import { readTaken, readWording, writeWording } from "./formulas.js";
+import { Code, isGradient, isShadow, ValueControl } from "./key-controls.js";
+import { labelOf } from "./labels.js";
+import { LOOK } from "./look.js";
+import { chosenCard, chosenSide, design, edit, keyTarget } from "./session.js";
+import { Wording } from "./wording.js";
 
-const CONTROLS = { colour: Colour, font: Font, choice: Choice, flag: Flag, number: NumberInput, picture: Picture };
-const STEPS = { opacity: 0.1, inner: 0.1, zoom: 0.1, grey: 0.1, line_height: 0.05, paragraph_gap: 0.05, tracking: 0.01, stroke_width: 0.1, outline_width: 0.1 };
-const WHOLE = ["rotate", "grow", "polygon", "rays", "track", "columns", "numbers", "max_lines"];
-const WORDS = { shadow: ["true"], glow: ["true"], fade: ["top", "bottom", "left", "right", "edges"], clip: ["true", "ellipse", "{polygon: 6}"] };
-const LABELS = { rect: "Fill", ellipse: "Fill", line: "Colour", color: "Colour", polygon: "Corners", rays: "Wedges", track: "Cells", grid: "Columns and rows", use: "Template", slot: "Slot", qr: "Address or text" };
+/** @typedef {import("./key-controls.js").Spec} Spec */
+/** @typedef {import("./cases.js").ByField} ByField */
+/** @typedef {import("../../lib/messages.js").FieldValues} FieldValues */
 
-const hasFormula = (text) => /\{[{%]/.test(text ?? "");
+const SHORT = 3; // characters
+const PICKED = ["colour", "picture", "font", "number"];
 
-function Lines({ id, code, ...props }) {
-  const typing = useWhole(props);
-  const area = useRef();
-  const text = typing.value;
-  useLayoutEffect(() => {
-    area.current.style.height = "0";
-    area.current.style.height = `${Math.min(area.current.scrollHeight + 2, 150)}px`;
-  }, [text]);
-  return html`
-    <textarea id=${id} ref=${area} rows="1" dir="auto" spellcheck=${!code} ...${typing} class=${classes(typing.class ?? "", { code, formula: hasFormula(text) })} />`;
-}
+const isWording = (/** @type {Spec} */ { name, control }) => control === "text" || name === "qr";
 
-const isLong = (spec, text) => hasFormula(text) || ["code", "text"].includes(spec.control) || (text.startsWith("{") && text.length > 20);
+/**
+ * What is typed for a key where an edit would write it.
+ * @param {any} layer
+ * @param {string} name
+ * @returns {string}
+ */
+export const ownText = (layer, name) => (layer.values[name] && !layer.values[name].origin ? layer.values[name].text : "");
 
-function KeyControl({ spec, inheritedText, now, value, ...props }) {
-  const { isTyping } = props.draft;
-  const text = isTyping ? value : value || inheritedText;
-  const chosen = useRef();
-  if (!isTyping || !chosen.current) chosen.current = isLong(spec, text) ? Lines : (CONTROLS[spec.control] ?? Line);
-  const control = chosen.current;
-  // Typing a formula, or taking one out, changes the control under the cursor.
-  const hadFocus = document.activeElement?.id === props.id;
-  useLayoutEffect(() => void (hadFocus && document.getElementById(props.id)?.focus()), [control]);
-  const own = {
-    choice: { options: spec.options },
-    flag: { value: text.replace(/^yes$/i, "true").replace(/^(no)?$/i, "false") },
-    number: { step: STEPS[spec.name] ?? (WHOLE.includes(spec.name) ? 1 : 0.5) },
-    colour: { swatch: now },
-    line: { suggestions: spec.name === "use" ? app.deck.templates : WORDS[spec.name] },
-  }[control === Lines ? "" : spec.control];
-  return html`<${control} ...${props} value=${text} whole code=${spec.control !== "text" || hasFormula(text)} ...${own} />`;
-}
-
-export function KeyField({ layer, spec, placeholder }) {
-  const { tree } = design;
-  const value = layer.values[spec.name];
-  const own = value && !value.origin ? value.text : "";
-  const text = value?.text ?? "";
-  const save = (typed, was) => edit("set", { name: spec.name, text: typed, was });
-  async function bind() {
-    const chosen = await chooseBinding(spec);
-    if (chosen !== undefined) reported(save(chosen, own));
+/**
+ * Takes keys out, as one step, so that the look's, a style's or the usual values show again.
+ * @param {any} layer
+ * @param {string[]} names
+ */
+export function resetKeys(layer, names) {
+  const options = { selection: { id: layer.id }, side: chosenSide(), merge: crypto.randomUUID() };
+  for (const name of names) {
+    drafts.discard(({ target }) => target.id === keyTarget(layer, name, "").id);
+    reported(edit("set", { name, text: "", was: ownText(layer, name) }, options));
   }
-  const [group, entry] = spec.name.split(/\.(.*)/);
-  const label = entry ?? LABELS[group] ?? capitalised(group.replaceAll("_", " "));
-  const isMain = spec.name === layer.kind;
-  const shown = group === "vars" && /^#\w+$/.test(text) ? { ...spec, control: "colour" } : spec;
+}
+
+const textOf = (/** @type {any} */ data) => (typeof data === "string" ? data : JSON.stringify(data));
+
+/** @param {string} text as textOf gives it, or as it was typed */
+function dataIn(text) {
+  try {
+    return text.startsWith('{"') ? JSON.parse(text) : text;
+  } catch {
+    return text;
+  }
+}
+
+/**
+ * Whether a control can't show a value as it is typed, and so shows its result.
+ * @param {Spec} spec
+ * @param {any} value
+ */
+function isAutomatic(spec, value) {
+  if (!value || isByField(value.data)) return false;
+  if (isWording(spec)) return !readWording(value.text);
+  if (value.formula || spec.control === "code") return true;
+  if (spec.control !== "colour") return typeof value.data === "object" && !Array.isArray(value.data) && !isShadow(spec) && spec.name !== "clip";
+  // Any other word is the name of one of the template's values.
+  const colours = isGradient(value.data) ? (value.data.linear ?? value.data.radial) : [value.text];
+  return !colours.every((/** @type {string} */ text) => text === "none" || CSS.supports("color", text.replace(/^[a-z ]+$/i, (name) => name.replaceAll(" ", ""))));
+}
+
+/**
+ * Such as "from Faction".
+ * @param {string} text
+ * @param {FieldValues[]} fields
+ */
+function sourceOf(text, fields) {
+  const field = fields.find(({ name }) => name === readTaken(text));
+  const shared = LOOK.find(({ key }) => text === `{{ look.${key} }}`);
+  return (field ?? shared) ? `from ${(field ?? shared)?.label}` : "automatic";
+}
+
+/**
+ * `value` is the draft's, or else `own`. `shown` stands for it unless something new is on its way to the files.
+ * @param {any} props
+ */
+function KeyControl({ own, shown, asFormula, typed, begun, setBegun, usual, ...props }) {
+  const { spec, value, draft, onChange } = props;
+  const isNew = draft.isTyping || (value !== "" && value !== own);
+  if (asFormula) return html`<${Code} ...${props} value=${isNew ? value : typed} />`;
+  const data = isNew ? (draft.isTyping || isWording(spec) ? value : dataIn(value)) : shown;
+  if (begun || isByField(data)) {
+    function change(/** @type {ByField} */ chosen) {
+      // With no case yet, it is only a form on the page.
+      const hasCases = Object.keys(chosen.cases ?? {}).length > 0;
+      setBegun(hasCases ? null : chosen);
+      onChange(textOf(hasCases ? chosen : (chosen.else ?? "")));
+    }
+    return html`<${Cases} spec=${spec} label=${props.label} fields=${props.fields} usual=${usual} value=${begun ?? data} onChange=${change} />`;
+  }
+  if (isWording(spec)) return html`<${Wording} ...${props} value=${data} />`;
+  return html`<${ValueControl} ...${props} value=${data} onChange=${(/** @type {any} */ chosen) => onChange(textOf(chosen))} />`;
+}
+
+/**
+ * A text's result. If that is just what one of the card's fields holds, it is that field's chip, so that adding a word
+ * to a title doesn't give every card this one's.
+ * @param {string} result
+ * @param {string} part the layer's name
+ * @param {FieldValues[]} fields
+ */
+function wordingOf(result, part, fields) {
+  const holders = fields.map(({ name }) => name).filter((name) => result !== "" && chosenCard().values[name] === result);
+  // A short value, such as a number, may be the same by chance.
+  const field = holders.find((name) => name === part) ?? (result.length > SHORT ? holders[0] : undefined);
+  return writeWording([field ? { field } : result]);
+}
+
+/**
+ * What a key's control shows: what is typed if that is plain, and else what this card makes of it.
+ * @param {Spec} spec
+ * @param {any} value
+ * @param {any} used
+ */
+function shownFor(spec, value, used) {
+  if (isAutomatic(spec, value) || !value) return used ?? "";
+  if (isByField(value.data)) return value.data;
+  // A look's "gold" may be a colour of its own.
+  if (value.origin && used && (spec.control === "colour" || isShadow(spec))) return used;
+  return isGradient(value.data) || isShadow(spec) ? value.data : value.text;
+}
+
+/** @param {{ typeSize?: { asked: number, used: number, shared: boolean } }} props */
+function SizeUsed({ typeSize }) {
+  if (!typeSize || typeSize.used.toFixed(1) === typeSize.asked.toFixed(1)) return null;
+  const reason = typeSize.shared ? "as on the other cards of its type" : "to fit its box";
+  return html`<small class="faint" role="status">Prints at ${Number(typeSize.used.toFixed(1))} pt, ${reason}.</small>`;
+}
+
+/** @param {{ layer: any, spec: Spec, fields: FieldValues[], asTyped?: boolean }} props */
+export function KeyField({ layer, spec, fields, asTyped = false }) {
+  const [isAsked, setAsked] = useState(false);
+  const [begun, setBegun] = useState(/** @type {ByField | null} */ (null));
+  const { name, control } = spec;
+  const value = layer.values[name];
+  const used = layer.used[name];
+  const own = ownText(layer, name);
+  const label = labelOf(name, layer.kind);
+  const target = keyTarget(layer, name, label);
+  const automatic = !asTyped && isAutomatic(spec, value);
+  const asFormula = asTyped || isAsked || (control === "code" && !value);
+  const shown = automatic && isWording(spec) ? wordingOf(used ?? "", layer.label, fields) : shownFor(spec, value, used);
+  const byField = begun ?? (isByField(shown) ? shown : null);
+  // A layer of the deck's own needs the key that says what it is.
+  const canReset = own !== "" && (layer.inherited || name !== layer.kind);
+  const plain = isGradient(used) ? (used.linear ?? used.radial)[0] : (used ?? "");
+
+  function set(/** @type {any} */ data) {
+    setBegun(null);
+    drafts.change(target, textOf(data), own);
+    drafts.leave(target.id);
+  }
+  async function bind() {
+    const binding = await chooseBinding({ label, control, fields, fallback: plain });
+    if (!binding || ("by" in binding && binding.by === byField?.by)) return;
+    if ("text" in binding) set(binding.text);
+    else setBegun({ by: binding.by, cases: {}, else: byField ? byField.else : own ? value.data : undefined });
+  }
+  function unbind() {
+    if (!isByField(shown)) setBegun(null);
+    else set(shown.else ?? (canReset && layer.inherited ? "" : (used ?? "")));
+  }
+  function reset() {
+    setBegun(null);
+    resetKeys(layer, [name]);
+  }
+  /** @type {(words: string, name: string, onClick: () => unknown) => unknown} */
+  const link = (words, fullName, onClick) => html`<button key=${fullName.replace(/^(Show|Hide)/, "")} type="button" class="link" aria-label=${fullName} onClick=${onClick}>${words}</button>`;
+  const formulaWords = isAsked ? "Hide formula" : "Show formula";
+  const canBind = PICKED.includes(control) && !asFormula;
+  const isPlainFill = spec.gradients && !asFormula && !byField && !isGradient(shown) && typeof used === "string";
+  const tools = [
+    canBind && link("Depends on…", `${label} depends on…`, bind),
+    canBind && byField && link("Same on every card", `${label}: same on every card`, unbind),
+    isPlainFill && link("Gradient", `Make ${label} a gradient`, () => set({ linear: [used, "#ffffff"], angle: "90" })),
+    (automatic || isAsked) && link(formulaWords, `${formulaWords} of ${label}`, () => setAsked(!isAsked)),
+  ].filter(Boolean);
   const aside = html`
-    ${value?.origin && html`<small class="origin">${value.origin}</small>`}
-    ${!entry && html`<button type="button" class=${classes("link bind", { always: isMain })} aria-label="Bind ${label}" title="Take it from a field" onClick=${bind}>${isMain ? "Bind to a field…" : "Bind"}</button>`}`;
+    ${automatic && !begun && html`<small class="automatic" title="Worked out for each card. A value that you set here holds on all of them.">${sourceOf(value.text, fields)}</small>`}
+    ${canReset && link("Reset", `Reset ${label}`, reset)}`;
+  const isWide = name === "size" || asFormula || byField || isShadow(spec) || isWording(spec) || ["colour", "font", "picture", "code"].includes(control);
   return html`
-    <${Field} target=${keyTarget(layer, spec.name, label)} label=${label} saved=${own} revision=${tree.revision} aside=${aside}
-      field=${{ name: spec.name }} control=${KeyControl} spec=${shown} inherited=${Boolean(value?.origin)} inheritedText=${value?.origin ? text : ""} now=${value?.now}
-      placeholder=${placeholder} wide=${isMain || isLong(spec, text) || text.length > 14 || ["font", "picture"].includes(spec.control)}>
-      ${value?.formula && html`
-        <small class="worked-out">
-          <b>ƒ</b><span class="title" dir="auto">${value.now ? `Formula. Here: ${value.now}` : "Formula"}</span>
-          ${value.now && (!isMain || spec.control === "colour") && html`<button type="button" class="link" aria-label="Replace the formula of ${label}" title="Use ${value.now} on every card" onClick=${() => reported(save(value.now, own))}>Replace</button>`}
-        </small>`}
-      <small class="doc">${spec.doc}</small>
+    <${Field} target=${target} label=${label} saved=${own} revision=${/** @type {any} */ (design.tree).revision} aside=${aside} wide=${Boolean(isWide)}
+      field=${{ name }} control=${KeyControl} spec=${spec} fields=${fields} own=${own} shown=${shown} used=${used} typed=${value?.text ?? ""}
+      asFormula=${asFormula} begun=${begun} setBegun=${setBegun} usual=${layer.inherited ? "As in the look" : "Not set"} placeholder=${automatic ? "Automatic" : undefined}>
+      ${automatic && isWording(spec) && html`<small class="faint">Words that you type here show on every card.</small>`}
+      ${name === "size" && html`<${SizeUsed} typeSize=${layer.typeSize} />`}
+      ${tools.length > 0 && html`<small class="key-tools">${tools}</small>`}
+      ${asFormula && html`<small class="faint">${spec.doc}</small>`}
     <//>`;
 }

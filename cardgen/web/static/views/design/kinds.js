@@ -47,5 +47,4 @@ export function LayerName({ layer }) {
   return html`<${KindGlyph} kind=${layer.kind} /><span class="title" dir="auto">${first} <span class="faint">${second}</span></span>`;
 }
 
-// Jinja for a card's field, whose name may be any words.
-export const fieldPath = (name) => (/^[A-Za-z]\w*$/.test(name) ? `card.${name}` : `card[${JSON.stringify(name)}]`);
+export { fieldPath } from "./formulas.js";
