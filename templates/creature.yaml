@@ -56,9 +56,11 @@ layers:
                         row:
                           - {name: type, text: "{{ kind }}", style: label, width: auto, padding: [0, 3], background: shade,
                              stroke: glow, radius: 50%, color: white}
-                  - {name: text, text: "{{ card.text | default('') }}", if: has_words, style: body, grow: 1,
+                  - {name: text, text: "{{ card.text }}", if: card.text is filled, style: body, grow: 1,
                      size: "{{ (9.5 if card.art is filled else 12) * type_scale }}",
                      padding: "{{ [0.4, 2.2 * scale] }}", icon_color: tone}
+                  # With no text, a blank one takes the spare room.
+                  - {text: "", if: has_words and card.text is not filled, style: body, grow: 1, padding: "{{ [0.4, 2.2 * scale] }}"}
                   - {name: details, text: "{{ details }}", style: small, padding: "{{ [0, 2.2 * scale] }}"}
                   - {name: flavor, text: "{{ card.flavor | default('') }}", style: flavor, padding: "{{ [0, 2.2 * scale] }}",
                      color: "{{ look.ink | mix(paper, 0.22) }}"}

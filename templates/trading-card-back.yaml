@@ -36,8 +36,8 @@ layers:
             group:
               - {name: title, text: "{{ name }}", style: title, arc: top, inset: 6.5%, size: "{{ 16 * u }}", color: pale_gold,
                  tracking: 0.08, uppercase: true}
-              - {name: pile, text: "{{ pile | plain }}", style: title, arc: bottom, inset: 8%, size: "{{ 11 * u }}", color: gold,
-                 tracking: 0.08}
+              - {name: pile, text: "{{ pile | plain }}", if: pile, style: title, arc: bottom, inset: 8%, size: "{{ 11 * u }}",
+                 color: gold, tracking: 0.08}
               - if: not pile
                 for: n in [-2, -1, 0, 1, 2]
                 polygon: 4

@@ -393,13 +393,17 @@ def test_every_part_of_every_look_moves_as_asked_and_a_reset_gives_the_first_byt
     parts = [layer for layer in first["layers"] if layer["boxes"]]
     assert parts
     for layer in parts:
+        # These parts may be clear until they are given a value, and would move unseen.
+        if filling := {"frame": ("background", "red"), "emblem": ("picture", "owl")}.get(layer["label"]):
+            view.set("#" + layer["id"], *filling)
+        face = view.tree["face"]
         drag = {part: chance.choice([-0.5, 0.7, 2]) for part in ("x", "y")} | {"width": 1, "height": 0.4}
         view.act("drag", "#" + layer["id"], **drag)
         wanted = [layer["boxes"][0][part] + by for part, by in drag.items()]
         moved = view.tree
         (now,) = [each["boxes"][0] for each in moved["layers"] if each["id"] == layer["id"]]
         assert [now[part] for part in drag] == pytest.approx(wanted, abs=0.01), layer["label"]
-        assert moved["face"] != first["face"], layer["label"]
+        assert moved["face"] != face, layer["label"]
         view.act("reset", "#" + layer["id"], moved["digest"])
         assert files() == before
     assert view.tree["face"] == first["face"]
