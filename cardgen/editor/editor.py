@@ -25,7 +25,7 @@ from cardgen.editor.actions import (
 )
 from cardgen.editor.actions.undo import take_back
 from cardgen.editor.design import actions as design
-from cardgen.editor.design import look_use, shelf, starting
+from cardgen.editor.design import arranging, look_use, shelf, starting
 from cardgen.editor.gate.gate import admit
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.messages import call
@@ -35,7 +35,7 @@ from cardgen.editor.storage.saving import save
 from cardgen.editor.transaction import NeedsCopy, NeedsDeckFile, Transaction, Typing
 from cardgen.project.starting.scaffold import create_deck
 
-_DESIGN_MODULES = (design, fonts, look_use, shelf, starting)
+_DESIGN_MODULES = (design, arranging, fonts, look_use, shelf, starting)
 _MODULES = (cards, fields, types, settings, checks, rules, conversions, versions, art, printing, *_DESIGN_MODULES)
 _PICTURES_LISTED = (
     "The cards are now listed in deck.yaml, so a new picture in the folder is no card by itself. "

@@ -11,12 +11,13 @@ from cardgen.core.sizes import Size
 from cardgen.core.svg_path import path_data
 from cardgen.layout.drawing.low_ink import low_ink
 from cardgen.pdf.paint import fingerprint
-from cardgen.pdf.raster import render
+from cardgen.pdf.raster import render, render_clear
 
 BLEED = 2.0  # cards are drawn with this much, so that the page can show the cut without asking again
 _TALLEST = 3000  # pixels
 _MOST_GROUPS = 64
 _MOST_PICTURES = 16
+_WIDEST_KEPT = 1800  # pixels; a wider picture takes 20 MB, and the browser keeps it anyway
 
 
 def face_entry(face: Face) -> dict[str, Any]:
@@ -55,18 +56,19 @@ class Pictures:
             self._cards = [{}, self._cards[0]]
         self._cards[0].update((fingerprint(face), face) for face in faces)
 
-    def png(self, name: str, width: int, *, paled: bool) -> bytes | None:
+    def png(self, name: str, width: int, *, paled: bool, clear: bool = False) -> bytes | None:
         for faces, bleed in (*((faces, BLEED) for faces in self._cards), *self._groups.values()):
             if name in faces:
-                return self._draw(faces[name], width, bleed, paled)
+                draw = self._draw if width <= _WIDEST_KEPT else _draw
+                return draw(faces[name], width, bleed, paled, clear)
         return None
 
 
-def _draw(face: Face, width: int, bleed: float, paled: bool) -> bytes:
+def _draw(face: Face, width: int, bleed: float, paled: bool, clear: bool) -> bytes:
     wide, high = face.size.width + 2 * bleed, face.size.height + 2 * bleed
     per_mm = min(width / wide, _TALLEST / high)
     pixels = max(round(wide * per_mm), 1), max(round(high * per_mm), 1)
-    image = render(low_ink(face) if paled else face, pixels, (bleed,) * 4)
+    image = (render_clear if clear else render)(low_ink(face) if paled else face, pixels, (bleed,) * 4)
     # On loopback, packing a picture takes far longer than sending it whole.
     image.save(file := io.BytesIO(), "PNG", compress_level=0)
     return file.getvalue()

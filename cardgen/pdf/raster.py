@@ -7,10 +7,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 import pypdfium2
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
 from cardgen.core.bitmap import DPI
-from cardgen.core.face import NO_BLEED, Edges, Face, Inset
+from cardgen.core.colors import BLACK
+from cardgen.core.face import NO_BLEED, Edges, Face, Inset, Shape
 from cardgen.core.geometry import Box, Path, inverse, onto, rectangle, shift, then
 from cardgen.core.outlines import RECTANGLE
 from cardgen.core.polygons import transformed
@@ -28,6 +29,15 @@ def render(face: Face, pixels: Pixels, bleed: Edges = NO_BLEED) -> Image.Image:
     """Draw a Face and its bleed on exactly so many pixels: RGB, or RGBA with clear corners if it is no rectangle."""
     (image,) = render_pages(write_pdf([page_for(face, pixels, bleed)], title=""), [pixels])
     return cut_out(image, face.size, bleed)
+
+
+def render_clear(face: Face, pixels: Pixels, bleed: Edges = NO_BLEED) -> Image.Image:
+    """Draw a Face with no paper under it. How much shows through is the difference between white paper and black."""
+    black = Shape(rectangle(face.size.box.grown(*bleed).grown(1, 1, 1, 1)), BLACK)
+    pages = [page_for(each, pixels, bleed) for each in (face, Face(face.size, [black, *face.marks]))]
+    on_white, on_black = render_pages(write_pdf(pages, title=""), [pixels, pixels])
+    alpha = ImageChops.invert(ImageChops.subtract(on_white, on_black).convert("L"))
+    return Image.merge("RGBa", (*on_black.split(), alpha)).convert("RGBA")
 
 
 def page_for(face: Face, pixels: Pixels, bleed: Edges = NO_BLEED) -> Page:

@@ -140,7 +140,8 @@ class Server:
 
     async def _picture(self, request: web.Request) -> web.Response:
         name, width = request.match_info["name"], min(int(request.match_info["width"]), _WIDEST)
-        picture = await self.work(lambda: self.live.pictures.png(name, width, paled="low-ink" in request.query))
+        paled, clear = "low-ink" in request.query, "clear" in request.query
+        picture = await self.work(lambda: self.live.pictures.png(name, width, paled=paled, clear=clear))
         if picture is None:
             raise web.HTTPNotFound
         # A Face is named after its content, so its picture never changes.

@@ -4,16 +4,10 @@ from pathlib import Path
 
 import pytest
 import yaml
+from design_view import DECK, OWN, drag, layers, middle, point, until
 from playwright.sync_api import expect
 from support import write
 
-DECK = """
-    size: 60x80mm
-    template: own
-    cards:
-      - {title: Apple, cost: 1, text: Crisp.}
-      - {title: Barn, cost: 2, text: Holds all that the orchard gives.}
-    """
 TEMPLATE = """\
 layers:
   - {rect: gold, box: [5, 5, 20, 10]}   # a badge
@@ -24,7 +18,6 @@ layers:
       - {rect: teal, height: 10}
   - {rect: none, stroke: black, inset: 1}
 """
-OWN = Path("game/templates/own.yaml")
 
 
 @pytest.fixture
@@ -33,36 +26,6 @@ def view(editor, page):
     page.goto(editor(DECK) + "#view=design")
     expect(page.locator("#canvas img")).to_be_visible()
     return page
-
-
-def point(page, x, y):
-    box = page.locator("#canvas .face").bounding_box()
-    return box["x"] + x * box["width"] / 60, box["y"] + y * box["width"] / 60
-
-
-def middle(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-def drag(page, start, end, release=True):
-    page.mouse.move(*start)
-    page.mouse.down()
-    page.mouse.move(*end, steps=3)
-    if release:
-        page.mouse.up()
-
-
-def until(page, holds, path=OWN):
-    for _ in range(400):
-        if path.exists() and holds(path.read_text(encoding="utf-8")):
-            return
-        page.wait_for_timeout(50)
-    pytest.fail(f"{path} holds:\n{path.read_text(encoding='utf-8')}")
-
-
-def layers(text):
-    return yaml.safe_load(text)["layers"]
 
 
 def test_the_mouse_selects_moves_resizes_turns_and_reorders(view):
@@ -80,21 +43,20 @@ def test_the_mouse_selects_moves_resizes_turns_and_reorders(view):
     until(page, lambda text: layers(text)[0].get("rotate") == 90)
 
     drag(page, point(page, 50, 25), point(page, 20, 35))
-    until(page, lambda text: layers(text)[1]["y"] > 29)
-    expect(page.locator("#measures")).to_contain_text("x is a formula")
-    expect(page.get_by_role("textbox", name="X", exact=True)).to_have_value("{{ 2 * 20 }}")
-    page.get_by_role("button", name="Use plain numbers").click()
-    expect(page.get_by_role("textbox", name="X", exact=True)).to_have_value("40")
+    until(page, lambda text: "move" in layers(text)[1])
+    x, y = layers(OWN.read_text())[1]["move"]
+    assert (x, y) == pytest.approx((-30, 10), abs=1)
     page.keyboard.press("ArrowLeft")
-    until(page, lambda text: layers(text)[1]["x"] == 39.5)
+    until(page, lambda text: layers(text)[1]["move"] == pytest.approx([x - 0.5, y]))
+    assert layers(OWN.read_text())[1]["x"] == "{{ 2 * 20 }}"
 
-    drag(page, point(page, 10, 50), point(page, 10, 62))
-    until(page, lambda text: layers(text)[2]["column"] == layers(TEMPLATE)[2]["column"][::-1])
-    expect(page.get_by_role("treeitem").nth(5)).to_have_attribute("aria-selected", "true")
+    drag(page, point(page, 10, 50), point(page, 10, 70))
+    until(page, lambda text: layers(text)[2]["column"][0].get("move") == [0, 20])
+    expect(page.get_by_role("treeitem").nth(4)).to_have_attribute("aria-selected", "true")
     drag(page, *(middle(page.get_by_role("treeitem").nth(row)) for row in (1, 2)))
     until(page, lambda text: "text" in layers(text)[0] and "# a badge" in text.splitlines()[2])
 
-    for _ in range(8):
+    for _ in range(7):
         page.keyboard.press("Control+z")
     until(page, lambda text: text == TEMPLATE)
 
@@ -146,7 +108,7 @@ def test_the_keyboard_alone_adds_binds_places_and_deletes_a_layer(view):
     until(page, lambda text: layers(text)[-1].get("size") == "{{ 7 * 2 }}")
 
 
-def test_the_look_has_pickers_and_a_bundled_template_is_copied(editor, page):
+def test_the_look_has_pickers_and_a_change_is_a_few_lines(editor, page):
     page.set_viewport_size({"width": 640, "height": 720})
     page.goto(editor(DECK.replace("own", "default")) + "#view=design")
     fullest = page.get_by_role("button", name="Fullest").locator("img")
@@ -161,8 +123,8 @@ def test_the_look_has_pickers_and_a_bundled_template_is_copied(editor, page):
 
     page.mouse.click(*point(page, 35, 9))
     page.get_by_role("checkbox", name="Italic").check()
-    expect(page.locator("#toasts")).to_contain_text("templates/default.yaml")
-    until(page, lambda text: "valign: middle\n            italic: true\n" in text, Path("game/templates/default.yaml"))
+    changed = {"extends": "default", "change": {"title": {"italic": True}}}
+    until(page, lambda text: yaml.safe_load(text) == changed, Path("game/templates/default.yaml"))
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 

@@ -11,6 +11,7 @@ from cardgen.editor.design.keys import inspector_keys
 from cardgen.editor.design.saving import saved
 from cardgen.editor.design.strip import strip_cards
 from cardgen.editor.design.summary import tree_summary
+from cardgen.editor.design.texts import text_entries
 from cardgen.editor.design.tree import LayerTree, TreeLayer
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.pictures import face_entry
@@ -33,7 +34,7 @@ class Designed(TypedDict):
     notice: NotRequired[str]
 
 
-def _tree(live: LiveDeck, key: int | str, back: object) -> LayerTree:
+def tree_for(live: LiveDeck, key: int | str, back: object) -> LayerTree:
     renderer = live.project.renderer
     if not (card := next((card for known, card in live.cards.items() if str(known) == str(key)), None)):
         raise conflict("this card")
@@ -42,7 +43,7 @@ def _tree(live: LiveDeck, key: int | str, back: object) -> LayerTree:
 
 def design(live: LiveDeck, key: str, back: str = "") -> Json:
     """It brings its own pictures, since the gallery's may wait for a thousand other cards."""
-    tree, keys = _tree(live, key, back), {card: known for known, card in live.cards.items()}
+    tree, keys = tree_for(live, key, back), {card: known for known, card in live.cards.items()}
     reasons = strip_cards(tree.renderer, tree.root.spot.template, bool(back))
     faces = {card: live.project.render_card(card).sides[bool(back)].face for card in reasons}
     live.pictures.offer(("design", key, back), [tree.face, *faces.values()])
@@ -52,7 +53,8 @@ def design(live: LiveDeck, key: str, back: str = "") -> Json:
     ]
     if back and len({each["face"]["name"] for each in strip}) == 1:
         strip = [strip[0] | {"reason": "The back"}]
-    return tree_summary(tree) | {"face": face_entry(tree.face), "strip": strip, "revision": live.state["revision"]}
+    summary = tree_summary(tree) | {"texts": text_entries(tree, live.cards[int(key)])}
+    return summary | {"face": face_entry(tree.face), "strip": strip, "revision": live.state["revision"]}
 
 
 def design_keys(live: LiveDeck) -> Json:
@@ -63,7 +65,7 @@ def run_edits(
     edit: Transaction, at: LayerAddress, make: Callable[[LayerTree, TreeLayer], edits.Edit | list[edits.Edit]]
 ) -> Designed:
     """Save edits as one step, which is named after the last. Their changes are made in order."""
-    tree = _tree(edit.live, at["key"], at["back"])
+    tree = tree_for(edit.live, at["key"], at["back"])
     if at.get("digest") != tree.digest:
         raise conflict("this template")
     layer = tree.find(at["layer"])

@@ -45,7 +45,7 @@ class Edit(NamedTuple):
 
 def drag(tree: LayerTree, layer: TreeLayer, by: Drag) -> Edit:
     verb = "turning" if by.turn else "resizing" if by.width or by.height else "moving"
-    return Edit(f"{verb} the {_called(layer)}", layer.keys_spot, drag_changes(tree, layer, by), layer)
+    return Edit(f"{verb} the {called(layer)}", layer.keys_spot, drag_changes(tree, layer, by), layer)
 
 
 def set_key(tree: LayerTree, layer: TreeLayer, name: str, text: str, was: str) -> Edit:
@@ -69,14 +69,14 @@ def reset(layer: TreeLayer) -> Edit:
         spot, changes = next(iter(changed.values())), list[Change](map(Remove, changed))
     else:
         spot, changes = layer.spot, [Remove((*layer.spot.path, key)) for key in _ADJUSTMENTS if key in layer.own]
-    return Edit(f"resetting the {_called(layer)}", spot, changes, layer)
+    return Edit(f"resetting the {called(layer)}", spot, changes, layer)
 
 
 def is_changed(layer: TreeLayer) -> bool:
     return bool(reset(layer).changes)
 
 
-def _called(layer: TreeLayer) -> str:
+def called(layer: TreeLayer) -> str:
     return layer.name.replace("_", " ") or (layer.kind if layer.parent else "design")
 
 
@@ -123,7 +123,7 @@ def duplicate(layer: TreeLayer) -> Edit:
 def remove(layer: TreeLayer) -> Edit:
     holder, index = _position(layer)
     if layer.is_inherited and layer.change:
-        return Edit(f"hiding the {_called(layer)}", layer.change, [Set((*layer.change.path, "hidden"), True)], layer)
+        return Edit(f"hiding the {called(layer)}", layer.change, [Set((*layer.change.path, "hidden"), True)], layer)
     _require_own(layer, "deleted")
     for each in layer.walk():
         if each.kind == "slot" and each.children and each.contents and each.contents.path[:-1] == ("slots",):

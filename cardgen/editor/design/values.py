@@ -36,7 +36,7 @@ def number_text(number: float, digits: int = 2) -> str:
 
 
 def text_of(data: Any) -> str:
-    return Spelling("utf-8").inline(_with_flags(data)) if isinstance(data, list | dict) else data or ""
+    return Spelling("utf-8").inline(with_flags(data)) if isinstance(data, list | dict) else data or ""
 
 
 def data_from(text: str, schema: dict[str, Any]) -> Any:
@@ -84,11 +84,11 @@ def changes_to(path: KeyPath, old: Any, new: Any) -> list[Change]:
         return [*inner, *(Remove((*path, key)) for key in old if key not in new)]
     if is_formula(old) and isinstance(new, str) and _NUMBER.fullmatch(new):
         return [Set(path, json.loads(new))]  # as text, it would keep the formula's quotes
-    return [Set(path, _with_flags(new))]
+    return [Set(path, with_flags(new))]
 
 
-def _with_flags(data: Any) -> Any:
+def with_flags(data: Any) -> Any:
     """As text, true and false would be written in quotes."""
     if isinstance(data, dict):
-        return {key: _with_flags(each) for key, each in data.items()}
-    return list(map(_with_flags, data)) if isinstance(data, list) else {"true": True, "false": False}.get(data, data)
+        return {key: with_flags(each) for key, each in data.items()}
+    return list(map(with_flags, data)) if isinstance(data, list) else {"true": True, "false": False}.get(data, data)

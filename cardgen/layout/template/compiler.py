@@ -176,6 +176,7 @@ class Compiler:
             if "name" in entries and entries["name"].value == change.name and change.file != file:
                 with self._reporting(Node(None, change.place)):
                     entries = changed(entries, self._with_styles(change.keys), kind, parent_kind)
+        layer.entries = entries
         for key, entry in entries.items():
             if key in known and entry.value is not None:
                 with self._reporting(entry):

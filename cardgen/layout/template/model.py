@@ -63,6 +63,7 @@ class Layer:
     kind: str
     place: Place
     node: Node | None = None  # as it was typed; a template's base has none
+    entries: dict[str, Node] = field(default_factory=dict)  # its keys as typed, with those of its styles and changes
     values: dict[str, Value] = field(default_factory=dict)  # every setting
     fixed: dict[str, Any] = field(default_factory=dict)  # the settings that are the same for every card, read
     varying: list[Varying] = field(default_factory=list)

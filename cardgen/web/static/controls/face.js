@@ -25,12 +25,14 @@ function loadSome() {
 }
 
 async function load(frame) {
+  const { name } = frame;
   const image = Object.assign(new Image(), { src: frame.wanted, alt: frame.label, draggable: false });
   Object.assign(frame, { asked: frame.wanted, loading: true });
   loading += 1;
   try {
     await image.decode(); // the old picture stays until the new one is whole
     frame.replaceChildren(image);
+    frame.onShown?.(name);
   } catch {
     frame.failed = true;
   }
@@ -47,13 +49,20 @@ function Lines({ entry, bleed }) {
   return html`<svg viewBox=${box} aria-hidden="true"><path class="halo" d=${cut} /><path class="cut" d=${cut} /><path class="safe" d=${safe} /></svg>`;
 }
 
+// A `clear` picture has no paper under its marks.
+export function pictureAddress(name, pixels, { lowInk = false, clear = false }) {
+  const width = Math.round(pixels * Math.min(Math.max(devicePixelRatio, 1.5), 2));
+  const options = [lowInk && "low-ink", clear && "clear"].filter(Boolean).join("&");
+  return `face/${name}/${width}.png${options && `?${options}`}`;
+}
+
 // `entry` is a face_entry of editor/pictures.py, and `pixels` about the width at which it shows. A `page` has no bleed.
 // An `urgent` one is loaded before the others. `lines` and `lowInk` follow the user's switches unless they are given.
-export function Face({ entry, pixels, label = "", page = false, urgent = false, children, ...switches }) {
+// `onShown` is given the entry's name once its picture is on the page.
+export function Face({ entry, pixels, label = "", page = false, urgent = false, onShown, children, ...switches }) {
   const { lines = app.settings.lines && !page, lowInk = app.settings["low-ink"] } = switches;
   const frame = useRef();
-  const width = Math.round(pixels * Math.min(Math.max(devicePixelRatio, 1.5), 2));
-  const wanted = `face/${entry.name}/${width}.png${lowInk ? "?low-ink" : ""}`;
+  const wanted = pictureAddress(entry.name, pixels, { lowInk });
   useLayoutEffect(() => {
     // Off the screen the browser skips a list item's insides, so it is the item that is watched.
     const own = frame.current;
@@ -64,7 +73,7 @@ export function Face({ entry, pixels, label = "", page = false, urgent = false, 
   useLayoutEffect(() => {
     const own = frame.current;
     if (own.wanted === wanted && !own.failed) return;
-    Object.assign(own, { wanted, label, urgent, asked: null, failed: false });
+    Object.assign(own, { wanted, name: entry.name, label, urgent, onShown, asked: null, failed: false });
     if (nearScreen.has(own)) queueMicrotask(loadSome); // once every Face has said what it wants
   });
   const bleed = page ? 0 : app.deck.bleed;

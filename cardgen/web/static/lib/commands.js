@@ -10,12 +10,13 @@
  * @property {string[]} [keys] such as "Mod+Shift+Z". `Mod` is Ctrl, or ⌘ on a Mac
  * @property {string} [glyph]
  * @property {boolean} [whileTyping] its keys work in an input too
+ * @property {string} [within] its keys work only while the focus is on an element that this selects
  * @property {boolean} [edits] the preview lacks it
  * @property {() => unknown} [when] whether it applies now
  * @property {(event?: KeyboardEvent) => unknown} [run] without one, it only tells of keys that a control handles itself
  */
 
-/** @typedef {Pick<KeyboardEvent, "key" | "ctrlKey" | "metaKey" | "altKey" | "shiftKey">} Keystroke */
+/** @typedef {Pick<KeyboardEvent, "key" | "ctrlKey" | "metaKey" | "altKey" | "shiftKey"> & { target?: any }} Keystroke */
 
 /** @type {Map<string, Command>} */
 export const commands = new Map();
@@ -51,12 +52,14 @@ export function matches(keys, stroke) {
  */
 export function commandFor(stroke, isTyping) {
   const fits = (/** @type {Command} */ command) =>
-    (command.whileTyping || !isTyping) && command.keys?.some((keys) => matches(keys, stroke));
+    (command.whileTyping || !isTyping) &&
+    (!command.within || stroke.target?.matches(command.within)) &&
+    command.keys?.some((keys) => matches(keys, stroke));
   return [...commands.values()].find((command) => fits(command) && applies(command));
 }
 
 /** @type {Record<string, string>} */
-const KEY_NAMES = { ArrowUp: "↑", ArrowDown: "↓", Escape: "Esc" };
+const KEY_NAMES = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→", PageUp: "Page Up", PageDown: "Page Down", Escape: "Esc" };
 
 /**
  * @param {string} keys
@@ -67,4 +70,4 @@ export const keysInWords = (keys, modifier) =>
 
 /** What the views that are on the page offer to their commands. */
 export const scopes =
-  /** @type {{ card?: import("../views/card-editor.js").CardScope, table?: import("../views/table/table.js").TableScope }} */ ({});
+  /** @type {{ card?: import("../views/card-editor.js").CardScope, table?: import("../views/table/table.js").TableScope, design?: import("../views/design/canvas.js").DesignScope }} */ ({});

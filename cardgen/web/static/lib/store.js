@@ -7,7 +7,7 @@
 /** @typedef {{ component: Function, props: object, close: (result?: any) => void }} OpenDialog */
 
 const SWITCHES = ["backs", "lines", "low-ink"];
-const CHOICES = ["view", "search", "type", "pile", "paper", "layout", "vision", "language", "card"];
+const CHOICES = ["view", "search", "type", "pile", "paper", "layout", "vision", "language", "card", "locked"];
 
 // The settings live in the address, so they survive a reload too.
 const address = new URLSearchParams(location.hash.slice(1));

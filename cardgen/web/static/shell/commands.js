@@ -9,6 +9,7 @@ import { app, choose, openDialog } from "../lib/store.js";
 import { addCard, deleteCards, duplicateCards } from "../views/card-actions.js";
 import { showPrinting } from "../views/printing/dialog.js";
 import { showVersions } from "../views/versions.js";
+import { DESIGN } from "./design-commands.js";
 import { Help } from "./help.js";
 import { chosenView, views, VIEWS } from "./views.js";
 
@@ -197,21 +198,6 @@ const TABLE = [
     run: () => scopes.table?.find(),
   },
   { name: "leave-table", label: "Leave the table", keys: ["Escape"], ...inGrid, run: () => scopes.table?.leave() },
-];
-
-/** @type {Row[]} */
-const DESIGN = [
-  {
-    name: "select-layer",
-    label: "Select the next layer, one inside, the one outside",
-    keys: ["Page Down", "Enter", "Escape"],
-  },
-  {
-    name: "move-layer",
-    label: "Move, resize or turn the layer; with Shift, further or back",
-    keys: ["Arrows", "Alt+arrows", "R"],
-  },
-  { name: "change-layers", label: "Add, duplicate or delete a layer", keys: ["A", "Mod+D", "Delete"] },
 ];
 
 const groups = {

@@ -8,7 +8,7 @@ import { act, reported, upload } from "../../lib/actions.js";
 import { html, useState } from "../../lib/html.js";
 import { ask } from "../../lib/server.js";
 import { openDialog, toast } from "../../lib/store.js";
-import { layerAt } from "./geometry.js";
+import { layersAt } from "./picking.js";
 import { nameOf } from "./kinds.js";
 import { LOOK } from "./look.js";
 import { Question, startDesign, WhichCards } from "./new-design.js";
@@ -93,7 +93,7 @@ function dropPicture(file, under, point) {
 export function dropOnCard(files, { clientX, clientY }) {
   const toScreen = /** @type {SVGSVGElement | null} */ (document.querySelector("#canvas .overlay"))?.getScreenCTM();
   const point = toScreen ? new DOMPoint(clientX, clientY).matrixTransform(toScreen.inverse()) : undefined;
-  const under = point && layerAt(point);
+  const under = point && layersAt(point).at(-1);
   if (files.length && files.every((file) => hasEnding(file, FONTS))) dropFonts(files, under);
   else if (files.length === 1 && hasEnding(files[0], PICTURES)) dropPicture(files[0], under, point);
   else toast("Drop one picture (PNG, JPEG, WebP or SVG), or a font's files (TTF, OTF or WOFF).", { failed: true });

@@ -34,8 +34,9 @@ export const kindName = (kind) => (KINDS[kind] ?? (kind === "template" ? WHOLE :
 
 export const KindGlyph = ({ kind }) => html`<svg class="glyph" viewBox="0 0 24 24" aria-hidden="true"><path d=${(KINDS[kind] ?? WHOLE)[1]} /></svg>`;
 
-// Such as "Title text" or "Rectangle".
-function nameParts({ kind, label }) {
+// Such as "Title", for a layer with that name, or else "Cost text" or "Rectangle".
+function nameParts({ kind, label, inherited, values }) {
+  if (label && (inherited || values.name)) return [label[0].toUpperCase() + label.slice(1)];
   const name = kindName(kind);
   return label && label.toLowerCase() !== name.toLowerCase() ? [label, kind === "qr" ? name : name.toLowerCase()] : [name];
 }

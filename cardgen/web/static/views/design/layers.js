@@ -1,12 +1,14 @@
 // The list of layers, in the template's order: later ones are painted over earlier ones.
 
+import { CommandButton } from "../../controls/command.js";
 import { Glyph, GlyphButton } from "../../controls/glyph.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../../lib/html.js";
 import { update } from "../../lib/store.js";
-import { MODIFIER } from "../../lib/words.js";
-import { duplicate, remove, reorder, reorderBy, run, sharedCommand } from "./commands.js";
-import { LayerName } from "./kinds.js";
-import { ancestorsOf, childrenOf, design, indexOf, isWithin, parentId, select, selected, siblingsOf } from "./session.js";
+import { reorder, reset, setHidden } from "./commands.js";
+import { LayerName, nameOf } from "./kinds.js";
+import { ancestorsOf, childrenOf, design, hasLock, indexOf, isWithin, layerById, parentId, select, selected, selectedLayers, setLocked, siblingsOf, toggleSelected } from "./session.js";
+
+const RULES = { if: "sometimes", for: "repeats" };
 
 const opened = new Map(); // what the user has opened or closed, by id
 
@@ -21,11 +23,12 @@ function setOpen(layer, open) {
   update();
 }
 
-function listCommand({ key, altKey }, rows) {
+// The keys that any tree has. All others are in the table of commands.
+function treeAction({ key, altKey }, rows) {
   const layer = selected();
   const step = { ArrowUp: -1, ArrowDown: 1, Home: -Infinity, End: Infinity }[key];
   const [first] = childrenOf(layer.id);
-  if (altKey) return layer.id && Math.abs(step) === 1 && (() => reorderBy(step));
+  if (altKey) return null;
   if (step) return () => select(rows[Math.max(0, Math.min(rows.indexOf(layer) + step, rows.length - 1))].id);
   if (key === "ArrowRight") return first && (() => (isOpen(layer) ? select(first.id) : setOpen(layer, true)));
   if (key === "ArrowLeft") return () => (first && layer.id && isOpen(layer) ? setOpen(layer, false) : select(parentId(layer.id)));
@@ -41,16 +44,18 @@ function useRowDrag() {
   const listeners = {
     onPointerDown(event) {
       const id = rowAt(event);
-      if (event.button || id === undefined || event.target.closest(".fold")) return;
+      if (event.button || id === undefined || event.target.closest(".fold, button")) return;
       document.activeElement.blur(); // which saves what is typed for the layer that was selected
       event.currentTarget.setPointerCapture(event.pointerId);
-      select(id);
-      held.current = id ? { id } : null;
+      const adds = event.shiftKey || event.ctrlKey || event.metaKey;
+      if (adds) toggleSelected(id);
+      else select(id);
+      held.current = id && !adds && !layerById(id).inherited ? { id } : null;
     },
     onPointerMove(event) {
       const id = held.current && rowAt(event);
       if (!id) return;
-      held.current.over = siblingsOf(held.current).find((each) => each.id !== held.current.id && isWithin(id, each.id));
+      held.current.over = siblingsOf(held.current).find((each) => each.id !== held.current.id && !each.inherited && isWithin(id, each.id));
       setTarget(held.current.over);
     },
     onPointerUp() {
@@ -63,18 +68,29 @@ function useRowDrag() {
   return { listeners, target };
 }
 
-function Row({ layer, drop }) {
+function RowButtons({ layer }) {
+  const [name, locked] = [nameOf(layer), hasLock(layer)];
+  const button = (glyph, label, isSet, onClick) => html`
+    <${GlyphButton} name=${glyph} label="${label} ${name}" class=${classes("quiet square", { set: isSet })} tabindex="-1" onClick=${onClick} />`;
+  return html`
+    ${button(locked ? "locked" : "unlocked", locked ? "Unlock" : "Lock", locked, () => setLocked([layer], !locked))}
+    ${layer.changed && button("undo", "Reset", true, () => reset([layer]))}
+    ${button(layer.hidden ? "hidden" : "shown", layer.hidden ? "Show" : "Hide", layer.hidden, () => setHidden([layer], !layer.hidden))}`;
+}
+
+function Row({ layer, drop, isSelected }) {
   const depth = ancestorsOf(layer.id).length;
   const folds = layer.id && childrenOf(layer.id).length > 0;
   const unseen = layer.id && !layer.boxes.length;
-  const marks = ["if", "for"].filter((key) => layer.values[key]);
+  const rules = layer.inherited ? [] : Object.keys(RULES).filter((key) => layer.values[key]);
   return html`
-    <li id="layer-${layer.id}" role="treeitem" data-layer=${layer.id} data-drop=${drop} style=${{ "--depth": Math.max(depth - 1, 0) }} class=${classes("", { unseen })}
-      aria-level=${depth + 1} aria-selected=${layer === selected()} aria-expanded=${folds ? isOpen(layer) : null} title=${unseen ? "This card doesn't show it" : null}>
+    <li id="layer-${layer.id}" role="treeitem" data-layer=${layer.id} data-drop=${drop} style=${{ "--depth": Math.max(depth - 1, 0) }} class=${classes("", { unseen, changed: layer.changed })}
+      aria-level=${depth + 1} aria-selected=${isSelected} aria-expanded=${folds ? isOpen(layer) : null} title=${unseen ? "This card doesn't show it" : null}>
       ${layer.id && html`<span class="fold" onClick=${() => folds && setOpen(layer, !isOpen(layer))}>${folds && html`<${Glyph} name=${isOpen(layer) ? "down" : "right"} />`}</span>`}
       <${LayerName} layer=${layer} />
       ${layer.problems.length > 0 && html`<b class=${layer.problems[0].severity} aria-label="has a problem">!</b>`}
-      ${marks.map((key) => html`<code title=${layer.values[key].text}>${key}</code>`)}
+      ${rules.map((key) => html`<small>${RULES[key]}</small>`)}
+      ${layer.id && html`<${RowButtons} layer=${layer} />`}
     </li>`;
 }
 
@@ -83,22 +99,28 @@ export function Layers() {
   const rows = design.tree.layers.filter((each) => ancestorsOf(each.id).every(isOpen));
   const { listeners, target } = useRowDrag();
   const list = useRef();
-  useLayoutEffect(() => list.current.querySelector("[aria-selected=true]").scrollIntoView({ block: "nearest" }), [layer.id]);
+  useLayoutEffect(() => list.current.querySelector(`[data-layer="${CSS.escape(layer.id)}"]`)?.scrollIntoView({ block: "nearest" }), [layer.id]);
   const drop = target && (indexOf(target.id) > indexOf(layer.id) ? "after" : "before");
   const marked = drop === "after" ? rows.findLast((each) => isWithin(each.id, target.id)) : target;
-  const index = layer.id ? indexOf(layer.id) : 0;
+  const chosen = [layer, ...selectedLayers()];
+  function onKeyDown(event) {
+    const action = treeAction(event, rows);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
   return html`
     <div class="layers">
       <div class="row">
         <h2 title="Later layers are painted over earlier ones">Layers</h2>
-        <${GlyphButton} name="up" data-repeats label="Move earlier" keys="Alt+↑" disabled=${!index} onClick=${() => reorderBy(-1)} />
-        <${GlyphButton} name="down" data-repeats label="Move later" keys="Alt+↓" disabled=${!layer.id || index === siblingsOf(layer).length - 1} onClick=${() => reorderBy(1)} />
-        <${GlyphButton} name="copy" label="Duplicate the layer" keys="${MODIFIER}D" disabled=${!layer.id} onClick=${duplicate} />
-        <${GlyphButton} name="delete" label="Delete the layer" keys="Delete" disabled=${!layer.id} onClick=${remove} />
+        <${CommandButton} name="layer-earlier" data-repeats />
+        <${CommandButton} name="layer-later" data-repeats />
+        <${CommandButton} name="duplicate-layers" />
+        <${CommandButton} name="delete-layers" />
       </div>
-      <ul class="scrolls" ref=${list} role="tree" aria-label="Layers" tabindex="0" aria-activedescendant="layer-${layer.id}" ...${listeners}
-        onKeyDown=${(event) => run(listCommand(event, rows) || sharedCommand(event), event)}>
-        ${rows.map((each) => html`<${Row} key=${each.id} layer=${each} drop=${each === marked ? drop : null} />`)}
+      <ul class="scrolls" ref=${list} role="tree" aria-label="Layers" aria-multiselectable="true" tabindex="0" aria-activedescendant="layer-${layer.id}" ...${listeners}
+        onKeyDown=${onKeyDown}>
+        ${rows.map((each) => html`<${Row} key=${each.id} layer=${each} isSelected=${chosen.includes(each)} drop=${each === marked ? drop : null} />`)}
       </ul>
     </div>`;
 }
