@@ -10,6 +10,7 @@ from support import is_of_deck, write
 from cardgen.core import bundled
 from cardgen.core.problems import Mistake
 from cardgen.editor.design.actions import design, design_keys
+from cardgen.editor.design.arranging import design_copy
 from cardgen.layout.template.keys import template_schema
 
 DECK = """
@@ -450,3 +451,40 @@ def test_the_summary_tells_the_size_that_a_text_prints_at(designer, shared):
     roomy, tight = edit.layer("0")["typeSize"], edit.layer("1")["typeSize"]
     assert (roomy["asked"], roomy["shared"], roomy["used"] < 18) == (18, shared, shared)
     assert tight["asked"] == 30 and 6 < tight["used"] < 20
+
+
+def test_every_part_of_a_look_can_be_pasted_on_another_template(designer):
+    write("game/templates/reverse.yaml", "layers:\n  - {rect: white}\n")
+    deck = DECK.replace("own", "trading-card\n    back: reverse").replace(
+        "cost: 1,", "cost: 1, power: 2, rarity: rare,"
+    )
+    front = designer(deck=deck)
+    back = Designer(front.session, back=True)
+    parts = [layer for layer in front.tree["layers"] if layer["parent"] == "" and layer["boxes"]]
+    copies = design_copy(front.session.live, front.key, " ".join(layer["id"] for layer in parts))
+    back.act("paste", "", copies=copies, earlier=0)
+    layers = back.tree["layers"]
+    assert [problem for layer in layers for problem in layer["problems"] if problem["severity"] == "error"] == []
+    pasted = [layer for layer in layers if layer["parent"] == ""][1:]
+    assert [layer["label"] for layer in pasted] == [f"{layer['label']} copy" for layer in parts]
+    for part, copy in zip(parts, pasted, strict=True):
+        box = [part["boxes"][0][key] for key in ("x", "y", "width", "height")]
+        assert [copy["boxes"][0][key] for key in ("x", "y", "width", "height")] == pytest.approx(box, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("action", "layers", "message"),
+    [
+        ("group", ["0", "1.0"], "different groups"),
+        ("group", ["1.0"], "a row places"),
+        ("group", [], "from 1 to 500"),
+        ("ungroup", None, "lose the group's opacity"),
+    ],
+)
+def test_grouping_that_would_change_the_card_is_refused(designer, action, layers, message):
+    view = designer("layers:\n  - {group: [{rect: red}], opacity: 0.5}\n  - row: [{rect: blue, width: 5}]\n")
+    before = files()
+    arguments = {} if layers is None else {"layers": [view.layer(each)["id"] for each in layers]}
+    with pytest.raises(Mistake, match=message):
+        view.act(action, "0", **arguments)
+    assert files() == before

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 from design_view import DECK, OWN, drag, layers, point, until
+from pages import serious
 from PIL import Image
 from playwright.sync_api import expect
 from support import write
@@ -85,6 +86,7 @@ def test_words_are_edited_in_place_and_typing_runs_no_command(view):
     page = view
     page.mouse.dblclick(*point(page, 10, 34))
     expect(page.get_by_label("Title of Apple")).to_be_focused()
+    assert not serious(page)
     for key in ("End", "Backspace", "Backspace", "Backspace", "r", "a", "1", "Enter"):
         page.keyboard.press(key)
     until(page, lambda text: "title: Apra1" in text, Path("game/deck.yaml"))
@@ -179,6 +181,8 @@ def test_a_part_of_a_look_is_dragged_hidden_reset_and_duplicated(editor, page):
     until(page, lambda text: [part["move"][1] > 18 for part in yaml.safe_load(text)["change"].values()] == [True], LOOK)
     chosen.get_by_role("button", name="Hide").click()
     until(page, lambda text: "hidden: true" in text, LOOK)
+    expect(page.locator("#measures")).to_contain_text("hidden")
+    assert not serious(page)
     chosen.get_by_role("button", name="Show").click()
     until(page, lambda text: "hidden" not in text, LOOK)
     chosen.get_by_role("button", name="Reset").click()

@@ -19,7 +19,7 @@ Data = dict[str, Any]
 
 _PLACING = ("x", "y", "right", "bottom", "width", "height", "at", "box", "inset", "move", "resize")
 _FLOWING = ("grow", "min_height", "max_height")
-_SPACING = ("gap", "padding", "justify", "align", "wrap")
+_SPACING = ("gap", "padding", "justify", "items")
 _STAGGER = 2  # mm, between one paste and the next
 
 
@@ -78,6 +78,10 @@ def pasted(tree: LayerTree, copy: Copy, earlier: int) -> Data:
             lacking[name] = value
     if len(copy["box"]) == len(Box._fields):
         keys |= place_in(Box(*copy["box"]), Box(-_STAGGER * earlier, -_STAGGER * earlier, 0, 0))
+    if lacking and "use" in keys:
+        # Its own `with` would replace the `vars` of the template that it uses.
+        outer = {key: keys.pop(key) for key in ("name", *Box._fields) if key in keys}
+        keys = outer | {"group": [keys]}
     own = keys.get("with")
     return keys | {"with": lacking | (own if isinstance(own, dict) else {})} if lacking else keys
 
@@ -127,6 +131,9 @@ def _names_round(tree: LayerTree, layer: TreeLayer, keys: Data) -> Data:
     if any(name in repeated for name, _ in layer.layer.reads or ()):
         raise Mistake("this layer is part of one that repeats", "copy that one instead", code="edit-refused")
     used = _words(keys)
+    # A template that it uses sees the same names.
+    for template in {each.spot.template for each in layer.walk()} - {layer.spot.template}:
+        used |= _words([data_of(node) for file in template.files for node in tree.keys_in(file).values()])
     for name in reversed(names):
         if name in used:
             used |= _words(names[name])

@@ -83,30 +83,31 @@ def as_read(text: str) -> str:
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
-def as_data(value: Any) -> Any:
-    """Return what reading a value back gives."""
+def as_data(value: Any, flags: bool = False) -> Any:
+    """Return what reading a value back gives. With `flags`, those stay flags, which are written without quotes."""
     if isinstance(value, Mapping):
         merges = [key for key, each in value.items() if key == "<<" and isinstance(each, Alias)]
-        return {as_read(str(key)): as_data(each) for key, each in value.items() if key not in merges}
+        return {as_read(str(key)): as_data(each, flags) for key, each in value.items() if key not in merges}
     if isinstance(value, list | tuple):
-        return ["" if item is None else as_data(item) for item in value]
-    if value is None or isinstance(value, Alias):
+        return ["" if item is None else as_data(item, flags) for item in value]
+    if value is None or isinstance(value, Alias) or (flags and isinstance(value, bool)):
         return value
     return str(value).lower() if isinstance(value, bool) else as_read(str(value))
 
 
-def changed(data: Any, change: Change) -> Any:
+def changed(data: Any, change: Change, flags: bool = False) -> Any:
     """Return the data after a change. What the change passes through is copied."""
     if isinstance(change, Set) and not change.path:
-        return as_data(change.value)
+        return as_data(change.value, flags)
     if isinstance(change, Insert) and not change.path:
         items = list(data or [])
         at = len(items) if change.before is None else change.before
-        return [*items[:at], *as_data(list(change.values)), *items[at:]]
+        return [*items[:at], *as_data(list(change.values), flags), *items[at:]]
     key, rest = change.path[0], change.path[1:]
     data = list(data) if isinstance(data, list) else dict(data or {})
     if rest or isinstance(change, Set | Insert):
-        data[key] = changed(data.get(key) if isinstance(data, dict) else data[key], change._replace(path=rest))
+        inner = data.get(key) if isinstance(data, dict) else data[key]
+        data[key] = changed(inner, change._replace(path=rest), flags)
     elif isinstance(change, Rename):
         return {as_read(change.name) if name == key else name: value for name, value in data.items()}
     elif isinstance(change, Move):

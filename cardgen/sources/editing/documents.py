@@ -145,7 +145,7 @@ class _Document:
                 if merged and isinstance(change, Remove):
                     return Set(here, None)
             elif not child or child.value is None or child.alias or merged:
-                value = changed(child and data_of(child), change._replace(path=rest))
+                value = changed(child and data_of(child), change._replace(path=rest), flags=True)
                 if child and child.alias and isinstance(change, Set) and isinstance(value, dict) and not merged:
                     value = {"<<": self._written(child, {}), rest[0]: value[rest[0]]}
                 return self._in_place(Set(here, value))
@@ -159,7 +159,7 @@ class _Document:
         holder = change.path if isinstance(change, Insert) else change.path[:-1]
         parent = self.find(holder)
         if parent and not parent.value and (change.path or isinstance(change, Insert)):
-            return Set(holder, changed(None, change._replace(path=change.path[len(holder) :])))
+            return Set(holder, changed(None, change._replace(path=change.path[len(holder) :]), flags=True))
         splicer = Splicer(self.saved, Spelling(self.saved.codec))
         if isinstance(change, Remove) and parent and node and splicer.is_alone(parent, node):
             return Set(holder, [] if isinstance(parent.value, list) else {})

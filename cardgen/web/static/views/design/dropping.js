@@ -14,7 +14,7 @@ import { LOOK } from "./look.js";
 import { Question, startDesign, WhichCards } from "./new-design.js";
 import { childrenOf, chosenCard, chosenSide, edit, select } from "./session.js";
 
-/** @typedef {{ id: string, kind: string, label: string, boxes: object[], values: Record<string, { text: string, origin: string, formula: boolean }> }} Layer */
+/** @typedef {import("./session.js").Layer} Layer */
 
 /** @type {(layer: Layer) => Layer[]} */
 const drawnWithin = (layer) => [layer, ...childrenOf(layer.id).flatMap(drawnWithin)].filter(({ boxes }) => boxes.length);

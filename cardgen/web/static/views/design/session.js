@@ -7,7 +7,7 @@ import { ask } from "../../lib/server.js";
 import { app, cardByKey, choose, update } from "../../lib/store.js";
 
 /** @typedef {{ x: number, y: number }} Point */
-/** @typedef {Point & { width: number, height: number, turn: number, frame: number[] }} Box in mm; `frame` leads to the card */
+/** @typedef {Point & { width: number, height: number, turn: number, frame: number[] } & Record<string, any>} Box in mm; `frame` leads to the card */
 /** @typedef {{ id: string, kind: string, boxes: Box[], [other: string]: any }} Layer see editor/design/summary.py */
 
 export const design = {
