@@ -291,3 +291,8 @@ def test_a_tabletop_lays_real_cards_where_it_is_told(sheet):
 )
 def test_a_faulty_tabletop_is_explained(sheet, call, said):
     assert said in sheet(f"{{{{ tabletop({call}) }}}}", status=1)
+
+
+def test_a_typed_line_end_breaks_a_line_in_a_cell_alone():
+    columns = columns_of(lay_out("See C:\\new\n\n| Name |\n|-|\n| one\\ntwo |\n"))
+    assert [line for column in columns for line in column] == ["See C:\\new", "NAME", "one", "two"]

@@ -78,3 +78,10 @@ def test_a_blank_card_prints_its_title_from_the_game_s_own_template(cardgen, sou
     assert {" ".join(text.split()) for _, text in slot_texts("out")} == (
         {"Ash Mine", "Oak Mine"} if source else {"Lantern Mine", "Rope Mine"}
     )
+
+
+def test_a_deck_around_a_list_holds_no_copy_of_a_look(cardgen):
+    write("cards.csv", CARDS)
+    cardgen("new", "wood", "--from", "cards.csv")
+    cardgen("check", "wood", "--strict")
+    assert not Path("wood/templates").exists()

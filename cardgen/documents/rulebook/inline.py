@@ -52,7 +52,7 @@ class InlineReader:
         """`tag` is Markdown's for the block. A heading marks no keywords, and only a paragraph gets reminders."""
         spans: list[Span] = []
         bold = italic = 0
-        for span in self.card_text(self._as_markup(tokens), not tag.startswith("h"), tag == "p"):
+        for span in self.card_text(self._as_markup(tokens, tag), not tag.startswith("h"), tag == "p"):
             for part in filter(None, _SWITCH.split(span.text)):
                 if _SWITCH.match(part):
                     bold += (part == _BOLD) - (part == _END_BOLD)
@@ -66,11 +66,13 @@ class InlineReader:
     def _escaped(self, text: str) -> str:
         return escaped(text, escapable_in(self._dialect))
 
-    def _as_markup(self, tokens: Sequence[Token]) -> str:
+    def _as_markup(self, tokens: Sequence[Token], tag: str) -> str:
         markup, address, start = "", "", 0
         for token in tokens:
             if token.type == "text":
                 markup += token.content.replace("*", r"\*")
+            elif token.type == "text_special" and token.content == r"\n" and tag in ("td", "th"):
+                markup += "\n"  # Markdown has no way to break a line in a cell
             elif token.type == "text_special":
                 markup += self._escaped(token.content)
             elif token.type == "code_inline":

@@ -29,7 +29,8 @@ def copy_of(deck: Deck, main: str, target: Path, deck_file: bytes) -> dict[str, 
     """Return the files by their names in the copy. `main` is the new name of the file that the deck was read from."""
     home, needed = absolute(deck.folder), _needed(deck)
     paths: dict[str, Path] = {}
-    for path in needed:
+    # A list has no look of its own, and a copy of the default one would hide its later improvements.
+    for path in () if deck.is_bare else needed:
         if path.is_relative_to(bundled.TEMPLATES) and not path.is_relative_to(home):
             # A game's templates lean on each other, and its box is not drawn until it is asked for.
             top = bundled.TEMPLATES / path.relative_to(bundled.TEMPLATES).parts[0]
