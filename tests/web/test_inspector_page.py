@@ -165,6 +165,56 @@ def test_conditions_and_chips_print_as_they_say_and_read_back(view, cardgen):
     until(page, lambda text: "if" not in layer(text, 1))
 
 
+def test_chips_and_lines_are_edited_with_keys_that_run_no_shortcut(view):
+    page = view
+    choose(page, "title")
+    box(page, "Text").click()
+    for key in ("End", "Shift+Enter", "a", "b", "Backspace", "Enter"):
+        page.keyboard.press(key)
+    until(page, lambda text: layer(text, 0)["group"][0]["text"] == "{{ card.title }}\na")
+    page.keyboard.type("zz")
+    page.keyboard.press("Escape")
+    expect(box(page, "Text")).not_to_contain_text("zz")
+    for key in ("Control+Home", "Delete", "x", "Tab"):
+        page.keyboard.press(key)
+    until(page, lambda text: layer(text, 0)["group"][0]["text"] == "x\na")
+
+
+def test_a_looks_numbers_fonts_shadow_and_place_are_set_plainly(editor, page):
+    page.goto(editor(DECK.replace("own", "trading-card").replace("60x80mm", "poker")) + "#view=design")
+
+    def changed(name, key, wanted):
+        until(page, lambda text: yaml.safe_load(text)["change"].get(name, {}).get(key) == wanted, CHANGES)
+
+    choose(page, "banner")
+    button(page, "Size depends on…").click()
+    button(page, "Cost").click()
+    enter(page, "Size for 3", "9")
+    saved(page)
+    expect(box(page, "Size for all others")).to_have_value("")
+    button(page, "Font depends on…").click()
+    button(page, "Faction").click()
+    button(page, "Choose Font for Fire").click()
+    page.get_by_role("button", name="Courier Prime").click()
+    changed("title", "font", {"by": "faction", "cases": {"Fire": "Courier Prime"}})
+    assert [
+        float(size) for size in yaml.safe_load(CHANGES.read_text())["change"]["title"]["size"]["cases"].values()
+    ] == [9]
+    for name, text in {"Width (mm)": "40", "Left (mm)": "12", "Rotation (°)": "5"}.items():
+        enter(page, name, text)
+    changed("banner", "rotate", 5)
+    button(page, "Effects").click()
+    enter(page, "Shadow: Blur", "2")
+    until(page, lambda text: "blur: 2" in text, CHANGES)
+    page.get_by_role("checkbox", name="Shadow").uncheck()
+    changed("banner", "shadow", False)
+    page.reload()
+    choose(page, "banner")
+    expect(box(page, "Width (mm)")).to_have_value("40")
+    expect(box(page, "Left (mm)")).to_have_value("12")
+    expect(box(page, "Size for 3")).to_have_value("9")
+
+
 @pytest.mark.skipif(not AXE.exists(), reason="needs axe-core: run npm ci")
 def test_a_part_of_a_look_keeps_its_condition_and_can_be_reset(editor, page):
     page.goto(editor(DECK.replace("own", "trading-card").replace("60x80mm", "poker")) + "#view=design")

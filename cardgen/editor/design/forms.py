@@ -61,10 +61,16 @@ def used_values(tree: LayerTree, layer: TreeLayer) -> dict[str, Any]:
         colour = worked_out(first.fill) if isinstance(first, Shape) else None
         return {"background": colour} if colour else {}
     keys: dict[str, Any] = {key: text for key, text in _USUAL.items() if key in LAYERS[layer.kind]}
+    given = layer.drawn[0].keys if layer.drawn else layer.layer.fixed
+    look = tree.renderer.look
     if layer.kind == "text":
-        style = TextStyle(font=tree.renderer.look.font, color=tree.renderer.look.ink)
+        style = TextStyle(font=look.font, color=look.ink, size=given.get("size", TextStyle().size))
         keys |= {key: value for key in TYPE if (value := getattr(style, key, None)) is not None}
-    keys |= layer.drawn[0].keys if layer.drawn else layer.layer.fixed
+        words = layer.layer.values.get("text")
+        keys |= {"min_size": style.smallest, "keywords": bool(words and words.varies)}
+    elif "font" in LAYERS[layer.kind]:
+        keys["font"] = look.font
+    keys |= given
     return {key: data for key, value in keys.items() if (data := _data_of(value)) is not None}
 
 

@@ -63,7 +63,7 @@ function Rules({ fields, viaHidden, asFormula, ...props }) {
 export function ShowWhen({ layer, fields }) {
   const [asFormula, setAsFormula] = useState(false);
   // `if` would replace the look's conditions, of this and of any other layer with its name. `hidden` adds to them.
-  const viaHidden = layer.inherited && !ownText(layer, "if");
+  const viaHidden = (layer.inherited || Boolean(layer.values.hidden?.formula)) && !ownText(layer, "if");
   const isLooks = Boolean(layer.values.if?.origin);
   const name = viaHidden ? "hidden" : "if";
   const saved = ownText(layer, name);
