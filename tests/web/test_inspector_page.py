@@ -208,6 +208,7 @@ def test_a_looks_numbers_fonts_shadow_and_place_are_set_plainly(editor, page):
     until(page, lambda text: "blur: 2" in text, CHANGES)
     page.get_by_role("checkbox", name="Shadow").uncheck()
     changed("banner", "shadow", False)
+    saved(page)
     page.reload()
     choose(page, "banner")
     expect(box(page, "Width (mm)")).to_have_value("40")

@@ -7,6 +7,7 @@ from typing import Any, Literal, TypedDict
 from cardgen.core.colors import hex_of, read_color
 from cardgen.core.face import Shape
 from cardgen.core.problems import Mistake
+from cardgen.deck.keys.text_keys import NOT_RULES
 from cardgen.editor.design.tree import LayerTree, TreeLayer
 from cardgen.editor.design.values import number_text, worked_out
 from cardgen.editor.live import LiveDeck
@@ -66,12 +67,18 @@ def used_values(tree: LayerTree, layer: TreeLayer) -> dict[str, Any]:
     if layer.kind == "text":
         style = TextStyle(font=look.font, color=look.ink, size=given.get("size", TextStyle().size))
         keys |= {key: value for key in TYPE if (value := getattr(style, key, None)) is not None}
-        words = layer.layer.values.get("text")
-        keys |= {"min_size": style.smallest, "keywords": bool(words and words.varies)}
+        keys |= {"min_size": style.smallest, "keywords": _holds_rules(layer)}
     elif "font" in LAYERS[layer.kind]:
         keys["font"] = look.font
     keys |= given
     return {key: data for key, value in keys.items() if (data := _data_of(value)) is not None}
+
+
+def _holds_rules(layer: TreeLayer) -> bool:
+    """Keywords are marked in any text but a title, a flavour text and the like."""
+    words = layer.layer.values.get("text")
+    fields = {field for name, field in (words.reads if words else ()) if name == "card" and field}
+    return not fields <= NOT_RULES if fields else layer.name not in ("title", "type")
 
 
 def _data_of(value: Any) -> Any:

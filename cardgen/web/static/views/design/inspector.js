@@ -79,7 +79,7 @@ function sectionsOf(layer) {
   const technical = take(TECHNICAL);
   const isPlain = isText || ["icon", "picture", "texture", "frame"].includes(layer.kind);
   const common = take([layer.kind, ...COMMON.filter((name) => name !== layer.kind), ...(isPlain ? [] : PANEL)]);
-  const panel = take(PANEL);
+  const panel = take([...PANEL, "dash", "padding"]);
   const effects = take(EFFECTS);
   return { common, panel, effects, more: left, placing, technical };
 }
@@ -106,7 +106,7 @@ function LayerKeys({ layer, fields }) {
     <//>
     <div class="form show-when"><${ShowWhen} layer=${layer} fields=${fields} /></div>
     ${folded(layer.kind === "text" ? "More about the text" : "More settings", more)}
-    ${folded(layer.kind === "text" ? "Background and border" : "Border and corners", panel)}
+    ${folded(layer.kind === "text" ? "Background and border" : "Border and edges", panel)}
     ${folded("Effects", effects)}
     <${Folded} title="Advanced">
       <p class="wide faint">In ${layer.file}${layer.line ? `, line ${layer.line}` : ""}</p>
