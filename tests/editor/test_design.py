@@ -175,7 +175,7 @@ def test_keys_are_set_cleared_and_bound_and_read_back_as_typed(designer):
     view = designer(
         "styles:\n  big: {size: 14}\nlayers:\n  - text: Hi   # words\n    style: big\n    padding: [1,  2]\n"
     )
-    size = {"text": "14", "data": "14", "formula": False, "origin": "style big", "now": "14"}
+    size = {"text": "14", "data": "14", "formula": False, "origin": "style big"}
     assert view.layer("0")["values"]["size"] == size
     for name, text in [("text", "{{ card.title }}"), ("size", "9"), ("bold", "true"), ("padding", "1, 3")]:
         view.set("0", name, text)
@@ -184,8 +184,8 @@ def test_keys_are_set_cleared_and_bound_and_read_back_as_typed(designer):
         "formula": True,
         "data": "{{ card.title }}",
         "origin": "",
-        "now": "Apple",
     }
+    assert view.layer("0")["used"]["text"] == "Apple"
     view.set("0", "size", "")
     view.set("0", "background", '{linear: ["#fff", teal]}')
     assert OWN.read_text().endswith(
@@ -236,7 +236,7 @@ def test_a_change_to_a_look_is_a_few_lines_of_the_deck_s_own_template(designer):
         "change": {"title": {"move": [0, 3], "color": {"by": "cost", "cases": {1: "#b3261e"}}}},
         "vars": {"ink": "navy"},
     }
-    assert view.layer(title)["values"]["color"]["now"] == "#b3261e"
+    assert view.layer(title)["used"]["color"] == "#b3261e"
     assert view.layer(title)["changed"]
     view.set("", "vars.ink", "")
     view.set(title, "color", "")

@@ -13,7 +13,7 @@ from cardgen.editor.design.forms import used_values
 from cardgen.editor.design.keys import key_entry, typed_keys
 from cardgen.editor.design.saving import name_of
 from cardgen.editor.design.tree import LayerTree, TreeLayer
-from cardgen.editor.design.values import is_formula, text_of, worked_out
+from cardgen.editor.design.values import is_formula, text_of
 from cardgen.layout.drawing.card_text import OWN_SIZE
 from cardgen.layout.inspection import DrawnLayer
 from cardgen.text.style import TextStyle
@@ -116,9 +116,6 @@ def _box(drawn: DrawnLayer) -> dict[str, Any]:
 
 def _values(tree: LayerTree, layer: TreeLayer) -> dict[str, dict[str, Any]]:
     values = {}
-    keys = layer.drawn[0].keys if layer.drawn else {}
-    if not layer.parent and tree.face.marks and isinstance(first := tree.face.marks[0], Shape):
-        keys = {"background": first.fill}
     for name, key in typed_keys(tree, layer).items():
         origin, typed = key.given if key.own is None else ("", key.own)
         if typed is not None:
@@ -127,7 +124,6 @@ def _values(tree: LayerTree, layer: TreeLayer) -> dict[str, dict[str, Any]]:
                 "data": typed,
                 "formula": is_formula(typed),
                 "origin": origin,
-                "now": worked_out(keys.get(name)),
             }
     return values
 

@@ -6,7 +6,8 @@ import { reported } from "../../lib/actions.js";
 import { html, useLayoutEffect, useRef, useState } from "../../lib/html.js";
 import { keepTabStop, moveInGrid } from "../../lib/keys.js";
 import { openDialog } from "../../lib/store.js";
-import { fieldPath, KindGlyph, kindName, KINDS, nameOf } from "./kinds.js";
+import { fieldPath } from "./formulas.js";
+import { KindGlyph, kindName, KINDS, nameOf } from "./kinds.js";
 import { design, edit, selected } from "./session.js";
 import { addPart, PartPicture, PARTS } from "./shelf.js";
 

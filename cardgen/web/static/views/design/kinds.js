@@ -25,11 +25,6 @@ export const KINDS = {
 };
 const WHOLE = ["Template", "M8 3h8a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H8a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2z"];
 
-const PLACE = ["x", "y", "width", "height", "right", "bottom", "size", "at", "box", "inset", "rotate", "flip", "grow", "min_height", "max_height"];
-
-// On a text, `size` is the type size.
-export const placeKeys = ({ kind }) => PLACE.filter((name) => name !== "size" || kind !== "text");
-
 export const kindName = (kind) => (KINDS[kind] ?? (kind === "template" ? WHOLE : [kind]))[0];
 
 export const KindGlyph = ({ kind }) => html`<svg class="glyph" viewBox="0 0 24 24" aria-hidden="true"><path d=${(KINDS[kind] ?? WHOLE)[1]} /></svg>`;
@@ -47,5 +42,3 @@ export function LayerName({ layer }) {
   const [first, second] = nameParts(layer);
   return html`<${KindGlyph} kind=${layer.kind} /><span class="title" dir="auto">${first} <span class="faint">${second}</span></span>`;
 }
-
-export { fieldPath } from "./formulas.js";
