@@ -180,3 +180,32 @@ def test_a_backs_emblem_is_changed_and_cleared_whatever_the_games_name(session, 
     assert icons() == {"castle"}
     set_emblem("", "castle")
     assert icons() == {"polar-star"}
+
+
+def move(game, label):
+    tree = tree_of(game)
+    (layer,) = [each for each in tree["layers"] if each["label"].lower() == label and each["boxes"]]
+    at = {"key": game.card("storm-drake")["key"], "back": False, "layer": layer["id"], "digest": tree["digest"]}
+    game.act("design-drag", at=at, y=2)
+
+
+@pytest.mark.parametrize("on_blank", [True, False])
+def test_a_design_that_was_changed_before_is_parted_from_the_other_types(game, on_blank):
+    if on_blank:
+        start(game, whole_deck=True)
+        on_design(game, "design-add-part", part="banner", fields=["title"])
+    part = "title banner" if on_blank else "banner"
+    move(game, part)
+    before = sides(game)
+    assert "still shared" not in start(game, start="present")["notice"]
+    assert sides(game) == before
+    move(game, part)
+    assert sides(game)["spark"] == before["spark"]
+    assert sides(game)["storm-drake"] != before["storm-drake"]
+
+
+def test_layers_that_stay_shared_are_told(game):
+    on_design(game, "design-add-part", part="badge", fields=["stars"])
+    before = sides(game)
+    assert "templates/trading-card.yaml are still shared" in start(game, start="present")["notice"]
+    assert sides(game) == before

@@ -1,10 +1,12 @@
 """Fonts, pictures, the look's settings and the shelf in the Design view, in Chromium."""
 
 import base64
+import io
 from pathlib import Path
 
 import pytest
 import yaml
+from PIL import Image
 from playwright.sync_api import expect
 
 from cardgen.core import bundled
@@ -94,3 +96,56 @@ def test_keywords_pips_and_text_styles_are_made_without_a_brace(view):
     until(page, lambda deck: deck.get("text_styles", {}).get("fire", {}).get("bold") in (True, "yes"))
     page.get_by_role("button", name="Remove Ward").click()
     until(page, lambda deck: "keywords" not in deck)
+
+
+def test_a_dropped_frame_starts_a_design_that_takes_parts_fonts_and_pictures(view):
+    page, own, card = view, Path("game/templates/beast-front.yaml"), view.locator("#canvas .face").first
+    image, file = Image.new("RGB", (825, 1125), "tan"), io.BytesIO()
+    image.save(file, "PNG")
+    drop(card, "frame.png", file.getvalue())
+    page.get_by_role("button", name="Use it").click()
+    expect(page.get_by_text("The frame has a bleed of 3.175 mm")).to_be_visible()
+    page.get_by_role("button", name="Add a layer").click()
+    page.get_by_role("button", name="Title banner").click()
+    expect(page.get_by_role("radio", name="Title")).to_be_checked()
+    page.get_by_role("button", name="Add", exact=True).click()
+    expect(page.locator("#canvas")).to_be_focused()
+    page.get_by_role("button", name="Add a layer").click()
+    page.get_by_role("button", name="Row of statistics").click()
+    page.get_by_role("button", name="Add", exact=True).click()
+    until(page, lambda top: len(top["layers"][-1].get("row", [])) == 2, own)
+    expect(page.locator("#canvas")).to_be_focused()
+    drop(card, "mine.ttf", FONT.read_bytes(), 0.6, 0.1)
+    until(page, lambda top: top["layers"][1]["font"] == "other-fonts/mine.ttf", own)
+    drop(card, "seal.png", file.getvalue())
+    page.get_by_role("radio", name="A picture on top").check()
+    page.get_by_role("button", name="Use it").click()
+    until(page, lambda top: top["layers"][-1]["name"] == "seal", own)
+
+    page.get_by_role("checkbox", name="Back", exact=True).check()
+    expect(page.get_by_role("application", name="The back of Drake")).to_be_visible()
+    page.get_by_role("button", name="New back…").click()
+    page.get_by_role("button", name="Start", exact=True).click()
+    until(page, lambda top: top == {"extends": "trading-card-back"}, Path("game/templates/beast-back.yaml"))
+    expect(page.get_by_role("heading", name="The game's fonts and colours")).to_be_visible()
+
+
+def test_files_dropped_on_a_look_change_the_part_under_them(view):
+    page, card = view, view.locator("#canvas .face").first
+    drop(card, "mine.ttf", FONT.read_bytes(), 0.5, 0.08)
+    changed = {"title": {"font": "other-fonts/mine.ttf"}}
+    until(page, lambda top: top["change"] == changed, Path("game/templates/trading-card.yaml"))
+    drop(card, "mine.ttf", FONT.read_bytes(), 0.5, 0.35)
+    page.get_by_role("radio", name="Label font").check()
+    page.get_by_role("button", name="Use it").click()
+    until(page, lambda deck: deck.get("look") == {"label_font": "other-fonts/mine.ttf"})
+    drop(card, "notes.txt", b"words")
+    expect(page.get_by_text("Drop one picture")).to_be_visible()
+
+    page.get_by_role("checkbox", name="Back", exact=True).check()
+    expect(page.get_by_role("application", name="The back of Drake")).to_be_visible()
+    drop(card, "seal.svg", b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9Z"/></svg>')
+    page.get_by_role("radio", name="In place of Emblem").check()
+    page.get_by_role("button", name="Use it").click()
+    changed = {"emblem": {"picture": "art/seal.svg"}}
+    until(page, lambda top: top["change"] == changed, Path("game/templates/trading-card-back.yaml"))

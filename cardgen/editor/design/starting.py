@@ -4,7 +4,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Literal
 
+from cardgen.core import bundled
 from cardgen.core.problems import Mistake
+from cardgen.core.words import listed
 from cardgen.deck.cards.ids import slug
 from cardgen.deck.cards.reverses import reverse_id
 from cardgen.deck.model import Card
@@ -18,9 +20,11 @@ from cardgen.editor.design.values import number_text
 from cardgen.editor.transaction import Transaction
 from cardgen.editor.typed_deck import node_at
 from cardgen.layout.renderer import front_of
-from cardgen.sources.editing.changes import Change, Insert, Set
+from cardgen.sources.editing.changes import Insert, Set
 from cardgen.sources.editing.documents import edit_document
+from cardgen.sources.files import absolute
 from cardgen.sources.kinds import PICTURE_ENDINGS
+from cardgen.sources.nodes import inside
 
 _BLANK = b'background: "{{ look.paper }}"\n'
 _DROPPED = 0.4  # a dropped picture's longer side, as a share of the card's shorter one
@@ -35,13 +39,26 @@ def _new_file(edit: Transaction, stem: str) -> Path:
     return edit.deck.folder / "templates" / f"{next(name for name in names if name not in taken)}.yaml"
 
 
-def _like_present(card: Card, back: bool) -> list[Change]:
+def _like_present(edit: Transaction, card: Card, back: bool, file: Path) -> tuple[bytes, str]:
+    """Return the new template, and a notice if it still shares layers with other cards.
+
+    The deck's own layers are edited where they are typed, so a template of its own is copied rather than extended.
+    """
     present = card.back if back else front_of(card)
     if not present or reverse_id(present):
         raise Mistake("this card has no back to start from", "start from a blank one", code="edit-refused")
     if present.name.lower().endswith(PICTURE_ENDINGS):
-        return [Set(("layers",), [{"picture": present.name, "name": "frame"}])]
-    return [Set(("extends",), present.name)]
+        return edit_document(b"", file, [Set(("layers",), [{"picture": present.name, "name": "frame"}])]), ""
+    templates, sources = edit.live.project.renderer.templates, edit.deck.sources
+    template = templates.get(present).template
+    files = template.files if template else []
+    own = [each for each in files if sources.is_inside(each) and not bundled.is_bundled_template(each)]
+    content = edit_document(b"", file, [Set(("extends",), present.name)])
+    # The copy of one that takes a look's place would extend the original, and have its layers twice.
+    if own and own[0].parent == absolute(file).parent and own[0].stem not in (each.stem for each in files[1:]):
+        content = sources.texts[own.pop(0)].data
+    shared = [sources.name_of(each) for each in own if "layers" in inside(templates.files[each])]
+    return content, f"The layers in {listed(shared)} are still shared with other cards." if shared else ""
 
 
 def _name_it(edit: Transaction, path: tuple[str, ...], name: str) -> None:
@@ -64,7 +81,8 @@ def new_design(
     file = _new_file(edit, f"{'card' if whole_deck else slug(card.type)}-{side}")
     notices = []
     if start == "present":
-        content = edit_document(b"", file, _like_present(card, back))
+        content, notice = _like_present(edit, card, back, file)
+        notices.append(notice)
     else:
         layers: list[dict[str, Any]] = []
         if frame:

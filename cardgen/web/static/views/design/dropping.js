@@ -9,6 +9,7 @@ import { html, useState } from "../../lib/html.js";
 import { ask } from "../../lib/server.js";
 import { openDialog, toast } from "../../lib/store.js";
 import { layersAt } from "./picking.js";
+import { ownText } from "./key-field.js";
 import { nameOf } from "./kinds.js";
 import { LOOK } from "./look.js";
 import { Question, startDesign, WhichCards } from "./new-design.js";
@@ -21,9 +22,8 @@ const drawnWithin = (layer) => [layer, ...childrenOf(layer.id).flatMap(drawnWith
 
 /** @type {(layer: Layer, name: string, text: string) => Promise<unknown>} */
 function setKey(layer, name, text) {
-  const value = layer.values[name];
   select(layer.id);
-  return edit("set", { name, text, was: value && !value.origin ? value.text : "" });
+  return edit("set", { name, text, was: ownText(layer, name) });
 }
 
 /** @type {(key: string, value: string) => Promise<unknown>} */
