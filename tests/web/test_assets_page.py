@@ -123,7 +123,7 @@ def test_a_dropped_frame_starts_a_design_that_takes_parts_fonts_and_pictures(vie
     until(page, lambda top: top["layers"][-1]["name"] == "seal", own)
 
     page.get_by_role("checkbox", name="Back", exact=True).check()
-    expect(page.get_by_role("application", name="The back of Drake")).to_be_visible()
+    expect(page.get_by_role("treeitem", name="Medallion")).to_be_visible()
     page.get_by_role("button", name="New back…").click()
     page.get_by_role("button", name="Start", exact=True).click()
     until(page, lambda top: top == {"extends": "trading-card-back"}, Path("game/templates/beast-back.yaml"))
@@ -143,7 +143,7 @@ def test_files_dropped_on_a_look_change_the_part_under_them(view):
     expect(page.get_by_text("Drop one picture")).to_be_visible()
 
     page.get_by_role("checkbox", name="Back", exact=True).check()
-    expect(page.get_by_role("application", name="The back of Drake")).to_be_visible()
+    expect(page.get_by_role("treeitem", name="Medallion")).to_be_visible()
     drop(card, "seal.svg", b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9Z"/></svg>')
     page.get_by_role("radio", name="In place of Emblem").check()
     page.get_by_role("button", name="Use it").click()
