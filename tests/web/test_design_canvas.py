@@ -141,9 +141,10 @@ def test_a_locked_layer_is_passed_over_and_a_copy_takes_its_colour_to_the_back(v
     page.keyboard.press("k")
     drag(page, point(page, 10, 10), point(page, 12, 26))
     expect(page.locator("#measures")).to_contain_text("Click a part")
+    expect(page.get_by_role("button", name="Move later")).to_be_disabled()
+    page.mouse.click(*point(page, 23, 13))
     page.keyboard.press("b")
-    expect(page.get_by_role("treeitem")).to_have_count(2)
-    page.locator("#canvas").press("Control+v")
+    page.keyboard.press("Control+v")
     wanted = {"rect": "tone", "x": 5, "y": 5, "width": 10, "height": 10, "with": {"tone": "#ff0000"}}
     until(page, lambda text: layers(text)[-1] == wanted, Path("game/templates/reverse.yaml"))
     assert OWN.read_text() == TEMPLATE

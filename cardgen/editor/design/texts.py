@@ -46,9 +46,9 @@ def _field(layer: TreeLayer, card: Card) -> str:
     if not value or not value.varies:
         return ""
     fields = _fields_read(value.reads, layer.spot.template.vars)
-    if len(fields) == 1:
+    if len(fields) == 1 and fields <= card.fields.keys():
         return fields.pop()
-    if not layer.is_inherited:
+    if len(fields) != 1 and not layer.is_inherited:
         return ""
     printed = as_text(layer.drawn[0].keys.get("text", "")).casefold()
     words = {name: as_text(each).casefold() for name, each in card.fields.items() if type(each) is not dict}

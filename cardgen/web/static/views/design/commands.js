@@ -84,15 +84,14 @@ export const reorderBy = (step) => reorder((id) => neighbourOf(id, step));
 export function canReorderBy(step) {
   const [layer, ...others] = selectedLayers();
   const neighbour = layer && neighbourOf(layer.id, step);
-  return neighbour && !others.length && !layer.inherited && !neighbour.inherited;
+  return Boolean(neighbour) && !others.length && !layer.inherited && !neighbour.inherited;
 }
 
 // Runs an edit that makes layers, and selects those before the next edit is sent.
 function editAndSelectNew(name, args) {
-  const { selection } = design;
-  let before;
+  let before, selection;
   const noted = (id) => {
-    before = design.tree;
+    [before, selection] = [design.tree, design.selection];
     return args(id);
   };
   const done = reported(edit(name, noted));
@@ -151,6 +150,7 @@ export const canPaste = () => Boolean(clipboard);
 // Each paste into a template lies a little further on, so that it doesn't hide the one before.
 export function paste() {
   const copied = clipboard;
+  select(""); // the selection may be of the other side, if this one has yet to show
   return editAndSelectNew("paste", () => {
     const earlier = copied.pastes.get(design.tree.template) ?? 0;
     copied.pastes.set(design.tree.template, earlier + 1);
