@@ -488,3 +488,10 @@ def test_grouping_that_would_change_the_card_is_refused(designer, action, layers
     with pytest.raises(Mistake, match=message):
         view.act(action, "0", **arguments)
     assert files() == before
+
+
+def test_each_text_of_a_look_names_the_field_that_it_prints(designer):
+    tree = designer(deck=DECK.replace("own", "trading-card").replace("cost: 1,", "cost: 1, subtype: Fruit,")).tree
+    labels = {layer["id"]: layer["label"] for layer in tree["layers"]}
+    fields = {labels[text["layer"]]: text["field"] for text in tree["texts"]}
+    assert fields == {"title": "title", "cost text": "cost", "type": "subtype", "text": "text", "number": ""}

@@ -1,5 +1,6 @@
 """The texts on a card, and the field whose words each prints, so that they can be edited where they stand."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -46,13 +47,13 @@ def _field(layer: TreeLayer, card: Card) -> str:
     if not value or not value.varies:
         return ""
     fields = _fields_read(value.reads, layer.spot.template.vars)
-    if len(fields) == 1 and fields <= card.fields.keys():
+    if len(fields) == 1:
         return fields.pop()
-    if len(fields) != 1 and not layer.is_inherited:
+    if not layer.is_inherited:
         return ""
     printed = as_text(layer.drawn[0].keys.get("text", "")).casefold()
     words = {name: as_text(each).casefold() for name, each in card.fields.items() if type(each) is not dict}
-    found = [name for name, text in words.items() if text and text in printed]
+    found = [name for name, text in words.items() if text and re.search(rf"(?<!\w){re.escape(text)}(?!\w)", printed)]
     return max(found, key=lambda name: (name in fields, len(words[name])), default="")
 
 
