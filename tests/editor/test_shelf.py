@@ -148,6 +148,14 @@ def test_a_frames_bleed_is_recognised(game, pixels, bleed, said):
     assert not [each for each in game.live.project.render().problems if each.severity == "error"]
 
 
+def test_braces_in_a_pictures_name_are_no_formula(game):
+    name = game.act("add-picture", name="{{gold}} {% 50.png", content=frame((825, 1125)))["name"]
+    start(game, frame=name)
+    on_design(game, "design-add-picture", picture=name, x=30, y=40)
+    assert [layer["used"]["picture"] for layer in tree_of(game)["layers"][1:]] == [name, name]
+    assert not [each for each in game.live.project.render().problems if each.severity == "error"]
+
+
 def test_the_art_goes_under_a_frame_and_fills_its_window(game):
     # 10 to 50 mm across and 20 to 50 mm down, at 300 dpi, with an eighth of an inch round the card.
     window = [round(37.5 + length * 300 / 25.4) for length in (10, 20, 50, 50)]

@@ -116,3 +116,21 @@ def test_text_flows_round_the_user_s_layer_and_not_the_look_s_of_that_name(draw)
         return draw(f"extends: trading-card\nlayers: {layers}", "{title: Ash, art: castle}").letter("Q")
 
     assert word_at("art") == word_at("mine")
+
+
+def test_a_change_keeps_its_own_pixels_in_a_used_template(draw):
+    card = draw("dpi: 100\n" + heir("{badge: {move: [100px, 0]}}"))
+    assert (card.color(29, 75), card.color(39, 75)) == (WHITE, RED)
+
+
+def test_a_change_keeps_its_own_styles_in_a_used_template(draw):
+    card = draw("styles: {aside: {move: [10, 0]}}\n" + heir("{badge: {style: aside}}"))
+    assert (card.color(10, 75), card.color(20, 75)) == (WHITE, RED)
+
+
+def test_a_card_without_a_case_keeps_the_keys_that_a_height_replaces(draw):
+    template = heir("{art: {height: {by: title, cases: {Oak: 38}}}}")
+    card = draw(template, "{title: Ash}", "{title: Oak}")
+    assert (card.color(40, 29), card.color(40, 31)) == (GOLD, NAVY)
+    card = draw(template, "{title: Oak}")
+    assert (card.color(40, 57), card.color(40, 59)) == (GOLD, NAVY)

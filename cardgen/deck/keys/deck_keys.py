@@ -39,7 +39,7 @@ MOST_LANGUAGES = 40
 _WORDS = ["string", "number", "boolean"]
 _OTHER_DIGITS = re.compile(r"\d+|\d(\.\d+)?[eE]\+?\d+")  # another script's, or a spreadsheet's 1.20E+01
 _TIMES = re.compile(r"[x×] ?([0-9]+)|([0-9]+) ?[x×]", re.IGNORECASE)
-_WIDEST_BLEED = 25
+WIDEST_BLEED = 25
 _YES, _NO = ("true", "yes", "y", "on", "x", "1", "✓", "✔"), ("false", "no", "n", "off", "0", "-")
 
 
@@ -88,8 +88,8 @@ def _read_format(text: str) -> int:
 
 
 def _read_bleed(text: str) -> float:
-    if not 0 <= (bleed := read_length(text)) <= _WIDEST_BLEED:
-        raise Mistake(f'"{text}" can\'t be a bleed', f"write 0 to {_WIDEST_BLEED}mm, like 3mm", code="invalid-value")
+    if not 0 <= (bleed := read_length(text)) <= WIDEST_BLEED:
+        raise Mistake(f'"{text}" can\'t be a bleed', f"write 0 to {WIDEST_BLEED}mm, like 3mm", code="invalid-value")
     return bleed
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NotRequired, TypedDict
 
+from cardgen.deck.model import Card
 from cardgen.editor.design import edits
 from cardgen.editor.design.dragging import Drag
 from cardgen.editor.design.forms import design_fields
@@ -34,11 +35,14 @@ class Designed(TypedDict):
     notice: NotRequired[str]
 
 
-def tree_for(live: LiveDeck, key: int | str, back: object) -> LayerTree:
-    renderer = live.project.renderer
+def card_for(live: LiveDeck, key: int | str) -> Card:
     if not (card := next((card for known, card in live.cards.items() if str(known) == str(key)), None)):
         raise conflict("this card")
-    return LayerTree(renderer, card, bool(back), live.layer_numbers)
+    return card
+
+
+def tree_for(live: LiveDeck, key: int | str, back: object) -> LayerTree:
+    return LayerTree(live.project.renderer, card_for(live, key), bool(back), live.layer_numbers)
 
 
 def design(live: LiveDeck, key: str, back: str = "") -> Json:
@@ -53,7 +57,7 @@ def design(live: LiveDeck, key: str, back: str = "") -> Json:
     ]
     if back and len({each["face"]["name"] for each in strip}) == 1:
         strip = [strip[0] | {"reason": "The back"}]
-    summary = tree_summary(tree) | {"texts": text_entries(tree, live.cards[int(key)])}
+    summary = tree_summary(tree) | {"texts": text_entries(tree, card_for(live, key))}
     return summary | {"face": face_entry(tree.face), "strip": strip, "revision": live.state["revision"]}
 
 

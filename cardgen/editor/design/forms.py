@@ -17,10 +17,10 @@ from cardgen.layout.template.cases import case_name, values_of
 from cardgen.layout.template.effects import Shadow
 from cardgen.layout.template.fills import GradientFill
 from cardgen.layout.template.keys import LAYERS
+from cardgen.sources.kinds import PICTURE_ENDINGS
 from cardgen.text.style import TextStyle
 
 _MOST_VALUES = 60  # of a field, that a form lists
-_PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".tif", ".tiff")
 
 # What the layers draw with where a key is not set.
 _USUAL = {
@@ -135,7 +135,7 @@ def _held_in(name: str, texts: list[str], symbol: Callable[[str], object]) -> Ho
     if "font" in name:
         return "font"
     try:
-        are_pictures = all(PurePath(text).suffix.lower() in _PICTURES or symbol(text) for text in texts)
+        are_pictures = all(PurePath(text).suffix.lower() in PICTURE_ENDINGS or symbol(text) for text in texts)
     except Mistake:  # a symbol whose file can't be read
         return ""
     return "picture" if are_pictures or name == "art" else ""

@@ -2,20 +2,20 @@
 
 from typing import Any, NamedTuple
 
-from cardgen.core.colors import BLACK
-from cardgen.core.face import Face, Shape
-from cardgen.core.geometry import Box, rectangle
+from cardgen.core.face import Face
+from cardgen.core.geometry import Box
 from cardgen.core.problems import Mistake
 from cardgen.core.sizes import Size
 from cardgen.deck.finished import likely_bleed
 from cardgen.editor.design.tree import LayerTree
-from cardgen.editor.design.values import number_text
+from cardgen.editor.design.values import literal, number_text
 from cardgen.layout.renderer import CardRenderer
-from cardgen.pdf.raster import render
+from cardgen.pdf.raster import render_clear
 from cardgen.sources.picture_size import picture_size
 
 _MOST_MISFIT = 0.02  # of a frame's proportions, before the user is told that it is cropped
 _PER_MM = 2  # pixels, in looking for the window
+_LEAST_OPAQUE = 55  # of 255
 _CORNERS = 3  # mm at each edge, where a frame's rounded corners are see-through too
 _OVERLAP = 1  # mm by which the art runs on under the frame
 _SMALLEST_WINDOW = 8  # mm
@@ -46,13 +46,11 @@ def new_frame(renderer: CardRenderer, picture: str, size: Size) -> NewFrame:
         notice += " Set its bleed, or the card's size in the Game view."
     else:
         notice = "The frame seems to have no bleed, so its edges are mirrored outside the cut."
-    return NewFrame({"picture": picture, "name": "frame", "bleed": number_text(bleed, 3)}, notice)
+    return NewFrame({"picture": literal(picture), "name": "frame", "bleed": number_text(bleed, 3)}, notice)
 
 
 def frame_window(tree: LayerTree) -> Window | None:
     """Return where the card's own frame lets something that lies under it show."""
-    from PIL import ImageChops
-
     contents = tree.root.contents
     for layer in tree.root.children:
         is_frame = layer.kind == "picture" and layer.name.startswith("frame") and layer.drawn
@@ -60,13 +58,13 @@ def frame_window(tree: LayerTree) -> Window | None:
             continue
         size, marks = Size(tree.size.width, tree.size.height), [tree.face.marks[at] for at in layer.drawn[0].marks]
         pixels = round(size.width * _PER_MM), round(size.height * _PER_MM)
-        on_white = render(Face(size, marks), pixels)
-        on_black = render(Face(size, [Shape(rectangle(size.box), BLACK), *marks]), pixels)
-        clear = ImageChops.difference(on_white, on_black).convert("L").point(lambda level: 255 * (level > 200))
+        opacity = render_clear(Face(size, marks), pixels).getchannel("A")
+        clear = opacity.point(lambda level: 255 * (level < _LEAST_OPAQUE))
         edge = _CORNERS * _PER_MM
-        if min(pixels) <= 2 * edge or not (
-            found := clear.crop((edge, edge, pixels[0] - edge, pixels[1] - edge)).getbbox()
-        ):
+        if min(pixels) <= 2 * edge:
+            continue
+        found = clear.crop((edge, edge, pixels[0] - edge, pixels[1] - edge)).getbbox()
+        if not found:
             continue
         left, top, right, bottom = ((pixel + edge) / _PER_MM for pixel in found)
         if min(right - left, bottom - top) >= _SMALLEST_WINDOW:

@@ -6,8 +6,8 @@ from typing import TypedDict
 
 from cardgen.deck.model import Card, Deck, Named
 from cardgen.deck.wording.pips import Cost
+from cardgen.editor.design.actions import card_for
 from cardgen.editor.live import LiveDeck
-from cardgen.editor.storage.saving import conflict
 from cardgen.expressions import as_text, is_filled
 from cardgen.layout.inspection import DrawnLayer
 from cardgen.layout.renderer import CardRenderer, front_of
@@ -95,9 +95,7 @@ def _color_groups(side: _Side, deck: Deck, card: Card) -> list[ColorGroup]:
 
 
 def look_use(live: LiveDeck, key: str, back: str = "") -> LookUse:
-    if not (card := next((card for known, card in live.cards.items() if str(known) == key), None)):
-        raise conflict("this card")
-    renderer = live.project.renderer
+    renderer, card = live.project.renderer, card_for(live, key)
     side = _Side(renderer, card, bool(back))
     others = [name for name, value in card.fields.items() if name not in _ALWAYS_PLACED and is_filled(value)]
     return {

@@ -12,9 +12,8 @@ from cardgen.editor.design.edits import Edit
 from cardgen.editor.design.frames import frame_window
 from cardgen.editor.design.naming import unused_name
 from cardgen.editor.design.tree import LayerTree
-from cardgen.editor.design.values import number_text
+from cardgen.editor.design.values import literal, number_text
 from cardgen.editor.transaction import Transaction
-from cardgen.expressions import has_jinja
 from cardgen.images.icon_search import find_icons
 from cardgen.sources.editing.changes import Insert
 
@@ -204,7 +203,7 @@ def _field(tree: LayerTree, name: str) -> _Field:
     if name not in labels:
         raise Mistake(f'no card has a field "{name[:80]}"', "fill it in on a card first", code="conflict")
     icon = renderer.look.icons.get(name) or _ICONS.get(name) or next(iter(find_icons([name])), "round-star")
-    return _Field(name, _formula(repr(labels[name])) if has_jinja(labels[name]) else labels[name], icon)
+    return _Field(name, literal(labels[name]), icon)
 
 
 def _added(tree: LayerTree, kind: PartName, names: Sequence[str]) -> Edit:

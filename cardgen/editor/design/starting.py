@@ -16,7 +16,7 @@ from cardgen.editor.design.edits import Edit
 from cardgen.editor.design.frames import new_frame
 from cardgen.editor.design.naming import unused_name
 from cardgen.editor.design.tree import LayerTree
-from cardgen.editor.design.values import number_text
+from cardgen.editor.design.values import literal, number_text
 from cardgen.editor.transaction import Transaction
 from cardgen.editor.typed_deck import node_at
 from cardgen.layout.renderer import front_of
@@ -48,7 +48,8 @@ def _like_present(edit: Transaction, card: Card, back: bool, file: Path) -> tupl
     if not present or reverse_id(present):
         raise Mistake("this card has no back to start from", "start from a blank one", code="edit-refused")
     if present.name.lower().endswith(PICTURE_ENDINGS):
-        return edit_document(b"", file, [Set(("layers",), [{"picture": present.name, "name": "frame"}])]), ""
+        frame = {"picture": literal(present.name), "name": "frame"}
+        return edit_document(b"", file, [Set(("layers",), [frame])]), ""
     templates, sources = edit.live.project.renderer.templates, edit.deck.sources
     template = templates.get(present).template
     files = template.files if template else []
@@ -110,7 +111,8 @@ def design_add_picture(edit: Transaction, at: LayerAddress, picture: str, x: flo
         left = min(max(x - width / 2, 0), size.width - width)
         top = min(max(y - height / 2, 0), size.height - height)
         box = [number_text(length, 1) for length in (left, top, width, height)]
-        layer = {"picture": picture, "name": unused_name(tree, Path(picture).stem), "box": box, "fit": "contain"}
+        name = unused_name(tree, Path(picture).stem)
+        layer = {"picture": literal(picture), "name": name, "box": box, "fit": "contain"}
         return Edit("adding the picture", spot, [Insert(spot.path, [layer])], tree.root)
 
     return run_edits(edit, at, lambda tree, _: added(tree))

@@ -31,6 +31,11 @@ def is_formula(data: Any) -> bool:
     return isinstance(data, str) and has_jinja(data)
 
 
+def literal(text: str) -> str:
+    """Return what a template must hold to give these very words, such as a file's name."""
+    return f"{{{{ {text!r} }}}}" if has_jinja(text) else text
+
+
 def number_text(number: float, digits: int = 2) -> str:
     return f"{number:z.{digits}f}".rstrip("0").removesuffix(".")
 

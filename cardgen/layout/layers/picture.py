@@ -7,6 +7,7 @@ from cardgen.core.geometry import IDENTITY, Box, Matrix, onto, then, turn
 from cardgen.core.problems import Mistake
 from cardgen.core.sizes import Size
 from cardgen.deck.finished import bleed_mistake, likely_bleed
+from cardgen.deck.keys.deck_keys import WIDEST_BLEED
 from cardgen.expressions import as_text
 from cardgen.layout.boxes.placement import GraphicsState
 from cardgen.layout.drawing.shapes import paint_of, stroke_of, window_of
@@ -19,7 +20,6 @@ from cardgen.layout.template.settings import CLIP, FOCUS, RADIUS, Setting, choic
 
 _UNIT = Box(0, 0, 1, 1)
 _LEAST_SHOWN = 0.8
-_MOST_BLEED = 25
 _QUARTER_TURN = turn(90, 0.5, 0.5)
 
 
@@ -111,8 +111,8 @@ def _mirrored(place: Box, window: Box) -> list[Matrix]:
 
 def _read_bleed(value: object) -> float:
     bleed = read.millimetres(value)
-    if bleed > _MOST_BLEED:
-        raise Mistake(f"{bleed:g} mm can't be a bleed", f"use 0 to {_MOST_BLEED} mm", code="invalid-length")
+    if bleed > WIDEST_BLEED:
+        raise Mistake(f"{bleed:g} mm can't be a bleed", f"use 0 to {WIDEST_BLEED} mm", code="invalid-length")
     return bleed
 
 

@@ -19,6 +19,7 @@ SCHEMA: dict[str, Any] = {
     "required": ["by", "cases"],
     "additionalProperties": False,
 }
+_BLANK = "{{ '' }}"
 _FLAGS = {"yes": "true", "no": "false"}
 
 
@@ -49,6 +50,16 @@ def falling_back(node: Node, inherited: Node | None) -> Node:
     if not has_cases(node) or "else" in inside(node) or not inherited:
         return node
     return replace(node, value=inside(node) | {"else": inherited})
+
+
+def giving_way(inherited: Node, new: Node) -> Node | None:
+    """Return what is left of a key that a new one replaces: its value on the cards to which that gives none."""
+    if not has_cases(new) or "else" in inside(new):
+        return None
+    entries = inside(new)
+    typed = inside(entries["cases"]).items()
+    blanks = {case: replace(each, value=_BLANK) for case, each in typed if each.value is not None}
+    return replace(new, value=entries | {"cases": replace(entries["cases"], value=blanks), "else": inherited})
 
 
 def case_name(value: object) -> str:

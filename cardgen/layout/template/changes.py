@@ -5,15 +5,16 @@ from pathlib import Path
 
 from cardgen.core.problems import Mistake, Problem
 from cardgen.core.words import closest, listed, suggest
-from cardgen.layout.template.cases import falling_back
+from cardgen.layout.template.cases import falling_back, giving_way
 from cardgen.layout.template.keys import changeable_keys
 from cardgen.layout.template.model import LayerChange
 from cardgen.sources.nodes import Node, inside
 from cardgen.sources.schema import entries_of
 
-_PLACING = ("x", "y", "right", "bottom", "width", "height", "box", "inset", "at")
+_DISTANCES = ("x", "y", "right", "bottom")
+_PLACING = (*_DISTANCES, "width", "height", "box", "inset", "at")
 # The inherited keys that would overrule a new one, and so give way to it.
-_REPLACED = {
+_REPLACED: dict[str, tuple[str, ...]] = {
     "box": _PLACING,
     "inset": _PLACING,
     "height": ("min_height", "max_height"),
@@ -35,17 +36,23 @@ def read_changes(node: Node) -> list[LayerChange]:
 def changed(entries: dict[str, Node], keys: dict[str, Node], kind: str, parent_kind: str) -> dict[str, Node]:
     """Return a layer's keys after a change. One name may serve several kinds, so each takes the keys that it knows."""
     keys = {key: node for key, node in keys.items() if key in changeable_keys(kind)}
-    given = {key for key, node in keys.items() if node.value is not None}
-    replaced = {other for key in given for other in _REPLACED.get(key, ())}
-    if _ALONG.get(parent_kind) in given:
-        replaced.add("grow")
-    if kind != "text" and "size" in given:
-        replaced |= {"width", "height"}
-    if "at" in entries and "at" not in keys and "at" not in replaced and not given.isdisjoint(_PLACING[:4]):
+    given = {key: node for key, node in keys.items() if node.value is not None}
+    kept = dict(entries)
+    for key, node in given.items():
+        for other in _replaced_by(key, kind, parent_kind):
+            if (inherited := kept.pop(other, None)) and (rest := giving_way(inherited, node)):
+                kept[other] = rest
+    if "at" in kept and "at" not in keys and not given.keys().isdisjoint(_DISTANCES):
         hint = "use move: [x, y], or give at or box"
         raise Mistake("this layer is placed by its centre, so a distance can't move it", hint, code="invalid-template")
-    kept = {key: node for key, node in entries.items() if key not in replaced}
     return kept | {key: falling_back(node, entries.get(key)) for key, node in keys.items()}
+
+
+def _replaced_by(key: str, kind: str, parent_kind: str) -> tuple[str, ...]:
+    if key == "size" and kind != "text":
+        return "width", "height"
+    replaced = _REPLACED.get(key, ())
+    return (*replaced, "grow") if key == _ALONG.get(parent_kind) else replaced
 
 
 def misdirected(
@@ -68,7 +75,7 @@ def misdirected(
 def _unknown_name(change: LayerChange, names: Sequence[str]) -> Problem:
     hint = f"the names are {', '.join(names)}" if names else "extend a template whose layers have a name"
     if near := closest(change.name, names):
-        hint = f'did you mean "{near}"? {hint.capitalize()}'
+        hint = f'did you mean "{near}"? The names are {", ".join(names)}'
     return Problem(f'no inherited layer is called "{change.name}"', change.place, hint, code="invalid-template")
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cardgen.core.bundled import is_bundled_template
@@ -76,6 +76,7 @@ class Compiler:
         for name, node in parts.styles.items():
             with self._reporting(node):
                 self._style(name, [])
+        parts.changes = [self._completed(change) for change in parts.changes]
         base.children = self._layers(parts.layers, 0, "group")
         for name, node in parts.slots.items():
             if name not in self._slots_met:
@@ -85,6 +86,15 @@ class Compiler:
                 )
         added = tuple(sorted(set(printed_fields(base, self._is_added))))
         return Template(path, is_bundled_template(path), self._names(parts.vars), base, tuple(parts.files), added)
+
+    def _completed(self, change: LayerChange) -> LayerChange:
+        if change.styled_keys is not None:  # it came through a `use`
+            return change
+        return replace(change, styled_keys=self._with_styles(change.keys), dpi=self._dpi)
+
+    def _dpi_of(self, node: Node) -> float:
+        file = node.place.source.path
+        return next((each.dpi for each in self._parts.changes if each.file == file and each.dpi), self._dpi)
 
     def _is_added(self, value: Value) -> bool:
         """A copy of a look adds nothing to one: all that it extends is fonts and colours."""
@@ -175,7 +185,7 @@ class Compiler:
         for change in layer.changes:
             if "name" in entries and entries["name"].value == change.name and change.file != file:
                 with self._reporting(Node(None, change.place)):
-                    entries = changed(entries, self._with_styles(change.keys), kind, parent_kind)
+                    entries = changed(entries, change.styled_keys or {}, kind, parent_kind)
         layer.entries = entries
         for key, entry in entries.items():
             if key in known and entry.value is not None:
@@ -214,7 +224,7 @@ class Compiler:
         for outcome in outcomes(node) if value.cases else ():
             self._add_setting(Layer(layer.kind, layer.place), key, outcome, setting)
         if key != layer.kind and setting.read is not as_text:
-            work_out, dpi = value.work_out, self._dpi
+            work_out, dpi = value.work_out, self._dpi_of(node)
             value.work_out = lambda scope: in_points(work_out(scope), dpi)
         _add_value(layer, key, value, setting)
 

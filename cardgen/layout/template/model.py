@@ -52,6 +52,9 @@ class LayerChange:
     name: str
     keys: dict[str, Node]
     place: Place
+    # Its own template gives it these, since one that it reaches through `use` has other styles and another `dpi`.
+    styled_keys: dict[str, Node] | None = None
+    dpi: float | None = None
 
     @property
     def file(self) -> Path:
