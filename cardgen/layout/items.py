@@ -37,11 +37,17 @@ def items_of(layer: Layer, scope: Scope, cache: LayerCache) -> list[Item]:
                 continue
             condition = None
         inner = named(layer.names, turn, cache) if layer.names else turn
-        if not condition or _holds(condition, inner, cache):
-            keys = keys_of(layer, inner, cache)
-            if not keys.get("hidden"):
-                items.append(Item(layer, keys, inner))
+        if (not condition or _holds(condition, inner, cache)) and not _is_hidden(layer, inner, cache):
+            items.append(Item(layer, keys_of(layer, inner, cache), inner))
     return items
+
+
+def _is_hidden(layer: Layer, scope: Scope, cache: LayerCache) -> bool:
+    """It is worked out alone, since the other keys may make no sense on a card that hides the layer."""
+    if "hidden" not in layer.values:
+        return False
+    hidden = [entry for entry in layer.varying if entry[0] == "hidden"]
+    return bool(_read({}, hidden, scope, cache).get("hidden"))
 
 
 def named(names: dict[str, Value], scope: Scope, cache: LayerCache) -> Scope:

@@ -134,3 +134,8 @@ def test_a_card_without_a_case_keeps_the_keys_that_a_height_replaces(draw):
     assert (card.color(40, 29), card.color(40, 31)) == (GOLD, NAVY)
     card = draw(template, "{title: Oak}")
     assert (card.color(40, 57), card.color(40, 59)) == (GOLD, NAVY)
+
+
+def test_a_hidden_layer_s_other_keys_are_not_worked_out(problems):
+    template = heir("{frame: {hidden: '{{ card.cost is not number }}', radius: '{{ card.cost }}'}}")
+    assert problems(template, "{title: Ash, cost: 2}", "{title: Oak, cost: X}") == []
