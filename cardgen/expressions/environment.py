@@ -13,6 +13,7 @@ from cardgen.core.values import Record
 from cardgen.expressions.blanks import Blank, Unknown, as_text, is_filled
 from cardgen.expressions.comparisons import COMPARISON_FILTERS, STRICT_TESTS, TESTS, key_in
 from cardgen.expressions.filters import FILTERS, FUNCTIONS, check_format, each_paid, metered
+from cardgen.expressions.first_language import LANGUAGE_FILTERS
 from cardgen.expressions.loose_markers import LooseText, call_with_twins, field_value
 from cardgen.expressions.metering import ENTRY, FormulaMistake, LimitMistake, spend, weigh
 
@@ -62,6 +63,7 @@ class Sandbox(SandboxedEnvironment):
             FILTERS | COMPARISON_FILTERS | {"each paid": each_paid, "weighed": metered("", lambda value: value)}
         )
         self.tests |= TESTS | STRICT_TESTS if strict else TESTS
+        self.filters |= LANGUAGE_FILTERS
         self.tests["filled"] = is_filled
         self.tests["even"] = lambda number: int(number) % 2 == 0
         self.tests["odd"] = lambda number: int(number) % 2 == 1

@@ -1,13 +1,31 @@
 """A formula's own words are in the first language, so it compares them with the card's words in that language."""
 
+from collections.abc import Callable
 from typing import Any
 
 from jinja2 import nodes
 from jinja2.visitor import NodeTransformer
 
+from cardgen.expressions.comparisons import filtered
+
 FIRST_CARD = "_first_card"
 
 _SEARCHES = ("startswith", "endswith", "count", "find", "index")
+# `untranslated` only marks a place for `Untranslated`. The other's name holds a space, so that nobody can type it.
+LANGUAGE_FILTERS: dict[str, Callable[..., Any]] = {
+    "untranslated": lambda value: value,
+    "original card": lambda card: getattr(card, "original", None) or card,
+}
+
+
+class Untranslated(NodeTransformer):
+    """Makes `card.clan | untranslated` read the field of the card in the first language."""
+
+    def visit_Filter(self, node: nodes.Filter) -> nodes.Node:
+        field = node.node
+        if node.name == "untranslated" and isinstance(field, nodes.Getattr | nodes.Getitem):
+            field.node = filtered("original card", field.node)
+        return self.generic_visit(node)
 
 
 class FirstLanguage(NodeTransformer):

@@ -16,7 +16,7 @@ from cardgen.expressions.blanks import as_text, is_filled
 from cardgen.expressions.comparisons import Comparisons, filtered
 from cardgen.expressions.environment import Names, Sandbox, printed
 from cardgen.expressions.failures import explained_failure
-from cardgen.expressions.first_language import FirstLanguage
+from cardgen.expressions.first_language import FirstLanguage, Untranslated
 from cardgen.expressions.metering import FormulaMistake, LimitMistake, budget
 
 Scope = dict[str, Any]
@@ -162,6 +162,7 @@ def _compile(
         with budget:
             tree, has_result = _parse(source, sandbox, braces)
             reads = frozenset(_reads(tree, sandbox))
+            tree = Untranslated().visit(tree) if "untranslated" in source else tree
             tree = FirstLanguage(tree).visit(tree) if translating else tree
             tree = _Meter().visit(Comparisons(sandbox.strict, picking).visit(tree))
             code: CodeType = sandbox.compile(tree.set_environment(sandbox), filename=_FILE)

@@ -7,7 +7,6 @@ from cardgen.core.colors import WHITE, read_color
 from cardgen.core.face import Face, Mark, Shape
 from cardgen.core.geometry import Box, rectangle
 from cardgen.core.phrasebook import Phrasebook
-from cardgen.core.problems import Place
 from cardgen.core.sizes import Size
 from cardgen.core.words import listed
 from cardgen.layout.drawing.stamps import unstamped
@@ -32,9 +31,9 @@ class Finisher:
         self._shared: dict[tuple[Template, Size, tuple[Mark, ...]], Finished] = {}
 
     def finished(
-        self, drawn: list[Drawn], template: Template, size: Size, layer_place: Callable[[int], Place | None]
+        self, drawn: list[Drawn], template: Template, size: Size, layer_called: Callable[[int], str]
     ) -> Finished:
-        """`layer_place` finds the layer that made the mark at a position."""
+        """`layer_called` says which layer made the mark at a position."""
         marks: list[Mark] = []
         notes: list[LayerProblem | PlacedText | PlacedPicture | PlacedCode] = []
         for item in drawn:
@@ -55,7 +54,7 @@ class Finisher:
                     lints += picture_faults(note)
                 elif type(note) is PlacedCode:
                     lints += code_faults(face, note)
-            lints += covered_faults(drawn, lambda mark: layer_place(marks.index(mark)))
+            lints += covered_faults(drawn, lambda mark: layer_called(marks.index(mark)))
             shared = self._shared[key] = face, tuple(lints)
         face, found = shared
         faults += found

@@ -5,9 +5,10 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from cardgen.core.bundled import is_bundled_template
 from cardgen.core.face import MAX_BLEED, Face
 from cardgen.core.phrasebook import PHRASEBOOK
-from cardgen.core.problems import Place, Problem
+from cardgen.core.problems import Problem
 from cardgen.core.sizes import Size
 from cardgen.deck.cards.reverses import reverse_id
 from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck, Named
@@ -166,7 +167,7 @@ class CardRenderer:
         drawn, more = self._draw(layers, template, card)
         work = budget.spent
         face, faults = self._finisher.finished(
-            drawn, template, layers.size, partial(self._layer_place, template, layers.size, card)
+            drawn, template, layers.size, partial(self._layer_called, template, layers.size, card)
         )
         return RenderedFace(face, card, self._reads_of(layers.templates), template, problems + more, faults, work)
 
@@ -215,8 +216,8 @@ class CardRenderer:
         slips = (*misspelt_fields(self.deck, template), *misspelt_cases(self.deck, template))
         return _Prepared(scope, varying, list(self.images.used), slips)
 
-    def _layer_place(self, template: Template, size: Size, card: Card | None, mark: int) -> Place | None:
-        """Draw a card once more, to find the layer that made the mark at this position."""
+    def _layer_called(self, template: Template, size: Size, card: Card | None, mark: int) -> str:
+        """Draw a card once more, to say which layer made the mark at this position."""
         inspector = Inspector(size, self.templates, self._texts, self.images)
         scope, varying, _, _ = self._prepared[template, size]
         used = list(self.images.used)
@@ -224,4 +225,10 @@ class CardRenderer:
         with budget:
             inspector.draw(template, scope | {"card": card}, varying)
         self.images.used[:] = used
-        return next((each.layer.place for each in reversed(inspector.layers) if mark in each.marks), None)
+        makers = [each for each in reversed(inspector.layers) if mark in each.marks]
+        if not makers:
+            return "a later layer"
+        place, names = makers[0].layer.place, [each.keys["name"] for each in makers if "name" in each.keys]
+        if names and is_bundled_template(place.source.path):
+            return f'the look\'s part "{names[0]}"'
+        return f"the layer at {place}"

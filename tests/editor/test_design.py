@@ -495,3 +495,12 @@ def test_each_text_of_a_look_names_the_field_that_it_prints(designer):
     labels = {layer["id"]: layer["label"] for layer in tree["layers"]}
     fields = {labels[text["layer"]]: text["field"] for text in tree["texts"]}
     assert fields == {"title": "title", "cost text": "cost", "type": "subtype", "text": "text", "number": ""}
+
+
+def test_what_stands_below_the_art_follows_its_foot(designer):
+    view = designer(deck=DECK.replace("own", "trading-card"))
+    art, bar = ("#" + view.ids()[name] for name in ("art", "type bar"))
+    (x, y, width, height), below = view.box(art), view.box(bar)[1]
+    view.act("drag", art, height=-8)
+    assert view.box(art) == pytest.approx([x, y, width, height - 8], abs=0.01)
+    assert view.box(bar)[1] == pytest.approx(below - 8, abs=0.01)

@@ -139,3 +139,15 @@ def test_a_card_without_a_case_keeps_the_keys_that_a_height_replaces(draw):
 def test_a_hidden_layer_s_other_keys_are_not_worked_out(problems):
     template = heir("{frame: {hidden: '{{ card.cost is not number }}', radius: '{{ card.cost }}'}}")
     assert problems(template, "{title: Ash, cost: 2}", "{title: Oak, cost: X}") == []
+
+
+@pytest.mark.parametrize("field", ["card.clan", "card['clan']"])
+def test_a_test_of_an_untranslated_field_holds_in_every_language(draw, field):
+    template = f"layers: [{{text: '{{{{ card.clan }}}}', inset: 9, if: \"{field} | untranslated == 'Fire'\"}}]"
+    cards = ["{title: A, clan: Fire, clan_de: Feuer}", "{title: B, clan: Flame, clan_de: Feuer}"]
+    assert draw(template, *cards, deck="languages: [en, de]", flags=("--language", "de")).texts == ["Feuer", ""]
+
+
+def test_a_text_that_is_moved_under_a_part_of_the_look_is_told_which(problems):
+    found = problems("extends: trading-card\nchange: {text: {move: [0, -58]}}", "{title: Ash, text: Burn it all.}")
+    assert any("is covered by the look's part \"banner" in each["message"] for each in found), found

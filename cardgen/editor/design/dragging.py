@@ -88,6 +88,10 @@ def _placed(layer: TreeLayer, room: Box, drag: Drag) -> dict[str, Any]:
 def _adjusted(layer: TreeLayer, room: Box, drag: Drag) -> dict[str, Any]:
     """Return its new `move` and `resize`, with None for one that comes to nothing."""
     new: dict[str, Any] = {}
+    if abs(drag.height) >= _LEAST > abs(drag.y) and _sets_its_height(layer):
+        added = layer.drawn[0].keys.get("resize", (readers.ZERO, readers.ZERO))[1].of(room.height)
+        new["height"] = number_text(max(layer.drawn[0].box.height - added + drag.height, 0))
+        drag = drag._replace(height=0)
     for key, by in (("move", drag[:2]), ("resize", drag[2:4])):
         if max(map(abs, by)) < _LEAST:
             continue
@@ -96,6 +100,18 @@ def _adjusted(layer: TreeLayer, room: Box, drag: Drag) -> dict[str, Any]:
         pair = [number_text(length.of(whole) + more) for length, whole, more in zip(old, room[2:], by, strict=True)]
         new[key] = None if pair == ["0", "0"] and key not in layer.given else pair
     return new
+
+
+def _sets_its_height(layer: TreeLayer) -> bool:
+    """Tell whether a `height` would move only its foot, so that what follows in its column can close up."""
+    column = layer.parent
+    if not column or column.kind != "column" or layer.kind == "text" or is_formula(layer.own.get("height")):
+        return False
+    if not layer.change and {"grow", "min_height", "max_height"} & layer.drawn[0].keys.keys():
+        return False  # only a change replaces these
+    above = [drawn for each in column.children[: column.children.index(layer)] for drawn in each.drawn]
+    is_fixed = all(not each.keys.get("grow") and ("height" in each.keys or each.layer.kind == "text") for each in above)
+    return is_fixed and len(layer.drawn) == 1 and column.drawn[0].keys.get("justify", "start") == "start"
 
 
 def _require_plain(layer: TreeLayer, key: str) -> None:

@@ -10,7 +10,7 @@ from cardgen.core.face import Gradient, Inset, Mark, Picture, Run, Shape
 from cardgen.core.font import Font
 from cardgen.core.geometry import Box, Point, apply, inverse, path_of
 from cardgen.core.polygons import depth_in
-from cardgen.core.problems import Mistake, Place
+from cardgen.core.problems import Mistake
 from cardgen.core.units import POINT
 from cardgen.layout.drawing.backdrop import shown_box, shows, veils
 from cardgen.layout.notes import Drawn, LayerProblem, PlacedCode, PlacedText
@@ -25,8 +25,8 @@ _CODE_SAMPLES = 17  # each way
 _MENDED = 0.1  # of a code, such as under a logo: it mends 15% of its bytes, and a patch spoils those at its edge too
 
 
-def covered_faults(drawn: Sequence[Drawn], place_of: Callable[[Mark], Place | None]) -> list[LayerProblem]:
-    """`place_of` finds the layer that made a mark."""
+def covered_faults(drawn: Sequence[Drawn], layer_called: Callable[[Mark], str]) -> list[LayerProblem]:
+    """`layer_called` says which layer made a mark."""
     faults = []
     later: list[Mark] = []
     later_runs: list[Run] = []
@@ -39,17 +39,13 @@ def covered_faults(drawn: Sequence[Drawn], place_of: Callable[[Mark], Place | No
         elif later and type(item) is PlacedText:
             for cover, box in _covers(tuple(later), item.box):
                 if words := " ".join(word for run in item.runs for word in _hidden_words(run, cover, box)):
-                    faults.append(_fault(item, words, place_of(cover)))
+                    faults.append(_fault(item, words, layer_called(cover)))
                     break
         elif type(item) is PlacedCode and (over := _over_code(tuple(later), tuple(later_runs), item.shape)):
-            message = f"the QR code is covered by {_layer_at(place_of(over))}, and may not scan"
+            message = f"the QR code is covered by {layer_called(over)}, and may not scan"
             hint = "move one of the two layers, or put the code after the other"
             faults.append(LayerProblem(Mistake(message, hint, code="qr"), item.value, "warning"))
     return faults[::-1]
-
-
-def _layer_at(place: Place | None) -> str:
-    return f"the layer at {place}" if place else "a later layer"
 
 
 @lru_cache(maxsize=256)
@@ -75,10 +71,10 @@ def _over_code(marks: tuple[Mark, ...], runs: tuple[Run, ...], code: Shape) -> M
     return None
 
 
-def _fault(text: PlacedText, words: str, place: Place | None) -> LayerProblem:
+def _fault(text: PlacedText, words: str, cover: str) -> LayerProblem:
     quoted = words if len(words) <= _MOST_QUOTED else f"{words[: _MOST_QUOTED - 3]}..."
-    message = f'the text "{quoted}" is covered by {_layer_at(place)}'
-    hint = "move one of the two layers, or put the text after the other"
+    message = f'the text "{quoted}" is covered by {cover}'
+    hint = "move one of the two layers, or put the text after the other if both are your own"
     return LayerProblem(Mistake(message, hint, code="covered"), text.value, "warning")
 
 

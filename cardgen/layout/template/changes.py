@@ -73,7 +73,7 @@ def misdirected(
 
 
 def _unknown_name(change: LayerChange, names: Sequence[str]) -> Problem:
-    hint = f"the names are {', '.join(names)}" if names else "extend a template whose layers have a name"
+    hint = f"the names are {', '.join(names)}" if names else 'name the look above it, like "extends: trading-card"'
     if near := closest(change.name, names):
         hint = f'did you mean "{near}"? The names are {", ".join(names)}'
     return Problem(f'no inherited layer is called "{change.name}"', change.place, hint, code="invalid-template")

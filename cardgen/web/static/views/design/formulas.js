@@ -20,17 +20,17 @@ const fieldIn = (path) => (path.startsWith("card.") ? path.slice(5) : JSON.parse
 
 /**
  * In `form`, F stands for the field, S for quoted words and N for a number. A field is compared as it prints, since one
- * card's cost may be 2 and another's X. Capitals don't matter.
+ * card's cost may be 2 and another's X. Capitals don't matter, and every language takes the first one's branch.
  * @type {Record<string, { label: string, form: string }>}
  */
 export const TESTS = {
-  is: { label: "is", form: "F | string | lower == S | lower" },
-  isNot: { label: "is not", form: "F | string | lower != S | lower" },
+  is: { label: "is", form: "F | untranslated | string | lower == S | lower" },
+  isNot: { label: "is not", form: "F | untranslated | string | lower != S | lower" },
   filled: { label: "is filled", form: "F is filled" },
   empty: { label: "is empty", form: "F is not filled" },
   more: { label: "is more than", form: "(F is number and F > N)" },
   less: { label: "is less than", form: "(F is number and F < N)" },
-  contains: { label: "contains", form: "S | lower in F | string | lower" },
+  contains: { label: "contains", form: "S | lower in F | untranslated | string | lower" },
 };
 
 /** @param {string} test */
