@@ -103,7 +103,8 @@ def test_a_slip_in_a_change_is_named_where_it_is_typed(problems, changes, messag
 
 
 @pytest.mark.parametrize(
-    ("test", "times"), [("", 1), (", if: card.points is filled", 1), (", if: card.title == 'Ash'", 2)]
+    ("test", "times"),
+    [("", 1), (", if: card.points is filled", 1), (", if: card.title == 'Ash'", 2), (", if: card.points > 800", 1)],
 )
 def test_a_field_that_an_added_layer_prints_leaves_the_other_fields(draw, test, times):
     template = f"extends: default\nlayers: [{{text: '{{{{ card.points }}}}', at: [30, 45]{test}}}]"

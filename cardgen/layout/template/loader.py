@@ -96,7 +96,8 @@ class TemplateLoader:
                     if used and used.path not in seen:
                         seen.add(used.path)
                         waiting.append(used)
-        return problems or list(misdirected(changes, reach))
+        # The names in a template that has an error are not known.
+        return problems if _has_error(problems) else [*problems, *misdirected(changes, reach)]
 
     def _picture(self, named: Named, parts: Parts) -> Path | None:
         """A picture file stands for a template with one layer, which covers the card."""

@@ -1,23 +1,24 @@
 """The fields that a user's layers add to a look, which the look then needn't list among its other fields."""
 
+import re
 from collections.abc import Callable, Iterator
 
 from cardgen.layout.template.model import Layer, Value
 
 _PRINTING = ("text", "icon", "picture", "qr")
+_IS_FILLED = re.compile(r"\s*card\.(\w+)\s+is\s+filled\s*")
 
 
 def printed_fields(
     layer: Layer, is_added: Callable[[Value], bool], only: frozenset[str] | None = None
 ) -> Iterator[str]:
-    """A layer that some cards don't show counts only for the field that decides that, so that no value is lost."""
-    if layer.fixed.get("hidden"):
+    """A layer that some cards don't show counts only if those lack the field, so that no value is lost."""
+    if "hidden" in layer.values and layer.fixed.get("hidden") is not False:
         return
-    for test in (layer.condition, None if "hidden" in layer.fixed else layer.values.get("hidden")):
-        if test:
-            fields = _fields(test)
-            decisive = fields if len(fields) == len(test.reads) == 1 and is_added(test) else frozenset()
-            only = decisive if only is None else only & decisive
+    if layer.condition:
+        tested = _IS_FILLED.fullmatch(str(layer.entries["if"].value))
+        fields = frozenset(tested.groups() if tested else ())
+        only = fields if only is None else only & fields
     shown = [layer.loop and layer.loop[1], layer.values.get(layer.kind) if layer.kind in _PRINTING else None]
     for value in shown:
         if value and is_added(value) and not value.cases:
