@@ -3,10 +3,11 @@
 background: tone
 
 vars:
+  chosen_hue: ""    # takes the place of the colour that the look would choose
   side: "{{ min(width, height) }}"
   pile: "{{ card.pile if card and deck.piles | length > 1 else '' }}"
   tones: ["{{ look.dark }}", "#7d2a24", "#24583a", "#452a63", "#75480c", "#11555c", "#7d2850", "#3d3f47"]
-  tone: "{{ tones[deck.piles.index(pile) % 8 if pile in deck.piles else 0] }}"
+  tone: "{{ legible(chosen_hue, 'white', 6) if chosen_hue else tones[deck.piles.index(pile) % 8 if pile in deck.piles else 0] }}"
   shade: "{{ tone | mix('#0b0b14', 0.45) }}"
   glow: "{{ look.accent | mix('#ffd970', 0.8) }}"
   is_tight: "{{ piece_shape in ['triangle', 'outline'] or piece_shape == 'hex' and side < 35 }}"
@@ -40,12 +41,12 @@ layers:
           - {ellipse: shade, inset: 7%}
           - {ellipse: none, stroke: glow, stroke_width: "{{ side * 0.004 }}", inset: 9.5%}
           - {polygon: 4, inner: 0.35, fill: glow, for: "y in [18.5, 81.5]", at: [50%, "{{ y }}%"], size: 8%}
-      # It shows once it is given a picture.
-      - {name: emblem, picture: "{{ '' }}", fit: contain, inset: 22%, color: "{{ shade | mix(glow, 0.25) }}"}
       - inset: "{{ 0 if is_tight else ['25%', '21.5%'] if is_small else ['28%', '17%'] }}"
         gap: "{{ side * 0.02 }}"
         justify: center
         column:
+          # It takes room once it is given a picture.
+          - {name: emblem, picture: "{{ '' }}", fit: contain, color: glow, collapse: true, min_height: 40%, max_height: 62%}
           - {name: title, text: "{{ deck.name | plain }}", font: "{{ look.heading_font }}", size: "{{ max(side * 0.32, 6) }}",
              min_size: 6, line_height: 1.05, color: white, align: center, balance: true}
           - {name: pile, text: "{{ pile | plain }}", font: "{{ look.label_font }}", bold: true, size: "{{ max(side * 0.15, 6) }}",

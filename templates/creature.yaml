@@ -13,7 +13,7 @@ vars:
   stat_colors: ["#a3372b", "#24608f", "#2f6a44", "#6a3d8f", "#8a5410"]
 
 layers:
-  - {use: token, if: is_small}
+  - {use: token, if: is_small, with: {chosen_hue: "{{ chosen_hue }}"}}
 
   # The frame is the card's background until it is given one of its own.
   - {name: frame, if: not is_small, group: []}

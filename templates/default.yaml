@@ -2,11 +2,12 @@
 background: tone
 
 vars:
+  chosen_hue: ""    # takes the place of the colour that the look would choose
   scale: "{{ min(width, height * 0.8) / 63.5 }}"
   type_scale: "{{ max(scale, 0.8) }}"
   is_small: "{{ piece_shape not in ['rectangle', 'rounded'] or min(width, height) < 35 }}"
   paper: "{{ look.paper }}"
-  tone: "{{ type_color(card.type) if deck.types | length > 1 else look.dark }}"
+  tone: "{{ legible(chosen_hue, 'white', 6) if chosen_hue else type_color(card.type) if deck.types | length > 1 else look.dark }}"
   has_text: "{{ card.text is filled }}"
   others: "{{ other_fields(card, 'title', 'cost', 'art', 'type', 'text', 'flavor') }}"
 
@@ -16,6 +17,7 @@ styles:
 
 layers:
   - use: token
+    with: {chosen_hue: "{{ chosen_hue }}"}
     if: is_small
 
   # The frame is the card's background until it is given one of its own.

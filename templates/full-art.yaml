@@ -8,7 +8,7 @@ vars:
   is_split: "{{ is_wide and has_words }}"    # the words go beside the picture
 
 layers:
-  - {use: token, if: is_small}
+  - {use: token, if: is_small, with: {chosen_hue: "{{ chosen_hue }}"}}
 
   - if: not is_small
     group:

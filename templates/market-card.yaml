@@ -18,7 +18,7 @@ vars:
   light: "{{ hue | mix('#fff3d0', 0.8) }}"
 
 layers:
-  - {use: token, if: is_small}
+  - {use: token, if: is_small, with: {chosen_hue: "{{ chosen_hue }}"}}
 
   # The frame is the card's background until it is given one of its own.
   - {name: frame, if: not is_small, group: []}

@@ -20,7 +20,7 @@ vars:
   outline: "{{ '' if symbol or standard < 0 else outlines[standard] }}"
   has_suit: "{{ symbol is filled or outline is filled }}"
   color: >-
-    {{ legible(look_color(suit) or as_color(card.color) or (look.accent | mix('#d0142c', 0.6) if standard in [1, 2]
+    {{ legible(chosen_hue or look_color(suit) or as_color(card.color) or (look.accent | mix('#d0142c', 0.6) if standard in [1, 2]
     else ink if standard >= 0 else tone), paper) }}
   # The robes of a court card.
   main: "{{ look.dark if color == ink else color }}"
@@ -46,7 +46,7 @@ vars:
   court: "{{ rank | upper if has_suit and rank | upper in ['J', 'Q', 'K'] else '' }}"
 
 layers:
-  - {use: token, if: is_small}
+  - {use: token, if: is_small, with: {chosen_hue: "{{ chosen_hue }}"}}
 
   # The frame is the card's background until it is given one of its own.
   - {name: frame, if: not is_small, group: []}

@@ -11,7 +11,7 @@ vars:
   size: "{{ (9.5 if sections else 11) * t }}"
 
 layers:
-  - {use: token, if: is_small}
+  - {use: token, if: is_small, with: {chosen_hue: "{{ chosen_hue }}"}}
 
   - if: not is_small
     group:

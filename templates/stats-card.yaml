@@ -16,7 +16,7 @@ vars:
   badge: "{{ card.cost.row if is_pips(card.cost) else card.cost | default('') }}"
 
 layers:
-  - {use: token, if: is_small}
+  - {use: token, if: is_small, with: {chosen_hue: "{{ chosen_hue }}"}}
 
   # The frame is the card's background until it is given one of its own.
   - {name: frame, if: not is_small, group: []}

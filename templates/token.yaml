@@ -3,10 +3,11 @@ extends: general/base
 background: token_tone
 
 vars:
-  tone: "{{ as_color(card.color) or look_color(card.type) or (type_color(card.type) if deck.types | length > 1 else look.dark) }}"
+  tone: "{{ chosen_hue or as_color(card.color) or look_color(card.type)
+    or (type_color(card.type) if deck.types | length > 1 else look.dark) }}"
   others: "{{ other_fields(card, 'title', 'cost', 'art', 'type', 'text', 'flavor', 'color' if as_color(card.color) else '') }}"
   # A chosen colour that is pale, such as sand, takes dark letters. Any other darkens as far as white ones need.
-  is_tone_chosen: "{{ (as_color(card.color) or look_color(card.type)) is filled and not has_photo }}"
+  is_tone_chosen: "{{ (chosen_hue or as_color(card.color) or look_color(card.type)) is filled and not has_photo }}"
   is_tone_pale: "{{ is_tone_chosen and legible(tone, 'white', 3) != tone }}"
   token_tone: "{{ legible(tone, 'white', 5.5) if is_tone_chosen and not is_tone_pale else tone }}"
   emblem_ink: "{{ shade | mix('#0b0b14', 0.85) if is_tone_pale else glow | mix('#fff', 0.6) }}"

@@ -37,7 +37,7 @@ styles:
   footer: {style: label, size: 6, color: "#d9d3c6", bold: false, font: "{{ look.label_font }}"}
 
 layers:
-  - {use: token, if: is_small}
+  - {use: token, if: is_small, with: {chosen_hue: "{{ chosen_hue }}"}}
 
   - if: not is_small
     group:

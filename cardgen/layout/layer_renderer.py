@@ -216,4 +216,6 @@ def _as_problem(error: TemplateError) -> LayerProblem:
 def _takes_room(item: Item) -> bool:
     """A text with nothing to say leaves no gap, unless it is a spacer with a size of its own."""
     keys = item.keys
+    if keys.get("collapse"):
+        return bool(keys.get("picture"))
     return item.layer.kind != "text" or len(keys.get("text", "").strip()) > 0 or "height" in keys or "grow" in keys

@@ -1,5 +1,6 @@
 # What full-art, text-only, creature and token share: their colours, sizes and styles. It draws nothing.
 vars:
+  chosen_hue: ""    # takes the place of the colour that the look would choose
   scale: "{{ min(min(width, height), max(width, height) * 0.8) / 63.5 }}"    # 1 on a poker card
   type_scale: "{{ max(scale, 0.8) }}"
   margin: "{{ max(3 * scale, min(3, width * 0.07, height * 0.07)) }}"
@@ -7,7 +8,7 @@ vars:
   is_wide: "{{ width > height * 1.15 }}"
   paper: "{{ look.paper }}"
   glow: "{{ look.accent | mix('#ffd970', 0.8) }}"
-  tone: "{{ type_color(card.type) if deck.types | length > 1 else look.dark }}"
+  tone: "{{ legible(chosen_hue, 'white', 6) if chosen_hue else type_color(card.type) if deck.types | length > 1 else look.dark }}"
   shade: "{{ tone | mix('#0b0b14', 0.55) }}"
   kind: "{{ card.type if card.type != 'card' else '' }}"
   has_icon: "{{ is_icon(card.art) }}"

@@ -3,7 +3,7 @@ extends: general/theme
 vars:
   cost_colors: "{{ pip_colors(card.cost) }}"
   hue: >-
-    {{ as_color(card.color) or look_color(card.color, card.type)
+    {{ chosen_hue or as_color(card.color) or look_color(card.color, card.type)
     or (cost_colors[0] if cost_colors | length == 1 else as_color('gold') if cost_colors else '')
     or (as_color('grey') if is_pips(card.cost) else type_color(card.type) if deck.types | length > 1 else look.dark) }}
   tone: "{{ legible(hue, 'white', 6) }}"    # it carries white text

@@ -1,5 +1,6 @@
 # What the trading, market, playing, statistics and reference looks share: sizes, fonts and styles. It draws nothing.
 vars:
+  chosen_hue: ""    # takes the place of the colour that the look would choose
   u: "{{ min(min(width, height), max(width, height) * 0.8) / 63.5 }}"    # 1 on a poker card
   t: "{{ max(u, 0.8) }}"                                                 # likewise for type, which can't shrink as far
   edge: "{{ max(3 * u, min(3, width * 0.07, height * 0.07)) }}"

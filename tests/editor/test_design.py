@@ -277,14 +277,37 @@ def test_an_empty_slot_is_filled_in_the_heir(designer):
     assert Path("game/templates/base.yaml").read_text() == "layers:\n  - {slot: body, inset: 5}\n"
 
 
-@pytest.mark.parametrize("template", ["own", "creature"])
-def test_the_templates_of_a_base_deck_are_left_alone(designer, template):
-    write("base/deck.yaml", DECK.replace("own", template))
-    write("base/templates/own.yaml", "layers:\n  - {rect: red}\n")
+@pytest.mark.parametrize(
+    ("typed", "named"),
+    [
+        ("template: own", {"template": "own"}),
+        ("template: creature", {"template": "creature"}),
+        ("", {"template": "default"}),
+        ("types: {card: {template: own}}", {"types": {"card": {"template": "own"}}}),
+        ("piles: {main: {back: own}}", {"piles": {"main": {"back": "own"}}}),
+    ],
+)
+def test_a_variant_names_its_base_s_template_with_its_first_change(designer, typed, named):
+    write("base/deck.yaml", DECK.replace("template: own", typed))
+    write("base/templates/own.yaml", "layers:\n  - {rect: red, size: 5}\n")
     view = designer(deck="extends: ../base/deck.yaml\n")
-    with pytest.raises(Mistake, match="another deck"):
+    view.back, before = "piles" in named, files()
+    view.set("", "background", "#000080")
+    assert view.layer("")["used"]["background"] == "#000080"
+    assert yaml.safe_load(Path("game/deck.yaml").read_text()) == {"extends": "../base/deck.yaml", **named}
+    assert Path("base/templates/own.yaml").read_text() == "layers:\n  - {rect: red, size: 5}\n"
+    view.session.undo()
+    assert files() == before
+
+
+def test_a_variant_s_unused_template_is_not_overwritten(designer):
+    write("base/deck.yaml", DECK)
+    write("base/templates/own.yaml", "layers:\n  - {rect: red}\n")
+    view = designer("layers: []\n", "extends: ../base/deck.yaml\n")
+    before = files()
+    with pytest.raises(Mistake, match="is there already"):
         view.set("", "background", "navy")
-    assert list(files()) == [Path("game/deck.yaml")]
+    assert files() == before
 
 
 def test_a_bundled_game_is_copied_and_then_changed(session):

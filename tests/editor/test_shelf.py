@@ -104,7 +104,7 @@ def test_a_types_own_design_starts_as_it_was_and_changes_no_other_type(session, 
     game = session("game")
     before, typed = sides(game), Path("game/deck.yaml").read_bytes()
     start(game, "spark", start="present")
-    assert read("templates/spell-front.yaml") == {"extends": look}
+    assert read("templates/spell-front.yaml") == {"extends": f"look:{look}"}
     assert sides(game) == before
     game.undo()
     assert Path("game/deck.yaml").read_bytes() == typed
@@ -212,8 +212,67 @@ def test_a_design_that_was_changed_before_is_parted_from_the_other_types(game, o
     assert sides(game)["storm-drake"] != before["storm-drake"]
 
 
-def test_layers_that_stay_shared_are_told(game):
-    on_design(game, "design-add-part", part="badge", fields=["stars"])
+@pytest.mark.parametrize("changed_before", [False, True])
+def test_a_types_own_design_does_not_follow_later_changes_to_the_look(game, changed_before):
+    if changed_before:
+        on_design(game, "design-add-part", part="badge", fields=["stars"])
+        move(game, "banner")
     before = sides(game)
-    assert "templates/trading-card.yaml are still shared" in start(game, start="present")["notice"]
+    assert "of its own" in start(game, "spark", start="present")["notice"]
+    assert sides(game) == before
+    banner = next(layer for layer in tree_of(game, "spark")["layers"] if layer["label"] == "banner")
+    assert banner["changed"] == changed_before
+    move(game, "banner")
+    assert sides(game)["spark"] == before["spark"]
+    assert sides(game)["storm-drake"] != before["storm-drake"]
+
+
+@pytest.mark.parametrize("size", ["poker", "25x25mm"])
+@pytest.mark.parametrize(
+    "look",
+    [
+        "default",
+        "creature",
+        "full-art",
+        "text-only",
+        "token",
+        "trading-card",
+        "market-card",
+        "playing-card",
+        "stats-card",
+        "reference-card",
+    ],
+)
+def test_the_card_colour_goes_by_a_field_on_every_look(session, look, size):
+    write("game/deck.yaml", DECK.replace("template: trading-card", f"template: {look}\n    size: {size}"))
+    game = session("game")
+    before, problems = sides(game), [layer["problems"] for layer in tree_of(game)["layers"]]
+    on_design(game, "design-set", name="vars.chosen_hue", text='{"by": "cost", "cases": {"4": "#0a7a55"}}', was="")
+    assert [layer["problems"] for layer in tree_of(game)["layers"]] == problems
+    assert sides(game)["storm-drake"][0] != before["storm-drake"][0]
+    assert sides(game)["spark"] == before["spark"]
+
+
+def test_the_emblem_of_the_plain_back_stands_over_the_title(session):
+    write("game/deck.yaml", DECK.replace("trading-card-back", "back"))
+    write("game/templates/back.yaml", "extends: back\nchange: {emblem: {picture: wolf-head}}\n")
+    layers = {layer["label"]: layer for layer in tree_of(session("game"), back=True)["layers"]}
+    (emblem,), (title,) = layers["emblem"]["boxes"], layers["title"]["boxes"]
+    assert emblem["height"] > 9 and emblem["y"] + emblem["height"] <= title["y"]
+
+
+def test_the_plain_back_keeps_no_room_for_an_emblem_that_it_lacks(session):
+    write("game/deck.yaml", DECK.replace("trading-card-back", "back"))
+    tree = tree_of(session("game"), back=True)
+    (title,) = next(layer["boxes"] for layer in tree["layers"] if layer["label"] == "title")
+    assert title["y"] + title["height"] / 2 == pytest.approx(tree["size"][1] / 2, abs=0.01)
+
+
+def test_a_template_that_stays_shared_is_told(session):
+    write("game/deck.yaml", DECK.replace("template: trading-card", "template: own"))
+    write("game/templates/own.yaml", "extends: common\n")
+    write("game/templates/common.yaml", "layers:\n  - {rect: red}\n")
+    game = session("game")
+    before = sides(game)
+    assert "templates/common.yaml is still shared" in start(game, start="present")["notice"]
     assert sides(game) == before

@@ -150,3 +150,20 @@ def test_the_selection_and_what_is_typed_stay_with_their_layer(view):
     expect(chosen).to_contain_text("gold")
     expect(fill).to_have_value("gold")
     expect(page.locator("#status")).to_have_text("Saved")
+
+
+def test_the_card_colour_is_set_with_nothing_or_the_frame_selected(editor, page):
+    page.goto(editor(DECK.replace("own", "trading-card")) + "#view=design")
+    heir = Path("game/templates/trading-card.yaml")
+    colour = page.get_by_role("textbox", name="Card colour", exact=True)
+    colour.fill("#0a7a55")
+    colour.press("Enter")
+    until(page, lambda text: yaml.safe_load(text)["vars"] == {"chosen_hue": "#0a7a55"}, heir)
+    page.get_by_role("treeitem").filter(has_text="frame").first.click()
+    page.get_by_role("button", name="Card colour depends on…").click()
+    page.get_by_role("dialog").get_by_role("button", name="Cost").first.click()
+    case = page.get_by_role("textbox", name="Card colour for 1", exact=True)
+    case.fill("#b3261e")
+    case.press("Enter")
+    by_cost = {"by": "cost", "cases": {1: "#b3261e"}, "else": "#0a7a55"}
+    until(page, lambda text: yaml.safe_load(text)["vars"] == {"chosen_hue": by_cost}, heir)

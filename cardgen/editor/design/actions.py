@@ -14,6 +14,7 @@ from cardgen.editor.design.strip import strip_cards
 from cardgen.editor.design.summary import tree_summary
 from cardgen.editor.design.texts import text_entries
 from cardgen.editor.design.tree import LayerTree, TreeLayer
+from cardgen.editor.design.variants import name_in_variant
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.pictures import face_entry
 from cardgen.editor.storage.saving import conflict
@@ -82,6 +83,8 @@ def run_edits(
         edit.write(path, content)
         if content is not None:
             is_new = path == tree.own_file != tree.root.spot.template.path
+            if is_new:
+                name_in_variant(edit, tree)
             added += tree.numbers.follow(path, changes[path], content, is_new=is_new)
     if not made:
         return {"selected": layer.id}

@@ -44,7 +44,7 @@ def _control(name: str, setting: Setting) -> str:
         return "choice"
     if setting.read is readers.flag:
         return "flag"
-    if setting.is_fill and "boolean" not in setting.schema["type"]:
+    if name == "vars.chosen_hue" or (setting.is_fill and "boolean" not in setting.schema["type"]):
         return "colour"
     if name in ("if", "for", "path", "along") or setting.schema == MAPPING_SCHEMA:
         return "code"

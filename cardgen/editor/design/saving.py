@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from cardgen.core import bundled
-from cardgen.core.problems import Mistake, display_path
+from cardgen.core.problems import Mistake
 from cardgen.editor.design.tree import LayerTree
 from cardgen.layout.template.loader import TemplateLoader
 from cardgen.sources.decoding import decode
@@ -22,15 +22,13 @@ def name_of(tree: LayerTree, file: Path) -> str:
 
 
 def saved(tree: LayerTree, changes: Mapping[Path, Sequence[Change]]) -> dict[Path, bytes | None]:
-    """Return the files that differ. Raises Mistake if the template would have an error, or can't be the deck's own."""
+    """Return the files that differ. Raises Mistake if the template would have an error."""
     files: dict[Path, bytes] = {}
     for file, its in changes.items():
         old = tree.bytes_of(file)
         new = _without_emptied(edit_document(old, file, its), file, its)
         if new != old:
             files[file] = new
-    if tree.own_file in files and tree.own_file != tree.root.spot.template.path:
-        _require_named_here(tree)
     _vet(tree, files)
     return {file: None if _changes_nothing(tree, file, data) else data for file, data in files.items()}
 
@@ -60,21 +58,16 @@ def _changes_nothing(tree: LayerTree, file: Path, data: bytes) -> bool:
     return file == tree.own_file and data == tree.bare_heir
 
 
-def _require_named_here(tree: LayerTree) -> None:
-    """A template in the deck is found before another of its name, but not by the deck that this one extends."""
-    sources, named_in = tree.renderer.deck.sources, tree.root.spot.named.place.source.path
-    if sources.folders(named_in)[0] != sources.folder:
-        hint = "name it in this deck too, in the Game view, or edit that deck"
-        raise Mistake(f"this look is chosen by {display_path(named_in)}, another deck", hint, code="edit-refused")
-
-
 def _vet(tree: LayerTree, files: Mapping[Path, bytes]) -> None:
     """A template with an error has no layers, so nothing would be left to point at and mend."""
     trial = TemplateLoader(tree.renderer.deck.sources)
     trial.files = tree.renderer.templates.files | {file: _parsed(data, file) for file, data in files.items()}
     trial.unsaved = set(files)
     reached = {layer.spot.named for layer in tree.root.walk() if layer.spot.file in files}
-    for named in [tree.root.spot.named, *reached] if files else ():
+    root = tree.root.spot.named
+    if tree.own_file in files:  # a name that a base deck gives doesn't find it
+        root = root._replace(place=tree.renderer.deck.place)
+    for named in [root, *reached] if files else ():
         for problem in trial.get(named).problems:
             if problem.severity == "error":
                 raise Mistake(problem.message, problem.hint, code=problem.code)

@@ -20,6 +20,7 @@ from cardgen.editor.design.values import literal, number_text
 from cardgen.editor.transaction import Transaction
 from cardgen.editor.typed_deck import node_at
 from cardgen.layout.renderer import front_of
+from cardgen.layout.template.loader import LOOK_PREFIX
 from cardgen.sources.editing.changes import Insert, Set
 from cardgen.sources.editing.documents import edit_document
 from cardgen.sources.files import absolute
@@ -40,7 +41,7 @@ def _new_file(edit: Transaction, stem: str) -> Path:
 
 
 def _like_present(edit: Transaction, card: Card, back: bool, file: Path) -> tuple[bytes, str]:
-    """Return the new template, and a notice if it still shares layers with other cards.
+    """Return the new template, and a notice if it still shares a template with other cards.
 
     The deck's own layers are edited where they are typed, so a template of its own is copied rather than extended.
     """
@@ -54,12 +55,18 @@ def _like_present(edit: Transaction, card: Card, back: bool, file: Path) -> tupl
     template = templates.get(present).template
     files = template.files if template else []
     own = [each for each in files if sources.is_inside(each) and not bundled.is_bundled_template(each)]
-    content = edit_document(b"", file, [Set(("extends",), present.name)])
-    # The copy of one that takes a look's place would extend the original, and have its layers twice.
-    if own and own[0].parent == absolute(file).parent and own[0].stem not in (each.stem for each in files[1:]):
-        content = sources.texts[own.pop(0)].data
-    shared = [sources.name_of(each) for each in own if "layers" in inside(templates.files[each])]
-    return content, f"The layers in {listed(shared)} are still shared with other cards." if shared else ""
+    content, parent = b"", present.name
+    # One that takes a look's place is copied from whichever folder the look's name puts it in.
+    if own and (own[0].parent == absolute(file).parent or own[0].stem in (each.stem for each in files[1:2])):
+        copied = own.pop(0)
+        extends = inside(templates.files[copied]).get("extends")
+        content, parent = sources.texts[copied].data, str(extends.value or "") if extends else ""
+    if parent:
+        # The look's plain name would also find the changes that are made to it for the other cards.
+        parent = parent if own else LOOK_PREFIX + parent.removeprefix(LOOK_PREFIX)
+        content = edit_document(content, file, [Set(("extends",), parent)])
+    shared = [sources.name_of(each) for each in own]
+    return content, f"What is in {listed(shared)} is still shared with other cards." if shared else ""
 
 
 def _name_it(edit: Transaction, path: tuple[str, ...], name: str) -> None:

@@ -119,9 +119,10 @@ def _read_bleed(value: object) -> float:
 _FRAMING = FOCUS | CLIP | {"zoom": Setting("How much larger it is than its fit makes it.", read.number(0.1, 20))}
 _FIT = choice_setting("Fill the box, show it whole, or fill it if little is lost.", "cover", "contain", "auto")
 _BLEED = Setting("How much of the picture lies outside its box on each side, to be cut off.", _read_bleed)
+_COLLAPSE = Setting("In a row or column, it takes no room while it is blank.", read.flag)
 ICON = LayerKind(Setting("A bundled icon or a deck's symbol.", as_text), ART | _FRAMING, art_layer(_place))
 PICTURE = LayerKind(
     Setting("A picture file or an icon's name.", as_text),
-    ART | _FRAMING | RADIUS | {"fit": _FIT, "bleed": _BLEED},
+    ART | _FRAMING | RADIUS | {"fit": _FIT, "bleed": _BLEED, "collapse": _COLLAPSE},
     art_layer(_place, _doubt),
 )

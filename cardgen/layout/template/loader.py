@@ -25,6 +25,8 @@ from cardgen.sources.limits import MOST_LEVELS
 from cardgen.sources.nodes import Node
 from cardgen.sources.schema import entries_of, items_of, text_of
 
+LOOK_PREFIX = "look:"  # in `extends`, it passes over the deck's own template of that name
+
 
 class Loaded(NamedTuple):
     template: Template | None  # None if it has an error
@@ -106,8 +108,10 @@ class TemplateLoader:
         parts.layers.append(Node({"picture": Node(named.name, named.place)}, named.place))
         return named.place.source.path
 
-    def _candidates(self, named: Named) -> list[Path]:
+    def _candidates(self, named: Named, *, is_parent: bool) -> list[Path]:
         homes = self._sources.folders(named.place.source.path)
+        if is_parent and named.name.startswith(LOOK_PREFIX):
+            named, homes = named._replace(name=named.name.removeprefix(LOOK_PREFIX)), homes[1:]
         if named.name.lower().endswith(YAML_ENDINGS):
             folders, names = [at for home in homes for at in (home / "templates", home)], [named.name]
         else:
@@ -128,7 +132,7 @@ class TemplateLoader:
 
     def _gather(self, named: Named, parts: Parts, children: list[Path], problems: list[Problem]) -> Path | None:
         try:
-            candidates = self._candidates(named)
+            candidates = self._candidates(named, is_parent=bool(children))
         except Mistake as mistake:
             problems.append(mistake.at(named.place))
             return None

@@ -9,10 +9,10 @@ import { capitalised } from "../../lib/words.js";
 import { ShowWhen } from "./condition.js";
 import { KeyField, ownText, resetKeys } from "./key-field.js";
 import { LayerName, nameOf } from "./kinds.js";
-import { COMMON, EFFECTS, PANEL, PLACE, TECHNICAL } from "./labels.js";
+import { CARD_COLOUR, COMMON, EFFECTS, PANEL, PLACE, TECHNICAL } from "./labels.js";
 import { Look } from "./look.js";
 import { Place } from "./place.js";
-import { childrenOf, design, edit, select, selected } from "./session.js";
+import { childrenOf, design, edit, layerById, select, selected } from "./session.js";
 
 /** @typedef {import("./key-controls.js").Spec} Spec */
 /** @typedef {{ layer: any, fields: import("../../lib/messages.js").FieldValues[] }} LayerProps */
@@ -56,6 +56,12 @@ const specsOf = (layer) => /** @type {any} */ (design).keys[layer.kind];
 
 /** @type {(specs: Spec[], names: string[]) => Spec[]} */
 const among = (specs, names) => names.flatMap((name) => specs.filter((spec) => spec.name === name));
+
+/** @param {{ fields: LayerProps["fields"] }} props */
+function CardColour({ fields }) {
+  const specs = among(/** @type {any} */ (design.tree).templateKeys, [CARD_COLOUR]);
+  return specs.length > 0 && html`<div class="form"><${Keys} layer=${layerById("")} fields=${fields} specs=${specs} /></div>`;
+}
 
 /** @type {(layer: any) => any[]} */
 const textsIn = (layer) =>
@@ -124,7 +130,7 @@ function TemplateKeys({ layer, fields }) {
     const add = () => askName({ title: `Add to ${title}`, button: "Add", hint, submit });
     return html`
       <h3 class="wide">${title}<button class="link" aria-label="Add to ${title}" onClick=${add}>Add</button></h3>
-      <${Keys} layer=${layer} fields=${fields} asTyped specs=${specs.filter((spec) => spec.name.startsWith(`${name}.`))} />`;
+      <${Keys} layer=${layer} fields=${fields} asTyped specs=${specs.filter((spec) => spec.name.startsWith(`${name}.`) && spec.name !== CARD_COLOUR)} />`;
   };
   return html`
     <div class="form"><${Look} /></div>
@@ -160,6 +166,7 @@ export function Inspector() {
         ${layer.id && html`<${PartTools} layer=${layer} />`}
       </div>
       ${layer.problems.map((/** @type {any} */ { severity, message }) => html`<p class="note ${severity}" dir="auto">${message}</p>`)}
+      ${(!layer.id || layer.label === "frame") && html`<${CardColour} fields=${fields} />`}
       <${layer.id ? LayerKeys : TemplateKeys} layer=${layer} fields=${fields} />
     </div>`;
 }

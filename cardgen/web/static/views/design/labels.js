@@ -49,6 +49,7 @@ const LABELS = {
   clip: "Crop to",
   tile: "Tile size",
   stagger: "Stagger the rows",
+  collapse: "No room when blank",
   slice: "Corner slices",
   border: "Frame width",
   padding: "Room inside",
@@ -93,6 +94,7 @@ const LABELS = {
  * @param {string} kind of the layer
  */
 export function labelOf(name, kind) {
+  if (name === CARD_COLOUR) return "Card colour";
   if (name.includes(".")) return name.slice(name.indexOf(".") + 1);
   if (name === "size" && kind !== "text") return "Width and height";
   return LABELS[name] ?? capitalised(name.replaceAll("_", " ").replace("color", "colour"));
@@ -127,3 +129,6 @@ export const PANEL = words("background stroke stroke_width radius");
 export const EFFECTS = words("opacity shadow glow blend fade flip clip");
 export const PLACE = words("x y right bottom width height size at box inset move resize rotate grow min_height max_height");
 export const TECHNICAL = words("path view along name style for with stamp low_ink slot use");
+
+// The value from which a look works out all its shades.
+export const CARD_COLOUR = "vars.chosen_hue";
