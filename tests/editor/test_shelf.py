@@ -276,3 +276,32 @@ def test_a_template_that_stays_shared_is_told(session):
     before = sides(game)
     assert "templates/common.yaml is still shared" in start(game, start="present")["notice"]
     assert sides(game) == before
+
+
+def test_a_banner_is_centred_unless_a_badge_is_there(game):
+    start(game)
+    on_design(game, "design-add-part", part="banner", fields=["title"])
+    x, _, width, _ = read("templates/creature-front.yaml")["layers"][0]["box"]
+    assert x + width / 2 == pytest.approx(tree_of(game)["size"][0] / 2, abs=0.1)
+    game.undo()
+    on_design(game, "design-add-part", part="badge", fields=["cost"])
+    on_design(game, "design-add-part", part="banner", fields=["title"])
+    badge, banner = (layer["box"] for layer in read("templates/creature-front.yaml")["layers"])
+    assert banner[0] >= badge[0] + badge[2]
+    assert banner[1] < badge[1] + badge[3]
+
+
+def test_a_field_is_placed_by_what_it_holds_and_named_as_its_column(session):
+    write("game/cards.csv", "name,rules,flavour,power\nStorm Drake,It flies over every wall.,It sleeps.,4\n")
+    game = session("game/cards.csv")
+    start(game, whole_deck=True)
+    for field in ("flavor", "title", "text", "power"):
+        on_design(game, "design-add-part", part="field", fields=[field])
+    boxes = {layer["name"]: layer["box"] for layer in read("templates/card-front.yaml")["layers"]}
+    assert list(boxes) == ["flavour", "name", "rules", "power"]
+    assert boxes["name"][1] < 6
+    _, top, width, height = boxes["rules"]
+    assert (top > 44, width > 50, height > 15, boxes["flavour"][1] >= top + height) == (True,) * 4
+    assert boxes["power"][2] < 15
+    on_design(game, "design-add", kind="text", value="{{ card.text }}")
+    assert read("templates/card-front.yaml")["layers"][-1]["name"] == "rules_2"

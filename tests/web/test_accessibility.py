@@ -35,3 +35,27 @@ def test_the_start_page(serve, page):
     page.goto(serve("edit"))
     page.locator(".offers img").first.wait_for()
     assert serious(page) == []
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_design_views_dialogs(serve, page, cardgen, scheme):
+    cardgen("new", "game", "--look", "trading-card")
+    page.emulate_media(color_scheme=scheme)
+    page.goto(serve("edit", "game") + "#view=design")
+    button(page, "Fonts and colours").click()
+    button(page, "Choose Heading font").wait_for()
+    page.locator(".inspector details").evaluate_all("all => all.forEach((each) => (each.open = true))")
+    found = {"Fonts and colours": serious(page)}
+    for *names, ready in [
+        ("Choose Heading font", "li"),
+        ("New front…", "fieldset"),
+        ("Add a layer", ".shelf"),
+        ("Add a layer", "Title banner", "[type=radio]"),
+        ("Add a layer", "Row of statistics", "[type=checkbox]"),
+    ]:
+        for name in names:
+            button(page, name).click()
+        page.locator(f"dialog[open] {ready}").first.wait_for()
+        found[names[-1]] = serious(page)
+        press(page, "Escape")
+    assert not any(found.values()), "\n".join(f"{name}: {fault}" for name in found for fault in found[name])

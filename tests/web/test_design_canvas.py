@@ -7,7 +7,7 @@ import pytest
 import yaml
 from design_view import DECK, OWN, drag, layers, point, until
 from pages import serious
-from PIL import Image
+from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 from support import write
 
@@ -196,3 +196,50 @@ def test_a_part_of_a_look_is_dragged_hidden_reset_and_duplicated(editor, page):
     expect(chosen).to_contain_text("copy")
     page.keyboard.press("F2")
     expect(page.get_by_label("Title of Apple")).to_be_focused()
+
+
+def test_a_frame_lets_clicks_through_its_window_and_moves_only_once_selected(editor, page):
+    template = "layers:\n  - {rect: red, name: art, box: [9, 19, 42, 32]}\n  - {picture: frame.png, name: frame}\n"
+    write(OWN, template)
+    frame = Image.new("RGBA", (600, 800), "tan")
+    ImageDraw.Draw(frame).rectangle((100, 200, 500, 500), fill=(0, 0, 0, 0))
+    frame.save("game/frame.png")
+    page.goto(editor(DECK) + "#view=design")
+    expect(page.locator("#canvas img")).to_be_visible()
+    chosen = page.get_by_role("treeitem", selected=True)
+    page.mouse.click(*point(page, 30, 35))
+    expect(chosen).to_contain_text("art", ignore_case=True)
+    page.keyboard.press("Escape")
+    drag(page, point(page, 4, 10), point(page, 56, 60), release=False)
+    expect(page.locator(".marquee")).to_be_visible()
+    page.mouse.up()
+    expect(chosen).to_contain_text("art", ignore_case=True)
+    page.mouse.click(*point(page, 30, 70))
+    expect(chosen).to_contain_text("frame", ignore_case=True)
+    assert OWN.read_text() == template
+    drag(page, point(page, 20, 65), point(page, 27, 72))
+    until(page, lambda text: layers(text)[1] != layers(template)[1])
+
+
+def test_typing_on_words_mixed_with_a_field_changes_the_wording_and_not_the_card(editor, page):
+    template = 'layers:\n  - {text: "RENT £{{ card.cost }}", box: [5, 30, 50, 8]}\n'
+    write(OWN, template)
+    page.goto(editor(DECK) + "#view=design")
+    expect(page.locator("#canvas img")).to_be_visible()
+    cards = Path("game/deck.yaml").read_bytes()
+    page.mouse.dblclick(*point(page, 8, 32))
+    expect(page.locator(".text-editor .field-chip")).to_have_text("Cost")
+    page.keyboard.type("Rent")
+    page.keyboard.press("Enter")
+    until(page, lambda text: text == template.replace("RENT", "Rent"))
+    expect(page.locator("#canvas")).to_be_focused()
+    assert Path("game/deck.yaml").read_bytes() == cards
+
+
+def test_a_bare_list_starts_a_front_from_the_present_one(serve, page):
+    write("cards.csv", "name,rules\nApple,Crisp.\n")
+    page.goto(serve("edit", "cards.csv") + "#view=design")
+    page.get_by_role("button", name="New front…").click()
+    page.get_by_role("radio", name="This front").check()
+    page.get_by_role("button", name="Start", exact=True).click()
+    until(page, lambda text: text == "extends: default\n", Path("templates/card-front.yaml"))

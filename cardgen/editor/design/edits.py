@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from cardgen.core.problems import Mistake
 from cardgen.editor.design.dragging import Drag, drag_changes, room_of
 from cardgen.editor.design.keys import TypedKey, new_key, typed_keys
-from cardgen.editor.design.naming import unused_name
+from cardgen.editor.design.naming import label_shown, unused_name
 from cardgen.editor.design.saving import name_of
 from cardgen.editor.design.tree import CELLS, FLOWS, LayerTree, Spot, TreeLayer
 from cardgen.editor.design.values import changes_to, data_from, number_text, text_of
@@ -104,7 +104,11 @@ def add(tree: LayerTree, layer: TreeLayer, kind: str, value: str = "", *, after:
         place = {}
     elif holder.kind in FLOWS:
         place = {"width": width, "height": height}
-    keys = keys | ({kind: value} if value else {}) | {"name": unused_name(tree, _WORDS.get(kind, kind))}
+    keys = (
+        keys
+        | ({kind: value} if value else {})
+        | {"name": unused_name(tree, label_shown(tree, value) or _WORDS.get(kind, kind))}
+    )
     keys |= {key: number_text(each, 1) for key, each in place.items()}
     spot = holder.contents
     change = Insert(spot.path, [keys])

@@ -14,6 +14,7 @@ from cardgen.editor.design.naming import unused_name
 from cardgen.editor.design.tree import LayerTree
 from cardgen.editor.design.values import literal, number_text
 from cardgen.editor.transaction import Transaction
+from cardgen.expressions import as_text
 from cardgen.images.icon_search import find_icons
 from cardgen.sources.editing.changes import Insert
 
@@ -23,6 +24,8 @@ _Place = tuple[float, float, float, float]  # x, y, width and height, as shares 
 
 MOST_STATISTICS = 6
 _POKER_WIDTH = 63.5
+_LONGEST_VALUE = 6  # characters, as of a number or a price
+_LONGEST_LINE = 32  # characters
 _LINE = 0.4  # mm
 _CENTRED = {"align": "center", "valign": "middle"}
 # For each role, the vars in which the bundled looks keep it, and then the deck's `look`.
@@ -48,6 +51,7 @@ class _Field(NamedTuple):
     name: str
     label: str
     icon: str
+    longest: int  # characters, on any card
 
     @property
     def path(self) -> str:
@@ -99,6 +103,10 @@ def _plain(theme: _Theme, field: _Field) -> Keys:
     return {"text": field.printed, "font": theme.body, **theme.points(10), **_CENTRED, **field.when_filled}
 
 
+def _title(theme: _Theme, field: _Field) -> Keys:
+    return _plain(theme, field) | {"font": theme.heading, **theme.points(13), "line_height": 1, "keywords": False}
+
+
 def _badge(theme: _Theme, field: _Field) -> Keys:
     type_keys = {"font": theme.label, "bold": True, **theme.points(17), "line_height": 1, "color": "white"}
     plate = theme.plate(theme.main, "50%") | {"padding": 0.8}
@@ -143,7 +151,7 @@ def _statistics(theme: _Theme, *fields: _Field) -> Keys:
     def cell(field: _Field) -> Keys:
         shared = {"font": theme.label, "color": "white", "line_height": 1, "max_lines": 1, **_CENTRED}
         number = {"text": field.printed, "bold": True, **theme.points(14), **shared, "inset": ["4%", "4%", "36%", "4%"]}
-        label = {"text": field.label, **theme.points(6.5), **shared, "inset": ["60%", "4%", "6%", "4%"]}
+        label = {"text": literal(field.label), **theme.points(6.5), **shared, "inset": ["60%", "4%", "6%", "4%"]}
         return {**field.when_filled, "group": [number, label | {"keywords": False}]}
 
     when_any = " or ".join(field.when_filled["if"] for field in fields)
@@ -152,22 +160,37 @@ def _statistics(theme: _Theme, *fields: _Field) -> Keys:
 
 class _Part(NamedTuple):
     make: Callable[..., Keys]
-    called: str  # follows the field's name in the layer's
+    called: str  # follows the field's label in the layer's name
     places: Sequence[_Place]  # it takes the freest
     least_height: float = 4  # mm, in which its smallest type fits
 
 
 # The first two lie between the art and the rules.
 _STRIPS = [(across, down, 0.5, 0.065) for down in (0.545, 0.46, 0.375, 0.29) for across in (0, 0.5)]
+# The whole width, or what a badge in either corner or in both leaves of it.
+_TOPS = [(across, 0.01, width, 0.112) for across, width in ((0, 1), (0.21, 0.79), (0, 0.79), (0.21, 0.58))]
+_LOWER_HALF = [(0, 0.62, 1, 0.24), (0, 0.865, 1, 0.135), (0, 0.5, 1, 0.115)]
+_SMALL = [(across, down, 0.22, 0.065) for down in (0.935, 0.545, 0.46, 0.375) for across in (0.78, 0, 0.39)]
 _PARTS: dict[PartName, _Part] = {
-    "field": _Part(_plain, "", _STRIPS),
+    "field": _Part(_plain, "", [(0, 0.545, 1, 0.065), *_STRIPS]),
     "badge": _Part(_badge, "badge", [(across, down, 0, 0.132) for down in (0, 0.2, 0.4) for across in (0, 1)], 6),
-    "banner": _Part(_banner, "banner", [(0.21, 0.01, 0.79, 0.112), (0, 0.5, 1, 0.09)]),
+    "banner": _Part(_banner, "banner", [*_TOPS, (0, 0.5, 1, 0.09)]),
     "rules": _Part(_rules, "box", [(0, 0.62, 1, 0.24), (0, 0.36, 1, 0.24)]),
     "art": _Part(_art, "window", [(0, 0.15, 1, 0.385)]),
     "icons": _Part(_icons, "icons", _STRIPS),
     "statistics": _Part(_statistics, "statistics", [(0, 0.88, 1, 0.12), (0, 0.74, 1, 0.12), (0, 0.41, 1, 0.12)], 7),
 }
+
+
+def _text_part(field: _Field) -> _Part:
+    """A field's words alone are placed and sized by what it holds."""
+    if field.name == "title":
+        return _Part(_title, "", _TOPS)
+    if field.name == "flavor":
+        return _Part(_plain, "", [_LOWER_HALF[1], *_LOWER_HALF])
+    if field.name == "text" or field.longest > _LONGEST_LINE:
+        return _Part(_plain, "", _LOWER_HALF)
+    return _PARTS["field"] if field.longest > _LONGEST_VALUE else _Part(_plain, "", _SMALL)
 
 
 def _free_box(tree: LayerTree, part: _Part) -> Box:
@@ -203,21 +226,23 @@ def _field(tree: LayerTree, name: str) -> _Field:
     if name not in labels:
         raise Mistake(f'no card has a field "{name[:80]}"', "fill it in on a card first", code="conflict")
     icon = renderer.look.icons.get(name) or _ICONS.get(name) or next(iter(find_icons([name])), "round-star")
-    return _Field(name, literal(labels[name]), icon)
+    values = (card.type if name == "type" else card.fields.get(name, "") for card in renderer.deck.cards)
+    return _Field(name, labels[name], icon, max((len(as_text(value)) for value in values), default=0))
 
 
 def _added(tree: LayerTree, kind: PartName, names: Sequence[str]) -> Edit:
     most = MOST_STATISTICS if kind == "statistics" else 1
     if not 1 <= len(names) <= most:
         raise Mistake(f"this part shows at least one field, and at most {most}", "choose again", code="invalid-value")
-    part, fields = _PARTS[kind], [_field(tree, name) for name in names]
+    fields = [_field(tree, name) for name in names]
+    part = _text_part(fields[0]) if kind == "field" else _PARTS[kind]
     keys, box, spot = part.make(_theme_of(tree), *fields), _free_box(tree, part), tree.root.contents
     assert spot
     position = None
     if kind == "art" and (window := frame_window(tree)):
         box, position = window.box, window.position
         keys = {key: value for key, value in keys.items() if key in ("background", "group")}
-    called = part.called if kind == "statistics" else f"{names[0]} {part.called}"
+    called = part.called if kind == "statistics" else f"{fields[0].label} {part.called}"
     layer = {"name": unused_name(tree, called), "box": [number_text(length, 1) for length in box], **keys}
     return Edit(f"adding the {called.strip()}", spot, [Insert(spot.path, [layer], position)], tree.root)
 

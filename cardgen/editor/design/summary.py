@@ -11,6 +11,7 @@ from cardgen.editor.design.dragging import is_square
 from cardgen.editor.design.edits import is_changed
 from cardgen.editor.design.forms import used_values
 from cardgen.editor.design.keys import key_entry, typed_keys
+from cardgen.editor.design.opacity import may_be_seen_through, painted_area
 from cardgen.editor.design.saving import name_of
 from cardgen.editor.design.tree import LayerTree, TreeLayer
 from cardgen.editor.design.values import is_formula, text_of
@@ -157,6 +158,8 @@ def _target(drawn: DrawnLayer, face: Face) -> tuple[str, bool, float] | None:
         path = shape.path if len(shape.path.steps) < _LONGEST_PATH else rectangle(shape.path.bounds)
         width = shape.stroke.width * math.hypot(*shape.matrix[:2]) if shape.stroke else 0
         return path_data(path.through(shape.matrix)), bool(shape.fill), width
+    if kind in ("picture", "frame") and may_be_seen_through(own, drawn.box):
+        return painted_area(own, face.size), True, 0
     is_vast = drawn.box.width * drawn.box.height > face.size.width * face.size.height / 2
     if kind == "text" and (is_vast or ("at" in drawn.keys and "width" not in drawn.keys)):
         # Its box may be all of its parent, in which nothing else could then be pointed at.

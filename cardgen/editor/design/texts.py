@@ -13,6 +13,7 @@ from cardgen.layout.inspection import DrawnLayer
 from cardgen.layout.template.model import Value
 
 _MOST = 200
+_ONE_FIELD = re.compile(r"\s*\{\{\s*card(\.\w+|\[[^\]]+\])\s*\}\}\s*")
 _USUAL_SIZE = 9  # points
 
 
@@ -47,11 +48,14 @@ def _field(layer: TreeLayer, card: Card) -> str:
     if not value or not value.varies:
         return ""
     fields = _fields_read(value.reads, layer.spot.template.vars)
+    printed = as_text(layer.drawn[0].keys.get("text", "")).casefold()
+    if not layer.is_inherited or "text" in layer.own:
+        # Among the user's own words, typing changes the wording and never the card.
+        is_chip = _ONE_FIELD.fullmatch(str(layer.typed("text")))
+        whole = (name for name in sorted(fields) if is_chip or as_text(card.fields.get(name, "")).casefold() == printed)
+        return next(whole, "")
     if len(fields) == 1:
         return fields.pop()
-    if not layer.is_inherited:
-        return ""
-    printed = as_text(layer.drawn[0].keys.get("text", "")).casefold()
     words = {name: as_text(each).casefold() for name, each in card.fields.items() if type(each) is not dict}
     found = [name for name, text in words.items() if text and re.search(rf"(?<!\w){re.escape(text)}(?!\w)", printed)]
     return max(found, key=lambda name: (name in fields, len(words[name])), default="")

@@ -3,7 +3,7 @@
 
 import { moveBy, movable } from "./commands.js";
 import { boundsOfAll, distanceTo, moved, resized, snapLines, stepIn, turnedBy } from "./geometry.js";
-import { layersAt, layersWithin, pick } from "./picking.js";
+import { coversCard, layersAt, layersWithin, pick } from "./picking.js";
 import { boxesOf, design, drag, isWithin, PARTS, select, selected, selectedLayers, selectSeveral, toggleSelected } from "./session.js";
 
 /** @typedef {import("./session.js").Point} Point */
@@ -103,6 +103,10 @@ export function gestureFor(event, from, reach) {
   if (event.shiftKey) {
     const gesture = keepsSelection ? moving(from, reach) : marquee(from, before);
     return { ...gesture, click: () => picked && toggleSelected(picked.id) };
+  }
+  // Such a layer leaves no bare card to start a marquee on, and is seldom meant to move.
+  if (picked && !keepsSelection && !before.includes(picked) && coversCard(layers[layers.length - 1])) {
+    return { ...marquee(from, []), click: () => select(picked.id, true) };
   }
   if (!keepsSelection) select(picked?.id ?? "", true);
   if (!picked && !keepsSelection) return marquee(from, []);

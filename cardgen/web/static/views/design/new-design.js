@@ -6,7 +6,7 @@ import { chooseFiles, PICTURES } from "../../controls/files.js";
 import { act, upload } from "../../lib/actions.js";
 import { html } from "../../lib/html.js";
 import { app, openDialog } from "../../lib/store.js";
-import { chosenCard, chosenSide, design } from "./session.js";
+import { chosenCard, chosenSide } from "./session.js";
 
 /**
  * One question, whose first answer is chosen at first. Each answer is a value, its words and an explanation.
@@ -42,8 +42,7 @@ export async function startDesign(start, cards, frame) {
 
 export function newDesign() {
   const side = chosenSide().back ? "back" : "front";
-  // A side that is only a picture has no layers until it is given a design.
-  const hasPresent = (hasTypes() || !design.tree) && !(side === "back" && /^(none$|card:)/.test(chosenCard().backName ?? "none"));
+  const hasPresent = !(side === "back" && /^(none$|card:)/.test(chosenCard().backName ?? "none"));
   const answers = [
     ...(hasPresent ? [["present", `This ${side}`, "to change it from here on"]] : []),
     ["blank", "A blank card", "then add parts to it"],

@@ -10,6 +10,8 @@ import { ancestorsOf, childrenOf, design, isLocked, layerById, selectedLayers } 
 
 const REACH = 0.7; // mm: how near a line a click must land
 const MOST_OF_CARD = 0.7;
+const ALL_OF_CARD = 0.9;
+const OPEN_KINDS = ["text", "line", "path", "polygon"]; // their box may be the whole card, however little they paint
 const context = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 /** @type {WeakMap<Target, Path2D>} */
 const paths = new WeakMap();
@@ -36,6 +38,12 @@ function isWhole({ kind, values, inherited, boxes: [box] }) {
   const [width, height] = design.tree.size;
   if (kind === "group" && !inherited) return true;
   return (inherited || kind === "use" || values.name) && box && box.width * box.height < MOST_OF_CARD * width * height;
+}
+
+/** @param {Layer} layer */
+export function coversCard({ kind, boxes: [box] }) {
+  const [width, height] = design.tree.size;
+  return !OPEN_KINDS.includes(kind) && box?.width >= ALL_OF_CARD * width && box.height >= ALL_OF_CARD * height;
 }
 
 /**

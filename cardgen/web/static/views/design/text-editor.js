@@ -5,11 +5,13 @@ import { useWhole } from "../../controls/inputs.js";
 import { cardTarget, savedIn, useDraft } from "../../lib/drafts.js";
 import { html, useLayoutEffect, useRef } from "../../lib/html.js";
 import { fieldsOf } from "../../lib/store.js";
+import { readWording } from "./formulas.js";
 import { boundsOf } from "./geometry.js";
 import { chosenCard, design, keyTarget, layerById } from "./session.js";
+import { Wording } from "./wording.js";
 
 /** @typedef {{ layer: string, field: string, box: import("./session.js").Box, size: number, align: string }} Text see editor/design/texts.py */
-/** @typedef {{ target: import("../../lib/draft-store.js").Target, saved: any, label: string, revision?: number }} Words */
+/** @typedef {{ target: import("../../lib/draft-store.js").Target, saved: any, label: string, revision?: number, hasChips?: boolean }} Words */
 
 const POINT = 25.4 / 72; // mm
 const TYPE_SIZES = [13, 40]; // pixels
@@ -27,30 +29,58 @@ export function wordsOf(text) {
     return typeof saved === "string" ? { target, saved, label: target.label } : null;
   }
   const value = layer?.kind === "text" && layer.values.text;
-  if (!value || (value.formula && layer.inherited)) return null;
-  return { target: keyTarget(layer, "text", "Text"), saved: value.origin ? "" : value.text, label: "On every card", revision: design.tree.revision };
+  if (!value || (value.formula && layer.inherited && value.origin)) return null;
+  const hasChips = !value.origin && readWording(value.text)?.some((piece) => typeof piece !== "string");
+  return { target: keyTarget(layer, "text", "Text"), saved: value.origin ? "" : value.text, label: "On every card", revision: design.tree.revision, hasChips };
 }
 
-/** @param {{ text: Text, words: Words, bleed: number, pixel: number, close: () => void }} props `pixel` is in mm */
-export function TextEditor({ text, words, bleed, pixel, close }) {
+/** @typedef {{ words: Words, draft: ReturnType<typeof useDraft> }} Typed */
+
+/** @param {Typed & { inherited: string }} props */
+function PlainWords({ draft, inherited }) {
   const area = useRef(/** @type {any} */ (null));
-  const draft = useDraft(words.target, words.saved, { revision: words.revision });
-  const inherited = words.target.kind === "layer" && !draft.isTyping && layerById(text.layer).values.text.text;
-  const typing = useWhole({ value: draft.value || inherited || "", onChange: draft.change, draft });
+  const typing = useWhole({ value: draft.value || inherited, onChange: draft.change, draft });
   useLayoutEffect(() => {
     area.current.focus();
     area.current.select();
   }, []);
+  return html`<textarea id="words" ref=${area} dir="auto" ...${typing} />`;
+}
+
+/**
+ * Only the first word is selected, so that typing at once deletes no field.
+ * @param {Typed} props
+ */
+function WordsWithChips({ words, draft }) {
+  useLayoutEffect(() => {
+    const box = /** @type {HTMLElement} */ (document.getElementById("words"));
+    box.focus();
+    document.getSelection()?.collapse(box, box.childNodes.length);
+    for (const node of box.childNodes) {
+      const word = node.nodeType === node.TEXT_NODE && /\S+/.exec(node.textContent ?? "");
+      if (!word) continue;
+      document.getSelection()?.setBaseAndExtent(node, word.index, node, word.index + word[0].length);
+      break;
+    }
+  }, []);
+  const fields = design.tree.fields.map((/** @type {string[]} */ [name, label]) => ({ name, label }));
+  return html`<${Wording} id="words" label=${words.label} value=${draft.value} onChange=${draft.change} draft=${draft} fields=${fields} />`;
+}
+
+/** @param {{ text: Text, words: Words, bleed: number, pixel: number, close: () => void }} props `pixel` is in mm */
+export function TextEditor({ text, words, bleed, pixel, close }) {
+  const draft = useDraft(words.target, words.saved, { revision: words.revision });
+  const inherited = words.target.kind === "layer" && !draft.isTyping && layerById(text.layer).values.text.text;
+  const Input = useRef(words.hasChips ? WordsWithChips : PlainWords).current; // deleting the last chip keeps the cursor
 
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
-    typing.onKeyDown(event);
     const ends = event.key === "Escape" || (event.key === "Enter" && !event.shiftKey);
-    if (ends && !event.isComposing) document.getElementById("canvas")?.focus();
+    if (ends && !event.isComposing && !/** @type {Element} */ (event.target).matches("select")) document.getElementById("canvas")?.focus();
   }
 
   // A window that loses the focus keeps its input's, and the typing goes on later. Closing saves the draft.
-  const onBlur = () => document.hasFocus() && close();
+  const onFocusOut = (/** @type {any} */ event) => document.hasFocus() && !event.currentTarget.contains(event.relatedTarget) && close();
   const { x, y } = boundsOf(text.box);
   const style = {
     left: `${((x[0] + x[1]) / 2 + bleed) / pixel}px`,
@@ -61,8 +91,8 @@ export function TextEditor({ text, words, bleed, pixel, close }) {
     textAlign: text.align,
   };
   return html`
-    <div class="text-editor" style=${style}>
+    <div class="text-editor" style=${style} onKeyDown=${onKeyDown} onFocusOut=${onFocusOut}>
       <label for="words" dir="auto">${words.label}</label>
-      <textarea id="words" ref=${area} dir="auto" ...${typing} onKeyDown=${onKeyDown} onBlur=${onBlur} />
+      <${Input} words=${words} draft=${draft} inherited=${inherited || ""} />
     </div>`;
 }
