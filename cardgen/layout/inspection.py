@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cardgen.core.face import Mark
 from cardgen.core.geometry import Box, Matrix
+from cardgen.expressions.formula import Scope
 from cardgen.layout.boxes.placement import GraphicsState, Keys
 from cardgen.layout.items import Item
 from cardgen.layout.layer_renderer import LayerRenderer
@@ -25,6 +26,7 @@ class DrawnLayer:
     keys: Keys  # its settings, worked out for this card
     box: Box  # in mm, before `matrix`
     matrix: Matrix  # to the Face: its own and its parents' `rotate` and `flip`
+    scope: Scope  # the names that its formulas see
     marks: range = range(0)  # its positions in `Face.marks`, with those of the layers that it holds
 
 
@@ -48,7 +50,8 @@ class Inspector(LayerRenderer):
 
     def draw_item(self, item: Item, box: Box, state: GraphicsState) -> Sequence[Drawn]:
         parent = self._parent
-        layer = self._parent = DrawnLayer(item.layer, parent, item.keys, box, state.entered(item.keys, box).matrix)
+        matrix = state.entered(item.keys, box).matrix
+        layer = self._parent = DrawnLayer(item.layer, parent, item.keys, box, matrix, item.scope)
         try:
             return [_Edge(layer), *super().draw_item(item, box, state), _Edge(layer)]  # type: ignore[list-item]
         finally:

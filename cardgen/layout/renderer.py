@@ -1,6 +1,7 @@
 """Everything that one deck is drawn with, and the way from a card to its Faces."""
 
 from collections.abc import Callable, Collection, Container, Iterator
+from copy import copy
 from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -27,6 +28,7 @@ from cardgen.layout.scope.functions import ACROSS_CARDS, functions
 from cardgen.layout.scope.look import look_of
 from cardgen.layout.scope.look_functions import look_functions
 from cardgen.layout.scope.piece_names import piece_names
+from cardgen.layout.template.loader import TemplateLoader
 from cardgen.layout.template.model import Template, TemplateError, Value
 from cardgen.text.dialect import dialect_of
 from cardgen.text.style import TextStyle
@@ -114,6 +116,14 @@ class CardRenderer:
             return Inspection(self.render(named, size, card), [])
         inspector = Inspector(size, self.templates, self._texts, self.images)
         return Inspection(self._render(inspector, template, problems, card), list(inspector.layers))
+
+    def with_templates(self, templates: TemplateLoader) -> "CardRenderer":
+        """Return a renderer for trying other templates out, which shares this one's fonts and pictures."""
+        trial = copy(self)
+        trial.templates = templates
+        trial._layer_renderers, trial._prepared, trial._same_for_all, trial._reads = {}, {}, {}, {}
+        trial._type_sizes, trial._own_sizes = dict(self._type_sizes), dict(self._own_sizes)
+        return trial
 
     def _reverse(self, back: Named) -> Card | None:
         return self._cards.get(name) if (name := reverse_id(back)) else None

@@ -527,3 +527,72 @@ def test_what_stands_below_the_art_follows_its_foot(designer):
     view.act("drag", art, height=-8)
     assert view.box(art) == pytest.approx([x, y, width, height - 8], abs=0.01)
     assert view.box(bar)[1] == pytest.approx(below - 8, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("layer", "name", "text", "said"),
+    [
+        ("0", "rect", "dark blu", "dark blu"),
+        ("0", "rect", '{"by": "title", "cases": {"Barn": "dark blu"}, "else": "red"}', "dark blu"),
+        ("1", "font", "Nonesuch Sans", "Nonesuch Sans"),
+        ("2", "icon", '{"by": "cost", "cases": {"2": "nonesuch"}}', "nonesuch"),
+        ("3", "rect", "dark blu", "dark blu"),
+        ("", "vars.main", "dark blu", "dark blu"),
+    ],
+)
+def test_a_value_that_gives_any_card_an_error_is_refused(designer, layer, name, text, said):
+    editing = designer("""
+        vars: {main: red}
+        layers:
+          - {rect: main}
+          - {text: Hello}
+          - {icon: castle, size: 9}
+          - {rect: red, size: 3, if: card.title == "Barn"}
+        """)
+    before = files()
+    with pytest.raises(Mistake, match=said):
+        editing.set(layer, name, text)
+    assert files() == before
+
+
+def test_words_that_do_not_fit_and_a_fault_of_the_card_are_saved(designer):
+    editing = designer("layers: [{text: Hi, box: [5, 5, 9, 4]}, {rect: red}]")
+    editing.set("0", "text", "Many words. " * 30)
+    editing.set("1", "rect", "{{ card.title }}")
+    assert "Many words" in OWN.read_text() and "card.title" in OWN.read_text()
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        "layers:\n  - rect:\n      CASES",
+        "vars:\n  main:\n      CASES\nlayers: [{rect: main}]",
+        "layers:\n  - with: {main:\n      CASES}\n    rect: '{{ main }}'",
+        "layers:\n  - icon:\n      CASES",
+    ],
+)
+def test_a_mistake_in_a_case_is_blamed_on_that_case(designer, template):
+    project = designer(template.replace("CASES", "{by: title, cases: {\n        Barn: dark blu}}")).session.live.project
+    [problem] = project.render_card(project.renderer.deck.cards[2]).problems
+    assert (problem.place.source.path.name, problem.place.line) == ("own.yaml", 4)
+
+
+def test_copies_get_their_own_names_and_a_condition_follows_a_swapped_field(designer):
+    editing = designer("""
+        layers:
+          - name: cost
+            if: card.cost is filled
+            group:
+              - {name: dot, ellipse: red, size: 3}
+              - {text: "£{{ card.cost }}", around: dot}
+        """)
+    editing.act("duplicate", "0")
+    editing.act("duplicate-on-top", "0", layers=[editing.layer("0")["id"]])
+    editing.set("1.1", "text", "£{{ card.text }}")
+    editing.set("0.0", "name", "Red dot")
+    rows = yaml.safe_load(OWN.read_text(encoding="utf-8"))["layers"]
+    assert [(row["name"], row["if"], row["group"][0]["name"], row["group"][1]["around"]) for row in rows] == [
+        ("cost", "card.cost is filled", "Red dot", "Red dot"),
+        ("text", "card.text is filled", "dot_2", "dot_2"),
+        ("cost_3", "card.cost is filled", "dot_3", "dot_3"),
+    ]

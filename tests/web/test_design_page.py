@@ -167,3 +167,49 @@ def test_the_card_colour_is_set_with_nothing_or_the_frame_selected(editor, page)
     case.press("Enter")
     by_cost = {"by": "cost", "cases": {1: "#b3261e"}, "else": "#0a7a55"}
     until(page, lambda text: yaml.safe_load(text)["vars"] == {"chosen_hue": by_cost}, heir)
+
+
+def test_forms_for_several_layers_for_cases_and_for_a_swapped_field(editor, page):
+    template = """\
+layers:
+  - {rect: "{{ '#0000ff' }}", box: [5, 5, 20, 10]}
+  - {ellipse: red, box: [30, 5, 20, 10]}
+  - {text: "£{{ card.cost }}", if: card.cost is filled, box: [5, 30, 40, 10]}
+"""
+    write(OWN, template)
+    cards = "[{title: A, cost: 1, set: Hill}, {title: B, cost: 1, set: Hill}, {title: C, cost: 2, set: Sea}]"
+    page.goto(editor(f"size: 60x80mm\ntemplate: own\ncards: {cards}") + "#view=design")
+    rows = page.get_by_role("treeitem")
+
+    def enter(name, text):
+        page.get_by_role("textbox", name=name, exact=True).fill(text)
+        page.keyboard.press("Enter")
+
+    rows.nth(1).click()
+    page.keyboard.press("Control+a")
+    expect(page.get_by_role("heading", name="3 layers")).to_be_visible()
+    expect(page.get_by_role("textbox", name="Text", exact=True)).to_have_count(0)
+    enter("Fill", "7a4420")
+    until(page, lambda text: layers(text)[0]["rect"] == layers(text)[1]["ellipse"] == "#7a4420")
+    page.get_by_role("button", name="Undo").click()
+    until(page, lambda text: text == template)
+
+    rows.nth(1).click()
+    page.get_by_role("button", name="Fill depends on…").click()
+    expect(page.locator(".bindings").first.get_by_role("button")).to_contain_text(["Set", "Cost", "Title"])
+    page.get_by_role("button", name="Set", exact=True).click()
+    enter("Fill for Hill", "dark blu")
+    expect(page.locator("[data-field=rect]").get_by_role("alert")).to_contain_text("dark blu")
+    enter("Fill for Hill", "7a4420")
+    expect(page.locator("#status")).to_have_text("Saved")
+    until(page, lambda text: "#7a4420" in text)
+    expect(page.get_by_label("Pick Fill for Sea")).to_have_value("#0000ff")
+    expect(page.get_by_label("Pick Fill for all others")).to_have_value("#0000ff")
+
+    rows.nth(3).click()
+    enter("Text", "£")
+    until(page, lambda text: layers(text)[2]["text"] == "£")
+    page.get_by_label("Insert a field in Text").select_option("set")
+    until(page, lambda text: layers(text)[2]["if"] == "card.set is filled")
+    enter("Name", "Price")
+    expect(rows.nth(3)).to_contain_text("Price")

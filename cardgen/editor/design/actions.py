@@ -7,6 +7,7 @@ from typing import NotRequired, TypedDict
 from cardgen.deck.model import Card
 from cardgen.editor.design import edits
 from cardgen.editor.design.dragging import Drag
+from cardgen.editor.design.following import following
 from cardgen.editor.design.forms import design_fields
 from cardgen.editor.design.keys import inspector_keys
 from cardgen.editor.design.saving import saved
@@ -79,7 +80,7 @@ def run_edits(
     for each in made:
         changes.setdefault(each.spot.file, []).extend(each.changes)
     added: list[int] = []
-    for path, content in saved(tree, changes).items():
+    for path, content in saved(tree, changes, [each.spot for each in made if each.is_value]).items():
         edit.write(path, content)
         if content is not None:
             is_new = path == tree.own_file != tree.root.spot.template.path
@@ -97,8 +98,14 @@ def design_drag(edit: Transaction, at: LayerAddress, **by: float) -> Designed:
     return run_edits(edit, at, lambda tree, layer: edits.drag(tree, layer, drag))
 
 
-def design_set(edit: Transaction, at: LayerAddress, name: str, text: str, was: str) -> Designed:
-    return run_edits(edit, at, lambda tree, layer: edits.set_key(tree, layer, name, text, was))
+def design_set(edit: Transaction, at: LayerAddress, name: str, text: str, was: str, earlier: str = "") -> Designed:
+    """`earlier` is what a text said before its field was taken out, if that was saved as a step of its own."""
+
+    def make(tree: LayerTree, layer: TreeLayer) -> list[edits.Edit]:
+        made = edits.set_key(tree, layer, name, text, was)
+        return [*following(tree, layer, name, text, earlier), made]
+
+    return run_edits(edit, at, make)
 
 
 def design_add(edit: Transaction, at: LayerAddress, kind: str, where: str = "top", value: str = "") -> Designed:
@@ -117,7 +124,7 @@ def design_reorder(edit: Transaction, at: LayerAddress, to: str) -> Designed:
 
 
 def design_duplicate(edit: Transaction, at: LayerAddress) -> Designed:
-    return run_edits(edit, at, lambda _, layer: edits.duplicate(layer))
+    return run_edits(edit, at, edits.duplicate)
 
 
 def design_remove(edit: Transaction, at: LayerAddress) -> Designed:

@@ -10,6 +10,7 @@ from cardgen.editor.design.actions import Designed, LayerAddress, run_edits, tre
 from cardgen.editor.design.copying import Copy, copy_of, pasted
 from cardgen.editor.design.dragging import Drag
 from cardgen.editor.design.edits import Edit
+from cardgen.editor.design.naming import with_unused_names
 from cardgen.editor.design.tree import LayerTree, TreeLayer
 from cardgen.editor.design.values import with_flags
 from cardgen.editor.live import LiveDeck
@@ -62,6 +63,13 @@ def design_move(edit: Transaction, at: LayerAddress, moves: list[LayerMove]) -> 
     return _edit_each(edit, at, list(drags), "moving", lambda tree, layer: edits.drag(tree, layer, drags[layer.id]))
 
 
+def design_set_layers(edit: Transaction, at: LayerAddress, names: dict[str, str], text: str) -> Designed:
+    """`names` has the key to set for each layer's id, since a fill is `rect` on one and `ellipse` on another."""
+    return _edit_each(
+        edit, at, list(names), "editing", lambda tree, layer: edits.set_key(tree, layer, names[layer.id], text, None)
+    )
+
+
 def design_remove_layers(edit: Transaction, at: LayerAddress, layers: list[str]) -> Designed:
     return _edit_each(edit, at, layers, "deleting", lambda _, layer: edits.remove(layer))
 
@@ -97,9 +105,8 @@ def _paste(tree: LayerTree, copies: list[Copy], earlier: int, verb: str) -> Edit
     _within_limit(copies)
     spot = tree.own_spot.at("layers")
     label = f"{verb} {len(copies)} layers" if len(copies) > 1 else f"{verb} a layer"
-    return Edit(
-        label, spot, [Insert(spot.path, [with_flags(pasted(tree, copy, earlier)) for copy in copies])], tree.root
-    )
+    layers = with_unused_names(tree, [with_flags(pasted(tree, copy, earlier)) for copy in copies])
+    return Edit(label, spot, [Insert(spot.path, layers)], tree.root)
 
 
 def design_paste(edit: Transaction, at: LayerAddress, copies: list[Copy], earlier: int) -> Designed:
@@ -139,6 +146,7 @@ def design_separated(live: LiveDeck, key: str, layers: str, back: str = "") -> l
 
 ACTIONS = (
     design_move,
+    design_set_layers,
     design_remove_layers,
     design_reset_layers,
     design_hide,

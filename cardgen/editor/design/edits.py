@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 from cardgen.core.problems import Mistake
 from cardgen.editor.design.dragging import Drag, drag_changes, room_of
 from cardgen.editor.design.keys import TypedKey, new_key, typed_keys
-from cardgen.editor.design.naming import label_shown, unused_name
+from cardgen.editor.design.naming import label_shown, unused_name, with_unused_names
 from cardgen.editor.design.saving import name_of
 from cardgen.editor.design.tree import CELLS, FLOWS, LayerTree, Spot, TreeLayer
 from cardgen.editor.design.values import changes_to, data_from, number_text, text_of
 from cardgen.layout.template.keys import LAYERS
-from cardgen.sources.editing.changes import Change, Duplicate, Insert, Move, Remove, Set
+from cardgen.sources.editing.changes import Change, Duplicate, Insert, Move, Remove, Set, data_of
 
 _ACCENT, _INK = "{{ look.accent }}", "{{ look.ink }}"
 _WORDS = {"rect": "rectangle", "use": "template", "qr": "qr code"}
@@ -41,6 +41,7 @@ class Edit(NamedTuple):
     spot: Spot
     changes: list[Change]
     selected: TreeLayer  # afterwards; if the changes add a layer, it is the one that holds it
+    is_value: bool = False  # `spot` is a value that the user typed, which is tried on the cards
 
 
 def drag(tree: LayerTree, layer: TreeLayer, by: Drag) -> Edit:
@@ -48,18 +49,18 @@ def drag(tree: LayerTree, layer: TreeLayer, by: Drag) -> Edit:
     return Edit(f"{verb} the {called(layer)}", layer.keys_spot, drag_changes(tree, layer, by), layer)
 
 
-def set_key(tree: LayerTree, layer: TreeLayer, name: str, text: str, was: str) -> Edit:
-    """A blank takes the key out, so that a style or the default shows again."""
+def set_key(tree: LayerTree, layer: TreeLayer, name: str, text: str, was: str | None) -> Edit:
+    """A blank takes the key out, so that a style or the default shows again. With no `was`, any value is replaced."""
     if not (key := typed_keys(tree, layer).get(name) or new_key(tree, layer, name)):
         raise Mistake(f'this layer has no key "{name}"', "choose the layer again", code="conflict")
-    if not _holds(key, was) and not _holds(key, text):
+    if was is not None and not _holds(key, was) and not _holds(key, text):
         raise Mistake(f"{name} was changed elsewhere meanwhile", "look at it again", code="conflict")
     path, is_main = key.spot.path, name == layer.kind and not layer.change
     if text.strip():
         changes = changes_to(path, key.own, data_from(text, key.setting.schema))
     else:
         changes = [] if key.own is None else [Set(path, None) if is_main else Remove(path)]
-    return Edit(f"editing {name}", key.spot, changes, layer)
+    return Edit(f"editing {name}", key.spot, changes, layer, is_value=bool(text.strip()))
 
 
 def reset(layer: TreeLayer) -> Edit:
@@ -118,10 +119,13 @@ def add(tree: LayerTree, layer: TreeLayer, kind: str, value: str = "", *, after:
     return Edit(f"adding the {kind}", spot, [change], holder)
 
 
-def duplicate(layer: TreeLayer) -> Edit:
+def duplicate(tree: LayerTree, layer: TreeLayer) -> Edit:
     _require_own(layer, "duplicated")
     holder, _ = _position(layer)
-    return Edit(f"duplicating the {layer.kind}", layer.spot, [Duplicate(layer.spot.path)], holder)
+    assert layer.layer.node
+    path, typed = layer.spot.path, data_of(layer.layer.node)
+    renaming = changes_to((*path[:-1], int(path[-1]) + 1), typed, with_unused_names(tree, [typed])[0])
+    return Edit(f"duplicating the {layer.kind}", layer.spot, [Duplicate(path), *renaming], holder)
 
 
 def remove(layer: TreeLayer) -> Edit:

@@ -1,6 +1,7 @@
 """What the inspector's forms need: the values that a layer really has on a card, and what the deck's fields hold."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import PurePath
 from typing import Any, Literal, TypedDict
 
@@ -11,12 +12,15 @@ from cardgen.deck.keys.text_keys import NOT_RULES
 from cardgen.editor.design.tree import LayerTree, TreeLayer
 from cardgen.editor.design.values import number_text, worked_out
 from cardgen.editor.live import LiveDeck
-from cardgen.expressions import as_text
+from cardgen.expressions import as_text, budget
+from cardgen.layout.cache import LayerCache
 from cardgen.layout.drawing.text_setter import TYPE
+from cardgen.layout.items import keys_of
 from cardgen.layout.template.cases import case_name, values_of
 from cardgen.layout.template.effects import Shadow
 from cardgen.layout.template.fills import GradientFill
 from cardgen.layout.template.keys import LAYERS
+from cardgen.layout.template.model import Layer, TemplateError
 from cardgen.sources.kinds import PICTURE_ENDINGS
 from cardgen.text.style import TextStyle
 
@@ -53,6 +57,7 @@ class FieldValues(TypedDict):
     count: int  # of different values, which may be more than are listed
     holds: Holds  # what every one of them is
     hasBlanks: bool
+    repeats: bool  # several cards share a value
 
 
 def used_values(tree: LayerTree, layer: TreeLayer) -> dict[str, Any]:
@@ -72,6 +77,17 @@ def used_values(tree: LayerTree, layer: TreeLayer) -> dict[str, Any]:
         keys["font"] = look.font
     keys |= given
     return {key: data for key, value in keys.items() if (data := _data_of(value)) is not None}
+
+
+def colours_for_others(layer: TreeLayer) -> dict[str, Any]:
+    """Return what each colour that goes by a field would be on this card, if no case held for it."""
+    colours: dict[str, Any] = {}
+    for key, value, setting in layer.layer.varying if layer.drawn else ():
+        if value.cases and setting.is_fill:
+            alone = Layer(layer.kind, value.place, content=[(key, value.case_for(None), setting)])
+            with suppress(TemplateError), budget:
+                colours[key] = _data_of(keys_of(alone, layer.drawn[0].scope, LayerCache([])).get(key))
+    return colours
 
 
 def _holds_rules(layer: TreeLayer) -> bool:
@@ -118,6 +134,7 @@ def design_fields(live: LiveDeck) -> list[FieldValues]:
                 "count": len(texts),
                 "holds": "number" if is_number else _held_in(name, texts, images.symbol),
                 "hasBlanks": not all(of_cards),
+                "repeats": sum(map(len, of_cards)) > len(texts),
             }
         )
     return fields

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from cardgen.core import bundled
 from cardgen.core.problems import Mistake
-from cardgen.editor.design.tree import LayerTree
-from cardgen.layout.template.loader import TemplateLoader
+from cardgen.editor.design.tree import LayerTree, Spot
+from cardgen.editor.design.vetting import vet
 from cardgen.sources.decoding import decode
 from cardgen.sources.editing.changes import Change, Remove
 from cardgen.sources.editing.documents import edit_document
@@ -21,15 +21,17 @@ def name_of(tree: LayerTree, file: Path) -> str:
     return tree.renderer.deck.sources.name_of(file)
 
 
-def saved(tree: LayerTree, changes: Mapping[Path, Sequence[Change]]) -> dict[Path, bytes | None]:
-    """Return the files that differ. Raises Mistake if the template would have an error."""
+def saved(
+    tree: LayerTree, changes: Mapping[Path, Sequence[Change]], values: Sequence[Spot] = ()
+) -> dict[Path, bytes | None]:
+    """Return the files that differ. Raises Mistake if they fail `vet`."""
     files: dict[Path, bytes] = {}
     for file, its in changes.items():
         old = tree.bytes_of(file)
         new = _without_emptied(edit_document(old, file, its), file, its)
         if new != old:
             files[file] = new
-    _vet(tree, files)
+    vet(tree, {file: _parsed(data, file) for file, data in files.items()}, values)
     return {file: None if _changes_nothing(tree, file, data) else data for file, data in files.items()}
 
 
@@ -56,18 +58,3 @@ def _goes_when_empty(path: KeyPath) -> bool:
 def _changes_nothing(tree: LayerTree, file: Path, data: bytes) -> bool:
     """Without the file, the template that it extends is found by the same name."""
     return file == tree.own_file and data == tree.bare_heir
-
-
-def _vet(tree: LayerTree, files: Mapping[Path, bytes]) -> None:
-    """A template with an error has no layers, so nothing would be left to point at and mend."""
-    trial = TemplateLoader(tree.renderer.deck.sources)
-    trial.files = tree.renderer.templates.files | {file: _parsed(data, file) for file, data in files.items()}
-    trial.unsaved = set(files)
-    reached = {layer.spot.named for layer in tree.root.walk() if layer.spot.file in files}
-    root = tree.root.spot.named
-    if tree.own_file in files:  # a name that a base deck gives doesn't find it
-        root = root._replace(place=tree.renderer.deck.place)
-    for named in [root, *reached] if files else ():
-        for problem in trial.get(named).problems:
-            if problem.severity == "error":
-                raise Mistake(problem.message, problem.hint, code=problem.code)

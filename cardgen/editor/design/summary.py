@@ -9,7 +9,7 @@ from cardgen.core.geometry import IDENTITY, box_around, rectangle
 from cardgen.core.svg_path import path_data
 from cardgen.editor.design.dragging import is_square
 from cardgen.editor.design.edits import is_changed
-from cardgen.editor.design.forms import used_values
+from cardgen.editor.design.forms import colours_for_others, used_values
 from cardgen.editor.design.keys import key_entry, typed_keys
 from cardgen.editor.design.opacity import may_be_seen_through, painted_area
 from cardgen.editor.design.saving import name_of
@@ -77,6 +77,7 @@ def _layer_entry(tree: LayerTree, layer: TreeLayer) -> dict[str, Any]:
         "arrangedBy": layer.arranged_by,
         "values": _values(tree, layer),
         "used": used_values(tree, layer),
+        "forOthers": colours_for_others(layer),
         "problems": [
             {"severity": fault.severity, "message": f"{fault.mistake.message}: {fault.mistake.hint}".strip(": ")}
             for fault in tree.inspection.rendered.faults

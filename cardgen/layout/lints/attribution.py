@@ -1,14 +1,15 @@
 """Faults to Problems: whether the card or the template is at fault, and one report for a fault that cards share."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 
 from cardgen.core.problems import Place, Problem
 from cardgen.core.words import counted
 from cardgen.deck.model import Card
 from cardgen.expressions import FormulaMistake, as_text
 from cardgen.expressions.blanks import brief
+from cardgen.expressions.formula import Read
 from cardgen.layout.notes import LayerProblem
-from cardgen.layout.template.model import Template, Value, place_of
+from cardgen.layout.template.model import Layer, Template, Value, place_of
 
 # These come of where and how the template sets a text, whatever the text says.
 _TEMPLATE_WARNINGS = ("safe-zone", "contrast", "small-text", "font-embedding")
@@ -20,11 +21,8 @@ class ProblemCollector:
         self._seen: dict[Hashable, tuple[int, Problem, set[Card | None]]] = {}
 
     def add(self, fault: LayerProblem, template: Template, card: Card | None) -> None:
-        mistake, value = fault.mistake, fault.value
-        typed_at = place_of(mistake, value)
-        in_template = isinstance(mistake, FormulaMistake) or mistake.code in _TEMPLATE_WARNINGS
-        # A bundled template is not the designer's to mend, so the card is the place to look.
-        on_card = _place_on(card, value, template) if card and (template.is_bundled or not in_template) else None
+        mistake = fault.mistake
+        typed_at, on_card = blame(fault, template, card)
         key = (
             (on_card or typed_at, mistake.message)
             if mistake.code not in _TEMPLATE_WARNINGS
@@ -50,15 +48,53 @@ class ProblemCollector:
         self._problems.append(problem)
 
 
-def _place_on(card: Card, value: Value, template: Template) -> Place | None:
+def blame(fault: LayerProblem, template: Template, card: Card | None) -> tuple[Place, Place | None]:
+    """Return where a fault's value is typed, and the place on the card if that is the one to mend."""
+    names = template.vars | {name: each for name, each in _names_round(template.base, fault.value) if each.cases}
+    value = _case_behind(fault.value, names, card)
+    in_template = isinstance(fault.mistake, FormulaMistake) or fault.mistake.code in _TEMPLATE_WARNINGS
+    # A bundled template is not the designer's to mend, so the card is the place to look.
+    on_card = _place_on(card, value, names) if card and (template.is_bundled or not in_template) else None
+    return place_of(fault.mistake, value), on_card
+
+
+def _names_round(layer: Layer, value: Value) -> list[tuple[str, Value]]:
+    """Return the `with` of the layer that has a value, and of those that hold that layer."""
+    return [entry for each in _layers_down_to(layer, value) for entry in each.names.items()]
+
+
+def _layers_down_to(layer: Layer, value: Value) -> list[Layer]:
+    if value in layer.values.values():
+        return [layer]
+    return next(([layer, *line] for child in layer.children if (line := _layers_down_to(child, value))), [])
+
+
+def _case_behind(value: Value, names: dict[str, Value], card: Card | None) -> Value:
+    """Follow a value that goes `by` a field, or only names one that does, to the case that a card gets."""
+    value = value.case_for(card)
+    if len(value.reads) == 1 and (name := next(iter(value.reads))[0]) in names and names[name].cases:
+        return _case_behind(names[name], {other: names[other] for other in names if other != name}, card)
+    return value
+
+
+def _reads_for(value: Value, card: Card) -> Iterator[Read]:
+    """A field that only chooses a case puts nothing into the value."""
+    value = value.case_for(card)
+    for part in value.parts:
+        yield from _reads_for(part, card)
+    if not value.parts:
+        yield from value.reads
+
+
+def _place_on(card: Card, value: Value, names: dict[str, Value]) -> Place | None:
     """Return where the card's part in a value was typed: the longest of the fields that went into it."""
-    reads, waiting = set(), list(value.reads)
+    reads, waiting = set(), list(_reads_for(value, card))
     while waiting:
         if (read := waiting.pop()) not in reads:
             reads.add(read)
-            waiting += template.vars[read[0]].reads if read[0] in template.vars else ()
+            waiting += _reads_for(names[read[0]], card) if read[0] in names else ()
     fields = sorted(field for name, field in reads if name == "card" and field and field in card.fields)
     if fields:
         return card.place_of(max(fields, key=lambda field: len(as_text(card.fields[field]))))
-    is_fixed = not value.varies or all(name in template.vars or name in ("deck", "values") for name, _ in reads)
+    is_fixed = not value.varies or all(name in names or name in ("deck", "values") for name, _ in reads)
     return None if is_fixed else card.place

@@ -34,6 +34,12 @@ class Value:
     varies: bool = False
     is_quick: bool = True  # quicker to work out than to remember
     cases: Node | None = None  # as they were typed, if it goes `by` a field
+    choose: Callable[[object], Value] | None = None  # then gives the case that holds for a card
+    parts: tuple[Value, ...] = ()  # of a list or a mapping
+
+    def case_for(self, card: object) -> Value:
+        """With no card, it is the one for all others."""
+        return self.choose(card).case_for(card) if self.choose else self
 
     def __call__(self, scope: Scope) -> Any:
         try:
@@ -133,9 +139,8 @@ def compile_value(node: Node) -> Value:
             return values if isinstance(typed, list) else dict(zip(typed, values, strict=True))
 
         if any(part.varies for part in parts):
-            return Value(
-                gather, node.place, frozenset().union(*(part.reads for part in parts)), varies=True, is_quick=False
-            )
+            reads = frozenset().union(*(part.reads for part in parts))
+            return Value(gather, node.place, reads, varies=True, is_quick=False, parts=tuple(parts))
         data = gather({})
     else:
         data = None if typed is None else as_typed(typed)
@@ -152,11 +157,14 @@ def _by_field(node: Node) -> Value:
     values = {cases.case_name(case): compile_value(each) for case, each in typed.items()}
     otherwise = compile_value(entries.get("else") or Node(None, node.place))
 
-    def choose(scope: Scope) -> Any:
-        return (cases.chosen(values, scope.get("card"), name) or otherwise)(scope)
+    def choose(card: object) -> Value:
+        return cases.chosen(values, card, name) or otherwise
+
+    def work_out(scope: Scope) -> Any:
+        return choose(scope.get("card"))(scope)
 
     reads = otherwise.reads.union([("card", name)], *(each.reads for each in values.values()))
-    return Value(choose, node.place, reads, varies=True, is_quick=False, cases=node)
+    return Value(work_out, node.place, reads, varies=True, is_quick=False, cases=node, choose=choose)
 
 
 def place_of(mistake: Mistake, value: Value) -> Place:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from typing import Any, NamedTuple
 
 from cardgen.core.problems import Mistake
@@ -113,7 +114,7 @@ def changed(data: Any, change: Change, flags: bool = False) -> Any:
     elif isinstance(change, Move):
         data.insert(change.to, data.pop(key))
     elif isinstance(change, Duplicate):
-        data.insert(key, data[key])
+        data.insert(key, deepcopy(data[key]))
     else:
         del data[key]
     return data

@@ -12,12 +12,16 @@ function hexOf(text) {
   return canvas.fillStyle.startsWith("#") ? canvas.fillStyle : "#ffffff";
 }
 
-// `swatch` is the colour that the value stands for, if that is a name which only a template knows.
+// Drawing programs show a colour's code without its #.
+const withHash = (text) => text.replace(/^\s*([0-9a-f]{6})\s*$/i, "#$1");
+
+// `swatch` is the colour that holds, if the value is blank or a name which only a template knows.
 export function Colour(props) {
-  const { value, onChange, label, disabled, placeholder, swatch } = props;
+  const { value, onChange, label, disabled, placeholder, swatch, draft } = props;
+  const typing = draft && { ...draft, type: (text) => draft.type(withHash(text)) };
   return html`
     <div class="joined">
       <input type="color" aria-label="Pick ${label}" disabled=${disabled} value=${hexOf(swatch || value || placeholder)} onInput=${({ target }) => onChange(target.value)} />
-      <${Line} ...${props} />
+      <${Line} ...${props} draft=${typing} onChange=${(text) => onChange(withHash(text))} />
     </div>`;
 }

@@ -14,13 +14,22 @@ import { design } from "./session.js";
 /** @typedef {{ label: string, control: string, fields: import("../../lib/messages.js").FieldValues[], fallback: string }} Question */
 
 /**
+ * Words that several cards share, such as a faction, are the likely ones. One value for all cards is the least so.
+ * @param {import("../../lib/messages.js").FieldValues} field
+ */
+function rank({ count, repeats, holds, hasBlanks }) {
+  if (count === 1 && !hasBlanks) return 3;
+  if (!repeats) return 2;
+  return holds === "number" ? 1 : 0;
+}
+
+/**
  * @param {Question} question
  * @returns {[string, Choice[]][]}
  */
 function groupsFor({ control, fields, fallback }) {
   const { look } = /** @type {any} */ (design.tree);
-  // Those with few values, such as a faction, are the likely ones.
-  const filled = fields.filter(({ count }) => count).toSorted((one, other) => Number(one.count === 1) - Number(other.count === 1) || one.count - other.count);
+  const filled = fields.filter(({ count }) => count).toSorted((one, other) => rank(one) - rank(other) || one.count - other.count);
   const by = filled.map(({ name, label, values }) => ({ label, binding: { by: name }, examples: values.slice(0, 5).join(", ") }));
   const taken = filled
     .filter(({ holds }) => holds === control)

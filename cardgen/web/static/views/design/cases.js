@@ -2,7 +2,7 @@
 // "Depends on…": a picker for each value of a field, and one for all others.
 
 import { html } from "../../lib/html.js";
-import { ValueControl } from "./key-controls.js";
+import { isGradient, ValueControl } from "./key-controls.js";
 
 /** @typedef {{ by: string, cases?: Record<string, any>, else?: any }} ByField */
 /** @typedef {import("../../lib/messages.js").FieldValues} FieldValues */
@@ -13,14 +13,17 @@ const holdsFormula = (/** @type {any} */ data) => /\{[{%]/.test(JSON.stringify(d
 
 /**
  * @param {{ spec: import("./key-controls.js").Spec, label: string, value: ByField, fields: FieldValues[], usual: string,
- *   onChange: (value: ByField) => void }} props `usual` says what a card gets if nothing is chosen for it
+ *   forOthers: any, onChange: (value: ByField) => void }} props `usual` says what a card gets if nothing is chosen for it,
+ *   and `forOthers` is that value, worked out
  */
-export function Cases({ spec, label, value, fields, usual, onChange }) {
+export function Cases({ spec, label, value, fields, usual, forOthers, onChange }) {
   const field = fields.find(({ name }) => name === value.by);
   const cases = new Map(Object.entries(value.cases ?? {}));
   // A case stays in sight when no card has its value any more. Capitals don't matter, so its own spelling wins.
   const spellings = new Map([...(field?.values ?? []), ...cases.keys()].map((name) => [name.toLowerCase(), name]));
   const values = [...spellings.values()];
+
+  const swatch = isGradient(forOthers) ? (forOthers.linear ?? forOthers.radial)[0] : forOthers;
 
   function setCase(/** @type {string} */ name, /** @type {any} */ data) {
     const changed = new Map(cases);
@@ -33,7 +36,7 @@ export function Cases({ spec, label, value, fields, usual, onChange }) {
     <li key=${name}>
       <span class="title" dir="auto" title=${name}>${name}</span>
       <${ValueControl} spec=${spec} label="${label} for ${name}" value=${holdsFormula(data) ? "" : (data ?? "")}
-        placeholder=${holdsFormula(data) ? "Automatic" : blank} onChange=${change} />
+        swatch=${!data || data === value.else ? swatch : undefined} placeholder=${holdsFormula(data) ? "Automatic" : blank} onChange=${change} />
     </li>`;
   return html`
     <small class="faint">Depends on <b dir="auto">${field?.label ?? value.by}</b></small>

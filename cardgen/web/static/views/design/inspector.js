@@ -12,12 +12,15 @@ import { LayerName, nameOf } from "./kinds.js";
 import { CARD_COLOUR, COMMON, EFFECTS, PANEL, PLACE, TECHNICAL } from "./labels.js";
 import { Look } from "./look.js";
 import { Place } from "./place.js";
-import { childrenOf, design, edit, layerById, select, selected } from "./session.js";
+import { childrenOf, design, edit, layerById, select, selected, selectedLayers } from "./session.js";
+import { merged } from "./several.js";
 
 /** @typedef {import("./key-controls.js").Spec} Spec */
 /** @typedef {{ layer: any, fields: import("../../lib/messages.js").FieldValues[] }} LayerProps */
 
 const MOST_TEXTS = 3; // of a group, whose type is set beside the group's own keys
+const TYPE = ["font", "size", "color"];
+const WORDS = ["text", "qr"];
 
 /** @type {Set<string>} the titles of the sections that are unfolded, which stay so from layer to layer */
 const unfolded = new Set();
@@ -82,17 +85,18 @@ function sectionsOf(layer) {
   const isText = layer.kind === "text";
   // On a text, `size` is the type size.
   const placing = take(PLACE.filter((name) => name !== "size" || !isText));
+  const naming = take(["name"]);
   const technical = take(TECHNICAL);
   const isPlain = isText || ["icon", "picture", "texture", "frame"].includes(layer.kind);
   const common = take([layer.kind, ...COMMON.filter((name) => name !== layer.kind), ...(isPlain ? [] : PANEL)]);
   const panel = take([...PANEL, "dash", "padding"]);
   const effects = take(EFFECTS);
-  return { common, panel, effects, more: left, placing, technical };
+  return { naming, common, panel, effects, more: left, placing, technical };
 }
 
 /** @param {LayerProps} props */
 function LayerKeys({ layer, fields }) {
-  const { common, panel, effects, more, placing, technical } = sectionsOf(layer);
+  const { naming, common, panel, effects, more, placing, technical } = sectionsOf(layer);
   const setIn = (/** @type {Spec[]} */ specs) => specs.map(({ name }) => name).filter((name) => ownText(layer, name));
   const keys = (/** @type {Spec[]} */ specs, of = layer) => html`<${Keys} layer=${of} fields=${fields} specs=${specs} />`;
   /** @type {(title: string, specs: Spec[]) => unknown} */
@@ -102,10 +106,10 @@ function LayerKeys({ layer, fields }) {
   const resetPlace = moved.length > 0 && html`<button class="link" aria-label="Reset position and size" onClick=${() => resetKeys(layer, moved)}>Reset</button>`;
   const texts = textsIn(layer);
   return html`
-    <div class="form">${keys(common)}</div>
+    <div class="form">${keys([...naming, ...common])}</div>
     ${texts.length <= MOST_TEXTS && texts.map((text) => html`
       <${Section} key=${text.id} title=${capitalised(nameOf(text))} tool=${html`<button class="link" aria-label="Select ${nameOf(text)}" onClick=${() => select(text.id)}>Select</button>`}>
-        ${keys(among(specsOf(text), ["font", "size", "color"]), text)}
+        ${keys(among(specsOf(text), TYPE), text)}
       <//>`)}
     <${Section} title="Position and size" tool=${resetPlace}>
       ${layer.boxes.length ? html`<${Place} layer=${layer} />` : html`<p class="wide faint">This card doesn't show it.</p>`}
@@ -118,6 +122,25 @@ function LayerKeys({ layer, fields }) {
       <p class="wide faint">In ${layer.file}${layer.line ? `, line ${layer.line}` : ""}</p>
       ${keys([...technical, ...placing])}
     <//>`;
+}
+
+/** @param {{ layers: any[], fields: LayerProps["fields"] }} props */
+function SharedKeys({ layers, fields }) {
+  const keysIn = (/** @type {"common" | "more" | "panel" | "effects"} */ section) =>
+    layers.flatMap((layer) => sectionsOf(layer)[section].filter(({ name }) => !WORDS.includes(name)).map((spec) => ({ layer, spec })));
+  const ofTexts = layers.flatMap(textsIn).flatMap((layer) => among(specsOf(layer), TYPE).map((spec) => ({ layer, spec })));
+  const all = merged([...ofTexts, ...keysIn("common"), ...keysIn("more"), ...keysIn("panel"), ...keysIn("effects")]);
+  const isIn = (/** @type {import("./several.js").LayerKey[]} */ keys) => (/** @type {import("./several.js").LayerKey} */ { layer, spec }) =>
+    keys.some((key) => key.layer.id === layer.id && key.spec === spec);
+  /** @type {(keys: import("./several.js").LayerKey[]) => unknown[]} */
+  const boxes = (keys) => all.filter(isIn(keys)).map(({ layer, spec }) => html`<${KeyField} key="${layer.id} ${spec.name}" layer=${layer} spec=${spec} fields=${fields} />`);
+  /** @type {(title: string, inside: unknown[]) => unknown} */
+  const folded = (title, inside) => inside.length > 0 && html`<${Folded} key=${title} title=${title}>${inside}<//>`;
+  return html`
+    <div class="form">${boxes([...ofTexts, ...keysIn("common")])}</div>
+    ${folded("More settings", boxes(keysIn("more")))}
+    ${folded("Background and border", boxes(keysIn("panel")))}
+    ${folded("Effects", boxes(keysIn("effects")))}`;
 }
 
 /** @param {LayerProps} props */
@@ -159,6 +182,14 @@ export function Inspector() {
   const layer = selected();
   const { answer, last } = useQuery("design-fields", {});
   const fields = answer ?? last ?? [];
+  const layers = selectedLayers();
+  if (layers.length > 1) {
+    return html`
+      <div class="inspector scrolls" role="group" aria-label="Inspector" tabindex="-1" key=${layers.map(({ id }) => id).join(" ")}>
+        <div class="heading"><h2>${layers.length} layers</h2></div>
+        <${SharedKeys} layers=${layers} fields=${fields} />
+      </div>`;
+  }
   return html`
     <div class="inspector scrolls" role="group" aria-label="Inspector" tabindex="-1" key="${/** @type {any} */ (design.tree).template} ${layer.id} ${layer.kind}">
       <div class="heading">

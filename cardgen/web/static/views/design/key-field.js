@@ -40,7 +40,8 @@ export function resetKeys(layer, names) {
   const options = { selection: { id: layer.id }, side: chosenSide(), merge: crypto.randomUUID() };
   for (const name of names) {
     drafts.discard(({ target }) => target.id === keyTarget(layer, name, "").id);
-    reported(edit("set", { name, text: "", was: ownText(layer, name) }, options));
+    if (layer.names) reported(edit("set-layers", { names: layer.names, text: "" }, options));
+    else reported(edit("set", { name, text: "", was: ownText(layer, name) }, options));
   }
 }
 
@@ -85,7 +86,7 @@ function sourceOf(text, fields) {
  * `value` is the draft's, or else `own`. `shown` stands for it unless something new is on its way to the files.
  * @param {any} props
  */
-function KeyControl({ own, shown, asFormula, typed, begun, setBegun, usual, ...props }) {
+function KeyControl({ own, shown, asFormula, typed, begun, setBegun, usual, forOthers, ...props }) {
   const { spec, value, draft, onChange } = props;
   const isNew = draft.isTyping || (value !== "" && value !== own);
   if (asFormula) return html`<${Code} ...${props} value=${isNew ? value : typed} />`;
@@ -97,7 +98,7 @@ function KeyControl({ own, shown, asFormula, typed, begun, setBegun, usual, ...p
       setBegun(hasCases ? null : chosen);
       onChange(textOf(hasCases ? chosen : (chosen.else ?? "")));
     }
-    return html`<${Cases} spec=${spec} label=${props.label} fields=${props.fields} usual=${usual} value=${begun ?? data} onChange=${change} />`;
+    return html`<${Cases} spec=${spec} label=${props.label} fields=${props.fields} usual=${usual} forOthers=${forOthers} value=${begun ?? data} onChange=${change} />`;
   }
   if (isWording(spec)) return html`<${Wording} ...${props} value=${data} />`;
   return html`<${ValueControl} ...${props} value=${data} onChange=${(/** @type {any} */ chosen) => onChange(textOf(chosen))} />`;
@@ -155,6 +156,7 @@ export function KeyField({ layer, spec, fields, asTyped = false }) {
   // A layer of the deck's own needs the key that says what it is.
   const canReset = own !== "" && (layer.inherited || name !== layer.kind);
   const plain = isGradient(used) ? (used.linear ?? used.radial)[0] : (used ?? "");
+  const forOthers = isByField(shown) ? (layer.forOthers[name] ?? (name === "color" ? /** @type {any} */ (design.tree).look.ink : undefined)) : used;
 
   function set(/** @type {any} */ data) {
     setBegun(null);
@@ -193,7 +195,8 @@ export function KeyField({ layer, spec, fields, asTyped = false }) {
   return html`
     <${Field} target=${target} label=${label} saved=${own} revision=${/** @type {any} */ (design.tree).revision} aside=${aside} wide=${Boolean(isWide)}
       field=${{ name }} control=${KeyControl} spec=${spec} fields=${fields} own=${own} shown=${shown} used=${used} typed=${value?.text ?? ""}
-      asFormula=${asFormula} begun=${begun} setBegun=${setBegun} usual=${layer.inherited ? "As in the look" : "Not set"} placeholder=${automatic ? "Automatic" : undefined}>
+      asFormula=${asFormula} begun=${begun} setBegun=${setBegun} usual=${layer.inherited ? "As in the look" : "Not set"} forOthers=${forOthers}
+      placeholder=${layer.isMixed ? "Mixed" : automatic ? "Automatic" : undefined}>
       ${automatic && isWording(spec) && html`<small class="faint">Words that you type here show on every card.</small>`}
       ${name === "size" && html`<${SizeUsed} typeSize=${layer.typeSize} />`}
       ${tools.length > 0 && html`<small class="key-tools">${tools}</small>`}

@@ -128,7 +128,7 @@ export const COMMON = words("font size color align valign bold italic fill fit z
 export const PANEL = words("background stroke stroke_width radius");
 export const EFFECTS = words("opacity shadow glow blend fade flip clip");
 export const PLACE = words("x y right bottom width height size at box inset move resize rotate grow min_height max_height");
-export const TECHNICAL = words("path view along name style for with stamp low_ink slot use");
+export const TECHNICAL = words("path view along style for with stamp low_ink slot use");
 
 // The value from which a look works out all its shades.
 export const CARD_COLOUR = "vars.chosen_hue";

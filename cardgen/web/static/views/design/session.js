@@ -38,12 +38,23 @@ export const ancestorsOf = (id) => (id ? [...ancestorsOf(parentId(id)), layerByI
 // What the ids of a layer's drafts start with.
 const draftsOf = (id) => `design/${design.tree.template}/${id}/`;
 
-// What a key of a layer is typed for: see lib/draft-store.js.
-export const keyTarget = ({ id }, name, label) => ({ kind: "layer", id: draftsOf(id) + name, label: `${label} of a layer`, side: chosenSide(), layer: id, name });
+// What a key of a layer is typed for: see lib/draft-store.js. For `names`, see several.js.
+export function keyTarget(layer, name, label) {
+  const { id, names } = layer;
+  const [suffix, whose] = names ? [`/${Object.keys(names)}`, "several layers"] : ["", "a layer"];
+  return { kind: "layer", id: draftsOf(id) + name + suffix, label: `${label} of ${whose}`, side: chosenSide(), layer: id, name, names };
+}
+
+// A field is swapped in two steps, and the second must know which one the first took out.
+let emptied = { id: "", text: "" };
 
 saveWith("layer", async (take, merge) => {
   const [{ target, value, was }] = await take();
-  return edit("set", { name: target.name, text: value, was: was ?? "" }, { selection: { id: target.layer }, side: target.side, merge });
+  const options = { selection: { id: target.layer }, side: target.side, merge };
+  if (target.names) return edit("set-layers", { names: target.names, text: value }, options);
+  const earlier = emptied.id === target.id ? emptied.text : "";
+  emptied = { id: target.id, text: String(value).includes("{{") ? "" : earlier || (was ?? "") };
+  return edit("set", { name: target.name, text: value, was: was ?? "", earlier }, options);
 });
 
 export function select(id, pointedAt = false) {
