@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from cardgen.core import bundled
-from cardgen.core.problems import Mistake
 from cardgen.editor.design.tree import LayerTree, Spot
 from cardgen.editor.design.vetting import vet
 from cardgen.sources.decoding import decode
