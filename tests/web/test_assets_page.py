@@ -149,3 +149,9 @@ def test_files_dropped_on_a_look_change_the_part_under_them(view):
     page.get_by_role("button", name="Use it").click()
     changed = {"emblem": {"picture": "art/seal.svg"}}
     until(page, lambda top: top["change"] == changed, Path("game/templates/trading-card-back.yaml"))
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    drop(card, "{{gold}}.svg", b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V8Z"/></svg>')
+    page.get_by_role("radio", name="In place of Emblem").check()
+    page.get_by_role("button", name="Use it").click()
+    until(page, lambda top: "gold" in top["change"]["emblem"]["picture"], Path("game/templates/trading-card-back.yaml"))
+    assert "{{gold" not in Path("game/templates/trading-card-back.yaml").read_text(encoding="utf-8")

@@ -97,10 +97,13 @@ def test_words_are_edited_in_place_and_typing_runs_no_command(view):
     page.keyboard.press("Escape")
     expect(page.locator("#canvas")).to_be_focused()
     page.keyboard.press("F2")
-    expect(page.get_by_label("On every card")).to_have_value("Harvest")
+    expect(page.get_by_role("textbox", name="On every card")).to_have_text("Harvest")
     page.keyboard.type("Winter")
     page.mouse.click(*point(page, 30, 72))
     until(page, lambda text: text == TEMPLATE.replace("Harvest", "Winter"))
+    page.mouse.dblclick(*point(page, 12, 56))
+    page.keyboard.type("{{ 7 }}\n")
+    until(page, lambda text: "7 }}" in text and "{{ 7" not in text)
 
 
 def test_several_move_align_and_group_in_one_step_each(view):
@@ -219,6 +222,12 @@ def test_a_frame_lets_clicks_through_its_window_and_moves_only_once_selected(edi
     assert OWN.read_text() == template
     drag(page, point(page, 20, 65), point(page, 27, 72))
     until(page, lambda text: layers(text)[1] != layers(template)[1])
+    moved = layers(OWN.read_text())[1]
+    page.get_by_role("treeitem", name="art").click()
+    page.get_by_role("treeitem", name="frame").click()
+    drag(page, point(page, 30, 35), point(page, 35, 40))
+    until(page, lambda text: layers(text)[0] != layers(template)[0])
+    assert layers(OWN.read_text())[1] == moved
 
 
 def test_typing_on_words_mixed_with_a_field_changes_the_wording_and_not_the_card(editor, page):

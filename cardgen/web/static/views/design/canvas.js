@@ -134,7 +134,7 @@ function useTextEditing(pointOf) {
     select(text.layer, true);
     if (wordsOf(text)) return setEditing({ text, card: design.tree.card, template: design.tree.template });
     document.activeElement.blur(); // or what is typed next would run commands
-    explain("The look works these words out. Change the card's fields in the Cards view.");
+    explain("These words are worked out for each card. Change them in the inspector, or the card's fields in the Cards view.");
   }
   function onDblClick(event) {
     const point = pointOf(event);

@@ -8,6 +8,7 @@ import { act, reported, upload } from "../../lib/actions.js";
 import { html, useState } from "../../lib/html.js";
 import { ask } from "../../lib/server.js";
 import { openDialog, toast } from "../../lib/store.js";
+import { writeWording } from "./formulas.js";
 import { layersAt } from "./picking.js";
 import { ownText } from "./key-field.js";
 import { nameOf } from "./kinds.js";
@@ -20,10 +21,10 @@ import { childrenOf, chosenCard, chosenSide, edit, select } from "./session.js";
 /** @type {(layer: Layer) => Layer[]} */
 const drawnWithin = (layer) => [layer, ...childrenOf(layer.id).flatMap(drawnWithin)].filter(({ boxes }) => boxes.length);
 
-/** @type {(layer: Layer, name: string, text: string) => Promise<unknown>} */
-function setKey(layer, name, text) {
+/** @type {(layer: Layer, name: string, file: string) => Promise<unknown>} */
+function setKey(layer, name, file) {
   select(layer.id);
-  return edit("set", { name, text, was: ownText(layer, name) });
+  return edit("set", { name, text: writeWording([file]), was: ownText(layer, name) });
 }
 
 /** @type {(key: string, value: string) => Promise<unknown>} */

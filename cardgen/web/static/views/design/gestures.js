@@ -94,11 +94,12 @@ export function gestureFor(event, from, reach) {
   const [layers, before] = [layersAt(from), selectedLayers()];
   const innermost = event.ctrlKey || event.metaKey;
   const picked = pick(layers, innermost);
-  // A layer that was chosen from the list can be dragged from under others.
-  const isGrabbed = (/** @type {Layer} */ layer) =>
-    design.selection.pointedAt
-      ? picked && isWithin(picked.id, layer.id)
-      : boxesOf(layer).some((box) => !distanceTo(box, from));
+  // A layer that was chosen from the list can be dragged from under others, unless it would then take every drag.
+  function isGrabbed(/** @type {Layer} */ layer) {
+    const isPointedAt = picked && isWithin(picked.id, layer.id);
+    if (coversCard(layer)) return picked === layer || (isPointedAt && coversCard(picked));
+    return design.selection.pointedAt ? isPointedAt : boxesOf(layer).some((box) => !distanceTo(box, from));
+  }
   const keepsSelection = !innermost && movable().some(isGrabbed);
   if (event.shiftKey) {
     const gesture = keepsSelection ? moving(from, reach) : marquee(from, before);

@@ -5,13 +5,14 @@ import { useWhole } from "../../controls/inputs.js";
 import { cardTarget, savedIn, useDraft } from "../../lib/drafts.js";
 import { html, useLayoutEffect, useRef } from "../../lib/html.js";
 import { fieldsOf } from "../../lib/store.js";
+import { isByField } from "./cases.js";
 import { readWording } from "./formulas.js";
 import { boundsOf } from "./geometry.js";
 import { chosenCard, design, keyTarget, layerById } from "./session.js";
 import { Wording } from "./wording.js";
 
 /** @typedef {{ layer: string, field: string, box: import("./session.js").Box, size: number, align: string }} Text see editor/design/texts.py */
-/** @typedef {{ target: import("../../lib/draft-store.js").Target, saved: any, label: string, revision?: number, hasChips?: boolean }} Words */
+/** @typedef {{ target: import("../../lib/draft-store.js").Target, saved: any, label: string, revision?: number }} Words */
 
 const POINT = 25.4 / 72; // mm
 const TYPE_SIZES = [13, 40]; // pixels
@@ -29,17 +30,16 @@ export function wordsOf(text) {
     return typeof saved === "string" ? { target, saved, label: target.label } : null;
   }
   const value = layer?.kind === "text" && layer.values.text;
-  if (!value || (value.formula && layer.inherited && value.origin)) return null;
-  const hasChips = !value.origin && readWording(value.text)?.some((piece) => typeof piece !== "string");
-  return { target: keyTarget(layer, "text", "Text"), saved: value.origin ? "" : value.text, label: "On every card", revision: design.tree.revision, hasChips };
+  if (!value || (value.formula && layer.inherited && value.origin) || isByField(value.data) || !readWording(value.text)) return null;
+  return { target: keyTarget(layer, "text", "Text"), saved: value.origin ? "" : value.text, label: "On every card", revision: design.tree.revision };
 }
 
-/** @typedef {{ words: Words, draft: ReturnType<typeof useDraft> }} Typed */
+/** @typedef {{ words: Words, draft: ReturnType<typeof useDraft>, inherited: string }} Typed */
 
-/** @param {Typed & { inherited: string }} props */
-function PlainWords({ draft, inherited }) {
+/** @param {Typed} props */
+function FieldWords({ draft }) {
   const area = useRef(/** @type {any} */ (null));
-  const typing = useWhole({ value: draft.value || inherited, onChange: draft.change, draft });
+  const typing = useWhole({ value: draft.value, onChange: draft.change, draft });
   useLayoutEffect(() => {
     area.current.focus();
     area.current.select();
@@ -48,14 +48,16 @@ function PlainWords({ draft, inherited }) {
 }
 
 /**
- * Only the first word is selected, so that typing at once deletes no field.
+ * Among chips only the first word is selected, so that typing at once deletes no field.
  * @param {Typed} props
  */
-function WordsWithChips({ words, draft }) {
+function LayerWords({ words, draft, inherited }) {
   useLayoutEffect(() => {
     const box = /** @type {HTMLElement} */ (document.getElementById("words"));
     box.focus();
-    document.getSelection()?.collapse(box, box.childNodes.length);
+    document.getSelection()?.selectAllChildren(box);
+    if (!box.querySelector("[data-chip]")) return;
+    document.getSelection()?.collapseToEnd();
     for (const node of box.childNodes) {
       const word = node.nodeType === node.TEXT_NODE && /\S+/.exec(node.textContent ?? "");
       if (!word) continue;
@@ -64,14 +66,14 @@ function WordsWithChips({ words, draft }) {
     }
   }, []);
   const fields = design.tree.fields.map((/** @type {string[]} */ [name, label]) => ({ name, label }));
-  return html`<${Wording} id="words" label=${words.label} value=${draft.value} onChange=${draft.change} draft=${draft} fields=${fields} />`;
+  return html`<${Wording} id="words" label=${words.label} value=${draft.value || inherited} onChange=${draft.change} draft=${draft} fields=${fields} />`;
 }
 
 /** @param {{ text: Text, words: Words, bleed: number, pixel: number, close: () => void }} props `pixel` is in mm */
 export function TextEditor({ text, words, bleed, pixel, close }) {
   const draft = useDraft(words.target, words.saved, { revision: words.revision });
   const inherited = words.target.kind === "layer" && !draft.isTyping && layerById(text.layer).values.text.text;
-  const Input = useRef(words.hasChips ? WordsWithChips : PlainWords).current; // deleting the last chip keeps the cursor
+  const Input = words.target.kind === "layer" ? LayerWords : FieldWords;
 
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
