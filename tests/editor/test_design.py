@@ -596,3 +596,14 @@ def test_copies_get_their_own_names_and_a_condition_follows_a_swapped_field(desi
         ("text", "card.text is filled", "dot_2", "dot_2"),
         ("cost_3", "card.cost is filled", "dot_3", "dot_3"),
     ]
+
+
+def test_hiding_and_showing_a_part_keeps_the_user_s_condition(designer):
+    view = designer(deck=DECK.replace("own", "default"))
+    title = view.ids()["title"]
+    view.set(f"#{title}", "hidden", "{{ not (card.cost is filled) }}")
+    before = files()
+    view.act("hide", "", layers=[title], hidden=True)
+    assert view.layer(f"#{title}")["hidden"] and not view.layer(f"#{title}")["boxes"]
+    view.act("hide", "", layers=[title], hidden=False)
+    assert files() == before and view.layer(f"#{title}")["boxes"]

@@ -16,7 +16,7 @@ from cardgen.editor.design.values import with_flags
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.transaction import Transaction
 from cardgen.layout.template.readers import number
-from cardgen.sources.editing.changes import Insert, Remove, Set
+from cardgen.sources.editing.changes import Insert
 
 _MOST_LAYERS = 500
 
@@ -80,17 +80,7 @@ def design_reset_layers(edit: Transaction, at: LayerAddress, layers: list[str]) 
 
 def design_hide(edit: Transaction, at: LayerAddress, layers: list[str], hidden: bool) -> Designed:
     verb = "hiding" if hidden else "showing"
-
-    def make(_: LayerTree, layer: TreeLayer) -> Edit:
-        if layer.is_inherited and not layer.change:
-            raise Mistake("this layer of the look has no name", "hide the layers in it", code="edit-refused")
-        path = (*layer.keys_spot.path, "hidden")
-        made = Edit(f"{verb} the {edits.called(layer)}", layer.keys_spot, [], layer)
-        if hidden or "hidden" in layer.given:
-            return made._replace(changes=[Set(path, hidden)])
-        return made._replace(changes=[Remove(path)]) if "hidden" in layer.own else made
-
-    return _edit_each(edit, at, layers, verb, make)
+    return _edit_each(edit, at, layers, verb, lambda _, layer: edits.hide(layer) if hidden else edits.show(layer))
 
 
 def design_group(edit: Transaction, at: LayerAddress, layers: list[str]) -> Designed:

@@ -1,5 +1,6 @@
 """What the Design view can do to a template, each as the changes to one file."""
 
+import re
 from typing import Any, NamedTuple
 
 from cardgen.core.problems import Mistake
@@ -8,12 +9,14 @@ from cardgen.editor.design.keys import TypedKey, new_key, typed_keys
 from cardgen.editor.design.naming import label_shown, unused_name, with_unused_names
 from cardgen.editor.design.saving import name_of
 from cardgen.editor.design.tree import CELLS, FLOWS, LayerTree, Spot, TreeLayer
-from cardgen.editor.design.values import changes_to, data_from, number_text, text_of
+from cardgen.editor.design.values import changes_to, data_from, is_formula, number_text, text_of
 from cardgen.layout.template.keys import LAYERS
 from cardgen.sources.editing.changes import Change, Duplicate, Insert, Move, Remove, Set, data_of
 
 _ACCENT, _INK = "{{ look.accent }}", "{{ look.ink }}"
 _WORDS = {"rect": "rectangle", "use": "template", "qr": "qr code"}
+_CONDITION = re.compile(r"\{\{ ((?:(?!\}\}).)+) \}\}", re.DOTALL)
+_OVERRULED = re.compile(r"\{\{ true or \((.+)\) \}\}", re.DOTALL)
 _ADJUSTMENTS = ("move", "resize", "hidden")
 _WIDE, _SQUARE = (0.7, 0.2), (0.35, 0.35)  # as shares of the parent's shorter side
 _NEW: dict[str, tuple[dict[str, Any], tuple[float, float]]] = {
@@ -71,6 +74,35 @@ def reset(layer: TreeLayer) -> Edit:
     else:
         spot, changes = layer.spot, [Remove((*layer.spot.path, key)) for key in _ADJUSTMENTS if key in layer.own]
     return Edit(f"resetting the {called(layer)}", spot, changes, layer)
+
+
+def hide(layer: TreeLayer) -> Edit:
+    """A condition of the user's stays within the value, so that showing the layer brings it back."""
+    if layer.is_inherited and not layer.change:
+        raise Mistake("this layer of the look has no name", "hide the layers in it", code="edit-refused")
+    typed, path = layer.own.get("hidden"), (*layer.keys_spot.path, "hidden")
+    changes: list[Change] = []
+    if not is_hidden(layer):
+        condition = _CONDITION.fullmatch(typed) if isinstance(typed, str) else None
+        if is_formula(typed) and not condition:
+            raise Mistake("a formula of yours says when this is hidden", "change that instead", code="edit-refused")
+        changes = [Set(path, f"{{{{ true or ({condition[1]}) }}}}" if condition else True)]
+    return Edit(f"hiding the {called(layer)}", layer.keys_spot, changes, layer)
+
+
+def show(layer: TreeLayer) -> Edit:
+    path = (*layer.keys_spot.path, "hidden")
+    changes: list[Change] = []
+    if kept := _OVERRULED.fullmatch(str(layer.own.get("hidden"))):
+        changes = [Set(path, f"{{{{ {kept[1]} }}}}")]
+    elif is_hidden(layer):
+        changes = [Set(path, False) if "hidden" in layer.given else Remove(path)]
+    return Edit(f"showing the {called(layer)}", layer.keys_spot, changes, layer)
+
+
+def is_hidden(layer: TreeLayer) -> bool:
+    """Tell whether it is hidden on every card."""
+    return bool(layer.layer.fixed.get("hidden") or _OVERRULED.fullmatch(str(layer.typed("hidden"))))
 
 
 def is_changed(layer: TreeLayer) -> bool:
@@ -131,7 +163,7 @@ def duplicate(tree: LayerTree, layer: TreeLayer) -> Edit:
 def remove(layer: TreeLayer) -> Edit:
     holder, index = _position(layer)
     if layer.is_inherited and layer.change:
-        return Edit(f"hiding the {called(layer)}", layer.change, [Set((*layer.change.path, "hidden"), True)], layer)
+        return hide(layer)
     _require_own(layer, "deleted")
     for each in layer.walk():
         if each.kind == "slot" and each.children and each.contents and each.contents.path[:-1] == ("slots",):

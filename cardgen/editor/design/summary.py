@@ -8,7 +8,7 @@ from cardgen.core.face import Face, Run, Shape
 from cardgen.core.geometry import IDENTITY, box_around, rectangle
 from cardgen.core.svg_path import path_data
 from cardgen.editor.design.dragging import is_square
-from cardgen.editor.design.edits import is_changed
+from cardgen.editor.design.edits import is_changed, is_hidden
 from cardgen.editor.design.forms import colours_for_others, used_values
 from cardgen.editor.design.keys import key_entry, typed_keys
 from cardgen.editor.design.opacity import may_be_seen_through, painted_area
@@ -71,7 +71,7 @@ def _layer_entry(tree: LayerTree, layer: TreeLayer) -> dict[str, Any]:
         "file": name_of(tree, layer.spot.file),
         "inherited": layer.is_inherited,
         "changed": is_changed(layer),
-        "hidden": bool(layer.layer.fixed.get("hidden")),
+        "hidden": is_hidden(layer),
         "line": layer.layer.place.line if layer.parent else 0,
         "holds": bool(layer.contents),
         "arrangedBy": layer.arranged_by,

@@ -6,6 +6,7 @@ import { reported } from "../../lib/actions.js";
 import { html, useState } from "../../lib/html.js";
 import { useQuery } from "../../lib/server.js";
 import { capitalised } from "../../lib/words.js";
+import { setHidden } from "./commands.js";
 import { ShowWhen } from "./condition.js";
 import { KeyField, ownText, resetKeys } from "./key-field.js";
 import { LayerName, nameOf } from "./kinds.js";
@@ -168,12 +169,9 @@ function TemplateKeys({ layer, fields }) {
 
 /** @param {{ layer: any }} props */
 function PartTools({ layer }) {
-  const was = ownText(layer, "hidden");
-  // A part that the look hides is shown by saying so, and one that the user hid by taking that back.
-  const text = layer.hidden ? (was ? "" : "false") : "true";
   return html`
     <div class="part-tools">
-      <button onClick=${() => reported(edit("set", { name: "hidden", text, was }))}>${layer.hidden ? "Show this part" : "Hide this part"}</button>
+      <button onClick=${() => setHidden([layer], !layer.hidden)}>${layer.hidden ? "Show this part" : "Hide this part"}</button>
       ${(layer.inherited || layer.changed) && html`<button disabled=${!layer.changed} onClick=${() => reported(edit("reset"))}>Reset this part</button>`}
     </div>`;
 }
