@@ -32,17 +32,20 @@ function Samples({ label, fonts, value, onChoose }) {
   return html`
     <h3>${label}</h3>
     <ul class="fonts" ref=${list} aria-label=${label} onKeyDown=${moveInGrid}>
-      ${fonts.map(({ name, sample }) => html`
+      ${fonts.map(
+        ({ name, sample }) => html`
         <li key=${name}><button tabindex="-1" class="quiet" aria-pressed=${name === value} onClick=${() => onChoose(name)}>
           <${Face} entry=${sample} page pixels=${220} lowInk=${false} />${name}
-        </button></li>`)}
+        </button></li>`,
+      )}
     </ul>`;
 }
 
 /** @param {import("../lib/messages.js").InstalledFonts | undefined} installed */
 function countWords(installed) {
   if (!installed) return "Looking…";
-  if (installed.count > installed.found.length) return `${installed.found.length} of ${installed.count}. Type a name to find the others.`;
+  if (installed.count > installed.found.length)
+    return `${installed.found.length} of ${installed.count}. Type a name to find the others.`;
   return installed.count ? "The one that you choose is copied into the game." : "None found.";
 }
 
@@ -62,8 +65,11 @@ function FontDialog({ value, close }) {
   return html`
     <${Dialog} title="Fonts" tools=${search} close=${close} kind="font-choice" ...${useDrop((/** @type {File[]} */ files) => close({ files }))}>
       <div class="scrolls">
-        ${matching.length > 0 && html`
-          <${Samples} label="In the game" fonts=${matching} value=${value} onChoose=${(/** @type {string} */ name) => close({ name })} />`}
+        ${
+          matching.length > 0 &&
+          html`
+          <${Samples} label="In the game" fonts=${matching} value=${value} onChoose=${(/** @type {string} */ name) => close({ name })} />`
+        }
         <${Samples} label="On this computer" fonts=${installed?.found ?? []} value=${value}
           onChoose=${(/** @type {string} */ name) => close({ installed: name })} />
         <p class="faint" role="status">${countWords(installed)}</p>

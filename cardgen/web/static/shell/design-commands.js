@@ -26,8 +26,20 @@ const arrows = (modifier) => ARROWS.flatMap((key) => [modifier + key, `${modifie
 
 /** @type {Row[]} */
 const SELECTING = [
-  { name: "next-layer", label: "Select the next layer", keys: ["PageDown"], ...onCard, run: () => layers.selectNext(1) },
-  { name: "previous-layer", label: "Select the one before", keys: ["PageUp"], ...onCard, run: () => layers.selectNext(-1) },
+  {
+    name: "next-layer",
+    label: "Select the next layer",
+    keys: ["PageDown"],
+    ...onCard,
+    run: () => layers.selectNext(1),
+  },
+  {
+    name: "previous-layer",
+    label: "Select the one before",
+    keys: ["PageUp"],
+    ...onCard,
+    run: () => layers.selectNext(-1),
+  },
   { name: "inner-layer", label: "Select the first inside", keys: ["Enter"], ...onCard, run: layers.selectInside },
   { name: "outer-layer", label: "Select the one outside", keys: ["Escape"], ...onSelection, run: layers.selectOutside },
   { name: "all-layers", label: "Select all", keys: ["Mod+A"], ...anywhere, run: layers.selectAll },
@@ -46,7 +58,13 @@ const PLACING = [
     { name: "align-top", label: "Align tops", axis: "y", share: 0 },
     { name: "align-middle", label: "Align middles", axis: "y", share: 0.5 },
     { name: "align-bottom", label: "Align bottoms", axis: "y", share: 1 },
-  ].map(({ name, label, axis, share }) => ({ name, label, glyph: name, ...onMovable, run: () => layers.align(axis, share) })),
+  ].map(({ name, label, axis, share }) => ({
+    name,
+    label,
+    glyph: name,
+    ...onMovable,
+    run: () => layers.align(axis, share),
+  })),
   ...[
     { name: "distribute-across", label: "Space evenly across", axis: "x" },
     { name: "distribute-down", label: "Space evenly down", axis: "y" },
@@ -71,9 +89,29 @@ const PLACING = [
 /** @type {Row[]} */
 const CHANGING = [
   { name: "add-layer", label: "Add a layer", keys: ["A"], ...anywhere, run: addLayer },
-  { name: "edit-words", label: "Edit a text's words", keys: ["F2"], ...onSelection, run: () => scopes.design?.editWords() },
-  { name: "duplicate-layers", label: "Duplicate the layer", keys: ["Mod+D"], glyph: "copy", ...onSelection, run: layers.duplicate },
-  { name: "delete-layers", label: "Delete the layer", keys: ["Delete", "Backspace"], glyph: "delete", ...onSelection, run: layers.remove },
+  {
+    name: "edit-words",
+    label: "Edit a text's words",
+    keys: ["F2"],
+    ...onSelection,
+    run: () => scopes.design?.editWords(),
+  },
+  {
+    name: "duplicate-layers",
+    label: "Duplicate the layer",
+    keys: ["Mod+D"],
+    glyph: "copy",
+    ...onSelection,
+    run: layers.duplicate,
+  },
+  {
+    name: "delete-layers",
+    label: "Delete the layer",
+    keys: ["Delete", "Backspace"],
+    glyph: "delete",
+    ...onSelection,
+    run: layers.remove,
+  },
   { name: "copy-layers", label: "Copy", keys: ["Mod+C"], glyph: "copy", ...onSelection, run: layers.copy },
   { name: "cut-layers", label: "Cut", keys: ["Mod+X"], ...onSelection, run: layers.cut },
   {
@@ -102,7 +140,13 @@ const CHANGING = [
     ...onSelection,
     run: () => layers.setHidden(chosen(), !chosen().every((layer) => layer.hidden)),
   },
-  { name: "lock-layers", label: "Lock or unlock", keys: ["K"], ...onSelection, run: () => setLocked(chosen(), !chosen().every(hasLock)) },
+  {
+    name: "lock-layers",
+    label: "Lock or unlock",
+    keys: ["K"],
+    ...onSelection,
+    run: () => setLocked(chosen(), !chosen().every(hasLock)),
+  },
   {
     name: "reset-layers",
     label: "Reset to the look's own",
@@ -115,9 +159,29 @@ const CHANGING = [
 
 /** @type {Row[]} */
 const VIEWING = [
-  { name: "zoom-in", label: "Zoom in", keys: ["+", "="], glyph: "add", when: isShown, run: () => scopes.design?.zoomBy(1.5) },
-  { name: "zoom-out", label: "Zoom out", keys: ["-"], glyph: "subtract", when: isShown, run: () => scopes.design?.zoomBy(1 / 1.5) },
-  { name: "zoom-to-fit", label: "Show the whole card", keys: ["0"], when: isShown, run: () => scopes.design?.zoomBy(0) },
+  {
+    name: "zoom-in",
+    label: "Zoom in",
+    keys: ["+", "="],
+    glyph: "add",
+    when: isShown,
+    run: () => scopes.design?.zoomBy(1.5),
+  },
+  {
+    name: "zoom-out",
+    label: "Zoom out",
+    keys: ["-"],
+    glyph: "subtract",
+    when: isShown,
+    run: () => scopes.design?.zoomBy(1 / 1.5),
+  },
+  {
+    name: "zoom-to-fit",
+    label: "Show the whole card",
+    keys: ["0"],
+    when: isShown,
+    run: () => scopes.design?.zoomBy(0),
+  },
   { name: "pan", label: "Hold it and drag, to move about the card", keys: ["Space"] },
 ];
 

@@ -29,8 +29,14 @@ function rank({ count, repeats, holds, hasBlanks }) {
  */
 function groupsFor({ control, fields, fallback }) {
   const { look } = /** @type {any} */ (design.tree);
-  const filled = fields.filter(({ count }) => count).toSorted((one, other) => rank(one) - rank(other) || one.count - other.count);
-  const by = filled.map(({ name, label, values }) => ({ label, binding: { by: name }, examples: values.slice(0, 5).join(", ") }));
+  const filled = fields
+    .filter(({ count }) => count)
+    .toSorted((one, other) => rank(one) - rank(other) || one.count - other.count);
+  const by = filled.map(({ name, label, values }) => ({
+    label,
+    binding: { by: name },
+    examples: values.slice(0, 5).join(", "),
+  }));
   const taken = filled
     .filter(({ holds }) => holds === control)
     .map(({ name, label, hasBlanks }) => ({ label, binding: { text: writeTaken(name, hasBlanks ? fallback : "") } }));
@@ -39,7 +45,11 @@ function groupsFor({ control, fields, fallback }) {
     binding: { text: `{{ look.${key} }}` },
     colour: control === "colour" ? look[key] : undefined,
   }));
-  return [[`Choose a ${control} for each value of`, by], ["Take it from a field", taken], [`Use one of the game's ${control}s`, shared]];
+  return [
+    [`Choose a ${control} for each value of`, by],
+    ["Take it from a field", taken],
+    [`Use one of the game's ${control}s`, shared],
+  ];
 }
 
 /** @param {{ title: string, choices: Choice[], close: (binding: Binding) => void, first: boolean }} props */
@@ -50,10 +60,12 @@ function Choices({ title, choices, close, first }) {
     <div class="field">
       <span>${title}</span>
       <ul class="bindings" ref=${list} aria-label=${title} onKeyDown=${moveInGrid}>
-        ${choices.map(({ label, binding, examples, colour }, index) => html`
+        ${choices.map(
+          ({ label, binding, examples, colour }, index) => html`
           <li><button tabindex="-1" title=${examples} autofocus=${first && !index} onClick=${() => close(binding)}>
             ${colour && html`<i style=${{ background: colour }}></i>`}<span class="title" dir="auto">${label}</span>
-          </button></li>`)}
+          </button></li>`,
+        )}
       </ul>
     </div>`;
 }

@@ -6,7 +6,16 @@ import { GlyphButton } from "../../controls/glyph.js";
 import { Line } from "../../controls/inputs.js";
 import { Select } from "../../controls/settings.js";
 import { html, useState } from "../../lib/html.js";
-import { conditionInHidden, hiddenUnless, isComplete, readCondition, takesNumber, takesValue, TESTS, writeCondition } from "./formulas.js";
+import {
+  conditionInHidden,
+  hiddenUnless,
+  isComplete,
+  readCondition,
+  takesNumber,
+  takesValue,
+  TESTS,
+  writeCondition,
+} from "./formulas.js";
 import { Code } from "./key-controls.js";
 import { ownText } from "./key-field.js";
 import { design, keyTarget } from "./session.js";
@@ -53,9 +62,11 @@ function Rules({ fields, viaHidden, asFormula, ...props }) {
   const join = (/** @type {"and" | "or"} */ word) => change({ joiner: word });
   const add = () => change({ rules: [...rules, { field: "", test: "is", value: "" }] });
   return html`
-    ${rules.map((rule, index) => html`
+    ${rules.map(
+      (rule, index) => html`
       ${index > 0 && html`<${Select} class="joiner" aria-label="Joined to condition ${index} by" options=${["and", "or"]} value=${joiner} onChange=${join} />`}
-      <${RuleRow} rule=${rule} number=${index + 1} fields=${fields} onChange=${replace(index)} />`)}
+      <${RuleRow} rule=${rule} number=${index + 1} fields=${fields} onChange=${replace(index)} />`,
+    )}
     <button type="button" class="add-rule" onClick=${add}>${rules.length ? "Add another condition" : "Add a condition"}</button>`;
 }
 

@@ -24,7 +24,8 @@ async function load(ids, pixels) {
     box: layerById(ids[0]).boxes[0],
   }));
   const addresses = names.map((/** @type {string} */ name, /** @type {number} */ index) =>
-    pictureAddress(name, pixels, { lowInk: app.settings["low-ink"], clear: index > 0 }));
+    pictureAddress(name, pixels, { lowInk: app.settings["low-ink"], clear: index > 0 }),
+  );
   await Promise.all(addresses.map((/** @type {string} */ src) => Object.assign(new Image(), { src }).decode()));
   return { addresses, box };
 }
@@ -40,13 +41,22 @@ export function DragPreview({ ids, boxesNow, pixels, viewBox }) {
   const layer = layerById(ids[0]);
   const now = layer && boxesNow(layer)[0];
   if (!loaded || !now) return null;
-  const { addresses: [under, part, over], box } = loaded;
+  const {
+    addresses: [under, part, over],
+    box,
+  } = loaded;
   const scale = [box.width ? now.width / box.width : 1, box.height ? now.height / box.height : 1];
   if (scale.some((each) => Math.abs(each - 1) > 0.001) && !STRETCHING.includes(layer.kind)) return null;
   const transform = matrixOf(now).scale(scale[0], scale[1]).multiply(matrixOf(box).inverse());
   const { bleed } = app.deck;
   const [width, height] = design.tree.size;
-  const place = { x: -bleed, y: -bleed, width: width + 2 * bleed, height: height + 2 * bleed, preserveAspectRatio: "none" };
+  const place = {
+    x: -bleed,
+    y: -bleed,
+    width: width + 2 * bleed,
+    height: height + 2 * bleed,
+    preserveAspectRatio: "none",
+  };
   return html`
     <svg class="drag-preview" viewBox=${viewBox} aria-hidden="true">
       <image href=${under} ...${place} />

@@ -19,7 +19,8 @@ import { childrenOf, chosenCard, chosenSide, edit, select } from "./session.js";
 /** @typedef {import("./session.js").Layer} Layer */
 
 /** @type {(layer: Layer) => Layer[]} */
-const drawnWithin = (layer) => [layer, ...childrenOf(layer.id).flatMap(drawnWithin)].filter(({ boxes }) => boxes.length);
+const drawnWithin = (layer) =>
+  [layer, ...childrenOf(layer.id).flatMap(drawnWithin)].filter(({ boxes }) => boxes.length);
 
 /** @type {(layer: Layer, name: string, file: string) => Promise<unknown>} */
 function setKey(layer, name, file) {
@@ -49,7 +50,12 @@ async function dropFonts(files, under) {
   const children = html`
     <${Question} name="key" legend="Make it the game's" answers=${answers} />
     <p class="faint">To give a font to one text alone, drop it on that text.</p>`;
-  await openDialog(FormDialog, { title: font, button: "Use it", children, submit: (/** @type {{ key: string }} */ { key }) => setLook(key, font) });
+  await openDialog(FormDialog, {
+    title: font,
+    button: "Use it",
+    children,
+    submit: (/** @type {{ key: string }} */ { key }) => setLook(key, font),
+  });
 }
 
 /** @param {{ answers: string[][] }} props */
@@ -69,7 +75,12 @@ function dropPicture(file, under, point) {
   const { key, back } = chosenSide();
   const copied = async () => (await upload("add-picture", file)).name;
   // A picture that the card's own field chooses is changed on that card.
-  const replaces = under && ["picture", "icon", "frame", "texture"].includes(under.kind) && !under.values[under.kind]?.text.includes("card") ? under : undefined;
+  const replaces =
+    under &&
+    ["picture", "icon", "frame", "texture"].includes(under.kind) &&
+    !under.values[under.kind]?.text.includes("card")
+      ? under
+      : undefined;
   /** @type {Record<string, (cards: string) => Promise<unknown>>} */
   const uses = {
     frame: (cards) => startDesign("blank", cards, file),
@@ -84,7 +95,12 @@ function dropPicture(file, under, point) {
     ...(point ? [["layer", "A picture on top", "on every card of this design"]] : []),
   ];
   const submit = (/** @type {Record<string, string>} */ { use, cards }) => uses[use](cards);
-  return openDialog(FormDialog, { title: file.name, button: "Use it", children: html`<${PictureUse} answers=${answers} />`, submit });
+  return openDialog(FormDialog, {
+    title: file.name,
+    button: "Use it",
+    children: html`<${PictureUse} answers=${answers} />`,
+    submit,
+  });
 }
 
 /**

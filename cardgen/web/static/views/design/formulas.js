@@ -120,7 +120,9 @@ const PIECE = new RegExp(String.raw`(\{\{ "\{" \}\}|\{\{\s*${FIELD}(?: \| defaul
  */
 export function writeWording(pieces) {
   const write = (/** @type {Piece} */ piece) =>
-    typeof piece === "string" ? piece.replace(/\{(?=[{%#]|\s*["']?(by|cases)\b|$)/g, BRACE) : `{{ ${fieldPath(piece.field)} }}`;
+    typeof piece === "string"
+      ? piece.replace(/\{(?=[{%#]|\s*["']?(by|cases)\b|$)/g, BRACE)
+      : `{{ ${fieldPath(piece.field)} }}`;
   return pieces.map(write).join("");
 }
 

@@ -4,7 +4,18 @@
 import { moveBy, movable } from "./commands.js";
 import { boundsOfAll, distanceTo, moved, resized, snapLines, stepIn, turnedBy } from "./geometry.js";
 import { coversCard, layersAt, layersWithin, pick } from "./picking.js";
-import { boxesOf, design, drag, isWithin, PARTS, select, selected, selectedLayers, selectSeveral, toggleSelected } from "./session.js";
+import {
+  boxesOf,
+  design,
+  drag,
+  isWithin,
+  PARTS,
+  select,
+  selected,
+  selectedLayers,
+  selectSeveral,
+  toggleSelected,
+} from "./session.js";
 
 /** @typedef {import("./session.js").Point} Point */
 /** @typedef {import("./session.js").Layer} Layer */
@@ -16,7 +27,16 @@ import { boxesOf, design, drag, isWithin, PARTS, select, selected, selectedLayer
  * @property {string[]} [ids] the layers that it drags
  */
 
-export const HANDLES = [[0, -1], [1, 0], [0, 1], [-1, 0], [-1, -1], [1, -1], [1, 1], [-1, 1]].map(([x, y]) => ({
+export const HANDLES = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [-1, -1],
+  [1, -1],
+  [1, 1],
+  [-1, 1],
+].map(([x, y]) => ({
   x,
   y,
   name: [["top", "", "bottom"][y + 1], ["left", "", "right"][x + 1]].filter(Boolean).join("-"),
@@ -35,7 +55,9 @@ function reshaping(from, reach, name) {
     follow(to, { altKey, shiftKey }) {
       const given = { ...start, to, reach: altKey ? 0 : reach, constrained: shiftKey };
       /** @type {{ by: Record<string, number>, guides: object }} */
-      const { by, guides } = handle ? resized({ ...given, handle, constrained: shiftKey !== layer.square }) : turnedBy(given);
+      const { by, guides } = handle
+        ? resized({ ...given, handle, constrained: shiftKey !== layer.square })
+        : turnedBy(given);
       return { by: new Map([[layer.id, by]]), guides, release: () => PARTS.some((part) => by[part]) && drag(by) };
     },
   };
@@ -51,7 +73,16 @@ function moving(from, reach) {
     follow(to, { altKey, shiftKey }) {
       const { step, guides } = moved({ ...start, to, reach: altKey ? 0 : reach, constrained: shiftKey });
       const by = new Map(layers.map((layer) => [layer.id, stepIn(layer.boxes[0], step)]));
-      return { by, guides, release: () => (step.x || step.y) && moveBy(layers, layers.map(() => step)) };
+      return {
+        by,
+        guides,
+        release: () =>
+          (step.x || step.y) &&
+          moveBy(
+            layers,
+            layers.map(() => step),
+          ),
+      };
     },
   };
 }

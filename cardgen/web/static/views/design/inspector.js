@@ -53,7 +53,8 @@ function Folded({ title, changes = 0, children }) {
 }
 
 /** @param {LayerProps & { specs: Spec[], asTyped?: boolean }} props */
-const Keys = ({ specs, ...props }) => specs.map((spec) => html`<${KeyField} key=${spec.name} spec=${spec} ...${props} />`);
+const Keys = ({ specs, ...props }) =>
+  specs.map((spec) => html`<${KeyField} key=${spec.name} spec=${spec} ...${props} />`);
 
 /** @type {(layer: any) => Spec[]} */
 const specsOf = (layer) => /** @type {any} */ (design).keys[layer.kind];
@@ -64,12 +65,16 @@ const among = (specs, names) => names.flatMap((name) => specs.filter((spec) => s
 /** @param {{ fields: LayerProps["fields"] }} props */
 function CardColour({ fields }) {
   const specs = among(/** @type {any} */ (design.tree).templateKeys, [CARD_COLOUR]);
-  return specs.length > 0 && html`<div class="form"><${Keys} layer=${layerById("")} fields=${fields} specs=${specs} /></div>`;
+  return (
+    specs.length > 0 && html`<div class="form"><${Keys} layer=${layerById("")} fields=${fields} specs=${specs} /></div>`
+  );
 }
 
 /** @type {(layer: any) => any[]} */
 const textsIn = (layer) =>
-  childrenOf(layer.id).flatMap((/** @type {any} */ child) => (child.kind === "text" && child.boxes.length ? [child] : textsIn(child)));
+  childrenOf(layer.id).flatMap((/** @type {any} */ child) =>
+    child.kind === "text" && child.boxes.length ? [child] : textsIn(child),
+  );
 
 /**
  * Gives each of a layer's keys to the first section that names it.
@@ -99,19 +104,27 @@ function sectionsOf(layer) {
 function LayerKeys({ layer, fields }) {
   const { naming, common, panel, effects, more, placing, technical } = sectionsOf(layer);
   const setIn = (/** @type {Spec[]} */ specs) => specs.map(({ name }) => name).filter((name) => ownText(layer, name));
-  const keys = (/** @type {Spec[]} */ specs, of = layer) => html`<${Keys} layer=${of} fields=${fields} specs=${specs} />`;
+  const keys = (/** @type {Spec[]} */ specs, of = layer) =>
+    html`<${Keys} layer=${of} fields=${fields} specs=${specs} />`;
   /** @type {(title: string, specs: Spec[]) => unknown} */
   const folded = (title, specs) =>
     specs.length > 0 && html`<${Folded} key=${title} title=${title} changes=${setIn(specs).length}>${keys(specs)}<//>`;
   const moved = setIn(placing).filter((name) => layer.inherited || ["move", "resize"].includes(name));
-  const resetPlace = moved.length > 0 && html`<button class="link" aria-label="Reset position and size" onClick=${() => resetKeys(layer, moved)}>Reset</button>`;
+  const resetPlace =
+    moved.length > 0 &&
+    html`<button class="link" aria-label="Reset position and size" onClick=${() => resetKeys(layer, moved)}>Reset</button>`;
   const texts = textsIn(layer);
   return html`
     <div class="form">${keys([...naming, ...common])}</div>
-    ${texts.length <= MOST_TEXTS && texts.map((text) => html`
+    ${
+      texts.length <= MOST_TEXTS &&
+      texts.map(
+        (text) => html`
       <${Section} key=${text.id} title=${capitalised(nameOf(text))} tool=${html`<button class="link" aria-label="Select ${nameOf(text)}" onClick=${() => select(text.id)}>Select</button>`}>
         ${keys(among(specsOf(text), TYPE), text)}
-      <//>`)}
+      <//>`,
+      )
+    }
     <${Section} title="Position and size" tool=${resetPlace}>
       ${layer.boxes.length ? html`<${Place} layer=${layer} />` : html`<p class="wide faint">This card doesn't show it.</p>`}
     <//>
@@ -128,13 +141,27 @@ function LayerKeys({ layer, fields }) {
 /** @param {{ layers: any[], fields: LayerProps["fields"] }} props */
 function SharedKeys({ layers, fields }) {
   const keysIn = (/** @type {"common" | "more" | "panel" | "effects"} */ section) =>
-    layers.flatMap((layer) => sectionsOf(layer)[section].filter(({ name }) => !WORDS.includes(name)).map((spec) => ({ layer, spec })));
-  const ofTexts = layers.flatMap(textsIn).flatMap((layer) => among(specsOf(layer), TYPE).map((spec) => ({ layer, spec })));
+    layers.flatMap((layer) =>
+      sectionsOf(layer)
+        [section].filter(({ name }) => !WORDS.includes(name))
+        .map((spec) => ({ layer, spec })),
+    );
+  const ofTexts = layers
+    .flatMap(textsIn)
+    .flatMap((layer) => among(specsOf(layer), TYPE).map((spec) => ({ layer, spec })));
   const all = merged([...ofTexts, ...keysIn("common"), ...keysIn("more"), ...keysIn("panel"), ...keysIn("effects")]);
-  const isIn = (/** @type {import("./several.js").LayerKey[]} */ keys) => (/** @type {import("./several.js").LayerKey} */ { layer, spec }) =>
-    keys.some((key) => key.layer.id === layer.id && key.spec === spec);
+  const isIn =
+    (/** @type {import("./several.js").LayerKey[]} */ keys) =>
+    (/** @type {import("./several.js").LayerKey} */ { layer, spec }) =>
+      keys.some((key) => key.layer.id === layer.id && key.spec === spec);
   /** @type {(keys: import("./several.js").LayerKey[]) => unknown[]} */
-  const boxes = (keys) => all.filter(isIn(keys)).map(({ layer, spec }) => html`<${KeyField} key="${layer.id} ${spec.name}" layer=${layer} spec=${spec} fields=${fields} />`);
+  const boxes = (keys) =>
+    all
+      .filter(isIn(keys))
+      .map(
+        ({ layer, spec }) =>
+          html`<${KeyField} key="${layer.id} ${spec.name}" layer=${layer} spec=${spec} fields=${fields} />`,
+      );
   /** @type {(title: string, inside: unknown[]) => unknown} */
   const folded = (title, inside) => inside.length > 0 && html`<${Folded} key=${title} title=${title}>${inside}<//>`;
   return html`

@@ -15,11 +15,29 @@ import { choiceLabel } from "./labels.js";
 /** @typedef {{ label: string, value: any, onChange: (value: any) => void, [other: string]: any }} Props */
 
 /** @type {Record<string, number>} */
-const STEPS = { opacity: 0.1, inner: 0.1, zoom: 0.1, grey: 0.1, line_height: 0.05, paragraph_gap: 0.05, tracking: 0.01, stroke_width: 0.1, outline_width: 0.1 };
+const STEPS = {
+  opacity: 0.1,
+  inner: 0.1,
+  zoom: 0.1,
+  grey: 0.1,
+  line_height: 0.05,
+  paragraph_gap: 0.05,
+  tracking: 0.01,
+  stroke_width: 0.1,
+  outline_width: 0.1,
+};
 const WHOLE = ["rotate", "grow", "polygon", "rays", "track", "columns", "numbers", "max_lines"];
 /** @type {Record<string, string[]>} */
-const OPTIONS = { fade: ["top", "bottom", "left", "right", "edges"], clip: ["false", "true", "ellipse", "{polygon: 6}"] };
-const DIRECTIONS = [["90", "Gradient downwards"], ["0", "Gradient across"], ["45", "Diagonal gradient"], ["radial", "Gradient from the centre"]];
+const OPTIONS = {
+  fade: ["top", "bottom", "left", "right", "edges"],
+  clip: ["false", "true", "ellipse", "{polygon: 6}"],
+};
+const DIRECTIONS = [
+  ["90", "Gradient downwards"],
+  ["0", "Gradient across"],
+  ["45", "Diagonal gradient"],
+  ["radial", "Gradient from the centre"],
+];
 const MOST_COLOURS = 8;
 
 export const isGradient = (/** @type {any} */ data) => Array.isArray(data?.linear ?? data?.radial);
@@ -45,11 +63,16 @@ function Gradient({ id, label, value, onChange }) {
   /** @type {string[]} */
   const colours = value[kind];
   const direction = kind === "radial" ? kind : String(value.angle ?? 90);
-  const directions = DIRECTIONS.some(([each]) => each === direction) ? DIRECTIONS : [...DIRECTIONS, [direction, `Gradient at ${direction}°`]];
+  const directions = DIRECTIONS.some(([each]) => each === direction)
+    ? DIRECTIONS
+    : [...DIRECTIONS, [direction, `Gradient at ${direction}°`]];
 
   function turn(/** @type {string} */ to) {
     if (to === "plain") onChange(colours[Math.floor(colours.length / 2)]);
-    else onChange(to === "radial" ? { radial: colours, stops: value.stops } : { linear: colours, angle: to, stops: value.stops });
+    else
+      onChange(
+        to === "radial" ? { radial: colours, stops: value.stops } : { linear: colours, angle: to, stops: value.stops },
+      );
   }
   // With one more or fewer, the colours are spaced evenly again.
   const recolour = (/** @type {string[]} */ all) =>
@@ -57,11 +80,13 @@ function Gradient({ id, label, value, onChange }) {
   return html`
     <div class="gradient" role="group" aria-label="${label}: gradient">
       <${Select} id=${id} aria-label=${id ? null : label} options=${[["plain", "One colour"], ...directions]} value=${direction} onChange=${turn} />
-      ${colours.map((colour, index) => html`
+      ${colours.map(
+        (colour, index) => html`
         <div class="joined">
           <${Colour} label="${label} ${index + 1}" whole value=${colour} onChange=${(/** @type {string} */ text) => text && recolour(colours.with(index, text))} />
           ${colours.length > 2 && html`<${GlyphButton} name="close" label="Remove ${label} ${index + 1}" onClick=${() => recolour(colours.toSpliced(index, 1))} />`}
-        </div>`)}
+        </div>`,
+      )}
       ${colours.length < MOST_COLOURS && html`<button type="button" class="link" onClick=${() => recolour([...colours, ...colours.slice(-1)])}>Add a colour</button>`}
     </div>`;
 }
@@ -70,18 +95,23 @@ function Gradient({ id, label, value, onChange }) {
 function Shadow({ id, label, value, used, onChange }) {
   const isOn = Boolean(value) && !["false", "no", "none"].includes(value);
   const shadow = isOn && used && { ...used, ...(typeof value === "object" ? value : {}) };
-  const set = (/** @type {string} */ part) => (/** @type {any} */ data) => data && onChange({ ...shadow, [part]: data });
-  const shift = (/** @type {number} */ axis) => (/** @type {string} */ text) => set("offset")(shadow.offset.with(axis, text || "0"));
+  const set = (/** @type {string} */ part) => (/** @type {any} */ data) =>
+    data && onChange({ ...shadow, [part]: data });
+  const shift = (/** @type {number} */ axis) => (/** @type {string} */ text) =>
+    set("offset")(shadow.offset.with(axis, text || "0"));
   /** @type {(name: string, text: string, change: (text: string) => void) => unknown} */
   const number = (name, text, change) => html`
     <span>${name}<${NumberInput} label="${label}: ${name}" whole step=${0.1} value=${text} onChange=${change} /></span>`;
   return html`
     <${Flag} id=${id} value=${String(isOn)} onChange=${onChange} />
-    ${shadow && html`
+    ${
+      shadow &&
+      html`
       <${Colour} label="${label}: Colour" whole value=${shadow.color} onChange=${set("color")} />
       <div class="shadow-sizes">
         ${number("Across", shadow.offset[0], shift(0))}${number("Down", shadow.offset[1], shift(1))}${number("Blur", shadow.blur, set("blur"))}
-      </div>`}`;
+      </div>`
+    }`;
 }
 
 /** @param {Props & { spec: Spec }} props */
@@ -96,7 +126,8 @@ export function ValueControl({ spec, used, ...props }) {
     return html`<${Choice} ...${given} options=${options} blank=${value ? "" : (props.placeholder ?? "None")} />`;
   }
   if (control === "flag") return html`<${Flag} ...${given} value=${String(/^(true|yes)$/i.test(value))} />`;
-  if (control === "number") return html`<${NumberInput} ...${given} step=${STEPS[name] ?? (WHOLE.includes(name) ? 1 : 0.5)} />`;
+  if (control === "number")
+    return html`<${NumberInput} ...${given} step=${STEPS[name] ?? (WHOLE.includes(name) ? 1 : 0.5)} />`;
   if (control === "colour") return html`<${Colour} ...${given} placeholder=${props.placeholder ?? "None"} />`;
   if (control === "font") return html`<${Font} ...${given} />`;
   if (control === "picture") return html`<${Picture} ...${given} />`;

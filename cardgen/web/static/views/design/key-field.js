@@ -29,7 +29,8 @@ const isWording = (/** @type {Spec} */ { name, control }) => control === "text" 
  * @param {string} name
  * @returns {string}
  */
-export const ownText = (layer, name) => (layer.values[name] && !layer.values[name].origin ? layer.values[name].text : "");
+export const ownText = (layer, name) =>
+  layer.values[name] && !layer.values[name].origin ? layer.values[name].text : "";
 
 /**
  * Takes keys out, as one step, so that the look's, a style's or the usual values show again.
@@ -65,10 +66,18 @@ function isAutomatic(spec, value) {
   if (!value || isByField(value.data)) return false;
   if (isWording(spec)) return !readWording(value.text);
   if (value.formula || spec.control === "code") return true;
-  if (spec.control !== "colour") return typeof value.data === "object" && !Array.isArray(value.data) && !isShadow(spec) && spec.name !== "clip";
+  if (spec.control !== "colour")
+    return typeof value.data === "object" && !Array.isArray(value.data) && !isShadow(spec) && spec.name !== "clip";
   // Any other word is the name of one of the template's values.
   const colours = isGradient(value.data) ? (value.data.linear ?? value.data.radial) : [value.text];
-  return !colours.every((/** @type {string} */ text) => text === "none" || CSS.supports("color", text.replace(/^[a-z ]+$/i, (name) => name.replaceAll(" ", ""))));
+  return !colours.every(
+    (/** @type {string} */ text) =>
+      text === "none" ||
+      CSS.supports(
+        "color",
+        text.replace(/^[a-z ]+$/i, (name) => name.replaceAll(" ", "")),
+      ),
+  );
 }
 
 /**
@@ -112,7 +121,9 @@ function KeyControl({ own, shown, asFormula, typed, begun, setBegun, usual, forO
  * @param {FieldValues[]} fields
  */
 function wordingOf(result, part, fields) {
-  const holders = fields.map(({ name }) => name).filter((name) => result !== "" && chosenCard().values[name] === result);
+  const holders = fields
+    .map(({ name }) => name)
+    .filter((name) => result !== "" && chosenCard().values[name] === result);
   // A short value, such as a number, may be the same by chance.
   const field = holders.find((name) => name === part) ?? (result.length > SHORT ? holders[0] : undefined);
   return writeWording([field ? { field } : result]);
@@ -156,7 +167,9 @@ export function KeyField({ layer, spec, fields, asTyped = false }) {
   // A layer of the deck's own needs the key that says what it is.
   const canReset = own !== "" && (layer.inherited || name !== layer.kind);
   const plain = isGradient(used) ? (used.linear ?? used.radial)[0] : (used ?? "");
-  const forOthers = isByField(shown) ? (layer.forOthers[name] ?? (name === "color" ? /** @type {any} */ (design.tree).look.ink : undefined)) : used;
+  const forOthers = isByField(shown)
+    ? (layer.forOthers[name] ?? (name === "color" ? /** @type {any} */ (design.tree).look.ink : undefined))
+    : used;
 
   function set(/** @type {any} */ data) {
     setBegun(null);
@@ -178,7 +191,8 @@ export function KeyField({ layer, spec, fields, asTyped = false }) {
     resetKeys(layer, [name]);
   }
   /** @type {(words: string, name: string, onClick: () => unknown) => unknown} */
-  const link = (words, fullName, onClick) => html`<button key=${fullName.replace(/^(Show|Hide)/, "")} type="button" class="link" aria-label=${fullName} onClick=${onClick}>${words}</button>`;
+  const link = (words, fullName, onClick) =>
+    html`<button key=${fullName.replace(/^(Show|Hide)/, "")} type="button" class="link" aria-label=${fullName} onClick=${onClick}>${words}</button>`;
   const formulaWords = isAsked ? "Hide formula" : "Show formula";
   const canBind = PICKED.includes(control) && !asFormula;
   const isPlainFill = spec.gradients && !asFormula && !byField && !isGradient(shown) && typeof used === "string";
@@ -191,7 +205,13 @@ export function KeyField({ layer, spec, fields, asTyped = false }) {
   const aside = html`
     ${automatic && !begun && html`<small class="automatic" title="Worked out for each card. A value that you set here holds on all of them.">${sourceOf(value.text, fields)}</small>`}
     ${canReset && link("Reset", `Reset ${label}`, reset)}`;
-  const isWide = name === "size" || asFormula || byField || isShadow(spec) || isWording(spec) || ["colour", "font", "picture", "code"].includes(control);
+  const isWide =
+    name === "size" ||
+    asFormula ||
+    byField ||
+    isShadow(spec) ||
+    isWording(spec) ||
+    ["colour", "font", "picture", "code"].includes(control);
   return html`
     <${Field} target=${target} label=${label} saved=${own} revision=${/** @type {any} */ (design.tree).revision} aside=${aside} wide=${Boolean(isWide)}
       field=${{ name }} control=${KeyControl} spec=${spec} fields=${fields} own=${own} shown=${shown} used=${used} typed=${value?.text ?? ""}

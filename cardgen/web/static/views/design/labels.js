@@ -127,7 +127,9 @@ const words = (/** @type {string} */ text) => text.split(" ");
 export const COMMON = words("font size color align valign bold italic fill fit zoom tile inner cells gap");
 export const PANEL = words("background stroke stroke_width radius");
 export const EFFECTS = words("opacity shadow glow blend fade flip clip");
-export const PLACE = words("x y right bottom width height size at box inset move resize rotate grow min_height max_height");
+export const PLACE = words(
+  "x y right bottom width height size at box inset move resize rotate grow min_height max_height",
+);
 export const TECHNICAL = words("path view along style for with stamp low_ink slot use");
 
 // The value from which a look works out all its shades.

@@ -24,7 +24,11 @@ export const LOOK = [
   { key: "paper", label: "Paper", control: "colour" },
   { key: "ink", label: "Ink", control: "colour" },
 ];
-const KEYS = [...LOOK, { key: "emblem", label: "Emblem", control: "emblem" }, { key: "footer", label: "Small print", control: "line" }];
+const KEYS = [
+  ...LOOK,
+  { key: "emblem", label: "Emblem", control: "emblem" },
+  { key: "footer", label: "Small print", control: "line" },
+];
 
 /** @type {Record<string, Function>} */
 const CONTROLS = { font: Font, colour: Colour, emblem: Picture, line: Line };
@@ -34,22 +38,32 @@ const tree = () => design.tree;
 
 /** @param {{ settings: Settings, use: LookUse, keys: typeof KEYS }} props */
 function LookFields({ settings, use, keys }) {
-  return keys.map(({ key, label, control }) => html`
+  return keys.map(
+    ({ key, label, control }) => html`
     <${DeckField} key=${key} settings=${settings} path=${["look", key]} label=${label} control=${CONTROLS[control]} whole wide=${control !== "colour"}
-      placeholder=${use.fonts[key] ?? (key === "emblem" ? "The look's own" : tree().look[key])} />`);
+      placeholder=${use.fonts[key] ?? (key === "emblem" ? "The look's own" : tree().look[key])} />`,
+  );
 }
 
 /** @param {{ settings: Settings, use: LookUse }} props */
 function NamedColours({ settings, use }) {
   const written = Object.keys(settings.joined.look?.colors ?? {});
-  const asWritten = (/** @type {string} */ name) => written.find((each) => each.toLowerCase() === name.toLowerCase()) ?? name;
-  const groups = use.colors.map(({ label, names }) => ({ title: `Colour by ${label.toLowerCase()}`, names: [...new Set(names.map(asWritten))] }));
+  const asWritten = (/** @type {string} */ name) =>
+    written.find((each) => each.toLowerCase() === name.toLowerCase()) ?? name;
+  const groups = use.colors.map(({ label, names }) => ({
+    title: `Colour by ${label.toLowerCase()}`,
+    names: [...new Set(names.map(asWritten))],
+  }));
   const others = written.filter((name) => !groups.some(({ names }) => names.includes(name)));
   if (others.length) groups.push({ title: "Colours of other cards", names: others });
-  return groups.map(({ title, names }) => html`
+  return groups.map(
+    ({ title, names }) => html`
     <h3 class="wide">${title}</h3>
-    ${names.map((name) => html`
-      <${DeckField} key=${name} settings=${settings} path=${["look", "colors", name]} label=${capitalised(name)} control=${Colour} placeholder="Automatic" whole />`)}`);
+    ${names.map(
+      (name) => html`
+      <${DeckField} key=${name} settings=${settings} path=${["look", "colors", name]} label=${capitalised(name)} control=${Colour} placeholder="Automatic" whole />`,
+    )}`,
+  );
 }
 
 /** @param {{ id: string, label: string, value: string[] | string | null, hideable: string[], onChange: (hidden: string[] | null) => void }} props */
@@ -63,8 +77,10 @@ function HiddenFields({ id, label, value, hideable, onChange }) {
   }
   return html`
     <div id=${id} class="ticks" role="group" aria-label=${label}>
-      ${[...new Set([...hideable, ...hidden])].toSorted().map((name) => html`
-        <label key=${name}><input type="checkbox" checked=${hidden.includes(name)} onChange=${() => toggle(name)} />${labels[name] ?? name}</label>`)}
+      ${[...new Set([...hideable, ...hidden])].toSorted().map(
+        (name) => html`
+        <label key=${name}><input type="checkbox" checked=${hidden.includes(name)} onChange=${() => toggle(name)} />${labels[name] ?? name}</label>`,
+      )}
     </div>`;
 }
 
@@ -84,15 +100,21 @@ export function Look() {
     <${LookFields} ...${shared} keys=${used} />
     ${!used.length && html`<p class="wide faint">This side follows none of them. Select a part to change its own.</p>`}
     <${NamedColours} ...${shared} />
-    ${(use.hideable.length > 0 || look.hide) && html`
-      <${DeckField} settings=${settings} path=${["look", "hide"]} label="Leave off the cards" control=${HiddenFields} hideable=${use.hideable} wide />`}
-    ${unused.length > 0 && html`
+    ${
+      (use.hideable.length > 0 || look.hide) &&
+      html`
+      <${DeckField} settings=${settings} path=${["look", "hide"]} label="Leave off the cards" control=${HiddenFields} hideable=${use.hideable} wide />`
+    }
+    ${
+      unused.length > 0 &&
+      html`
       <details class="wide folded">
         <summary>Not on this side of this card</summary>
         <div class="form">
           <p class="wide faint">Other cards, the backs, the rule sheet or the box may use these.</p>
           <${LookFields} ...${shared} keys=${unused} />
         </div>
-      </details>`}
+      </details>`
+    }
     <${TextSettings} settings=${settings} />`;
 }

@@ -15,17 +15,22 @@ import { chosenCard, chosenSide } from "./session.js";
 export const Question = ({ name, legend, answers }) => html`
   <fieldset class="question">
     <legend>${legend}</legend>
-    ${answers.map(([value, words, more], index) => html`
+    ${answers.map(
+      ([value, words, more], index) => html`
       <label key=${value}>
         <input type="radio" name=${name} value=${value} defaultChecked=${!index} autofocus=${!index} /><b dir="auto">${words}</b><span class="faint">${more}</span>
-      </label>`)}
+      </label>`,
+    )}
   </fieldset>`;
 
 const hasTypes = () => app.deck.types.length > 1;
 
 /** @param {{ legend?: string }} props */
 export function WhichCards({ legend = "For" }) {
-  const answers = [["type", `The type ${chosenCard().type}`, "the other types keep theirs"], ["deck", "Every type", "that has none of its own"]];
+  const answers = [
+    ["type", `The type ${chosenCard().type}`, "the other types keep theirs"],
+    ["deck", "Every type", "that has none of its own"],
+  ];
   return hasTypes() && html`<${Question} name="cards" legend=${legend} answers=${answers} />`;
 }
 

@@ -25,8 +25,11 @@ function isHit(target, point) {
   const path = paths.get(target) ?? new Path2D(data);
   paths.set(target, path);
   context.lineWidth = Math.max(width, 2 * REACH);
-  const isOn = (filled && context.isPointInPath(path, point.x, point.y)) || (width && context.isPointInStroke(path, point.x, point.y));
-  const showsThrough = (/** @type {Layer} */ outer) => !outer.clips || outer.boxes.some((box) => !distanceTo(box, point));
+  const isOn =
+    (filled && context.isPointInPath(path, point.x, point.y)) ||
+    (width && context.isPointInStroke(path, point.x, point.y));
+  const showsThrough = (/** @type {Layer} */ outer) =>
+    !outer.clips || outer.boxes.some((box) => !distanceTo(box, point));
   return isOn && ancestorsOf(id).every(showsThrough) && !isLocked(layerById(id));
 }
 

@@ -19,7 +19,10 @@ function standIn(keys) {
   const names = Object.fromEntries(keys.map((key) => [key.layer.id, key.spec.name]));
   const isMixed = new Set(keys.map(shownBy)).size > 1;
   const inherited = keys.every((key) => key.layer.inherited);
-  return { spec, layer: { ...layer, names, isMixed, inherited, typeSize: undefined, ...(isMixed && { values: {}, used: {} }) } };
+  return {
+    spec,
+    layer: { ...layer, names, isMixed, inherited, typeSize: undefined, ...(isMixed && { values: {}, used: {} }) },
+  };
 }
 
 /**

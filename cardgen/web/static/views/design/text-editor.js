@@ -30,8 +30,14 @@ export function wordsOf(text) {
     return typeof saved === "string" ? { target, saved, label: target.label } : null;
   }
   const value = layer?.kind === "text" && layer.values.text;
-  if (!value || (value.formula && layer.inherited && value.origin) || isByField(value.data) || !readWording(value.text)) return null;
-  return { target: keyTarget(layer, "text", "Text"), saved: value.origin ? "" : value.text, label: "On every card", revision: design.tree.revision };
+  if (!value || (value.formula && layer.inherited && value.origin) || isByField(value.data) || !readWording(value.text))
+    return null;
+  return {
+    target: keyTarget(layer, "text", "Text"),
+    saved: value.origin ? "" : value.text,
+    label: "On every card",
+    revision: design.tree.revision,
+  };
 }
 
 /** @typedef {{ words: Words, draft: ReturnType<typeof useDraft>, inherited: string }} Typed */
@@ -78,11 +84,13 @@ export function TextEditor({ text, words, bleed, pixel, close }) {
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
     const ends = event.key === "Escape" || (event.key === "Enter" && !event.shiftKey);
-    if (ends && !event.isComposing && !/** @type {Element} */ (event.target).matches("select")) document.getElementById("canvas")?.focus();
+    if (ends && !event.isComposing && !(/** @type {Element} */ (event.target).matches("select")))
+      document.getElementById("canvas")?.focus();
   }
 
   // A window that loses the focus keeps its input's, and the typing goes on later. Closing saves the draft.
-  const onFocusOut = (/** @type {any} */ event) => document.hasFocus() && !event.currentTarget.contains(event.relatedTarget) && close();
+  const onFocusOut = (/** @type {any} */ event) =>
+    document.hasFocus() && !event.currentTarget.contains(event.relatedTarget) && close();
   const { x, y } = boundsOf(text.box);
   const style = {
     left: `${((x[0] + x[1]) / 2 + bleed) / pixel}px`,

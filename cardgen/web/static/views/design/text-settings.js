@@ -28,20 +28,24 @@ function Reminder({ name, value, onChange }) {
  * Makes the form of an entry that is a colour alone, or a mapping of settings.
  * @param {Setting[]} settings
  */
-const formOf = (settings) => (/** @type {EntryProps} */ { name, value, onChange }) => {
-  const keys = value && typeof value === "string" ? { color: value } : value || {};
-  /** @type {(key: string, text: string) => void} */
-  const set = (key, text) => {
-    const changed = Object.fromEntries(Object.entries({ ...keys, [key]: text }).filter(([, each]) => each !== ""));
-    onChange(Object.keys(changed).length ? changed : "");
-  };
-  return settings.map(({ key, label, control, wide, ...rest }) => html`
+const formOf =
+  (settings) =>
+  (/** @type {EntryProps} */ { name, value, onChange }) => {
+    const keys = value && typeof value === "string" ? { color: value } : value || {};
+    /** @type {(key: string, text: string) => void} */
+    const set = (key, text) => {
+      const changed = Object.fromEntries(Object.entries({ ...keys, [key]: text }).filter(([, each]) => each !== ""));
+      onChange(Object.keys(changed).length ? changed : "");
+    };
+    return settings.map(
+      ({ key, label, control, wide, ...rest }) => html`
     <div class=${wide ? "field wide" : "field"}>
       <span>${label}</span>
       <${keys[key] && typeof keys[key] === "object" ? Data : control} label="${label} of ${name}" value=${keys[key] ?? ""} whole ...${rest}
         onChange=${(/** @type {string} */ text) => set(key, text)} />
-    </div>`);
-};
+    </div>`,
+    );
+  };
 
 const SECTIONS = [
   {
@@ -60,7 +64,13 @@ const SECTIONS = [
     fresh: { color: "#e8744f" },
     Entry: formOf([
       { key: "color", label: "Colour", control: Colour },
-      { key: "shape", label: "Shape", control: Choice, options: ["circle", "square", "diamond", "hexagon", "none"], blank: "The usual" },
+      {
+        key: "shape",
+        label: "Shape",
+        control: Choice,
+        options: ["circle", "square", "diamond", "hexagon", "none"],
+        blank: "The usual",
+      },
       { key: "icon", label: "Icon", control: Picture, iconsOnly: true, placeholder: "Its letter", wide: true },
     ]),
   },
@@ -77,7 +87,14 @@ const SECTIONS = [
       { key: "bold", label: "Bold", control: Flag },
       { key: "italic", label: "Italic", control: Flag },
       { key: "small_caps", label: "Small capitals", control: Flag },
-      { key: "size", label: "Times the size", control: NumberInput, placeholder: "1", step: 0.1, field: { min: 0.5, max: 2 } },
+      {
+        key: "size",
+        label: "Times the size",
+        control: NumberInput,
+        placeholder: "1",
+        step: 0.1,
+        field: { min: 0.5, max: 2 },
+      },
     ]),
   },
 ];
@@ -90,25 +107,30 @@ function Entries({ id, value, section: { Entry, adding, fresh }, onChange }) {
     const others = Object.entries(entries).filter(([each]) => each !== name);
     onChange(others.length ? Object.fromEntries(others) : null);
   }
-  const add = (/** @type {string} */ name) => name && !Object.hasOwn(entries, name) && onChange({ ...entries, [name]: fresh });
+  const add = (/** @type {string} */ name) =>
+    name && !Object.hasOwn(entries, name) && onChange({ ...entries, [name]: fresh });
   return html`
-    ${Object.entries(entries).map(([name, entry]) => html`
+    ${Object.entries(entries).map(
+      ([name, entry]) => html`
       <div class="form named-entry" key=${name}>
         <div class="wide row">
           <b dir="auto">${name}</b><span class="push"></span>
           <${GlyphButton} name="close" label="Remove ${name}" onClick=${() => remove(name)} />
         </div>
         <${Entry} name=${name} value=${entry} onChange=${(/** @type {any} */ changed) => onChange({ ...entries, [name]: changed })} />
-      </div>`)}
+      </div>`,
+    )}
     <${Line} id=${id} placeholder=${adding} whole value="" onChange=${(/** @type {string} */ text) => add(text.trim())} />`;
 }
 
 /** @param {{ settings: import("../../lib/messages.js").Settings }} props */
 export function TextSettings({ settings }) {
-  return SECTIONS.map((section) => html`
+  return SECTIONS.map(
+    (section) => html`
     <details class="wide folded text-settings" key=${section.key}>
       <summary>${section.title} <span class="faint">${Object.keys(settings.joined[section.key] ?? {}).join(", ")}</span></summary>
       <p class="faint">${section.hint}</p>
       <${DeckField} settings=${settings} path=${[section.key]} label=${section.title} control=${Entries} section=${section} />
-    </details>`);
+    </details>`,
+  );
 }

@@ -20,7 +20,8 @@ export function useZoom(canvas) {
       const { zoom, x, y } = change(old);
       // Any corner can come to the middle, but the card never leaves the canvas.
       const share = Math.min(zoom - 1, zoom / 2) / shownZoom;
-      const within = (/** @type {number} */ offset, /** @type {number} */ most) => Math.max(-most, Math.min(offset, most));
+      const within = (/** @type {number} */ offset, /** @type {number} */ most) =>
+        Math.max(-most, Math.min(offset, most));
       return { zoom, x: within(x, width * share), y: within(y, height * share) };
     });
   }
@@ -29,11 +30,12 @@ export function useZoom(canvas) {
    * @param {number} factor
    * @param {Point} fixed the point that stays where it is
    */
-  const zoomBy = (factor, fixed = { x: 0, y: 0 }) => show((old) => {
-    const zoom = Math.max(1, Math.min(old.zoom * factor, LARGEST));
-    const grown = zoom / old.zoom;
-    return { zoom, x: fixed.x + (old.x - fixed.x) * grown, y: fixed.y + (old.y - fixed.y) * grown };
-  });
+  const zoomBy = (factor, fixed = { x: 0, y: 0 }) =>
+    show((old) => {
+      const zoom = Math.max(1, Math.min(old.zoom * factor, LARGEST));
+      const grown = zoom / old.zoom;
+      return { zoom, x: fixed.x + (old.x - fixed.x) * grown, y: fixed.y + (old.y - fixed.y) * grown };
+    });
 
   /** @type {(x: number, y: number) => void} */
   const panBy = (x, y) => show((old) => ({ ...old, x: old.x + x, y: old.y + y }));
@@ -44,9 +46,18 @@ export function useZoom(canvas) {
     event.preventDefault();
     if (!event.ctrlKey && !event.metaKey) return panBy(-event.deltaX, -event.deltaY);
     const card = canvas.current.children[0].getBoundingClientRect();
-    const fixed = { x: event.clientX - (card.x + card.width / 2) + view.x, y: event.clientY - (card.y + card.height / 2) + view.y };
+    const fixed = {
+      x: event.clientX - (card.x + card.width / 2) + view.x,
+      y: event.clientY - (card.y + card.height / 2) + view.y,
+    };
     zoomBy(2 ** (-event.deltaY / WHEEL), fixed);
   }
 
-  return { zoom: view.zoom, style: { "--zoom": String(view.zoom), "--pan": `${view.x}px ${view.y}px` }, zoomBy, panBy, onWheel };
+  return {
+    zoom: view.zoom,
+    style: { "--zoom": String(view.zoom), "--pan": `${view.x}px ${view.y}px` },
+    zoomBy,
+    panBy,
+    onWheel,
+  };
 }
