@@ -116,6 +116,7 @@ layers:
         group:
           - name: pennant
             path: "M0 0 H{{ cost_width }} V{{ drop }} l{{ -cost_width / 2 }} {{ 2.4 * t }} L0 {{ drop }} Z"
+            view: "{{ [cost_width, drop + 2.4 * t] }}"
             fill: {linear: ["{{ shade | mix('#000', 0.4) }}", shade]}
             stroke: gold
             stroke_width: 0.3

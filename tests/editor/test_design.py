@@ -607,3 +607,22 @@ def test_hiding_and_showing_a_part_keeps_the_user_s_condition(designer):
     assert view.layer(f"#{title}")["hidden"] and not view.layer(f"#{title}")["boxes"]
     view.act("hide", "", layers=[title], hidden=False)
     assert files() == before and view.layer(f"#{title}")["boxes"]
+
+
+def test_a_mistyped_card_colour_is_refused(designer):
+    view = designer(deck=DECK.replace("own", "trading-card"))
+    before = files()
+    with pytest.raises(Mistake, match="gren"):
+        view.set("", "vars.chosen_hue", '{"by": "cost", "cases": {"2": "gren"}}')
+    assert files() == before
+
+
+def test_the_pennant_stretches_with_the_cost(designer):
+    view = designer(deck=DECK.replace("own", "trading-card"))
+
+    def outline():
+        return next(path for id, path, *_ in view.tree["targets"] if id == view.ids()["pennant"])
+
+    before = outline()
+    view.act("drag", "#" + view.ids()["cost"], width=3)
+    assert outline() != before

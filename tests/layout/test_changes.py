@@ -152,3 +152,16 @@ def test_a_test_of_an_untranslated_field_holds_in_every_language(draw, field):
 def test_a_text_that_is_moved_under_a_part_of_the_look_is_told_which(problems):
     found = problems("extends: trading-card\nchange: {text: {move: [0, -58]}}", "{title: Ash, text: Burn it all.}")
     assert any("is covered by the look's part \"banner" in each["message"] for each in found), found
+
+
+def test_a_field_is_no_slip_for_its_own_translation(problems):
+    cards = [f"{{title: C{number}, faction_de: Feuer}}" for number in range(9)]
+    found = problems("extends: default", *cards, "{title: D, faction: Fire}", deck="languages: [en, de]")
+    assert [each for each in found if "faction_de" in each["hint"]] == []
+
+
+@pytest.mark.parametrize("value", ["gren", "{by: title, cases: {Ash: gren}}"])
+def test_a_mistyped_colour_for_a_look_s_variable_is_named_where_it_is_typed(problems, value):
+    (problem,) = problems(f"extends: trading-card\nvars: {{chosen_hue: {value}}}")
+    assert '"gren" is not a colour' in problem["message"]
+    assert (problem["file"].replace("\\", "/"), problem["line"]) == ("templates/look.yaml", 2)

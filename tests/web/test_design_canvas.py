@@ -252,3 +252,14 @@ def test_a_bare_list_starts_a_front_from_the_present_one(serve, page):
     page.get_by_role("radio", name="This front").check()
     page.get_by_role("button", name="Start", exact=True).click()
     until(page, lambda text: text == "extends: default\n", Path("templates/card-front.yaml"))
+
+
+def test_with_another_language_chosen_the_words_typed_are_its_translation(editor, page):
+    write(OWN, TEMPLATE)
+    deck = "size: 60x80mm\ntemplate: own\nlanguages: [en, de]\ncards: [{title: Apple, title_de: Apfel}]\n"
+    page.goto(editor(deck) + "#view=design&language=de")
+    expect(page.locator("#canvas img")).to_be_visible()
+    page.mouse.dblclick(*point(page, 10, 34))
+    expect(page.locator("#words")).to_have_value("Apfel")
+    page.keyboard.type("Birne\n")
+    until(page, lambda text: "{title: Apple, title_de: Birne}" in text, Path("game/deck.yaml"))

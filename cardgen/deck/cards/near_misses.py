@@ -18,6 +18,7 @@ def near_miss(name: str, place: Place, present: Collection[str], usual: Collecti
     if name in _WORDS:
         return None
     known = [key for key in (*usual, *CARD_KEYS, *USUAL_FIELDS) if key not in present]
+    known = [key for key in known if not key.startswith(f"{name}_")]  # such as its own translation
     meant = _MEANT.get(name.lower()) or closest(name, known, 0.8)
     meant = meant or next((key for key in known if len(key) > 3 and sorted(key) == sorted(name)), None)
     if not meant or meant not in known or name.rstrip(_NUMBERING) == meant.rstrip(_NUMBERING) != name:

@@ -49,10 +49,14 @@ def _vet_values(tree: LayerTree, trial: CardRenderer, named: Named, nodes: list[
 
 
 def _mistakes_from(side: RenderedFace, places: set[Place], variables: set[str]) -> Iterator[Mistake]:
+    variables = set(variables)
+    for name, value in side.template.vars.items() if side.template else ():
+        if any(read in variables for read, _ in value.reads):  # as a look's shades are made of its colour
+            variables.add(name)
     for fault in side.faults:
         if side.template and fault.severity == "error" and fault.mistake.code not in _FITTING:
             typed_at, on_card = blame(fault, side.template, side.card)
-            if not on_card and (typed_at in places or any(name in variables for name, _ in fault.value.reads)):
+            if (typed_at in places and not on_card) or any(name in variables for name, _ in fault.value.reads):
                 yield fault.mistake
 
 

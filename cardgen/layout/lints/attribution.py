@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 
+from cardgen.core.bundled import is_bundled_template
 from cardgen.core.problems import Place, Problem
 from cardgen.core.words import counted
 from cardgen.deck.model import Card
@@ -51,11 +52,23 @@ class ProblemCollector:
 def blame(fault: LayerProblem, template: Template, card: Card | None) -> tuple[Place, Place | None]:
     """Return where a fault's value is typed, and the place on the card if that is the one to mend."""
     names = template.vars | {name: each for name, each in _names_round(template.base, fault.value) if each.cases}
-    value = _case_behind(fault.value, names, card)
+    value = _quoted_variable(fault, template, card) or _case_behind(fault.value, names, card)
     in_template = isinstance(fault.mistake, FormulaMistake) or fault.mistake.code in _TEMPLATE_WARNINGS
     # A bundled template is not the designer's to mend, so the card is the place to look.
     on_card = _place_on(card, value, names) if card and (template.is_bundled or not in_template) else None
     return place_of(fault.mistake, value), on_card
+
+
+def _quoted_variable(fault: LayerProblem, template: Template, card: Card | None) -> Value | None:
+    """A look's formula may fail on a value that the user gave one of its `vars`. The message then quotes that."""
+    if not is_bundled_template(fault.value.place.source.path):
+        return None
+    for variable in template.vars.values():
+        value = variable.case_for(card)
+        is_own = not is_bundled_template(value.place.source.path)
+        if is_own and not value.varies and f'"{value({})}"' in fault.mistake.message:
+            return value
+    return None
 
 
 def _names_round(layer: Layer, value: Value) -> list[tuple[str, Value]]:

@@ -20,6 +20,7 @@ from cardgen.layout.template.keys import FILE
 from cardgen.layout.template.model import LayerChange, Template
 from cardgen.layout.template.phrases import fixed_words, with_phrases
 from cardgen.sources.deck_files import DeckFiles
+from cardgen.sources.files import absolute
 from cardgen.sources.kinds import PICTURE_ENDINGS, YAML, YAML_ENDINGS
 from cardgen.sources.limits import MOST_LEVELS
 from cardgen.sources.nodes import Node
@@ -117,7 +118,7 @@ class TemplateLoader:
         else:
             folders, names = [home / "templates" for home in homes], [named.name + end for end in YAML_ENDINGS]
         paths = [
-            at / name if at / name in self.unsaved else self._sources.find(name, YAML, [at])
+            at / name if absolute(at / name) in self.unsaved else self._sources.find(name, YAML, [at])
             for at in folders
             for name in names
         ]

@@ -59,6 +59,7 @@ export function Design() {
       <button class="quiet" disabled=${!ready} onClick=${() => select("")}>Fonts and colours</button>
       <button class="quiet" title="For this type or for every card: like this one, blank, or on a frame" onClick=${newDesign}>${newWords}</button>
       <span class="push"></span>
+      ${settings.language && html`<small class="faint">Shown in ${deck.languages[0]}; Cards shows ${settings.language}</small>`}
       <${CardChoice} card=${card} />
       <${Switch} name="backs" label="Back" letter="B" />
       <${LinesSwitch} />

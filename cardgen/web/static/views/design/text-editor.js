@@ -4,7 +4,7 @@
 import { useWhole } from "../../controls/inputs.js";
 import { cardTarget, savedIn, useDraft } from "../../lib/drafts.js";
 import { html, useLayoutEffect, useRef } from "../../lib/html.js";
-import { fieldsOf } from "../../lib/store.js";
+import { app, fieldsOf } from "../../lib/store.js";
 import { isByField } from "./cases.js";
 import { readWording } from "./formulas.js";
 import { boundsOf } from "./geometry.js";
@@ -24,7 +24,10 @@ const TYPE_SIZES = [13, 40]; // pixels
  */
 export function wordsOf(text) {
   const [card, layer] = [chosenCard(), layerById(text.layer)];
-  const field = fieldsOf(card.type).find(({ name }) => name === text.field);
+  const called = (/** @type {string} */ wanted) => fieldsOf(card.type).find(({ name }) => name === wanted);
+  // With another language chosen, what is typed must not replace the first one's words.
+  const language = app.settings.language?.toLowerCase().replaceAll("-", "_");
+  const field = (language && called(`${text.field}_${language}`)) || called(text.field);
   if (field) {
     const [target, saved] = [cardTarget(card, field), savedIn(card, field.name)];
     return typeof saved === "string" ? { target, saved, label: target.label } : null;
