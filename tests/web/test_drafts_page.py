@@ -179,3 +179,13 @@ def test_in_bigfoot_replacing_spares_scenes_and_a_photo_is_the_art_and_can_be_fr
     assert (footprint["icon"], footprint["art"], footprint["zoom"]) == ("footprint", "art/shot.png", 1.1)
     assert "Blurry snap" in Path("game/evidence.yaml").read_text()
     cardgen("check", "game")
+
+
+def test_typing_goes_on_in_the_table_after_a_dialog(editor, page):
+    open_pond(editor, page, "#view=table")
+    page.get_by_label("Fields", exact=True).select_option("add")
+    page.keyboard.type("Guild\n")
+    expect(page.get_by_role("columnheader", name="Guild")).to_be_visible()
+    cell(page, 0, "Guild").click()
+    page.keyboard.type("Sun\n")
+    expect(cell(page, 0, "Guild")).to_have_text("Sun")

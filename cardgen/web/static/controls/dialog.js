@@ -10,7 +10,12 @@ export function Dialog({ title, close, id = "dialog", kind = "", tools, children
     const [own, before] = [dialog.current, document.activeElement];
     own.showModal();
     own.querySelector("input[autofocus]")?.select();
-    return () => (own.close(), before?.focus({ preventScroll: true }));
+    return () => {
+      own.close();
+      // Closing gives the focus back without the caret, and a text box that has none drops what is typed.
+      before?.blur();
+      before?.focus({ preventScroll: true });
+    };
   }, []);
   const cancel = (event) => event.target === dialog.current && (event.preventDefault(), close());
   // A click that just misses must not throw away a form's answers.
