@@ -1,6 +1,7 @@
 """Ready parts, designs of a type's own, and artists' frames."""
 
 import io
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,8 @@ import yaml
 from PIL import Image, ImageDraw
 from support import write
 
+from cardgen.core import bundled
+from cardgen.core.geometry import Box
 from cardgen.core.problems import Mistake
 from cardgen.editor.design.actions import design
 
@@ -305,3 +308,35 @@ def test_a_field_is_placed_by_what_it_holds_and_named_as_its_column(session):
     assert boxes["power"][2] < 15
     on_design(game, "design-add", kind="text", value="{{ card.text }}")
     assert read("templates/card-front.yaml")["layers"][-1]["name"] == "rules_2"
+
+
+def test_a_banner_replaces_the_blanks_title_and_five_parts_do_not_overlap(session):
+    blank = (bundled.TEMPLATES / "starters/blank/templates/blank.yaml").read_text(encoding="utf-8")
+    write("game/deck.yaml", DECK.replace("template: trading-card", "template: blank"))
+    write("game/templates/blank.yaml", blank)
+    game, before = session("game"), read("templates/blank.yaml")
+    selected = on_design(game, "design-add-part", part="banner", fields=["title"])["selected"]
+    assert [layer["id"] for layer in tree_of(game)["layers"] if layer["parent"] == ""] == [selected]
+    game.undo()
+    assert read("templates/blank.yaml") == before
+    for part in ("banner", "art", "rules", "badge", "icons"):
+        on_design(game, "design-add-part", part=part, fields=PARTS[part])
+    boxes = [Box(*layer["box"]) for layer in read("templates/blank.yaml")["layers"]]
+    assert (len(boxes), boxes[0].y < 6, boxes[3].y < 6) == (5, True, True)
+    assert not any(one.overlap(other) for one, other in combinations(boxes, 2))
+
+
+def test_a_banner_with_the_games_name_leaves_the_backs_alike(game):
+    start(game, back=True, whole_deck=True)
+    empty = sides(game)["spark"][1]
+    at = {"key": game.card("spark")["key"], "back": True, "layer": "", "digest": tree_of(game, back=True)["digest"]}
+    game.act("design-add-part", at=at, part="banner", fields=["deck.name"])
+    assert read("templates/card-back.yaml")["layers"][0]["text"] == "{{ deck.name }}"
+    assert all(back == sides(game)["mist"][1] != empty for _, back in sides(game).values())
+
+
+def test_the_strip_has_the_card_with_the_most_fields(session):
+    ox = "{title: Ox, type: creature, a: 1, b: 0, c: 1, d: 1, e: 1, f: 1, g: 1}"
+    write("game/deck.yaml", f"{DECK}  - {ox}\n")
+    reasons = {each["title"]: each["reason"] for each in tree_of(session("game"))["strip"]}
+    assert (reasons["Storm Drake"], reasons["Ox"]) == ("Fullest", "Most fields")

@@ -1,5 +1,6 @@
 """Ready parts: each shows a field, in the look's fonts and colours, at the place where a card usually has it."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple
 
@@ -11,18 +12,20 @@ from cardgen.editor.design.actions import Designed, LayerAddress, run_edits
 from cardgen.editor.design.edits import Edit
 from cardgen.editor.design.frames import frame_window
 from cardgen.editor.design.naming import unused_name
-from cardgen.editor.design.tree import LayerTree
+from cardgen.editor.design.tree import LayerTree, TreeLayer
 from cardgen.editor.design.values import literal, number_text
 from cardgen.editor.transaction import Transaction
 from cardgen.expressions import as_text
 from cardgen.images.icon_search import find_icons
-from cardgen.sources.editing.changes import Insert
+from cardgen.sources.editing.changes import Change, Insert, Remove, Set
 
 PartName = Literal["field", "badge", "banner", "rules", "art", "icons", "statistics"]
 Keys = dict[str, Any]
 _Place = tuple[float, float, float, float]  # x, y, width and height, as shares of the room inside the margin
 
 MOST_STATISTICS = 6
+_GAME_NAME = "deck.name"  # is chosen as a field is
+_NOT_PLAIN = ("background", "stroke", "for", "hidden", "rotate")
 _POKER_WIDTH = 63.5
 _LONGEST_VALUE = 6  # characters, as of a number or a price
 _LONGEST_LINE = 32  # characters
@@ -55,6 +58,8 @@ class _Field(NamedTuple):
 
     @property
     def path(self) -> str:
+        if self.name == _GAME_NAME:
+            return _GAME_NAME
         is_word = self.name.isascii() and self.name.isidentifier() and not self.name.startswith("_")
         return f"card.{self.name}" if is_word else f"card[{self.name!r}]"
 
@@ -184,7 +189,7 @@ _PARTS: dict[PartName, _Part] = {
 
 def _text_part(field: _Field) -> _Part:
     """A field's words alone are placed and sized by what it holds."""
-    if field.name == "title":
+    if field.name in ("title", _GAME_NAME):
         return _Part(_title, "", _TOPS)
     if field.name == "flavor":
         return _Part(_plain, "", [_LOWER_HALF[1], *_LOWER_HALF])
@@ -193,12 +198,49 @@ def _text_part(field: _Field) -> _Part:
     return _PARTS["field"] if field.longest > _LONGEST_VALUE else _Part(_plain, "", _SMALL)
 
 
-def _free_box(tree: LayerTree, part: _Part) -> Box:
-    """Keep off the card's words above all, and then off the user's other layers."""
+def _room(tree: LayerTree) -> Box:
     size = tree.size
-    room = Box(*size.outline.room(size.width, size.height, max(tree.face.safe, 1) + _LINE))
+    return Box(*size.outline.room(size.width, size.height, max(tree.face.safe, 1) + _LINE))
+
+
+def _typed_box(box: Box) -> list[Any]:
+    return [number_text(length, 1) for length in box]
+
+
+def _own_texts(tree: LayerTree) -> list[TreeLayer]:
+    return [layer for layer in tree.root.children if layer.kind == "text" and layer.spot.file == tree.own_file]
+
+
+def _plain_text_of(tree: LayerTree, field: _Field) -> TreeLayer | None:
+    """Find the user's top-level layer that prints just this field, on no plate."""
+    alone = re.compile(r"\{\{\s*" + re.escape(field.path) + r"""\s*(\|\s*default\((''|"")\)\s*)?\}\}""")
+    plain = (layer for layer in _own_texts(tree) if not any(map(layer.typed, _NOT_PLAIN)))
+    printing = (layer for layer in plain if alone.fullmatch(str(layer.typed("text"))))
+    return next((layer for layer in printing if layer.typed("if") in (None, field.when_filled["if"])), None)
+
+
+def _top_box(tree: LayerTree, index: int) -> Box:
+    return _box_at(_TOPS[index], _room(tree), _PARTS["banner"].least_height)
+
+
+def _text_across_top(tree: LayerTree) -> TreeLayer | None:
+    """Find a banner or a title that still lies where the shelf put it, across the whole width."""
+    whole = _top_box(tree, 0)
+    boxed = (layer for layer in _own_texts(tree) if layer.drawn and "box" in layer.own)
+    return next(
+        (layer for layer in boxed if all(abs(a - b) < 0.1 for a, b in zip(layer.drawn[0].box, whole, strict=True))),
+        None,
+    )
+
+
+def _free_box(tree: LayerTree, part: _Part, yielding: TreeLayer | None = None) -> Box:
+    """Keep off the card's words above all, and then off the user's other layers, but for one that gives way."""
+    room = _room(tree)
+    freed = [drawn.box for drawn in yielding.drawn] if yielding else []
     words = [mark.bounds for mark in tree.face.marks if isinstance(mark, Run)]
-    taken = [drawn.box for layer in tree.root.children if not layer.is_inherited for drawn in layer.drawn]
+    words = [word for word in words if not any(word.overlap(box) for box in freed)]
+    others = [layer for layer in tree.root.children if not layer.is_inherited and layer is not yielding]
+    taken = [drawn.box for layer in others for drawn in layer.drawn]
 
     def cost(box: Box) -> tuple[bool, float]:
         return any(_share_under(box, each) for each in words), round(sum(_share_under(box, each) for each in taken), 1)
@@ -222,6 +264,8 @@ def _share_under(box: Box, other: Box) -> float:
 
 def _field(tree: LayerTree, name: str) -> _Field:
     renderer = tree.renderer
+    if name == _GAME_NAME:
+        return _Field(name, "Game name", "round-star", len(renderer.deck.name))
     labels = {"type": "Type"} | renderer.deck.labels
     if name not in labels:
         raise Mistake(f'no card has a field "{name[:80]}"', "fill it in on a card first", code="conflict")
@@ -236,15 +280,28 @@ def _added(tree: LayerTree, kind: PartName, names: Sequence[str]) -> Edit:
         raise Mistake(f"this part shows at least one field, and at most {most}", "choose again", code="invalid-value")
     fields = [_field(tree, name) for name in names]
     part = _text_part(fields[0]) if kind == "field" else _PARTS[kind]
-    keys, box, spot = part.make(_theme_of(tree), *fields), _free_box(tree, part), tree.root.contents
+    replaced = _plain_text_of(tree, fields[0]) if kind == "banner" else None
+    narrowed = _text_across_top(tree) if kind == "badge" else None
+    keys, spot = part.make(_theme_of(tree), *fields), tree.root.contents
     assert spot
-    position = None
+    box, position = _free_box(tree, part, replaced or narrowed), None
+    changes: list[Change] = []
+    if replaced:
+        position = int(replaced.spot.path[-1]) + 1
+        changes.append(Remove(replaced.spot.path))
+        if replaced.drawn and not replaced.drawn[0].box.overlap(_top_box(tree, 0)):
+            box = replaced.drawn[0].box
+    if narrowed and box.overlap(narrowed.drawn[0].box):
+        beside = _top_box(tree, 1 if box.x < tree.size.width / 2 else 2)
+        changes.append(Set((*narrowed.spot.path, "box"), _typed_box(beside)))
     if kind == "art" and (window := frame_window(tree)):
         box, position = window.box, window.position
         keys = {key: value for key, value in keys.items() if key in ("background", "group")}
     called = part.called if kind == "statistics" else f"{fields[0].label} {part.called}"
-    layer = {"name": unused_name(tree, called), "box": [number_text(length, 1) for length in box], **keys}
-    return Edit(f"adding the {called.strip()}", spot, [Insert(spot.path, [layer], position)], tree.root)
+    # Other layers and templates may refer to the replaced layer by its name.
+    name = replaced.name if replaced and replaced.name else unused_name(tree, called)
+    layer = {"name": name, "box": _typed_box(box), **keys}
+    return Edit(f"adding the {called.strip()}", spot, [Insert(spot.path, [layer], position), *changes], tree.root)
 
 
 def design_add_part(edit: Transaction, at: LayerAddress, part: PartName, fields: list[str]) -> Designed:

@@ -5,6 +5,7 @@ from functools import cache
 
 from cardgen.deck.model import Card, Named
 from cardgen.expressions import as_text
+from cardgen.expressions.blanks import is_filled
 from cardgen.layout.renderer import CardRenderer, front_of
 from cardgen.layout.template.model import Template
 
@@ -15,6 +16,10 @@ def _length(card: Card) -> int:
     """A picture's name and nested data don't print as words."""
     values = [value for name, value in card.fields.items() if name != "art" and type(value) is not dict]
     return sum(len(as_text(value)) for value in values)
+
+
+def _filled_fields(card: Card) -> int:
+    return sum(map(is_filled, card.fields.values()))
 
 
 def strip_cards(renderer: CardRenderer, template: Template, back: bool = False) -> dict[Card, str]:
@@ -32,10 +37,13 @@ def strip_cards(renderer: CardRenderer, template: Template, back: bool = False) 
         "Fullest": lambda card: lengths[card],
         "Emptiest": lambda card: -lengths[card],
         "Longest title": lambda card: len(card.title),
+        "Most fields": _filled_fields,
     }
     chosen: dict[Card, str] = {}
     for reason, measure in measures.items() if len(alike) > 1 else ():
-        chosen.setdefault(max(alike, key=measure), reason)
+        # In a tie for the most fields, a card that is there already will do.
+        candidates = [*chosen, *alike] if measure is _filled_fields else alike
+        chosen.setdefault(max(candidates, key=measure), reason)
     sorts = {(card.type, card.size, templates[card]) for card in chosen}
     for card in sorted(related, key=lambda card: -lengths[card]):
         if (sort := (card.type, card.size, templates[card])) not in sorts:

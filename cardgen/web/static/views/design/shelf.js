@@ -4,10 +4,12 @@
 import { FormDialog } from "../../controls/dialog.js";
 import { html } from "../../lib/html.js";
 import { fieldsOf, openDialog } from "../../lib/store.js";
-import { chosenCard, design, edit } from "./session.js";
+import { chosenCard, chosenSide, design, edit } from "./session.js";
 
 /** @typedef {{ name: string, label: string, suits: (field: Offered) => boolean, usual?: string, most?: number, plate: string, marks: string }} Part */
 /** @typedef {{ name: string, label: string, kind: string, value: string }} Offered */
+
+const GAME_NAME = { name: "deck.name", label: "The game's name", kind: "text", value: "the same on every card" };
 
 const isNumber = (/** @type {Offered} */ { kind, value }) => kind === "number" || /^[-+]?\d/.test(value);
 const isWords = (/** @type {Offered} */ { kind }) => kind !== "picture";
@@ -84,7 +86,8 @@ function offeredFor(part) {
     kind: kinds[name] ?? "",
     value: String(card.values[name] ?? ""),
   }));
-  return fields.filter(part.suits).toSorted((one, other) => Number(!one.value) - Number(!other.value));
+  const first = chosenSide().back && ["banner", "field"].includes(part.name) ? [GAME_NAME] : [];
+  return [...first, ...fields].filter(part.suits).toSorted((one, other) => Number(!one.value) - Number(!other.value));
 }
 
 /**
@@ -93,6 +96,8 @@ function offeredFor(part) {
  */
 function likelyOf({ most, usual }, offered) {
   if (most) return offered.filter((field) => field.value && isNumber(field) && field.name !== "cost").slice(0, most);
+  // A card's own title on its back would give it away.
+  if (offered.includes(GAME_NAME)) return [GAME_NAME];
   return [offered.find(({ name }) => name === usual) ?? offered[0]];
 }
 
