@@ -126,7 +126,7 @@ def test_a_dropped_frame_starts_a_design_that_takes_parts_fonts_and_pictures(vie
     expect(page.get_by_role("treeitem", name="Medallion")).to_be_visible()
     page.get_by_role("button", name="New back…").click()
     page.get_by_role("button", name="Start", exact=True).click()
-    until(page, lambda top: top == {"extends": "trading-card-back"}, Path("game/templates/beast-back.yaml"))
+    until(page, lambda top: top == {"extends": "look:trading-card-back"}, Path("game/templates/beast-back.yaml"))
     expect(page.get_by_role("heading", name="The game's fonts and colours")).to_be_visible()
 
 
