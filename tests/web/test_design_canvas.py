@@ -251,7 +251,7 @@ def test_a_bare_list_starts_a_front_from_the_present_one(serve, page):
     page.get_by_role("button", name="New front…").click()
     page.get_by_role("radio", name="This front").check()
     page.get_by_role("button", name="Start", exact=True).click()
-    until(page, lambda text: text == "extends: default\n", Path("templates/card-front.yaml"))
+    until(page, lambda text: text == "extends: look:default\n", Path("templates/card-front.yaml"))
 
 
 def test_with_another_language_chosen_the_words_typed_are_its_translation(editor, page):
