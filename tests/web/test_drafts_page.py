@@ -189,3 +189,26 @@ def test_typing_goes_on_in_the_table_after_a_dialog(editor, page):
     cell(page, 0, "Guild").click()
     page.keyboard.type("Sun\n")
     expect(cell(page, 0, "Guild")).to_have_text("Sun")
+
+
+def test_typing_after_the_fields_menu_goes_to_the_table_and_runs_none_of_its_commands(editor, page):
+    open_pond(editor, page, "#view=table")
+    menu = page.get_by_label("Fields", exact=True)
+    cell(page, 0, "Motto").click()
+    menu.focus()
+    page.keyboard.type("d")
+    expect(page.locator("dialog")).to_have_count(0)
+    menu.select_option("delete")
+    button(page, "Cancel").click()
+    page.keyboard.type("Dragon\n")
+    expect(cell(page, 0, "Motto")).to_have_text("Dragon")
+
+    menu.focus()
+    menu.select_option("add")
+    page.keyboard.type("Guild\n")
+    expect(page.locator("dialog")).to_have_count(0)
+    page.keyboard.type("Fire\n")
+    expect(cell(page, 1, "Guild")).to_have_text("Fire")
+    saved(page)
+    assert "Frog,1,Dragon,frog" in Path("game/cards.csv").read_text()
+    assert "Toad,2,,frog,Fire" in Path("game/cards.csv").read_text()

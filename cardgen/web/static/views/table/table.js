@@ -97,12 +97,13 @@ function scopeOf(editor, find) {
   };
 }
 
-/** @param {{ column: Column | undefined }} props */
-function FieldMenu({ column }) {
+/** @param {{ editor: CellEditor }} props */
+function FieldMenu({ editor }) {
+  const column = editor.activeCell?.column;
   const field = column && !column.own ? column : null;
   /** @type {Record<string, () => unknown>} */
   const actions = {
-    add: () => addField(app.settings.type),
+    add: () => editor.goToAddedColumn(addField(app.settings.type)),
     rename: () => field && renameField(field),
     delete: () => field && deleteField(field, app.settings.type),
   };
@@ -116,7 +117,9 @@ function FieldMenu({ column }) {
         ]
       : []),
   ];
-  return html`<${Select} aria-label="Fields" class="menu" options=${options} value="" onChange=${(/** @type {string} */ name) => actions[name]()} />`;
+  // The focus comes back from the dialog to where it was, and typing must then go on in the table.
+  const run = (/** @type {string} */ name) => (editor.focus(), actions[name]());
+  return html`<${Select} aria-label="Fields" class="menu" options=${options} value="" onChange=${run} />`;
 }
 
 export function Table() {
@@ -140,7 +143,7 @@ export function Table() {
       <${CommandButton} name="new-card" labelled />
       <${CommandButton} name="duplicate" />
       <${CommandButton} name="delete" />
-      <${FieldMenu} column=${editor.activeCell?.column} />
+      <${FieldMenu} editor=${editor} />
       <${Filters} onEnter=${() => editor.focus()} />
       <output id="count">${selected.length > 1 ? `${selected.length} of ` : ""}${counted(rows.length, "row")}</output>
       <${CommandButton} name="find" labelled />
