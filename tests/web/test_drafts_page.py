@@ -212,3 +212,22 @@ def test_typing_after_the_fields_menu_goes_to_the_table_and_runs_none_of_its_com
     saved(page)
     assert "Frog,1,Dragon,frog" in Path("game/cards.csv").read_text()
     assert "Toad,2,,frog,Fire" in Path("game/cards.csv").read_text()
+
+
+def test_no_piece_of_a_word_that_is_typed_while_a_dialog_saves_reaches_a_cell(editor, page):
+    open_pond(editor, page, "#view=table")
+    cell(page, 0, "Motto").click()
+    page.get_by_label("Fields", exact=True).select_option("rename")
+    page.keyboard.type("Cry\n" + "Fire" * 15 + "\n", delay=10)
+    expect(page.locator("#toasts")).to_contain_text("was not used")
+    expect(cell(page, 0, "Cry")).to_have_text("Hop.")
+
+
+def test_enter_does_not_confirm_a_deletion(editor, page):
+    open_pond(editor, page, "#view=table")
+    cell(page, 0, "Motto").click()
+    page.get_by_label("Fields", exact=True).select_option("delete")
+    expect(button(page, "Cancel")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator("dialog")).to_have_count(0)
+    assert Path("game/cards.csv").read_text() == CARDS
