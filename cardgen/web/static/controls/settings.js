@@ -26,9 +26,9 @@ export function Select({ options, value, onChange, ...rest }) {
   }
   // An arrow key would choose a closed menu's first entry unseen, and never get past it.
   function onKeyDown(event) {
-    // A letter would run the entry that starts with it, as D does Delete.
+    // In a menu of commands, a letter would run the entry that starts with it, as D does Delete.
     const isLetter = /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
-    if (isMenu && isLetter && event.target.matches("select")) event.preventDefault();
+    if (isLetter && event.target.matches("select.menu")) event.preventDefault();
     if (!isMenu || !["ArrowDown", "ArrowUp"].includes(event.key) || event.altKey || !event.target.matches("select")) return;
     event.preventDefault();
     event.target.showPicker?.();
