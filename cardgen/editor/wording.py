@@ -70,7 +70,7 @@ PAGE = Page()
 def file_name(path: Path, folder: Path) -> str:
     """Name a file by its way from the open deck's folder, since a base's files are often called as the deck's are."""
     whole, folder = Path(os.path.abspath(path)), Path(os.path.abspath(folder))
-    is_bundled = whole.is_relative_to(bundled.DECKS) or whole.is_relative_to(bundled.TEMPLATES)
+    is_bundled = whole.is_relative_to(bundled.DECKS) or bundled.is_bundled_template(whole)
     if whole == folder:
         return whole.name
     if whole.anchor != folder.anchor or (is_bundled and not whole.is_relative_to(folder)):

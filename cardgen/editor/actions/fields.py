@@ -108,7 +108,7 @@ def _is_read_by_cardgen(edit: Transaction, name: str) -> bool:
         return True
     cards = {card.template and card.template.name: card for card in deck.cards if not card.faulty}
     files = {file for card in cards.values() for file in edit.live.project.render_card(card).front.reads.files}
-    looks = sorted(file for file in files if file.is_relative_to(bundled.TEMPLATES) and file.suffix == ".yaml")
+    looks = sorted(file for file in files if bundled.is_bundled_template(file) and file.suffix == ".yaml")
     return any(each.mention[:2] == ("field", name) for each in in_templates(deck, looks))
 
 

@@ -42,8 +42,9 @@ def _vet_values(tree: LayerTree, trial: CardRenderer, named: Named, nodes: list[
     places = {node.place for node in nodes}
     variables = {str(spot.path[1]) for spot in values if spot.path[0] == "vars"}
     for card in _samples(tree, values, [field_of(node) for node in nodes if has_cases(node)]):
-        for mistake in _mistakes_from(trial.render(named, tree.size, card), places, variables):
-            before = tree.renderer.render(tree.root.spot.named, tree.size, card).faults
+        mistakes = list(_mistakes_from(trial.render(named, tree.size, card), places, variables))
+        before = tree.renderer.render(tree.root.spot.named, tree.size, card).faults if mistakes else ()
+        for mistake in mistakes:
             if all(fault.mistake.message != mistake.message for fault in before):
                 raise Mistake(mistake.message, mistake.hint, code=mistake.code)
 

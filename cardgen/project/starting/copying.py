@@ -31,7 +31,7 @@ def copy_of(deck: Deck, main: str, target: Path, deck_file: bytes) -> dict[str, 
     paths: dict[str, Path] = {}
     # A list has no look of its own, and a copy of the default one would hide its later improvements.
     for path in () if deck.is_bare else needed:
-        if path.is_relative_to(bundled.TEMPLATES) and not path.is_relative_to(home):
+        if bundled.is_bundled_template(path) and not path.is_relative_to(home):
             # A game's templates lean on each other, and its box is not drawn until it is asked for.
             top = bundled.TEMPLATES / path.relative_to(bundled.TEMPLATES).parts[0]
             paths |= files_in(top, f"templates/{top.name}/") if top.is_dir() else {f"templates/{top.name}": top}
@@ -48,7 +48,7 @@ def copy_of(deck: Deck, main: str, target: Path, deck_file: bytes) -> dict[str, 
             paths[IMPORTED + path.relative_to(art[0]).as_posix()] = path
         if path.is_relative_to(home):
             paths[path.relative_to(home).as_posix()] = path
-        elif not path.is_relative_to(bundled.TEMPLATES) and path not in paths.values():
+        elif not bundled.is_bundled_template(path) and path not in paths.values():
             base = max(filter(path.is_relative_to, bases), key=lambda each: len(each.parts), default=None)
             name = f"{bases[base]}/{path.relative_to(base).as_posix()}" if base else _free_name(path, paths)
             paths[name] = path
@@ -92,7 +92,7 @@ def left_outside(folder: Path) -> list[Problem]:
     return [
         Problem(f"the new deck still reads {display_path(path)}", deck.place, hint, "warning", code="outside-file")
         for path in _needed(deck)
-        if not path.is_relative_to(absolute(folder)) and not path.is_relative_to(bundled.TEMPLATES)
+        if not path.is_relative_to(absolute(folder)) and not bundled.is_bundled_template(path)
     ]
 
 
