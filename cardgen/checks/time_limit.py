@@ -1,19 +1,18 @@
 """How long checks may take. Each expression is bounded, but a deck has many cards and may have many checks."""
 
-import time
-
 from cardgen.core.problems import Mistake
+from cardgen.core.work_clock import work_seconds
 
 _EACH_CHECK, _ALL_CHECKS = 10, 60  # seconds of processor time
 
 
 class TimeLimit:
     def __init__(self) -> None:
-        self._began = self._check_began = time.thread_time()
+        self._began = self._check_began = work_seconds()
         self._calls = 0
 
     def start_check(self) -> None:
-        self._check_began = time.thread_time()
+        self._check_began = work_seconds()
         self._look()
 
     def tick(self) -> None:
@@ -23,7 +22,7 @@ class TimeLimit:
             self._look()
 
     def _look(self) -> None:
-        now = time.thread_time()
+        now = work_seconds()
         if now > self._began + _ALL_CHECKS:
             message = f"the deck's checks together are past the limit of {_ALL_CHECKS} seconds"
             raise Mistake(message, "do less for each card, or have fewer checks", code="over-limit")

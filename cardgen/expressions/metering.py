@@ -5,6 +5,7 @@ import time
 from typing import Any
 
 from cardgen.core.problems import Mistake
+from cardgen.core.work_clock import work_seconds
 from cardgen.expressions.records import Records
 
 # A character costs 1 and an entry of a list 10, so the units also bound the memory.
@@ -60,8 +61,8 @@ def spend(units: int) -> None:
     if left < 0:
         raise LimitMistake
     if time.monotonic() > budget.watch_from:
-        budget.deadline = budget.deadline or time.thread_time() + _SECONDS
-        if time.thread_time() > budget.deadline:
+        budget.deadline = budget.deadline or work_seconds() + _SECONDS
+        if work_seconds() > budget.deadline:
             raise LimitMistake
 
 

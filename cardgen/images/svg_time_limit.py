@@ -1,12 +1,12 @@
 """How long svglib may take. A clip that many parts share, or a style's selector, can make a small file very slow."""
 
 import sys
-import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
+from cardgen.core.work_clock import work_seconds
 from cardgen.sources.svg_tree import too_complex
 
 T = TypeVar("T")
@@ -21,7 +21,7 @@ _MOST = 120
 class SvgTimeLimit:
     def __init__(self, path: Path, length: int) -> None:
         self._path = path
-        self._began = time.thread_time()
+        self._began = work_seconds()
         self._allowed = _AT_FIRST + length * _FOR_A_BYTE
 
     def start_part(self) -> None:
@@ -37,11 +37,11 @@ class SvgTimeLimit:
 
     @contextmanager
     def paused(self) -> Iterator[None]:
-        began = time.thread_time()
+        began = work_seconds()
         try:
             yield
         finally:
-            self._began += time.thread_time() - began
+            self._began += work_seconds() - began
 
     @contextmanager
     def at_every_call(self) -> Iterator[None]:
@@ -55,5 +55,5 @@ class SvgTimeLimit:
 
     def _look(self, *_: object) -> None:
         allowed = min(self._allowed, _MOST)
-        if time.thread_time() > self._began + allowed:
+        if work_seconds() > self._began + allowed:
             raise too_complex(self._path, f"{allowed:.0f} s for reading it")

@@ -1,8 +1,10 @@
 import base64
+import gc
 import gzip
 import io
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pypdf
@@ -244,3 +246,22 @@ def test_no_link_reaches_a_file(link, written):
     subprocess.run([sys.executable, "-m", "cardgen", "build", "my.yaml"], check=True, capture_output=True)
     (picture,) = pypdf.PdfReader("output/my/my-cards.pdf").pages[0].images
     assert picture.image.getchannel("A").getextrema() == (0, 0)
+
+
+def test_collecting_garbage_does_not_count_against_a_drawing(monkeypatch):
+    """Each collection seems to take a minute, and one comes every hundred objects."""
+    svg('<circle r="2"/>' * 50)
+    minutes, thresholds = [], gc.get_threshold()
+    monkeypatch.setattr(time, "thread_time", lambda: 60.0 * len(minutes))
+
+    def lengthen(phase, _):
+        minutes.extend([1] * (phase == "stop"))
+
+    gc.callbacks.insert(0, lengthen)
+    gc.set_threshold(100)
+    try:
+        assert art().warnings == []
+    finally:
+        gc.set_threshold(*thresholds)
+        gc.callbacks.remove(lengthen)
+    assert minutes
