@@ -1,43 +1,26 @@
 """The start page: a new game from a bundled one, from a look, or from files that were dropped on the page."""
 
 import os
-import secrets
-from collections.abc import Sequence
 from contextlib import suppress
-from functools import reduce
-from operator import or_
 from pathlib import Path
-from typing import TypedDict
 
 from cardgen.core import bundled
-from cardgen.core.arguments import values_from
-from cardgen.core.cures import NO_CURE, Cure
-from cardgen.core.problems import DeckError, Mistake, UsageError, display_path
-from cardgen.core.surface import worded_for
+from cardgen.core.problems import Mistake, UsageError, display_path
 from cardgen.deck.cards.ids import slug
 from cardgen.deck.find import find_deck
 from cardgen.deck.load import load_deck
-from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck
-from cardgen.deck.options import NO_OPTIONS, DeckOptions, is_for_deck
-from cardgen.editor.drops import Drop
+from cardgen.deck.model import DEFAULT_TEMPLATE
+from cardgen.deck.options import NO_OPTIONS
 from cardgen.editor.live import LiveDeck
-from cardgen.editor.summary import Json, Locator
-from cardgen.editor.wording import Page
+from cardgen.editor.reading.dropped import Cures, Drops
+from cardgen.editor.reading.view import varied
+from cardgen.editor.summary import Json
 from cardgen.project.output.writing import safe_name
 from cardgen.project.project import Project
 from cardgen.project.starting.scaffold import create_deck
-from cardgen.project.starting.starters import BLANK, starter_folder, starters, templates_of
+from cardgen.project.starting.starters import BLANK, starter_folder, starters
 from cardgen.sources.editing.changes import Set
 from cardgen.sources.editing.documents import edit_document
-
-_SAMPLES = 6
-_MOST_DROPS = 8  # that wait at once; a tab that is closed leaves its own behind
-
-Cures = Sequence[dict[str, str | list[str] | dict[str, str]]]  # the answers so far, of which the later hold
-
-
-class DropName(TypedDict):
-    drop: str
 
 
 def unused_folder(home: Path, name: str) -> Path:
@@ -46,39 +29,15 @@ def unused_folder(home: Path, name: str) -> Path:
     return next(folder for folder in folders if not os.path.lexists(folder))
 
 
-def _varied(deck: Deck, count: int) -> list[Card]:
-    cards = [card for card in deck.cards if card.copies and not card.faulty]
-    usual = [card for card in cards if card.size == cards[0].size]
-    of_each_type = {card.type: card for card in reversed(usual if len(usual) >= count else cards)}
-    return list(dict.fromkeys([*reversed(of_each_type.values()), *usual]))[:count]
-
-
-def _choices(deck: Deck) -> Json:
-    """Return what can be chosen about a dropped list: the columns' roles, and the look."""
-    tables = deck.tables if deck.is_bare else []
-    roles = {role: header for table in tables for role, header in table.roles.items()}
-    headers = [roles.get(name) or deck.labels.get(name) for table in tables for name in table.columns]
-    looks = [name for name in starters() if tables and (both := templates_of(name)) and both[0] == name]
-    return {"roles": roles, "headers": list(dict.fromkeys(filter(None, headers))), "looks": looks}
-
-
-def _dropped_deck(drop: Drop, cures: Cures) -> Deck:
-    cure = reduce(or_, (Cure(**values_from(DeckOptions, each)) for each in cures), NO_CURE)
-    if cure and not is_for_deck(cure):
-        raise UsageError("these answers don't say how to read a list", "drop the files again")
-    return load_deck(drop.deck(), NO_OPTIONS.cured(cure))
-
-
 class Start:
     """`home` is where a new game's folder goes, or with `is_own` the empty folder that the game is to have."""
 
     def __init__(self, home: Path, *, is_own: bool) -> None:
         self._home, self._is_own = home, is_own
-        self._drops: dict[str, Drop] = {}  # by name, the oldest first
+        self.drops = Drops()
 
     def close(self) -> None:
-        while self._drops:
-            self._drops.popitem()[1].discard()
+        self.drops.close()
 
     def _games(self) -> dict[str, Path]:
         return {path.parent.name: path for path in sorted(bundled.DECKS.glob("*/deck.yaml"))}
@@ -107,7 +66,7 @@ class Start:
     def offer(self, live: LiveDeck, kind: str, name: str) -> Json:
         project = Project.open(self._source(kind, name))
         deck = project.deck
-        faces = live.pictures.offer((kind, name), (project.render_card(card).front.face for card in _varied(deck, 3)))
+        faces = live.pictures.offer((kind, name), (project.render_card(card).front.face for card in varied(deck, 3)))
         players = [deck.players[0], deck.players[-1]] if deck.players else None
         return {
             "title": deck.name,
@@ -115,50 +74,6 @@ class Start:
             "cards": sum(card.copies for card in deck.cards),
             "players": players,
         }
-
-    def drop(self, _: LiveDeck, name: str, content: bytes, drop: str = "") -> DropName:
-        """Add a file to a drop. Its first file starts one, so each page reads and starts from its own."""
-        if not drop:
-            if len(self._drops) >= _MOST_DROPS:
-                self._drops.pop(next(iter(self._drops))).discard()
-            drop = secrets.token_hex(8)
-            self._drops[drop] = Drop()
-        self._drop(drop).add(name, content)
-        return {"drop": drop}
-
-    def discard_drop(self, _: LiveDeck, drop: str) -> None:
-        if drop in self._drops:
-            self._drops.pop(drop).discard()
-
-    def _drop(self, name: str) -> Drop:
-        if name not in self._drops:
-            raise UsageError("the dropped files are no longer here", "drop them again")
-        return self._drops[name]
-
-    def dropped(self, live: LiveDeck, drop: str, cures: Cures = ()) -> Json:
-        """Tell how the dropped files are read with these answers."""
-        with worded_for(Page(dropped=self._drop(drop).folder)):
-            return self._reading(live, self._drop(drop), cures)
-
-    def _reading(self, live: LiveDeck, drop: Drop, cures: Cures) -> Json:
-        locator, found = Locator(None, {}), {"title": "", "faces": [], "notes": [], "doubts": [], "cards": 0}
-        try:
-            project = Project(deck := _dropped_deck(drop, cures))
-        except DeckError as error:
-            problems = error.problems
-        else:
-            shown = [project.render_card(card) for card in _varied(deck, _SAMPLES)]
-            drawing = (problem for card in shown for problem in card.problems)
-            problems = [each for each in dict.fromkeys([*deck.problems, *drawing]) if each.severity == "error"]
-            found |= _choices(deck)
-            found |= {
-                "title": deck.name,
-                "notes": [*drop.notes, *deck.notes],
-                "doubts": locator.entries(deck.doubts),
-            }
-            found |= {"faces": live.pictures.offer(("dropped", drop.folder), (card.front.face for card in shown))}
-            found |= {"cards": sum(card.copies for card in deck.cards), "different": len(deck.cards)}
-        return found | {"problems": locator.entries(problems[:20])}
 
     def begin(self, live: LiveDeck, kind: str, name: str = "", title: str = "", cures: Cures = ()) -> Json:
         """Open one of the user's `own` games, or make one called `title`. `name` is of a game, a look or a drop."""
@@ -169,7 +84,7 @@ class Start:
         else:
             folder = self._home if self._is_own else unused_folder(self._home, title)
             is_dropped = kind == "dropped"
-            source = _dropped_deck(self._drop(name), cures) if is_dropped else load_deck(self._source(kind, name))
+            source = self.drops.deck(name, cures) if is_dropped else load_deck(self._source(kind, name))
             create_deck(folder, None if kind == "look" else source, name if kind == "look" else None, unfinished=True)
             path = find_deck(folder)
             with suppress(Mistake):  # the folder's name stands in for a title that the file's encoding lacks

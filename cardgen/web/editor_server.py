@@ -17,6 +17,7 @@ from cardgen.editor.live import LiveDeck
 from cardgen.editor.messages import call
 from cardgen.editor.printing.downloads import Downloads
 from cardgen.editor.queries import Query
+from cardgen.editor.reading.dropped import Drops
 from cardgen.editor.start import Start
 from cardgen.editor.storage.history import HistoryLabels
 from cardgen.web.server import Handler, Server, attachment
@@ -26,9 +27,9 @@ Arguments = dict[str, object]
 LARGEST_REQUEST = 50_000_000  # bytes, of an upload or an action
 
 # What the start page may ask, while no deck is open.
-START_ACTIONS = (Start.begin, Start.discard_drop)
-START_UPLOADS = (Start.drop,)
-START_QUERIES = (Start.offers, Start.offer, Start.dropped)
+START_ACTIONS = (Start.begin, Drops.discard_drop)
+START_UPLOADS = (Drops.drop,)
+START_QUERIES = (Start.offers, Start.offer, Drops.dropped)
 
 
 class TabState(TypedDict):
@@ -45,7 +46,8 @@ class EditorServer(Server):
         return {**super().queries(), **QUERIES, **self._of_start_page(START_QUERIES)}
 
     def _of_start_page(self, methods: Iterable[Callable[..., object]]) -> Mapping[str, Query]:
-        return by_name(MethodType(method, self._start) for method in methods)
+        start, of_drops = self._start, vars(Drops).values()
+        return by_name(MethodType(method, start.drops if method in of_drops else start) for method in methods)
 
     def routes(self) -> list[tuple[str, str, Handler]]:
         return [

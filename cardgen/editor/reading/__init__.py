@@ -1,0 +1,1 @@
+"""How lists and dropped files are read: what the page shows of that, and the answers that it gives."""
