@@ -5,6 +5,7 @@ from typing import NamedTuple
 YAML_ENDINGS = (".yaml", ".yml")
 TABLE_ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".tif", ".tiff")
+PDF_ENDINGS = (".pdf",)
 FONT_ENDINGS = (".ttf", ".otf", ".ttc", ".otc", ".woff2", ".woff")
 MARKDOWN_ENDINGS = (".md", ".markdown")
 # Spreadsheets save tab-separated text as .txt. Only the user may name one: a deck could name any file's text that way.
