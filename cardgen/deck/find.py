@@ -12,6 +12,7 @@ from cardgen.sources.journal import recover
 from cardgen.sources.kinds import PICTURE_ENDINGS, TABLE_ENDINGS, YAML_ENDINGS
 
 _ENDINGS = (*YAML_ENDINGS, *TABLE_ENDINGS)
+FOLDERS_OF_FRONTS = ("fronts", "front", "faces")
 
 
 def find_deck(target: str | Path) -> Path:
@@ -28,6 +29,14 @@ def folder_of(deck: Path) -> Path:
     return deck if os.path.isdir(deck) else deck.parent
 
 
+def holds_finished_cards(folder: Path) -> bool:
+    """Whether it has pictures, or a folder whose name says that it has the fronts."""
+    return any(
+        entry.suffix.lower() in PICTURE_ENDINGS or (entry.name.lower() in FOLDERS_OF_FRONTS and os.path.isdir(entry))
+        for entry in _entries(folder)
+    )
+
+
 def _find(target: str | Path) -> Path:
     path = Path(target)
     if os.path.exists(path) and not os.path.isdir(path):
@@ -38,7 +47,7 @@ def _find(target: str | Path) -> Path:
         files = _data_files(path)
         if len(files) == 1:
             return files[0]
-        if not files and any(entry.suffix.lower() in PICTURE_ENDINGS for entry in _entries(path)):
+        if not files and holds_finished_cards(path):
             return path
         files = files or [entry for entry in _entries(path) if entry.suffix.lower() == ".json"]
         hint = (

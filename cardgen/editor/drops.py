@@ -7,20 +7,26 @@ from itertools import count
 from pathlib import Path
 
 from cardgen.core.problems import Mistake, UsageError
-from cardgen.project.output.writing import is_safe_name, safe_name, write_files
-from cardgen.sources.kinds import CARD_LIST, PICTURE_ENDINGS, TABLES_BY_HAND
+from cardgen.core.words import listed
+from cardgen.deck.find import holds_finished_cards
+from cardgen.project.output.writing import is_safe_name, safe_name, unwritable
+from cardgen.sources.kinds import ENDINGS, MARKDOWN_ENDINGS, PICTURE_ENDINGS, TABLE_ENDINGS, YAML_ENDINGS
 
 MOST_DROPPED = 1000  # files
 MOST_DROPPED_BYTES = 500_000_000
-_LISTS = (*CARD_LIST.endings, *TABLES_BY_HAND, ".json")
-_DEEPEST = 5  # folders
+_DEEPEST = 6  # folders
+_PROSE_ENDINGS = (".txt", *MARKDOWN_ENDINGS)
+# A folder's YAML may be another tool's settings, and its text files notes, so a table goes before them.
+_LIKELIEST_LISTS = ((*TABLE_ENDINGS, ".tab"), (*YAML_ENDINGS, ".json"), _PROSE_ENDINGS)
+_ABOUT_THE_GAME = ("readme", "read me", "license", "licence", "copying", "credits", "changelog", "rules")
+_MOST_NAMED = 5  # files in one message
 
 
 class Drop:
     def __init__(self) -> None:
         self.folder = Path(tempfile.mkdtemp(prefix="cardgen-"), "cards")
         self.folder.mkdir()
-        self.notes: list[str] = []  # of the files that got another name
+        self._renamed: list[str] = []
         self._paths: list[Path] = []
         self._bytes = 0
 
@@ -30,7 +36,9 @@ class Drop:
     def add(self, name: str, content: bytes) -> None:
         """`name` is the file's path within what was dropped. No file ever takes the place of another."""
         typed = Path(name.replace("\\", "/"))
-        if typed.suffix.lower() not in (*_LISTS, *PICTURE_ENDINGS):
+        if _is_left_by_a_program(typed):
+            return
+        if typed.suffix.lower() not in ENDINGS:
             hint = "drop a spreadsheet (xlsx, ods or CSV), a YAML or JSON list, or pictures"
             raise Mistake(f"{typed.name[:80]} is not a kind of file that cardgen reads", hint, code="file-kind")
         if len(self._paths) >= MOST_DROPPED or self._bytes + len(content) > MOST_DROPPED_BYTES:
@@ -40,19 +48,81 @@ class Drop:
         folder, stem = self.folder.joinpath(*folders), _kept(typed.stem)
         stems = (f"{stem} ({number})" if number > 1 else stem for number in count(1))
         free = next(each + typed.suffix for each in stems if not os.path.lexists(folder / (each + typed.suffix)))
-        write_files(folder, {free: content})
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            (folder / free).write_bytes(content)
+        except OSError as error:
+            raise unwritable(error, folder / free) from None
         self._paths.append(folder / free)
         self._bytes += len(content)
         if free != typed.name:
             why = "another file has its name" if free != stem + typed.suffix else "not every computer takes its name"
-            self.notes.append(f"{typed.name[:80]} is now called {free}, since {why}.")
+            self._renamed.append(f"{typed.name[:80]} is now called {free}, since {why}.")
+
+    @property
+    def notes(self) -> list[str]:
+        """Of the files that got another name, and of those that could have been the list."""
+        read = self.deck()
+        others = [path for path in self._ending_in(*sum(_LIKELIEST_LISTS, ())) if path != read]
+        if _is_deck_file(read) or not others:
+            return self._renamed
+        return [*self._renamed, f"No cards are read from {_names(others)}."]
 
     def deck(self) -> Path:
-        """Return the list, or the folder, that is to be read."""
-        lists = [path for path in self._paths if path.suffix.lower() in _LISTS]
-        if len(lists) > 1 and not (self.folder / "deck.yaml").exists():
-            raise UsageError("several lists were dropped", "drop one list, with any pictures that it names")
-        return lists[0] if len(lists) == 1 else self.folder
+        """Return the deck file, the list or the folder of pictures that is to be read."""
+        if not self._paths:
+            raise UsageError("these files hold no cards", "drop the spreadsheet itself, a list or pictures")
+        if decks := list(filter(_is_deck_file, self._paths)):
+            return min(decks, key=lambda path: len(path.parts))
+        lists = self._lists()
+        if len(lists) > 1:
+            hint = "drop one of them, with any pictures that it names"
+            raise UsageError(f"several lists were dropped: {_names(lists)}", hint)
+        return lists[0] if lists else self._picture_folder()
+
+    def _lists(self) -> list[Path]:
+        likeliest = next(filter(None, (self._ending_in(*endings) for endings in _LIKELIEST_LISTS)), [])
+        if len(self._paths) == 1:
+            return likeliest
+        return [path for path in likeliest if not self._is_prose(path)]
+
+    def _is_prose(self, path: Path) -> bool:
+        """Beside pictures, a text file is their list only if it names one of them."""
+        if path.suffix.lower() not in _PROSE_ENDINGS:
+            return False
+        if path.stem.lower().startswith(_ABOUT_THE_GAME):
+            return True
+        pictures, content = self._ending_in(*PICTURE_ENDINGS), path.read_bytes()
+        names = (picture.name.encode(codec) for picture in pictures for codec in ("utf-8", "utf-16-le"))
+        return bool(pictures) and not any(name in content for name in names)
+
+    def _picture_folder(self) -> Path:
+        if not (pictures := self._ending_in(*PICTURE_ENDINGS)):
+            raise UsageError("these files hold no cards", "drop a spreadsheet, a list or pictures")
+        # A dropped folder gives the game its name, so the search starts at the top.
+        folder = Path(os.path.commonpath([path.parent for path in pictures]))
+        for each in reversed((folder, *folder.parents)):
+            if each.is_relative_to(self.folder) and holds_finished_cards(each):
+                return each
+        hint = 'drop one of them, or put them in a folder called "fronts"'
+        raise UsageError("the pictures are in several folders", hint)
+
+    def _ending_in(self, *endings: str) -> list[Path]:
+        return [path for path in self._paths if path.suffix.lower() in endings]
+
+
+def _is_left_by_a_program(path: Path) -> bool:
+    """Such as the ~$ file beside an open workbook, or what macOS adds to a zip."""
+    return path.name.startswith(("~$", ".~", "._")) or "__MACOSX" in path.parts
+
+
+def _is_deck_file(path: Path) -> bool:
+    return path.stem == "deck" and path.suffix in YAML_ENDINGS
+
+
+def _names(paths: list[Path]) -> str:
+    names = [path.name for path in paths[:_MOST_NAMED]]
+    return listed([*names, f"{len(paths) - _MOST_NAMED} more"] if len(paths) > _MOST_NAMED else names)
 
 
 def _kept(name: str) -> str:

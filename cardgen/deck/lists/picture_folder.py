@@ -2,10 +2,12 @@
 
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 from cardgen.core.problems import Place, Source, display_path
-from cardgen.core.words import counted, natural_order
+from cardgen.core.words import counted, listed, natural_order
 from cardgen.deck.doubts import doubt, or_ignore
+from cardgen.deck.find import FOLDERS_OF_FRONTS
 from cardgen.deck.model import Deck
 from cardgen.sources.kinds import PICTURE
 from cardgen.sources.nodes import Node
@@ -13,38 +15,90 @@ from cardgen.sources.nodes import Node
 _COPIES = r"(?:[ _-]+[x×] ?([0-9]{1,6}))?"
 _NAME = re.compile(rf"(.+?){_COPIES}(?:([ _-]+)(back|front|face))?{_COPIES}", re.IGNORECASE | re.DOTALL)
 _SHARED_BACK = re.compile(r"(card[ _-]?)?back", re.IGNORECASE)
+_FOLDERS_OF_BACKS = ("backs", "back")
+
+
+class _Picture(NamedTuple):
+    path: Path
+    name: re.Match[str]
+    is_back: bool
+    card: tuple[Path, str]  # which a front and its back have in common
 
 
 def read_picture_folder(deck: Deck) -> list[Node]:
-    paths = sorted(deck.sources.under(deck.folder, PICTURE, deep=False), key=lambda path: natural_order(path.stem))
-    shared = next((path for path in paths if _SHARED_BACK.fullmatch(path.stem)), None)
-    names = {path: found for path in paths if path != shared and (found := _NAME.fullmatch(path.stem))}
-    sides = {path: (found[4] or "").lower() for path, found in names.items()}
-    fronts = {names[path][1].casefold() for path, side in sides.items() if side != "back"}
-    backs = {found[1].casefold(): path for path, found in names.items() if sides[path] == "back"}
-    backs = {name: path for name, path in backs.items() if name in fronts}
-    rows, paired = [], set(backs.values())
-    for path, found in names.items():
-        if path in paired:
+    paths = _paths(deck)
+    shared = {path.parent: path for path in reversed(paths) if _SHARED_BACK.fullmatch(path.stem)}
+    pictures = [_picture(deck, path) for path in paths if path not in shared.values()]
+    fronts = {each.card for each in pictures if not each.is_back}
+    backs = {each.card: each.path for each in pictures if each.is_back and each.card in fronts}
+    # The one picture in a folder of backs, whatever it is called, is the back of all.
+    unpaired = [path for path in paths if _is_among_backs(deck, path) and path not in backs.values()]
+    if len(unpaired) == 1:
+        shared.setdefault(deck.folder, unpaired[0])
+    rows, taken, used = [], {*backs.values(), *shared.values()}, dict[Path, None]()
+    for picture in pictures:
+        if picture.path in taken:
             continue
-        place, own = Place(Source(path)), backs.get(found[1].casefold())
-        if sides[path] == "back" and found[3] != " ":
-            message = "this prints as a front, because no picture is called as it is without -back"
-            hint = f"name it after its front, or back{path.suffix} for all cards; {or_ignore(deck, 'unread-picture')}"
-            doubt(deck, "unread-picture", message, place, hint)
-        title = found[1] if own or not found[4] else f"{found[1]}{found[3]}{found[4]}"
-        values = {"title": title, "art": path.name, "copies": found[2] or found[5]}
-        values["back"] = own.name if own else shared.name if shared and not deck.options.back else None
-        rows.append(Node({key: Node(value, place) for key, value in values.items() if value}, place))
-    _account(deck, len(rows), shared, len(backs))
+        own = backs.get(picture.card)
+        nearest = next((shared[folder] for folder in picture.path.parents if folder in shared), None)
+        used |= {nearest: None} if nearest else {}
+        rows.append(_row(deck, picture, own or (None if deck.options.back else nearest), is_paired=bool(own)))
+    _account(deck, len(rows), list(used), len(backs))
+    _doubt_unread(deck, paths)
     return rows
 
 
-def _account(deck: Deck, fronts: int, shared: Path | None, backs: int) -> None:
-    parts = [counted(fronts, "front"), *([f"{shared.name} as their back"] if shared else [])]
+def _paths(deck: Deck) -> list[Path]:
+    """The folders within it are read only if it has no fronts of its own."""
+    paths = deck.sources.under(deck.folder, PICTURE, deep=False)
+    if all(_SHARED_BACK.fullmatch(path.stem) for path in paths):
+        paths = deck.sources.under(deck.folder, PICTURE)
+    return sorted(paths, key=lambda path: (natural_order(path.parent.as_posix()), natural_order(path.stem)))
+
+
+def _picture(deck: Deck, path: Path) -> _Picture:
+    name = _NAME.fullmatch(path.stem)
+    assert name  # any text fits its first part
+    is_back = (name[4] or "").lower() == "back" or _is_among_backs(deck, path)
+    is_of_one_side = path.parent.name.lower() in (*FOLDERS_OF_FRONTS, *_FOLDERS_OF_BACKS)
+    return _Picture(path, name, is_back, (path.parent.parent if is_of_one_side else path.parent, name[1].casefold()))
+
+
+def _is_among_backs(deck: Deck, path: Path) -> bool:
+    return path.parent != deck.folder and path.parent.name.lower() in _FOLDERS_OF_BACKS
+
+
+def _row(deck: Deck, picture: _Picture, back: Path | None, *, is_paired: bool) -> Node:
+    path, place = picture.path, Place(Source(picture.path))
+    title, copies_before, gap, side, copies_after = picture.name.groups()
+    if picture.is_back and gap != " ":
+        lacking = (
+            "front is called as it is" if _is_among_backs(deck, path) else "picture is called as it is without -back"
+        )
+        hint = f"name it after its front, or back{path.suffix} for all cards; {or_ignore(deck, 'unread-picture')}"
+        doubt(deck, "unread-picture", f"this prints as a front, because no {lacking}", place, hint)
+    values = {
+        "title": title if is_paired or not side else f"{title}{gap}{side}",
+        "art": _name(deck, path),
+        "copies": copies_before or copies_after,
+        "back": _name(deck, back) if back else None,
+    }
+    return Node({key: Node(value, place) for key, value in values.items() if value}, place)
+
+
+def _name(deck: Deck, path: Path) -> str:
+    return path.relative_to(deck.folder).as_posix()
+
+
+def _account(deck: Deck, fronts: int, shared: list[Path], backs: int) -> None:
+    parts = [counted(fronts, "front")]
+    parts += [f"{listed([_name(deck, path) for path in shared])} as their back"] if shared else []
     parts += [f"{counted(backs, 'back')} of their own"] if backs else []
     deck.notes.append(f"Read {display_path(deck.folder)} as finished cards: {', '.join(parts)}.")
-    if inner := [path for path in deck.sources.under(deck.folder, PICTURE) if path.parent != deck.folder]:
-        message = f"{counted(len(inner), 'picture')} in folders within this one won't print"
+
+
+def _doubt_unread(deck: Deck, read: list[Path]) -> None:
+    if unread := sorted({*deck.sources.under(deck.folder, PICTURE)} - {*read}):
+        message = f"{counted(len(unread), 'picture')} in folders within this one won't print"
         hint = f"move them up, or print each folder by itself; {or_ignore(deck, 'unread-picture')}"
-        doubt(deck, "unread-picture", message, Place(Source(inner[0].parent)), hint)
+        doubt(deck, "unread-picture", message, Place(Source(unread[0].parent)), hint)

@@ -84,7 +84,7 @@ class OutputFolder:
                 raise
             self._made.clear()
         except OSError as error:
-            raise _unwritable(error, at) from None
+            raise unwritable(error, at) from None
         finally:
             shutil.rmtree(staging, ignore_errors=True)
 
@@ -105,7 +105,7 @@ def opened(folder: Path) -> Iterator[OutputFolder]:
                 stack.enter_context(locked(folder, made))
                 _remove_abandoned(folder)
             except OSError as error:
-                raise _unwritable(error, folder) from None
+                raise unwritable(error, folder) from None
             yield OutputFolder(folder, made)
     finally:
         for path in reversed(made):
@@ -139,7 +139,7 @@ def _swap(path: Path, new: Path | None, old: Path, moves: list[tuple[Path, Path]
         os.replace(new, path)
 
 
-def _unwritable(error: OSError, path: Path) -> Mistake:
+def unwritable(error: OSError, path: Path) -> Mistake:
     reason, hint, code = error.strerror or str(error), "", "unwritable-file"
     if error.errno in (errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", errno.ENOSPC)):
         reason, hint, code = "the disk is full", or_elsewhere("free some space"), "disk-full"

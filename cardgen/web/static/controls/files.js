@@ -29,8 +29,7 @@ async function filesUnder(entry) {
 export async function filesWithin({ dataTransfer }, accepted) {
   const entries = [...dataTransfer.items].map((item) => item.webkitGetAsEntry()).filter(Boolean);
   if (!entries.some((entry) => entry.isDirectory)) return [...dataTransfer.files];
-  const files = (await Promise.all(entries.map(filesUnder))).flat().filter((file) => hasEnding(file, accepted));
-  return entries.length > 1 ? files : files.map((file) => new File([file], file.name.slice(entries[0].name.length + 1)));
+  return (await Promise.all(entries.map(filesUnder))).flat().filter((file) => hasEnding(file, accepted));
 }
 
 const holdsFiles = (event) => event.dataTransfer?.types.includes("Files");

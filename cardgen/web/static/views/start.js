@@ -2,7 +2,7 @@
 
 import { askName } from "../controls/dialog.js";
 import { Face } from "../controls/face.js";
-import { chooseFiles, filesWithin, PICTURES, useDrop } from "../controls/files.js";
+import { chooseFiles, filesWithin, FONTS, PICTURES, useDrop } from "../controls/files.js";
 import { Glyph } from "../controls/glyph.js";
 import { act, attempt, upload } from "../lib/actions.js";
 import { html, useEffect, useState } from "../lib/html.js";
@@ -11,7 +11,7 @@ import { app, openDialog, toast } from "../lib/store.js";
 import { capitalised, counted } from "../lib/words.js";
 import { Dropped } from "./dropped.js";
 
-const ACCEPTED = `.csv,.tsv,.txt,.xlsx,.xlsm,.ods,.yaml,.yml,.json,${PICTURES}`;
+const ACCEPTED = `.csv,.tsv,.txt,.xlsx,.xlsm,.ods,.yaml,.yml,.json,.md,.markdown,${PICTURES},${FONTS}`;
 
 // The offers take turns to be drawn, so that whatever the user asks for meanwhile waits for one at most.
 function Offer({ kind, name, summary, where, isDue, onDrawn }) {
