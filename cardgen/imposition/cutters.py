@@ -11,6 +11,7 @@ from cardgen.core.sizes import Size
 from cardgen.core.units import INCH
 
 Cutter = Literal["silhouette", "laser", "cricut"]
+MarkCount = Literal["3", "4"]  # of a Silhouette's registration marks
 
 LEAST_BLEED = 1.0  # parts the pieces, so that no line is cut twice, and hides a machine's drift
 
@@ -46,17 +47,25 @@ def arm_length(page: Size, inked: Iterable[Box]) -> int:
     return min(max(math.floor(min(free) - INSET - CLEAR + 1e-6), SHORTEST_ARM), LONGEST_ARM)
 
 
-def registration_marks(page: Size, arm: float) -> list[Box]:
-    """Return Silhouette's square at the top left, and its Ls at the top right and the bottom left, as bars.
+def registration_marks(page: Size, arm: float, count: MarkCount) -> list[Box]:
+    """Return Silhouette's marks as bars, whose lines are centred on the inset.
 
-    Their lines are centred on the inset.
+    Three are a square at the top left, and Ls at the top right and the bottom left. Four are an L in every corner.
     """
     edge, length = INSET - THICKNESS / 2, arm + THICKNESS / 2
-    right, bottom = page.width - edge, page.height - edge
-    return [
-        Box(edge, edge, _SQUARE + THICKNESS, _SQUARE + THICKNESS),
-        Box(right - length, edge, length, THICKNESS),
-        Box(right - THICKNESS, edge, THICKNESS, length),
-        Box(edge, bottom - THICKNESS, length, THICKNESS),
-        Box(edge, bottom - length, THICKNESS, length),
-    ]
+
+    def corner(is_right: bool, is_bottom: bool) -> list[Box]:
+        return [
+            Box(
+                page.width - edge - width if is_right else edge,
+                page.height - edge - height if is_bottom else edge,
+                width,
+                height,
+            )
+            for width, height in ((length, THICKNESS), (THICKNESS, length))
+        ]
+
+    shared = [*corner(True, False), *corner(False, True)]
+    if count == "4":
+        return [*corner(False, False), *shared, *corner(True, True)]
+    return [Box(edge, edge, _SQUARE + THICKNESS, _SQUARE + THICKNESS), *shared]

@@ -16,6 +16,8 @@ FOOTER_HEIGHT = 2.6
 _TICK = 4.0
 _SHORTEST_TICK = 1.4
 _CLEAR = 0.5  # between a tick and what it points at
+_HAIR = 0.15  # the same, where there is little room
+_LEAST_SEEN = 0.5  # the least paper on which a tick can be made out
 _ARM = 1.5  # of a cross
 UNPRINTED = 4.2  # the edge that hardly any printer reaches
 
@@ -99,9 +101,18 @@ def _levels(bands: Sequence[Band]) -> dict[float, tuple[float, float]]:
 
 
 def _tick(room: float, to_edge: float, bleed: float) -> tuple[float, float] | None:
-    """Return how far from a cut a tick starts and ends. It lies on the bleed if it wouldn't print beyond it."""
-    beyond = min(room, to_edge - UNPRINTED) - bleed - _CLEAR >= _SHORTEST_TICK - 0.01
-    start = (bleed if beyond else 0) + _CLEAR
+    """Return how far from a cut a tick starts and ends.
+
+    It stays out of the bleed, unless nothing beyond that would print: then the cut would have no guide at all.
+    """
+    printed = min(room, to_edge - UNPRINTED)
+    free = printed - bleed
+    if not bleed or free >= _CLEAR + _SHORTEST_TICK - 0.01:
+        start = bleed + _CLEAR
+    elif free >= _LEAST_SEEN:
+        start = bleed + _HAIR
+    else:
+        start = max(printed - 2 * _LEAST_SEEN, _CLEAR)
     end = min(start + _TICK, room)
     return (start, end) if end - start > 0.3 else None
 

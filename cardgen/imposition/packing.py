@@ -24,6 +24,7 @@ class Batch:
     size: Size
     back: Hashable
     count: int
+    section: str = ""  # pieces of different sections never share a sheet
 
 
 class PackedRow(NamedTuple):
@@ -117,6 +118,22 @@ class Area:
 
 def pack(batches: Sequence[Batch], area: Area) -> Packing | None:
     """Return the packing with the fewest sheets, or None if some piece fits neither way up."""
+    whole = Packing([], 0)
+    for section in sections(batches):
+        if not (packing := _pack_section(section, area)):
+            return None
+        whole = Packing(whole.sheets + packing.sheets, whole.turned + packing.turned)
+    return whole
+
+
+def sections(batches: Sequence[Batch]) -> list[list[Batch]]:
+    found: dict[str, list[Batch]] = {}
+    for batch in batches:
+        found.setdefault(batch.section, []).append(batch)
+    return list(found.values())
+
+
+def _pack_section(batches: Sequence[Batch], area: Area) -> Packing | None:
     by_size: dict[Size, list[Batch]] = {}
     for batch in sorted(batches, key=lambda batch: -batch.size.width * batch.size.height):
         by_size.setdefault(batch.size, []).append(batch)

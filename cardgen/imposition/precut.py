@@ -11,7 +11,8 @@ from cardgen.core.problems import UsageError
 from cardgen.core.sizes import BACK_BLEED, Size, lying
 from cardgen.core.surface import name_of
 from cardgen.core.words import listed
-from cardgen.imposition.packing import Batch
+from cardgen.imposition.packing import Batch, sections
+from cardgen.imposition.skipping import check_skipped, unskipped
 from cardgen.imposition.slots import Setup, Sheet, Slot, SlotGrid, behind, turning_over
 
 _FIT = 0.3  # mm by which a piece may pass its cell, as makers round their figures
@@ -26,6 +27,7 @@ class Precut(NamedTuple):
     pitch: Point | None = None  # by default the cells touch
     grid: tuple[int, int] | None = None  # columns and rows; by default, as many as leave the same margin all round
     start: int = 1  # on the first sheet, counting row by row
+    skipped: tuple[int, ...] = ()  # on every sheet
 
 
 def impose_precut(batches: Sequence[Batch], setup: Setup, precut: Precut, blanks: Mapping[Batch, Batch]) -> list[Sheet]:
@@ -37,18 +39,17 @@ def impose_precut(batches: Sequence[Batch], setup: Setup, precut: Precut, blanks
         raise UsageError(
             f"{name_of('start_cell')} is {precut.start}, and a sheet has {len(cells)} cells", "count row by row from 1"
         )
-    pieces = [batch for batch in batches for _ in range(batch.count)]
-    skipped = precut.start - 1
-    if pieces[-1] in blanks:
-        pieces += [blanks[pieces[-1]]] * (-(skipped + len(pieces)) % len(cells))
+    check_skipped(precut.skipped, len(cells))
+    usable = unskipped(len(cells), precut.skipped)
     axis = turning_axis(page, setup.flip)
     offset = setup.back_offset
     extent = Box(*precut.first, cells[-1].right - precut.first[0], cells[-1].bottom - precut.first[1])
     grids: dict[tuple[object, ...], SlotGrid] = {}
     sheets = []
-    for first in range(-skipped, len(pieces), len(cells)):
-        here, free = pieces[max(first, 0) : first + len(cells)], cells[max(-first, 0) :]
-        key = (len(free), *(batch.size for batch in here))
+    spent = sum(index < precut.start - 1 for index in usable) % len(usable)
+    for here, used in _dealt(batches, len(usable), spent, blanks):
+        free = [cells[index] for index in usable[used:]]
+        key = (used, *(batch.size for batch in here))
         if key not in grids:
             fronts = list(_slots(here, free, pitch, setup.bleed))
             backs = [
@@ -57,6 +58,19 @@ def impose_precut(batches: Sequence[Batch], setup: Setup, precut: Precut, blanks
             grids[key] = SlotGrid(page, [], fronts, backs, extent, turning_over(page, axis, offset), is_precut=True)
         sheets.append(Sheet(grids[key], here))
     return sheets
+
+
+def _dealt(
+    batches: Sequence[Batch], cells: int, spent: int, blanks: Mapping[Batch, Batch]
+) -> Iterator[tuple[list[Batch], int]]:
+    """Yield the pieces of each sheet, and how many of its cells are spent already. Only the first has any."""
+    for section in sections(batches):
+        pieces = [batch for batch in section for _ in range(batch.count)]
+        if pieces[-1] in blanks:
+            pieces += [blanks[pieces[-1]]] * (-(spent + len(pieces)) % cells)
+        for first in range(-spent, len(pieces), cells):
+            yield pieces[max(first, 0) : first + cells], max(-first, 0)
+        spent = 0
 
 
 def _cells(page: Size, cell: Size, pitch: Point, precut: Precut) -> list[Box]:

@@ -32,6 +32,7 @@ class Setup(NamedTuple):
     arrangement: Arrangement = "nest"
     overlap: float = 0  # of a tiled piece's parts
     cutter: Cutter | None = None
+    registers_backs: bool = False  # the cutter's marks are on the pages of backs
 
     @property
     def back_offset(self) -> Point:
@@ -89,7 +90,7 @@ class Sheet(NamedTuple):
     batches: list[Batch]  # one for each slot
 
 
-class _PageUse(NamedTuple):
+class PageUse(NamedTuple):
     """One way to use the paper."""
 
     page: Size
@@ -102,12 +103,12 @@ def fits(size: Size, setup: Setup) -> bool:
 
 
 def areas(setup: Setup) -> list[Area]:
-    return [use.area for use in _page_uses(setup)]
+    return [use.area for use in page_uses(setup)]
 
 
 def impose(batches: Sequence[Batch], setup: Setup, blanks: Mapping[Batch, Batch] | None = None) -> list[Sheet]:
     """Lay out the fewest sheets; on a tie, with upright cards, then on upright pages. Every batch must fit."""
-    tried = [(use, packing) for use in _page_uses(setup) if (packing := pack(batches, use.area))]
+    tried = [(use, packing) for use in page_uses(setup) if (packing := pack(batches, use.area))]
     use, packing = min(tried, key=lambda both: (len(both[1].sheets), both[1].turned))
     grids: dict[Hashable, SlotGrid] = {}
     sheets = []
@@ -116,7 +117,7 @@ def impose(batches: Sequence[Batch], setup: Setup, blanks: Mapping[Batch, Batch]
         tops = use.area.tops(rows)
         key = (*tops, *((*row[:3], row.nest, len(row.batches)) for row in rows))
         if key not in grids:
-            grids[key] = _grid(rows, tops, use, setup)
+            grids[key] = grid_of(rows, tops, use, setup)
         sheets.append(Sheet(grids[key], [batch for row in rows for batch in row.batches]))
     return sheets
 
@@ -149,20 +150,23 @@ def behind(slot: Slot, page: Size, axis: Axis, offset: Point = (0, 0)) -> Slot:
     return Slot(Box(x + offset[0], y + offset[1], width, height), rotation % 360, bleed, outline, window)
 
 
-def _page_uses(setup: Setup) -> Iterator[_PageUse]:
+def page_uses(setup: Setup) -> Iterator[PageUse]:
     # An offset is measured on an upright page, and drivers differ in which way they turn a page that isn't.
     upright_only = any(setup.back_offset)
     gutter = max(_GUTTER, setup.bleed)
+    inked = setup.bleed
+    if setup.registers_backs:
+        inked = max(setup.bleed, BACK_BLEED) + max(map(abs, setup.back_offset))
     for page in [setup.paper.portrait] if upright_only else [setup.paper.portrait, setup.paper.landscape]:
-        for width, height in rooms(setup.cutter, page, setup.margin, setup.bleed):
+        for width, height in rooms(setup.cutter, page, setup.margin, inked):
             if setup.layout == "fold":
-                yield _PageUse(page, Area(width / 2 - gutter, height, setup.bleed, setup.arrangement), "upright")
-                yield _PageUse(page, Area(width, height / 2 - gutter, setup.bleed, setup.arrangement), "level")
+                yield PageUse(page, Area(width / 2 - gutter, height, setup.bleed, setup.arrangement), "upright")
+                yield PageUse(page, Area(width, height / 2 - gutter, setup.bleed, setup.arrangement), "level")
             else:
-                yield _PageUse(page, Area(width, height, setup.bleed, setup.arrangement), None)
+                yield PageUse(page, Area(width, height, setup.bleed, setup.arrangement), None)
 
 
-def _grid(rows: Sequence[PackedRow], tops: Sequence[float], use: _PageUse, setup: Setup) -> SlotGrid:
+def grid_of(rows: Sequence[PackedRow], tops: Sequence[float], use: PageUse, setup: Setup) -> SlotGrid:
     extent = _extent(rows, tops, use)
     bands = [
         Band(
@@ -183,7 +187,7 @@ def _grid(rows: Sequence[PackedRow], tops: Sequence[float], use: _PageUse, setup
     return SlotGrid(use.page, bands, fronts, backs, extent, turning_over(use.page, axis, offset), use.fold)
 
 
-def _extent(rows: Sequence[PackedRow], tops: Sequence[float], use: _PageUse) -> Box:
+def _extent(rows: Sequence[PackedRow], tops: Sequence[float], use: PageUse) -> Box:
     """A part-filled sheet keeps the place of a full one, so that a stack of sheets can be cut together."""
     page, area, fold = use
     cell = rows[0].cell

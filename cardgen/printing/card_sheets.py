@@ -13,6 +13,7 @@ from cardgen.deck.model import Card
 from cardgen.images.icons import icon_credit
 from cardgen.imposition.packing import Batch
 from cardgen.imposition.precut import impose_precut
+from cardgen.imposition.skipping import impose_skipping
 from cardgen.imposition.slots import Setup, alone, impose
 from cardgen.imposition.standee import standee_net
 from cardgen.imposition.tiling import tiles_of
@@ -36,7 +37,9 @@ _STANDEES = object()  # in place of the key of a back
 def card_sheets(rendered: RenderedDeck, orders: Sequence[Order], paper: Paper, options: PrintOptions) -> CardSheets:
     with_backs = options.layout != "fronts" and any(has_reverse(order.piece) for order in orders)
     layout = options.layout if with_backs or options.layout == "single" else "fronts"
-    setup = options.setup(paper)._replace(layout=layout)
+    setup = options.setup(paper)
+    setup = setup._replace(layout=layout, registers_backs=setup.registers_backs and with_backs)
+    marks_on = options.marks_on if with_backs else "fronts"
     if not options.precut and (problems := misfits((order.piece.card for order in orders), setup)):
         raise DeckError(problems)
     marks = options.marks or ("none" if layout == "single" or options.cutter or options.precut else "crop")
@@ -47,16 +50,18 @@ def card_sheets(rendered: RenderedDeck, orders: Sequence[Order], paper: Paper, o
         filled = _fill_sheets(stock, orders, setup, options)
     registration = None
     if options.cutter == "silhouette":
-        registration = Registration(filled[0].grid.page, {sheet.grid for sheet in filled})
+        registration = Registration([sheet.grid for sheet in filled], options.registration_marks, marks_on)
     typesetter = rendered.renderer.typesetter
     footer = Footer(typesetter, rendered.deck, paper, owed_credit(rendered, orders))
-    sheet_renderer = SheetRenderer(setup, Guides(marks, options.marks_on, registration), footer, typesetter)
+    sheet_renderer = SheetRenderer(setup, Guides(marks, marks_on, registration), footer, typesetter)
     pages = []
     for number, sheet in enumerate(filled, 1):
         pages += sheet_renderer.pages(
             sheet, with_backs, footer.say("Sheet {number} of {total}", number=number, total=len(filled))
         )
-    return CardSheets(setup, filled, pages, registration.settings if registration else "")
+    if not registration:
+        return CardSheets(setup, filled, pages)
+    return CardSheets(setup, filled, pages, registration.settings, is_cut_from_back=marks_on == "backs")
 
 
 def owed_credit(rendered: RenderedDeck, orders: Sequence[Order]) -> str:
@@ -129,27 +134,32 @@ def _count(pieces: Sequence[Piece]) -> int:
 
 
 def _fill_sheets(stock: _Copies, orders: Sequence[Order], setup: Setup, options: PrintOptions) -> list[FilledSheet]:
-    alike: dict[tuple[Size, Hashable], list[Order]] = {}
+    alike: dict[tuple[Size, Hashable, str], list[Order]] = {}
     supply: dict[Batch, Iterator[Copy]] = {}
     for order in orders:
         card, _, back = order.piece
+        section = {"type": card.type, "pile": card.pile, None: ""}[options.new_sheet]
         if card.form == "tiled" and not options.precut:
             # Each part stands apart from its neighbours, which leaves room for its labels.
-            supply |= {Batch(part.front.size, object(), 1): iter([part]) for part in stock.parts(order, setup)}
+            supply |= {Batch(part.front.size, object(), 1, section): iter([part]) for part in stock.parts(order, setup)}
         elif card.form == "standee":
-            alike.setdefault((standee_net(card.size).size, _STANDEES), []).append(order)
+            alike.setdefault((standee_net(card.size).size, _STANDEES, section), []).append(order)
         else:
-            alike.setdefault((card.size, stock.back_key(back)), []).append(order)
+            alike.setdefault((card.size, stock.back_key(back), section), []).append(order)
     batches = list(supply)
     blanks: dict[Batch, Batch] = {}
-    for (size, key), some in alike.items():
-        batch = Batch(size, key, sum(len(order.copies) for order in some))
+    for (size, key, section), some in alike.items():
+        batch = Batch(size, key, sum(len(order.copies) for order in some), section)
         batches.append(batch)
         supply[batch] = stock.copies(some)
         if options.fill_blanks and key is not _STANDEES:
             blank, blank_key = stock.blank_like(some[-1].piece.card)
             blanks[batch] = Batch(size, blank_key, 0)
             supply[blanks[batch]] = repeat(blank)
-    precut = options.precut
-    sheets = impose_precut(batches, setup, precut, blanks) if precut else impose(batches, setup, blanks)
+    if options.precut:
+        sheets = impose_precut(batches, setup, options.precut, blanks)
+    elif options.skip_slots:
+        sheets = impose_skipping(batches, setup, set(options.skip_slots), blanks)
+    else:
+        sheets = impose(batches, setup, blanks)
     return [FilledSheet(grid, [next(supply[batch]) for batch in slots]) for grid, slots in sheets]

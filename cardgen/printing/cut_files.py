@@ -26,12 +26,16 @@ _QUARTER = math.tan(math.pi / 8)  # DXF's bulge for a quarter circle
 
 def cut_files(runs: Sequence[CardSheets], cutter: Cutter, stem: str) -> dict[str, bytes]:
     """Return the files by name, in the order of the sheets."""
-    sheets = [(sheet, run.pages[n * (1 + run.two_sided)].face) for run in runs for n, sheet in enumerate(run.filled)]
+    sheets = [
+        (sheet, run.pages[n * (1 + run.two_sided)].face, run.is_cut_from_back)
+        for run in runs
+        for n, sheet in enumerate(run.filled)
+    ]
     files = {}
-    for number, (sheet, page) in enumerate(sheets, 1):
+    for number, (sheet, page, is_cut_from_back) in enumerate(sheets, 1):
         name = f"{stem}-{number:0{len(str(len(sheets)))}}"
         if cutter == "silhouette":
-            files[f"{name}.dxf"] = _dxf(page.size, sheet.grid.fronts)
+            files[f"{name}.dxf"] = _dxf(page.size, sheet.grid.backs if is_cut_from_back else sheet.grid.fronts)
         elif cutter == "laser":
             files[f"{name}.svg"] = _svg(page.size, sheet.grid.fronts, list(_folds(sheet)))
         else:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
 from cardgen.core.face import MAX_BLEED
 from cardgen.core.options import (
@@ -23,11 +24,11 @@ from cardgen.core.options import (
     options_of,
 )
 from cardgen.core.paper import PAPERS, Flip, Paper, read_paper
-from cardgen.core.problems import UsageError
+from cardgen.core.problems import Mistake, UsageError
 from cardgen.core.sizes import Size, read_size
 from cardgen.core.surface import add, name_of, setting
 from cardgen.core.units import read_pair
-from cardgen.imposition.cutters import LEAST_BLEED, Cutter
+from cardgen.imposition.cutters import LEAST_BLEED, Cutter, MarkCount
 from cardgen.imposition.guides import Marks, MarksOn
 from cardgen.imposition.nesting import Arrangement
 from cardgen.imposition.precut import Precut
@@ -50,6 +51,13 @@ _NAME = re.compile(rf"\w[\w .-]{{0,{LONGEST_NAME - 1}}}")
 def _read_paper_name(text: str) -> str:
     read_paper(text)
     return text
+
+
+def _read_slots(text: str) -> tuple[int, ...]:
+    if not re.fullmatch(r"\s*[0-9]{1,7}([\s,]+[0-9]{1,7}){0,999}\s*", text):
+        hint = "give up to 1,000 numbers, like 4 or 1,5"
+        raise Mistake(f'"{text[:60]}" is not a list of slots', hint, code="invalid-value")
+    return tuple(map(int, re.findall("[0-9]+", text)))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -128,12 +136,28 @@ class PrintOptions:
         CHOICE,
         SHEETS,
         "Guides go on",
-        "Which side of a sheet has the guides.",
+        "Which side of a sheet has the guides, and a cutter's registration marks.",
         default="fronts",
         choices={"fronts": "The fronts", "backs": "The backs", "both": "Both sides"},
     )
     low_ink: bool = option(SWITCH, SHEETS, "Low ink", "Leave out backgrounds, and pale the pictures.", is_common=True)
     fill_blanks: bool = option(SWITCH, SHEETS, "Blank cards in empty slots", "Fill empty slots with cards to write on.")
+    new_sheet: Literal["type", "pile"] | None = option(
+        CHOICE,
+        SHEETS,
+        "Start a new sheet for",
+        "Start each type or each pile on a sheet of its own.",
+        default_words="they share sheets",
+        choices={"type": "Each type", "pile": "Each pile"},
+    )
+    skip_slots: tuple[int, ...] | None = option(
+        OptionKind("text", _read_slots, "N,N"),
+        SHEETS,
+        "Leave slots empty",
+        "Leave these slots of every sheet empty, counting the fronts row by row from 1.",
+        limits=(1, _MOST_CELLS),
+        example="1,5",
+    )
 
     printer: str | None = option(
         TEXT, PRINTER, "Saved printer", "Use the paper, flip, margin and offset that were saved when calibrating."
@@ -207,6 +231,15 @@ class PrintOptions:
         "Cutter",
         "Also write this machine's cut files.",
         choices={"silhouette": "Silhouette", "laser": "Laser", "cricut": "Cricut"},
+    )
+    registration_marks: MarkCount = option(
+        CHOICE,
+        PIECES,
+        "A Silhouette's marks",
+        "How many registration marks a Silhouette looks for. The Cameo 5 Alpha needs four.",
+        default="3",
+        choices={"3": "Three", "4": "Four"},
+        needs="cutter",
     )
 
     first_cell: tuple[float, float] | None = option(
@@ -283,6 +316,11 @@ class PrintOptions:
         if not self.first_cell and (self.cell or self.pitch or self.grid or self.start_cell is not None):
             hint = f"{add(first_cell='X,Y')}: how far its top left corner is from the sheet's"
             raise UsageError("a bought sheet's grid needs the place of its first cell", hint)
+        if self.registration_marks == "4" and self.cutter != "silhouette":
+            raise UsageError(f"{name_of('registration_marks')} is for a Silhouette", add(cutter="silhouette"))
+        if self.skip_slots and self.layout == "single":
+            message = f"{setting(layout=self.layout)} has no slots for {name_of('skip_slots')}"
+            raise UsageError(message, "leave out one of the two")
         special = [name_of(name) for name in ("cutter", "first_cell") if getattr(self, name)]
         if self.layout in ("fold", "single"):
             special.append(setting(layout=self.layout))
@@ -293,11 +331,14 @@ class PrintOptions:
     def setup(self, paper: Paper) -> Setup:
         bleed = max(self.bleed, LEAST_BLEED) if self.cutter else self.bleed
         printer = paper, self.layout, self.flip, self.margin, bleed, self.offset
-        return Setup(*printer, self.packing, self.overlap, self.cutter)
+        registers_backs = self.cutter == "silhouette" and self.marks_on != "fronts"
+        return Setup(*printer, self.packing, self.overlap, self.cutter, registers_backs)
 
     @cached_property
     def precut(self) -> Precut | None:
-        return self.first_cell and Precut(self.first_cell, self.cell, self.pitch, self.grid, self.start_cell or 1)
+        if not self.first_cell:
+            return None
+        return Precut(self.first_cell, self.cell, self.pitch, self.grid, self.start_cell or 1, self.skip_slots or ())
 
     @property
     def card_thickness(self) -> float:

@@ -53,6 +53,9 @@ def how_to_make(printout: Printout, options: PrintOptions) -> Iterator[str]:
     if options.cutter == "silhouette":
         for run, role in zip(runs, ("cards", "one-sided"), strict=False):
             yield f"For {printout.names[role]}, set the registration marks in Silhouette Studio: {run.cutter_settings}."
+            if run.setup.registers_backs:
+                side = "backs" if run.is_cut_from_back else "fronts"
+                yield f"Its cut files are for sheets that lie with their {side} up."
     elif options.cutter == "laser":
         yield "Each SVG is the size of its page. Red lines cut and blue ones score."
     elif options.cutter == "cricut":

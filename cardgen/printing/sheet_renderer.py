@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardgen.core.face import Clip, Face, Inset, Mark, moved
 from cardgen.core.geometry import IDENTITY, Box, Matrix, Path, Step, inverse, path_of, rectangle
 from cardgen.core.outlines import RECTANGLE
-from cardgen.core.sizes import Size
+from cardgen.core.sizes import BACK_BLEED, Size
 from cardgen.documents.drafting import FOLD_DASH, HAIRLINE, guide, path_through
 from cardgen.imposition.guides import Marks, MarksOn, Strip, clear_of, cut_guides, fold_line, footer_strip
 from cardgen.imposition.slots import Setup, Slot, SlotGrid
@@ -84,21 +84,30 @@ class SheetRenderer:
         return insets
 
     def _marks_of(self, grid: SlotGrid) -> _SheetMarks:
-        marks, on, registration = self._guides
+        _, on, registration = self._guides
         front_strip, back_strip = self._strips(grid)
+        registering = registration.marks(self._typesetter) if registration else []
+        front: list[Mark] = []
+        back: list[Mark] = []
+        if on != "backs":
+            front = [*self._cut_guides(grid, self._setup.bleed, front_strip), *registering]
+        if on != "fronts":
+            clear = Clip(rectangle(clear_of(grid.page, front_strip if grid.fold else back_strip)), IDENTITY)
+            bleed = self._setup.bleed if self._setup.layout == "single" else max(self._setup.bleed, BACK_BLEED)
+            back = [moved(mark, grid.to_back, (clear,)) for mark in self._cut_guides(grid, bleed, front_strip)]
+            back += registering
+        if grid.fold:
+            front += guide(path_through([fold_line(grid)]), FOLD_DASH)
+        return _SheetMarks(front, back, front_strip, back_strip)
+
+    def _cut_guides(self, grid: SlotGrid, bleed: float, footer: Strip | None) -> list[Mark]:
+        marks = self._guides.marks
         cuts: list[Mark] = []
-        if not grid.is_precut and (lines := cut_guides(grid, marks, self._setup.bleed, front_strip)):
+        if not grid.is_precut and (lines := cut_guides(grid, marks, bleed, footer)):
             cuts += guide(path_through(lines))
         if marks != "none":
             cuts += [mark for path in _outline_guides(grid) for mark in guide(path)]
-        front = list(cuts) if on != "backs" else []
-        clear = Clip(rectangle(clear_of(grid.page, front_strip if grid.fold else back_strip)), IDENTITY)
-        back = [moved(mark, grid.to_back, (clear,)) for mark in cuts] if on != "fronts" else []
-        if grid.fold:
-            front += guide(path_through([fold_line(grid)]), FOLD_DASH)
-        if registration:
-            front += registration.marks(self._typesetter)
-        return _SheetMarks(front, back, front_strip, back_strip)
+        return cuts
 
     def _strips(self, grid: SlotGrid) -> tuple[Strip | None, Strip | None]:
         if self._setup.layout == "single":
@@ -106,9 +115,12 @@ class SheetRenderer:
         fronts, backs = [slot.inked for slot in grid.fronts], [slot.inked for slot in grid.backs]
         if grid.is_precut:  # its unused cells are wanted another day
             fronts, backs = [*fronts, grid.extent], [*backs, grid.extent.through(grid.to_back)]
-        margin, registration = self._setup.margin, self._guides.registration
+        margin, (_, on, registration) = self._setup.margin, self._guides
         front = footer_strip(grid.page, fronts + backs if grid.fold else fronts, margin)
-        return registration.footer if registration else front, footer_strip(grid.page, backs, margin)
+        back = footer_strip(grid.page, backs, margin)
+        if not registration:
+            return front, back
+        return front if on == "backs" else registration.footer, back if on == "fronts" else registration.footer
 
     def _assembly_guides(self, grid: SlotGrid, copies: Sequence[Copy], footer: Strip | None) -> Iterator[Mark]:
         boards: dict[tuple[Tile, ...], list[Tile]] = {}

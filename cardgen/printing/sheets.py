@@ -35,6 +35,7 @@ class CardSheets(NamedTuple):
     filled: list[FilledSheet]
     pages: list[Page]
     cutter_settings: str = ""
+    is_cut_from_back: bool = False  # the sheets go into the cutter with their backs up
 
     @property
     def two_sided(self) -> bool:
