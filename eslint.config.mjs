@@ -5,7 +5,7 @@ const BROWSER = `
   AbortController addEventListener cancelAnimationFrame clearTimeout crypto CSS devicePixelRatio document DOMMatrix DOMPoint
   Event EventSource fetch File FormData getComputedStyle history Image innerHeight innerWidth IntersectionObserver location
   localStorage navigator Path2D performance queueMicrotask removeEventListener requestAnimationFrame ResizeObserver scrollTo scrollY
-  sessionStorage setTimeout structuredClone URL URLSearchParams`;
+  sessionStorage setInterval setTimeout structuredClone URL URLSearchParams`;
 
 const RULES = `
   eqeqeq no-cond-assign no-const-assign no-constant-binary-expression no-dupe-else-if no-dupe-keys no-duplicate-imports

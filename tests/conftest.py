@@ -22,6 +22,7 @@ def folder(tmp_path, monkeypatch):
     for name in [name for name in os.environ if name.startswith("CARDGEN_")]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("CARDGEN_CONFIG", str(tmp_path / ".settings"))
+    monkeypatch.setenv("CARDGEN_GAMES", str(tmp_path / "Documents" / "cardgen"))
     monkeypatch.chdir(tmp_path)
     return tmp_path
 

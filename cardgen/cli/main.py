@@ -25,6 +25,7 @@ COMMANDS = {
     "pull": "Fetch a deck's lists from Google Sheets.",
     "looks": "Show each ready-made look on a deck's cards, in a PDF.",
     "edit": "Edit cards, templates and rules in your browser.",
+    "shortcut": "Add a launcher for the editor to your computer's menu.",
     "preview": "Show the cards in your browser, and follow every save.",
     "odds": "Work out the exact chance that a hand holds what you want.",
     "stats": "Show a deck's make-up: curves, totals and averages.",

@@ -15,7 +15,7 @@ _since: float | None = None
 def show_progress() -> None:
     """Switch bars on. Only the command line does, so that the Python API stays silent."""
     global _since
-    _since = time.monotonic() if sys.stderr.isatty() else None
+    _since = time.monotonic() if sys.stderr and sys.stderr.isatty() else None  # pythonw has no stderr
 
 
 def tracked(items: Iterable[T], label: str, total: int) -> Iterator[T]:

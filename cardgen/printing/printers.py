@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 import json
-import os
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import click
-
 from cardgen.core.options import TEXT, Option, as_typed
 from cardgen.core.paper import read_paper
 from cardgen.core.problems import Mistake, UsageError, display_path
 from cardgen.core.surface import name_of, setting, terminal
+from cardgen.core.user_folders import settings_folder
 from cardgen.core.words import listed, suggest
 from cardgen.printing.options import PRINTER, PRINTING, PrintOptions, check_name
 from cardgen.project.output.writing import safe_name, write_files
@@ -94,10 +92,6 @@ def described(settings: Mapping[str, Any]) -> str:
 def _path(name: str, option: str) -> Path:
     check_name(option, name)
     return _folder() / f"{safe_name(name.lower())}.json"
-
-
-def settings_folder() -> Path:
-    return Path(os.environ.get("CARDGEN_CONFIG") or click.get_app_dir("cardgen"))
 
 
 def _folder() -> Path:

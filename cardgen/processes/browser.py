@@ -8,14 +8,16 @@ from threading import Thread
 from cardgen.processes.worker import Worker, WorkerStopped
 
 
-def open_in_browser(address: str) -> None:
-    """Return at once. If there is no browser, nothing happens."""
+def open_in_browser(address: str) -> Thread:
+    """Return at once, with the thread that waits for it. If there is no browser, nothing happens."""
 
     def ask_a_worker() -> None:
         with suppress(WorkerStopped, OSError), Worker(quiet=True) as worker:
             worker.call(_open, address)
 
-    Thread(target=ask_a_worker, daemon=True).start()
+    thread = Thread(target=ask_a_worker, daemon=True)
+    thread.start()
+    return thread
 
 
 def _open(address: str) -> None:

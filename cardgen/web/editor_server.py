@@ -34,6 +34,7 @@ START_QUERIES = (Start.offers, Start.offer, Drops.dropped)
 
 class TabState(TypedDict):
     history: HistoryLabels
+    isApp: bool  # it runs with no terminal
 
 
 class EditorServer(Server):
@@ -58,10 +59,10 @@ class EditorServer(Server):
         ]
 
     def for_tab(self, request: web.Request) -> TabState:
-        return {"history": self._editor.histories[request.query.get("tab", "")].labels()}
+        return {"history": self._editor.histories[request.query.get("tab", "")].labels(), "isApp": False}
 
     async def _act(self, request: web.Request) -> web.Response:
-        name, arguments = request.match_info["name"], _arguments(await _body(request))
+        name, arguments = request.match_info["name"], await arguments_in(request)
         if name in ("undo", "redo"):
             step = arguments.get("step")
             tab, step_id = request.query.get("tab", ""), step if isinstance(step, int) else None
@@ -93,6 +94,10 @@ class EditorServer(Server):
             raise web.HTTPNotFound(text="A file is not there any more. Make it again.")
         name, content = found
         return web.Response(body=content, content_type="application/octet-stream", headers=attachment(name))
+
+
+async def arguments_in(request: web.Request) -> Arguments:
+    return _arguments(await _body(request))
 
 
 async def _body(request: web.Request) -> bytes:

@@ -7,6 +7,10 @@ from aiohttp import web
 from aiohttp.typedefs import Middleware
 
 LOOPBACK = "127.0.0.1"
+_REFUSAL = (
+    "cardgen answers only at the whole address that it opened or printed, which is new each time that it starts. "
+    "Start cardgen again to get there."
+)
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -30,7 +34,7 @@ def guard(port: int, root: str) -> Middleware:
             is_foreign |= headers.get("Origin") != f"http://{host}"
         has_secret = compare_digest(request.path[: len(root)].encode(errors="replace"), root.encode())
         if is_foreign or host not in hosts or not has_secret:
-            raise web.HTTPForbidden(text="cardgen answers only at the whole address that it printed in the terminal.")
+            raise web.HTTPForbidden(text=_REFUSAL)
         return await handler(request)
 
     return check

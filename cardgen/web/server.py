@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 import socket
 import sys
 from collections.abc import Awaitable, Callable, Mapping
@@ -30,6 +31,7 @@ USUAL_PORT = 8765
 _STATIC = Path(__file__).with_name("static")
 _KINDS = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _WIDEST = 2400
+_log = logging.getLogger(__name__)
 
 
 def listen(port: int | None) -> socket.socket:
@@ -51,11 +53,12 @@ class Server:
         self.live, self._listener, self._root = live, listener, root
         self._port = listener.getsockname()[1]
         self.address = f"http://{LOOPBACK}:{self._port}{root}"
+        self.listeners = 0  # pages that are being sent the news
         self._latest: State | None = None
         self._changed = asyncio.Event()
 
     def run(self, announce: Callable[[], None], *, open_browser: bool) -> None:
-        """Serve until Ctrl-C."""
+        """Serve until Ctrl-C, or until it is unwanted."""
 
         def ready() -> None:
             announce()
@@ -85,11 +88,20 @@ class Server:
             await web.SockSite(runner, self._listener).start()
             ready()
             await asyncio.wrap_future(first)
-            async for noticed in chances_of_change(lambda: live.files):
-                if noticed or live.is_outdated():
-                    await asyncio.wrap_future(self._thread.submit(partial(live.refresh, noticed=noticed)))
+            tasks = [asyncio.create_task(each) for each in (self._follow_files(), self.until_unwanted())]
+            await next(asyncio.as_completed(tasks))
+            # This comes after every save that was asked for.
+            await asyncio.wrap_future(self._thread.submit(lambda: self.live.versions.keep()))
         finally:
             await runner.cleanup()
+
+    async def _follow_files(self) -> None:
+        async for noticed in chances_of_change(lambda: self.live.files):
+            if noticed or self.live.is_outdated():
+                await asyncio.wrap_future(self._thread.submit(partial(self.live.refresh, noticed=noticed)))
+
+    async def until_unwanted(self) -> None:
+        await asyncio.Event().wait()
 
     def routes(self) -> list[tuple[str, str, Handler]]:
         files = {file.relative_to(_STATIC).as_posix(): file for file in _STATIC.rglob("*") if file.suffix in _KINDS}
@@ -114,6 +126,7 @@ class Server:
     async def _events(self, request: web.Request) -> web.StreamResponse:
         response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
         await response.prepare(request)
+        self.listeners += 1
         try:
             await response.write(b"retry: 1000\n\n")
             sent: list[CardState] = []
@@ -126,6 +139,8 @@ class Server:
                 await changed.wait()
         except ConnectionError:
             return response
+        finally:
+            self.listeners -= 1
 
     async def work(self, work: Callable[[], T]) -> T:
         """Have the deck thread do something. A failure becomes a refusal that the page can show."""
@@ -133,6 +148,8 @@ class Server:
             return await asyncio.wrap_future(self._thread.submit(work))
         except Exception as error:
             known = error if isinstance(error, DeckError | Mistake) else None
+            if not known:
+                _log.info("A request failed.", exc_info=error)
             problem = problems_in(error)[0]
             refusal = refusal_of(known or Mistake(problem.message, problem.hint, code=problem.code))
             status = web.HTTPConflict if refusal["code"] == "conflict" else web.HTTPUnprocessableEntity

@@ -24,6 +24,18 @@ DECK = """
 
 
 @pytest.fixture
+def home(folder, monkeypatch):
+    """Make the test's folder the user's home."""
+    for name in [name for name in os.environ if name.startswith("XDG_")]:
+        monkeypatch.delenv(name)
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(folder))
+    for name, part in {"PERSONAL": "Documents", "DOWNLOADS": "Downloads", "PROGRAMS": "Programs"}.items():
+        monkeypatch.setenv(f"WIN_PD_OVERRIDE_{name}", str(folder / part))
+    return folder
+
+
+@pytest.fixture
 def serve():
     """Run `cardgen preview` or `cardgen edit`, and return the address that it prints."""
     running = []

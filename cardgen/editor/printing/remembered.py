@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any, TypedDict
 
 from cardgen.core.problems import UsageError
+from cardgen.core.user_folders import settings_folder
 from cardgen.editor.printing.form import Chosen
 from cardgen.export.options import EXPORTING
 from cardgen.printing.options import CARDS, PRINTER, PRINTING
-from cardgen.printing.printers import settings_folder
 from cardgen.project.output.ownership import read_json
 from cardgen.project.output.writing import write_files
 

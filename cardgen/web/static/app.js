@@ -1,8 +1,10 @@
 // Starts the page: it is drawn again whenever the server's news or the user's settings change.
 
 import { html, render } from "./lib/html.js";
-import { listen } from "./lib/server.js";
+import { reportPresence } from "./lib/presence.js";
+import { connect } from "./lib/server.js";
 import { App } from "./shell/app.js";
 
 render(html`<${App} />`, document.querySelector("#app"));
-listen();
+connect();
+reportPresence();

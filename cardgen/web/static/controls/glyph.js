@@ -45,6 +45,8 @@ const GLYPHS = {
   "align-bottom": "M3 20h18M6 4h4v12H6zM14 9h4v7h-4z",
   "distribute-across": "M4 4v16M20 4v16M10 7h4v10h-4z",
   "distribute-down": "M4 4h16M4 20h16M7 10h10v4H7z",
+  quit: "M12 3v9M7 6a8 8 0 1 0 10 0",
+  folder: "M3 5h6l2 2.5h10V19H3z",
   help: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.5 9.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 .9-1 1.7M12 17v.01",
 };
 

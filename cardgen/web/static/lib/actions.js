@@ -17,6 +17,14 @@ let made = 0;
 // Differs once another action has been made.
 export const actionsMade = () => made;
 
+// Settles once the server has answered every action, with those that were waiting for an earlier one.
+export async function allSent() {
+  for (let last; last !== queue;) {
+    await (last = queue);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
 /**
  * @param {string} address
  * @param {() => BodyInit | Promise<BodyInit>} body is called when the action's turn has come

@@ -101,9 +101,13 @@ afterConversion.push(() => {
     if (!["conflict", "interrupted"].includes(job.failure?.code ?? "")) drafts.retry(job);
   }
 });
-addEventListener("pagehide", () => sessionStorage.setItem(KEPT, JSON.stringify(drafts)));
+const keep = () => sessionStorage.setItem(KEPT, JSON.stringify(drafts));
+addEventListener("pagehide", keep);
+// A browser may unload a hidden tab with no further word, and loads it again when it is looked at.
+document.addEventListener("visibilitychange", keep);
+document.addEventListener("freeze", keep);
 addEventListener("beforeunload", (event) => {
-  if (app.saving || app.isTyping || drafts.unsaved.length) event.preventDefault();
+  if (!app.hasQuit && (app.saving || app.isTyping || drafts.unsaved.length)) event.preventDefault();
 });
 
 /** @type {Map<string, Data | undefined>} what the inputs on the page show of the files, by their targets' ids */

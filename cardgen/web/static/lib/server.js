@@ -10,6 +10,11 @@ import { app, update } from "./store.js";
 // Each tab undoes only its own actions, and still can after a reload.
 export const TAB = (sessionStorage.tab ??= crypto.randomUUID());
 
+export const howToRestart = () =>
+  app.deck?.isApp
+    ? "To go on, open cardgen again from your Start menu or your applications."
+    : "Start it again in the terminal.";
+
 export class Refusal extends Error {
   /**
    * @param {string} message
@@ -27,7 +32,7 @@ export class Refusal extends Error {
  */
 export async function request(address, init) {
   const response = await fetch(address, init).catch(() => {
-    throw new Refusal("cardgen has stopped. Start it again in the terminal.");
+    throw new Refusal(`cardgen has stopped. ${howToRestart()}`);
   });
   if (response.ok) return response;
   if (!response.headers.get("Content-Type")?.includes("json")) throw new Refusal(await response.text());
@@ -93,8 +98,17 @@ export async function download(address) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export function listen() {
-  const events = new EventSource(addressOf("events", { tab: TAB }));
+/** @type {EventSource | null} */
+let events = null;
+
+export function disconnect() {
+  events?.close();
+  events = null;
+}
+
+export function connect() {
+  if (events) return;
+  events = new EventSource(addressOf("events", { tab: TAB }));
   /** @type {import("./store.js").Card[]} */
   let cards = [];
   events.addEventListener("open", () => (app.session += 1));

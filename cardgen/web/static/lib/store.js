@@ -15,6 +15,7 @@ const address = new URLSearchParams(location.hash.slice(1));
 export const app = {
   deck: /** @type {Deck} */ (/** @type {unknown} */ (null)), // the server's latest state; no view is drawn before it comes
   connected: true,
+  hasQuit: false,
   session: 0, // counts connections, since a restarted server counts its versions afresh
   saving: 0, // actions that the server has yet to answer
   isTyping: false, // an entry is being typed that has yet to be added to its list

@@ -8,6 +8,7 @@ import { app, choose, subscribe } from "../lib/store.js";
 import { Start } from "../views/start.js";
 import { ignoreSecondClick, onKeyDown } from "./commands.js";
 import { Mistakes } from "./mistakes.js";
+import { HasQuit, quit, Stopped } from "./stopped.js";
 import { TopBar } from "./top-bar.js";
 import { chosenView, views } from "./views.js";
 
@@ -24,6 +25,7 @@ function Rail() {
           ${view.name === "checks" && open > 0 && html`<span id="failing" class=${classes("badge", { bad: app.deck.counts.errors })}>${open}</span>`}
         </button>`)}
       <${CommandButton} name="help" />
+      ${app.deck.isApp && html`<button onClick=${quit}><${Glyph} name="quit" />Quit</button>`}
     </nav>`;
 }
 
@@ -41,7 +43,7 @@ function Workspace() {
     <${Rail} />
     <main>
       <section key=${view.name} id=${view.name} class="view" aria-label=${view.label}><${view.component} /></section>
-      <div id="foot"><${Failures} /><${Mistakes} /></div>
+      <div id="foot"><${Failures} /><${Mistakes} /><${Stopped} /></div>
     </main>`;
 }
 
@@ -75,6 +77,7 @@ export function App() {
     document.title = deck?.name ? `${deck.name} · cardgen` : "cardgen";
     document.body.style.setProperty("--vision", settings.vision ? `url(#${CSS.escape(settings.vision)})` : "none");
   }, [deck?.name, settings.vision]);
+  if (app.hasQuit) return html`<${HasQuit} />`;
   if (!deck) return html`<p class="empty">${app.connected ? "Reading the deck…" : "cardgen has stopped."}</p>`;
   return html`
     ${deck.starting ? html`<${Start} />` : html`<${Workspace} />`}

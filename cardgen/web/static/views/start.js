@@ -9,6 +9,7 @@ import { html, useEffect, useState } from "../lib/html.js";
 import { useQuery } from "../lib/server.js";
 import { app, openDialog, toast } from "../lib/store.js";
 import { capitalised, counted } from "../lib/words.js";
+import { quit, Stopped } from "../shell/stopped.js";
 import { Dropped } from "./dropped.js";
 
 const ACCEPTED = `.csv,.tsv,.txt,.xlsx,.xlsm,.ods,.yaml,.yml,.json,.md,.markdown,${PICTURES},${FONTS}`;
@@ -65,7 +66,11 @@ export function Start() {
     <ul class="offers">${answer[kind].map((offer) => html`<${Offer} kind=${kind} where=${where} ...${offer} ...${turn(offer)} />`)}</ul>`;
   return html`
     <div id="start" role="main" ...${useDrop((_, event) => filesWithin(event, ACCEPTED).then((files) => (files.length ? take(files) : toast("That folder holds no spreadsheet or picture."))))}>
-      <h1><img src="icon.svg" alt="" width="42" height="42" />Start a game</h1>
+      <div class="row">
+        <h1><img src="icon.svg" alt="" width="42" height="42" />Start a game</h1>
+        ${app.deck.isApp && html`<button onClick=${quit}><${Glyph} name="quit" />Quit</button>`}
+      </div>
+      <${Stopped} />
       <div class="drop">
         <${Glyph} name="upload" />
         <p><b>Drop a spreadsheet or pictures here</b><span class="faint">A row for each card, or a picture of each, or a folder with both. Your own files stay as they are.</span></p>
