@@ -7,7 +7,7 @@ import click
 @click.option("--remove", is_flag=True, help="Take the launcher away again. Games and settings stay.")
 def command(remove: bool) -> None:
     """Add a launcher for the editor to the Start menu, Applications or the desktop's menu, and print its path."""
-    from cardgen.web.app.launchers import add_launcher, launcher_path, remove_launcher
+    from cardgen.cli.launchers import add_launcher, launcher_path, remove_launcher
 
     if not remove:
         click.echo(add_launcher())

@@ -11,8 +11,8 @@ import click
 import pytest
 from PIL import Image
 
+from cardgen.cli.launchers import add_launcher, remove_launcher
 from cardgen.core.user_folders import games_folder, settings_folder
-from cardgen.web.app.launchers import add_launcher, remove_launcher
 
 ARGUMENTS = ["-P", "-m", "cardgen", "edit", "--app"]
 

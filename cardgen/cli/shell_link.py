@@ -1,11 +1,11 @@
 """A Windows shortcut, written by Windows itself through its COM interfaces."""
 
 import ctypes
-import sys
 from pathlib import Path
+from typing import Any
 from uuid import UUID
 
-assert sys.platform == "win32"
+_WINDOWS: Any = ctypes  # some of its names exist only there
 
 _SHELL_LINK = UUID("00021401-0000-0000-c000-000000000046").bytes_le
 _I_SHELL_LINK_W = UUID("000214f9-0000-0000-c000-000000000046").bytes_le
@@ -21,7 +21,7 @@ _SAVE = 6
 def write_shell_link(path: Path, program: Path, arguments: str, icon: Path, description: str) -> None:
     """Raises OSError."""
     link, file = ctypes.c_void_p(), ctypes.c_void_p()
-    ole = ctypes.OleDLL("ole32")
+    ole = _WINDOWS.OleDLL("ole32")
     ole.CoInitialize(None)
     ole.CoCreateInstance(_SHELL_LINK, None, _IN_PROCESS, _I_SHELL_LINK_W, ctypes.byref(link))
     _call(link, _SET_PATH, ctypes.c_wchar_p(str(program)))
@@ -35,5 +35,5 @@ def write_shell_link(path: Path, program: Path, arguments: str, icon: Path, desc
 
 
 def _call(interface: ctypes.c_void_p, place: int, *arguments: object) -> None:
-    method = ctypes.WINFUNCTYPE(ctypes.HRESULT, *map(type, arguments))(place, "")
+    method = _WINDOWS.WINFUNCTYPE(_WINDOWS.HRESULT, *map(type, arguments))(place, "")
     method(interface, *arguments)

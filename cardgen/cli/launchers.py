@@ -47,7 +47,7 @@ def _windows_icon() -> Path:
 
 
 def _write_link(path: Path) -> None:
-    from cardgen.web.app.shell_link import write_shell_link
+    from cardgen.cli.shell_link import write_shell_link
 
     icon = _windows_icon()
     icon.parent.mkdir(parents=True, exist_ok=True)
