@@ -55,14 +55,17 @@ def fold_line(grid: SlotGrid) -> Line:
     return ((x, extent.y), (x, extent.bottom)) if grid.fold == "upright" else ((extent.x, y), (extent.right, y))
 
 
-def cut_guides(grid: SlotGrid, marks: Marks, bleed: float, footer: Strip | None) -> list[Line]:
-    """Return the straight guides of a page of fronts. Other shapes have their outlines instead."""
+def cut_guides(grid: SlotGrid, marks: Marks, bleed: float, footer: Strip | None, run_out: float = 0) -> list[Line]:
+    """Return the straight guides of a page of fronts. Other shapes have their outlines instead.
+
+    `run_out` is how far the ink reaches where it has room, which on backs is more than the bleed.
+    """
     if marks == "none":
         return []
     room = _room(grid, footer)
     if marks == "lines":
         return [*_lines_across(grid.bands, room), *_lines_down(grid.bands, room)]
-    ticks = [*_ticks_across(grid, room, bleed), *_ticks_down(grid, room, bleed)]
+    ticks = [*_ticks_across(grid, room, bleed, run_out), *_ticks_down(grid, room, bleed, run_out)]
     return [*ticks, *_crosses(grid.bands)] if marks == "crosses" else ticks
 
 
@@ -100,12 +103,14 @@ def _levels(bands: Sequence[Band]) -> dict[float, tuple[float, float]]:
     return levels
 
 
-def _tick(room: float, to_edge: float, bleed: float) -> tuple[float, float] | None:
+def _tick(room: float, to_edge: float, bleed: float, run_out: float) -> tuple[float, float] | None:
     """Return how far from a cut a tick starts and ends.
 
     It stays out of the bleed, unless nothing beyond that would print: then the cut would have no guide at all.
     """
     printed = min(room, to_edge - UNPRINTED)
+    if printed - run_out >= _LEAST_SEEN:
+        bleed = max(bleed, run_out)
     free = printed - bleed
     if not bleed or free >= _CLEAR + _SHORTEST_TICK - 0.01:
         start = bleed + _CLEAR
@@ -117,15 +122,15 @@ def _tick(room: float, to_edge: float, bleed: float) -> tuple[float, float] | No
     return (start, end) if end - start > 0.3 else None
 
 
-def _ticks_across(grid: SlotGrid, room: Box, bleed: float) -> Iterator[Line]:
+def _ticks_across(grid: SlotGrid, room: Box, bleed: float, run_out: float) -> Iterator[Line]:
     for y, (left, right) in _levels(grid.bands).items():
-        if tick := _tick(left - room.x, left, bleed):
+        if tick := _tick(left - room.x, left, bleed, run_out):
             yield (left - tick[0], y), (left - tick[1], y)
-        if tick := _tick(room.right - right, grid.page.width - right, bleed):
+        if tick := _tick(room.right - right, grid.page.width - right, bleed, run_out):
             yield (right + tick[0], y), (right + tick[1], y)
 
 
-def _ticks_down(grid: SlotGrid, room: Box, bleed: float) -> Iterator[Line]:
+def _ticks_down(grid: SlotGrid, room: Box, bleed: float, run_out: float) -> Iterator[Line]:
     bands = grid.bands
     for n, band in enumerate(bands):
         edges = _edges(band)
@@ -144,7 +149,7 @@ def _ticks_down(grid: SlotGrid, room: Box, bleed: float) -> Iterator[Line]:
                 space = way * (limit - y)
                 if other:
                     space = gap / 2 if x < other.right + bleed + _CLEAR else gap + other.cell.height / 2
-                if tick := _tick(space, to_edge, bleed):
+                if tick := _tick(space, to_edge, bleed, run_out):
                     yield (x, y + way * tick[0]), (x, y + way * tick[1])
 
 

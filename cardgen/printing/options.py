@@ -145,9 +145,8 @@ class PrintOptions:
     new_sheet: Literal["type", "pile"] | None = option(
         CHOICE,
         SHEETS,
-        "Start a new sheet for",
+        "New sheet for",
         "Start each type or each pile on a sheet of its own.",
-        default_words="they share sheets",
         choices={"type": "Each type", "pile": "Each pile"},
     )
     skip_slots: tuple[int, ...] | None = option(

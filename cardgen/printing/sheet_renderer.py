@@ -90,20 +90,20 @@ class SheetRenderer:
         front: list[Mark] = []
         back: list[Mark] = []
         if on != "backs":
-            front = [*self._cut_guides(grid, self._setup.bleed, front_strip), *registering]
+            front = [*self._cut_guides(grid, front_strip), *registering]
         if on != "fronts":
             clear = Clip(rectangle(clear_of(grid.page, front_strip if grid.fold else back_strip)), IDENTITY)
-            bleed = self._setup.bleed if self._setup.layout == "single" else max(self._setup.bleed, BACK_BLEED)
-            back = [moved(mark, grid.to_back, (clear,)) for mark in self._cut_guides(grid, bleed, front_strip)]
+            run_out = 0 if self._setup.layout == "single" else BACK_BLEED
+            back = [moved(mark, grid.to_back, (clear,)) for mark in self._cut_guides(grid, front_strip, run_out)]
             back += registering
         if grid.fold:
             front += guide(path_through([fold_line(grid)]), FOLD_DASH)
         return _SheetMarks(front, back, front_strip, back_strip)
 
-    def _cut_guides(self, grid: SlotGrid, bleed: float, footer: Strip | None) -> list[Mark]:
+    def _cut_guides(self, grid: SlotGrid, footer: Strip | None, run_out: float = 0) -> list[Mark]:
         marks = self._guides.marks
         cuts: list[Mark] = []
-        if not grid.is_precut and (lines := cut_guides(grid, marks, bleed, footer)):
+        if not grid.is_precut and (lines := cut_guides(grid, marks, self._setup.bleed, footer, run_out)):
             cuts += guide(path_through(lines))
         if marks != "none":
             cuts += [mark for path in _outline_guides(grid) for mark in guide(path)]

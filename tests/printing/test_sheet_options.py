@@ -48,16 +48,22 @@ def test_each_pile_starts_a_sheet(cardgen):
     assert {(slot["type"], slot["page"]) for slot in sides("front")} == {("one", 1), ("three", 1), ("two", 2)}
 
 
-@pytest.mark.parametrize(("bleed", "margin"), [(1, 6.35), (2, 6.35), (3, 6.35), (0, 9)])
+@pytest.mark.parametrize("bleed", [1, 2, 3])
 @pytest.mark.parametrize(("side", "page"), [("front", 1), ("back", 2)])
-def test_ticks_stay_out_of_the_bleed(cardgen, bleed, margin, side, page):
-    build(cardgen, "marks-on-bleed.yaml", "--bleed", f"{bleed}mm", "--margin", margin, "--marks-on", "both")
-    reach = (bleed or 2 * (side == "back")) - 0.01  # backs run out 2 mm unasked
+def test_ticks_stay_out_of_the_bleed(cardgen, bleed, side, page):
+    build(cardgen, "marks-on-bleed.yaml", "--bleed", f"{bleed}mm", "--marks-on", "both")
+    reach = bleed - 0.01
     ticks = [box for box in drawn("lines", page)[0] if box[1] < 200]
     for left, top, right, bottom in map(edges, sides(side)):
         for x0, y0, x1, y1 in ticks:
             assert x1 < left - reach or x0 > right + reach or y1 < top - reach or y0 > bottom + reach
         assert any(abs(x0 - left) + abs(x1 - left) < 0.02 for x0, _, x1, _ in ticks)
+
+
+def test_ticks_on_the_backs_start_beyond_their_run_out(cardgen):
+    build(cardgen, "cutter.yaml", "--marks-on", "backs")
+    top = min(slot["y"] for slot in sides("back", 2))
+    assert {round(top - box[3], 2) for box in drawn("lines", 2)[0] if box[1] < top - 1} == {2.5}
 
 
 @pytest.mark.parametrize("flags", [(), ("--cutter", "silhouette"), ("--first-cell", "9,9")])
