@@ -23,6 +23,7 @@ class Art(ABC):
         self.warnings: list[str] = []  # what its file holds that isn't drawn
         self.bleed = 0.0  # how far it runs past the cut, where it fills a whole piece
         self.is_finished = False  # it is a card's whole side, so it turns to lie as the card does
+        self.is_cut_out = False  # it is a part of a page, so its rim may hold cutting lines
 
     @abstractmethod
     def marks(

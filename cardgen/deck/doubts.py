@@ -31,6 +31,7 @@ DOUBTS = {
     "foreign-markup": "another tool's markup prints as typed",
     "finished-faces": "the pictures look like finished cards",
     "picture-bleed": "a picture seems to have a shop's bleed",
+    "near-sizes": "finished cards differ a little in size",
     "unread-picture": "a folder holds pictures that may be misread or left out",
 }
 MOST_OF_A_KIND = 20  # doubts of one code about one list

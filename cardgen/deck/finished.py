@@ -13,6 +13,7 @@ from cardgen.core.problems import Mistake, Place, display_path
 from cardgen.core.sizes import CARD_SIZES, Size, lying
 from cardgen.deck.doubts import advice, doubt, to_add
 from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck, Named
+from cardgen.deck.near_sizes import doubt_near_sizes
 from cardgen.sources.files import read_source, suggest_file
 from cardgen.sources.kinds import PICTURE, PICTURE_ENDINGS, YAML
 from cardgen.sources.picture_size import picture_size
@@ -100,6 +101,7 @@ def fit_pictures(deck: Deck, is_sized: Callable[[Card], bool]) -> None:
     finished = [card for card in pictured if is_bundled and card.template and card.template.name == PICTURE_TEMPLATE]
     for card in finished:
         pictures.fit(card, is_sized(card))
+    doubt_near_sizes(deck, [card for card in finished if not is_sized(card)])
     if bleeds := sorted(set(deck.art.bleeds.values())):
         deck.notes.append(
             f"The pictures have a shop's bleed of {bleeds[0]:g} mm, which lies outside the cut. If they have none, "

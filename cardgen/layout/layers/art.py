@@ -42,11 +42,8 @@ def art_layer(place: Place, doubt: Doubt | None = None) -> Draw:
         beside = [] if value.varies else [layer.place.source.path.parent]
         try:
             art = context.images.find(keys[layer.kind], beside)
-        except Mistake as mistake:
-            return [LayerProblem(mistake, value, lacks="picture")]
-        marks, rim = place(art, item, box, state, context.size) if min(box[2:]) >= 0.01 else ([], None)
-        try:
-            _try_printing(marks[-1:])  # the others are its mirror images
+            marks, rim = place(art, item, box, state, context.size) if min(box[2:]) >= 0.01 else ([], None)
+            _try_printing(marks[-1:])  # the others extend its edges
         except Mistake as mistake:
             return [LayerProblem(mistake, value, lacks="picture")]
         spend(MARK_COST * len(marks))

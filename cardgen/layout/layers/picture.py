@@ -10,6 +10,7 @@ from cardgen.deck.finished import bleed_mistake, likely_bleed
 from cardgen.deck.keys.deck_keys import WIDEST_BLEED
 from cardgen.expressions import as_text
 from cardgen.layout.boxes.placement import GraphicsState
+from cardgen.layout.drawing.finished import whole_face
 from cardgen.layout.drawing.shapes import paint_of, stroke_of, window_of
 from cardgen.layout.items import Item
 from cardgen.layout.layers.art import ART, OVERLAP, art_layer
@@ -31,6 +32,10 @@ def _place(art: Art, item: Item, box: Box, state: GraphicsState, size: Size) -> 
     bleed = keys.get("bleed", art.bleed if is_face else 0) if covers else 0
     room = box.grown(bleed, bleed, bleed, bleed) if bleed else box
     turns = is_face and art.is_finished and _lies_across(art.aspect, box.width / box.height)
+    if is_face and isinstance(art, Pixels) and _is_left_whole(art, item, state, size):
+        clips = state.clipped(window_of(keys, box, state, size)).clips
+        if whole := whole_face(art, box, bleed, clips, is_turned=turns):
+            return whole, box
     aspect = 1 / art.aspect if turns else art.aspect
     width = (max if covers else min)(room.width, room.height * aspect) * zoom
     height = width / aspect
@@ -59,6 +64,12 @@ def _place(art: Art, item: Item, box: Box, state: GraphicsState, size: Size) -> 
         for mark in art.marks(then(matrix, state.matrix), paint, inner.clips, state.opacity, stroke)
     ]
     return marks, None if art.is_icon else shown
+
+
+def _is_left_whole(art: Art, item: Item, state: GraphicsState, size: Size) -> bool:
+    """Whether it is a finished card that its layer doesn't frame. A round token's picture is meant to be cropped."""
+    is_plain = state.matrix is IDENTITY and state.opacity == 1 and not item.keys.keys() & {"zoom", "focus", "fit"}
+    return art.is_finished and is_plain and (size.is_rectangle or art.is_cut_out)
 
 
 def _covers(art: Art, item: Item, box: Box) -> bool:

@@ -22,6 +22,7 @@ const QUESTIONS = {
   "foreign-markup": "Is this another program's formatting?",
   "finished-faces": "Are these pictures finished cards?",
   "picture-bleed": "Do these pictures have a bleed?",
+  "near-sizes": "Are these cards all one size?",
   "unread-picture": "Are all the pictures read rightly?",
 };
 

@@ -1,0 +1,111 @@
+"""The colours along a finished card's edges, and how round its corners are."""
+
+from __future__ import annotations
+
+import math
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from cardgen.core.bitmap import THUMBNAIL, Bitmap
+from cardgen.core.colors import Color
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Pixel = tuple[int, ...]
+
+_PIXELS_IN_A_MM = 6
+_MOST_PIXELS = 1000  # along a side
+_PAPER = 235  # a pixel is bare paper if no channel is darker
+_ONE_COLOR = 12  # the most that a channel varies along an edge that counts as plain
+_LEAST_RADIUS, _MOST_RADIUS = 1.0, 8.0
+_RADIUS_SPARE = 0.8  # takes in the soft pixels along a corner's curve
+_DEPTH_FOR_RADIUS = 1 - math.sqrt(0.5)  # of the paper that a rounded corner leaves, along the diagonal
+_PLAINLY_PALER = 12
+
+
+class CardEdges(NamedTuple):
+    """Sides go left, top, right, bottom, and corners clockwise from the top left."""
+
+    sides: list[Color | Bitmap]  # each runs between its corners, rightward or downward
+    corners: list[Color]
+    radius: float  # in mm; 0 if the corners are square
+
+
+def may_be_rounded(bitmap: Bitmap) -> bool:
+    """Tell from the thumbnail, which is cheap, whether each corner is paler than the edges beside it."""
+    grey = _on_paper(bitmap.thumbnail).convert("L").tobytes()
+    width, height = THUMBNAIL
+    for x, across in ((0, 1), (width - 1, -1)):
+        for y, down in ((0, 1), (height - 1, -1)):
+            beside = max(grey[y * width + x + 4 * across], grey[(y + 3 * down) * width + x])
+            if grey[y * width + x] < beside + _PLAINLY_PALER:
+                return False
+    return True
+
+
+@lru_cache(maxsize=256)
+def edges_of(bitmap: Bitmap, width: float, height: float, rim: float, has_bleed: bool) -> CardEdges:
+    """Read a picture of so many millimetres, `rim` inside its edge. One that has a bleed has no corners to find."""
+    scale = min(_PIXELS_IN_A_MM, _MOST_PIXELS / max(width, height))
+    image = _on_paper(bitmap.image((max(round(width * scale), 8), max(round(height * scale), 8))))
+    half = min(image.size) // 2 - 1
+    inset = min(int(rim * scale), half)
+    radius = 0 if has_bleed else _radius(image, scale, inset)
+    start = min(max(math.ceil(radius * scale), inset), half)
+    right, bottom = image.width - inset, image.height - inset
+    lines = [
+        (inset, start, inset + 1, image.height - start),
+        (start, inset, image.width - start, inset + 1),
+        (right - 1, start, right, image.height - start),
+        (start, bottom - 1, image.width - start, bottom),
+    ]
+    depth = min(inset + math.ceil(radius * _DEPTH_FOR_RADIUS * scale), half)
+    corners = [_color(pixel) for pixel in _from_corners(image, depth, depth)]
+    return CardEdges([_side(image.crop(line)) for line in lines], corners, radius)
+
+
+def _radius(image: Image, scale: float, inset: int) -> float:
+    """Return the radius of the corners, if all four are bare paper and the edges beyond them are not."""
+    deepest = min(round(_MOST_RADIUS * _DEPTH_FOR_RADIUS * scale), min(image.size) // 8)
+    bare = [list(map(_is_paper, _from_corners(image, step, step))) for step in range(deepest + 1)]
+    depths = [column.index(False) if False in column else math.inf for column in zip(*bare, strict=True)]
+    least, most = (depth / scale / _DEPTH_FOR_RADIUS for depth in (min(depths), max(depths)))
+    if least < _LEAST_RADIUS or most > min(2 * least, _MOST_RADIUS):
+        return 0
+    radius = most + _RADIUS_SPARE
+    along = min(math.ceil(radius * scale), min(image.size) // 2)
+    # Two depths, so that a white card's thin outline is not taken for a border.
+    for depth in (inset, inset + math.ceil(scale / 2)):
+        if any(map(_is_paper, [*_from_corners(image, along, depth), *_from_corners(image, depth, along)])):
+            return 0
+    return radius
+
+
+def _from_corners(image: Image, across: int, down: int) -> list[Pixel]:
+    right, bottom = image.width - 1 - across, image.height - 1 - down
+    points = (across, down), (right, down), (right, bottom), (across, bottom)
+    return [tuple(image.crop((x, y, x + 1, y + 1)).tobytes()) for x, y in points]
+
+
+def _is_paper(pixel: Pixel) -> bool:
+    return min(pixel) >= _PAPER
+
+
+def _side(line: Image) -> Color | Bitmap:
+    channels = [sorted(channel.tobytes()) for channel in line.split()]
+    if all(values[-1] - values[0] <= _ONE_COLOR for values in channels):
+        return _color(tuple(values[len(values) // 2] for values in channels))
+    return Bitmap.of(line)
+
+
+def _color(pixel: Pixel) -> Color:
+    return Color(*(channel / 255 for channel in pixel))
+
+
+def _on_paper(image: Image) -> Image:
+    from PIL import Image
+
+    if image.mode != "RGBA":
+        return image.convert("RGB")
+    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
