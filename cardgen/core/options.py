@@ -117,7 +117,8 @@ def check_options(chosen: object) -> None:
 
 @cache
 def options_of(described: type) -> Mapping[str, Option]:
-    return {each.name: replace(each.metadata[Option], name=each.name) for each in fields(described)}
+    own = [each for each in fields(described) if Option in each.metadata]
+    return {each.name: replace(each.metadata[Option], name=each.name) for each in own}
 
 
 def as_typed(value: Any) -> str:

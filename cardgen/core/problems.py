@@ -31,6 +31,7 @@ WARNINGS = {
     "font-embedding": "a font's maker forbids putting it in a PDF",
     "hyphenation": "the deck's language has no hyphenation rules",
     "no-match": "a check matches no card",
+    "missing-row": "no one row of a list holds the words by which the deck names it",
     "missing-translation": "a text has no translation into one of the deck's languages",
 }
 

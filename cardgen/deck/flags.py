@@ -1,11 +1,11 @@
 """A command's flags as the keys that they stand for, read by the same definitions as a deck file's."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from cardgen.core.problems import Problem, UsageError
+from cardgen.core.problems import Place, Problem, UsageError
 from cardgen.core.surface import name_of
 from cardgen.deck.lists.choices import COMMAND_LINE
 from cardgen.deck.model import Deck, Named
@@ -19,7 +19,7 @@ def read_flags(deck: Deck, keys: Mapping[str, Key], names: tuple[str, ...]) -> d
     for name in names:
         if (given := getattr(deck.options, name)) not in (None, (), {}):
             problems: list[Problem] = []
-            values |= read_keys(Node({name: _node(given)}, COMMAND_LINE), keys, "a command", problems)
+            values |= read_keys(Node({name: node_of(given, COMMAND_LINE)}, COMMAND_LINE), keys, "a command", problems)
             if problems:
                 raise UsageError(f"in {name_of(name)}, {problems[0].message}", problems[0].hint)
     for name in ("template", "back", "art_folder"):
@@ -28,10 +28,10 @@ def read_flags(deck: Deck, keys: Mapping[str, Key], names: tuple[str, ...]) -> d
     return values
 
 
-def _node(value: str | tuple[str, ...] | Mapping[str, str]) -> Node:
+def node_of(value: str | Sequence[str] | Mapping[str, Any], place: Place) -> Node:
     if isinstance(value, Mapping):
-        return Node({key: _node(entry) for key, entry in value.items()}, COMMAND_LINE)
-    return Node(value if isinstance(value, str) else list(map(_node, value)), COMMAND_LINE)
+        return Node({key: node_of(entry, place) for key, entry in value.items()}, place)
+    return Node(value if isinstance(value, str) else [node_of(each, place) for each in value], place)
 
 
 def from_deck(name: str, folder: Path, is_folder: bool) -> str:

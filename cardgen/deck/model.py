@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -33,6 +33,18 @@ class Named(NamedTuple):
     place: Place
 
 
+NamedRows = dict[str, dict[str, list[int]]]  # under a key such as `drop_row`, the rows that each name stands for
+
+
+class ListFile(NamedTuple):
+    """A file that is read like a table, whether or not that succeeds."""
+
+    path: Path
+    entry: Place | None  # where a deck file names it
+    encoding: str
+    separator: str | None
+
+
 class TableReading(NamedTuple):
     """How a table was read."""
 
@@ -44,6 +56,10 @@ class TableReading(NamedTuple):
     separator: str = ""  # in a text file; NUL if it has one column
     header_row: int = 0  # from 1; 0 if it has none
     headers: Mapping[int, str] = {}  # by column, with those that are left out
+    card_rows: Sequence[int] = ()
+    named_rows: Mapping[str, dict[str, list[int]]] = {}  # of its whole sheet
+    is_type: bool = False  # its sheet's name is its cards' type, since the entry reads several
+    group: int | None = None  # which of a YAML or JSON file's lists it is
 
 
 @dataclass
@@ -161,6 +177,7 @@ class Deck(Record):
     is_bare: bool = False  # it is a list or a folder of pictures, with no deck file
     links: list[tuple[Named, Named]] = field(default_factory=list)  # each list's `url`, and its `file`
     files: list[Path] = field(default_factory=list)  # every data file that was read
+    list_files: list[ListFile] = field(default_factory=list)
     tables: list[TableReading] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # how tables were read, for the user to see
     problems: list[Problem] = field(default_factory=list)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 from cardgen.core.cures import Cure
 from cardgen.core.options import PAIRS, TEXT, TEXTS, option, options_of
@@ -52,6 +53,42 @@ class DeckOptions:
         metavar="N",
         example="1",
         button=_header_button,
+    )
+    header_row: tuple[str, ...] = option(
+        TEXTS,
+        LIST,
+        "Header's words",
+        "A header, by some of its cells with | between them. Several each start a table.",
+        metavar="WORDS",
+        example="Name | Cost",
+        button="take {} as a header".format,
+    )
+    drop_row: tuple[str, ...] = option(
+        TEXTS,
+        LIST,
+        "Rows that are no cards",
+        "A row to leave out, by some of its cells with | between them.",
+        metavar="WORDS",
+        example="Ideas for later",
+        button="leave out the row {}".format,
+    )
+    keep_row: tuple[str, ...] = option(
+        TEXTS,
+        LIST,
+        "Rows that are cards",
+        "A row that is a card whatever it looks like, by some of its cells with | between them.",
+        metavar="WORDS",
+        example="Total | 9",
+        button="print the row {}".format,
+    )
+    separator: str | None = option(
+        TEXT,
+        LIST,
+        "Between cells",
+        "What parts the cells of a text file: comma, semicolon, tab, bar or none.",
+        example="semicolon",
+        choices={"comma": "Commas", "semicolon": "Semicolons", "tab": "Tabs", "bar": "Bars", "none": "Nothing"},
+        button="part the cells at each {}".format,
     )
     comments: str | None = option(
         TEXT,
@@ -148,9 +185,11 @@ class DeckOptions:
     values: Mapping[str, str] = option(
         PAIRS, EDITION, "Values to try", "Try another number for one of the deck's values.", example="goal=12"
     )
+    # No flag: the editor's answers about a list that has no deck file yet. Each holds the keys beside one `file`.
+    entries: tuple[Mapping[str, Any], ...] = ()
 
     def __bool__(self) -> bool:
-        return any(getattr(self, name) for name in READING)
+        return bool(self.entries) or any(getattr(self, name) for name in READING)
 
     def as_cure(self) -> Cure:
         """Return those that were given and stand for a deck's keys."""

@@ -13,7 +13,7 @@ from cardgen.deck.finished import PICTURE_TEMPLATE
 from cardgen.deck.flags import from_deck
 from cardgen.deck.lists.vocabulary import in_language
 from cardgen.deck.load import load_deck
-from cardgen.deck.model import Deck
+from cardgen.deck.model import Deck, TableReading
 from cardgen.deck.options import LIST_OPTIONS
 from cardgen.project.deck_comments import PICTURES_HEADING, list_heading
 from cardgen.sources.editing.changes import Change, Set, data_of, refused
@@ -47,7 +47,7 @@ _EXAMPLES = {
     "template": "# template: card          # draws the fronts with templates/card.yaml, in place of default.yaml",
     "back": "# back: back.png          # a picture or a template for the backs",
 }
-_ADDED_TO = ("drop", "skip", "ignore", "markup")  # a cure adds to what these keys hold
+_ADDED_TO = ("drop", "drop_row", "keep_row", "skip", "ignore", "markup")  # a cure adds to what these keys hold
 
 
 def deck_files_for(path: Path) -> list[Path]:
@@ -147,7 +147,7 @@ def around_list(deck: Deck, file: str, name: str, more: Mapping[str, KeyValue] =
         cards = [f"  - {as_yaml(card)}" for card in _picture_cards(deck, keys.get("back"))]
     else:
         choices = {key: keys.pop(key) for key in ("url", *LIST_OPTIONS) if key in keys}
-        heading, cards = list_heading([file]), _list_lines(deck, {"file": file} | choices)
+        heading, cards = list_heading([file]), _entry_lines(deck, file, choices)
     usual = dict(_EXAMPLES)
     if keys.get("template") == PICTURE_TEMPLATE:
         usual["size"] = "# size: poker             # in place of the size that the pictures' shape gives"
@@ -162,18 +162,30 @@ def around_list(deck: Deck, file: str, name: str, more: Mapping[str, KeyValue] =
     )
 
 
-def _list_lines(deck: Deck, keys: dict[str, KeyValue]) -> list[str]:
+def _entry_lines(deck: Deck, file: str, choices: Mapping[str, KeyValue]) -> list[str]:
+    """Return what stands under `cards`: one entry, or one for each sheet where those are read differently."""
+    entries = [{"file": file, **entry, **choices} for entry in deck.options.entries or [{}]]
+    if len(entries) == 1:
+        return _list_lines(deck, deck.tables, entries[0])
+    lines = []
+    for entry in entries:
+        first, *others = _list_lines(deck, [table for table in deck.tables if table.sheet == entry["sheet"]], entry)
+        lines += [f"  - {first.lstrip()}", *(f"  {line}" for line in others)]
+    return lines
+
+
+def _list_lines(deck: Deck, tables: Sequence[TableReading], keys: dict[str, KeyValue]) -> list[str]:
     """Write down how the list was read, so that a column or sheet that is added later changes nothing."""
     chosen = keys.pop("columns", {})
     columns = dict(chosen) if isinstance(chosen, dict) else {}
     is_records = deck.path.suffix.lower() in (*YAML_ENDINGS, ".json")
     # Written down, a doubtful reading would count as a choice.
-    if len(deck.tables) == 1 and all(doubt.code.endswith("-markup") for doubt in deck.doubts):
-        table = deck.tables[0]
+    if len(tables) == 1 and all(doubt.code.endswith("-markup") for doubt in deck.doubts):
+        table = tables[0]
         keys |= {"sheet": table.sheet} if table.sheet and "sheet" not in keys and not is_records else {}
         columns |= {role: header or "none" for role, header in table.roles.items()}
     # Only a bare list gives such a column its role unasked.
-    columns |= {role: header for table in deck.tables for role, header in table.roles.items() if in_language(header)}
+    columns |= {role: header for table in tables for role, header in table.roles.items() if in_language(header)}
     lines = [f"  {key}: {as_yaml(value)}" for key, value in keys.items()]
     if columns:
         lines.append("  columns:                # any other column is a field of its own")

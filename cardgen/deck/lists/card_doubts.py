@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from cardgen.core.cures import NO_CURE, Cure
@@ -44,8 +44,13 @@ class _Habits(NamedTuple):
     capitals: bool  # some cards' titles are in capitals, so those mark no heading
 
 
-def keep_cards(deck: Deck, rows: Sequence[Node], choices: ListChoices, notes: list[str]) -> list[Node]:
-    """Return the rows, but for the kinds that the user skips. Raise doubts about the others of those kinds."""
+def keep_cards(
+    deck: Deck, rows: Sequence[Node], choices: ListChoices, notes: list[str], sure: Collection[Node]
+) -> list[Node]:
+    """Return the rows, but for the kinds that the user skips. Raise doubts about the others of those kinds.
+
+    The user has said that the `sure` rows are cards.
+    """
     cards = [row.value for row in rows if isinstance(row.value, dict)]
     used = Counter(key for card in cards for key in card)
     sizes = [len(card) for card in cards if len(card) > 1]
@@ -53,7 +58,7 @@ def keep_cards(deck: Deck, rows: Sequence[Node], choices: ListChoices, notes: li
     capitals = any(str(card["title"].value).isupper() for card in cards if len(card) > 1 and "title" in card)
     habits = _Habits(len(used), used["title"] >= len(cards) / 2, full, capitals or not sizes)
     kept, found = [], dict[str, list[Node]]()
-    kinds = [_kind(row.value, habits) if isinstance(row.value, dict) else "" for row in rows]
+    kinds = [_kind(row.value, habits) if isinstance(row.value, dict) and row not in sure else "" for row in rows]
     if _are_sections(rows, kinds):
         kinds = ["notes" if kind == "headings" else kind for kind in kinds]
     for row, kind in zip(rows, kinds, strict=True):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from cardgen.core.problems import Mistake, Place, Problem, Source, UsageError
+from cardgen.core.problems import WARNINGS, Mistake, Place, Problem, Source, UsageError
 from cardgen.deck.model import Named
 
 COMMAND_LINE = Place(Source(Path("the command line")))  # where a flag's value was typed
@@ -33,7 +33,8 @@ def refuse(name: Named, mistake: Mistake, problems: list[Problem]) -> None:
     """A wrong flag is a mistake in the command, and a wrong key is one in the deck."""
     if name.place is COMMAND_LINE:
         raise UsageError(mistake.message, mistake.hint)
-    problems.append(mistake.at(name.place))
+    problem = mistake.at(name.place)
+    problems.append(problem._replace(severity="warning") if problem.code in WARNINGS else problem)
 
 
 @dataclass
@@ -45,6 +46,11 @@ class ListChoices:
     columns: Mapping[str, Named] = field(default_factory=dict)
     sheet: Sequence[Named] = ()
     header: Sequence[int] | None = None  # empty for a list with no header
+    header_row: Sequence[Named] = ()
+    drop_row: Sequence[Named] = ()
+    keep_row: Sequence[Named] = ()
+    separator: str | None = None
+    type: Named | None = None
     comments: str | None = None
     drop: Sequence[Named] = ()
     skip: Sequence[str] = ()
@@ -58,5 +64,7 @@ class ListChoices:
     def of(cls, keys: Mapping[str, Any], flags: Mapping[str, Any], **others: Any) -> "ListChoices":
         """A flag wins over its key, but columns are added to those that the deck names."""
         merged = {**keys, **flags, "columns": {**keys.get("columns", {}), **flags.get("columns", {})}}
-        merged |= {key: [*keys.get(key, ()), *flags.get(key, ())] for key in ("drop", "skip")}
+        merged |= {key: [*keys.get(key, ()), *flags.get(key, ())] for key in ("drop", "skip", "drop_row", "keep_row")}
+        if "header" in flags and "header_row" not in flags:
+            merged.pop("header_row", None)
         return cls(**{key: value for key, value in merged.items() if key not in ("file", "url")}, **others)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import median
 
 from cardgen.core.problems import Mistake, Place, Problem
@@ -10,6 +10,7 @@ from cardgen.core.values import as_typed
 from cardgen.core.words import suggest
 from cardgen.deck.keys.deck_keys import CARD_KEYS, ROLES
 from cardgen.deck.lists.choices import ListChoices, refuse
+from cardgen.deck.lists.row_names import BETWEEN
 from cardgen.deck.lists.vocabulary import (
     CARD_WORDS,
     LONGEST_TITLE,
@@ -74,6 +75,19 @@ def without_dropped(columns: Sequence[Column], choices: ListChoices) -> list[Col
         except Mistake as mistake:
             choices.matches.miss(name, mistake)
     return [column for column in columns if column.index not in dropped]
+
+
+def for_table(choices: ListChoices, columns: Sequence[Column]) -> ListChoices:
+    """A role may name a header for each of several tables, as in `Qty | Amount | none`. Take this table's."""
+    own = {column.header for column in columns}
+    known = {*own, *(letters(column.index) for column in columns), "none"}
+    narrowed = dict(choices.columns)
+    for role, choice in choices.columns.items():
+        header = next((each for each in choice.name.split(BETWEEN) if each in known), None)
+        if header and BETWEEN in choice.name and choice.name not in own:
+            choices.matches.hit(choice)
+            narrowed[role] = choice._replace(name=header)
+    return replace(choices, columns=narrowed)
 
 
 def assign_keys(

@@ -1,10 +1,12 @@
 """Finding the table in a file: which separator, and which row is the header."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from cardgen.deck.lists.choices import ListChoices
+from cardgen.deck.lists.choices import ListChoices, Matches
+from cardgen.deck.lists.row_names import find_rows
 from cardgen.deck.lists.vocabulary import role_of, squashed
 from cardgen.sources.tables.worksheet import SheetRow, Worksheet
 
@@ -19,6 +21,7 @@ class Survey(NamedTuple):
     known: int  # how many of the headers have a meaning
     below: Sequence[SheetRow]
     above: Sequence[SheetRow] = ()
+    chosen: Sequence[int] | None = None  # the headers' rows, if the user has said which they are
 
 
 def is_comment(row: SheetRow, mark: str | None) -> bool:
@@ -38,13 +41,16 @@ def survey(sheet: Worksheet, choices: ListChoices) -> Survey:
         is_header = known_in(row) > 1 or (first == choices.comments and len(row.cells) > 1)
         return is_header or not is_comment(row, choices.comments)
 
-    start = min(choices.header or [0])
+    # Only the sheets that are read have to hold the header.
+    named = find_rows(sheet, replace(choices, matches=Matches()), ["header_row"])
+    chosen = sorted({numbers[0] for numbers in named.get("header_row", {}).values()}) or choices.header
+    start = min(chosen or [0])
     rows = list(islice((row for row in sheet.rows() if row.number >= start and may_head(row)), _ROWS_SEEN))
     if not rows:
-        return Survey(sheet, None, 0, [])
+        return Survey(sheet, None, 0, [], chosen=chosen)
     known = list(map(known_in, rows))
     index = 0 if start else _header_index(rows, known)
-    return Survey(sheet, rows[index], known[index], rows[index + 1 :], rows[:index])
+    return Survey(sheet, rows[index], known[index], rows[index + 1 :], rows[:index], chosen)
 
 
 def _header_index(rows: Sequence[SheetRow], known: Sequence[int]) -> int:

@@ -1,4 +1,4 @@
-"""The keys that say how a list is read. Each but `file` and `url` is a flag too."""
+"""The keys that say how a list is read. Each but `file`, `url` and `type` is a flag too."""
 
 import re
 
@@ -29,6 +29,10 @@ def list_keys(name: Kind) -> dict[str, Key]:
         "sheet": list_of(name),
         "columns": mapping_of(name),
         "header": Kind(_read_header, {"type": ["integer", "string", "array"]}),
+        "header_row": list_of(name),
+        "drop_row": list_of(name),
+        "keep_row": list_of(name),
+        "separator": choice(tuple(READING["separator"].choices)),
         "comments": scalar(lambda text: "" if text == "none" else text, type="string"),
         "drop": list_of(name),
         "skip": list_of(choice(tuple(READING["skip"].choices))),
@@ -39,5 +43,6 @@ def list_keys(name: Kind) -> dict[str, Key]:
     return {
         "file": Key(name, "A CSV, TSV, xlsx, ods, YAML or JSON file, or a pattern such as cards/*.csv."),
         "url": Key(name, "A Google Sheets link, from which the file is pulled."),
+        "type": Key(name, "The type of the list's cards that name none."),
         **{option: Key(kinds[option], READING[option].help, names.get(option)) for option in LIST_OPTIONS},
     }

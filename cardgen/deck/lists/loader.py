@@ -10,10 +10,10 @@ from cardgen.core.problems import DeckError, Mistake, Place, Problem, UsageError
 from cardgen.core.surface import name_of, terminal
 from cardgen.core.words import natural_order
 from cardgen.deck.cards.reader import CardType
-from cardgen.deck.flags import read_flags
+from cardgen.deck.flags import node_of, read_flags
 from cardgen.deck.keys.deck_keys import TABLE_KEYS
 from cardgen.deck.lists.choices import ListChoices, Matches
-from cardgen.deck.model import Deck, Named
+from cardgen.deck.model import Deck, ListFile, Named
 from cardgen.deck.options import LIST_OPTIONS
 from cardgen.sources.kinds import CARD_LIST, YAML_ENDINGS
 from cardgen.sources.limits import OverLimit
@@ -49,12 +49,19 @@ class ListLoader:
 
     def bare(self, top: Node | None = None) -> list[Node]:
         """Return the entries of a list that is given with no deck file. `top` is that of a YAML or JSON one."""
-        try:
-            return self._read(self.deck.path, top, self._choices({}, (), None), ())
-        except UsageError:
-            raise
-        except Mistake as mistake:
-            raise DeckError([*self.deck.problems, mistake.at(self.deck.place)]) from None
+        deck, rows = self.deck, []
+        for entry in deck.options.entries or [{}]:
+            keys = read_keys(node_of(entry, deck.place), TABLE_KEYS, "a table", deck.problems)
+            try:
+                rows += self._read(deck.path, top, self._choices(keys, (), None), ())
+            except UsageError:
+                raise
+            except Mistake as mistake:
+                deck.problems.append(mistake.at(deck.place))
+                # The editor shows a list that fails, so that the user can say how to read it.
+                if not deck.options.entries:
+                    raise DeckError(deck.problems) from None
+        return rows
 
     def finish(self) -> None:
         deck = self.deck
@@ -166,14 +173,18 @@ class ListLoader:
         return ListChoices.of(keys, self.flags, matches=self.matches, declared=declared, language=language, entry=entry)
 
     def _read(self, path: Path, top: Node | None, choices: ListChoices, types: Sequence[CardType]) -> list[Node]:
+        from cardgen.deck.lists.account import give_type
         from cardgen.deck.lists.card_doubts import doubt_markup
         from cardgen.deck.lists.records import read_records
         from cardgen.deck.lists.table import read_table
 
         deck = self.deck
         labelled = {name for kind in types for name, field in kind.fields.items() if field.label}
+        deck.list_files.append(ListFile(path, choices.entry, choices.encoding, choices.separator))
         rows = []
         for each in read_records(deck, top, choices) if top else read_table(deck, path, choices):
+            if choices.type:
+                give_type(each.rows, choices.type.name)
             deck.labels |= {name: label for name, label in each.labels.items() if name not in labelled}
             deck.notes += filter(None, [each.note])
             deck.tables.append(each.reading)

@@ -1,7 +1,7 @@
 """A YAML or JSON list, read like a table: its keys are the headers, and its groups are the sheets."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from cardgen.core.cures import Cure
 from cardgen.core.problems import Mistake, Place
@@ -14,11 +14,14 @@ from cardgen.deck.lists.choices import ListChoices, refuse
 from cardgen.deck.lists.column_doubts import doubt_columns
 from cardgen.deck.lists.columns import Column, assign_keys, without_dropped
 from cardgen.deck.lists.groups import LIST_HINT, FoundList, groups_in
+from cardgen.deck.lists.row_names import find_rows, numbers_in
 from cardgen.deck.lists.vocabulary import role_of, squashed
 from cardgen.deck.model import Deck
 from cardgen.sources.nodes import Node
+from cardgen.sources.tables.worksheet import Cell, SheetRow, Worksheet
 
 _SYMBOL = re.compile(r":[\w-]+")
+_FIRST_ROW = 2  # the keys stand for a header
 _WORDED = ("title", "text", "flavor")
 
 
@@ -31,23 +34,49 @@ def read_records(deck: Deck, top: Node, choices: ListChoices) -> list[CardList]:
     notes = [f"Not read: {listed(unread[:12])}."] if unread else []
     lists = []
     for group in _chosen(deck, groups, choices):
-        lists.append(_read(deck, group, choices, notes, is_json=source.path.suffix.lower() == ".json"))
+        table = _read(deck, group, choices, notes, is_json=source.path.suffix.lower() == ".json")
+        lists.append(table._replace(reading=table.reading._replace(group=groups.index(group))))
         notes = []
     return lists
 
 
+def as_worksheet(group: FoundList) -> Worksheet:
+    """Return a list as a sheet, with its keys in the first row."""
+
+    def rows() -> Iterator[SheetRow]:
+        cards = [card.value if isinstance(card.value, dict) else {"title": card} for card in group.cards]
+        columns = {key: index for index, key in enumerate(dict.fromkeys(key for card in cards for key in card))}
+        yield SheetRow(1, {index: Cell(key) for key, index in columns.items()})
+        for number, card in enumerate(cards, _FIRST_ROW):
+            cells = {columns[key]: Cell(text) for key, node in card.items() if (text := _shown(node))}
+            if cells:
+                yield SheetRow(number, dict(sorted(cells.items())))
+
+    return Worksheet(group.place.source, _name_of(group), rows)
+
+
+def _name_of(group: FoundList) -> str:
+    return group.name or "cards"
+
+
+def _shown(node: Node) -> str:
+    if isinstance(node.value, dict):
+        return ", ".join(f"{key}: {_shown(each)}" for key, each in node.value.items())
+    return ", ".join(map(_shown, node.value)) if isinstance(node.value, list) else (node.value or "").strip()
+
+
 def _chosen(deck: Deck, groups: list[FoundList], choices: ListChoices) -> list[FoundList]:
-    names = [group.name for group in groups if group.name]
+    names = [_name_of(group) for group in groups]
     for name in choices.sheet:
         choices.matches.hit(name)
         if name.name.lower() not in ("all", *map(str.lower, names)):
             hint = suggest(name.name, names) or "only a workbook has sheets, or a list whose cards are in groups"
             refuse(name, Mistake(f'the list has no group "{name.name}"', hint, code="invalid-value"), deck.problems)
     if wanted := {name.name.lower() for name in choices.sheet}:
-        return [group for group in groups if "all" in wanted or group.name.lower() in wanted]
+        return [group for group in groups if "all" in wanted or _name_of(group).lower() in wanted]
     main = [group for group in groups if group.is_main] or [group for group in groups if not group.is_aside] or groups
     if others := [group for group in groups if group not in main]:
-        cure, keep = Cure(sheet=["all"]), Cure(sheet=[group.name for group in main])
+        cure, keep = Cure(sheet=["all"]), Cure(sheet=list(map(_name_of, main)))
         message = f"{listed(f'{group.name}' for group in others[:8])} may hold cards too, and won't print"
         hint = f"if so, {advice(deck, cure)}; if not, {to_add(deck, keep)}"
         if not all(group.is_aside for group in others):
@@ -74,15 +103,22 @@ def _read(deck: Deck, group: FoundList, choices: ListChoices, notes: list[str], 
         if is_native and column.key not in (*ROLES, *choices.declared) and column.header not in (*ROLES, *CARD_KEYS):
             column.key = column.header
     keys = {key: column.key for key, column in by_key.items() if column.key}
-    rows = [_renamed(card, keys, blanks, is_native) for card in group.cards]
+    named = find_rows(as_worksheet(group), choices, ["drop_row", "keep_row"])
+    dropped, kept = numbers_in(named, "drop_row"), numbers_in(named, "keep_row")
+    numbers = [number for number, _ in enumerate(group.cards, _FIRST_ROW) if number not in dropped]
+    rows = [_renamed(group.cards[number - _FIRST_ROW], keys, blanks, is_native) for number in numbers]
+    numbered = list(zip(numbers, rows, strict=True))
     if not is_native:
         _share_art(rows, columns)
     doubt_columns(deck, columns, choices, len(rows))
     if not is_native:
-        rows = keep_cards(deck, rows, choices, notes)
+        rows = keep_cards(deck, rows, choices, notes, {row for number, row in numbered if number in kept})
     if group.type:
         give_type(rows, group.type)
     result = card_list(group.place.source, group.name if group.type else "", rows, columns, choices, notes)
+    printed = set(rows)
+    card_rows = [number for number, row in numbered if row in printed]
+    result = result._replace(reading=result.reading._replace(card_rows=card_rows, named_rows=named))
     if all(key == renamed for key, renamed in keys.items()) and is_native:
         return result._replace(labels={}, note=result.note if notes else "")
     return result._replace(labels={key: label for key, label in result.labels.items() if label != key})

@@ -14,7 +14,8 @@ from cardgen.deck.lists.cells import amount_of, fault_of
 from cardgen.deck.lists.choices import ListChoices
 from cardgen.deck.lists.first_row import is_number, may_be_card, may_be_header, texts_by_column
 from cardgen.deck.lists.header import Survey, is_comment
-from cardgen.deck.model import Deck
+from cardgen.deck.lists.row_names import numbers_in
+from cardgen.deck.model import Deck, NamedRows
 from cardgen.sources import limits
 from cardgen.sources.tables.worksheet import SheetRow, Worksheet
 
@@ -29,14 +30,20 @@ class Block(NamedTuple):
     cure: Cure = NO_CURE  # for a doubt about its header. Until that is settled, its columns raise none
 
 
-def read_blocks(deck: Deck, found: Survey, choices: ListChoices, notes: list[str]) -> list[Block]:
+def read_blocks(deck: Deck, found: Survey, choices: ListChoices, named: NamedRows, notes: list[str]) -> list[Block]:
     sheet = found.sheet
     starts = choices.header if choices.header is not None else [found.header.number] if found.header else []
     blocks = [] if starts else [Block(None, [])]
     above, repeated, comments = list[SheetRow](), list[int](), 0
+    dropped, kept = numbers_in(named, "drop_row"), numbers_in(named, "keep_row")
+    kept_above = list[SheetRow]()
     for row in _within_limits(sheet):
         if row.number in starts:
-            blocks.append(Block(row, []))
+            blocks.append(Block(row, [] if blocks else kept_above))
+        elif row.number in dropped:
+            continue
+        elif row.number in kept:
+            (blocks[-1].rows if blocks else kept_above).append(row)
         elif is_comment(row, choices.comments):
             comments += 1
         elif not blocks:
@@ -53,13 +60,15 @@ def read_blocks(deck: Deck, found: Survey, choices: ListChoices, notes: list[str
         notes.append(f"The header is row {min(starts)}; what is above it is not a card.")
     if repeated:
         notes.append(f"The header is repeated in row {listed(repeated[:10])}, which is not a card.")
+    if dropped:
+        notes.append(f"Left out by name: {counted(len(dropped), 'row')}.")
     if comments:
         notes.append(f"Left out: {counted(comments, 'row')} starting with {choices.comments}.")
     for block in blocks:
-        if len(block.rows) > 2 and _is_total(block.rows[-1], block.rows[:-1]):
+        if len(block.rows) > 2 and block.rows[-1].number not in kept and _is_total(block.rows[-1], block.rows[:-1]):
             notes.append(f"Row {block.rows.pop().number} adds up the others, so it is not a card.")
     if choices.comments is None:
-        _doubt_comments(deck, sheet, [row for block in blocks for row in block.rows])
+        _doubt_comments(deck, sheet, [row for block in blocks for row in block.rows if row.number not in kept])
     if choices.header is None and (header := blocks[0].header):
         return [blocks[0]._replace(cure=_doubt_headers(deck, found, header, above, blocks[0].rows))]
     return blocks

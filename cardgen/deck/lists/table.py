@@ -5,11 +5,12 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 
 from cardgen.core.cures import NO_CURE, Cure
-from cardgen.core.problems import Mistake, Place, Problem, display_path
+from cardgen.core.problems import Mistake, Place, Problem, Source, display_path
 from cardgen.core.surface import terminal
 from cardgen.core.words import counted, listed
 from cardgen.deck.doubts import advice, doubt, or_ignore, to_add
@@ -19,24 +20,42 @@ from cardgen.deck.lists.card_doubts import keep_cards
 from cardgen.deck.lists.cells import amount_of, decimal_mark, fault_of, marked_up, number_of, readings_of
 from cardgen.deck.lists.choices import ListChoices
 from cardgen.deck.lists.column_doubts import doubt_columns
-from cardgen.deck.lists.columns import Column, assign_keys, without_dropped
+from cardgen.deck.lists.columns import Column, assign_keys, for_table, without_dropped
 from cardgen.deck.lists.first_row import is_number
 from cardgen.deck.lists.header import Survey, best_reading, is_comment, survey
+from cardgen.deck.lists.row_names import find_rows, numbers_in
 from cardgen.deck.lists.rows import Block, read_blocks
 from cardgen.deck.lists.sheet_pictures import place_pictures
 from cardgen.deck.lists.sheets import EMPTY_HINT, choose_sheets
-from cardgen.deck.model import Deck
+from cardgen.deck.model import Deck, NamedRows
 from cardgen.sources import limits
 from cardgen.sources.nodes import Node
 from cardgen.sources.tables.delimited import readings
 from cardgen.sources.tables.worksheet import Cell, SheetRow, letters
+
+_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "none": "\0"}
+
+
+def is_workbook(path: Path, data: bytes) -> bool:
+    return data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")) or path.suffix.lower() in (".xlsx", ".xlsm", ".ods")
+
+
+def survey_text(source: Source, choices: ListChoices) -> Survey:
+    """Survey a text file with the separator that the user names, or else with the likeliest."""
+    sheets = readings(source)
+    if choices.separator:
+        chosen = (sheet for sheet in sheets if sheet.separator == _SEPARATORS[choices.separator])
+        return survey(next(chosen, sheets[-1]), choices)
+    surveys = [survey(sheet, choices) for sheet in sheets]
+    best = best_reading(surveys)
+    return best if best.chosen else next((each for each in surveys if each.chosen), best)
 
 
 def read_table(deck: Deck, path: Path, choices: ListChoices) -> list[CardList]:
     """Return each table that is read. Raise Mistake if there is none; report what is wrong with their cells."""
     data, notes, are_types = deck.sources.read_bytes(path), list[str](), False
     before, sound = len(deck.doubts), len(deck.problems)
-    if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")) or path.suffix.lower() in (".xlsx", ".xlsm", ".ods"):
+    if is_workbook(path, data):
         from cardgen.sources.tables.workbook import read_workbook
 
         sheets = read_workbook(path, data)
@@ -48,17 +67,19 @@ def read_table(deck: Deck, path: Path, choices: ListChoices) -> list[CardList]:
             hint = "only xlsx and ods files do"
             choices.matches.miss(name, Mistake(f"{display_path(path)} has no sheets", hint, code="invalid-value"))
         source = deck.sources.read_source(path, choices.encoding)
-        surveys = [best_reading([survey(sheet, choices) for sheet in readings(source)])]
+        surveys = [survey_text(source, choices)]
     about_sheets, lists = deck.doubts[before:], []
     for found in surveys:
-        if found.header is None and not choices.header:
+        own, named = replace(choices, header=found.chosen), find_rows(found.sheet, choices)
+        if found.header is None and not own.header:
             raise Mistake(f"{display_path(path)} is empty", EMPTY_HINT, code="no-cards")
-        blocks = read_blocks(deck, found, choices, notes)
+        blocks = read_blocks(deck, found, own, named, notes)
         place_pictures(deck, found.sheet, blocks, notes)
         for block in blocks:
-            lists.append(_Reader(deck, found, block, choices).read(notes))
+            table = _Reader(deck, found, block, own, named).read(notes)
+            lists.append(table._replace(reading=table.reading._replace(is_type=are_types)))
             notes = []
-            if are_types:
+            if are_types and not choices.type:
                 give_type(lists[-1].rows, found.sheet.name)
     # The cures for a sheet that is the wrong one would not suit the right one.
     if any(not {"all", surveys[0].sheet.name} & set(each.cure.texts("sheet")) for each in about_sheets):
@@ -87,22 +108,24 @@ def _keep_shared_cures(deck: Deck, first: int, tables: int) -> None:
 
 
 class _Reader:
-    def __init__(self, deck: Deck, found: Survey, block: Block, choices: ListChoices) -> None:
+    def __init__(self, deck: Deck, found: Survey, block: Block, choices: ListChoices, named: NamedRows) -> None:
+        self.named = named
         self.deck, self.found, self.sheet, self.choices = deck, found, found.sheet, choices
         self.header, self.rows, self.cure = block
         self.numeric = {name for name, kind in choices.declared.items() if kind in ("integer", "number")}
 
     def read(self, notes: list[str]) -> CardList:
-        deck, choices = self.deck, self.choices
         every_column = self._columns()
+        deck, choices = self.deck, for_table(self.choices, every_column)
         columns = without_dropped(every_column, choices)
         self._check_header(columns)
         assign_keys(columns, choices, deck.problems)
         keys = {column.index: column.key for column in columns}
-        entries = [self._entry(row, keys) for row in self.rows if not row.cells.keys().isdisjoint(keys)]
+        numbers = {self._entry(row, keys): row.number for row in self.rows if not row.cells.keys().isdisjoint(keys)}
+        entries, kept = list(numbers), numbers_in(self.named, "keep_row")
         if not self.cure:
             doubt_columns(deck, columns, choices, len(entries))
-            entries = self._cards(entries, notes)
+            entries = self._cards(entries, {entry for entry in entries if numbers[entry] in kept}, notes)
         if self.sheet.separator == "\t" and choices.quotes is None:
             self._doubt_quotes()
         if not deck.markup and any(cell.runs for row in self.rows for cell in row.cells.values()):
@@ -112,11 +135,12 @@ class _Reader:
         header_row = self.header.number if self.header else 0
         headers = {column.index: column.header for column in every_column}
         reading = result.reading._replace(separator=self.sheet.separator, header_row=header_row, headers=headers)
+        reading = reading._replace(card_rows=[numbers[entry] for entry in entries], named_rows=self.named)
         return result._replace(reading=reading)
 
-    def _cards(self, entries: list[Node], notes: list[str]) -> list[Node]:
+    def _cards(self, entries: list[Node], sure: set[Node], notes: list[str]) -> list[Node]:
         before = len(self.deck.doubts)
-        kept = keep_cards(self.deck, entries, self.choices, notes)
+        kept = keep_cards(self.deck, entries, self.choices, notes, sure)
         # One doubt is enough for a row that starts like a comment, and an error says more than a doubt.
         said = {self._place(row, 0).line for row in self.rows if is_comment(row, "#") or is_comment(row, "//")}
         said |= {

@@ -69,7 +69,7 @@ def make_csv(edit: Transaction, key: int) -> Converted:
     kept = {name: data_of(node) for name, node in inside(entry).items() if name not in ("file", "sheet", "url")}
     lists, entries = [], []
     for each in sheets.values():
-        name = safe_name(each.sheet if len(sheets) > 1 else each.path.stem)
+        name = safe_name(each.sheet if len(sheets) > 1 or "type" in kept else each.path.stem)
         lists.append(edit.unused(deck.folder / f"{name}.csv"))
         edit.write(lists[-1], _with_types(edit, each, _as_csv(edit, each)))
         roles = {"columns": {role: header or "none" for role, header in each.roles.items()}} if deck.is_bare else {}

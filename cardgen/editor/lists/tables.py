@@ -8,12 +8,14 @@ from typing import Any
 
 from cardgen.core.problems import Place
 from cardgen.deck.cards.fields import label_of
+from cardgen.deck.lists.row_names import RowIndex
 from cardgen.deck.model import Deck, TableReading
 from cardgen.editor.gate.intent import MeantTable, as_meant, tables_of
 from cardgen.editor.transaction import Transaction
 from cardgen.editor.typed_deck import TypedCard, node_at
 from cardgen.editor.values import as_cell, changes_between
-from cardgen.sources.editing.changes import Change, Set, data_of, refused
+from cardgen.sources.decoding import decode
+from cardgen.sources.editing.changes import Change, Remove, Set, data_of, refused
 from cardgen.sources.editing.tables import (
     DuplicateRow,
     InsertColumn,
@@ -25,6 +27,7 @@ from cardgen.sources.editing.tables import (
 )
 from cardgen.sources.nodes import inside
 from cardgen.sources.spans import KeyPath
+from cardgen.sources.tables.delimited import readings
 from cardgen.sources.tables.worksheet import letters
 
 Values = Mapping[str, Any]  # by field; None takes a card's own value away
@@ -39,7 +42,7 @@ def table_of(deck: Deck, place: Place) -> TableReading | None:
     sheet = place.cell.rpartition("!")[0]
     tables = [table for table in deck.tables if table.path == place.source.path and sheet in ("", table.sheet)]
     above = [table for table in tables if table.header_row < row_of(place)] if place.cell else tables[:1]
-    return above[-1] if above else None
+    return above[-1] if above else next(iter(tables), None)  # a row above the header may be kept as a card
 
 
 class Rows:
@@ -59,16 +62,40 @@ class Rows:
             rows = sorted(self._rows[path], key=lambda each: each[0], reverse=True)
             self._edit.edit_cells(table, [*self._cells[path], *(change for *_, changes in rows for change in changes)])
             self._move_headers(path)
+            self._rename_rows(table)
 
     def _move_headers(self, path: Path) -> None:
         """The deck names the header of each table by its row."""
         tables, numbers = [table for table in self._edit.deck.tables if table.path == path], []
         for table in tables:
-            growth = sum(growth for row, growth, _ in self._rows[path] if row < table.header_row)
-            self._meant(table).header_row = table.header_row + growth
-            numbers.append(table.header_row + growth)
-        if numbers != [table.header_row for table in tables]:
+            numbers.append(self._moved(path, table.header_row))
+            self._meant(table).header_row = numbers[-1]
+        if numbers != [table.header_row for table in tables] and "header_row" not in tables[0].named_rows:
             set_list_keys(self._edit, tables[0], {"header": ",".join(map(str, numbers))})
+
+    def _moved(self, path: Path, number: int) -> int:
+        return number + sum(growth for row, growth, _ in self._rows[path] if row < number)
+
+    def _rename_rows(self, table: TableReading) -> None:
+        """The deck names some rows by their words, which may have changed, or may now fit another row too."""
+        if not table.named_rows:
+            return
+        edit, path = self._edit, table.path
+        source = decode(edit.read(path) or b"", path, edit.encoding_of(path))
+        sheets = readings(source)
+        index = RowIndex(next((each for each in sheets if each.separator == table.separator), sheets[-1]).rows())
+        growths = {row: growth for row, growth, _ in self._rows[path]}
+        doubled = {row for row, _, changes in self._rows[path] if changes[:1] == [DuplicateRow(row)]}
+        renamed: dict[str, dict[str, list[str]]] = {}
+        for key, names in table.named_rows.items():
+            for name, before in names.items():
+                after = [self._moved(path, row) for row in before if growths.get(row, 0) >= 0]
+                after += [self._moved(path, row) + 1 for row in before if row in doubled]
+                if not after or index.find(name) != after:
+                    rows = after[:1] if key == "header_row" else after
+                    renamed.setdefault(key, {})[name] = [index.name_of(row) for row in rows if row in index]
+        if renamed:
+            _replace_names(edit, table, renamed)
 
     def _meant(self, table: TableReading) -> MeantTable:
         keys = [key for key, each in tables_of(self._edit.deck).items() if each is table]
@@ -155,6 +182,17 @@ class Rows:
             self._change_cells(table, RemoveColumn(column, table.header_row, self._last_row(table)))
         if columns and table.entry:
             _move_letters(self._edit, table, columns)
+
+
+def _replace_names(edit: Transaction, table: TableReading, renamed: Mapping[str, Mapping[str, list[str]]]) -> None:
+    file, path = edit.deck_file(), ("cards",) if edit.deck.is_bare else entry_path(edit, table)
+    entry = None if edit.deck.is_bare else node_at(edit.deck, file, path)
+    typed = data_of(entry) if entry else vars(edit.deck.options)
+    for key, names in renamed.items():
+        if isinstance(typed, str) or not (old := typed.get(key)):
+            continue  # a flag names the row
+        new = [each for name in ([old] if isinstance(old, str) else old) for each in names.get(name.strip(), [name])]
+        edit.edit(file, [Set((*path, key), new[0] if len(new) == 1 else new) if new else Remove((*path, key))])
 
 
 def _move_letters(edit: Transaction, table: TableReading, removed: Sequence[int]) -> None:
