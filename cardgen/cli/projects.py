@@ -20,6 +20,7 @@ def open_project(target: str, options: DeckOptions, *, needs_marks: bool = False
     from cardgen.deck.find import find_deck
     from cardgen.processes.parallel import usable_cores
     from cardgen.project.faces.layout_workers import LEAST_BYTES, LEAST_CARDS, LayoutWorkers
+    from cardgen.sources.regions import names_picture
 
     def started() -> LayoutWorkers | None:
         if needs_marks or (cores := usable_cores()) < 2:
@@ -32,7 +33,8 @@ def open_project(target: str, options: DeckOptions, *, needs_marks: bool = False
     gc.set_threshold(3_000_000)
     # Where the file's size tells already, they read the deck while this process does.
     path = find_deck(target)
-    workers = started() if os.path.isfile(path) and os.path.getsize(path) >= LEAST_BYTES else None
+    is_list = os.path.isfile(path) and not names_picture(path.name)
+    workers = started() if is_list and os.path.getsize(path) >= LEAST_BYTES else None
     deck = open_deck(target, options)
     workers = workers or (started() if len(deck.cards) >= LEAST_CARDS else None)
 

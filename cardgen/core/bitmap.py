@@ -6,11 +6,13 @@ import hashlib
 import math
 import zlib
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from cardgen.core.colors import Color
+from cardgen.core.geometry import Box
 from cardgen.core.units import INCH
 
 if TYPE_CHECKING:  # a deck without pictures doesn't wait for Pillow
@@ -32,7 +34,23 @@ class Stream(NamedTuple):
     palette: bytes = b""
 
 
+class SourcePage(NamedTuple):
+    """A page of another PDF."""
+
+    file: Hashable  # a `PdfFile`
+    number: int
+
+
+class PagePart(NamedTuple):
+    page: SourcePage
+    area: Box  # in millimetres from the page's top left
+    turn: int  # degrees clockwise
+
+
 class Bitmap(ABC):
+    vector: PagePart | None = None  # what it is a drawing of, which a PDF takes in place of the pixels
+    is_part = False  # it is cut from a page or a picture of finished cards
+
     def __init__(self, key: str, width: int, height: int, path: Path | None = None, *, lossy: bool = False) -> None:
         self.key = key  # from its content
         self.width = width  # in pixels, upright

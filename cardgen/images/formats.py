@@ -2,12 +2,16 @@
 
 import zlib
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cardgen.core.art import Art, Pixels
 from cardgen.core.problems import Mistake, display_path
 from cardgen.images.signatures import bitmap_format
 from cardgen.sources.limits import MOST_BYTES
 from cardgen.text.fonts import FontResolver
+
+if TYPE_CHECKING:
+    from cardgen.sources.pdf_file import PdfFile
 
 _MOST_BITMAP_BYTES = 300 * 10**6  # the pixel limit, uncompressed
 _OTHERS = {
@@ -22,7 +26,7 @@ _OTHERS = {
 _GZIP = b"\x1f\x8b"
 
 
-def read_art(path: Path, fonts: FontResolver) -> Art:
+def read_art(path: Path, fonts: FontResolver) -> "Art | PdfFile":
     with path.open("rb") as file:
         start = file.read(1024)
     if kind := bitmap_format(start):
@@ -35,6 +39,10 @@ def read_art(path: Path, fonts: FontResolver) -> Art:
 
         _limit(path, path.stat().st_size, MOST_BYTES)
         return read_svg(path, _unzipped(path) if start.startswith(_GZIP) else path.read_bytes(), fonts)
+    if b"%PDF-" in start:
+        from cardgen.sources.pdf_file import open_pdf
+
+        return open_pdf(path)
     raise _no_picture(path, start)
 
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping, Sequence, Set
 from functools import lru_cache
 from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
 
 from cardgen.core.art import Art, Icon
 from cardgen.core.cures import NO_CURE, Cure
@@ -19,7 +20,11 @@ from cardgen.images.formats import read_art, read_embedded
 from cardgen.images.icons import icon_key, icon_names, icon_outline
 from cardgen.sources.deck_files import DeckFiles, folded
 from cardgen.sources.kinds import PICTURE
+from cardgen.sources.regions import Region
 from cardgen.text.fonts import FontResolver
+
+if TYPE_CHECKING:
+    from cardgen.sources.pdf_file import PdfFile
 
 # A suggestion compares a name with thousands, so a deck that is wrong throughout gets them only at first.
 _MOST_SUGGESTIONS = 100
@@ -43,7 +48,7 @@ class ImageLoader:
         self._symbols = {icon_key(name): file.name for name, file in symbols.items()}
         self._known: dict[str, Art | None] = {}
         self._found: dict[tuple[str, tuple[Path, ...]], tuple[Art | Mistake, list[Path]]] = {}
-        self._opened: dict[Path, Art | Mistake] = {}
+        self._opened: dict[Path, Art | PdfFile | Mistake] = {}
         self._suggestions = 0
 
     @property
@@ -58,7 +63,7 @@ class ImageLoader:
     def inherit(self, earlier: "ImageLoader", changed: Set[Path]) -> None:
         """Take over the pictures whose files are as they were."""
         self._opened = {
-            path: art for path, art in earlier._opened.items() if isinstance(art, Art) and path not in changed
+            path: art for path, art in earlier._opened.items() if not isinstance(art, Mistake) and path not in changed
         }
         self.files = list(self._opened)
 
@@ -95,8 +100,9 @@ class ImageLoader:
                     art = read_embedded(self._sources.folder / name, data, self._fonts)
                     self._found[name, beside] = self._as_face(name, art), []
                 else:
-                    path = self._path(name, beside)
-                    self._found[name, beside] = self._as_face(name, self._open(path)), [path]
+                    region = Region.read(name)
+                    path = self._path(region.file, beside)
+                    self._found[name, beside] = self._part(name, region, self._open(path)), [path]
             except Mistake as mistake:
                 self._found[name, beside] = mistake, []
         found, paths = self._found[name, beside]
@@ -104,6 +110,16 @@ class ImageLoader:
         if isinstance(found, Mistake):
             raise found.with_traceback(None)
         return found
+
+    def _part(self, name: str, region: Region, opened: "Art | PdfFile | Mistake") -> Art | Mistake:
+        if isinstance(opened, Mistake) or (isinstance(opened, Art) and name == region.file):
+            return self._as_face(name, opened)
+        from cardgen.images.regions import pdf_part, picture_part
+
+        part = picture_part(opened, region) if isinstance(opened, Art) else pdf_part(opened, region)
+        if not (region.box or part.bleed):  # nothing says where it is cut, so the deck may
+            part.bleed = self._art.bleed or self._art.bleeds.get(name, 0)
+        return part
 
     def _as_face(self, name: str, art: Art | Mistake) -> Art | Mistake:
         bleed, is_finished = self._art.bleed or self._art.bleeds.get(name, 0), name in self._art.finished
@@ -136,7 +152,7 @@ class ImageLoader:
         stem = folded(PurePosixPath(name.replace("\\", "/")).stem)
         return stems.get(stem) or (None if exact else stems.get(closest(stem, stems, 0.75) or ""))
 
-    def _open(self, path: Path) -> Art | Mistake:
+    def _open(self, path: Path) -> "Art | PdfFile | Mistake":
         if path not in self._opened:
             self.files.append(path)
             try:

@@ -6,12 +6,12 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.pdfdoc import PDFDictionary
 
-from cardgen.core.bitmap import Bitmap
+from cardgen.core.bitmap import Bitmap, SourcePage
 from cardgen.core.face import MAX_BLEED, Face, Gradient
 from cardgen.core.font import Font, Glyph
 from cardgen.core.geometry import Box, Path
@@ -36,6 +36,9 @@ from cardgen.pdf.paint import (
 from cardgen.pdf.pdfx import PDFX_VERSION, declare_pdfx
 from cardgen.pdf.streams import add_stream
 from cardgen.pdf.usage import Words, glyph_of, usage_of
+
+if TYPE_CHECKING:
+    from cardgen.pdf.imported import Importer
 
 Duplex = Literal["none", "long", "short"]
 _DUPLEX = {"none": "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
@@ -77,6 +80,7 @@ def write_pdf(pages: Sequence[Page], *, title: str, duplex: Duplex = "none", pdf
         entries += [f"/{name} {_rectangle(box, height)}" for name, box in boxes.items() if box]
         written.append(" ".join(entries))
         document.updateSignature(content.operators[:2000])
+    store.finish()
     group = f"/Group {_RGB_GROUP} " if store.has_transparency else ""
     for text in written:
         document.Pages.addPage(document.Reference(_Written(f"<< /Type /Page {text} {group}>>")))
@@ -106,6 +110,7 @@ class _Store:
     def __init__(self, document: pdfdoc.PDFDocument, pages: Sequence[Page]) -> None:
         self.has_transparency = False  # among the resources so far
         self._document = document
+        self._importer: Importer | None = None
         self._stored: dict[str, str] = {}  # the reference to each
         self._tables: dict[frozenset[str], Any] = {}
         self._uses: Counter[str] = Counter()
@@ -133,6 +138,11 @@ class _Store:
             if seen not in self._surveyed:
                 self._surveyed.add(seen)
                 self._survey(inner, inner_scale)
+
+    def finish(self) -> None:
+        if self._importer:
+            self._importer.declare_layers()
+            self.has_transparency |= self._importer.has_transparency
 
     def is_used_once(self, face: Face) -> bool:
         return self._uses[fingerprint(face)] == 1
@@ -164,6 +174,11 @@ class _Store:
             case Bitmap():
                 self.has_transparency |= not resource.is_opaque
                 return embed_picture(document, resource, *self._printed[resource.key])
+            case SourcePage():
+                from cardgen.pdf.imported import Importer
+
+                self._importer = self._importer or Importer(document)
+                return self._importer.form(resource)
             case Face():
                 return self._form(painted(resource), resource.window((MAX_BLEED,) * 4).bounds)
             case TransparencyGroup(face):

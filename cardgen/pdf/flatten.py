@@ -16,6 +16,7 @@ from cardgen.core.sizes import Size
 from cardgen.core.units import INCH
 from cardgen.images.bitmaps import read_bitmap
 from cardgen.pdf.document import Page
+from cardgen.pdf.imported import has_transparency
 from cardgen.pdf.paint import fingerprint
 from cardgen.pdf.raster import render
 
@@ -76,7 +77,8 @@ def _is_see_through(mark: Mark) -> bool:
     if isinstance(mark, Inset):
         return bool(mark.blend or mark.fade) or any(map(_is_see_through, mark.face.marks))
     if isinstance(mark, Picture):
-        return mark.opacity < 1 or not mark.bitmap.is_opaque
+        part = mark.bitmap.vector
+        return mark.opacity < 1 or (has_transparency(part.page) if part else not mark.bitmap.is_opaque)
     fill, line = (mark.color, mark.outline) if isinstance(mark, Run) else (mark.fill, mark.stroke)
     colors = [color for _, color in fill.stops] if isinstance(fill, Gradient) else [fill]
     return any(color and color.alpha < 1 for color in (*colors, line and line.color))

@@ -12,11 +12,11 @@ from hashlib import blake2b
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from cardgen.core.bitmap import Bitmap
+from cardgen.core.bitmap import Bitmap, PagePart, SourcePage
 from cardgen.core.colors import Color
 from cardgen.core.face import Clip, Face, Gradient, Inset, Picture, Run, Shape, Stroke
 from cardgen.core.font import Font, Word
-from cardgen.core.geometry import IDENTITY, Box, Matrix, Path, Step, moved_steps, path_of, then
+from cardgen.core.geometry import IDENTITY, Box, Matrix, Path, Step, inverse, moved_steps, onto, path_of, then, turn
 from cardgen.core.units import POINT
 from cardgen.pdf.glyphs import show, show_fully
 
@@ -43,7 +43,7 @@ class TransparencyGroup(NamedTuple):
     face: Face
 
 
-Resource = Font | Bitmap | Face | TransparencyGroup | Path | Gradient | Fade | Opacity | Blend
+Resource = Font | Bitmap | SourcePage | Face | TransparencyGroup | Path | Gradient | Fade | Opacity | Blend
 Resources = dict[str, Resource]
 
 
@@ -52,6 +52,7 @@ class Painted(NamedTuple):
     resources: Resources
 
 
+IMPORTED = "Imported"  # how the name of a page from another PDF starts
 # A path this long, such as an icon's, is stored once and called by name.
 _LONG_PATH = 600
 _MOST_WORDS = 65536
@@ -180,7 +181,16 @@ def _fade(gradient: Gradient, area: Box, resources: Resources) -> str:
     return f"/{name} gs "
 
 
+def _page_part(key: str, part: PagePart, matrix: Matrix) -> Painted:
+    """The whole page is drawn inside a clip, on white, with which its blend modes were meant to mix."""
+    onto_square = then(inverse(onto(part.area)), turn(part.turn, 0.5, 0.5))
+    place, area = numbers(*then(onto_square, matrix)), numbers(*part.area)
+    return Painted(f"q {place} cm 1 g {area} re W f 0 g /{IMPORTED}{key} Do Q", {f"{IMPORTED}{key}": part.page})
+
+
 def _picture(picture: Picture) -> Painted:
+    if picture.bitmap.vector and picture.opacity == 1:
+        return _page_part(picture.bitmap.key, picture.bitmap.vector, picture.matrix)
     name = f"I{picture.bitmap.key}"
     resources: Resources = {name: picture.bitmap}
     state = _opacity(picture.opacity, 1, resources)

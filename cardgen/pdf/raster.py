@@ -1,23 +1,32 @@
 """Faces as pixels. They go through the same PDF as the printed cards, so that the two can't differ."""
 
-import ctypes
+from __future__ import annotations
+
 import math
 import threading
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import partial
+from typing import TYPE_CHECKING
 
 import pypdfium2
 from PIL import Image, ImageChops, ImageDraw
 
-from cardgen.core.bitmap import DPI
+from cardgen.core.bitmap import DPI, content_key
 from cardgen.core.colors import BLACK
 from cardgen.core.face import NO_BLEED, Edges, Face, Inset, Shape
 from cardgen.core.geometry import Box, Path, inverse, onto, rectangle, shift, then
 from cardgen.core.outlines import RECTANGLE
 from cardgen.core.polygons import transformed
+from cardgen.core.problems import Mistake
 from cardgen.core.sizes import Size
 from cardgen.core.units import INCH, POINT
 from cardgen.pdf.document import Page, write_pdf
+from cardgen.pdf.paint import IMPORTED
+from cardgen.sources.pdf_worker import fill_pixels, own_page_pixels, own_page_size
+
+if TYPE_CHECKING:
+    from cardgen.sources.pdf_file import WatchedPdf
 
 Pixels = tuple[int, int]
 
@@ -56,52 +65,58 @@ def render_pages(pdf: bytes, sizes: Sequence[Pixels], under: Sequence[int | None
     earlier pages are not yielded.
     """
     kept: dict[int | None, bytearray] = {}
-    with _PDFIUM:
-        document = pypdfium2.PdfDocument(pdf)
-    try:
+    with _drawing(pdf) as draw:
         for number, (width, height) in enumerate(sizes):
-            with _PDFIUM:
-                pixels = _render_page(document[number], width, height, kept.get(under[number]) if under else None)
+            pixels = draw(number, width, height, kept.get(under[number]) if under else None)
             if number in under:
                 kept[number] = pixels
             else:
                 yield Image.frombytes("RGB", (width, height), pixels, "raw", "BGRX")
-    finally:
-        with _PDFIUM:
-            document.close()
 
 
 def pictures_of_pages(
     pdf: bytes, numbers: Iterable[int], per_mm: float, longest: int
 ) -> Iterator[tuple[Size, Image.Image]]:
     """Yield the size and the pixels of some pages of any PDF. It stops at the first that can't be read."""
-    with suppress(pypdfium2.PdfiumError):
+    watched = _watched(pdf)
+    with suppress(Mistake):
+        for number in numbers:
+            across, down = (round(side * POINT, 2) or 1 for side in watched.call(own_page_size, number))
+            size = Size(across, down)
+            scale = min(per_mm, longest / max(size.width, size.height))
+            width, height = math.ceil(size.width * scale), math.ceil(size.height * scale)
+            pixels = _draw_watched(watched, number, width, height, None)
+            yield size, Image.frombytes("RGB", (width, height), pixels, "raw", "BGRX")
+
+
+@contextmanager
+def _drawing(pdf: bytes) -> Iterator[Callable[[int, int, int, bytearray | None], bytearray]]:
+    """Give the way to draw a PDF's pages: in the limited worker, if it holds any from another PDF."""
+    if f"/{IMPORTED}".encode() in pdf:
+        yield partial(_draw_watched, _watched(pdf))
+        return
+
+    def draw(number: int, width: int, height: int, paper: bytearray | None) -> bytearray:
         with _PDFIUM:
-            document = pypdfium2.PdfDocument(pdf)
-        try:
-            for number in numbers:
-                with _PDFIUM:
-                    page = document[number]
-                    across, down = (round(side * POINT, 2) or 1 for side in page.get_size())
-                    size = Size(across, down)
-                    scale = min(per_mm, longest / max(size.width, size.height))
-                    width, height = math.ceil(size.width * scale), math.ceil(size.height * scale)
-                    pixels = _render_page(page, width, height, None)
-                yield size, Image.frombytes("RGB", (width, height), pixels, "raw", "BGRX")
-        finally:
-            with _PDFIUM:
-                document.close()
+            return fill_pixels(document[number], width, height, paper)
+
+    with _PDFIUM:
+        document = pypdfium2.PdfDocument(pdf)
+    try:
+        yield draw
+    finally:
+        with _PDFIUM:
+            document.close()
 
 
-def _render_page(page: pypdfium2.PdfPage, width: int, height: int, paper: bytearray | None) -> bytearray:
-    # pypdfium2's own `render` works from a scale, and can come out a pixel off.
-    pixels = bytearray(paper) if paper else bytearray(b"\xff") * (4 * width * height)
-    buffer = (ctypes.c_ubyte * len(pixels)).from_buffer(pixels)
-    bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGRx, buffer=buffer)
-    pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
-    bitmap.close()
-    page.close()
-    return pixels
+def _watched(pdf: bytes) -> WatchedPdf:
+    from cardgen.sources.pdf_file import WatchedPdf
+
+    return WatchedPdf("a card from a PDF", content_key(pdf), pdf, [])
+
+
+def _draw_watched(pdf: WatchedPdf, number: int, width: int, height: int, paper: bytearray | None) -> bytearray:
+    return pdf.call(own_page_pixels, number, width, height, paper, pixels=width * height)
 
 
 def cut_out(image: Image.Image, size: Size, bleed: Edges = NO_BLEED) -> Image.Image:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import io
 from collections.abc import Callable
 from functools import cached_property
@@ -19,7 +20,11 @@ T = TypeVar("T")
 
 MOST_PAGES = 5000
 LONGEST_SIDE = 5080  # mm: the 200 inches that PDF readers allow
-_MOST_OPEN = 4
+OVERVIEW_PER_MM = 3  # pixels
+_MOST_OVERVIEW_BYTES = 100_000_000  # for one file: about 60 pages of A4
+_LONGEST_OVERVIEW = 1500  # pixels
+_MOST_OPEN = 6
+_MOST_OPEN_BYTES = 60_000_000  # of the files that are kept beside the one in use
 _LETTER = Box(0, 0, 612, 792)  # what readers take for a page that states no size
 _UNREADABLE = "unreadable-picture"
 _SAVE_AGAIN = "download it again, or print it to a new PDF from a PDF reader"
@@ -52,6 +57,8 @@ class OpenPdf:
         self.data = data
         self.pages = pages
         self._last: tuple[int, pypdfium2.PdfPage] | None = None
+        self._overviews: dict[int, tuple[tuple[int, int], bytes]] = {}
+        self._overview_bytes = 0
 
     @cached_property
     def document(self) -> pypdfium2.PdfDocument:
@@ -63,6 +70,7 @@ class OpenPdf:
     def reader(self) -> pypdf.PdfReader:
         import pypdf
 
+        pypdf.generic.NameObject.CHARSETS = ("latin-1",) * 3  # so a name is written again byte for byte
         return pypdf.PdfReader(io.BytesIO(self.data))
 
     def page(self, number: int) -> pypdfium2.PdfPage:
@@ -73,6 +81,19 @@ class OpenPdf:
                 self._last = None
             self._last = number, self.document[number - 1]
         return self._last[1]
+
+    def overview(self, number: int) -> tuple[tuple[int, int], bytes]:
+        """Return the size and the RGB pixels of a small drawing of a whole page, which is made only once."""
+        if number in self._overviews:
+            return self._overviews[number]
+        page = self.pages[number - 1]
+        scale = min(OVERVIEW_PER_MM, _LONGEST_OVERVIEW / max(page.width, page.height))
+        size = max(round(page.width * scale), 1), max(round(page.height * scale), 1)
+        overview = size, self.draw(number, size)
+        if self._overview_bytes < _MOST_OVERVIEW_BYTES:
+            self._overviews[number] = overview
+            self._overview_bytes += len(overview[1])
+        return overview
 
     def draw(self, number: int, size: tuple[int, int], area: Box | None = None) -> bytes:
         """Return the RGB pixels of an area of a page, or of all of it, as it prints on white."""
@@ -92,7 +113,31 @@ class OpenPdf:
         return bytes(bitmap.buffer)
 
 
-_open: dict[str, OpenPdf] = {}
+def fill_pixels(page: pypdfium2.PdfPage, width: int, height: int, paper: bytearray | None) -> bytearray:
+    """Draw one of our own pages on exactly so many BGRX pixels, and close it. It runs outside the worker too."""
+    import pypdfium2
+
+    # pypdfium2's own `render` works from a scale, and can come out a pixel off.
+    pixels = bytearray(paper) if paper else bytearray(b"\xff") * (4 * width * height)
+    buffer = (ctypes.c_ubyte * len(pixels)).from_buffer(pixels)
+    bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGRx, buffer=buffer)
+    pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
+    bitmap.close()
+    page.close()
+    return pixels
+
+
+def own_page_pixels(pdf: OpenPdf, index: int, width: int, height: int, paper: bytearray | None) -> bytearray:
+    return fill_pixels(pdf.document[index], width, height, paper)
+
+
+def own_page_size(pdf: OpenPdf, index: int) -> tuple[float, float]:
+    """Return it in points."""
+    width, height = pdf.document.get_page_size(index)
+    return width, height
+
+
+_open: dict[str, OpenPdf] = {}  # the one that was used last comes last
 
 
 def guarded(function: Callable[..., T], arguments: tuple[Any, ...]) -> T:
@@ -107,11 +152,10 @@ def guarded(function: Callable[..., T], arguments: tuple[Any, ...]) -> T:
 def run(
     key: str, content: tuple[bytes, list[PdfPage]] | None, function: Callable[..., T], arguments: tuple[Any, ...]
 ) -> T:
-    if content:
-        _keep(key, OpenPdf(*content))
-    if key not in _open:
+    if not (pdf := OpenPdf(*content) if content else _open.get(key)):
         raise NotOpen
-    return function(_open[key], *arguments)
+    _keep(key, pdf)
+    return function(pdf, *arguments)
 
 
 def clean(key: str, data: bytes) -> tuple[bytes, list[PdfPage]]:
@@ -137,7 +181,8 @@ def clean(key: str, data: bytes) -> tuple[bytes, list[PdfPage]]:
 
 
 def _keep(key: str, pdf: OpenPdf) -> None:
-    if len(_open) >= _MOST_OPEN:
+    _open.pop(key, None)
+    while len(_open) >= _MOST_OPEN or sum(len(other.data) for other in _open.values()) > _MOST_OPEN_BYTES:
         del _open[next(iter(_open))]
     _open[key] = pdf
 

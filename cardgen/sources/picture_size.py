@@ -5,9 +5,13 @@ import re
 import warnings
 from pathlib import Path
 
+from cardgen.core.bitmap import DPI
+from cardgen.core.units import INCH
+
 _VIEW_BOX = re.compile(rb"""<svg\b[^>]*?\bviewBox=["'][-\d.]+[ ,]+[-\d.]+[ ,]+(\d+\.?\d*)[ ,]+(\d+\.?\d*)""")
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 _ORIENTATION = 0x0112
+_LEAST_DPI, _MOST_DPI = 30, 5000  # any other is a placeholder
 
 
 def picture_size(picture: Path | bytes) -> tuple[float, float] | None:
@@ -25,3 +29,17 @@ def picture_size(picture: Path | bytes) -> tuple[float, float] | None:
                 return (image.height, image.width) if is_turned else image.size
     except Exception:  # Pillow's decoders raise many kinds for a damaged file
         return None
+
+
+def picture_millimetres(path: Path) -> tuple[float, float] | None:
+    """Return a bitmap's size on paper, by the resolution that it states, or else at 300 dpi."""
+    from PIL import Image
+
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
+            stated = round(float(image.info.get("dpi", (DPI,))[0]))  # a PNG's 300 is stored as 299.9994
+    except Exception:
+        return None
+    dpi = stated if _LEAST_DPI <= stated <= _MOST_DPI else DPI
+    pixels = picture_size(path)
+    return pixels and (pixels[0] / dpi * INCH, pixels[1] / dpi * INCH)

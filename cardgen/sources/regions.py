@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cardgen.core.geometry import Box
 from cardgen.core.problems import Mistake
-from cardgen.sources.kinds import PDF_ENDINGS
+from cardgen.sources.kinds import PDF_ENDINGS, PICTURE_ENDINGS
 
 _NAME = re.compile(r"(.+\.\w+)#((?:page|box|bleed|turn)=[^#/\\]*)", re.DOTALL)
 _NUMBER = r"\d{1,5}(?:\.\d{1,20})?"
@@ -59,6 +59,11 @@ def file_of(name: str) -> str:
     """Return a picture's name without the part of the file that it names."""
     found = _NAME.fullmatch(name) if "#" in name else None
     return found[1] if found else name
+
+
+def names_picture(name: str) -> bool:
+    """Whether a name is that of a picture or a PDF, or of a part of one."""
+    return file_of(name).lower().endswith((*PICTURE_ENDINGS, *PDF_ENDINGS))
 
 
 def _written(length: float) -> str:

@@ -16,12 +16,12 @@ from cardgen.sources.kinds import (
     FONT,
     FONT_ENDINGS,
     PICTURE,
-    PICTURE_ENDINGS,
     TABLE_ENDINGS,
     YAML,
     YAML_ENDINGS,
 )
 from cardgen.sources.nodes import Node, inside, merged
+from cardgen.sources.regions import file_of, names_picture
 from cardgen.sources.schema import text_of
 
 MOST_BASES = 20
@@ -121,14 +121,15 @@ def repointed(node: Node, file: Path, sources: DeckFiles) -> Node:
     if isinstance(value, dict):
         kept = ("cards", "checks")
         return replace(node, value={k: v if k in kept else repointed(v, file, sources) for k, v in value.items()})
-    if not value or not value.lower().endswith((*PICTURE_ENDINGS, *FONT_ENDINGS)):
+    if not value or not (names_picture(value) or value.lower().endswith(FONT_ENDINGS)):
         return node
     kind, inner = (FONT, ("", "fonts")) if value.lower().endswith(FONT_ENDINGS) else (PICTURE, ("",))
+    name = file_of(value)
     try:
         meant, found = (
-            sources.find(value, kind, [home / part for home in homes for part in inner])
+            sources.find(name, kind, [home / part for home in homes for part in inner])
             for homes in (sources.folders(file), sources.folders())
         )
     except Mistake:
         return node  # drawing it reports that
-    return replace(node, value=sources.name_of(meant)) if meant and meant != found else node
+    return replace(node, value=sources.name_of(meant) + value.removeprefix(name)) if meant and meant != found else node

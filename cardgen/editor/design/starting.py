@@ -24,8 +24,8 @@ from cardgen.layout.template.loader import LOOK_PREFIX
 from cardgen.sources.editing.changes import Insert, Set
 from cardgen.sources.editing.documents import edit_document
 from cardgen.sources.files import absolute
-from cardgen.sources.kinds import PICTURE_ENDINGS
 from cardgen.sources.nodes import inside
+from cardgen.sources.regions import names_picture
 
 _BLANK = b'background: "{{ look.paper }}"\n'
 _DROPPED = 0.4  # a dropped picture's longer side, as a share of the card's shorter one
@@ -48,7 +48,7 @@ def _like_present(edit: Transaction, card: Card, back: bool, file: Path) -> tupl
     present = card.back if back else front_of(card)
     if not present or reverse_id(present):
         raise Mistake("this card has no back to start from", "start from a blank one", code="edit-refused")
-    if present.name.lower().endswith(PICTURE_ENDINGS):
+    if names_picture(present.name):
         frame = {"picture": literal(present.name), "name": "frame"}
         return edit_document(b"", file, [Set(("layers",), [frame])]), ""
     templates, sources = edit.live.project.renderer.templates, edit.deck.sources

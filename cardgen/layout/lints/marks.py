@@ -52,7 +52,7 @@ def picture_faults(pictured: PlacedPicture) -> Iterator[LayerProblem]:
     picture, value = pictured
     width = math.hypot(*picture.matrix[:2])
     dpi = picture.bitmap.width / max(width, 0.001) * INCH
-    if dpi < LEAST_DPI - 0.5:
+    if dpi < LEAST_DPI - 0.5 and not picture.bitmap.vector:
         name = picture.bitmap.path.name if picture.bitmap.path else "the picture"
         hint = f"use a picture at least {math.ceil(width / INCH * LEAST_DPI)} pixels wide, or print it smaller"
         yield LayerProblem(

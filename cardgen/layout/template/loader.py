@@ -21,9 +21,10 @@ from cardgen.layout.template.model import LayerChange, Template
 from cardgen.layout.template.phrases import fixed_words, with_phrases
 from cardgen.sources.deck_files import DeckFiles
 from cardgen.sources.files import absolute
-from cardgen.sources.kinds import PICTURE_ENDINGS, YAML, YAML_ENDINGS
+from cardgen.sources.kinds import YAML, YAML_ENDINGS
 from cardgen.sources.limits import MOST_LEVELS
 from cardgen.sources.nodes import Node
+from cardgen.sources.regions import names_picture
 from cardgen.sources.schema import entries_of, items_of, text_of
 
 LOOK_PREFIX = "look:"  # in `extends`, it passes over the deck's own template of that name
@@ -104,7 +105,7 @@ class TemplateLoader:
 
     def _picture(self, named: Named, parts: Parts) -> Path | None:
         """A picture file stands for a template with one layer, which covers the card."""
-        if not named.name.lower().endswith(PICTURE_ENDINGS):
+        if not names_picture(named.name):
             return None
         parts.layers.append(Node({"picture": Node(named.name, named.place)}, named.place))
         return named.place.source.path
