@@ -38,7 +38,11 @@ def print_ending(end: Ending) -> None:
         click.secho(f"\nThe cards may not be what you meant: {counted(len(doubts), 'doubt')}.", bold=True, err=True)
         _print_doubts(doubts)
     # A flag goes for every list, so where a deck file names several, the keys in the hints are the cure.
-    if not end.words or len(end.decks) != 1 or (not end.decks[0].is_bare and len(end.decks[0].tables) > 1):
+    if (
+        not end.words
+        or len(end.decks) != 1
+        or (not end.decks[0].is_bare and len(end.decks[0].tables) + len(end.decks[0].page_lists) > 1)
+    ):
         return
     if not any(each.cure for each in (*end.problems, *doubts)):
         return

@@ -9,7 +9,7 @@ from cardgen.core.surface import terminal
 from cardgen.core.words import closest, listed
 from cardgen.sources.files import suggest_file
 from cardgen.sources.journal import recover
-from cardgen.sources.kinds import PICTURE_ENDINGS, TABLE_ENDINGS, YAML_ENDINGS
+from cardgen.sources.kinds import PAGES, TABLE_ENDINGS, YAML_ENDINGS
 
 _ENDINGS = (*YAML_ENDINGS, *TABLE_ENDINGS)
 FOLDERS_OF_FRONTS = ("fronts", "front", "faces")
@@ -30,9 +30,9 @@ def folder_of(deck: Path) -> Path:
 
 
 def holds_finished_cards(folder: Path) -> bool:
-    """Whether it has pictures, or a folder whose name says that it has the fronts."""
+    """Whether it has pictures or PDFs, or a folder whose name says that it has the fronts."""
     return any(
-        entry.suffix.lower() in PICTURE_ENDINGS or (entry.name.lower() in FOLDERS_OF_FRONTS and os.path.isdir(entry))
+        entry.suffix.lower() in PAGES.endings or (entry.name.lower() in FOLDERS_OF_FRONTS and os.path.isdir(entry))
         for entry in _entries(folder)
     )
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from cardgen.core.phrasebook import Phrasebook
 from cardgen.core.problems import DeckError, Mistake, Place, Problem, Source
+from cardgen.core.surface import add
 from cardgen.core.words import closest, listed
 from cardgen.deck.cards.field_reader import plain
 from cardgen.deck.cards.fields import declare_fields, label_of
@@ -24,10 +25,18 @@ from cardgen.deck.lists.encodings import doubt_encodings
 from cardgen.deck.lists.groups import LIST_HINT, is_card_list
 from cardgen.deck.lists.loader import ListLoader, holds_cards
 from cardgen.deck.model import DEFAULT_TYPE, Deck, Named
-from cardgen.deck.options import DECK_OPTIONS, NO_OPTIONS, DeckOptions
+from cardgen.deck.options import DECK_OPTIONS, NO_OPTIONS, PAGE_OPTIONS, DeckOptions
 from cardgen.sources.deck_files import DeckFiles
 from cardgen.sources.files import absolute
-from cardgen.sources.kinds import MARKDOWN, PICTURE_ENDINGS, TABLE_ENDINGS, TABLES_BY_HAND, YAML_ENDINGS, FileKind
+from cardgen.sources.kinds import (
+    MARKDOWN,
+    PDF_ENDINGS,
+    PICTURE_ENDINGS,
+    TABLE_ENDINGS,
+    TABLES_BY_HAND,
+    YAML_ENDINGS,
+    FileKind,
+)
 from cardgen.sources.limits import MOST_TYPES, too_many_types
 from cardgen.sources.nodes import Node, inside
 from cardgen.sources.parse_cache import ParseCache
@@ -87,15 +96,16 @@ class _Loader:
                 deck.sources.vet(deck.path, FileKind((ending, *YAML_ENDINGS)))
             except Mistake as mistake:
                 raise DeckError([mistake.at(deck.place)]) from None
-        if os.path.isdir(deck.path) or ending in TABLES_BY_HAND:
+        if os.path.isdir(deck.path) or ending in TABLES_BY_HAND or self._is_of_pages():
             builder = self._bare_list(None)
         elif ending in (*YAML_ENDINGS, ".json"):
             top = self._top()
             builder = self._bare_list(top) if is_card_list(top) else self._deck_file(top)
         else:
-            endings = listed((*YAML_ENDINGS, ".json", *TABLE_ENDINGS), "or")
+            endings = listed((*YAML_ENDINGS, ".json", *TABLE_ENDINGS, *PDF_ENDINGS), "or")
             hint = "save it as xlsx or CSV" if ending in _SAVE_AS else f"name a file that ends in {endings}"
-            hint = "name its folder, to print finished cards" if ending in PICTURE_ENDINGS else hint
+            if ending in PICTURE_ENDINGS:
+                hint = f"name its folder, to print finished cards; if it is a sheet of them, {add(cut='3x3')}"
             raise DeckError(
                 [Problem("this is not a kind of file that cardgen reads", deck.place, hint, code="file-kind")]
             )
@@ -111,6 +121,13 @@ class _Loader:
             hint = LIST_HINT if deck.is_bare and ending in (*YAML_ENDINGS, ".json") else hint
             self.problems.append(Problem("the deck has no cards", deck.place, hint, code="no-cards"))
 
+    def _is_of_pages(self) -> bool:
+        ending = self.deck.path.suffix.lower()
+        return ending in PDF_ENDINGS or (ending in PICTURE_ENDINGS and self._is_told_to_cut())
+
+    def _is_told_to_cut(self) -> bool:
+        return bool(self.lists.flags.keys() & PAGE_OPTIONS)
+
     def _top(self) -> Node:
         deck = self.deck
         top = read_deck_file(deck, deck.path, belongs=holds_cards)
@@ -125,11 +142,15 @@ class _Loader:
         keys = read_flags(deck, DECK_KEYS, DECK_OPTIONS)
         self._open_edition(Node({}, deck.place))
         if os.path.isdir(deck.path):
-            from cardgen.deck.lists.picture_folder import read_picture_folder
+            from cardgen.deck.lists.picture_folder import files_to_cut, read_picture_folder
 
             keys.setdefault("template", Named(PICTURE_TEMPLATE, deck.place))
             self._settings(keys)
-            rows = read_picture_folder(deck)
+            paths = files_to_cut(deck, self._is_told_to_cut())
+            rows = self.lists.bare_pages(paths) if paths else read_picture_folder(deck)
+        elif self._is_of_pages():
+            self._settings(keys)
+            rows = self.lists.bare_pages([deck.path])
         else:
             self._settings(keys)
             deck.name = name.value if (name := inside(top).get("name")) and isinstance(name.value, str) else deck.name

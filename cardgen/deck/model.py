@@ -14,6 +14,7 @@ from cardgen.core.values import Record
 from cardgen.deck.editions.gaps import Gap
 from cardgen.deck.keys.text_keys import IconNumber, Phrase, Pip, SpanStyle
 from cardgen.deck.options import NO_OPTIONS, DeckOptions
+from cardgen.deck.pages.reading import PageList
 from cardgen.sources.deck_files import DeckFiles
 from cardgen.sources.nodes import Node
 
@@ -179,6 +180,7 @@ class Deck(Record):
     files: list[Path] = field(default_factory=list)  # every data file that was read
     list_files: list[ListFile] = field(default_factory=list)
     tables: list[TableReading] = field(default_factory=list)
+    page_lists: list[PageList] = field(default_factory=list)  # how its PDFs and pictures of sheets were read
     notes: list[str] = field(default_factory=list)  # how tables were read, for the user to see
     problems: list[Problem] = field(default_factory=list)
     # For the editor, from `cards/reader.py`: a Draft of what is typed for each card, and each CardType by its name.

@@ -9,6 +9,7 @@ from cardgen.core.options import PAIRS, TEXT, TEXTS, option, options_of
 from cardgen.core.words import listed
 
 LIST = "Reading a list"  # each is also a key beside a list's `file`
+PAGES = "Cutting cards from a PDF or a sheet"  # and so is each of these
 DECK = "Reading a deck"  # each is also a key of the deck
 EDITION = "Language and values"
 
@@ -134,6 +135,105 @@ class DeckOptions:
         example="cp1250",
         button="read it as {}".format,
     )
+    pages: str | None = option(
+        TEXT,
+        PAGES,
+        "Pages with cards",
+        "The pages that hold cards, counted on through all the files.",
+        metavar="2-9,12",
+        example="2-9,12",
+        button="use pages {}".format,
+    )
+    cut: str | None = option(
+        TEXT,
+        PAGES,
+        "Columns and rows",
+        "The columns and rows of cards on a page or a picture.",
+        metavar="3x3",
+        example="3x3",
+        button="cut each page into {}".format,
+    )
+    cut_size: str | None = option(
+        TEXT,
+        PAGES,
+        "Size at the cut",
+        "Each card's width and height, as it lies on the page.",
+        metavar="SIZE",
+        example="63.5x88.9mm",
+        button="cut cards of {}".format,
+    )
+    cut_from: str | None = option(
+        TEXT,
+        PAGES,
+        "First card's corner",
+        "Where the first card starts, from the page's top left corner.",
+        metavar="X,Y",
+        example="10,15",
+        button="start at {}".format,
+    )
+    cut_gap: str | None = option(
+        TEXT,
+        PAGES,
+        "Gaps",
+        "The room between two cards, across and down.",
+        metavar="X,Y",
+        example="3,3",
+        button="leave gaps of {}".format,
+    )
+    cut_on: Mapping[str, str] = option(
+        PAIRS,
+        PAGES,
+        "Grids of their own",
+        "Another grid for some pages: its columns and rows, size, corner and gaps.",
+        metavar="PAGES=GRID",
+        example="2,4=3x3 63x88mm 12,15 0,0",
+        button=lambda pair: f"give page {pair.partition('=')[0]} its own grid",
+    )
+    cut_turn: str | None = option(
+        TEXT,
+        PAGES,
+        "Turn",
+        "Degrees clockwise that stand the fronts upright. Without it, their text tells.",
+        metavar="0|90|180|270",
+        choices={"0": "None", "90": "To the right", "180": "Upside down", "270": "To the left"},
+        button="turn the cards by {} degrees".format,
+    )
+    strike: str | None = option(
+        TEXT,
+        PAGES,
+        "Cells to leave out",
+        "Cells to leave out, each as its page and its number there.",
+        metavar="3:8,3:9",
+        example="3:8,3:9",
+        button="leave out the cells {}".format,
+    )
+    card_copies: Mapping[str, str] = option(
+        PAIRS,
+        PAGES,
+        "Copies of a card",
+        "How many to print of the card in a cell, in place of how often the pages show it.",
+        metavar="PAGE:CELL=N",
+        example="3:5=4",
+    )
+    backs: str | None = option(
+        TEXT,
+        PAGES,
+        "Where the backs are",
+        "Where the backs are: none, alternate, alternate-short, last, fold, fold-right, fold-below, "
+        "the numbers of their pages, or their file.",
+        metavar="WHERE",
+        example="alternate",
+        choices={
+            "none": "There are none",
+            "alternate": "On every second page",
+            "alternate-short": "On every second page, flipped on the short edge",
+            "last": "On the last page",
+            "fold": "Across a fold",
+            "fold-right": "To the right of a fold",
+            "fold-below": "Below a fold",
+        },
+        button=lambda where: "print all as fronts" if where == "none" else "take those as the backs",
+    )
     art_folder: str | None = option(
         TEXT,
         DECK,
@@ -202,7 +302,8 @@ class DeckOptions:
 
 
 READING = options_of(DeckOptions)
-LIST_OPTIONS = tuple(name for name, each in READING.items() if each.group == LIST)
+PAGE_OPTIONS = tuple(name for name, each in READING.items() if each.group == PAGES)
+LIST_OPTIONS = tuple(name for name, each in READING.items() if each.group in (LIST, PAGES))
 DECK_OPTIONS = tuple(name for name, each in READING.items() if each.group == DECK)
 NO_OPTIONS = DeckOptions()
 

@@ -14,7 +14,8 @@ from cardgen.deck.flags import from_deck
 from cardgen.deck.lists.vocabulary import in_language
 from cardgen.deck.load import load_deck
 from cardgen.deck.model import Deck, TableReading
-from cardgen.deck.options import LIST_OPTIONS
+from cardgen.deck.options import LIST_OPTIONS, PAGE_OPTIONS
+from cardgen.deck.pages.keys import names_file
 from cardgen.project.deck_comments import PICTURES_HEADING, list_heading
 from cardgen.sources.editing.changes import Change, Set, data_of, refused
 from cardgen.sources.editing.documents import edit_document
@@ -81,6 +82,8 @@ def with_keys(deck: Deck, cures: Sequence[tuple[Cure, Place | None]]) -> bytes:
             tables = [table for table in deck.tables if not place or table.path == place.source.path]
             sheet = place.cell.rpartition("!")[0] if place else ""
             entries = {table.entry for table in tables if table.entry and sheet in ("", table.sheet)}
+            if key in PAGE_OPTIONS:
+                entries = {each.entry for each in deck.page_lists if each.entry and each.holds(place)}
             if key not in LIST_OPTIONS or (key == "encoding" and not (place and entries)):
                 _add(own, key, value)
                 continue
@@ -103,6 +106,8 @@ def _keys(deck: Deck, cure: Cure) -> dict[str, KeyValue]:
     keys = keys_of(cure, deck.folder)
     for key in keys.keys() & {"template", "back", "art_folder"}:
         keys[key] = from_deck(str(cure[key]), deck.folder, key == "art_folder")
+    if names_file(backs := str(keys.get("backs", ""))):
+        keys["backs"] = from_deck(backs, deck.folder, is_folder=False)
     return keys
 
 
@@ -139,7 +144,12 @@ def around_list(deck: Deck, file: str, name: str, more: Mapping[str, KeyValue] =
     """Return a deck file that reads a bare list or folder as `deck` was read. `more` are further keys."""
     keys = _keys(deck, deck.options.as_cure()) | dict(more)
     keys |= {"languages": deck.languages} if deck.languages else {}
-    if deck.path == deck.folder:
+    if deck.path == deck.folder and deck.page_lists:
+        endings = {path.suffix.lower() for path in deck.files}
+        file = f"*{endings.pop()}" if len(endings) == 1 else "*"
+        if file == "*":  # only such a key tells that the files are pages
+            keys.setdefault("backs", deck.page_lists[0].backs)
+    if deck.path == deck.folder and not deck.page_lists:
         keys.setdefault("template", PICTURE_TEMPLATE)
         if shared := _shared_back(deck):
             keys.setdefault("back", shared)
@@ -149,7 +159,7 @@ def around_list(deck: Deck, file: str, name: str, more: Mapping[str, KeyValue] =
         choices = {key: keys.pop(key) for key in ("url", *LIST_OPTIONS) if key in keys}
         heading, cards = list_heading([file]), _entry_lines(deck, file, choices)
     usual = dict(_EXAMPLES)
-    if keys.get("template") == PICTURE_TEMPLATE:
+    if keys.get("template") == PICTURE_TEMPLATE or deck.page_lists:
         usual["size"] = "# size: poker             # in place of the size that the pictures' shape gives"
     usual |= {key: f"{key}: {as_yaml(keys.pop(key))}" for key in _EXAMPLES if key in keys}
     return _AROUND_LIST.format(

@@ -24,4 +24,6 @@ YAML = FileKind(YAML_ENDINGS)
 CARD_LIST = FileKind((*YAML_ENDINGS, ".json", *TABLE_ENDINGS))
 MARKDOWN = FileKind(MARKDOWN_ENDINGS)
 PICTURE = FileKind(PICTURE_ENDINGS, by_content=True, any_case=True)
+PDF = FileKind(PDF_ENDINGS)
+PAGES = FileKind((*PDF_ENDINGS, *PICTURE_ENDINGS))  # that cards are cut from
 FONT = FileKind(FONT_ENDINGS, by_content=True)

@@ -7,6 +7,7 @@ from typing import Any
 
 from cardgen.core.problems import WARNINGS, Mistake, Place, Problem, Source, UsageError
 from cardgen.deck.model import Named
+from cardgen.deck.options import PAGE_OPTIONS
 
 COMMAND_LINE = Place(Source(Path("the command line")))  # where a flag's value was typed
 
@@ -67,4 +68,5 @@ class ListChoices:
         merged |= {key: [*keys.get(key, ()), *flags.get(key, ())] for key in ("drop", "skip", "drop_row", "keep_row")}
         if "header" in flags and "header_row" not in flags:
             merged.pop("header_row", None)
-        return cls(**{key: value for key, value in merged.items() if key not in ("file", "url")}, **others)
+        own = merged.keys() - {"file", "url", *PAGE_OPTIONS}
+        return cls(**{key: merged[key] for key in own}, **others)

@@ -4,6 +4,7 @@ import re
 
 from cardgen.core.problems import Mistake, Problem
 from cardgen.deck.options import LIST_OPTIONS, READING
+from cardgen.deck.pages.keys import PAGE_KINDS
 from cardgen.sources.decoding import encoding_named
 from cardgen.sources.nodes import Node
 from cardgen.sources.schema import Key, Keyed, Kind, choice, list_of, mapping_of, scalar, text_of
@@ -38,10 +39,14 @@ def list_keys(name: Kind) -> dict[str, Key]:
         "skip": list_of(choice(tuple(READING["skip"].choices))),
         "quotes": choice(tuple(READING["quotes"].choices)),
         "encoding": ENCODING.kind,
+        **PAGE_KINDS,
     }
     names = {"columns": Keyed("field")}
     return {
-        "file": Key(name, "A CSV, TSV, xlsx, ods, YAML or JSON file, or a pattern such as cards/*.csv."),
+        "file": Key(
+            name,
+            "A CSV, TSV, xlsx, ods, YAML, JSON or PDF file, a picture of a sheet, or a pattern such as cards/*.csv.",
+        ),
         "url": Key(name, "A Google Sheets link, from which the file is pulled."),
         "type": Key(name, "The type of the list's cards that name none."),
         **{option: Key(kinds[option], READING[option].help, names.get(option)) for option in LIST_OPTIONS},

@@ -10,12 +10,13 @@ from cardgen.core.problems import DeckError, Mistake, Place, Problem, UsageError
 from cardgen.core.surface import name_of, terminal
 from cardgen.core.words import natural_order
 from cardgen.deck.cards.reader import CardType
-from cardgen.deck.flags import node_of, read_flags
+from cardgen.deck.flags import from_deck, node_of, read_flags
 from cardgen.deck.keys.deck_keys import TABLE_KEYS
 from cardgen.deck.lists.choices import ListChoices, Matches
 from cardgen.deck.model import Deck, ListFile, Named
-from cardgen.deck.options import LIST_OPTIONS
-from cardgen.sources.kinds import CARD_LIST, YAML_ENDINGS
+from cardgen.deck.options import LIST_OPTIONS, PAGE_OPTIONS
+from cardgen.deck.pages.keys import PageChoices, names_file
+from cardgen.sources.kinds import CARD_LIST, PAGES, PDF_ENDINGS, YAML_ENDINGS, FileKind
 from cardgen.sources.limits import OverLimit
 from cardgen.sources.nodes import Node, inside
 from cardgen.sources.schema import read_keys
@@ -28,6 +29,8 @@ class ListLoader:
     def __init__(self, deck: Deck) -> None:
         self.deck = deck
         self.flags = read_flags(deck, TABLE_KEYS, LIST_OPTIONS)
+        if names_file(backs := self.flags.get("backs", "")):
+            self.flags["backs"] = from_deck(backs, deck.folder, is_folder=False)
         self.matches = Matches()
         self.typed: dict[Path, list[Node]] = {}
         self.count = 0
@@ -63,10 +66,31 @@ class ListLoader:
                     raise DeckError(deck.problems) from None
         return rows
 
+    def bare_pages(self, paths: Sequence[Path]) -> list[Node]:
+        """Return the cards of PDFs or pictures of sheets that are given with no deck file."""
+        try:
+            return self._pages(paths, {}, None)
+        except Mistake as mistake:
+            raise DeckError([*self.deck.problems, mistake.at(self.deck.place)]) from None
+
+    def _pages(self, paths: Sequence[Path], keys: Mapping[str, Any], entry: Place | None) -> list[Node]:
+        from cardgen.deck.pages.reader import read_page_list
+
+        self._count(len(paths))
+        return read_page_list(self.deck, paths, PageChoices.of(keys, self.flags), entry)
+
+    def _count(self, files: int) -> None:
+        self.count += files
+        if self.count > _MOST_FILES:
+            raise OverLimit(f"the deck passes the limit of {_MOST_FILES:,} lists", "join some of them")
+
     def finish(self) -> None:
         deck = self.deck
         self.matches.report(deck.problems)
-        if (idle := self.flags.keys() - {"encoding"}) and not deck.tables and not deck.problems:
+        if (idle := self.flags.keys() & PAGE_OPTIONS) and not deck.page_lists and not deck.problems:
+            message = f"{name_of(min(idle))} is for PDFs and pictures of sheets, and this deck reads none"
+            raise UsageError(message, "leave it out")
+        if (idle := self.flags.keys() - {"encoding", *PAGE_OPTIONS}) and not deck.tables and not deck.problems:
             raise UsageError(f"{name_of(min(idle))} is for tables, and this deck reads none", "leave it out")
 
     def _naming_files(self, items: list[Node]) -> set[Node]:
@@ -78,7 +102,7 @@ class ListLoader:
 
     def _exists(self, name: str, item: Node) -> bool:
         try:
-            return bool(self._paths(Named(name, item.place)))
+            return bool(self._paths(Named(name, item.place), _kind_of(name)))
         except Mistake:
             return False
 
@@ -93,7 +117,12 @@ class ListLoader:
         try:
             if "url" in keys:
                 deck.links.append((keys["url"], file))
-            paths = self._paths(file)
+            kind = PAGES if file.name.endswith("*") and keys.keys() & PAGE_OPTIONS else _kind_of(file.name)
+            paths = self._paths(file, kind)
+            if kind is PAGES:
+                return self._pages(paths, keys, file.place)
+            if idle := keys.keys() & PAGE_OPTIONS:
+                raise Mistake(f"{min(idle)} is for PDFs and pictures of sheets", "leave it out", code="invalid-value")
         except Mistake as mistake:
             if "url" in keys and mistake.code == "missing-file":
                 mistake.hint = terminal(
@@ -112,12 +141,12 @@ class ListLoader:
                 deck.problems.append(mistake.at(file.place))
         return entries
 
-    def _paths(self, file: Named) -> list[Path]:
+    def _paths(self, file: Named, kind: FileKind) -> list[Path]:
         sources = self.deck.sources
         home = sources.folders(file.place.source.path)[0]
         typed = PurePosixPath(file.name.replace("\\", "/"))
         if not _PATTERN.search(file.name):
-            return [sources.require(file.name, CARD_LIST, home)]
+            return [sources.require(file.name, kind, home)]
         fixed = next(index for index, part in enumerate(typed.parts) if _PATTERN.search(part))
         if typed.is_absolute():
             raise Mistake(
@@ -126,7 +155,7 @@ class ListLoader:
         top, wanted = home.joinpath(*typed.parts[:fixed]), typed.parts[fixed:]
         found = [
             path
-            for path in sources.under(top, CARD_LIST, deep=len(wanted) > 1)
+            for path in sources.under(top, kind, deep=len(wanted) > 1)
             if _fits(path.relative_to(top).parts, wanted) and path != file.place.source.path
         ]
         if not found:
@@ -135,9 +164,7 @@ class ListLoader:
 
     def _file(self, path: Path, file: Named, keys: Mapping[str, Any], types: Sequence[CardType]) -> list[Node]:
         deck = self.deck
-        self.count += 1
-        if self.count > _MOST_FILES:
-            raise OverLimit(f"the deck passes the limit of {_MOST_FILES:,} lists", "join some of them")
+        self._count(1)
         if path not in deck.files:
             deck.files.append(path)
         choices = self._choices(keys, types, file.place)
@@ -201,10 +228,16 @@ def holds_cards(top: Node) -> bool:
 
 def _file_in(item: Node) -> str:
     """Return the name of the list that an item of `cards` may stand for."""
-    value = item.value
+    value, endings = item.value, (*CARD_LIST.endings, *PDF_ENDINGS)
     if isinstance(value, dict):
+        # A card may well have a picture in a field called `file`.
+        endings += PAGES.endings if value.keys() & {"cut", "cut_size", "cut_on"} else ()
         value = value["file"].value if "file" in value and "title" not in value and "text" not in value else None
-    return value.strip() if isinstance(value, str) and value.strip().lower().endswith(CARD_LIST.endings) else ""
+    return value.strip() if isinstance(value, str) and value.strip().lower().endswith(endings) else ""
+
+
+def _kind_of(name: str) -> FileKind:
+    return PAGES if name.lower().endswith(PAGES.endings) else CARD_LIST
 
 
 def _fits(parts: Sequence[str], pattern: Sequence[str]) -> bool:

@@ -9,13 +9,15 @@ from cardgen.core.words import counted, listed, natural_order
 from cardgen.deck.doubts import doubt, or_ignore
 from cardgen.deck.find import FOLDERS_OF_FRONTS
 from cardgen.deck.model import Deck
-from cardgen.sources.kinds import PICTURE
+from cardgen.sources.kinds import PDF, PICTURE
 from cardgen.sources.nodes import Node
+from cardgen.sources.picture_size import picture_size
 
 _COPIES = r"(?:[ _-]+[x×] ?([0-9]{1,6}))?"
 _NAME = re.compile(rf"(.+?){_COPIES}(?:([ _-]+)(back|front|face))?{_COPIES}", re.IGNORECASE | re.DOTALL)
 _SHARED_BACK = re.compile(r"(card[ _-]?)?back", re.IGNORECASE)
 _FOLDERS_OF_BACKS = ("backs", "back")
+_LEAST_SHEET = 1200  # pixels on the shorter side
 
 
 class _Picture(NamedTuple):
@@ -23,6 +25,18 @@ class _Picture(NamedTuple):
     name: re.Match[str]
     is_back: bool
     card: tuple[Path, str]  # which a front and its back have in common
+
+
+def files_to_cut(deck: Deck, is_told_to_cut: bool) -> list[Path]:
+    """Return the folder's PDFs, or its pictures as sheets. There are none if each picture is a card."""
+    pdfs = sorted(deck.sources.under(deck.folder, PDF, deep=False), key=lambda path: natural_order(path.stem))
+    pictures = _paths(deck)
+    has_fronts = not all(_SHARED_BACK.fullmatch(path.stem) for path in pictures)
+    if pdfs and (is_told_to_cut or not has_fronts):
+        return [*pdfs, *(() if has_fronts else pictures)]
+    if pdfs:
+        deck.notes.append(f"No cards are read from {listed(path.name for path in pdfs)}; name a PDF to print it.")
+    return pictures if is_told_to_cut else []
 
 
 def read_picture_folder(deck: Deck) -> list[Node]:
@@ -45,6 +59,7 @@ def read_picture_folder(deck: Deck) -> list[Node]:
         rows.append(_row(deck, picture, own or (None if deck.options.back else nearest), is_paired=bool(own)))
     _account(deck, len(rows), list(used), len(backs))
     _doubt_unread(deck, paths)
+    _doubt_sheets(deck, [each.path for each in pictures if not each.is_back])
     return rows
 
 
@@ -95,6 +110,14 @@ def _account(deck: Deck, fronts: int, shared: list[Path], backs: int) -> None:
     parts += [f"{listed([_name(deck, path) for path in shared])} as their back"] if shared else []
     parts += [f"{counted(backs, 'back')} of their own"] if backs else []
     deck.notes.append(f"Read {display_path(deck.folder)} as finished cards: {', '.join(parts)}.")
+
+
+def _doubt_sheets(deck: Deck, fronts: list[Path]) -> None:
+    """Only the first is looked at, and only if it has more pixels than most cards."""
+    if fronts and min(picture_size(fronts[0]) or (0,)) >= _LEAST_SHEET:
+        from cardgen.deck.pages.account import doubt_sheet
+
+        doubt_sheet(deck, fronts[0])
 
 
 def _doubt_unread(deck: Deck, read: list[Path]) -> None:

@@ -1,0 +1,1 @@
+"""The pages of PDFs, and pictures of sheets, as lists of finished cards."""

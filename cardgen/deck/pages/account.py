@@ -1,0 +1,137 @@
+"""What the user is told of a list of pages: a note of how it was read, and a doubt for each guess."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+from cardgen.core.cures import Cure
+from cardgen.core.problems import Mistake, Place, Problem, Source, display_path
+from cardgen.core.surface import terminal
+from cardgen.core.words import counted, listed
+from cardgen.deck.doubts import advice, doubt, to_add
+from cardgen.deck.model import Deck
+from cardgen.deck.options import READING
+from cardgen.deck.pages.backs import Pair
+from cardgen.deck.pages.cells import Cell
+from cardgen.deck.pages.files import Page, open_pages
+from cardgen.deck.pages.grid import Grid
+from cardgen.deck.pages.keys import PageChoices, names_file, read_pages, written_pages
+from cardgen.deck.pages.reading import PageList
+from cardgen.deck.pages.voting import Found, find_grids
+
+
+def grid_choices(pages: Sequence[Page], grids: Mapping[int, Grid]) -> Cure:
+    """Return the options that give these grids."""
+    if not grids:
+        return Cure()
+    usual = Counter(grids.values()).most_common(1)[0][0]
+    others: dict[Grid, list[int]] = defaultdict(list)
+    for number, grid in grids.items():
+        if grid != usual:
+            others[grid].append(number)
+    cure = Cure(pages=written_pages(grids)) if len(pages) > 1 else Cure()
+    cure |= Cure(**usual.keys)
+    return cure | Cure(cut_on={written_pages(on): str(grid) for grid, on in others.items()}) if others else cure
+
+
+def _described(grid: Grid) -> str:
+    size = f"{round(grid.across.size, 1):g} x {round(grid.down.size, 1):g} mm"
+    return f"one card of {size}" if grid.cards == 1 else f"{grid.across.cards} x {grid.down.cards} cards of {size}"
+
+
+def _pages(numbers: Iterable[int]) -> str:
+    unique = set(numbers)
+    return f"page{'s' * (len(unique) > 1)} {written_pages(unique)}"
+
+
+def _where(backs: str) -> str:
+    if names_file(backs):
+        return f"in {backs}"
+    return READING["backs"].choices.get(backs, "").lower() or f"on {_pages(read_pages(backs))}"
+
+
+class Account:
+    def __init__(
+        self, deck: Deck, reading: PageList, pages: Sequence[Page], found: Mapping[int, Found], choices: PageChoices
+    ) -> None:
+        self.deck, self.reading, self.found, self.choices = deck, reading, found, choices
+        self.place = reading.entry or Place(Source(pages[0].path))
+        self.passed = [page for page in pages if page.number not in found]
+        self.grid_cure = grid_choices(pages, {number: each.grid for number, each in found.items()})
+        paths = list(dict.fromkeys(page.path for page in pages))
+        self.files = listed(map(display_path, paths)) if len(paths) < 4 else counted(len(paths), "file")
+
+    def give(self, pairs: Sequence[Pair], different: int, stray_backs: Sequence[Cell]) -> None:
+        if not pairs:
+            cure = Cure(cut="3x3", cut_size="63x88mm", cut_from="10,15")
+            hint = terminal(f"if there are some, say where, as with {to_add(self.deck, cure)}", page="draw their grid")
+            self.deck.problems.append(
+                Problem(f"no cards were found in {self.files}", self.place, hint, code="no-cards")
+            )
+            return
+        self._note(pairs, different, stray_backs)
+        self._doubt_grid(pairs)
+        if self.choices.backs is None and self.reading.backs != "none":
+            cure = Cure(backs=self.reading.backs)
+            hint = f"if they are, {advice(self.deck, cure)}; if all are fronts, {to_add(self.deck, Cure(backs='none'))}"
+            doubt(self.deck, "card-backs", f"the backs seem to be {_where(self.reading.backs)}", self.place, hint, cure)
+
+    def _layouts(self) -> str:
+        pages: dict[str, list[int]] = defaultdict(list)
+        for number, each in self.found.items():
+            pages[_described(each.grid)].append(number)
+        return "; ".join(f"{grid} on {_pages(numbers)}" for grid, numbers in pages.items())
+
+    def _note(self, pairs: Sequence[Pair], different: int, stray_backs: Sequence[Cell]) -> None:
+        reading = self.reading
+        repeats = f", {different} of them different" if different < len(pairs) else ""
+        lines = [f"Read {self.files}: {counted(len(pairs), 'finished card')}{repeats}.", f"Cut as {self._layouts()}."]
+        if reading.turn:
+            lines.append(f"Turned by {reading.turn} degrees, to stand upright.")
+        with_back = sum(bool(pair.back) for pair in pairs)
+        some = f", for {with_back} of the cards" if with_back < len(pairs) else ""
+        lines.append("No backs." if reading.backs == "none" else f"The backs are {_where(reading.backs)}{some}.")
+        uses = Counter(cell.use for page in reading.pages for cell in page.cells)
+        left_out = [counted(uses[use], f"{use} cell") for use in ("empty", "struck") if uses[use]]
+        left_out += [f"{counted(len(stray_backs), 'back')} with no front"] if stray_backs else []
+        if left_out:
+            lines.append(f"Left out {listed(left_out)}.")
+        if self.passed:
+            lines.append(f"Passed over {_pages(page.number for page in self.passed)}.")
+        self.deck.notes.append("\n  ".join(lines))
+
+    def _doubt_grid(self, pairs: Sequence[Pair]) -> None:
+        used = {pair.front.page.number for pair in pairs}
+        # The back of a sheet is cut where its front is.
+        used |= {
+            number
+            for pair in pairs
+            if pair.back and (number := pair.back.page.number) in self.found and not self.found[number].is_borrowed
+        }
+        reasons = []
+        if not all(self.found[number].is_certain for number in used):
+            reasons.append(f"the grid is a guess: {self._layouts()}")
+        if self.choices.pages is None and (passed := [page.number for page in self.passed if not page.survey.is_blank]):
+            reasons.append(f"no cards were found on {_pages(passed)}")
+        if reasons:
+            hint = terminal(
+                f"look at the cards, or at the grid in cardgen edit. If they are right, "
+                f"{advice(self.deck, self.grid_cure)}; if not, change those values",
+                page="look at the grid on the pages, and move it if it is wrong",
+            )
+            doubt(self.deck, "card-grid", ", and ".join(reasons), self.place, hint, self.grid_cure)
+
+
+def doubt_sheet(deck: Deck, path: Path) -> None:
+    """Raise a doubt if a picture that is taken for one card shows a grid of them."""
+    try:
+        pages = open_pages([path])
+    except Mistake:  # it is reported when the card is drawn
+        return
+    if (found := find_grids(pages).get(1)) and min(found.grid.across.cards, found.grid.down.cards) > 1:
+        cure = Cure(cut=found.grid.keys["cut"])
+        message = f"this prints as one card, but it looks like a sheet of {found.grid.cards}"
+        hint = f"if it is, {advice(deck, cure)}; if not, {to_add(deck, Cure(ignore=['card-grid']))}"
+        doubt(deck, "card-grid", message, Place(Source(path)), hint, cure)

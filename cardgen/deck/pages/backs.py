@@ -1,0 +1,167 @@
+"""Which cells are backs, and of which fronts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from cardgen.deck.pages.cells import Cell, turn_of
+from cardgen.deck.pages.grid import Grid
+from cardgen.deck.pages.keys import read_pages, written_pages
+
+Cells = Sequence[Cell]  # of one page
+
+_MOST_WORDS_ON_A_BACK = 8
+
+
+class Pair(NamedTuple):
+    front: Cell
+    back: Cell | None = None
+    is_head_to_foot: bool = False  # the sheet turns over about a level line
+    is_loose: bool = False  # the back is not printed behind this front, so it may lie any way
+
+    def back_turn(self, front_turn: int) -> int:
+        if self.back and self.is_loose:
+            own = turn_of([self.back])
+            return front_turn if own is None else own
+        return (180 * self.is_head_to_foot - front_turn) % 360
+
+
+def pair_up(pages: Sequence[Cells], grids: Mapping[int, Grid], backs: str) -> list[Pair]:
+    """Return every cell that isn't a back, with its back. `backs` is the key's value, unless that names a file."""
+    if backs.startswith("fold"):
+        return [pair for cells in pages for pair in _folded(cells, grids[cells[0].page.number], backs)]
+    if backs.startswith("alternate"):
+        pairs = []
+        for _, in_file in groupby(pages, lambda cells: cells[0].page.file):
+            sheets = list(in_file)
+            for front, back in zip(sheets[::2], [*sheets[1::2], ()], strict=False):
+                pairs += behind(front, back, _is_head_to_foot(front, backs))
+        return pairs
+    if backs == "none" or not pages:
+        return [Pair(cell) for cells in pages for cell in cells]
+    return _with_back_pages(pages, {pages[-1][0].page.number} if backs == "last" else set(read_pages(backs)))
+
+
+def _is_head_to_foot(cells: Cells, backs: str) -> bool:
+    page = cells[0].page.survey
+    # A page that is one card turns like a book's, whichever way it lies.
+    is_lying = page.width > page.height and len(cells) > 1
+    return is_lying != (backs == "alternate-short")
+
+
+def behind(fronts: Cells, backs: Cells, is_head_to_foot: bool) -> list[Pair]:
+    """Pair each front with the cell that is nearest behind it, if any is."""
+    pairs = []
+    for front in fronts:
+        (x, y), page = front.box.center, front.page.survey
+        x, y = (x, page.height - y) if is_head_to_foot else (page.width - x, y)
+        if len(backs) == len(fronts):
+            # Many files mirror the order of their cells, but not their margins.
+            x, y = _mirrored_within(front, fronts, backs, is_head_to_foot)
+        back = next(
+            (cell for cell in backs if cell.box.x <= x <= cell.box.right and cell.box.y <= y <= cell.box.bottom), None
+        )
+        pairs.append(Pair(front, back, is_head_to_foot))
+    return pairs
+
+
+def _mirrored_within(front: Cell, fronts: Cells, backs: Cells, is_head_to_foot: bool) -> tuple[float, float]:
+    right, down = front.box.x - fronts[0].box.x, front.box.y - fronts[0].box.y
+    (left, top), (last_x, last_y) = backs[0].box.center, backs[-1].box.center
+    return (left + right, last_y - down) if is_head_to_foot else (last_x - right, top + down)
+
+
+def _folded(cells: Cells, grid: Grid, backs: str) -> Iterator[Pair]:
+    columns, rows = grid.across.cards, grid.down.cards
+    is_below = backs == "fold-below" or (backs == "fold" and (columns % 2 == 1 or (rows == 2 and columns > 2)))
+    for index, cell in enumerate(cells):
+        row, column = divmod(index, columns)
+        opposite = (rows - 1 - row) * columns + column if is_below else row * columns + columns - 1 - column
+        if index <= opposite:
+            yield Pair(cell, cells[opposite] if index < opposite else None, is_below)
+
+
+def _with_back_pages(pages: Sequence[Cells], numbers: set[int]) -> list[Pair]:
+    """A page of backs serves the pages before it. If the list starts with one, each serves those after it."""
+    back_pages = [cells for cells in pages if cells[0].page.number in numbers]
+    are_first = bool(back_pages) and back_pages[0] is pages[0]
+    pairs = []
+    for cells in pages:
+        if (number := cells[0].page.number) not in numbers:
+            serving = [each for each in back_pages if (each[0].page.number < number) == are_first]
+            pairs += served(cells, serving[-are_first] if serving else ())
+    return pairs
+
+
+def served(fronts: Cells, backs: Cells) -> list[Pair]:
+    """Pair fronts with a page of backs, which may all be the same."""
+    if len(_contents(backs)) == 1:
+        shared = next(cell for cell in backs if cell.content)
+        return [Pair(front, shared, is_loose=True) for front in fronts]
+    return behind(fronts, backs, False)
+
+
+def _contents(cells: Sequence[Cell | None]) -> set[object]:
+    return {cell.content for cell in cells if cell and cell.content}
+
+
+def guess_backs(pages: Sequence[Cells], grids: Mapping[int, Grid], bare_pages: set[int]) -> str:
+    """Return the likeliest value for the key. `bare_pages` have no guides of their own, though others have."""
+    if not pages:
+        return "none"
+    ways = []
+    if len(pages) % 2 == 0:
+        ways += sorted(["alternate", "alternate-short"], key=lambda way: _is_head_to_foot(pages[0], way))
+    used = [grids[cells[0].page.number] for cells in pages]
+    ways += ["fold-right"] * all(grid.across.cards % 2 == 0 for grid in used)
+    ways += ["fold-below"] * all(grid.down.cards % 2 == 0 for grid in used)
+    scores = {way: _evidence(pair_up(pages, grids, way), way, bare_pages) for way in ways}
+    best = max(scores, key=scores.__getitem__, default="none")
+    if scores.get(best, 0) >= 1:
+        return best
+    if len(pages) == 2 and len(pages[0]) == 1 and len(_contents([*pages[0], *pages[1]])) == 2:
+        return "alternate"
+    return _guess_back_pages(pages)
+
+
+def _evidence(pairs: Sequence[Pair], way: str, bare_pages: set[int]) -> float:
+    """Return 1 or more if these look like fronts with their backs."""
+    fronts = [pair.front for pair in pairs if pair.front.content]
+    backs = [pair.back for pair in pairs if pair.back and pair.back.content]
+    whole = [pair for pair in pairs if pair.front.content and pair.back and pair.back.content]
+    if not backs or len(whole) < len(backs) or _contents(fronts) & _contents(backs):
+        return 0
+    is_bare = all(cell.page.number in bare_pages for cell in backs) and fronts[0].page.number not in bare_pages
+    score = 1.0 * is_bare + (0.1 if len(whole) == len(fronts) else -0.5 * (not is_bare))
+    # Copies lie side by side, so backs that repeat must do so behind different fronts.
+    different = len({(pair.front.content, pair.back.content) for pair in whole if pair.back})
+    if 2 * len(_contents(backs)) <= different:
+        score += 1 + 1 / len(_contents(backs))
+    elif len(_contents(backs)) == 1 and len(backs) > 1 and len(backs[0].words) <= _MOST_WORDS_ON_A_BACK:
+        score += 0.9
+    if way.startswith("alternate"):
+        # Empty cells that lie behind each other, but not in the same place on their pages.
+        filled = {cell.key for cell in backs}
+        score += any(pair.back and (pair.back.page.number, pair.front.number) not in filled for pair in whole)
+    front_turn, back_turn = turn_of(fronts), turn_of(backs)
+    if front_turn is not None and back_turn is not None:
+        is_upright = whole[0].back_turn(front_turn) == back_turn
+        score += (1 if front_turn != back_turn else 0.05) if is_upright else -0.3
+    return score
+
+
+def _guess_back_pages(pages: Sequence[Cells]) -> str:
+    def is_of_backs(cells: Cells) -> bool:
+        filled = [cell for cell in cells if cell.content]
+        if len(cells) == 1:
+            return bool(filled) and not cells[0].words and sum(not each[0].words for each in pages) == 1
+        is_full = len(filled) > len(cells) / 2
+        return is_full and len(_contents(cells)) == 1 and len(filled[0].words) <= _MOST_WORDS_ON_A_BACK
+
+    numbers = [cells[0].page.number for cells in pages if is_of_backs(cells)]
+    first, last = pages[0][0].page.number, pages[-1][0].page.number
+    if 2 * len(numbers) > len(pages) or (first in numbers) == (last in numbers):
+        return "none"
+    return "last" if numbers == [last] else written_pages(numbers)

@@ -1,0 +1,106 @@
+"""Where the cards lie on a page. Lengths are millimetres from its top left corner, as it is shown."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from cardgen.core.geometry import Box
+
+SAME = 0.6  # lengths that differ by less are one length, drawn twice
+
+
+class Axis(NamedTuple):
+    """The cards along one side of a page."""
+
+    cards: int
+    size: float
+    start: float
+    gap: float = 0
+
+    @property
+    def pitch(self) -> float:
+        return self.size + self.gap
+
+    @property
+    def end(self) -> float:
+        return self.start + self.cards * self.pitch - self.gap
+
+    @property
+    def starts(self) -> list[float]:
+        return [self.start + index * self.pitch for index in range(self.cards)]
+
+    @property
+    def cuts(self) -> list[float]:
+        return [cut for start in self.starts for cut in (start, start + self.size)]
+
+    def index_of(self, position: float) -> int | None:
+        index, within = divmod(position - self.start, self.pitch)
+        return int(index) if 0 <= index < self.cards and within <= self.size else None
+
+    def resized(self, size: float) -> Axis:
+        """Return it with cards of another size round the same centres."""
+        growth = size - self.size
+        return Axis(self.cards, size, self.start - growth / 2, max(self.gap - growth, 0) if self.cards > 1 else 0)
+
+    def mirrored(self, length: float) -> Axis:
+        return self._replace(start=length - self.end)
+
+    def holds(self, other: Axis) -> bool:
+        """Whether each of the other's cards lies where one of these does."""
+        return abs(self.size - other.size) < SAME and all(
+            any(abs(start - own) < SAME / 2 for own in self.starts) for start in other.starts
+        )
+
+    def rounded(self) -> Axis:
+        gap = self.gap if self.cards > 1 else 0
+        # Adding 0 turns -0.0 into 0.0.
+        return Axis(self.cards, *(round(length, 3) + 0 for length in (self.size, self.start, gap)))
+
+
+class Grid(NamedTuple):
+    across: Axis
+    down: Axis
+
+    @property
+    def cells(self) -> list[Box]:
+        """In reading order. Users count them from 1."""
+        return [Box(x, y, self.across.size, self.down.size) for y in self.down.starts for x in self.across.starts]
+
+    @property
+    def cards(self) -> int:
+        return self.across.cards * self.down.cards
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.across.size, self.down.size
+
+    def index_of(self, x: float, y: float) -> int | None:
+        column, row = self.across.index_of(x), self.down.index_of(y)
+        return None if column is None or row is None else row * self.across.cards + column
+
+    def resized(self, width: float, height: float) -> Grid:
+        return Grid(self.across.resized(width), self.down.resized(height))
+
+    def is_sized_as(self, other: Grid) -> bool:
+        return abs(self.across.size - other.across.size) < SAME and abs(self.down.size - other.down.size) < SAME
+
+    def holds(self, other: Grid) -> bool:
+        return self.across.holds(other.across) and self.down.holds(other.down)
+
+    def rounded(self) -> Grid:
+        return Grid(self.across.rounded(), self.down.rounded())
+
+    @property
+    def keys(self) -> dict[str, str]:
+        """The keys that give this grid."""
+        across, down = self
+        return {
+            "cut": f"{across.cards}x{down.cards}",
+            "cut_size": f"{across.size:g}x{down.size:g}mm",
+            "cut_from": f"{across.start:g},{down.start:g}",
+            "cut_gap": f"{across.gap:g},{down.gap:g}",
+        }
+
+    def __str__(self) -> str:
+        """As `cut_on` takes it."""
+        return " ".join(self.keys.values())

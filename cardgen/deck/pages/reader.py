@@ -1,0 +1,186 @@
+"""PDFs or pictures of sheets to the same entries that a YAML list of cards would give."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from cardgen.core.cures import Cure
+from cardgen.core.problems import Mistake, Place, Source
+from cardgen.deck.finished import PICTURE_TEMPLATE
+from cardgen.deck.model import Deck
+from cardgen.deck.pages.account import Account, grid_choices
+from cardgen.deck.pages.backs import Pair, guess_backs, pair_up, served
+from cardgen.deck.pages.cells import Cell, read_cells, room_round, turn_of
+from cardgen.deck.pages.files import Page, is_pdf, open_pages
+from cardgen.deck.pages.keys import PageChoices, names_file, read_pages
+from cardgen.deck.pages.reading import CellReading, CellUse, PageList, PageReading
+from cardgen.deck.pages.signals import single
+from cardgen.deck.pages.stated import page_grids
+from cardgen.deck.pages.titles import name_cards
+from cardgen.deck.pages.voting import find_grids
+from cardgen.sources import limits
+from cardgen.sources.files import absolute
+from cardgen.sources.kinds import PAGES
+from cardgen.sources.nodes import Node
+from cardgen.sources.regions import Region
+
+_BACKS_FILE = re.compile(r"(.*[ _-])?backs?", re.IGNORECASE)
+_MOST_GUESSES = 6
+
+
+def read_page_list(deck: Deck, paths: Sequence[Path], choices: PageChoices, entry: Place | None) -> list[Node]:
+    """`entry` is where a deck file names them. Raises Mistake."""
+    return _Reader(deck, paths, choices, entry).entries()
+
+
+class _Reader:
+    def __init__(self, deck: Deck, paths: Sequence[Path], choices: PageChoices, entry: Place | None) -> None:
+        self.deck, self.choices, self.entry = deck, choices, entry
+        self.backs_file = self._backs_file(paths)
+        if self.backs_file:
+            paths = [path for path in paths if absolute(path) != absolute(self.backs_file)] or paths
+        for path in [*paths, *filter(None, [self.backs_file])]:
+            deck.sources.note(path)
+            deck.files += [path] if path not in deck.files else []
+        self.names = {path: deck.sources.name_of(path) for path in deck.files}
+        self.pages = open_pages(paths)
+        self.found = page_grids(self.pages, choices, deck.art.bleed)
+        self.grids = {number: each.grid for number, each in self.found.items()}
+        if sum(grid.cards for grid in self.grids.values()) > 2 * limits.MOST_CARDS:
+            raise limits.too_many_cards()
+        self.cells = read_cells(self.pages, self.grids)
+
+    def _backs_file(self, paths: Sequence[Path]) -> Path | None:
+        backs, sources = self.choices.backs, self.deck.sources
+        if backs is None:
+            named = [path for path in paths if _BACKS_FILE.fullmatch(path.stem)]
+            return named[0] if len(named) == 1 < len(paths) else None
+        if not names_file(backs):
+            return None
+        return sources.require(backs, PAGES, sources.folders(self.entry and self.entry.source.path)[0])
+
+    def entries(self) -> list[Node]:
+        backs, every_pair = self._pairs()
+        pairs = [self._without_lost_back(pair) for pair in every_pair if self._is_kept(pair.front)]
+        turns = self._turns([pair.front for pair in pairs])
+        sides = {
+            pair.front.key: (
+                self._name(pair.front, turns[pair.front.page.number]),
+                self._name(pair.back, pair.back_turn(turns[pair.front.page.number])) if pair.back else "",
+            )
+            for pair in pairs
+        }
+        turn = max(turns.values(), key=list(turns.values()).count, default=0)
+        choices = grid_choices(self.pages, self.grids) | Cure(backs=backs)
+        front_cells = {pair.front.key for pair in every_pair}
+        readings = tuple(self._reading(page, front_cells, sides) for page in self.pages)
+        self.deck.page_lists.append(reading := PageList(self.entry, readings, backs, turn, choices, []))
+        copies: dict[object, list[Pair]] = defaultdict(list)
+        for pair in pairs:
+            copies[pair.front.content, pair.back and (pair.back.page.file, pair.back.content)].append(pair)
+        strays = [pair.back for pair in every_pair if pair.back and not pair.front.content and not pair.is_loose]
+        Account(self.deck, reading, self.pages, self.found, self.choices).give(
+            pairs, len(copies), [cell for cell in strays if self._is_kept(cell)]
+        )
+        return self._nodes(list(copies.values()), sides)
+
+    def _pairs(self) -> tuple[str, list[Pair]]:
+        pages = list(self.cells.values())
+        if self.backs_file:
+            back_pages = self._back_pages(self.backs_file)
+            pairs = [pair for at, cells in enumerate(pages) for pair in served(cells, back_pages[at % len(back_pages)])]
+            return self.choices.backs or self.names[self.backs_file], pairs
+        guided = {page.number for page in self.pages if any("marks" in each.signals for each in page.guesses[:1])}
+        backs = self.choices.backs or guess_backs(pages, self.grids, self.grids.keys() - guided)
+        if backs[0].isdigit() and (missing := set(read_pages(backs)) - self.grids.keys()):
+            message = f"page {min(missing)} is to hold backs, but it is not among the pages that are cut"
+            raise Mistake(message, "name it among those too", code="invalid-value")
+        return backs, pair_up(pages, self.grids, backs)
+
+    def _back_pages(self, path: Path) -> list[list[Cell]]:
+        """A page of the fronts' size is cut as they are. Any other is one back, unless it shows a grid."""
+        pages = [page._replace(number=-page.number) for page in open_pages([path])]
+        found = find_grids(pages) if is_pdf(path) else {}
+        fronts = [(self.pages[number - 1].survey, grid) for number, grid in self.grids.items()]
+        grids = {}
+        for at, page in enumerate(pages):
+            own = found[page.number].grid if page.number in found else None
+            grids[page.number] = own or single(page.survey.box)
+            if fronts:
+                front, grid = fronts[at % len(fronts)]
+                is_alike = abs(front.width - page.survey.width) + abs(front.height - page.survey.height) < 2
+                if is_alike and not (own and own.is_sized_as(grid)):
+                    is_mirrored = bool(own) and abs(grids[page.number].across.start - grid.across.start) > 7
+                    grids[page.number] = (
+                        grid._replace(across=grid.across.mirrored(front.width)) if is_mirrored else grid
+                    )
+        return list(read_cells(pages, grids).values())
+
+    def _is_kept(self, cell: Cell) -> bool:
+        return bool(cell.content) and cell.key not in self.choices.strike
+
+    def _without_lost_back(self, pair: Pair) -> Pair:
+        return pair if pair.back and self._is_kept(pair.back) else Pair(pair.front)
+
+    def _turns(self, fronts: Sequence[Cell]) -> dict[int, int]:
+        """Return each page's turn. The cards of one size all get the same, since any one may have sideways text."""
+        sizes: dict[tuple[int, int], list[Cell]] = defaultdict(list)
+        for cell in fronts:
+            sizes[round(cell.box.width), round(cell.box.height)].append(cell)
+        turns = {}
+        for cells in sizes.values():
+            turn = turn_of(cells) if self.choices.cut_turn is None else self.choices.cut_turn
+            turns |= {cell.page.number: turn or 0 for cell in cells}
+        return turns
+
+    def _whole(self, page: Page) -> Region:
+        return Region(self.names[page.path], page.own_number if is_pdf(page.path) else 1)
+
+    def _name(self, cell: Cell, turn: int = 0) -> str:
+        page, bleed = cell.page, cell.bleed
+        if page.number < 0 and not is_pdf(page.path) and cell.box == page.survey.box:
+            return self.names[page.path]
+        if self.deck.art.bleed is not None and page.number in self.grids:
+            bleed = min(self.deck.art.bleed, room_round(page.survey, self.grids[page.number]))
+        return replace(self._whole(page), box=cell.box, bleed=bleed, turn=turn).name
+
+    def _reading(
+        self, page: Page, fronts: set[tuple[int, int]], sides: dict[tuple[int, int], tuple[str, str]]
+    ) -> PageReading:
+        cells = []
+        for cell in self.cells.get(page.number, ()):
+            use: CellUse = "front" if cell.key in fronts else "back"
+            use = "struck" if cell.key in self.choices.strike else use if cell.content else "empty"
+            cells.append(CellReading(cell.number, cell.box, use, *sides.get(cell.key) or (self._name(cell), "")))
+        guesses = tuple(guess.grid for guess in page.guesses[:_MOST_GUESSES])
+        size, grid = page.survey.box[2:], self.grids.get(page.number)
+        return PageReading(
+            page.number, page.path, page.own_number, self._whole(page).name, *size, grid, guesses, tuple(cells)
+        )
+
+    def _nodes(self, cards: Sequence[Sequence[Pair]], sides: dict[tuple[int, int], tuple[str, str]]) -> list[Node]:
+        fronts = [pairs[0].front for pairs in cards]
+        taken = Counter(name for each in self.deck.page_lists[:-1] for name in each.ids)
+        names = name_cards(fronts)
+        self.deck.page_lists[-1].ids.extend(name for _, name in names if name)
+        backs: dict[object, str] = {}  # one name for each, so that it is laid out and stored once
+        nodes = []
+        for pairs, front, (title, name) in zip(cards, fronts, names, strict=True):
+            art, back = sides[front.key]
+            if cell := pairs[0].back:
+                back = backs.setdefault((cell.page.file, cell.content, Region.read(back).turn), back)
+            if name and taken[name]:
+                name += f"-list-{taken[name] + 1}"
+            values = {"id": name, "title": title, "art": art, "back": back, "template": PICTURE_TEMPLATE}
+            stated = (self.choices.card_copies.get(pair.front.key) for pair in pairs)
+            copies = next((count for count in stated if count is not None), len(pairs))
+            values["copies"] = str(copies) if copies != 1 else None
+            if self.deck.options.back or (self.deck.is_bare and self.deck.options.template):
+                values |= {key: None for key in ("back", "template") if getattr(self.deck.options, key)}
+            place = Place(Source(front.page.path), front.page.own_number, front.number)
+            nodes.append(Node({key: Node(value, place) for key, value in values.items() if value}, place))
+        return nodes

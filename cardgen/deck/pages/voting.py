@@ -1,0 +1,138 @@
+"""One grid for each page that holds cards. The pages vote for a size, and each keeps its own offset."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardgen.deck.pages.files import Page
+from cardgen.deck.pages.grid import Grid
+from cardgen.deck.pages.guesses import CONVINCING, LIKELY, Guess, text_fit
+from cardgen.deck.pages.survey import Survey
+
+_WIDEST_BORDER = 7  # mm between a cut and a frame within it, or the bleed round it
+_PIXEL_ERROR = 1.5  # mm
+
+
+class Found(NamedTuple):
+    grid: Grid
+    is_certain: bool
+    is_borrowed: bool = False  # from another page
+
+
+def find_grids(pages: Sequence[Page]) -> dict[int, Found]:
+    """Return them by the pages' numbers."""
+    groups: dict[object, list[Page]] = defaultdict(list)
+    for page in pages:
+        groups[page.file, round(page.survey.width), round(page.survey.height)].append(page)
+    return {number: found for group in groups.values() for number, found in _find_together(group).items()}
+
+
+def _size_of(guess: Guess) -> tuple[int, int]:
+    return round(guess.grid.across.size), round(guess.grid.down.size)
+
+
+def _find_together(pages: Sequence[Page]) -> dict[int, Found]:
+    votes = _votes(pages)
+    if not (most := max(votes.values(), default=0)):
+        return {}
+    own = {
+        page.number: max(page.guesses, key=lambda guess: guess.score * (1 + votes[_size_of(guess)] / most))
+        for page in pages
+        if page.guesses
+    }
+    likely = [guess for guess in own.values() if guess.score >= LIKELY]
+    # Among pages of text, a weak grid is a table or an illustration.
+    if not likely or (max(guess.score for guess in likely) < CONVINCING and len(likely) < len(pages) / 4):
+        return {}
+    usual = max(likely, key=lambda guess: (round(votes[_size_of(guess)] / most, 1), guess.grid.cards, guess.score))
+    found: dict[int, Found] = {}
+    for page in pages:
+        guess, before = own.get(page.number), own.get(page.number - 1)
+        models = [usual._replace(grid=_commonest(usual.grid, likely))]
+        if before and page.number - 1 in found and not found[page.number - 1].is_borrowed:
+            models.insert(0 if before.is_certain else 1, before._replace(grid=found[page.number - 1].grid))
+        if grid := _fitted(page, guess, models):
+            found[page.number] = grid
+    return found
+
+
+def _votes(pages: Sequence[Page]) -> dict[tuple[int, int], float]:
+    votes = {_size_of(guess): 0.0 for page in pages for guess in page.guesses}
+    for page in pages:
+        best: dict[tuple[int, int], float] = {}
+        for guess in reversed(page.guesses):
+            width, height = _size_of(guess)
+            best |= {(width + x, height + y): guess.score for x in (-1, 0, 1) for y in (-1, 0, 1)}
+        for size in best.keys() & votes.keys():
+            votes[size] += best[size] ** 2
+    return votes
+
+
+def _commonest(grid: Grid, guesses: Sequence[Guess]) -> Grid:
+    """Of the grids that are as large as this one, return the first of those that most pages have."""
+    alike = [each.grid for each in guesses if each.grid.cards == grid.cards and each.grid.is_sized_as(grid)]
+    return max(alike, key=alike.count)
+
+
+def _fitted(page: Page, guess: Guess | None, models: Sequence[Guess]) -> Found | None:
+    survey = page.survey
+    for model in models if guess else ():
+        assert guess
+        for grid in _flips(model.grid, survey):
+            if grid.holds(guess.grid) or (guess.signals == {"pixels"} and _is_near(grid, guess.grid)):
+                is_same_paper = guess.is_certain or (model.is_certain and not text_fit(survey, grid).cut)
+                return Found(grid, is_same_paper)
+    is_shifted = guess and any(guess.grid.is_sized_as(model.grid) for model in models)
+    if guess and (guess.is_certain or "marks" in guess.signals or is_shifted) and guess.score >= LIKELY / 2:
+        return Found(guess.grid, guess.is_certain)
+    for model in models:
+        if guess and guess.score >= LIKELY and not _may_be_part(guess, model):
+            continue
+        if grids := [grid for grid in _flips(model.grid, survey) if fits(survey, grid)]:
+            return Found(max(grids, key=lambda grid: _agreement(page, grid)), False, is_borrowed=True)
+    return Found(guess.grid, False) if guess and guess.score >= LIKELY else None
+
+
+def _flips(grid: Grid, page: Survey) -> list[Grid]:
+    """Return a grid, and where it would lie on the back of its sheet."""
+    across, down = grid
+    return [grid, Grid(across.mirrored(page.width), down).rounded(), Grid(across, down.mirrored(page.height)).rounded()]
+
+
+def _is_near(grid: Grid, other: Grid) -> bool:
+    return all(
+        abs(axis.size - rough.size) < _PIXEL_ERROR
+        and all(min(abs(cut - own) for own in axis.cuts) < _PIXEL_ERROR for cut in rough.cuts)
+        for axis, rough in zip(grid, other, strict=True)
+    )
+
+
+def _may_be_part(guess: Guess, model: Guess) -> bool:
+    """Whether a page's own guess may be the frames, the art or the bleed of the model's cards."""
+    if guess.score < model.score / 2:
+        return True
+    return all(
+        abs(own - other) < 2 * _WIDEST_BORDER for own, other in zip(guess.grid.size, model.grid.size, strict=True)
+    )
+
+
+def spares_words(page: Survey, grid: Grid) -> bool:
+    return text_fit(page, grid).score > 0.6
+
+
+def fits(page: Survey, grid: Grid) -> bool:
+    """Whether a page could be cut so, for all that its words and pixels show."""
+    profiles = page.profiles
+    is_clear = not profiles or (profiles.across.allows(grid.across) and profiles.down.allows(grid.down))
+    return is_clear and spares_words(page, grid)
+
+
+def _agreement(page: Page, grid: Grid) -> float:
+    """Return how many of a page's shapes lie in the middle of a cell, less the words that would be cut."""
+    centres = [cell.center for cell in grid.cells]
+    centred = 0
+    for shape in page.survey.shapes:
+        x, y = shape.box.center
+        if (cell := grid.index_of(x, y)) is not None:
+            centred += abs(centres[cell][0] - x) < _PIXEL_ERROR and abs(centres[cell][1] - y) < _PIXEL_ERROR
+    return centred - text_fit(page.survey, grid).cut
