@@ -131,7 +131,7 @@ class _Reader:
         sizes: dict[tuple[int, int], list[Cell]] = defaultdict(list)
         for cell in fronts:
             sizes[round(cell.box.width), round(cell.box.height)].append(cell)
-        turns = {}
+        turns: dict[int, int] = {}
         for cells in sizes.values():
             turn = turn_of(cells) if self.choices.cut_turn is None else self.choices.cut_turn
             turns |= {cell.page.number: turn or 0 for cell in cells}

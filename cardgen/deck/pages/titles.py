@@ -17,7 +17,7 @@ _NOT_PLAIN = re.compile(r"[^\w .,:;!?'’&+%()/-]|_")  # what may be markup, or 
 
 def _headings(cell: Cell) -> list[str]:
     """Return its runs of words of one size: those with a real word first, and of those the largest."""
-    runs = []
+    runs: list[tuple[bool, float, int, str]] = []
     for (size, _), words in groupby(cell.words, lambda word: (round(word.size, 1), word.turn)):
         text = unicodedata.normalize("NFKC", " ".join(dict.fromkeys(word.text for word in words)))
         text = " ".join(_NOT_PLAIN.sub("", text).split())
