@@ -62,6 +62,7 @@ class Pixels(Art):
     def __init__(self, bitmap: Bitmap) -> None:
         super().__init__(bitmap.width / bitmap.height, is_icon=False)
         self.bitmap = bitmap
+        self.is_cut_out = bitmap.is_cut_out
 
     def marks(
         self,

@@ -45,11 +45,12 @@ class PagePart(NamedTuple):
     page: SourcePage
     area: Box  # in millimetres from the page's top left
     turn: int  # degrees clockwise
+    has_neighbours: bool  # the page has room for more of its size
 
 
 class Bitmap(ABC):
     vector: PagePart | None = None  # what it is a drawing of, which a PDF takes in place of the pixels
-    is_part = False  # it is cut from a page or a picture of finished cards
+    is_cut_out = False  # it is a part of a page, or of a picture of a sheet
 
     def __init__(self, key: str, width: int, height: int, path: Path | None = None, *, lossy: bool = False) -> None:
         self.key = key  # from its content

@@ -8,7 +8,8 @@ from functools import lru_cache
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
-from cardgen.core.art import Art, Icon
+from cardgen.core.art import Art, Icon, Pixels
+from cardgen.core.bitmap import Bitmap
 from cardgen.core.cures import NO_CURE, Cure
 from cardgen.core.problems import Mistake, display_path
 from cardgen.core.surface import TERMINAL, add, terminal
@@ -49,12 +50,19 @@ class ImageLoader:
         self._known: dict[str, Art | None] = {}
         self._found: dict[tuple[str, tuple[Path, ...]], tuple[Art | Mistake, list[Path]]] = {}
         self._opened: dict[Path, Art | PdfFile | Mistake] = {}
+        self._inherited: list[Bitmap] = []  # cut-outs of the cards that are not laid out again
         self._suggestions = 0
 
     @property
     def failed(self) -> set[Path]:
         """Those of `files` that hold no picture."""
         return {path for path, found in self._opened.items() if isinstance(found, Mistake)}
+
+    @property
+    def cut_outs(self) -> list[Bitmap]:
+        """The parts of pages and sheets that were asked for."""
+        found = [art.bitmap for art, _ in self._found.values() if isinstance(art, Pixels) and art.is_cut_out]
+        return list({each.key: each for each in [*self._inherited, *found]}.values())
 
     @property
     def is_bleed_declared(self) -> bool:
@@ -66,6 +74,7 @@ class ImageLoader:
             path: art for path, art in earlier._opened.items() if not isinstance(art, Mistake) and path not in changed
         }
         self.files = list(self._opened)
+        self._inherited = [each for each in earlier.cut_outs if each.path in self._opened]
 
     def symbol(self, name: str) -> Art | None:
         """Return the deck's symbol of this name, or else the bundled icon."""

@@ -75,7 +75,7 @@ def _no_part(message: str, hint: str) -> Mistake:
 
 
 class _PagePart(Bitmap):
-    is_part = True
+    is_cut_out = True
 
     def __init__(self, pdf: PdfFile, page: int, area: Box, turn: int) -> None:
         self._pdf, self._page, self._area, self._turn = pdf, page, area, turn
@@ -87,7 +87,8 @@ class _PagePart(Bitmap):
         size = max(round(area.width * scale), 1), max(round(area.height * scale), 1)
         super().__init__(key, *_turned_size(size, turn), pdf.path)
         self.is_opaque = True
-        self.vector = PagePart(SourcePage(pdf, page), area, turn)
+        has_neighbours = 2 * area.width * area.height <= pdf.page(page).width * pdf.page(page).height + 1
+        self.vector = PagePart(SourcePage(pdf, page), area, turn, has_neighbours)
 
     def _in_overview(self) -> tuple[Image.Image, Box]:
         overview, page = self._pdf.overview(self._page), self._pdf.page(self._page)
@@ -103,7 +104,7 @@ class _PagePart(Bitmap):
 
 
 class _PicturePart(Bitmap):
-    is_part = True
+    is_cut_out = True
 
     def __init__(self, sheet: Bitmap, pixels: Box, turn: int) -> None:
         self._sheet, self._turn = sheet, turn

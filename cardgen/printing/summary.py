@@ -12,6 +12,7 @@ from cardgen.deck.cards.counting import counted_pieces
 from cardgen.documents.drafting import can_write
 from cardgen.printing.build import BuildResult
 from cardgen.printing.card_sheets import owed_credit
+from cardgen.printing.cut_outs import low_ink_note, sharing_note
 from cardgen.printing.orders import whole_deck
 from cardgen.printing.piece_summary import contents, how_to_make
 from cardgen.printing.printout import Printout
@@ -148,6 +149,10 @@ def _warnings(result: BuildResult, printout: Printout) -> Iterator[str]:
         yield "No font has all the letters of the deck's name, so the pages go without it. Add one under fonts:."
     if options.layout == "single" and (credit := owed_credit(result.rendered, whole_deck(result.rendered, False))):
         yield f"These pages have no footer, so pass this on with the cards: {credit}"
+    if options.low_ink:
+        yield from low_ink_note(result.rendered)
+    elif options.only or options.layout == "single":
+        yield from sharing_note(result.rendered)
     if any(options.offset) and printout.cards:
         yield from _offset_notes(printout.cards)
     if forced := sum(problem.severity == "error" for problem in result.problems):

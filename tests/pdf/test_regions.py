@@ -273,7 +273,7 @@ def test_a_change_to_one_card_reprints_it_alone(cardgen, change):
     assert reprinted(cardgen) == {"c2"}
 
 
-def sheet(right=BLUE, **options):
+def sheet(right=BLUE):
     """The same two cards at 254 dpi."""
     image = Image.new("RGB", (1400, 1000), WHITE)
     for color, box in ((RED, (100, 100, 700, 900)), (GREEN, (100, 100, 300, 300)), (right, (700, 100, 1300, 900))):
@@ -297,3 +297,36 @@ def test_exports_draw_a_strangers_page_only_in_the_worker(cardgen, monkeypatch):
         cardgen("export", "deck.yaml", "--to", "png", "-o", "out")
     seen = sorted(corners(Image.open(path)) for path in Path("out").rglob("*.png") if "sheet" not in str(path))
     assert seen == [[BLUE] * 4, [GREEN, RED, RED, RED]]
+
+
+def test_low_ink_pales_a_dark_card_and_keeps_its_words(cardgen):
+    pdf("0 g 10 10 60 80 re f BT /F 6 Tf 1 g 20 48 Td (Night) Tj 0 g 60 0 Td (Day) Tj ET")
+    deck(f"game.pdf#{LEFT}", f"game.pdf#{RIGHT}")
+    said = cardgen("build", "deck.yaml", "-o", "out", "--layout", "single", "--bleed", "3", "--low-ink").output
+    assert "can only be lightened as pictures" in said
+    (out,) = Path("out").glob("*-cards.pdf")
+    dark = render(out, per_mm=10).convert("L")
+    assert dark.crop((0, 0, 660, 300)).getextrema()[0] > 225
+    letters = dark.crop((130, 400, 280, 450))
+    assert letters.getextrema()[0] < 60 and ImageStat.Stat(letters).median[0] > 200
+    assert "Day" in pdf_text(out)[1]  # a pale card stays as it is
+
+
+def test_a_file_to_pass_on_says_that_a_card_carries_its_page(cardgen):
+    pdf(two_cards())
+    deck(f"game.pdf#{LEFT}", f"game.pdf#{RIGHT}")
+    words = "Each card from game.pdf carries the rest of its page"
+    assert words not in cardgen("build", "deck.yaml").output
+    assert words in cardgen("build", "deck.yaml", "--only", "c1").output
+    assert words in cardgen("release", "deck.yaml").output
+    deck("game.pdf", size="140x100mm")
+    assert "carries" not in cardgen("build", "deck.yaml", "--only", "c1").output
+
+
+def test_a_named_print_shows_the_old_card_beside_the_new(cardgen):
+    pdf(two_cards())
+    cardgen("build", deck(f"game.pdf#{LEFT}", f"game.pdf#{RIGHT}"), "-o", "out", "--save-print", "first")
+    pdf(two_cards(right_color="1 0 1"))
+    cardgen("diff", "deck.yaml", "-o", "out", "--since", "first", "--pdf", "diff.pdf")
+    colors = {color for count, color in render("diff.pdf").getcolors(10**6) if count > 2000}
+    assert colors == {WHITE, BLUE, (255, 0, 255)}

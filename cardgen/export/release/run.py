@@ -22,6 +22,7 @@ from cardgen.export.release.guide import Listing, credit_for, credits_text, guid
 from cardgen.pdf.document import Page, write_pdf
 from cardgen.pdf.raster import render
 from cardgen.printing.changes.saving import as_printed, named_print, record_of
+from cardgen.printing.cut_outs import low_ink_note, sharing_note
 from cardgen.printing.options import LONGEST_NAME, PrintOptions
 from cardgen.printing.orders import whole_deck
 from cardgen.printing.printout import Printout, print_deck
@@ -70,6 +71,7 @@ def release_project(
     for _, edition, rendered in editions:
         assert edition and rendered
         notes += [note for note in edition.deck.notes if note not in deck.notes]
+        notes += [*sharing_note(rendered), *low_ink_note(rendered)]
         prefix = f"{safe_name(edition.deck.language)}/" if len(editions) > 1 else ""
         files += [(prefix + name, content) for name, content in _edition_files(edition, rendered, notes)]
         records.append(((builds_folder or folder_of)(edition.deck), _print_record(rendered, print_name)))

@@ -1,6 +1,7 @@
 """A finished card's picture on a piece: all of it shows, and its edges are drawn out to fill the rest."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cardgen.core.art import Pixels
 from cardgen.core.colors import Color
@@ -34,7 +35,10 @@ def whole_face(art: Pixels, cut: Box, bleed: float, clips: tuple[Clip, ...], *, 
     shown = place.grown(-hidden, -hidden, -hidden, -hidden)
     own = (Clip(rectangle(shown, edges.radius)),) if hidden or edges.radius else ()
     reach = max(width, height) / 2 + max(bleed, MAX_BLEED)
-    marks = [*_surround(edges, place, rim, reach), Picture(art.bitmap, onto(place), own)]
+    surround = list(_surround(edges, place, rim, reach))
+    if art.is_cut_out:
+        surround = [replace(mark, low_ink="hide") for mark in surround]
+    marks = [*surround, Picture(art.bitmap, onto(place), own)]
     return [moved(mark, then(turn(90 * is_turned), shift(*cut.center)), clips) for mark in marks]
 
 

@@ -156,10 +156,12 @@ class _Tracing:
         return (outline if isinstance(outline, Polygonal) else RECTANGLE).margin(width, height, corners_of(box))
 
     def _picture(self, picture: Picture) -> Picture:
-        from cardgen.images.sketch import Sketch
+        from cardgen.images.sketch import Lightened, Sketch, is_pale
 
         if max(picture.bounds[2:]) * self._scale <= _SYMBOL and luminance(picture.bitmap.color_at(0.5, 0.5)) < 0.9:
             return picture
+        if picture.bitmap.is_cut_out:
+            return picture if is_pale(picture.bitmap) else replace(picture, bitmap=Lightened(picture.bitmap))
         return replace(picture, bitmap=Sketch(picture.bitmap))
 
     def _shown(self, mark: Shape | Picture) -> Box:

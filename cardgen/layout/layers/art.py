@@ -51,7 +51,9 @@ def art_layer(place: Place, doubt: Doubt | None = None) -> Draw:
             marks = [toned(mark, tone) for mark in marks]
         last = marks[-1:]
         pictures = last[0].face.marks if last and type(last[0]) is Inset and isinstance(art, Pixels) else marks
-        if state.low_ink != "auto":
+        # The template for finished cards keeps their ink, but one that was cut from a page has a way of its own.
+        is_cut_out_card = art.is_cut_out and len(marks) > 1 and marks[0].low_ink == "hide"
+        if state.low_ink != "auto" and not (is_cut_out_card and state.low_ink == "keep"):
             for mark in marks:
                 mark.low_ink = state.low_ink
         doubted = doubt(art, item, box, context) if doubt and marks else None

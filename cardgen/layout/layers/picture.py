@@ -85,7 +85,7 @@ def _is_whole(box: Box, size: Size) -> bool:
 def _doubt(art: Art, item: Item, box: Box, context: LayerContext) -> Mistake | None:
     """Find a bleed that nothing has declared, on a picture that fills the piece."""
     keys, size = item.keys, context.size
-    is_declared = context.images.is_bleed_declared or art.bleed or "bleed" in keys
+    is_declared = context.images.is_bleed_declared or art.bleed or art.is_cut_out or "bleed" in keys
     if is_declared or keys.get("zoom", 1) != 1 or not (_is_whole(box, size) and _covers(art, item, box)):
         return None
     pixels = (art.bitmap.width, art.bitmap.height) if isinstance(art, Pixels) else (art.aspect, 1)
