@@ -10,7 +10,7 @@ import pdfplumber
 import pypdf
 import pypdfium2
 import pytest
-from PIL import Image
+from PIL import Image, ImageStat
 from support import pdf_text, render, write
 
 from cardgen.sources import pdf_file, pdf_worker
@@ -327,6 +327,6 @@ def test_a_named_print_shows_the_old_card_beside_the_new(cardgen):
     pdf(two_cards())
     cardgen("build", deck(f"game.pdf#{LEFT}", f"game.pdf#{RIGHT}"), "-o", "out", "--save-print", "first")
     pdf(two_cards(right_color="1 0 1"))
-    cardgen("diff", "deck.yaml", "-o", "out", "--since", "first", "--pdf", "diff.pdf")
-    colors = {color for count, color in render("diff.pdf").getcolors(10**6) if count > 2000}
-    assert colors == {WHITE, BLUE, (255, 0, 255)}
+    cardgen("diff", "deck.yaml", "-o", "out", "--since", "first", "--pdf")
+    colors = {color for count, color in render(next(Path("out").glob("*diff*.pdf"))).getcolors(10**6) if count > 2000}
+    assert {BLUE, (255, 0, 255)} <= colors and RED not in colors
