@@ -29,6 +29,7 @@ from cardgen.editor.design import arranging, look_use, shelf, starting
 from cardgen.editor.gate.gate import admit
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.messages import call
+from cardgen.editor.reading import actions as reading
 from cardgen.editor.start import unused_folder
 from cardgen.editor.storage.history import History, Step, checkpoint
 from cardgen.editor.storage.saving import save
@@ -36,7 +37,20 @@ from cardgen.editor.transaction import NeedsCopy, NeedsDeckFile, Transaction, Ty
 from cardgen.project.starting.scaffold import create_deck
 
 _DESIGN_MODULES = (design, arranging, fonts, look_use, shelf, starting)
-_MODULES = (cards, fields, types, settings, checks, rules, conversions, versions, art, printing, *_DESIGN_MODULES)
+_MODULES = (
+    cards,
+    fields,
+    types,
+    settings,
+    checks,
+    rules,
+    conversions,
+    versions,
+    art,
+    printing,
+    reading,
+    *_DESIGN_MODULES,
+)
 _PICTURES_LISTED = (
     "The cards are now listed in deck.yaml, so a new picture in the folder is no card by itself. "
     "Add a card, and choose its picture."

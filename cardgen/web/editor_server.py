@@ -27,9 +27,9 @@ Arguments = dict[str, object]
 LARGEST_REQUEST = 50_000_000  # bytes, of an upload or an action
 
 # What the start page may ask, while no deck is open.
-START_ACTIONS = (Start.begin, Drops.discard_drop)
+START_ACTIONS = (Start.begin, Drops.discard_drop, Drops.mark_dropped)
 START_UPLOADS = (Drops.drop,)
-START_QUERIES = (Start.offers, Start.offer, Drops.dropped)
+START_QUERIES = (Start.offers, Start.offer, Drops.dropped, Drops.dropped_grid, Drops.dropped_pictures)
 
 
 class TabState(TypedDict):

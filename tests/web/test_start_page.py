@@ -31,12 +31,12 @@ def test_two_start_pages_keep_their_own_files_and_a_click_outside_loses_nothing(
     address = serve("edit")
     page.goto(address)
     choose(page, [("cards.csv", b"Name,Words\nAsh,Tall\n")])
-    page.get_by_role("combobox", name="Title").select_option("Words")
+    page.get_by_role("combobox", name="Role of Words").select_option("Title")
     with browser.new_page() as other:
         other.goto(address)
         choose(other, [("cards.csv", b"Name,Words\nEel,Long\nRay,Flat\n")])
         page.mouse.click(3, 3)
-        expect(page.get_by_role("combobox", name="Title")).to_have_value("Words")
+        expect(page.get_by_role("combobox", name="Role of Words")).to_have_value("title")
         start(page, "Trees")
     assert [card["fields"]["title"] for card in listing("trees")] == ["Tall"]
 

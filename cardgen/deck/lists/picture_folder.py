@@ -8,6 +8,7 @@ from cardgen.core.problems import Place, Source, display_path
 from cardgen.core.words import counted, listed, natural_order
 from cardgen.deck.doubts import doubt, or_ignore
 from cardgen.deck.find import FOLDERS_OF_FRONTS
+from cardgen.deck.flags import from_deck
 from cardgen.deck.model import Deck
 from cardgen.sources.kinds import PDF, PICTURE
 from cardgen.sources.nodes import Node
@@ -41,8 +42,10 @@ def files_to_cut(deck: Deck, is_told_to_cut: bool) -> list[Path]:
 
 def read_picture_folder(deck: Deck) -> list[Node]:
     paths = _paths(deck)
+    # The picture that is named as the back is no front as well.
+    chosen = deck.options.back and deck.folder / from_deck(deck.options.back, deck.folder, is_folder=False)
     shared = {path.parent: path for path in reversed(paths) if _SHARED_BACK.fullmatch(path.stem)}
-    pictures = [_picture(deck, path) for path in paths if path not in shared.values()]
+    pictures = [_picture(deck, path) for path in paths if path not in shared.values() and path != chosen]
     fronts = {each.card for each in pictures if not each.is_back}
     backs = {each.card: each.path for each in pictures if each.is_back and each.card in fronts}
     # The one picture in a folder of backs, whatever it is called, is the back of all.

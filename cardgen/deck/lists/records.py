@@ -21,7 +21,7 @@ from cardgen.sources.nodes import Node
 from cardgen.sources.tables.worksheet import Cell, SheetRow, Worksheet
 
 _SYMBOL = re.compile(r":[\w-]+")
-_FIRST_ROW = 2  # the keys stand for a header
+FIRST_ROW = 2  # the keys stand for a header
 _WORDED = ("title", "text", "flavor")
 
 
@@ -47,7 +47,7 @@ def as_worksheet(group: FoundList) -> Worksheet:
         cards = [card.value if isinstance(card.value, dict) else {"title": card} for card in group.cards]
         columns = {key: index for index, key in enumerate(dict.fromkeys(key for card in cards for key in card))}
         yield SheetRow(1, {index: Cell(key) for key, index in columns.items()})
-        for number, card in enumerate(cards, _FIRST_ROW):
+        for number, card in enumerate(cards, FIRST_ROW):
             cells = {columns[key]: Cell(text) for key, node in card.items() if (text := _shown(node))}
             if cells:
                 yield SheetRow(number, dict(sorted(cells.items())))
@@ -105,8 +105,8 @@ def _read(deck: Deck, group: FoundList, choices: ListChoices, notes: list[str], 
     keys = {key: column.key for key, column in by_key.items() if column.key}
     named = find_rows(as_worksheet(group), choices, ["drop_row", "keep_row"])
     dropped, kept = numbers_in(named, "drop_row"), numbers_in(named, "keep_row")
-    numbers = [number for number, _ in enumerate(group.cards, _FIRST_ROW) if number not in dropped]
-    rows = [_renamed(group.cards[number - _FIRST_ROW], keys, blanks, is_native) for number in numbers]
+    numbers = [number for number, _ in enumerate(group.cards, FIRST_ROW) if number not in dropped]
+    rows = [_renamed(group.cards[number - FIRST_ROW], keys, blanks, is_native) for number in numbers]
     numbered = list(zip(numbers, rows, strict=True))
     if not is_native:
         _share_art(rows, columns)

@@ -94,4 +94,4 @@ def _not_found(sheet: Worksheet, key: str, name: str, numbers: Sequence[int]) ->
         message = f"{said} no row of {where} holds those words"
         hint = "write the row's words as they are now, or take this out if the row is gone"
     hint = terminal(hint, page="mark the row again where the Game view shows the list")
-    return Mistake(message, hint, code="invalid-value" if key == "header_row" else "missing-row")
+    return Mistake(message, hint, code="missing-header" if key == "header_row" else "missing-row")

@@ -33,7 +33,7 @@ from cardgen.sources.nodes import Node
 from cardgen.sources.tables.delimited import readings
 from cardgen.sources.tables.worksheet import Cell, SheetRow, letters
 
-_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "none": "\0"}
+SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "none": "\0"}
 
 
 def is_workbook(path: Path, data: bytes) -> bool:
@@ -44,7 +44,7 @@ def survey_text(source: Source, choices: ListChoices) -> Survey:
     """Survey a text file with the separator that the user names, or else with the likeliest."""
     sheets = readings(source)
     if choices.separator:
-        chosen = (sheet for sheet in sheets if sheet.separator == _SEPARATORS[choices.separator])
+        chosen = (sheet for sheet in sheets if sheet.separator == SEPARATORS[choices.separator])
         return survey(next(chosen, sheets[-1]), choices)
     surveys = [survey(sheet, choices) for sheet in sheets]
     best = best_reading(surveys)

@@ -73,6 +73,7 @@ class Settings(TypedDict):
     joined: dict[str, Any]  # with those that it inherits
     sizes: list[str]
     revision: int
+    readsFiles: bool  # some of its cards come from a table or from pages, whose reading can be changed
 
 
 class KeySet(TypedDict):
@@ -82,7 +83,13 @@ class KeySet(TypedDict):
 def settings(live: LiveDeck) -> Settings:
     sizes = [*CARD_SIZES, "63x88mm", "30mm round", "50mm hex"]
     deck = live.project.deck
-    return {"keys": _deck_keys(deck), "joined": _joined_keys(deck), "sizes": sizes, "revision": live.state["revision"]}
+    return {
+        "keys": _deck_keys(deck),
+        "joined": _joined_keys(deck),
+        "sizes": sizes,
+        "revision": live.state["revision"],
+        "readsFiles": bool(deck.list_files),
+    }
 
 
 def _came_with_file(edit: Transaction, path: Sequence[str]) -> bool:
@@ -153,13 +160,13 @@ def delete_value(edit: Transaction, name: str) -> None:
     edit.label = f"deleting the number {name}"
 
 
-def cure(edit: Transaction, key: str, settle: bool = False) -> None:
-    """Write a doubt's or a problem's cure into the deck file, or to `settle` it, that it is right as it is."""
+def cure(edit: Transaction, key: str) -> None:
+    """Write a doubt's or a problem's cure into the deck file."""
     problems = [*edit.deck.doubts, *edit.live.project.render().problems]
     if not (problem := Locator(edit.deck, edit.live.cards).by_key(problems).get(key)):
         raise Mistake("this is no longer in question", code="gone")
     edit.skips_gate = True
-    edit.write_deck_file(*cured(edit.deck, [problem._replace(cure=Cure(ignore=[problem.code])) if settle else problem]))
+    edit.write_deck_file(*cured(edit.deck, [problem]))
     edit.label = "changing how the list is read"
 
 

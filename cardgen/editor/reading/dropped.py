@@ -2,19 +2,22 @@
 
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import reduce
 from operator import or_
 from typing import TypedDict
 
-from cardgen.core.arguments import values_from
 from cardgen.core.cures import NO_CURE, Cure
 from cardgen.core.problems import DeckError, UsageError
 from cardgen.core.surface import worded_for
 from cardgen.deck.load import load_deck
 from cardgen.deck.model import Deck
-from cardgen.deck.options import NO_OPTIONS, DeckOptions, is_for_deck
+from cardgen.deck.options import NO_OPTIONS, is_for_deck
 from cardgen.editor.drops import Drop
 from cardgen.editor.live import LiveDeck
+from cardgen.editor.reading.grid import Grid, grid_of
+from cardgen.editor.reading.marks import Keys, Mark, PageCure, cure_from, marked, still_out
+from cardgen.editor.reading.sheets import sheets_of
 from cardgen.editor.reading.view import view_of, view_of_failure
 from cardgen.editor.summary import Json
 from cardgen.editor.wording import Page
@@ -22,7 +25,28 @@ from cardgen.project.project import Project
 
 _MOST_DROPS = 8  # that wait at once; a tab that is closed leaves its own behind
 
-Cures = Sequence[dict[str, str | list[str] | dict[str, str]]]  # the answers so far, of which the later hold
+_PICTURES_SHOWN = 24  # at a time
+
+# The answers so far, of which the later hold. The marks on a list would be too long for an address, so they wait
+# here, and an answer only names them, under `marks`.
+Cures = Sequence[PageCure]
+
+
+class Marked(TypedDict):
+    marks: str
+
+
+class Picture(TypedDict):
+    name: str
+    path: str
+    face: Json
+
+
+class Pictures(TypedDict):
+    pictures: list[Picture]
+    start: int
+    total: int
+    pageSize: int
 
 
 class DropName(TypedDict):
@@ -32,6 +56,8 @@ class DropName(TypedDict):
 class Drops:
     def __init__(self) -> None:
         self._drops: dict[str, Drop] = {}  # by name, the oldest first
+        self._marks: dict[str, list[Keys]] = {}
+        self._latest: tuple[object, Deck] | None = None  # the cards and the grid both ask for it
 
     def close(self) -> None:
         while self._drops:
@@ -45,6 +71,7 @@ class Drops:
             drop = secrets.token_hex(8)
             self._drops[drop] = Drop()
         self._drop(drop).add(name, content)
+        self._latest = None
         return {"drop": drop}
 
     def discard_drop(self, _: LiveDeck, drop: str) -> None:
@@ -57,10 +84,47 @@ class Drops:
         return self._drops[name]
 
     def deck(self, drop: str, cures: Cures) -> Deck:
-        cure = reduce(or_, (Cure(**values_from(DeckOptions, each)) for each in cures), NO_CURE)
+        cure = reduce(or_, (cure_from(each) for each in cures if "marks" not in each), NO_CURE)
+        cure = Cure(**{option: value for option, value in cure.items() if value != ""})  # a blank takes one back
         if cure and not is_for_deck(cure):
             raise UsageError("these answers don't say how to read a list", "drop the files again")
-        return load_deck(self._drop(drop).deck(), NO_OPTIONS.cured(cure))
+        marks = [str(each["marks"]) for each in cures if "marks" in each]
+        if marks and marks[-1] not in self._marks:
+            raise UsageError("these answers are no longer here", "drop the files again")
+        options = replace(NO_OPTIONS.cured(cure), entries=tuple(self._marks[marks[-1]] if marks else [{}]))
+        wanted = self._drop(drop).deck(), options
+        if not self._latest or self._latest[0] != wanted:
+            self._latest = wanted, load_deck(*wanted)
+        return self._latest[1]
+
+    def mark_dropped(self, _: LiveDeck, drop: str, mark: Mark, cures: Cures = ()) -> Marked:
+        """Return the answer that holds this mark and the earlier ones."""
+        answer = self._marked(self.deck(drop, cures), mark)
+        deck = self.deck(drop, [*cures, {"marks": answer["marks"]}])
+        return self._marked(deck, again) if (again := still_out(sheets_of(deck), mark)) else answer
+
+    def _marked(self, deck: Deck, mark: Mark) -> Marked:
+        name = secrets.token_hex(4)
+        self._marks[name] = marked(deck, sheets_of(deck), list(map(dict, deck.options.entries)), mark)
+        return {"marks": name}
+
+    def dropped_grid(self, _: LiveDeck, drop: str, sheet: str, cures: Cures = (), start: int = 0, row: int = 0) -> Grid:
+        with worded_for(Page(dropped=self._drop(drop).folder)):
+            return grid_of(self.deck(drop, cures), sheet, start, row)
+
+    def dropped_pictures(self, live: LiveDeck, drop: str, start: int = 0) -> Pictures:
+        """Return some of a folder's pictures, of which one may be the back."""
+        project = Project.open(self._drop(drop).deck())
+        deck, start = project.deck, max(start, 0)
+        cards = [card for card in deck.cards if "art" in card.fields]
+        shown = cards[start : start + _PICTURES_SHOWN]
+        faces = live.pictures.offer(("pictures", drop), (project.render_card(card).front.face for card in shown))
+        names = [str(card.fields["art"]) for card in shown]
+        pictures: list[Picture] = [
+            {"name": name, "path": str(deck.folder / name), "face": dict(face)}
+            for name, face in zip(names, faces, strict=True)
+        ]
+        return {"pictures": pictures, "start": start, "total": len(cards), "pageSize": _PICTURES_SHOWN}
 
     def dropped(self, live: LiveDeck, drop: str, cures: Cures = ()) -> Json:
         """Tell how the dropped files are read with these answers."""
@@ -70,5 +134,11 @@ class Drops:
                 project = Project(self.deck(drop, cures))
             except DeckError as error:
                 return view_of_failure(error.problems)
-            view = view_of(live, project, files.folder)
+            view = view_of(live, project, files.folder, with_lists=project.deck.is_bare)
+        deck = project.deck
+        if deck.path == deck.folder and (len(deck.cards) > 1 or deck.options.back):
+            backs = {card.back.name for card in deck.cards if card.back}
+            view["back"] = (
+                {"names": sorted(backs)[:2]} if not any("#" in str(card.fields["art"]) for card in deck.cards) else None
+            )
         return view | {"notes": [*files.notes, *view["notes"]]}

@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from cardgen.core.problems import Problem
 from cardgen.deck.model import Card, Deck
 from cardgen.editor.live import LiveDeck
+from cardgen.editor.reading.grid import tabs_of
+from cardgen.editor.reading.questions import questions
+from cardgen.editor.reading.sheets import sheets_of
 from cardgen.editor.summary import Json, Locator
 from cardgen.project.project import Project
 from cardgen.project.starting.starters import starters, templates_of
@@ -21,26 +24,27 @@ def varied(deck: Deck, count: int) -> list[Card]:
 
 
 def _choices(deck: Deck) -> Json:
-    """Return what can be chosen about a dropped list: the columns' roles, and the look."""
+    """Return what can be chosen about a dropped list: the look."""
     tables = deck.tables if deck.is_bare else []
-    roles = {role: header for table in tables for role, header in table.roles.items()}
-    headers = [roles.get(name) or deck.labels.get(name) for table in tables for name in table.columns]
     looks = [name for name in starters() if tables and (both := templates_of(name)) and both[0] == name]
-    return {"roles": roles, "headers": list(dict.fromkeys(filter(None, headers))), "looks": looks}
+    return {"looks": looks}
 
 
-def view_of(live: LiveDeck, project: Project, owner: object) -> Json:
-    """`owner` tells these faces from those of other readings."""
+def view_of(live: LiveDeck, project: Project, owner: object, *, with_lists: bool = True) -> Json:
+    """`owner` tells these faces from those of other readings. A dropped game's lists are marked once it is open."""
     deck = project.deck
     shown = [project.render_card(card) for card in varied(deck, _SAMPLES)]
     drawing = (problem for card in shown for problem in card.problems)
-    errors = [each for each in dict.fromkeys([*deck.problems, *drawing]) if each.severity == "error"]
+    problems = dict.fromkeys([*deck.problems, *drawing])
+    errors = [each for each in problems if each.severity == "error" or each.code == "missing-row"]
+    sheets = sheets_of(deck) if with_lists else []
     return {
-        **view_of_failure(errors),
         **_choices(deck),
         "title": deck.name,
         "notes": deck.notes,
-        "doubts": Locator(None, {}).entries(deck.doubts),
+        "doubts": questions(deck, sheets, deck.doubts),
+        "problems": questions(deck, sheets, errors[:_MOST_PROBLEMS]),
+        "lists": tabs_of(deck, sheets),
         "faces": live.pictures.offer(("reading", owner), (card.front.face for card in shown)),
         "cards": sum(card.copies for card in deck.cards),
         "different": len(deck.cards),

@@ -7,32 +7,45 @@ import { useQuery } from "../lib/server.js";
 import { capitalised } from "../lib/words.js";
 import { ReadingDialog } from "./reading/frame.js";
 
+// The last marks hold all the earlier ones.
+const briefly = (choices) => choices.filter((each) => !each.marks || each === choices.findLast(({ marks }) => marks));
+
 export function Dropped({ drop, close }) {
   const [choices, setChoices] = useState([]);
   const [title, setTitle] = useState(null);
   const [look, setLook] = useState("");
   const [failure, setFailure] = useState("");
-  const cures = [...choices, ...(look ? [{ template: look }] : [])];
+  const cures = [...briefly(choices), ...(look ? [{ template: look }] : [])];
   const { answer, refusal, waiting } = useQuery("dropped", { drop, cures }, { once: true });
-  const onChoose = (more) => setChoices([...choices, more]);
-  const name = useRef();
-  function onCure(doubt, settle) {
-    name.current.focus(); // the button goes with its question
-    onChoose(settle ? { ignore: [doubt.code] } : doubt.cure);
+  // Each answer builds on the one before, however fast they are given.
+  const latest = useRef({ choices, queue: Promise.resolve() }).current;
+  function inTurn(change) {
+    latest.queue = latest.queue.then(async () => {
+      try {
+        setChoices((latest.choices = await change(latest.choices)));
+        setFailure("");
+      } catch (error) {
+        setFailure(error.message);
+      }
+    });
+    return latest.queue;
   }
+  const onChoose = (more) => inTurn((before) => [...before, more]);
+  const onMark = (mark) => inTurn(async (before) => [...before, await act("mark-dropped", { drop, mark, cures: briefly(before) })]);
   function onSubmit(event) {
     event.preventDefault();
-    act("begin", { kind: "dropped", name: drop, title: title ?? answer.title, cures }).then(close, (error) => setFailure(error.message));
+    const chosen = () => [...briefly(latest.choices), ...cures.slice(briefly(choices).length)];
+    latest.queue.then(() => act("begin", { kind: "dropped", name: drop, title: title ?? answer.title, cures: chosen() })).then(close, (error) => setFailure(error.message));
   }
   const looks = answer?.looks?.map((name) => [name === "default" ? "" : name, capitalised(name.replaceAll("-", " "))]) ?? [];
   return html`
-    <${ReadingDialog} title="Your cards" close=${close} drop=${drop} cures=${cures} answer=${answer} refusal=${refusal} onChoose=${onChoose} onCure=${onCure}
+    <${ReadingDialog} title="Your cards" close=${close} drop=${drop} cures=${cures} answer=${answer} refusal=${refusal} onChoose=${onChoose} onMark=${onMark} waiting=${waiting}
       tools=${looks.length > 0 && html`<label class="switch push">Look <${Select} options=${looks} value=${look} onChange=${setLook} /></label>`}>
       ${failure && html`<p class="note error" role="alert">${failure}</p>`}
       <form class="bar" onSubmit=${onSubmit}>
-        <label class="switch">Name <input ref=${name} required autofocus value=${title ?? answer?.title ?? ""} onInput=${({ target }) => setTitle(target.value)} /></label>
+        <label class="switch">Name <input required autofocus value=${title ?? answer?.title ?? ""} onInput=${({ target }) => setTitle(target.value)} /></label>
         <span class="push"></span>
-        ${choices.length > 0 && html`<button type="button" onClick=${() => setChoices(choices.slice(0, -1))}>Take back</button>`}
+        ${choices.length > 0 && html`<button type="button" onClick=${() => inTurn((before) => before.slice(0, -1))}>Take back</button>`}
         <button class="primary" disabled=${!answer?.cards || waiting}>Start</button>
       </form>
     <//>`;

@@ -12,6 +12,7 @@ import { useQuery } from "../lib/server.js";
 import { app } from "../lib/store.js";
 import { counted } from "../lib/words.js";
 import { addField, addType, deleteField, deleteType, deleteValue, renameField, renameType } from "./field-actions.js";
+import { ReadingButton } from "./reading/of-game.js";
 
 const HOLDS = { line: "text", boolean: "yes or no", data: "nested data" };
 
@@ -83,6 +84,7 @@ export function Game() {
   return html`
     <div class="bar toolbar">
       <button onClick=${addType}><${Glyph} name="add" />New type</button>
+      ${settings.readsFiles && html`<${ReadingButton} />`}
       <output id="count">${deck.path}</output>
     </div>
     <div class="panels">

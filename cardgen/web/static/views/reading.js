@@ -1,8 +1,9 @@
-// How the card lists were read, with each doubt as a question and its cure as a button.
+// How the card lists were read, with each doubt as a question and its answers as buttons.
 
 import { Where } from "../controls/problem.js";
 import { attempt } from "../lib/actions.js";
 import { html } from "../lib/html.js";
+import { useQuery } from "../lib/server.js";
 import { app } from "../lib/store.js";
 
 // By the codes in deck/doubts.py.
@@ -16,39 +17,44 @@ const QUESTIONS = {
   "ids-as-copies": "Are these numbers ids, and not copies?",
   "stray-column": "Should this column be left out?",
   "unread-sheet": "Do the other sheets hold cards too?",
+  "missing-row": "Is this row gone?",
   "old-encoding": "Do the letters look right?",
   "lost-quotes": "Are these quotes part of the text?",
   "html-markup": "Is this HTML meant as formatting?",
-  "foreign-markup": "Is this another program's formatting?",
+  "foreign-markup": "Should these marks print as they are typed?",
   "finished-faces": "Are these pictures finished cards?",
   "picture-bleed": "Do these pictures have a bleed?",
   "near-sizes": "Are these cards all one size?",
   "unread-picture": "Are all the pictures read rightly?",
 };
 
-// `onCure` takes the doubt, and whether it is only to be settled. Without it the doubt shows as the terminal has it.
-export function Doubt({ doubt, onCure }) {
+// Without `onAnswer` the doubt shows as the terminal has it.
+function Doubt({ doubt, onAnswer, onShow }) {
+  const { answers = [] } = doubt;
+  const question = doubt.severity === "error" ? undefined : QUESTIONS[doubt.code];
   return html`
-    <div class="doubt" role="group" aria-label=${QUESTIONS[doubt.code]}>
-      <b class=${doubt.severity}>${QUESTIONS[doubt.code] ?? "This needs mending"}</b>
-      ${onCure ? html`<p dir="auto">${doubt.message}.</p><${Where} problem=${doubt} />` : html`<pre dir="auto">${doubt.text}</pre>`}
-      ${onCure && html`
-        ${!doubt.cure && html`<p class="faint" dir="auto">${doubt.hint}</p>`}
+    <div class="doubt" role="group" aria-label=${question}>
+      <b class=${doubt.severity}>${question ?? (doubt.severity === "error" ? "This needs mending" : "Is this right?")}</b>
+      ${onAnswer ? html`<p dir="auto">${doubt.message}.</p><${Where} problem=${doubt} />` : html`<pre dir="auto">${doubt.text}</pre>`}
+      ${onAnswer && html`
+        ${answers.length < 2 && !doubt.cure && html`<p class="faint" dir="auto">${doubt.hint}</p>`}
         <div class="row">
-          ${doubt.cure && html`<button class="primary" onClick=${() => onCure(doubt, false)}>${doubt.button}</button>`}
-          ${doubt.severity !== "error" && html`<button onClick=${() => onCure(doubt, true)}>It is right as it is</button>`}
+          ${answers.map((answer) => html`<button dir="auto" onClick=${() => onAnswer(answer)}>${answer.label}</button>`)}
+          ${onShow && doubt.row && html`<button class="link" onClick=${() => onShow({ sheet: doubt.sheet, row: doubt.row })}>Show row ${doubt.row}</button>`}
         </div>`}
     </div>`;
 }
 
-export function Reading({ doubts = app.deck.doubts, notes = app.deck.notes, onCure, children }) {
-  const cure = onCure ?? (app.deck.editing && (({ key }, settle) => attempt("cure", { key, settle })));
-  if (!doubts.length && !notes.length && !children) return null;
+export function Reading({ doubts, notes = app.deck.notes, onAnswer, onShow }) {
+  const isOfGame = !doubts && app.deck.editing;
+  const { answer } = useQuery(isOfGame && app.deck.doubts.length > 0 && "doubts");
+  const answered = onAnswer ?? (isOfGame && (({ mark, cure }) => (mark ? attempt("mark-sheet", { mark }) : attempt("choose-reading", { cure }))));
+  const shown = doubts ?? (isOfGame ? (answer?.doubts ?? []) : app.deck.doubts);
+  if (!shown.length && !notes.length) return null;
   return html`
     <div class="panel reading">
       <h2>How the list was read</h2>
-      ${notes.map((note) => (cure ? html`<p class="faint" dir="auto">${note}</p>` : html`<pre dir="auto">${note}</pre>`))}
-      ${doubts.map((doubt) => html`<${Doubt} doubt=${doubt} onCure=${cure} />`)}
-      ${children}
+      ${shown.map((doubt) => html`<${Doubt} doubt=${doubt} onAnswer=${answered} onShow=${onShow} />`)}
+      ${notes.map((note) => (answered ? html`<p class="faint" dir="auto">${note}</p>` : html`<pre dir="auto">${note}</pre>`))}
     </div>`;
 }

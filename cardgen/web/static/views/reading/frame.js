@@ -3,16 +3,20 @@
 
 import { Dialog } from "../../controls/dialog.js";
 import { Face } from "../../controls/face.js";
-import { html } from "../../lib/html.js";
+import { html, useRef, useState } from "../../lib/html.js";
 import { counted } from "../../lib/words.js";
 import { Reading } from "../reading.js";
-import { Columns } from "./columns.js";
+import { Back } from "./back.js";
+import { Lists } from "./lists.js";
 
 /**
  * What a panel gets.
  * @typedef {object} PanelProps
  * @property {any} answer the view from editor/reading/view.py
  * @property {(cure: Record<string, any>) => void} onChoose sets options
+ * @property {(mark: any) => Promise<unknown>} onMark answers a question about one sheet of a list
+ * @property {boolean} [waiting] a newer view is on its way
+ * @property {{ sheet: string, row: number } | null} [shown] the row that a question is about
  * @property {string} [drop] the dropped files' name; none in an open game
  * @property {Record<string, any>[]} [cures] the answers so far about dropped files
  */
@@ -21,17 +25,23 @@ import { Columns } from "./columns.js";
  * Each shows when the view holds something under its key.
  * @type {Record<string, (props: PanelProps) => unknown>}
  */
-const PANELS = { headers: Columns };
+const PANELS = { lists: Lists, back: Back };
 
 /** @param {PanelProps & Record<string, any>} props */
-export function ReadingDialog({ title, close, refusal, tools, onCure, children, ...props }) {
+export function ReadingDialog({ title, close, refusal, tools, children, ...props }) {
   const { answer } = props;
+  const [shown, setShown] = useState(null);
+  const side = useRef(null);
+  function onAnswer(/** @type {{ mark?: object, cure: object }} */ { mark, cure }) {
+    side.current.focus({ preventScroll: true }); // the button goes with its question
+    return mark ? props.onMark(mark) : props.onChoose(cure);
+  }
   const panels = Object.entries(PANELS).filter(([key]) => answer?.[key] && answer[key].length !== 0);
   return html`
     <${Dialog} title=${title} close=${close} kind=${panels.length ? "read with-panel" : "read"}>
       <div class="read-body">
-        ${panels.map(([key, Panel]) => html`<div class="read-panel" key=${key}><${Panel} ...${props} /></div>`)}
-        <div class="read-cards" tabindex="0" role="region" aria-label="The cards and questions">
+        ${panels.map(([key, Panel]) => html`<div class="read-panel" key=${key}><${Panel} ...${props} shown=${shown} /></div>`)}
+        <div class="read-cards" ref=${side} tabindex="0" role="region" aria-label="The cards and questions">
           ${refusal && html`<p class="note error" role="alert">${refusal}</p>`}
           ${!answer && !refusal && html`<p class="empty">Reading…</p>`}
           ${answer?.cards > 0 && html`
@@ -41,7 +51,7 @@ export function ReadingDialog({ title, close, refusal, tools, onCure, children, 
             </div>`}
           ${answer && html`
             <div class="sample">${answer.faces.map((/** @type {object} */ entry) => html`<${Face} entry=${entry} pixels=${150} lines=${false} lowInk=${false} />`)}</div>
-            <${Reading} doubts=${[...answer.doubts, ...answer.problems]} notes=${answer.notes} onCure=${onCure} />`}
+            <${Reading} doubts=${[...answer.doubts, ...answer.problems]} notes=${answer.notes} onAnswer=${onAnswer} onShow=${setShown} />`}
         </div>
       </div>
       ${children}

@@ -1,0 +1,213 @@
+"""Doubts and mistakes as questions, each with its answers. The page words the questions themselves."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import NamedTuple, NotRequired, TypedDict
+
+from cardgen.core.cures import Cure
+from cardgen.core.problems import Place, Problem
+from cardgen.core.words import counted, listed
+from cardgen.deck.model import Deck
+from cardgen.deck.options import LIST_OPTIONS, is_for_deck
+from cardgen.editor.reading.marks import Mark, PageCure
+from cardgen.editor.reading.sheets import Sheet, locate
+from cardgen.editor.summary import Json, Locator
+from cardgen.editor.wording import button_for
+from cardgen.sources.tables.worksheet import letters
+
+_ASKED_ONE_BY_ONE = 3  # rows of one kind; more make one question
+_LOST_NAMES = ("missing-row", "missing-header", "invalid-column")
+_ENCODINGS = ("cp1250", "cp1251", "cp1253", "cp1254", "cp1257", "mac_roman", "cp850", "cp932", "gbk")
+
+
+class Answer(TypedDict):
+    label: str
+    mark: NotRequired[Mark]
+    cure: NotRequired[PageCure]
+
+
+class _Subject(NamedTuple):
+    """A problem, and the sheet and rows that it and its likes are about."""
+
+    deck: Deck
+    problem: Problem
+    sheet: Sheet | None
+    rows: list[int]
+
+    def cured(self, label: str, cure: Cure) -> Answer:
+        """A list's own options go to its sheet alone."""
+        values = {
+            name: dict(cure.pairs(name)) or (value if isinstance(value, str) else list(cure.texts(name)))
+            for name, value in cure.items()
+        }
+        is_of_sheet = cure.keys() <= set(LIST_OPTIONS) and not (self.deck.is_bare and "encoding" in cure)
+        if self.sheet and is_of_sheet:
+            return {"label": label, "mark": {"sheet": self.sheet.id, "cure": values}}
+        return {"label": label, "cure": values}
+
+    def settled(self, label: str) -> Answer:
+        return self.cured(label, Cure(ignore=[self.problem.code]))
+
+    def with_role(self, label: str, sheet: Sheet, role: str) -> Answer:
+        table, cell = sheet.table_at(self.rows[0]), self.problem.place.cell if self.problem.place else ""
+        index = next(
+            each for each in sheet.cells.columns if cell.rpartition("!")[2] == f"{letters(each)}{self.rows[0]}"
+        )
+        column: Mark = {"sheet": sheet.id, "column": {"table": table.header_row, "index": index, "role": role}}
+        return {"label": label, "mark": column}
+
+
+def questions(deck: Deck, sheets: Sequence[Sheet], problems: Sequence[Problem]) -> list[Json]:
+    found = {problem: locate(sheets, problem.place) for problem in problems}
+    for problem in problems:
+        if problem.code in _LOST_NAMES and (sheet := _named_above(sheets, problem.place)):
+            found[problem] = sheet, 0
+    kinds: dict[object, list[Problem]] = {}
+    for problem, at in found.items():
+        is_of_rows = at and problem.code in ("second-header", "note-row", "placeholder-row")
+        kinds.setdefault((at[0], problem.message, problem.code) if at and is_of_rows else problem, []).append(problem)
+    asked = []
+    for alike in kinds.values():
+        is_one = len(alike) > _ASKED_ONE_BY_ONE or alike[0].code == "second-header"
+        for group in [alike] if is_one else [[each] for each in alike]:
+            places = [at for each in group if (at := found[each])]
+            asked.append(
+                _question(_Subject(deck, group[0], places[0][0] if places else None, [at[1] for at in places]))
+            )
+    return asked
+
+
+def _question(subject: _Subject) -> Json:
+    deck, problem, sheet, rows = subject
+    question: Json = {**Locator(None, {}, deck.folder).entries([problem])[0], "answers": _answers(subject)}
+    if sheet and rows[0] in sheet.cells.rows:
+        words = " · ".join(cell.text for cell in sheet.cells.rows[rows[0]].cells.values())
+        question |= {"sheet": sheet.id, "row": rows[0], "quote": words[:160]}
+    if len(rows) > 1:
+        question["where"] += f" (and {counted(len(rows) - 1, 'more row')})"
+    return question
+
+
+def _answers(subject: _Subject) -> list[Answer]:
+    problem, sheet = subject.problem, subject.sheet
+    if problem.code == "old-encoding":
+        return _encodings(subject)
+    if sheet and sheet.tables and problem.code in _OF_SHEETS:
+        return _OF_SHEETS[problem.code](subject, sheet)
+    if sheet and problem.code in _LOST_NAMES:
+        return [{"label": "Forget it", "mark": {"sheet": sheet.id, "forget": True}}]
+    if problem.severity == "error":
+        return [subject.cured(button_for(problem.cure), problem.cure)] if is_for_deck(problem.cure) else []
+    if is_for_deck(problem.cure):
+        return [_yes(subject), subject.settled("No, it is right as it is")]
+    return [subject.settled("Yes, it is right as it is")]
+
+
+def _yes(subject: _Subject) -> Answer:
+    words = button_for(subject.problem.cure)
+    return subject.cured(f"Yes, {words[0].lower()}{words[1:]}", subject.problem.cure)
+
+
+def _named_above(sheets: Sequence[Sheet], place: Place | None) -> Sheet | None:
+    """Return the sheet whose entry in the deck file holds a place."""
+    entries = [(sheet.file.entry, sheet) for sheet in sheets if sheet.tables and sheet.file.entry]
+    above = [each for each in entries if place and each[0].source is place.source and each[0].line <= place.line]
+    return max(above, key=lambda each: each[0].line)[1] if above else None
+
+
+def _header(subject: _Subject, sheet: Sheet) -> list[Answer]:
+    return [
+        {"label": "Yes, it names the columns", "mark": {"sheet": sheet.id, "headers": sheet.headers}},
+        {"label": "No, it is a card", "mark": {"sheet": sheet.id, "headers": []}},
+    ]
+
+
+def _second_header(subject: _Subject, sheet: Sheet) -> list[Answer]:
+    rows = subject.rows
+    no: Answer = {"label": "No, it is one table", "mark": {"sheet": sheet.id, "headers": sheet.headers}}
+    if rows == list(sheet.tables[0].card_rows[:1]):
+        label = "No, it is more of the header: leave it out"
+        both: Mark = {"sheet": sheet.id, "headers": [*sheet.headers, *rows]}
+        return [
+            {"label": "Yes, a table starts here", "mark": both},
+            {"label": label, "mark": {"sheet": sheet.id, "strike": rows}},
+            {"label": "No, it is a card", "mark": no["mark"]},
+        ]
+    label = f"Yes, {'tables start at rows' if rows[1:] else 'a table starts at row'} {listed(rows)}"
+    return [{"label": label, "mark": {"sheet": sheet.id, "headers": [*sheet.headers, *rows]}}, no]
+
+
+def _odd_rows(subject: _Subject, sheet: Sheet) -> list[Answer]:
+    rows, cure = subject.rows, subject.problem.cure
+    strike: Answer = {"label": "Yes, leave it out", "mark": {"sheet": sheet.id, "strike": rows}}
+    if len(rows) == 1:
+        return [strike, {"label": "No, it is a card", "mark": {"sheet": sheet.id, "keep": rows}}]
+    yes = _yes(subject) if cure else Answer(label="Yes, leave them out", mark=strike["mark"])
+    return [yes, subject.settled("No, they are cards")]
+
+
+def _quantity(subject: _Subject, sheet: Sheet) -> list[Answer]:
+    if sheet.is_records and not subject.problem.cure:
+        return [subject.settled("No, print each card once")]
+    yes = _yes(subject) if sheet.is_records else subject.with_role("Yes, it gives the copies", sheet, "copies")
+    return [yes, subject.cured("No, print each card once", Cure(columns={"copies": "none"}))]
+
+
+def _ids(subject: _Subject, sheet: Sheet) -> list[Answer]:
+    header = sheet.table_at(subject.rows[0]).roles.get("copies", "none")
+    return [
+        subject.cured("Yes, print each card once", Cure(columns={"copies": "none"})),
+        subject.cured("No, they are copies", Cure(columns={"copies": header})),
+    ]
+
+
+def _comments(subject: _Subject, _: Sheet) -> list[Answer]:
+    return [*_if_curable(subject), subject.cured("No, they are cards", Cure(comments="none"))]
+
+
+def _quotes(subject: _Subject, _: Sheet) -> list[Answer]:
+    return [
+        subject.cured("Yes, keep the quotes", Cure(quotes="keep")),
+        subject.cured("No, strip them", Cure(quotes="strip")),
+    ]
+
+
+def _other_sheets(subject: _Subject, sheet: Sheet) -> list[Answer]:
+    read = [table for table in subject.deck.tables if table.path == sheet.file.path]
+    if len(read) > len(sheet.tables):
+        return [*_if_curable(subject), subject.settled("No, leave them out")]
+    return [*_if_curable(subject), subject.cured(f"No, only {sheet.name}", Cure(sheet=[sheet.name]))]
+
+
+def _if_curable(subject: _Subject) -> list[Answer]:
+    return [_yes(subject)] if subject.problem.cure else []
+
+
+def _encodings(subject: _Subject) -> list[Answer]:
+    """Offer the word as each encoding gives it, since few know their encodings by name."""
+    place = subject.problem.place
+    assert place
+    word = place.source.text.split("\n")[place.line - 1][place.column - 1 :][: place.length]
+    others: dict[str, str] = {}
+    for encoding in (*subject.problem.cure.texts("encoding"), *_ENCODINGS):
+        with suppress(UnicodeError):
+            place.source.data.decode(encoding)
+            others.setdefault(word.encode("cp1252").decode(encoding), encoding)
+    others.pop(word, None)
+    return [
+        subject.cured(f"Yes, “{word}”", Cure(encoding="cp1252")),
+        *(subject.cured(f"No, “{other}”", Cure(encoding=encoding)) for other, encoding in others.items()),
+    ]
+
+
+_OF_SHEETS: dict[str, Callable[[_Subject, Sheet], list[Answer]]] = {
+    "header-row": _header,
+    "second-header": _second_header,
+    "note-row": _odd_rows,
+    "placeholder-row": _odd_rows,
+    "quantity-column": _quantity,
+    "ids-as-copies": _ids,
+    "comment-rows": _comments,
+    "lost-quotes": _quotes,
+    "unread-sheet": _other_sheets,
+}
