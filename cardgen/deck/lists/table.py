@@ -159,7 +159,8 @@ class _Reader:
 
     def _columns(self) -> list[Column]:
         header, names = self.header, self.header.cells if self.header else {}
-        width = (header and header.width) or math.inf
+        # Whoever names the header by its words has seen the columns, so one without a name is only a doubt.
+        width = math.inf if "header_row" in self.named else (header and header.width) or math.inf
         columns = {
             index: Column(index, self._name(cell), [], self._place(header, index))
             for index, cell in names.items()

@@ -12,6 +12,7 @@ from cardgen.editor.wording import file_name
 from cardgen.sources.tables.worksheet import letters
 
 PAGE_ROWS = 100
+BEYOND_HEADER = "?"  # in place of a field, for cells that are an error since the header ends before them
 _MOST_COLUMNS = 200
 _LONGEST_CELL = 120
 
@@ -92,9 +93,8 @@ def columns_of(sheet: Sheet, table: TableReading) -> dict[int, TableColumn]:
     for index, header in table.headers.items():
         is_clear = headers.count(header) == 1 and header != "none"
         columns[index] = TableColumn(header, header if is_clear else letters(index), fields.get(index, ""))
-    # Cells beyond the header's last are an error until their column is left out.
-    stray = [each for each in sheet.cells.columns if each > max(columns, default=-1) and len(sheet.tables) == 1]
-    return columns | {index: TableColumn(f"Column {letters(index)}", letters(index), "?") for index in stray}
+    stray = sorted({index for row in table.card_rows for index in sheet.cells.rows[row].cells} - columns.keys())
+    return columns | {index: TableColumn(f"Column {letters(index)}", letters(index), BEYOND_HEADER) for index in stray}
 
 
 def grid_of(deck: Deck, id: str, start: int, row: int) -> Grid:

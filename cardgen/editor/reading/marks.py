@@ -13,7 +13,7 @@ from cardgen.deck.lists.row_names import BETWEEN, ROW_KEYS
 from cardgen.deck.lists.vocabulary import squashed
 from cardgen.deck.model import Deck, TableReading
 from cardgen.deck.options import LIST_OPTIONS, DeckOptions
-from cardgen.editor.reading.grid import columns_of
+from cardgen.editor.reading.grid import BEYOND_HEADER, columns_of
 from cardgen.editor.reading.sheets import Sheet, sheet_with
 from cardgen.sources.editing.changes import refused
 from cardgen.sources.tables.worksheet import letters
@@ -263,6 +263,8 @@ def _mark_column(sheet: Sheet, keys: Keys, table: TableReading, index: int, role
     if role not in (*ROLES, "field", "out", "in"):
         raise refused(f'no role is called "{role[:40]}"', "reload the page")
     header, name, field = columns_of(sheet, table)[index]
+    if field == BEYOND_HEADER:
+        _mark_headers(sheet, keys, sheet.headers)
     own = {squashed(name) or name, letters(index).lower()} | ({squashed(header)} - {""} if not field else set())
     dropped = [each for each in _texts(keys.get("drop")) if (squashed(each) or each) not in own]
     _put(keys, "drop", [*dropped, *([name] if role == "out" else ())])

@@ -7,15 +7,18 @@ from typing import NamedTuple, NotRequired, TypedDict
 from cardgen.core.cures import Cure
 from cardgen.core.problems import Place, Problem
 from cardgen.core.words import counted, listed
+from cardgen.deck.keys.deck_keys import ROLES, WORDED_FIELDS
 from cardgen.deck.model import Deck
 from cardgen.deck.options import LIST_OPTIONS, is_for_deck
-from cardgen.editor.reading.marks import Mark, PageCure
+from cardgen.editor.reading.grid import BEYOND_HEADER, TableColumn, columns_of
+from cardgen.editor.reading.marks import ColumnMark, Mark, PageCure
 from cardgen.editor.reading.sheets import Sheet, locate
 from cardgen.editor.summary import Json, Locator
 from cardgen.editor.wording import button_for
 from cardgen.sources.tables.worksheet import letters
 
 _ASKED_ONE_BY_ONE = 3  # rows of one kind; more make one question
+_MOST_QUESTIONS = 30
 _LOST_NAMES = ("missing-row", "missing-header", "invalid-column")
 _ENCODINGS = ("cp1250", "cp1251", "cp1253", "cp1254", "cp1257", "mac_roman", "cp850", "cp932", "gbk")
 
@@ -48,13 +51,15 @@ class _Subject(NamedTuple):
     def settled(self, label: str) -> Answer:
         return self.cured(label, Cure(ignore=[self.problem.code]))
 
-    def with_role(self, label: str, sheet: Sheet, role: str) -> Answer:
-        table, cell = sheet.table_at(self.rows[0]), self.problem.place.cell if self.problem.place else ""
-        index = next(
-            each for each in sheet.cells.columns if cell.rpartition("!")[2] == f"{letters(each)}{self.rows[0]}"
-        )
-        column: Mark = {"sheet": sheet.id, "column": {"table": table.header_row, "index": index, "role": role}}
-        return {"label": label, "mark": column}
+    def column(self, sheet: Sheet) -> tuple[int, TableColumn] | None:
+        """Return the column of the cell that it is about."""
+        cell = self.problem.place.cell.rpartition("!")[2] if self.problem.place else ""
+        columns = columns_of(sheet, sheet.table_at(self.rows[0])).items()
+        return next((each for each in columns if cell == f"{letters(each[0])}{self.rows[0]}"), None)
+
+    def with_role(self, label: str, sheet: Sheet, index: int, role: str) -> Answer:
+        column: ColumnMark = {"table": sheet.table_at(self.rows[0]).header_row, "index": index, "role": role}
+        return {"label": label, "mark": {"sheet": sheet.id, "column": column}}
 
 
 def questions(deck: Deck, sheets: Sequence[Sheet], problems: Sequence[Problem]) -> list[Json]:
@@ -64,16 +69,16 @@ def questions(deck: Deck, sheets: Sequence[Sheet], problems: Sequence[Problem]) 
             found[problem] = sheet, 0
     kinds: dict[object, list[Problem]] = {}
     for problem, at in found.items():
-        is_of_rows = at and problem.code in ("second-header", "note-row", "placeholder-row")
+        is_of_rows = problem.severity == "error" or problem.code in ("second-header", "note-row", "placeholder-row")
         kinds.setdefault((at[0], problem.message, problem.code) if at and is_of_rows else problem, []).append(problem)
-    asked = []
+    groups = []
     for alike in kinds.values():
-        is_one = len(alike) > _ASKED_ONE_BY_ONE or alike[0].code == "second-header"
-        for group in [alike] if is_one else [[each] for each in alike]:
-            places = [at for each in group if (at := found[each])]
-            asked.append(
-                _question(_Subject(deck, group[0], places[0][0] if places else None, [at[1] for at in places]))
-            )
+        is_one = len(alike) > _ASKED_ONE_BY_ONE or alike[0].code not in ("note-row", "placeholder-row")
+        groups += [alike] if is_one else [[each] for each in alike]
+    asked = []
+    for group in groups[:_MOST_QUESTIONS]:
+        places = [at for each in group if (at := found[each])]
+        asked.append(_question(_Subject(deck, group[0], places[0][0] if places else None, [at[1] for at in places])))
     return asked
 
 
@@ -83,6 +88,8 @@ def _question(subject: _Subject) -> Json:
     if sheet and rows[0] in sheet.cells.rows:
         words = " · ".join(cell.text for cell in sheet.cells.rows[rows[0]].cells.values())
         question |= {"sheet": sheet.id, "row": rows[0], "quote": words[:160]}
+    if problem.place and not problem.place.cell and not (sheet and rows[0]) and not problem.place.source.text:
+        question["where"] = ""  # a workbook as a whole has no lines
     if len(rows) > 1:
         question["where"] += f" (and {counted(len(rows) - 1, 'more row')})"
     return question
@@ -97,7 +104,7 @@ def _answers(subject: _Subject) -> list[Answer]:
     if sheet and problem.code in _LOST_NAMES:
         return [{"label": "Forget it", "mark": {"sheet": sheet.id, "forget": True}}]
     if problem.severity == "error":
-        return [subject.cured(button_for(problem.cure), problem.cure)] if is_for_deck(problem.cure) else []
+        return _ways_past(subject)
     if is_for_deck(problem.cure):
         return [_yes(subject), subject.settled("No, it is right as it is")]
     return [subject.settled("Yes, it is right as it is")]
@@ -147,10 +154,30 @@ def _odd_rows(subject: _Subject, sheet: Sheet) -> list[Answer]:
 
 
 def _quantity(subject: _Subject, sheet: Sheet) -> list[Answer]:
-    if sheet.is_records and not subject.problem.cure:
-        return [subject.settled("No, print each card once")]
-    yes = _yes(subject) if sheet.is_records else subject.with_role("Yes, it gives the copies", sheet, "copies")
-    return [yes, subject.cured("No, print each card once", Cure(columns={"copies": "none"}))]
+    no = subject.cured("No, print each card once", Cure(columns={"copies": "none"}))
+    if column := subject.column(sheet):
+        return [subject.with_role("Yes, it gives the copies", sheet, column[0], "copies"), no]
+    return [*_if_curable(subject), no]
+
+
+def _ways_past(subject: _Subject) -> list[Answer]:
+    """A cell can't be mended here, but its column or its row can be left out."""
+    problem, sheet, rows = subject.problem, subject.sheet, subject.rows
+    answers = [subject.cured(button_for(problem.cure), problem.cure)] if is_for_deck(problem.cure) else []
+    if not sheet or not sheet.tables or rows[0] not in sheet.table_at(rows[0]).card_rows:
+        return answers
+    if found := subject.column(sheet):
+        index, column = found
+        if column.field == BEYOND_HEADER:
+            answers = [subject.with_role("Print the extra cells", sheet, index, "field")]
+        if column.field in ROLES and column.field not in WORDED_FIELDS:
+            answers.append(subject.with_role(f"Print {column.header} as it is typed", sheet, index, "field"))
+        if column.field != "title" and "drop" not in problem.cure:
+            answers.append(subject.with_role(f"Leave out {column.header}", sheet, index, "out"))
+    if len(rows) <= _ASKED_ONE_BY_ONE:
+        label = f"Leave out row{'s' * (len(rows) > 1)} {listed(rows)}"
+        answers.append({"label": label, "mark": {"sheet": sheet.id, "strike": rows}})
+    return answers
 
 
 def _ids(subject: _Subject, sheet: Sheet) -> list[Answer]:

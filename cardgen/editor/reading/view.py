@@ -43,7 +43,7 @@ def view_of(live: LiveDeck, project: Project, owner: object, *, with_lists: bool
         "title": deck.name,
         "notes": deck.notes,
         "doubts": questions(deck, sheets, deck.doubts),
-        "problems": questions(deck, sheets, errors[:_MOST_PROBLEMS]),
+        "problems": questions(deck, sheets, errors),
         "lists": tabs_of(deck, sheets),
         "faces": live.pictures.offer(("reading", owner), (card.front.face for card in shown)),
         "cards": sum(card.copies for card in deck.cards),

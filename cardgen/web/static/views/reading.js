@@ -37,7 +37,7 @@ function Doubt({ doubt, onAnswer, onShow }) {
       <b class=${doubt.severity}>${question ?? (doubt.severity === "error" ? "This needs mending" : "Is this right?")}</b>
       ${onAnswer ? html`<p dir="auto">${doubt.message}.</p><${Where} problem=${doubt} />` : html`<pre dir="auto">${doubt.text}</pre>`}
       ${onAnswer && html`
-        ${answers.length < 2 && !doubt.cure && html`<p class="faint" dir="auto">${doubt.hint}</p>`}
+        ${(answers.length < 2 || doubt.severity === "error") && !doubt.cure && html`<p class="faint" dir="auto">${doubt.hint}</p>`}
         <div class="row">
           ${answers.map((answer) => html`<button dir="auto" onClick=${() => onAnswer(answer)}>${answer.label}</button>`)}
           ${onShow && doubt.row && html`<button class="link" onClick=${() => onShow({ sheet: doubt.sheet, row: doubt.row })}>Show row ${doubt.row}</button>`}

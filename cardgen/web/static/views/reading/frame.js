@@ -32,6 +32,11 @@ export function ReadingDialog({ title, close, refusal, tools, children, ...props
   const { answer } = props;
   const [shown, setShown] = useState(null);
   const side = useRef(null);
+  const asked = answer ? answer.doubts.length + answer.problems.length : 0;
+  function toQuestions() {
+    side.current.querySelector(".doubt").scrollIntoView();
+    side.current.querySelector(".doubt button")?.focus();
+  }
   function onAnswer(/** @type {{ mark?: object, cure: object }} */ { mark, cure }) {
     side.current.focus({ preventScroll: true }); // the button goes with its question
     return mark ? props.onMark(mark) : props.onChoose(cure);
@@ -47,6 +52,7 @@ export function ReadingDialog({ title, close, refusal, tools, children, ...props
           ${answer?.cards > 0 && html`
             <div class="row">
               <p role="status"><b>${counted(answer.cards, "card")}</b>, ${answer.different} different</p>
+              ${asked > 0 && html`<button class="link" onClick=${toQuestions}>${counted(asked, "question")}</button>`}
               ${tools}
             </div>`}
           ${answer && html`

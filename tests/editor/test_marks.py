@@ -1,0 +1,177 @@
+"""Rows that are named by their words, and marks on a sheet in an open game."""
+
+from pathlib import Path
+
+import pytest
+from support import write
+
+from cardgen.core.problems import Mistake
+from cardgen.editor.editor import QUERIES
+
+SHORE = "Shore game\nName,Qty,Text\nGull,2,Flies.\nAsk Sam,,\nCrab,1,Pinches.\nEel,1,Bites.\nTotal,4,\n"
+KEYS = "cards:\n  file: cards.csv  # mine\n  header_row: Name | Qty | Text\n  drop_row: Ask Sam\n  keep_row: Total | 4\n"
+
+
+def titles(cards):
+    return [card["fields"].get("title") for card in cards]
+
+
+def ask(game, name, **arguments):
+    game.live.refresh()
+    return QUERIES[name](game.live, **arguments)
+
+
+def mark(game, at=0, **marks):
+    game.act("mark-sheet", mark={"sheet": ask(game, "reading")["lists"][at]["id"], **marks})
+
+
+def answer(game, code, start):
+    view = ask(game, "reading")
+    question = next(each for each in (*view["doubts"], *view["problems"]) if each["code"] == code)
+    chosen = next(each for each in question["answers"] if each["label"].startswith(start))
+    game.act("mark-sheet", mark=chosen["mark"]) if "mark" in chosen else game.act("choose-reading", cure=chosen["cure"])
+
+
+@pytest.fixture
+def shore(session):
+    write("game/cards.csv", SHORE)
+    write("game/deck.yaml", KEYS)
+    return session("game")
+
+
+def test_names_hold_when_rows_and_columns_are_added(shore, listing):
+    lines = ["Draft", "By me", *SHORE.splitlines()[:2], "Tern,1,Dives.", *SHORE.splitlines()[2:]]
+    write("game/cards.csv", "\n".join(f",{line}" for line in lines))
+    assert titles(listing("game")) == ["Tern", "Gull", "Crab", "Eel", "Total"]
+
+
+def test_flags_name_rows_and_new_writes_them_down(cardgen, listing):
+    flags = "--header-row", "Name|Qty", "--drop-row", "Ask Sam", "--drop-row", "Eel", "--keep-row", "Shore game"
+    cardgen("new", "game", "--from", write("cards.csv", SHORE), *flags, "--drop-row", "Total")
+    assert titles(listing("game")) == ["Shore game", "Gull", "Crab"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code", "said"),
+    [
+        ("Ask Sam", "Ask Kim", "missing-row", '"Ask Sam" is to be left out, but no row of'),
+        ("Qty,Text", "Qty,Rules", "missing-header", '"Name | Qty | Text" names the header, but no row of'),
+        ("Ask Sam,,", "Ask Sam,1,\nAsk Sam,2,", "missing-row", "rows 4 and 5 of"),
+    ],
+)
+def test_words_that_are_gone_are_reported_and_can_be_forgotten(shore, old, new, code, said):
+    write("game/cards.csv", SHORE.replace(old, new))
+    [problem] = ask(shore, "reading")["problems"]
+    assert problem["code"] == code and said in problem["message"]
+    answer(shore, code, "Forget")
+    assert ask(shore, "reading")["problems"] == []
+
+
+def test_edits_keep_the_names_true(shore, listing):
+    shore.set("total", title="Sum")
+    shore.act("rename-field", name="text", new_name="Rules")
+    shore.set("gull", title="Ask Sam")
+    shore.on("delete-cards", "crab")
+    assert titles(listing("game")) == ["Ask Sam", "Eel", "Sum"]
+    assert shore.live.project.deck.problems == []
+    assert "header_row: Name | Qty | Rules" in Path("game/deck.yaml").read_text()
+    shore.on("delete-cards", "sum")
+    assert "keep_row" not in Path("game/deck.yaml").read_text()
+
+
+def test_marks_are_saved_with_the_comments_and_undone(shore, listing):
+    mark(shore, strike=[3, 7])
+    mark(shore, keep=[1, 4])
+    assert titles(listing("game")) == ["Shore game", "Ask Sam", "Crab", "Eel"]
+    assert "# mine" in Path("game/deck.yaml").read_text()
+    shore.undo()
+    shore.undo()
+    assert Path("game/deck.yaml").read_text() == KEYS
+
+
+def test_one_click_takes_back_a_struck_row_that_looks_like_no_card(shore, listing):
+    mark(shore, strike=[7])
+    mark(shore, keep=[7])
+    assert titles(listing("game"))[-1] == "Total"
+
+
+def test_a_mark_on_a_list_that_has_changed_is_refused(shore):
+    sheet = ask(shore, "reading")["lists"][0]["id"]
+    write("game/cards.csv", "Draft\n" + SHORE)
+    with pytest.raises(Mistake, match="has changed"):
+        shore.act("mark-sheet", mark={"sheet": sheet, "strike": [3]})
+
+
+def test_one_of_two_like_rows_is_struck_and_a_bare_list_gains_a_deck_file(session, listing):
+    game = session(write("game/cards.csv", "Name,Text\nGull,A | B\nEel,Bites.\nGull,A | B\n"))
+    mark(game, strike=[4])
+    assert titles(listing("game/deck.yaml")) == ["Gull", "Eel"]
+
+
+def test_sheets_part_where_they_differ_and_join_again(session, listing, xlsx):
+    Path("game").mkdir()
+    xlsx("game/zoo.xlsx", Birds=[["Name", "Flock"], ["Gull", 2]], Fish=[["Name", "Shoal"], ["Eel", 3]])
+    write("game/deck.yaml", "cards:\n  - zoo.xlsx\n  - {title: Net}\n")
+    game = session("game")
+    mark(game, 1, isRead=True)
+    for sheet in (0, 1):
+        mark(game, sheet, column={"table": 1, "index": 1, "role": "copies"})
+    found = [(card["type"], card["copies"]) for card in listing("game")]
+    assert found == [("Birds", 2), ("Fish", 3), ("card", 1)]
+    for sheet in (0, 1):
+        mark(game, sheet, reset=True)
+    assert Path("game/deck.yaml").read_text().count("zoo.xlsx") == 1
+    mark(game, 0, isRead=False)
+    assert titles(listing("game")) == ["Eel", "Net"]
+    with pytest.raises(Mistake, match="some sheet"):
+        mark(game, 1, isRead=False)
+
+
+def test_each_table_of_a_sheet_has_its_own_roles_which_outlast_a_rename(session, listing):
+    write("game/cards.csv", "Bird,Flock\nGull,2\nFish,Shoal\nEel,3,Bites.\n")
+    write("game/deck.yaml", "cards: cards.csv\n")
+    game = session("game")
+    mark(game, headers=[1, 3])
+    for table, index, role in ((1, 1, "copies"), (3, 1, "copies"), (3, 2, "text")):
+        mark(game, column={"table": table, "index": index, "role": role})
+    game.act("add-card", type="card", after=game.card("gull")["key"])
+    eel = listing("game")[-1]
+    assert (listing("game")[0]["copies"], eel["copies"], eel["fields"]) == (2, 3, {"title": "Eel", "text": "Bites."})
+
+
+def test_a_json_list_s_rows_and_keys_are_marked_and_its_kept_card_edited(session, listing):
+    cards = '[{"name": "Gull", "n": 2}, {"name": "Old", "n": 1}, {"name": "TBD", "n": 1}]'
+    game = session(write("game/cards.json", cards))
+    mark(game, strike=[3], column={"table": 0, "index": 1, "role": "copies"})
+    answer(game, "placeholder-row", "No")
+    game.set("tbd", title="Tern")
+    assert [(card["id"], card["copies"]) for card in listing("game/deck.yaml")] == [("gull", 2), ("tern", 1)]
+    assert game.live.project.deck.problems == []
+
+
+DOUBTED = {
+    "header-row": "Red Fox,Grey Wolf\nBrown Bear,Wild Boar\nRed Deer,Pine Marten\n",
+    "second-header": "Name,Cost,Text\nGull,1,Flies.\nEel,2,Bites.\nName,Power,Effect\nNet,3,Catches.\n",
+    "comment-rows": "Name,Text\nGull,Flies.\n# Eel,Bites.\n",
+    "note-row": "Name,Cost,Text\nGull,1,Flies.\nTODO: more birds,,\nEel,2,Bites.\n",
+    "quantity-column": "Name,Freq\nGull,2\nEel,3\n",
+    "ids-as-copies": "Name,Count\nGull,101\nEel,102\n",
+    "stray-column": "Name,\nGull,old\n",
+    "html-markup": "Name,Text\nGull,<b>Flies</b>\n",
+    "foreign-markup": "Name,Text\nGull,Pay {{gold}}.\n",
+    "old-encoding": "Name,Text\nCrème,Flies.\n",
+}
+
+
+@pytest.mark.parametrize("code", DOUBTED)
+def test_yes_and_no_each_settle_a_doubt_in_their_own_way(session, code):
+    write("game/deck.yaml", "cards: cards.csv\n")
+    Path("game/cards.csv").write_bytes(DOUBTED[code].encode("cp1252"))
+    game, results = session("game"), set()
+    for start in ("Yes", "No"):
+        answer(game, code, start)
+        deck = game.live.project.deck
+        assert code not in [doubt.code for doubt in deck.doubts] and not deck.problems
+        results.add(repr([deck.markup, list(deck.replace), [(card.fields, card.copies) for card in deck.cards]]))
+        game.undo()
+    assert len(results) == 2
