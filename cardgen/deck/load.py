@@ -187,6 +187,8 @@ class _Loader:
             raise DeckError([*self.problems, problem])
         keys = read_keys(Node(entries, top.place), DECK_KEYS, "a deck", self.problems)
         flags = read_flags(deck, DECK_KEYS, DECK_OPTIONS)
+        if "replace" in flags:
+            flags["replace"] = keys.get("replace", {}) | flags["replace"]
         keys |= flags | {"ignore": [*keys.get("ignore", ()), *flags.get("ignore", ())]}
         self._settings(keys)
         for each in (keys, *keys.get("types", {}).values()):

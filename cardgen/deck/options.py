@@ -261,6 +261,15 @@ class DeckOptions:
         choices={"html": "HTML", "markdown": "Markdown"},
         button=lambda kind: f"read it as {'HTML' if kind == 'html' else 'Markdown'}",
     )
+    replace: Mapping[str, str] = option(
+        PAIRS,
+        DECK,
+        "Text to replace",
+        "Typed text, and the card text that prints in its place.",
+        metavar="TYPED=TEXT",
+        example="[gold]=Gold",
+        button=lambda pair: f"replace {pair.rpartition('=')[0]}",
+    )
     template: str | None = option(
         TEXT,
         DECK,

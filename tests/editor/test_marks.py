@@ -8,8 +8,10 @@ from support import write
 from cardgen.core.problems import Mistake
 from cardgen.editor.editor import QUERIES
 
-SHORE = "Shore game\nName,Qty,Text\nGull,2,Flies.\nAsk Sam,,\nCrab,1,Pinches.\nEel,1,Bites.\nTotal,4,\n"
-KEYS = "cards:\n  file: cards.csv  # mine\n  header_row: Name | Qty | Text\n  drop_row: Ask Sam\n  keep_row: Total | 4\n"
+SHORE = "Shore game\nName,Qty,Habit\nGull,2,Flies.\nAsk Sam,,\nCrab,1,Pinches.\nEel,1,Bites.\nTotal,4,\n"
+KEYS = (
+    "cards:\n  file: cards.csv  # mine\n  header_row: Name | Qty | Habit\n  drop_row: Ask Sam\n  keep_row: Total | 4\n"
+)
 
 
 def titles(cards):
@@ -55,7 +57,7 @@ def test_flags_name_rows_and_new_writes_them_down(cardgen, listing):
     ("old", "new", "code", "said"),
     [
         ("Ask Sam", "Ask Kim", "missing-row", '"Ask Sam" is to be left out, but no row of'),
-        ("Qty,Text", "Qty,Rules", "missing-header", '"Name | Qty | Text" names the header, but no row of'),
+        ("Qty,Habit", "Qty,Way", "missing-header", '"Name | Qty | Habit" names the header, but no row of'),
         ("Ask Sam,,", "Ask Sam,1,\nAsk Sam,2,", "missing-row", "rows 4 and 5 of"),
     ],
 )
@@ -69,12 +71,12 @@ def test_words_that_are_gone_are_reported_and_can_be_forgotten(shore, old, new, 
 
 def test_edits_keep_the_names_true(shore, listing):
     shore.set("total", title="Sum")
-    shore.act("rename-field", name="text", new_name="Rules")
+    shore.act("rename-field", name="habit", label="Way")
     shore.set("gull", title="Ask Sam")
     shore.on("delete-cards", "crab")
     assert titles(listing("game")) == ["Ask Sam", "Eel", "Sum"]
     assert shore.live.project.deck.problems == []
-    assert "header_row: Name | Qty | Rules" in Path("game/deck.yaml").read_text()
+    assert "header_row: Name | Qty | Way" in Path("game/deck.yaml").read_text()
     shore.on("delete-cards", "sum")
     assert "keep_row" not in Path("game/deck.yaml").read_text()
 
@@ -127,14 +129,15 @@ def test_sheets_part_where_they_differ_and_join_again(session, listing, xlsx):
         mark(game, 1, isRead=False)
 
 
-def test_each_table_of_a_sheet_has_its_own_roles_which_outlast_a_rename(session, listing):
+def test_each_table_of_a_sheet_has_its_own_roles_which_outlast_a_new_card(session, listing):
     write("game/cards.csv", "Bird,Flock\nGull,2\nFish,Shoal\nEel,3,Bites.\n")
     write("game/deck.yaml", "cards: cards.csv\n")
     game = session("game")
+    mark(game, cure={"separator": "comma"})
     mark(game, headers=[1, 3])
     for table, index, role in ((1, 1, "copies"), (3, 1, "copies"), (3, 2, "text")):
         mark(game, column={"table": table, "index": index, "role": role})
-    game.act("add-card", type="card", after=game.card("gull")["key"])
+    game.act("add-cards", cards=[{"title": "Tern"}], like=game.card("gull")["key"])
     eel = listing("game")[-1]
     assert (listing("game")[0]["copies"], eel["copies"], eel["fields"]) == (2, 3, {"title": "Eel", "text": "Bites."})
 
@@ -156,7 +159,7 @@ DOUBTED = {
     "note-row": "Name,Cost,Text\nGull,1,Flies.\nTODO: more birds,,\nEel,2,Bites.\n",
     "quantity-column": "Name,Freq\nGull,2\nEel,3\n",
     "ids-as-copies": "Name,Count\nGull,101\nEel,102\n",
-    "stray-column": "Name,\nGull,old\n",
+    "stray-column": "Name,Text,\nGull,Flies.,old\n",
     "html-markup": "Name,Text\nGull,<b>Flies</b>\n",
     "foreign-markup": "Name,Text\nGull,Pay {{gold}}.\n",
     "old-encoding": "Name,Text\nCrème,Flies.\n",

@@ -35,7 +35,9 @@ def test_each_sheet_gets_its_own_marks_and_the_game_view_changes_them(serve, pag
     page.get_by_role("combobox", name="Role of Shoal").select_option("Copies")
     expect_cards(page, "9 cards, 3 different")
     start(page)
-    found = [(card["type"], card["copies"], card["fields"]["title"], "memo" in card["fields"]) for card in listing("mine")]
+    found = [
+        (card["type"], card["copies"], card["fields"]["title"], "memo" in card["fields"]) for card in listing("mine")
+    ]
     assert found == [("Birds", 2, "Gull", False), ("Birds", 4, "Tern", False), ("Fish", 3, "Eel", False)]
 
     before = Path("mine/deck.yaml").read_text()

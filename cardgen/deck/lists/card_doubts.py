@@ -149,6 +149,13 @@ def doubt_markup(deck: Deck, rows: Sequence[Node]) -> None:
         doubt(deck, "foreign-markup", message, _first(marks).place, hint)
 
 
+def foreign_marks(deck: Deck) -> list[str]:
+    """Return the marks in the cards' texts that may be another tool's, and that the deck gives no meaning."""
+    texts = (text for card in deck.cards for key, text in card.fields.items() if isinstance(text, str) and key != "art")
+    marks = dict.fromkeys(mark for text in texts for mark in _FOREIGN.findall(text))
+    return [mark for mark in marks if not _is_declared(deck, mark)]
+
+
 def _is_declared(deck: Deck, mark: str) -> bool:
     """Whether the deck gives a mark a meaning of its own."""
     is_pip = bool(deck.pips) and mark[0] == "{" and mark[1] != "{"

@@ -48,6 +48,6 @@ def list_keys(name: Kind) -> dict[str, Key]:
             "A CSV, TSV, xlsx, ods, YAML, JSON or PDF file, a picture of a sheet, or a pattern such as cards/*.csv.",
         ),
         "url": Key(name, "A Google Sheets link, from which the file is pulled."),
-        "type": Key(name, "The type of the list's cards that name none."),
+        "type": Key(name, "The type of the list's cards that name none.", "type"),
         **{option: Key(kinds[option], READING[option].help, names.get(option)) for option in LIST_OPTIONS},
     }

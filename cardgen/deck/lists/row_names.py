@@ -85,10 +85,10 @@ def numbers_in(found: NamedRows, key: str) -> set[int]:
 
 
 def _not_found(sheet: Worksheet, key: str, name: str, numbers: Sequence[int]) -> Mistake:
-    where = display_path(sheet.source.path) + (f', sheet "{sheet.name}",' if sheet.name else "")
+    where = display_path(sheet.source.path) + (f" ({sheet.name})" if sheet.name else "")
     said = f'"{name[:200]}" {_WAS[key]}, but'
     if numbers:
-        message = f"{said} rows {listed(numbers[:5])} of {where.rstrip(',')} all hold those words"
+        message = f"{said} rows {listed(numbers[:5])} of {where} all hold those words"
         hint = "add another of the row's cells, after a |"
     else:
         message = f"{said} no row of {where} holds those words"

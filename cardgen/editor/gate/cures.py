@@ -1,23 +1,63 @@
 """What the gate writes besides, so that an edit has no other effect. Each cure tells whether it wrote anything."""
 
 from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
 from itertools import count
 from typing import Any
 
 from cardgen.deck.cards.ids import IdSource, slug, wanted_id
 from cardgen.deck.cards.origins import origin_of
 from cardgen.deck.keys.deck_keys import ROLES
-from cardgen.deck.model import TableReading
+from cardgen.deck.lists.groups import groups_in
+from cardgen.deck.lists.records import as_worksheet
+from cardgen.deck.lists.row_names import BETWEEN, RowIndex
+from cardgen.deck.model import Deck, TableReading
 from cardgen.editor.gate.comparison import Difference
-from cardgen.editor.gate.intent import MeantTable, as_meant, tables_of
+from cardgen.editor.gate.intent import MeantTable, TableKey, as_meant, tables_of
 from cardgen.editor.lists.entries import Entries
-from cardgen.editor.lists.tables import set_list_keys
+from cardgen.editor.lists.tables import replace_row_names, set_list_keys
 from cardgen.editor.references.renaming import rename_references
 from cardgen.editor.transaction import Transaction
 from cardgen.editor.typed_deck import TypedCard, TypedDeck, node_at
 from cardgen.sources.editing.changes import Set, data_of
+from cardgen.sources.files import absolute
 from cardgen.sources.nodes import Node, inside
 from cardgen.sources.spans import KeyPath, written_in
+from cardgen.sources.tables.worksheet import SheetRow
+
+
+def keep_row_names(edit: Transaction) -> bool:
+    """The deck names some cards of a YAML or JSON list by their words. Where those have changed, the names follow."""
+    before, now = dict(edit.after), tables_of(edit.deck)
+    for key, table in tables_of(edit.start.deck).items():
+        if table.group is None or not table.named_rows or key not in now or edit.deck.is_bare:
+            continue
+        old, new = _records_of(edit.start.deck, table), _records_of(edit.deck, now[key])
+        moved, index = _moved_rows(old, new), RowIndex(new)
+        renamed: dict[str, dict[str, list[str]]] = {}
+        for option, names in table.named_rows.items():
+            for name, rows in names.items():
+                after = [moved[row] for row in rows if row in moved]
+                if not after or index.find(name) != after:
+                    renamed.setdefault(option, {})[name] = list(map(index.name_of, after))
+        if renamed:
+            replace_row_names(edit, now[key], renamed)
+    return edit.after != before
+
+
+def _records_of(deck: Deck, table: TableReading) -> list[SheetRow]:
+    group = groups_in(deck.sources.trees[absolute(table.path)], [])[table.group or 0]
+    return list(as_worksheet(group).rows())
+
+
+def _moved_rows(old: Sequence[SheetRow], new: Sequence[SheetRow]) -> dict[int, int]:
+    """Return the new number of each row that is left. Rows that differ are paired in their order."""
+    texts = ([tuple(cell.text for cell in row.cells.values()) for row in rows] for rows in (old, new))
+    return {
+        before.number: after.number
+        for _, start, end, new_start, new_end in SequenceMatcher(None, next(texts), next(texts)).get_opcodes()
+        for before, after in zip(old[start:end], new[new_start:new_end], strict=False)
+    }
 
 
 def pin_reading(edit: Transaction) -> bool:
@@ -28,8 +68,21 @@ def pin_reading(edit: Transaction) -> bool:
         if edit.deck.is_bare:
             edit.deck_file()
             return True
+        for role, header in keys.get("columns", {}).items():
+            keys["columns"][role] = _with_other_tables(edit, key, role, header)
         return set_list_keys(edit, table, keys)
     return False
+
+
+def _with_other_tables(edit: Transaction, key: TableKey, role: str, header: str) -> str:
+    """Tables on one sheet share their keys, so a role names the header that each has for it."""
+    tables = tables_of(edit.deck)
+    beside = [
+        each for each in tables if each[:2] == key[:2] and each != key and tables[each].entry == tables[key].entry
+    ]
+    others = [edit.intent.tables[each] for each in beside if each in edit.intent.tables]
+    headers = dict.fromkeys([header, *(meant.headers.get(role, "none") for meant in others)])
+    return BETWEEN.join(sorted(headers, key=lambda each: each == "none"))
 
 
 def _keys_for(table: TableReading, meant: MeantTable) -> dict[str, Any]:

@@ -34,7 +34,7 @@ def admit(edit: Transaction) -> TypedDeck:
 
 def _cure(edit: Transaction, found: TypedDeck) -> bool:
     """Mend the first thing that isn't as meant, and tell whether there was one. Raises Mistake if it has no cure."""
-    if cures.pin_reading(edit):
+    if cures.keep_row_names(edit) or cures.pin_reading(edit):
         return True
     if len(found.cards) != len(edit.intent.cards):
         raise _refusal(edit, _wrong_count(edit, found))

@@ -95,7 +95,7 @@ class Rows:
                     rows = after[:1] if key == "header_row" else after
                     renamed.setdefault(key, {})[name] = [index.name_of(row) for row in rows if row in index]
         if renamed:
-            _replace_names(edit, table, renamed)
+            replace_row_names(edit, table, renamed)
 
     def _meant(self, table: TableReading) -> MeantTable:
         keys = [key for key, each in tables_of(self._edit.deck).items() if each is table]
@@ -184,7 +184,7 @@ class Rows:
             _move_letters(self._edit, table, columns)
 
 
-def _replace_names(edit: Transaction, table: TableReading, renamed: Mapping[str, Mapping[str, list[str]]]) -> None:
+def replace_row_names(edit: Transaction, table: TableReading, renamed: Mapping[str, Mapping[str, list[str]]]) -> None:
     file, path = edit.deck_file(), ("cards",) if edit.deck.is_bare else entry_path(edit, table)
     entry = None if edit.deck.is_bare else node_at(edit.deck, file, path)
     typed = data_of(entry) if entry else vars(edit.deck.options)

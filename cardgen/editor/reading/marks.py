@@ -170,7 +170,7 @@ def _apply(deck: Deck, sheet: Sheet, keys: Keys, mark: Mark, cure: Keys) -> None
         headers = [int(number) for number in numbers.split(",") if number.isdecimal()]
     if any(row not in sheet.cells.rows for row in (*(headers or ()), *mark.get("strike", ()), *mark.get("keep", ()))):
         raise Mistake("the list has no such row", "look at it again", code="gone")
-    if mark.get("reset") or cure.keys() & {"separator", "encoding"}:  # these change every cell's words
+    if mark.get("reset") or "separator" in cure:  # which changes every cell's words
         for key in (*_NAMING, "header", *(("skip", "comments", "separator", "quotes") if mark.get("reset") else ())):
             keys.pop(key, None)
     if mark.get("forget"):

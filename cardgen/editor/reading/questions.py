@@ -1,5 +1,6 @@
 """Doubts and mistakes as questions, each with its answers. The page words the questions themselves."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple, NotRequired, TypedDict
@@ -8,6 +9,7 @@ from cardgen.core.cures import Cure
 from cardgen.core.problems import Place, Problem
 from cardgen.core.words import counted, listed
 from cardgen.deck.keys.deck_keys import ROLES, WORDED_FIELDS
+from cardgen.deck.lists.card_doubts import foreign_marks
 from cardgen.deck.model import Deck
 from cardgen.deck.options import LIST_OPTIONS, is_for_deck
 from cardgen.editor.reading.grid import BEYOND_HEADER, TableColumn, columns_of
@@ -19,6 +21,7 @@ from cardgen.sources.tables.worksheet import letters
 
 _ASKED_ONE_BY_ONE = 3  # rows of one kind; more make one question
 _MOST_QUESTIONS = 30
+_MOST_MARKS = 40  # that one answer replaces; the rest are asked about again
 _LOST_NAMES = ("missing-row", "missing-header", "invalid-column")
 _ENCODINGS = ("cp1250", "cp1251", "cp1253", "cp1254", "cp1257", "mac_roman", "cp850", "cp932", "gbk")
 
@@ -99,6 +102,8 @@ def _answers(subject: _Subject) -> list[Answer]:
     problem, sheet = subject.problem, subject.sheet
     if problem.code == "old-encoding":
         return _encodings(subject)
+    if problem.code == "foreign-markup":
+        return _marks(subject)
     if sheet and sheet.tables and problem.code in _OF_SHEETS:
         return _OF_SHEETS[problem.code](subject, sheet)
     if sheet and problem.code in _LOST_NAMES:
@@ -117,6 +122,8 @@ def _yes(subject: _Subject) -> Answer:
 
 def _named_above(sheets: Sequence[Sheet], place: Place | None) -> Sheet | None:
     """Return the sheet whose entry in the deck file holds a place."""
+    if bare := [sheet for sheet in sheets if sheet.tables and not sheet.file.entry]:
+        return bare[0]
     entries = [(sheet.file.entry, sheet) for sheet in sheets if sheet.tables and sheet.file.entry]
     above = [each for each in entries if place and each[0].source is place.source and each[0].line <= place.line]
     return max(above, key=lambda each: each[0].line)[1] if above else None
@@ -208,6 +215,16 @@ def _other_sheets(subject: _Subject, sheet: Sheet) -> list[Answer]:
 
 def _if_curable(subject: _Subject) -> list[Answer]:
     return [_yes(subject)] if subject.problem.cure else []
+
+
+def _marks(subject: _Subject) -> list[Answer]:
+    answers, marks = [subject.settled("Yes, print them as typed")], foreign_marks(subject.deck)[:_MOST_MARKS]
+    words = {mark: "" if "<" in mark or "[/" in mark else " ".join(re.findall(r"[^\W_]+", mark)) for mark in marks}
+    if example := next(filter(None, words.values()), ""):
+        answers.append(subject.cured(f"No, print only their words, as “{example}”", Cure(replace=words)))
+    if marks:
+        answers.append(subject.cured("No, leave them out", Cure(replace=dict.fromkeys(marks, ""))))
+    return answers
 
 
 def _encodings(subject: _Subject) -> list[Answer]:

@@ -49,15 +49,21 @@ export function ReadingDialog({ title, close, refusal, tools, children, ...props
         <div class="read-cards" ref=${side} tabindex="0" role="region" aria-label="The cards and questions">
           ${refusal && html`<p class="note error" role="alert">${refusal}</p>`}
           ${!answer && !refusal && html`<p class="empty">Reading…</p>`}
-          ${answer?.cards > 0 && html`
+          ${
+            answer?.cards > 0 &&
+            html`
             <div class="row">
               <p role="status"><b>${counted(answer.cards, "card")}</b>, ${answer.different} different</p>
               ${asked > 0 && html`<button class="link" onClick=${toQuestions}>${counted(asked, "question")}</button>`}
               ${tools}
-            </div>`}
-          ${answer && html`
+            </div>`
+          }
+          ${
+            answer &&
+            html`
             <div class="sample">${answer.faces.map((/** @type {object} */ entry) => html`<${Face} entry=${entry} pixels=${150} lines=${false} lowInk=${false} />`)}</div>
-            <${Reading} doubts=${[...answer.doubts, ...answer.problems]} notes=${answer.notes} onAnswer=${onAnswer} onShow=${setShown} />`}
+            <${Reading} doubts=${[...answer.doubts, ...answer.problems]} notes=${answer.notes} onAnswer=${onAnswer} onShow=${setShown} />`
+          }
         </div>
       </div>
       ${children}

@@ -35,7 +35,8 @@ function Roles({ grid, table, marking, isFirst = false }) {
     if (!table || !column) return html`<td><small>${isFirst && grid.letters[at]}</small></td>`;
     const key = `${grid.id} column ${table.header} ${index}`;
     const role = marking.value(key, column.role);
-    const give = (/** @type {string} */ given) => marking.mark({ column: { table: table.header, index, role: given } }, { [key]: given });
+    const give = (/** @type {string} */ given) =>
+      marking.mark({ column: { table: table.header, index, role: given } }, { [key]: given });
     const name = isFirst ? column.header : `${column.header} under row ${table.header}`;
     const isOut = role === "out";
     return html`
@@ -56,8 +57,12 @@ function HeaderButtons({ grid, row, marking }) {
   const toggled = isHeader ? headers.filter((each) => each !== row.number) : [row.number];
   return html`
     <button aria-pressed=${isHeader} aria-label="Header, row ${row.number}" data-control="header" onClick=${() => marking.mark({ headers: toggled })}>Header</button>
-    ${!isHeader && headers.length > 0 && html`
-      <button aria-label="Another table starts at row ${row.number}" title="Another table starts here" data-control="table" onClick=${() => marking.mark({ headers: [...headers, row.number] })}>+</button>`}`;
+    ${
+      !isHeader &&
+      headers.length > 0 &&
+      html`
+      <button aria-label="Another table starts at row ${row.number}" title="Another table starts here" data-control="table" onClick=${() => marking.mark({ headers: [...headers, row.number] })}>+</button>`
+    }`;
 }
 
 /**
@@ -95,9 +100,14 @@ export function Grid({ grid, marking, shown, isBusy }) {
     const from = (event.shiftKey && lastTicked.current) || row.number;
     const [first, last] = [Math.min(from, row.number), Math.max(from, row.number)];
     const toCard = !isCard(row);
-    const rows = grid.rows.filter((each) => each.number >= first && each.number <= last && each.state !== "header" && isCard(each) !== toCard);
+    const rows = grid.rows.filter(
+      (each) => each.number >= first && each.number <= last && each.state !== "header" && isCard(each) !== toCard,
+    );
     lastTicked.current = row.number;
-    marking.mark({ [toCard ? "keep" : "strike"]: rows.map(({ number }) => number) }, Object.fromEntries(rows.map((each) => [keyOf(each), toCard])));
+    marking.mark(
+      { [toCard ? "keep" : "strike"]: rows.map(({ number }) => number) },
+      Object.fromEntries(rows.map((each) => [keyOf(each), toCard])),
+    );
   }
 
   const tableOf = (/** @type {Row | undefined} */ row) => grid.tables.find(({ header }) => header === row?.table);
@@ -119,7 +129,9 @@ export function Grid({ grid, marking, shown, isBusy }) {
         </th>
         ${row.cells.map((text, at) => html`<td dir="auto" class=${struck.has(grid.columns[at]) ? "out" : ""} title=${text.length > 30 ? text : undefined}>${text}</td>`)}
       </tr>`;
-    return isHeader && table !== top ? [html`<${Roles} key="roles ${row.number}" grid=${grid} table=${table} marking=${marking} />`, line] : [line];
+    return isHeader && table !== top
+      ? [html`<${Roles} key="roles ${row.number}" grid=${grid} table=${table} marking=${marking} />`, line]
+      : [line];
   });
   return html`
     <div class="sheet-grid" ref=${box} tabindex="0" role="region" aria-label="The sheet's rows" aria-busy=${isBusy} onKeyDown=${moveFocus}>

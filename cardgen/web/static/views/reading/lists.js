@@ -38,12 +38,22 @@ function Tabs({ tabs, open, onOpen, marking }) {
 /** @param {import("./frame.js").PanelProps} props */
 export function Lists({ answer, drop, cures, waiting, shown, onMark }) {
   const tabs = /** @type {SheetTab[]} */ (answer.lists);
-  const [page, setPage] = useState({ at: Math.max(0, tabs.findIndex(({ isRead }) => isRead)), start: 0, row: 0 });
+  const [page, setPage] = useState({
+    at: Math.max(
+      0,
+      tabs.findIndex(({ isRead }) => isRead),
+    ),
+    start: 0,
+    row: 0,
+  });
   const [everywhere, setEverywhere] = useState(false);
   const [sent, setSent] = useState({ open: 0, done: 0, values: /** @type {Record<string, any>} */ ({}) });
   const tab = tabs[page.at] ?? tabs[0];
   const args = { sheet: tab.id, start: page.start, row: page.row, ...(drop && { drop, cures }) };
-  const asked = useQuery(drop ? "dropped-grid" : "grid", args, { once: Boolean(drop), again: drop ? 0 : `${sent.done} ${app.deck.revision}` });
+  const asked = useQuery(drop ? "dropped-grid" : "grid", args, {
+    once: Boolean(drop),
+    again: drop ? 0 : `${sent.done} ${app.deck.revision}`,
+  });
   const grid = asked.answer;
   const isBusy = Boolean(sent.open > 0 || waiting || asked.waiting);
   useEffect(() => {
@@ -57,7 +67,11 @@ export function Lists({ answer, drop, cures, waiting, shown, onMark }) {
   const marking = {
     value: (key, saved) => (isBusy ? (sent.values[key] ?? saved) : saved),
     async mark(mark, values = {}) {
-      setSent((/** @type {typeof sent} */ old) => ({ ...old, open: old.open + 1, values: { ...old.values, ...values } }));
+      setSent((/** @type {typeof sent} */ old) => ({
+        ...old,
+        open: old.open + 1,
+        values: { ...old.values, ...values },
+      }));
       await onMark({ sheet: grid?.id, ...mark, ...(mark.column && { column: { ...mark.column, everywhere } }) });
       setSent((/** @type {typeof sent} */ old) => ({ ...old, open: old.open - 1, done: old.done + 1 }));
     },
@@ -70,16 +84,26 @@ export function Lists({ answer, drop, cures, waiting, shown, onMark }) {
       ${tab.isRead ? `${how}Untick what is no part of a card, and say what each column is for.` : tabs.length > 1 ? "This sheet is not read. Tick it if it holds cards." : "No cards could be read from this."}
     </p>
     ${asked.refusal && html`<p class="note error" role="alert">${asked.refusal}</p>`}
-    ${grid && html`
+    ${
+      grid &&
+      html`
       <${Grid} key=${grid.id} grid=${grid} marking=${marking} shown=${shown} isBusy=${isBusy} />
       <div class="row">
-        ${grid.separator && html`
+        ${
+          grid.separator &&
+          html`
           <label class="switch">Between cells
             <${Select} options=${SEPARATORS} value=${marking.value("separator", grid.separator)} onChange=${(/** @type {string} */ separator) => marking.mark({ cure: { separator } }, { separator })} />
-          </label>`}
-        ${hasOthers && tab.isRead && html`
-          <label class="switch"><input type="checkbox" checked=${everywhere} onChange=${() => setEverywhere(!everywhere)} />Mark a column on every sheet that has it</label>`}
+          </label>`
+        }
+        ${
+          hasOthers &&
+          tab.isRead &&
+          html`
+          <label class="switch"><input type="checkbox" checked=${everywhere} onChange=${() => setEverywhere(!everywhere)} />Mark a column on every sheet that has it</label>`
+        }
         ${tab.isRead && html`<button class="link" onClick=${() => marking.mark({ reset: true })}>Clear this sheet's marks</button>`}
         <${Pager} noun="Rows" start=${grid.start} size=${grid.pageRows} total=${grid.total} onStart=${(/** @type {number} */ start) => setPage({ at: page.at, start, row: 0 })} />
-      </div>`}`;
+      </div>`
+    }`;
 }
