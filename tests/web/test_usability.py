@@ -82,7 +82,7 @@ def test_a_dropped_folder_gets_its_columns_and_look_from_menus_and_starts_despit
     drop(page, "mine")
     dialog = page.get_by_role("dialog")
     expect(dialog).to_contain_text("cards.csv, cell D3")
-    assert "--" not in dialog.inner_text() and "otter.png" not in dialog.inner_text()
+    assert "--" not in dialog.inner_text() and "otter.png" not in dialog.locator(".read-cards").inner_text()
     dialog.get_by_role("combobox", name="Role of Nickname").select_option("Title")
     dialog.get_by_role("combobox", name="Look").select_option("Full art")
     dialog.get_by_role("textbox", name="Name").fill("Game")

@@ -31,7 +31,7 @@ const PANELS = { lists: Lists, back: Back };
 export function ReadingDialog({ title, close, refusal, tools, children, ...props }) {
   const { answer } = props;
   const [shown, setShown] = useState(null);
-  const side = useRef(null);
+  const side = useRef(/** @type {any} */ (null));
   const asked = answer ? answer.doubts.length + answer.problems.length : 0;
   function toQuestions() {
     side.current.querySelector(".doubt").scrollIntoView();

@@ -80,7 +80,7 @@ function moveFocus(event) {
 
 /** @param {{ grid: Page, marking: Marking, shown?: { sheet: string, row: number } | null, isBusy: boolean }} props */
 export function Grid({ grid, marking, shown, isBusy }) {
-  const box = useRef(null);
+  const box = useRef(/** @type {any} */ (null));
   const lastTicked = useRef(0);
   const wanted = shown?.sheet === grid.id ? shown.row : 0;
   useEffect(() => {
