@@ -59,7 +59,7 @@ def test_a_long_list_that_fails_shows_its_grid_a_page_at_a_time(serve, page, lis
     expect(page.get_by_role("dialog")).to_contain_text("This needs mending")
     expect(page.locator(".sheet-grid tbody tr")).to_have_count(100)
     page.get_by_role("button", name="Show row 152").first.click()
-    page.get_by_role("button", name="Another table starts at row 152").click()
+    page.get_by_role("button", name="Another table from row 152").click()
     page.get_by_role("combobox", name="Role of Shoal under row 152").select_option("Copies")
     expect_cards(page, "153 cards, 151 different")
     start(page)

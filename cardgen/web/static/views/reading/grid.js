@@ -61,7 +61,7 @@ function HeaderButtons({ grid, row, marking }) {
       !isHeader &&
       headers.length > 0 &&
       html`
-      <button aria-label="Another table starts at row ${row.number}" title="Another table starts here" data-control="table" onClick=${() => marking.mark({ headers: [...headers, row.number] })}>+</button>`
+      <button aria-label="Another table from row ${row.number}" title="Another table starts here" data-control="table" onClick=${() => marking.mark({ headers: [...headers, row.number] })}>+</button>`
     }`;
 }
 
