@@ -42,9 +42,9 @@ def test_the_decks_page_names_every_key():
     assert {name for table in (*tables, CARD_SIZES, WARNINGS) for name in table} - named == set()
 
 
-def test_the_spreadsheets_page_builds(cardgen):
+def test_the_spreadsheets_page_builds(cardgen, listing):
     for name, table in zip(
-        ("cards.csv", "pond.csv", "tricks.csv"), examples("docs/spreadsheets.md", "csv"), strict=True
+        ("cards.csv", "pond.csv", "tricks.csv", "shore.csv"), examples("docs/spreadsheets.md", "csv"), strict=True
     ):
         write(name, table)
     for shown in examples("docs/spreadsheets.md", "console"):
@@ -53,7 +53,9 @@ def test_the_spreadsheets_page_builds(cardgen):
     cardgen("build", write("deck.yaml", examples("docs/spreadsheets.md", "yaml")[0]), "-o", "out")
     texts = [text for _, text in slot_texts("out")]
     assert len(texts) == 7 and "Hit Points" in texts[0] and "Draw 2 cards." in texts[-1]
-    linked = write("linked.yaml", examples("docs/spreadsheets.md", "yaml")[1])
+    shore = listing(write("shore.yaml", examples("docs/spreadsheets.md", "yaml")[1]))
+    assert [(card["id"], card["copies"]) for card in shore] == [("gull", 2), ("crab", 1), ("total", 3), ("seal", 4)]
+    linked = write("linked.yaml", examples("docs/spreadsheets.md", "yaml")[2])
     assert "cardgen pull" in cardgen("check", linked, status=1).stderr
 
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from pages import AXE, serious
 from PIL import Image
 from playwright.sync_api import expect
 from support import write
@@ -34,6 +35,7 @@ def test_each_sheet_gets_its_own_marks_and_the_game_view_changes_them(serve, pag
     page.get_by_role("checkbox", name="Read the sheet Fish").check()
     page.get_by_role("combobox", name="Role of Shoal").select_option("Copies")
     expect_cards(page, "9 cards, 3 different")
+    assert not AXE.exists() or serious(page) == []
     start(page)
     found = [
         (card["type"], card["copies"], card["fields"]["title"], "memo" in card["fields"]) for card in listing("mine")
@@ -74,6 +76,7 @@ def test_any_picture_can_be_the_back(serve, page, listing):
     choose(page, *names)
     page.get_by_role("group", name="Which picture is the back?").get_by_role("radio", name="cover.png").click()
     expect_cards(page, "2 cards, 2 different")
+    assert not AXE.exists() or serious(page) == []
     start(page)
     assert [card["id"] for card in listing("mine")] == ["a", "z"]
     assert "back: cover.png" in Path("mine/deck.yaml").read_text() and Path("mine/cover.png").is_file()
