@@ -24,6 +24,7 @@ class Art(ABC):
         self.bleed = 0.0  # how far it runs past the cut, where it fills a whole piece
         self.is_finished = False  # it is a card's whole side, so it turns to lie as the card does
         self.is_cut_out = False  # it is a part of a page, so its rim may hold cutting lines
+        self.width: float | None = None  # in mm with its bleed, if it is cut from a page; the bleed is to that scale
 
     @abstractmethod
     def marks(

@@ -15,8 +15,9 @@ from cardgen.deck.doubts import advice, doubt, to_add
 from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck, Named
 from cardgen.deck.near_sizes import doubt_near_sizes
 from cardgen.sources.files import read_source, suggest_file
-from cardgen.sources.kinds import PICTURE, PICTURE_ENDINGS, YAML
+from cardgen.sources.kinds import PDF_ENDINGS, PICTURE, YAML
 from cardgen.sources.picture_size import picture_size
+from cardgen.sources.regions import Region, names_picture
 
 PICTURE_TEMPLATE = "picture"
 BLEED_DOUBT = "picture-bleed"
@@ -24,6 +25,7 @@ _SHOP_BLEEDS = (3.05, 3.175, 3.0)  # MakePlayingCards, The Game Crafter and Driv
 _USUAL = ("poker", "bridge", "tarot", "square")  # the sizes that a shape alone may stand for
 _RESOLUTIONS = (300, 150, 600, 800, 1200)
 _MOST_ERROR = 2.5  # pixels at 300 dpi
+_SAME_LENGTH = 0.25  # mm by which two cuts on a page may differ and be one size
 _FULL_BLEED = ("full-art",)
 _MOST_LOOKED_AT = 6  # pictures, where they can only raise a doubt
 _LEAST_PIXELS = 300  # across, for a picture to be taken for a card
@@ -135,7 +137,7 @@ def _is_bundled(deck: Deck, template: str) -> bool:
 
 
 def _is_file(name: object) -> bool:
-    return isinstance(name, str) and name.lower().endswith(PICTURE_ENDINGS)
+    return isinstance(name, str) and names_picture(name)
 
 
 class _Pictures:
@@ -145,21 +147,53 @@ class _Pictures:
         self.sizes: list[Size] = []  # that pictures have been given
 
     def _pixels(self, name: str) -> tuple[float, float] | None:
-        art = self.deck.art
-        folders = [*art.folders, *self.deck.sources.folders()]
+        """A part of a page has none: it has millimetres."""
         try:
-            found = art.embedded.get(name) or self.deck.sources.find(name, PICTURE, folders)
+            if Region.read(name).file != name or name.lower().endswith(PDF_ENDINGS):
+                return None
+            found = self.deck.art.embedded.get(name) or self._path(name)
         except Mistake:
             return None
         return picture_size(found) if found else None
 
+    def _path(self, name: str) -> Path | None:
+        return self.deck.sources.find(name, PICTURE, [*self.deck.art.folders, *self.deck.sources.folders()])
+
+    def _cut(self, name: str) -> Size | None:
+        """Return the size of a part of a page, as it stands upright. A mistake is reported when it is drawn."""
+        try:
+            region = Region.read(name)
+            box = region.box
+            if not box and region.file.lower().endswith(PDF_ENDINGS) and (path := self._path(region.file)):
+                from cardgen.sources.pdf_file import open_pdf
+
+                page = open_pdf(path).page(region.page)
+                bleed = 0 if page.trim else self.deck.art.bleed or 0
+                box = (page.trim or page.box).grown(-bleed, -bleed, -bleed, -bleed)
+        except (Mistake, OSError):
+            return None
+        if not box or min(box.width, box.height) < 1:
+            return None
+        return lying(Size(round(box.width, 2), round(box.height, 2)), bool(region.turn % 180))
+
+    def _size_at_cut(self, cut: Size) -> Size:
+        presets = [lying(size, is_turned) for size in CARD_SIZES.values() for is_turned in (False, True)]
+        for size in [*self.sizes, *presets]:
+            if max(abs(size.width - cut.width), abs(size.height - cut.height)) <= _SAME_LENGTH:
+                return size
+        self.sizes.append(cut)
+        return cut
+
     def fit(self, card: Card, is_sized: bool) -> None:
         art = self.deck.art
-        if not is_sized and (pixels := self.pixels(str(card.fields.get("art", "")))):
+        front = str(card.fields.get("art", ""))
+        if not is_sized and (pixels := self.pixels(front)):
             card.size = self._size_of(pixels)
-        for name in (str(card.fields.get("art", "")), card.back.name if card.back else ""):
+        elif not is_sized and (cut := self._cut(front)):
+            card.size = self._size_at_cut(cut)
+        for name in (front, card.back.name if card.back else ""):
             pixels = self.pixels(name) if _is_file(name) else None
-            if pixels:
+            if pixels or self._cut(name):
                 art.finished.add(name)
             size = lying(card.size, bool(pixels and (pixels[0] - pixels[1]) * (card.size.width - card.size.height) < 0))
             if art.bleed is None and pixels and (bleed := _known_bleed(pixels, size)):

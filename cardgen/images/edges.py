@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 Pixel = tuple[int, ...]
 
 _PIXELS_IN_A_MM = 6
+_QUICK_PIXELS_IN_A_MM = 2.9  # at which a PDF's page has been drawn already
 _MOST_PIXELS = 1000  # along a side
 _PAPER = 235  # a pixel is bare paper if no channel is darker
 _ONE_COLOR = 12  # the most that a channel varies along an edge that counts as plain
@@ -48,10 +49,18 @@ def may_be_rounded(bitmap: Bitmap) -> bool:
 def edges_of(bitmap: Bitmap, width: float, height: float, rim: float, has_bleed: bool) -> CardEdges:
     """Read a picture of so many millimetres, `rim` inside its edge. One that has a bleed has no corners to find."""
     scale = min(_PIXELS_IN_A_MM, _MOST_PIXELS / max(width, height))
-    image = _on_paper(bitmap.image((max(round(width * scale), 8), max(round(height * scale), 8))))
+    image = None
+    if bitmap.vector:
+        source = max(bitmap.vector.area.width, bitmap.vector.area.height)
+        quick = min(_QUICK_PIXELS_IN_A_MM * source / max(width, height), scale)
+        rough = _drawn(bitmap, width * quick, height * quick)
+        if has_bleed or not _has_bare_corners(rough):
+            image, scale = rough, quick
+    may_be_round = not (image or has_bleed)
+    image = image or _drawn(bitmap, width * scale, height * scale)
     half = min(image.size) // 2 - 1
     inset = min(int(rim * scale), half)
-    radius = 0 if has_bleed else _radius(image, scale, inset)
+    radius = _radius(image, scale, inset) if may_be_round else 0
     start = min(max(math.ceil(radius * scale), inset), half)
     right, bottom = image.width - inset, image.height - inset
     lines = [
@@ -65,11 +74,26 @@ def edges_of(bitmap: Bitmap, width: float, height: float, rim: float, has_bleed:
     return CardEdges([_side(image.crop(line)) for line in lines], corners, radius)
 
 
+def _drawn(bitmap: Bitmap, width: float, height: float) -> Image:
+    return _on_paper(bitmap.image((max(round(width), 8), max(round(height), 8))))
+
+
+def _has_bare_corners(image: Image) -> bool:
+    """Whether a rough drawing has paper at each corner, and none between them."""
+    palest = [max(pixels, key=min) for pixels in zip(*(_from_corners(image, at, at) for at in (0, 1)), strict=True)]
+    edges = _from_corners(image, image.width // 4, 2)
+    return all(min(pixel) > _PAPER - 30 for pixel in palest) and not any(map(_is_paper, edges))
+
+
 def _radius(image: Image, scale: float, inset: int) -> float:
     """Return the radius of the corners, if all four are bare paper and the edges beyond them are not."""
     deepest = min(round(_MOST_RADIUS * _DEPTH_FOR_RADIUS * scale), min(image.size) // 8)
     bare = [list(map(_is_paper, _from_corners(image, step, step))) for step in range(deepest + 1)]
-    depths = [column.index(False) if False in column else math.inf for column in zip(*bare, strict=True)]
+    # The very corner may have a cutting line on it.
+    columns = [column[inset:] for column in zip(*bare, strict=True)]
+    if not all(column and column[0] and not all(column) for column in columns):
+        return 0
+    depths = [inset + column.index(False) for column in columns]
     least, most = (depth / scale / _DEPTH_FOR_RADIUS for depth in (min(depths), max(depths)))
     if least < _LEAST_RADIUS or most > min(2 * least, _MOST_RADIUS):
         return 0

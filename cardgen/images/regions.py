@@ -34,7 +34,7 @@ def pdf_part(pdf: PdfFile, region: Region) -> Art:
     if page.trim and page.bleed and not region.box:
         bleed = bleed or _margin(page.trim, page.bleed)
     area, bleed = _with_bleed(region, cut, bleed, page.box)
-    return _finished(_PagePart(pdf, region.page, area, region.turn), bleed)
+    return _finished(_PagePart(pdf, region.page, area, region.turn), area, region.turn, bleed)
 
 
 def picture_part(art: Art, region: Region) -> Art:
@@ -47,7 +47,7 @@ def picture_part(art: Art, region: Region) -> Art:
     whole = Box(0, 0, *size)
     area, bleed = _with_bleed(region, region.box or whole, region.bleed, whole)
     to_pixels = onto(Box(0, 0, art.bitmap.width / whole.width, art.bitmap.height / whole.height))
-    return _finished(_PicturePart(art.bitmap, area.through(to_pixels), region.turn), bleed)
+    return _finished(_PicturePart(art.bitmap, area.through(to_pixels), region.turn), area, region.turn, bleed)
 
 
 def _with_bleed(region: Region, cut: Box, bleed: float, whole: Box) -> tuple[Box, float]:
@@ -64,9 +64,10 @@ def _margin(inner: Box, outer: Box) -> float:
     return min(inner.x - outer.x, inner.y - outer.y, outer.right - inner.right, outer.bottom - inner.bottom)
 
 
-def _finished(bitmap: Bitmap, bleed: float) -> Art:
+def _finished(bitmap: Bitmap, area: Box, turn: int, bleed: float) -> Art:
     art = Pixels(bitmap)
     art.bleed, art.is_finished = bleed, True
+    art.width = area.height if turn % 180 else area.width
     return art
 
 

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageDraw
 from printshop import near, sides
-from support import render
+from reportlab.pdfgen.canvas import Canvas
+from support import PT, render, write
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "finished"
 OUT = Path("output/game")
@@ -81,3 +82,38 @@ def test_one_size_is_not_offered_for_cards_and_tokens_together(cardgen):
     Image.new("RGB", (600, 600), MAROON).save("faces/3.png")
     (doubt,) = json.loads(cardgen("check", "faces", "--json").stdout)["doubts"]
     assert doubt["code"] == "near-sizes" and not doubt.get("flags")
+
+
+def page_of_cards(bleed=0, radius=0):
+    """Write a deck of one 50 x 80 mm card, cut from a PDF: blue with a green foot, inside a cutting line."""
+    page = Canvas("cards.pdf", pagesize=(100 * PT, 120 * PT))
+    page.scale(PT, PT)
+    page.setFillColorRGB(0, 0, 200 / 255)
+    page.roundRect(20 - bleed, 20 - bleed, 50 + 2 * bleed, 80 + 2 * bleed, radius, stroke=0, fill=1)
+    page.setFillColorRGB(0, 150 / 255, 0)
+    page.rect(20, 30, 50, 10, stroke=0, fill=1)
+    page.setLineWidth(0.15)
+    page.rect(20 - bleed, 20 - bleed, 50 + 2 * bleed, 80 + 2 * bleed)
+    page.save()
+    card = {"title": "One", "art": f"cards.pdf#page=1&box=20,20,50,80&bleed={bleed}"}
+    return write("game.yaml", json.dumps({"name": "Game", "template": "picture", "cards": [card]}))
+
+
+@pytest.mark.parametrize("radius", [0, 4])
+def test_a_part_of_a_pdf_has_its_own_size_and_gains_a_bleed(cardgen, radius):
+    at = printed(cardgen, page_of_cards(radius=radius), "--bleed", "3mm")
+    assert (sides("front")[0]["width"], sides("front")[0]["height"]) == (50, 80)
+    assert all(near(at(x, y), BLUE) for x in (-2.8, -0.5, 0.5, 50.5, 52.8) for y in (-2.8, 0.5, 40, 79.5, 82.8))
+    assert near(at(-2.8, 65), GREEN) and near(at(52.8, 65), GREEN)
+
+
+def test_at_another_size_a_part_of_a_pdf_loses_its_cutting_line(cardgen):
+    at = printed(cardgen, page_of_cards(), "--size", "poker")
+    assert all(near(at(tenths / 10, 30), BLUE) for tenths in range(1, 634))
+    assert all(near(at(tenths / 10, 72), GREEN) for tenths in range(1, 634))
+
+
+def test_a_bleed_that_is_there_grows_with_its_card(cardgen):
+    at = printed(cardgen, page_of_cards(bleed=3), "--size", "100x160mm", "--bleed", "3mm")
+    assert near(at(-0.3, 130), BLUE) and near(at(0.3, 130), GREEN)
+    assert near(at(50, 119.7), BLUE) and near(at(50, 120.3), GREEN)

@@ -11,24 +11,28 @@ from cardgen.images.edges import CardEdges, edges_of, may_be_rounded
 
 _UNSEEN_CROP = 0.25  # mm from each side, which no cut is true to
 _RIM = 0.2  # a picture's outermost pixels are often soft
-_CUT_OUT_RIM = 0.4  # and on a sheet, cutting lines and the next card lie there too
+_RIM_OF_A_PART = 0.4  # and on a sheet, cutting lines and the next card lie there too
 _SEAM = 0.05  # neighbouring strips overlap, so that no hairline shows between them
 
 
 def whole_face(art: Pixels, cut: Box, bleed: float, clips: tuple[Clip, ...], *, is_turned: bool) -> list[Mark] | None:
     """Return its marks, with the picture last; or None if it can be cropped and mirrored like any art."""
     width, height = (cut.height, cut.width) if is_turned else (cut.width, cut.height)
+    bitmap = art.bitmap
+    if art.width and art.width > 2 * bleed < art.width / art.aspect:
+        bleed *= min(width / (art.width - 2 * bleed), height / (art.width / art.aspect - 2 * bleed))
     room = Box(-width / 2, -height / 2, width, height).grown(bleed, bleed, bleed, bleed)
-    across = min(room.width, room.height * art.aspect)
     cropped = max(room.height * art.aspect - room.width, room.width / art.aspect - room.height) / 2
     is_other_shape = cropped > _UNSEEN_CROP
-    if not (is_other_shape or art.is_cut_out or (not bleed and may_be_rounded(art.bitmap))):
+    is_extended = is_other_shape or art.is_cut_out
+    if not is_extended and (bleed or not may_be_rounded(bitmap)):
         return None
+    across = min(room.width, room.height * art.aspect)
     down = across / art.aspect
     place = Box(-across / 2, -down / 2, across, down) if is_other_shape else room
-    rim = _CUT_OUT_RIM if art.is_cut_out else _RIM
-    edges = edges_of(art.bitmap, place.width, place.height, rim, bool(bleed))
-    if not (is_other_shape or art.is_cut_out or edges.radius):
+    rim = _RIM_OF_A_PART if art.is_cut_out else _RIM
+    edges = edges_of(bitmap, place.width, place.height, rim, bool(bleed))
+    if not (is_extended or edges.radius):
         return None
     # A cutting line that the source has may stay on our cut, but not inside the card.
     hidden = rim if is_other_shape and art.is_cut_out else 0

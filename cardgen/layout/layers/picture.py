@@ -66,7 +66,7 @@ def _place(art: Art, item: Item, box: Box, state: GraphicsState, size: Size) -> 
     return marks, None if art.is_icon else shown
 
 
-def _is_left_whole(art: Art, item: Item, state: GraphicsState, size: Size) -> bool:
+def _is_left_whole(art: Pixels, item: Item, state: GraphicsState, size: Size) -> bool:
     """Whether it is a finished card that its layer doesn't frame. A round token's picture is meant to be cropped."""
     is_plain = state.matrix is IDENTITY and state.opacity == 1 and not item.keys.keys() & {"zoom", "focus", "fit"}
     return art.is_finished and is_plain and (size.is_rectangle or art.is_cut_out)
