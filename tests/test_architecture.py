@@ -98,4 +98,9 @@ def test_only_a_worker_starts_a_process():
             for name in names:
                 if re.search(rf"\b({modules})\b", name) or re.fullmatch(calls, name):
                     found.add((file.relative_to(PACKAGE).as_posix(), name.split(".")[0]))
-    assert found == {("processes/worker.py", "subprocess"), ("processes/browser.py", "webbrowser")}
+    opening = {
+        ("processes/browser.py", "webbrowser"),
+        ("processes/desktop.py", "subprocess"),
+        ("processes/desktop.py", "os"),
+    }
+    assert found == {("processes/worker.py", "subprocess"), *opening}

@@ -17,7 +17,9 @@ from cardgen.editor.actions import (
     conversions,
     fields,
     fonts,
+    game_files,
     printing,
+    reports,
     rules,
     settings,
     types,
@@ -37,6 +39,7 @@ from cardgen.editor.transaction import NeedsCopy, NeedsDeckFile, Transaction, Ty
 from cardgen.project.starting.scaffold import create_deck
 
 _DESIGN_MODULES = (design, arranging, fonts, look_use, shelf, starting)
+_OUTPUT_MODULES = (printing, reports, game_files)
 _MODULES = (
     cards,
     fields,
@@ -47,8 +50,8 @@ _MODULES = (
     conversions,
     versions,
     art,
-    printing,
     reading,
+    *_OUTPUT_MODULES,
     *_DESIGN_MODULES,
 )
 _PICTURES_LISTED = (

@@ -11,6 +11,7 @@ from cardgen.deck.find import find_deck
 from cardgen.deck.load import load_deck
 from cardgen.deck.model import DEFAULT_TEMPLATE
 from cardgen.deck.options import NO_OPTIONS
+from cardgen.editor.games.recent import recent_games
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.reading.dropped import Cures, Drops
 from cardgen.editor.reading.view import varied
@@ -29,11 +30,17 @@ def unused_folder(home: Path, name: str) -> Path:
     return next(folder for folder in folders if not os.path.lexists(folder))
 
 
-class Start:
-    """`home` is where a new game's folder goes, or with `is_own` the empty folder that the game is to have."""
+def give_title(deck_file: Path, title: str) -> None:
+    with suppress(Mistake):  # the folder's name stands in for a title that the file's encoding lacks
+        named = [Set(("name",), title.strip())] if title.strip() else []
+        deck_file.write_bytes(edit_document(deck_file.read_bytes(), deck_file, named))
 
+
+class Start:
     def __init__(self, home: Path, *, is_own: bool) -> None:
-        self._home, self._is_own = home, is_own
+        """`home` is where a new game's folder goes, or with `is_own` the empty folder that the first is to have."""
+        self.home = home.absolute().parent if is_own else home
+        self._first_folder = home if is_own else None
         self.drops = Drops()
 
     def close(self) -> None:
@@ -44,10 +51,11 @@ class Start:
 
     def _own(self) -> dict[str, Path]:
         patterns = [folder + name for folder in ("", "*/", "decks/*/") for name in ("deck.yaml", "*.deck.yaml")]
-        found = [path for pattern in patterns for path in self._home.glob(pattern)]
+        found = [path for pattern in patterns for path in self.home.glob(pattern)]
         own = [path for path in found if not path.absolute().is_relative_to(bundled.DECKS)]
         shown = [path for path in sorted(own) if not path.parent.name.startswith(".")]
-        return {display_path(path.parent if path.name == "deck.yaml" else path): path for path in shown}
+        games = [*recent_games(), *shown]
+        return {display_path(path.parent if path.name == "deck.yaml" else path): path for path in games}
 
     def _source(self, kind: str, name: str) -> Path:
         if kind == "look":
@@ -61,7 +69,8 @@ class Start:
         order = {DEFAULT_TEMPLATE: -1, "back": 1, BLANK: 2}  # the plainest first, and those with little to see last
         looks.sort(key=lambda look: order.get(look["name"], 0))
         games, own = ([{"name": name} for name in each] for each in (self._games(), self._own()))
-        return {"look": looks, "game": games, "own": own, "home": str(self._home.absolute()), "isOwn": self._is_own}
+        where = {"home": str((self._first_folder or self.home).absolute()), "isOwn": bool(self._first_folder)}
+        return {"look": looks, "game": games, "own": own, **where}
 
     def offer(self, live: LiveDeck, kind: str, name: str) -> Json:
         project = Project.open(self._source(kind, name))
@@ -76,22 +85,16 @@ class Start:
         }
 
     def begin(self, live: LiveDeck, kind: str, name: str = "", title: str = "", cures: Cures = ()) -> Json:
-        """Open one of the user's `own` games, or make one called `title`. `name` is of a game, a look or a drop."""
+        """Make a game called `title`, and open it. `name` is of a game, a look or a drop."""
         if live.path:
-            raise UsageError("a game is open already", "start the editor again for another")
-        if kind == "own":
-            path = self._source(kind, name)
-        else:
-            folder = self._home if self._is_own else unused_folder(self._home, title)
-            is_dropped = kind == "dropped"
-            source = self.drops.deck(name, cures) if is_dropped else load_deck(self._source(kind, name))
-            create_deck(folder, None if kind == "look" else source, name if kind == "look" else None, unfinished=True)
-            path = find_deck(folder)
-            with suppress(Mistake):  # the folder's name stands in for a title that the file's encoding lacks
-                named = [Set(("name",), title.strip())] if title.strip() else []
-                path.write_bytes(edit_document(path.read_bytes(), path, named))
+            raise UsageError("a game is open already", "reload the page")
+        folder = self._first_folder or unused_folder(self.home, title)
+        is_dropped = kind == "dropped"
+        source = self.drops.deck(name, cures) if is_dropped else load_deck(self._source(kind, name))
+        create_deck(folder, None if kind == "look" else source, name if kind == "look" else None, unfinished=True)
+        path = find_deck(folder)
+        give_title(path, title)
+        self._first_folder = None
         live.open(path, NO_OPTIONS)
         live.read()
-        return (
-            {} if kind == "own" else {"notice": f"Your game is in {path.parent.absolute()}. Every edit is saved there."}
-        )
+        return {"notice": f"Your game is in {path.parent.absolute()}. Every edit is saved there."}

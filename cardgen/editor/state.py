@@ -1,5 +1,6 @@
 """The deck's state as the page gets it. The page's types are written from these: see .ci/declarations.py."""
 
+import secrets
 from typing import Any, Literal, NotRequired, TypedDict
 
 from cardgen.core.problems import Severity
@@ -113,6 +114,7 @@ class Counts(TypedDict):
 
 class State(DeckForm):
     editing: bool
+    gameId: str  # differs once another game is open, or none
     starting: bool  # no deck is open yet
     name: str
     path: str
@@ -138,6 +140,7 @@ class State(DeckForm):
 def first_state(*, editing: bool, bleed: float) -> State:
     return State(
         editing=editing,
+        gameId=secrets.token_hex(8),
         starting=True,
         name="",
         path="",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from cardgen.core.colors import WHITE, mix
+from cardgen.core.face import Face
 from cardgen.core.geometry import Box
 from cardgen.core.paper import Paper
 from cardgen.core.problems import UsageError
@@ -14,16 +15,20 @@ from cardgen.playtest.report import Passage, Report
 from cardgen.playtest.results import Results
 from cardgen.playtest.statistics import median_of, p95_of
 
-_NARROWEST = 180  # mm
+NARROWEST = 180  # mm
 
 
 def check_paper(paper: Paper) -> Paper:
-    if min(paper.width, paper.height) < _NARROWEST:
+    if min(paper.width, paper.height) < NARROWEST:
         raise UsageError(f"the report's charts don't fit on paper of {paper}", "add --paper a4 or --paper letter")
     return paper
 
 
 def report_pdf(report: Report, paper: Paper) -> bytes:
+    return write_pdf([Page(face) for face in report_pages(report, paper)], title=f"{report.title}: playtest report")
+
+
+def report_pages(report: Report, paper: Paper) -> list[Face]:
     canvas = Canvas(report.versions[0].plan.deck, paper)
     canvas.paragraph(
         "Playtest report", SMALL._replace(size=8.5, bold=True, uppercase=True, tracking=0.12, color=COLORS[0])
@@ -40,8 +45,7 @@ def report_pdf(report: Report, paper: Paper) -> bytes:
     canvas.paragraph(report.key, SMALL._replace(size=8.5), 4.8)
     for table in report.tables:
         TableDrawing(canvas, table, len(report.versions)).draw([results.turns for results in report.versions])
-    faces = canvas.faces("Simulated by cardgen playtest")
-    return write_pdf([Page(face) for face in faces], title=f"{report.title}: playtest report")
+    return canvas.faces("Simulated by cardgen playtest")
 
 
 def _headlines(canvas: Canvas, results: Results, version: int, space: float) -> None:

@@ -23,8 +23,8 @@ class _Interrupted(BaseException):
 
 
 class DeckThread:
-    def __init__(self, live: LiveDeck) -> None:
-        self._live = live
+    def __init__(self, open_deck: Callable[[], LiveDeck]) -> None:
+        self._open_deck = open_deck
         self._jobs: queue.SimpleQueue[tuple[Future[Any], Callable[[], Any]]] = queue.SimpleQueue()
         threading.Thread(target=self._run, name="cardgen deck", daemon=True).start()
 
@@ -35,16 +35,17 @@ class DeckThread:
 
     def _run(self) -> None:
         # The preview stands beside a text editor and a terminal, so it words problems as the terminal does.
-        with worded_for(PAGE if self._live.editing else TERMINAL):
+        with worded_for(PAGE if self._open_deck().editing else TERMINAL):
             self._work()
 
     def _work(self) -> None:
         while True:
+            live = self._open_deck()
             try:
-                future, work = self._jobs.get(timeout=None if self._live.is_finished else _WAIT[self._live.editing])
+                future, work = self._jobs.get(timeout=None if live.is_finished else _WAIT[live.editing])
             except queue.Empty:
                 with suppress(_Interrupted):
-                    self._live.finish(self._pause)
+                    live.finish(self._pause)
                 continue
             if future.set_running_or_notify_cancel():
                 try:

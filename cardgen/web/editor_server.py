@@ -5,17 +5,16 @@ import secrets
 import socket
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from pathlib import Path
 from types import MethodType
 from typing import Any, TypedDict
 
 from aiohttp import web
 
 from cardgen.editor.actions.printing import output_folder
-from cardgen.editor.editor import ACTIONS, QUERIES, UPLOADS, Editor, by_name
+from cardgen.editor.editor import ACTIONS, QUERIES, UPLOADS, by_name
+from cardgen.editor.games.sessions import Session, Sessions
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.messages import call
-from cardgen.editor.printing.downloads import Downloads
 from cardgen.editor.queries import Query
 from cardgen.editor.reading.dropped import Drops
 from cardgen.editor.start import Start
@@ -26,10 +25,12 @@ Arguments = dict[str, object]
 
 LARGEST_REQUEST = 50_000_000  # bytes, of an upload or an action
 
-# What the start page may ask, while no deck is open.
-START_ACTIONS = (Start.begin, Drops.discard_drop, Drops.mark_dropped)
-START_UPLOADS = (Drops.drop,)
-START_QUERIES = (Start.offers, Start.offer, Drops.dropped, Drops.dropped_grid, Drops.dropped_pictures)
+# What the start page may ask while no deck is open, and the ways from one game to another.
+_BETWEEN_GAMES = (Sessions.open_game, Sessions.close_game, Sessions.copy_game, Sessions.make_variant)
+START_ACTIONS = (*_BETWEEN_GAMES, Start.begin, Drops.discard_drop, Drops.mark_dropped)
+START_UPLOADS = (Sessions.open_zip, Drops.drop)
+START_QUERIES = (Sessions.browse, Start.offers, Start.offer, Drops.dropped, Drops.dropped_grid, Drops.dropped_pictures)
+_FROM_ANY_TAB = ("open-game", "discard-drop")  # these don't touch the game that is open
 
 
 class TabState(TypedDict):
@@ -40,15 +41,20 @@ class TabState(TypedDict):
 class EditorServer(Server):
     def __init__(self, live: LiveDeck, listener: socket.socket, start: Start) -> None:
         super().__init__(live, listener, f"/{secrets.token_hex(16)}/")
-        self._start, self._editor = start, Editor(live, Path())
-        self._downloads = Downloads()
+        self._start, self._sessions = start, Sessions(live, start)
+        self._sessions.note_recent()
+
+    @property
+    def live(self) -> LiveDeck:
+        return self._sessions.current.live
 
     def queries(self) -> Mapping[str, Query]:
         return {**super().queries(), **QUERIES, **self._of_start_page(START_QUERIES)}
 
     def _of_start_page(self, methods: Iterable[Callable[..., object]]) -> Mapping[str, Query]:
-        start, of_drops = self._start, vars(Drops).values()
-        return by_name(MethodType(method, start.drops if method in of_drops else start) for method in methods)
+        owners = (self._start, self._start.drops, self._sessions)
+        owner_of = {name: owner for owner in owners for name in vars(type(owner))}
+        return by_name(MethodType(method, owner_of[method.__name__]) for method in methods)
 
     def routes(self) -> list[tuple[str, str, Handler]]:
         return [
@@ -59,15 +65,17 @@ class EditorServer(Server):
         ]
 
     def for_tab(self, request: web.Request) -> TabState:
-        return {"history": self._editor.histories[request.query.get("tab", "")].labels(), "isApp": False}
+        return {
+            "history": self._sessions.current.editor.histories[request.query.get("tab", "")].labels(),
+            "isApp": False,
+        }
 
     async def _act(self, request: web.Request) -> web.Response:
         name, arguments = request.match_info["name"], await arguments_in(request)
         if name in ("undo", "redo"):
             step = arguments.get("step")
             tab, step_id = request.query.get("tab", ""), step if isinstance(step, int) else None
-            go = partial(self._editor.go, tab, back=name == "undo", step_id=step_id)
-            return web.json_response(await self.work(go))
+            return await self._change(request, lambda own: own.editor.go(tab, back=name == "undo", step_id=step_id))
         return await self._run(request, ACTIONS, self._of_start_page(START_ACTIONS), arguments)
 
     async def _upload(self, request: web.Request) -> web.Response:
@@ -79,18 +87,33 @@ class EditorServer(Server):
     ) -> web.Response:
         name = request.match_info["name"]
         if name in starting:
-            return web.json_response(await self.work(partial(call, starting[name], self.live, arguments)) or {})
+            return await self._change(request, lambda session: call(starting[name], session.live, arguments))
         if not (action := actions.get(name)):
             raise web.HTTPNotFound
         tab, merge = (request.query.get(name, "") for name in ("tab", "merge"))
-        result: Mapping[str, Any] = await self.work(partial(self._editor.act, action, arguments, tab, merge))
-        if made := result.get("made"):
-            self._downloads.offer(output_folder(self.live), made)
-        return web.json_response(result)
+
+        def act(session: Session) -> object:
+            result: Mapping[str, Any] = session.editor.act(action, arguments, tab, merge)
+            if made := result.get("made"):
+                session.downloads.offer(output_folder(session.live), made)
+            return result
+
+        return await self._change(request, act)
+
+    async def _change(self, request: web.Request, change: Callable[[Session], object]) -> web.Response:
+        """The tab's game is compared with the open one on the deck thread, where no other can be opened in between."""
+        game_id = None if request.match_info["name"] in _FROM_ANY_TAB else request.query.get("game")
+
+        def work() -> object:
+            result = change(self._sessions.require(game_id))
+            self._sessions.note_recent()
+            return result
+
+        return web.json_response(await self.work(work) or {})
 
     async def _download(self, request: web.Request) -> web.StreamResponse:
         key, name = (request.query.get(part, "") for part in ("key", "name"))
-        if not (found := await self.work(partial(self._downloads.file, key, name))):
+        if not (found := await self.work(partial(self._sessions.current.downloads.file, key, name))):
             raise web.HTTPNotFound(text="A file is not there any more. Make it again.")
         name, content = found
         return web.Response(body=content, content_type="application/octet-stream", headers=attachment(name))

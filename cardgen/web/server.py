@@ -50,12 +50,17 @@ class Server:
     """The preview's. It changes no file."""
 
     def __init__(self, live: LiveDeck, listener: socket.socket, root: str = "/") -> None:
-        self.live, self._listener, self._root = live, listener, root
+        self._live, self._listener, self._root = live, listener, root
         self._port = listener.getsockname()[1]
         self.address = f"http://{LOOPBACK}:{self._port}{root}"
         self.listeners = 0  # pages that are being sent the news
         self._latest: State | None = None
         self._changed = asyncio.Event()
+
+    @property
+    def live(self) -> LiveDeck:
+        """The deck that is open."""
+        return self._live
 
     def run(self, announce: Callable[[], None], *, open_browser: bool) -> None:
         """Serve until Ctrl-C, or until it is unwanted."""
@@ -76,7 +81,7 @@ class Server:
 
         # Each file that the watcher looks at gives the interpreter to the layout, by default for 5 ms.
         sys.setswitchinterval(0.0002)
-        live.publish, self._thread = publish, DeckThread(live)
+        live.publish, self._thread = publish, DeckThread(lambda: self.live)
         first = self._thread.submit(live.read if live.path else partial(publish, live.state))
         application = web.Application(middlewares=[guard(self._port, self._root)])
         application.on_response_prepare.append(add_headers)
@@ -98,7 +103,10 @@ class Server:
     async def _follow_files(self) -> None:
         async for noticed in chances_of_change(lambda: self.live.files):
             if noticed or self.live.is_outdated():
-                await asyncio.wrap_future(self._thread.submit(partial(self.live.refresh, noticed=noticed)))
+                await asyncio.wrap_future(self._thread.submit(partial(self._refresh, noticed)))
+
+    def _refresh(self, noticed: bool) -> None:
+        self.live.refresh(noticed=noticed)
 
     async def until_unwanted(self) -> None:
         await asyncio.Event().wait()
@@ -166,7 +174,7 @@ class Server:
 
     async def _answer(self, query: Query, request: web.Request) -> web.Response:
         arguments = from_address(query, _parameters(request))
-        return web.json_response(await self.work(partial(call, query, self.live, arguments)))
+        return web.json_response(await self.work(lambda: call(query, self.live, arguments)))
 
     async def _pdf(self, request: web.Request) -> web.Response:
         name, content = await self.work(lambda: call(pdf, self.live, _parameters(request) | dict(request.match_info)))

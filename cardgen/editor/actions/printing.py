@@ -127,12 +127,12 @@ def export_preview(live: LiveDeck, chosen: Chosen, language: str = "") -> Previe
     }
 
 
-def _folder(edit: Transaction, *names: str) -> Path:
+def writable_output(edit: Transaction, *names: str) -> Path:
     edit.require_writable(folder := output_folder(edit.live).joinpath(*names))
     return folder
 
 
-def _made(
+def made_in(
     live: LiveDeck, folder: Path, files: Mapping[str, str], lines: Iterable[str], warnings: Sequence[Problem] = ()
 ) -> Outcome:
     """`files` gives a note for each name."""
@@ -157,14 +157,14 @@ def _attempt(live: LiveDeck, make: Callable[[], Outcome], *, is_strict: bool = F
 
 def build(edit: Transaction, chosen: Chosen, language: str = "") -> Outcome:
     live, options = edit.live, _print_options(chosen)
-    folder = _folder(edit, live.in_language(language).deck.stem)
+    folder = writable_output(edit, live.in_language(language).deck.stem)
 
     def make() -> Outcome:
         rendered = live.rendered(options.paper, language)
         result = build_rendered(replace(rendered, problems=list(rendered.problems)), folder, options)
         files = described_files(result.printout) if result.printout else {}
         new_problems = [problem for problem in result.problems if problem not in rendered.problems]
-        return _made(live, folder, files, summary(result, lists_files=False), new_problems)
+        return made_in(live, folder, files, summary(result, lists_files=False), new_problems)
 
     return _attempt(live, make)
 
@@ -172,7 +172,7 @@ def build(edit: Transaction, chosen: Chosen, language: str = "") -> Outcome:
 def export(edit: Transaction, target: str, chosen: Chosen, language: str = "") -> Outcome:
     live, options = edit.live, options_from(ExportOptions, chosen)
     check_target(target, options)
-    folder = _folder(edit, safe_name(live.in_language(language).deck.stem), target)
+    folder = writable_output(edit, safe_name(live.in_language(language).deck.stem), target)
 
     def make() -> Outcome:
         rendered = live.rendered(None, language)
@@ -181,7 +181,7 @@ def export(edit: Transaction, target: str, chosen: Chosen, language: str = "") -
         # A file that the advice names comes first, and the folders of images last.
         names = sorted([*done.written.names, *done.written.kept], key=lambda name: (name not in advice, "/" in name))
         new_problems = [problem for problem in done.problems if problem not in rendered.problems]
-        return _made(live, folder, dict.fromkeys(names, ""), what_next(done), new_problems)
+        return made_in(live, folder, dict.fromkeys(names, ""), what_next(done), new_problems)
 
     return _attempt(live, make)
 
@@ -189,13 +189,13 @@ def export(edit: Transaction, target: str, chosen: Chosen, language: str = "") -
 def release(edit: Transaction) -> Outcome:
     from cardgen.export.release.run import release_project
 
-    live, folder = edit.live, _folder(edit, edit.deck.stem)
+    live, folder = edit.live, writable_output(edit, edit.deck.stem)
 
     def make() -> Outcome:
         with worded_for(Page(offered=())):
-            done = release_project(live.project, folder, lambda deck: _folder(edit, deck.stem))
+            done = release_project(live.project, folder, lambda deck: writable_output(edit, deck.stem))
         lines = [*done.notes, "It holds:", *(f"  {name}" for name in done.names)]
-        return _made(live, folder, {done.path.name: f"{done.size / 1e6:.1f} MB"}, lines)
+        return made_in(live, folder, {done.path.name: f"{done.size / 1e6:.1f} MB"}, lines)
 
     return _attempt(live, make, is_strict=True)
 
@@ -203,12 +203,12 @@ def release(edit: Transaction) -> Outcome:
 def calibrate(edit: Transaction, chosen: Chosen) -> Outcome:
     options = _print_options(chosen)
     paper = options.paper or (edit.deck.paper.name if edit.deck.paper else None)
-    path = write_calibration(_folder(edit), replace(options, paper=paper))
+    path = write_calibration(writable_output(edit), replace(options, paper=paper))
     lines = [
         f"Print it at 100% on thin paper, two-sided, flipping on the {options.flip} edge.",
         f"Hold it up to the light, read X and Y from its second side, and type them under {name_of('offset')}.",
     ]
-    return _made(edit.live, path.parent, {path.name: ""}, lines)
+    return made_in(edit.live, path.parent, {path.name: ""}, lines)
 
 
 class SavedPrinter(TypedDict):

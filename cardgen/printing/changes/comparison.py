@@ -30,12 +30,13 @@ class Comparison(NamedTuple):
     old: RenderedDeck | OldFaces
 
     def pdf(self, paper: Paper) -> bytes:
+        return write_pdf([Page(face) for face in self.pages(paper)], title=f"{self.new.deck.name}: what changed")
+
+    def pages(self, paper: Paper) -> list[Face]:
         from cardgen.printing.changes.pages import diff_pages, shown_rows
 
-        deck = self.new.deck
         faces = dict(self._faces({side for row in shown_rows(self.diff) for side in (row.old, row.new) if side}))
-        pages = diff_pages(deck, self.diff, self.subject, faces, paper)
-        return write_pdf([Page(face) for face in pages], title=f"{deck.name}: what changed")
+        return diff_pages(self.new.deck, self.diff, self.subject, faces, paper)
 
     def _faces(self, fingerprints: Collection[str]) -> Iterator[tuple[str, Face]]:
         pieces = [*self.new.pieces, *(() if isinstance(self.old, OldFaces) else self.old.pieces)]

@@ -26,9 +26,9 @@ def safe_name(text: str) -> str:
     return f"_{name}" if _DEVICE.fullmatch(name) else name or "untitled"
 
 
-def is_safe_name(name: str) -> bool:
+def is_safe_name(name: str, longest: int = _LONGEST_NAME) -> bool:
     """Whether Windows, macOS and Linux all accept this as the name of a file that isn't hidden."""
-    is_plain = bool(name) and name.isprintable() and name == name.strip(" .") and len(name.encode()) <= _LONGEST_NAME
+    is_plain = bool(name) and name.isprintable() and name == name.strip(" .") and len(name.encode()) <= longest
     return is_plain and not _ILLEGAL.search(name) and not _DEVICE.fullmatch(name)
 
 

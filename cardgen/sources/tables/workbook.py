@@ -13,11 +13,8 @@ from cardgen.sources.tables.worksheet import Worksheet
 def read_workbook(path: Path, data: bytes) -> list[Worksheet]:
     if data.startswith(b"version https://git-lfs"):
         raise Mistake(f"{display_path(path)} is only a Git LFS pointer", "run `git lfs pull`", code="unreadable-file")
-    with as_damage(path), zipfile.ZipFile(io.BytesIO(data)) as archive:
-        parts = archive.infolist()
-        if sum(part.file_size for part in parts) > MOST_BYTES:
-            raise too_large(f"unpacked, {display_path(path)}")
-        contents = {part.filename: _unpacked(archive, part) for part in parts}
+    contents = parts_of(path, data)
+    with as_damage(path):
         if "content.xml" in contents:
             from cardgen.sources.tables.ods import read_ods
 
@@ -25,6 +22,14 @@ def read_workbook(path: Path, data: bytes) -> list[Worksheet]:
         from cardgen.sources.tables.xlsx import read_xlsx
 
         return read_xlsx(Source(path), contents)
+
+
+def parts_of(path: Path, data: bytes) -> dict[str, bytes]:
+    with as_damage(path), zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = archive.infolist()
+        if sum(part.file_size for part in parts) > MOST_BYTES:
+            raise too_large(f"unpacked, {display_path(path)}")
+        return {part.filename: _unpacked(archive, part) for part in parts}
 
 
 def _unpacked(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> bytes:

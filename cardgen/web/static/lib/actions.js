@@ -14,6 +14,9 @@ import { app, toast, update } from "./store.js";
 let queue = Promise.resolve();
 let made = 0;
 
+// The server refuses an action that is meant for a game which is no longer open.
+const sender = () => ({ tab: TAB, game: app.deck.gameId });
+
 // Differs once another action has been made.
 export const actionsMade = () => made;
 
@@ -50,7 +53,7 @@ async function post(address, body) {
  */
 export function act(name, args, merge = "") {
   const body = async () => JSON.stringify((typeof args === "function" ? await args() : args) ?? {});
-  return post(addressOf(`act/${name}`, { merge, tab: TAB }), body);
+  return post(addressOf(`act/${name}`, { merge, ...sender() }), body);
 }
 
 /**
@@ -63,7 +66,7 @@ export function act(name, args, merge = "") {
  */
 export function upload(name, file, args) {
   return post(
-    addressOf(`upload/${name}`, { tab: TAB, arguments: JSON.stringify({ ...args, name: file.name }) }),
+    addressOf(`upload/${name}`, { ...sender(), arguments: JSON.stringify({ ...args, name: file.name }) }),
     () => file,
   );
 }
@@ -123,7 +126,7 @@ export const attempt = (name, args, merge) => reported(act(name, args, merge));
  */
 async function takeBack(name, step = null) {
   /** @type {Receipt | null} */
-  const receipt = await reported(post(addressOf(`act/${name}`, { tab: TAB }), () => JSON.stringify({ step })));
+  const receipt = await reported(post(addressOf(`act/${name}`, sender()), () => JSON.stringify({ step })));
   if (receipt?.label) toast(`${name === "undo" ? "Undid" : "Redid"}: ${receipt.label}`);
 }
 

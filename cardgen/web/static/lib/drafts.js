@@ -90,24 +90,28 @@ export function saveWith(kind, saver) {
   savers[kind] = saver;
 }
 
-// The address holds the secret of this run, and only this run knows the cards by these keys.
-const KEPT = `drafts ${location.pathname}`;
+// Only the game that they were typed in knows its cards by these keys.
+const keptAs = () => `drafts ${app.deck.gameId}`;
 
 export const drafts = new DraftStore({ saverFor: ({ kind }) => savers[kind], actionsMade, onChange: update });
-drafts.restore(JSON.parse(sessionStorage.getItem(KEPT) ?? "[]"));
+const stopWaiting = subscribe(() => {
+  if (!app.deck) return;
+  stopWaiting();
+  drafts.restore(JSON.parse(sessionStorage.getItem(keptAs()) ?? "[]"));
+});
 afterConversion.push(() => {
   // A clash, or what a reload cut short, waits for the user's word.
   for (const job of drafts.failures.keys()) {
     if (!["conflict", "interrupted"].includes(job.failure?.code ?? "")) drafts.retry(job);
   }
 });
-const keep = () => sessionStorage.setItem(KEPT, JSON.stringify(drafts));
+const keep = () => app.deck && sessionStorage.setItem(keptAs(), JSON.stringify(drafts));
 addEventListener("pagehide", keep);
 // A browser may unload a hidden tab with no further word, and loads it again when it is looked at.
 document.addEventListener("visibilitychange", keep);
 document.addEventListener("freeze", keep);
 addEventListener("beforeunload", (event) => {
-  if (!app.hasQuit && (app.saving || app.isTyping || drafts.unsaved.length)) event.preventDefault();
+  if (!app.hasQuit && !app.isLeaving && (app.saving || app.isTyping || drafts.unsaved.length)) event.preventDefault();
 });
 
 /** @type {Map<string, Data | undefined>} what the inputs on the page show of the files, by their targets' ids */

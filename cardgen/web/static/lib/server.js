@@ -98,6 +98,13 @@ export async function download(address) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+// Loading the page again is the sure way to keep nothing of one game, such as a selection or a key, for the next.
+export function startAfresh() {
+  app.isLeaving = true;
+  history.replaceState(null, "", location.pathname);
+  location.reload();
+}
+
 /** @type {EventSource | null} */
 let events = null;
 
@@ -116,8 +123,19 @@ export function connect() {
     const news = JSON.parse(data); // of the cards, it holds only those that differ, by position
     const same = news.count === cards.length && !Object.keys(news.cards).length;
     cards = same ? cards : Object.assign(cards.slice(0, news.count), news.cards);
+    if (app.deck && news.gameId !== app.deck.gameId) {
+      if (app.isLeaving) return;
+      if (app.deck.starting) startAfresh();
+      else update({ instead: news, connected: true });
+      return;
+    }
     const refusal = news.version === app.deck?.version ? app.refusal : "";
-    update({ deck: { ...news, cards: withProvisional(cards, news.revision) }, connected: true, refusal });
+    update({
+      deck: { ...news, cards: withProvisional(cards, news.revision) },
+      connected: true,
+      instead: null,
+      refusal,
+    });
   });
   events.addEventListener("error", () => update({ connected: false }));
 }

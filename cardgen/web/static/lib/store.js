@@ -16,6 +16,8 @@ export const app = {
   deck: /** @type {Deck} */ (/** @type {unknown} */ (null)), // the server's latest state; no view is drawn before it comes
   connected: true,
   hasQuit: false,
+  isLeaving: false, // this tab has asked for another game
+  instead: /** @type {Deck | null} */ (null), // what is open, once another tab has closed this one's game
   session: 0, // counts connections, since a restarted server counts its versions afresh
   saving: 0, // actions that the server has yet to answer
   isTyping: false, // an entry is being typed that has yet to be added to its list
@@ -93,13 +95,13 @@ export function openDialog(component, props = {}) {
 const TOAST_MS = 6000;
 
 /**
- * A failure stays until it is dismissed.
+ * A failure stays until it is dismissed, and so may what takes long to read.
  * @param {string} text
- * @param {{ failed?: boolean, button?: Toast["button"] }} options
+ * @param {{ failed?: boolean, stays?: boolean, button?: Toast["button"] }} options
  */
-export function toast(text, { failed = false, button = null } = {}) {
+export function toast(text, { failed = false, stays = failed, button = null } = {}) {
   /** @type {Toast} */
   const made = { text, failed, button, close: () => update({ toasts: app.toasts.filter((each) => each !== made) }) };
   update({ toasts: [...app.toasts.filter((each) => each.failed && each.text !== text).slice(-2), made] });
-  if (!failed) setTimeout(made.close, TOAST_MS);
+  if (!stays) setTimeout(made.close, TOAST_MS);
 }

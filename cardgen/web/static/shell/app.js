@@ -7,6 +7,7 @@ import { classes, html, useLayoutEffect, useReducer, useRef } from "../lib/html.
 import { app, choose, subscribe } from "../lib/store.js";
 import { Start } from "../views/start.js";
 import { ignoreSecondClick, onKeyDown } from "./commands.js";
+import { Closed } from "./closed.js";
 import { Mistakes } from "./mistakes.js";
 import { HasQuit, quit, Stopped } from "./stopped.js";
 import { TopBar } from "./top-bar.js";
@@ -79,6 +80,7 @@ export function App() {
   }, [deck?.name, settings.vision]);
   if (app.hasQuit) return html`<${HasQuit} />`;
   if (!deck) return html`<p class="empty">${app.connected ? "Reading the deck…" : "cardgen has stopped."}</p>`;
+  if (app.instead) return html`<${Closed} /><${Toasts} />`;
   return html`
     ${deck.starting ? html`<${Start} />` : html`<${Workspace} />`}
     ${app.dialogs.map((dialog) => html`<${dialog.component} key=${dialog} ...${dialog.props} close=${dialog.close} />`)}

@@ -213,8 +213,8 @@ define(Object.entries(groups).flatMap(([group, rows]) =>
 
 /** @param {KeyboardEvent} event */
 export function onKeyDown(event) {
-  if (!app.deck || app.deck.starting || app.dialogs.length || event.defaultPrevented || event.isComposing || !event.key)
-    return;
+  if (!app.deck || app.deck.starting || app.instead || app.hasQuit || app.dialogs.length) return;
+  if (event.defaultPrevented || event.isComposing || !event.key) return;
   const command = commandFor(event, isTyping(event));
   if (!command) return;
   event.preventDefault();

@@ -4,6 +4,7 @@ import { CommandButton } from "../controls/command.js";
 import { Glyph } from "../controls/glyph.js";
 import { Setting } from "../controls/settings.js";
 import { drafts } from "../lib/drafts.js";
+import { closeGame } from "../lib/games.js";
 import { html, useState } from "../lib/html.js";
 import { addressOf, download } from "../lib/server.js";
 import { app, update } from "../lib/store.js";
@@ -56,7 +57,9 @@ export function TopBar() {
   const languages = deck.languages.map((tag) => [tag === deck.language ? "" : tag, tag]);
   return html`
     <header class="bar">
-      <img src="icon.svg" alt="" width="28" height="28" />
+      ${deck.editing
+        ? html`<button id="all-games" class="quiet" aria-label="All games" title="Back to the start page" onClick=${closeGame}><img src="icon.svg" alt="" width="28" height="28" /><span>All games</span></button>`
+        : html`<img src="icon.svg" alt="" width="28" height="28" />`}
       <h1 id="name" dir="auto" title=${deck.path}>${deck.name}</h1>
       <${Totals} />
       <p id="status" role="status" class=${mood}>${words}</p>

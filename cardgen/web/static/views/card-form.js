@@ -13,6 +13,7 @@ import { cardTarget } from "../lib/drafts.js";
 import { html, useLayoutEffect, useRef } from "../lib/html.js";
 import { app, fieldsOf } from "../lib/store.js";
 import { addField } from "./field-actions.js";
+import { ListButtons } from "./games/lists.js";
 
 /** @typedef {import("../lib/store.js").Card} Card */
 /** @typedef {import("../lib/messages.js").FieldState} FieldState */
@@ -137,6 +138,7 @@ export function ReadOnly({ card }) {
   return html`
     <div class="note warning">
       <p>${card.readOnly}</p>
+      <${ListButtons} card=${card.key} />
       ${card.convertible && html`<button type="button" onClick=${() => convert("make-csv", { key: card.key })}>Make a CSV of it</button>`}
     </div>`;
 }

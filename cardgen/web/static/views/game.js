@@ -12,6 +12,7 @@ import { useQuery } from "../lib/server.js";
 import { app } from "../lib/store.js";
 import { counted } from "../lib/words.js";
 import { addField, addType, deleteField, deleteType, deleteValue, renameField, renameType } from "./field-actions.js";
+import { GameTasks } from "./games/tasks.js";
 import { ReadingButton } from "./reading/of-game.js";
 
 const HOLDS = { line: "text", boolean: "yes or no", data: "nested data" };
@@ -102,6 +103,7 @@ export function Game() {
             <${Appearance} settings=${settings} at=${[]} />
           </div>
         </div>
+        <${GameTasks} settings=${settings} />
         <${Values} settings=${settings} />
       </div>
       <div>${deck.types.map((type) => html`<${Type} type=${type} settings=${settings} />`)}</div>

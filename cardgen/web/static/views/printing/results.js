@@ -61,11 +61,10 @@ export function MadeFiles({ made: { folder, key, files, lines } }) {
   return html`
     <div class="panel made" role="status">
       <h2>${files.length ? `Saved in ${folder}` : "Nothing to print"}</h2>
-      ${
-        files.length > 1 &&
-        html`
-        <p><button onClick=${() => fetchFile()}><${Glyph} name="download" />Download all as a zip</button></p>`
-      }
+      <p class="row">
+        ${files.length > 0 && html`<button onClick=${() => attempt("show-folder", { key })}><${Glyph} name="folder" />Open the folder</button>`}
+        ${files.length > 1 && html`<button onClick=${() => fetchFile()}><${Glyph} name="download" />Download all as a zip</button>`}
+      </p>
       <ul>
         ${shown.map(
           ({ name, note }) => html`

@@ -1,0 +1,72 @@
+"""Going between games in the page, with nothing typed in a terminal."""
+
+import json
+import re
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import yaml
+from playwright.sync_api import expect
+from support import write
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def test_a_tab_of_the_last_game_never_writes_into_the_next_and_loses_nothing(home, editor, page, browser, get, listing):
+    address = editor()
+    next_game = Path(write("far/away/deck.yaml", "name: Away\ncards: [{title: Apple}, {title: Ladder}]\n"))
+    before = next_game.read_bytes()
+    page.goto(f"{address}#view=table")
+    page.get_by_role("gridcell", name="Ladder", exact=True).click()
+    page.keyboard.type("Stool")
+    with browser.new_page() as other:
+        other.goto(address)
+        press(other, "All games")
+        expect(other.get_by_role("button", name=re.compile("^Orchard"))).to_be_visible()
+        press(other, "Open a game…")
+        press(other, "far")
+        other.get_by_role("dialog").get_by_role("button", name="away").click()
+        expect(other.locator("#name")).to_have_text("Away")
+        expect(page.get_by_role("heading")).to_have_text("Orchard was closed in another tab")
+        expect(page.get_by_role("main")).to_contain_text("Not saved yet: Title of Ladder")
+        parts = urlsplit(address)
+        refused = get(address, f"{parts.path}act/add-value?game=0", {"name": "x"}, Origin=f"http://{parts.netloc}")
+        assert json.load(refused)["code"] == "closed"
+
+        press(page, "Open Orchard again")
+        expect(other.get_by_role("heading")).to_have_text("Away was closed in another tab")
+        press(page, "Try again")
+        expect(page.locator("#status")).to_have_text("Saved")
+    assert next_game.read_bytes() == before and listing("game")[1]["fields"]["title"] == "Stool"
+
+
+def test_a_game_gains_a_language_is_sent_as_a_zip_and_becomes_a_variant(home, editor, page):
+    page.goto(f"{editor()}#view=game")
+    press(page, "Add a language…")
+    page.get_by_role("combobox", name="Translate them into").select_option(label="German")
+    press(page, "Add")
+    expect(page.get_by_role("combobox", name="Language")).to_be_visible()
+    assert yaml.safe_load(Path("game/deck.yaml").read_text())["languages"] == ["en", "de"]
+
+    press(page, "Save as a zip")
+    with page.expect_download() as download:
+        press(page, "Download game-game.zip")
+    download.value.save_as("sent.zip")
+    page.keyboard.press("Escape")
+    press(page, "All games")
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Choose files").click()
+    chooser.value.set_files("sent.zip")
+    expect(page.locator("#toasts")).to_contain_text("unpacked into")
+    assert Path("sent/rules.md").is_file()
+
+    press(page, "Game")
+    press(page, "Make a variant…")
+    press(page, "Make it")
+    expect(page.locator("#name")).to_have_text("Orchard Variant")
+    press(page, "Game")
+    press(page, "What has changed…")
+    expect(page.get_by_role("dialog")).to_contain_text("The game that this is a variant of")
+    expect(page.get_by_role("dialog").get_by_role("status")).to_contain_text("changed")
