@@ -94,16 +94,23 @@ def usual_fields(deck: Deck, cards: Sequence[Card]) -> list[str]:
         is_category = len(set(words)) <= max(len(found) / 2, 1) and all(len(word) <= _LONGEST_WORD for word in words)
         return 1 < len(set(found)) <= _MOST_UNASKED and is_category
 
-    return ["type", *(name for name in field_names(deck)[1:-1] if name not in _PROSE and is_worth(name))]
+    left_out = _PROSE | _framing(deck)
+    return ["type", *(name for name in field_names(deck)[1:-1] if name not in left_out and is_worth(name))]
+
+
+def _framing(deck: Deck) -> set[str]:
+    """Return the field that only sizes a picture. A game may have a zoom of its own: declared, or with no art."""
+    declared = {name for kind in deck.card_types.values() for name in kind.fields}
+    return {"zoom"} - declared if "art" in deck.labels else set()
 
 
 def totals(deck: Deck, cards: Sequence[Card]) -> dict[str, Total]:
     """Add up each field that holds numbers. Every copy counts, and blanks and words such as X don't."""
-    found = {}
+    found, left_out = {}, _PROSE | _framing(deck)
     for field in deck.labels:
         held = [(_plain(value), card.copies) for card in cards if is_number(value := card.fields.get(field))]
         numbers = [(value, copies) for value, copies in held if not isinstance(value, str | None)]
-        if numbers and field not in _PROSE:
+        if numbers and field not in left_out:
             total = round(sum(value * copies for value, copies in numbers), 9)
             average = total / sum(copies for _, copies in numbers)
             found[field] = Total(total, average, min(numbers)[0], max(numbers)[0])

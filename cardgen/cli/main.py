@@ -53,6 +53,7 @@ class Commands(click.Group):
             near = closest(cmd_name, COMMANDS)
             ctx.fail(f"No such command '{cmd_name}'." + (f" Did you mean '{near}'?" if near else ""))
         command: click.Command = importlib.import_module(f"cardgen.cli.{cmd_name}").command
+        ending().can_force = any("--force" in param.opts for param in command.params)
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:

@@ -12,6 +12,7 @@ ESCAPABLE = "\\*=:"  # in every deck; a dialect adds to them
 _ICON_NAME = r"(?=[\w-]{0,80}[^\W\d_])\w[\w-]{0,80}"
 ICON = rf":{_ICON_NAME}:"
 NUMBERED_ICON = rf":{_ICON_NAME}=[^\s:=]{{1,4}}:"
+HTML_COLOR = re.compile(r"""(?:color\s*=|style\s*=\s*["']\s*color\s*:)\s*["']?([^"';]+);?\s*["']?""", re.IGNORECASE)
 TAG_NAME = r"[^\W\d][\w-]{0,99}"
 TAG_ATTRIBUTES = r"[\s/][^<>\n]{0,200}"
 TAG = rf"</?{TAG_NAME}(?:{TAG_ATTRIBUTES})?>"

@@ -9,6 +9,7 @@ from pathlib import Path
 from cardgen.core.cures import NO_CURE, Cure
 from cardgen.core.problems import Place, Problem
 from cardgen.core.surface import surface, terminal
+from cardgen.deck.lists.row_names import BETWEEN
 from cardgen.deck.model import Deck
 from cardgen.deck.options import LIST_OPTIONS
 
@@ -25,6 +26,10 @@ DOUBTS = {
     "ids-as-copies": "the quantities look like ids",
     "stray-column": "a column has no header",
     "unread-sheet": "a sheet that is not read may hold cards",
+    "card-depth": "the cards may be larger or smaller parts of the file",
+    "unused-data": "most of a file is on no card",
+    "empty-card": "a card has nothing on it",
+    "repeated-column": "a column repeats the title or the text",
     "old-encoding": "a file is not Unicode",
     "lost-quotes": "a cell's quotes may be part of its text",
     "html-markup": "HTML prints as typed",
@@ -64,15 +69,19 @@ def or_ignore(deck: Deck, code: str) -> str:
 
 
 def joined(cures: Iterable[Cure]) -> Cure:
-    """Return several cures as one, with nothing said twice. A role has one column, so the first for it holds."""
+    """Return several cures as one, with nothing said twice. Where sheets differ, a role gets each one's header."""
     whole = NO_CURE
     for cure in cures:
-        chosen = whole.pairs("columns")
+        chosen, columns = whole.pairs("columns"), dict(cure.pairs("columns"))
+        for role in chosen.keys() & columns.keys():
+            headers = dict.fromkeys([*chosen[role].split(BETWEEN), *columns[role].split(BETWEEN)])
+            columns[role] = chosen[role] if "none" in headers else BETWEEN.join(headers)
         whole |= cure
-        if chosen:
-            whole |= Cure(columns=chosen)
+        if columns:
+            whole |= Cure(columns=columns)
     # On one sheet a column may be a stray, and on another the quantity.
-    strays = tuple(header for header in whole.texts("drop") if header not in whole.pairs("columns").values())
+    used = {header for headers in whole.pairs("columns").values() for header in headers.split(BETWEEN)}
+    strays = tuple(header for header in whole.texts("drop") if header not in used)
     values = {**whole, "drop": strays} if "drop" in whole else whole
     return Cure(**{option: value for option, value in values.items() if value != ()})
 

@@ -99,7 +99,7 @@ def fit_pictures(deck: Deck, is_sized: Callable[[Card], bool]) -> None:
     if not pictured:
         return
     pictures = _Pictures(deck)
-    is_bundled = _is_bundled(deck, PICTURE_TEMPLATE)
+    is_bundled = is_bundled_template(deck, PICTURE_TEMPLATE)
     finished = [card for card in pictured if is_bundled and card.template and card.template.name == PICTURE_TEMPLATE]
     for card in finished:
         pictures.fit(card, is_sized(card))
@@ -127,7 +127,7 @@ def art_folder(deck: Deck, named: Named) -> Path:
     return path
 
 
-def _is_bundled(deck: Deck, template: str) -> bool:
+def is_bundled_template(deck: Deck, template: str) -> bool:
     """Whether a template's name means the bundled one, or a copy of it, and not one of the deck's own."""
     try:
         own = deck.sources.find(f"templates/{template}.yaml", YAML)
@@ -219,7 +219,7 @@ class _Pictures:
         framed = [card for card in cards if not card.template and _is_file(card.fields.get("art"))]
         if not framed or any("text" in card.fields for card in framed):
             return False
-        if not _is_bundled(deck, DEFAULT_TEMPLATE):
+        if not is_bundled_template(deck, DEFAULT_TEMPLATE):
             return False
         for card in framed[:_MOST_LOOKED_AT]:
             pixels = self.pixels(card.fields["art"])

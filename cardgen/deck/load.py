@@ -116,6 +116,14 @@ class _Loader:
         deck.labels |= {name: deck.phrasebook.own(label) for name, label in deck.labels.items()}
         fit_pictures(deck, builder.is_sized)
         doubt_encodings(deck)
+        if deck.tables:
+            from cardgen.deck.lists.outcome_doubts import doubt_cards
+
+            doubt_cards(deck)
+        if "html" in deck.markup:
+            from cardgen.deck.lists.card_doubts import doubt_tags
+
+            doubt_tags(deck)
         if not deck.cards and not any(problem.severity == "error" for problem in self.problems):
             hint = "put each card in a row under the header" if deck.tables else "list them under cards:"
             hint = LIST_HINT if deck.is_bare and ending in (*YAML_ENDINGS, ".json") else hint

@@ -91,6 +91,15 @@ class DeckOptions:
         choices={"comma": "Commas", "semicolon": "Semicolons", "tab": "Tabs", "bar": "Bars", "none": "Nothing"},
         button="part the cells at each {}".format,
     )
+    depth: str | None = option(
+        TEXT,
+        LIST,
+        "Cards' depth",
+        "How many levels down in a YAML or JSON list the cards are.",
+        metavar="N",
+        example="2",
+        button="take the cards from level {}".format,
+    )
     comments: str | None = option(
         TEXT,
         LIST,

@@ -4,7 +4,7 @@ import os
 from pathlib import Path, PurePosixPath
 
 from cardgen.core.problems import Mistake
-from cardgen.sources.deck_files import DeckFiles
+from cardgen.sources.deck_files import DeckFiles, respelt
 from cardgen.sources.files import names_in
 from cardgen.sources.kinds import PICTURE, PICTURE_ENDINGS
 
@@ -21,13 +21,15 @@ def spellings(name: str) -> list[str]:
 def nearby_art_folder(sources: DeckFiles, name: str) -> tuple[Path, Path] | None:
     """Return a folder in or just above the deck's from which the name leads to a picture, and that picture."""
     home = Path(os.path.abspath(sources.folder))
+    listings: dict[Path, dict[str, str]] = {}
     for top in (home, *home.parents[:2]):
         inner = [top / each for each in names_in(top) if "." not in each and each != "output"][:_MOST_TRIED]
         # A folder beside the deck's may be another game's, unless its name says what it holds.
         inner = [each for each in inner if top == home or each.name.lower().startswith(_ART_NAMES)]
         for folder in (top, *inner, *(each / part for each in inner for part in _ART_NAMES)):
             for spelled in spellings(name.strip().replace("\\", "/")):
-                if os.path.isfile(path := folder / spelled) and path.suffix.lower() in PICTURE_ENDINGS:
+                path = respelt(folder, spelled, listings)
+                if os.path.isfile(path) and path.suffix.lower() in PICTURE_ENDINGS:
                     try:
                         sources.vet(path, PICTURE)
                     except Mistake:

@@ -109,7 +109,7 @@ class DeckFiles:
             if self.unsaved and absolute(path) in self.unsaved:
                 return path
             if kind.any_case and not os.path.isfile(path):
-                if not os.path.isfile(path := _respelt(folder, typed, self._spellings)):
+                if not os.path.isfile(path := respelt(folder, typed, self._spellings)):
                     self._missed.add((folder, typed))
                 self.vet(path, kind, name)
                 self.note(path)
@@ -182,8 +182,8 @@ class DeckFiles:
         for listing, paths in list(self._listed.items()):
             found.update(map(absolute, set(paths) ^ set(self._list(*listing))))
         spellings: dict[Path, dict[str, str]] = {}
-        respelt = [_respelt(folder, typed, spellings) for folder, typed in list(self._missed)]
-        return found | {absolute(path) for path in respelt if os.path.isfile(path)}
+        paths = [respelt(folder, typed, spellings) for folder, typed in list(self._missed)]
+        return found | {absolute(path) for path in paths if os.path.isfile(path)}
 
     def note_saved(self) -> None:
         """The unsaved files are on disk now. One that has been replaced since goes on counting as changed."""
@@ -278,7 +278,7 @@ def folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
-def _respelt(path: Path, typed: str, spellings: dict[Path, dict[str, str]]) -> Path:
+def respelt(path: Path, typed: str, spellings: dict[Path, dict[str, str]]) -> Path:
     """Return the path as the disk spells it, for a name that was typed where capitals don't matter."""
     for part in Path(typed).parts:
         if not os.path.exists(path / part):

@@ -21,6 +21,7 @@ _SCALAR: Any = yaml.ScalarEvent
 _new = tuple.__new__  # several times quicker than calling a NamedTuple
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _JSON_TEXT = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?')
+_JSON_COMMENT = re.compile(r"^[^\S\n]*+(//|/\*)", re.MULTILINE)
 _JSON_ESCAPE = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})|\\.", re.IGNORECASE)
 _TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq", "merge")}
 # Each mended slip costs another parse.
@@ -44,6 +45,11 @@ def parse_yaml(source: Source, problems: list[Problem], part: str = "", depth: i
                 f"there is an invisible character here, U+{ord(found[0]):04X}", place, "delete it", code="yaml-syntax"
             )
         )
+        return None
+    if source.path.suffix.lower() == ".json" and (found := _JSON_COMMENT.search(text)):
+        place = Place(source, text.count("\n", 0, found.start()) + 1, found.start(1) - found.start() + 1, 2)
+        message = f"JSON has no comments, so {found[1]} can't stand here"
+        problems.append(Problem(message, place, "delete this comment, and any others", code="yaml-syntax"))
         return None
     if "\\u" in text and source.path.suffix.lower() == ".json":
         text = _JSON_TEXT.sub(_joined_surrogates, text)

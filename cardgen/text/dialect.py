@@ -21,7 +21,6 @@ _HTML = {
     **{"b": _BOLD, "strong": _BOLD, "i": _ITALIC, "em": _ITALIC, "s": _STRIKE, "del": _STRIKE, "strike": _STRIKE},
     **{"u": SpanStyle(underline=True), "sub": SpanStyle(position="sub"), "sup": SpanStyle(position="super")},
 }
-_COLOR = re.compile(r"""(?:color\s*=|style\s*=\s*["']\s*color\s*:)\s*["']?([^"';]+);?\s*["']?""", re.IGNORECASE)
 _TAG = re.compile(rf"<(?P<closes>/?)(?P<name>{markup.TAG_NAME})(?P<attributes>{markup.TAG_ATTRIBUTES})?>")
 _TAG_OR_ESCAPE = re.compile(rf"\\.|{_TAG.pattern}")
 _MOST_JUDGED = 20  # tags in one text
@@ -76,7 +75,7 @@ class Dialect:
         """Return what an opening tag does, or None if it is text."""
         if not attributes:
             return self.styles.get(name) or (_HTML.get(name.lower()) if self.html else None)
-        if self.html and name.lower() in ("font", "span") and (found := _COLOR.fullmatch(attributes)):
+        if self.html and name.lower() in ("font", "span") and (found := markup.HTML_COLOR.fullmatch(attributes)):
             with suppress(Mistake):
                 return SpanStyle(color=read_color(found[1]))
         return None

@@ -8,7 +8,7 @@ from cardgen.core.problems import Source
 from cardgen.core.surface import terminal
 from cardgen.core.words import counted
 from cardgen.deck.keys.deck_keys import CARD_KEYS, ROLES
-from cardgen.deck.lists.choices import ListChoices
+from cardgen.deck.lists.choices import COMMAND_LINE, ListChoices
 from cardgen.deck.lists.columns import Column
 from cardgen.deck.model import TableReading
 from cardgen.sources.nodes import Node
@@ -35,6 +35,8 @@ def card_list(
             lines.append(
                 terminal('To read a column otherwise, add --column "title=HEADER" (or text, art, copies, ...).')
             )
+    if _is_settled(choices):
+        lines = []
     part = f', sheet "{sheet}"' if sheet else ""
     said = [f"Read {source.name}{part}: {counted(len(rows), 'row')}.", *lines, *notes]
     roles |= {role: "" for role in choices.columns if role in ROLES and role not in roles}
@@ -46,6 +48,12 @@ def card_list(
         "\n  ".join("".join(c for c in line if unicodedata.category(c) != "Cc") for line in said if line),
         TableReading(source.path, sheet, roles, fields, choices.entry, headers=headers),
     )
+
+
+def _is_settled(choices: ListChoices) -> bool:
+    """Whether a deck file says how the list is read, and no flag says otherwise."""
+    chosen = [*choices.columns.values(), *choices.sheet]
+    return bool(chosen) and all(each.place is not COMMAND_LINE for each in chosen)
 
 
 def give_type(rows: Sequence[Node], name: str) -> None:

@@ -6,6 +6,8 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from cardgen.core.cures import NO_CURE, Cure
+from cardgen.core.markup import HTML_COLOR
+from cardgen.core.surface import surface
 from cardgen.core.words import listed
 from cardgen.deck.doubts import MOST_OF_A_KIND, advice, doubt, or_ignore
 from cardgen.deck.keys.deck_keys import CARD_KEYS
@@ -17,6 +19,7 @@ from cardgen.sources.nodes import Node, inside
 TOTAL = re.compile(r"(grand ?)?(totals?|sum|summe|gesamt|totale|totaal|suma|razem|итого)( cards)?:?", re.IGNORECASE)
 _FIGURE = re.compile(rf"{TOTAL.pattern}|(sub-?total|average|avg|mean|total\b.{{0,30}}):?", re.IGNORECASE)
 _NOTE = re.compile(r"[-=*_~]{2,}.*|.*:|(notes?|todo|nb|ideas?|legend)\s*[:-].*", re.IGNORECASE | re.DOTALL)
+_NOTE_LABEL = re.compile(r"(notes?|todo|nb|ideas?|legend|comments?)\s*:.*", re.IGNORECASE | re.DOTALL)
 _UNNAMED = re.compile(r"[\[(<]?(tb[acd]|todo|placeholder|untitled|x{3,}|\?{2,}|-+|\.{3}|n/a)[\])>]?", re.IGNORECASE)
 _HTML = re.compile(
     r"<br ?/?>|</(?:b|i|u|s|em|strong|sub|sup|font)>|&(?:amp|lt|gt|quot|apos|nbsp|[mn]dash|#[0-9]+|#x[0-9a-f]+);",
@@ -25,7 +28,9 @@ _HTML = re.compile(
 _FOREIGN = re.compile(
     r"\{\{[^{}\n]{1,40}\}\}|[@#$%]\{[^{}\n]{1,40}\}|@\[[^\[\]\n]{1,40}\]|\{[\w/:+ -]{1,20}\}|\[/[a-z]{1,8}\]"
     r"|\\[0-9]{1,3}\\|(?<!\\)\\[a-mo-z]|</(?:span|div|p|li|color|size|c)>|<(?:img|sprite|icon)\b[^<>]{0,80}>"
+    r"|(?<![\\\w])\\[A-Z][A-Za-z]{1,30}(?![\w\\])|(?<!\\)\\[%$]"
 )
+_TAG = re.compile(r"<(font|span|div|p|ul|ol|li|h[1-6]|img|a|table|center|small|big)(\s[^<>]{0,200})?>", re.IGNORECASE)
 _MARKS = re.compile(r"[<&{\[\\]")
 _SAYS = ("title", "text", "art", "flavor")
 _KINDS = {
@@ -42,10 +47,16 @@ class _Habits(NamedTuple):
     titled: bool
     full: bool  # nearly every card fills several cells, so a row of one is odd
     capitals: bool  # some cards' titles are in capitals, so those mark no heading
+    width: int  # how many columns it has, with the empty ones; 0 if none is for a title
 
 
 def keep_cards(
-    deck: Deck, rows: Sequence[Node], choices: ListChoices, notes: list[str], sure: Collection[Node]
+    deck: Deck,
+    rows: Sequence[Node],
+    keys: Sequence[str],
+    choices: ListChoices,
+    notes: list[str],
+    sure: Collection[Node],
 ) -> list[Node]:
     """Return the rows, but for the kinds that the user skips. Raise doubts about the others of those kinds.
 
@@ -56,7 +67,9 @@ def keep_cards(
     sizes = [len(card) for card in cards if len(card) > 1]
     full = len(sizes) >= max(len(cards) / 2, 2) and sum(size > 2 for size in sizes) >= len(sizes) * 0.8
     capitals = any(str(card["title"].value).isupper() for card in cards if len(card) > 1 and "title" in card)
-    habits = _Habits(len(used), used["title"] >= len(cards) / 2, full, capitals or not sizes)
+    width = len(keys) if "title" in keys else 0
+    habits = _Habits(len(used), used["title"] >= len(cards) / 2, full, capitals or not sizes, width)
+    are_counted = all("copies" in card for card in cards if len(card) > 1)
     kept, found = [], dict[str, list[Node]]()
     kinds = [_kind(row.value, habits) if isinstance(row.value, dict) and row not in sure else "" for row in rows]
     if _are_sections(rows, kinds):
@@ -72,9 +85,10 @@ def keep_cards(
         elif "none" not in choices.skip:
             (code, message), cure = _KINDS[kind], Cure(skip=[kind])
             hint = f"to leave out such rows, {advice(deck, cure)}; {or_ignore(deck, code)}"
-            for row in odd[:MOST_OF_A_KIND]:
-                # A lone title is as likely a plain card, so the command to paste keeps it.
-                doubt(deck, code, message, row.place, hint, NO_CURE if kind == "headings" else cure)
+            # A lone title is as likely a plain card, unless every card has a quantity.
+            suggested = NO_CURE if kind == "headings" and not are_counted else cure
+            for row in odd[:MOST_OF_A_KIND] if surface().is_page else odd:
+                doubt(deck, code, message, row.place, hint, suggested)
     return kept
 
 
@@ -103,7 +117,7 @@ def _spots(rows: Sequence[Node]) -> str:
 
 
 def _kind(card: dict[str, Node], habits: _Habits) -> str:
-    columns, mostly_titled, full, capitals = habits
+    columns, mostly_titled, full, capitals, width = habits
     if not card or "for" in card or ("copies" in card and card["copies"].value == "0"):
         return ""
     title = card["title"].value if "title" in card else None
@@ -122,7 +136,10 @@ def _kind(card: dict[str, Node], habits: _Habits) -> str:
         is_empty = card.keys().isdisjoint(_SAYS) and not any(
             " " in str(node.value) and len(str(node.value)) > 25 for node in card.values()
         )
-        return "placeholders" if mostly_titled and is_empty else ""
+        is_sparse = len(card) * 3 <= width and not any(str(node.value).isdecimal() for node in card.values())
+        return "placeholders" if is_empty and (mostly_titled or is_sparse) else ""
+    if isinstance(title, str) and _NOTE_LABEL.fullmatch(title) and len(card) == 2 < columns and "copies" not in card:
+        return "notes"
     if isinstance(title, str) and len(title) < 40 and "art" not in card:
         if _UNNAMED.fullmatch(title) and ("text" not in card or _UNNAMED.fullmatch(str(card["text"].value))):
             return "placeholders"
@@ -143,7 +160,26 @@ def doubt_markup(deck: Deck, rows: Sequence[Node]) -> None:
         cure = Cure(markup=["html"])
         hint = f"to have it take effect, {advice(deck, cure)}; {or_ignore(deck, 'html-markup')}"
         doubt(deck, "html-markup", f"HTML such as {_examples(tags)} prints as typed", _first(tags).place, hint, cure)
-    if marks := {mark: node for mark, node in _found(_FOREIGN, texts).items() if not _is_declared(deck, mark)}:
+    _doubt_foreign(deck, _found(_FOREIGN, texts))
+
+
+def doubt_tags(deck: Deck) -> None:
+    """Doubt the tags that print as typed though the deck reads HTML, wherever its cards are typed."""
+    if any(each.code == "foreign-markup" for each in deck.doubts):
+        return
+    marks: dict[str, Node] = {}
+    for card in deck.cards:
+        for name, text in card.fields.items():
+            for tag in _TAG.finditer(text) if isinstance(text, str) else ():
+                is_color = tag[1].lower() in ("font", "span") and HTML_COLOR.fullmatch((tag[2] or "").strip())
+                is_escaped = text[: tag.start()].endswith("\\")
+                if not (is_color or is_escaped or tag[1] in deck.text_styles):
+                    marks.setdefault(tag[0], Node(text, card.place_of(name)))
+    _doubt_foreign(deck, marks)
+
+
+def _doubt_foreign(deck: Deck, found: dict[str, Node]) -> None:
+    if marks := {mark: node for mark, node in found.items() if not _is_declared(deck, mark)}:
         message = f"{_examples(marks)} may be another tool's markup, and prints as typed"
         hint = f"say what it stands for under `replace` in a deck file; {or_ignore(deck, 'foreign-markup')}"
         doubt(deck, "foreign-markup", message, _first(marks).place, hint)

@@ -52,6 +52,7 @@ class ListChoices:
     keep_row: Sequence[Named] = ()
     separator: str | None = None
     type: Named | None = None
+    depth: int = 0
     comments: str | None = None
     drop: Sequence[Named] = ()
     skip: Sequence[str] = ()

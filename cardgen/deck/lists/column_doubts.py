@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median
 
-from cardgen.core.cures import NO_CURE, Cure
+from cardgen.core.cures import Cure
 from cardgen.deck.doubts import MOST_OF_A_KIND, advice, doubt, or_ignore, to_add
 from cardgen.deck.keys.deck_keys import ROLES
 from cardgen.deck.lists.choices import ListChoices
 from cardgen.deck.lists.columns import Column
+from cardgen.deck.lists.row_names import BETWEEN
 from cardgen.deck.lists.vocabulary import role_of, squashed, words_in
 from cardgen.deck.model import Deck
 
@@ -35,7 +36,7 @@ def doubt_columns(deck: Deck, columns: Sequence[Column], choices: ListChoices, r
             _doubt_ids(deck, copies)
         else:
             free = [column for column in columns if column.key not in (*ROLES, *choices.declared)]
-            quantity = _doubt_quantity(deck, free, rows, flagged=not chosen)
+            quantity = _doubt_quantity(deck, free, rows, [chosen.name] if chosen else [])
     if any(column.named for column in columns):
         stray = [column for column in columns if not column.named and column.key not in (*ROLES, *choices.declared)]
         for column in [each for each in stray if each is not quantity][:MOST_OF_A_KIND]:
@@ -64,16 +65,16 @@ def _doubt_ids(deck: Deck, column: Column) -> None:
         doubt(deck, "ids-as-copies", message, column.place, hint, cure)
 
 
-def _doubt_quantity(deck: Deck, columns: Sequence[Column], rows: int, flagged: bool) -> Column | None:
-    """Return the column that is doubted."""
+def _doubt_quantity(deck: Deck, columns: Sequence[Column], rows: int, elsewhere: Sequence[str]) -> Column | None:
+    """Return the column that is doubted. `elsewhere` is the header that was chosen for other lists."""
     claims = [(_claim(column, rows), -column.index, column) for column in columns]
     claim, _, column = max(claims, key=lambda each: each[:2], default=(0, 0, None))
     if claim and column:
-        cure = Cure(columns={"copies": column.header})
+        cure = Cure(columns={"copies": BETWEEN.join([*elsewhere, column.header])})
         message = f'each card prints once, but "{column.header}" may be its quantity'
         hint = f"if it is, {advice(deck, cure)}; if not, {_choosing(deck, 'none')}"
-        if not flagged:
-            cure, hint = NO_CURE, f"if it is, call it Copies; {or_ignore(deck, 'quantity-column')}"
+        if elsewhere:
+            hint = f"if it is, {advice(deck, cure)}; {or_ignore(deck, 'quantity-column')}"
         doubt(deck, "quantity-column", message, column.place, hint, cure)
     return column if claim else None
 

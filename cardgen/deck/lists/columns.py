@@ -57,8 +57,13 @@ class Column:
         return len(set(self.texts)) / max(len(self.texts), 1)
 
 
+def _suits_title(column: Column) -> bool:
+    """Cards may be called 1, 2 and 3. But `Nombre` is a name in Spanish, and a number in French."""
+    return column.is_words() or (bool(column.texts) and squashed(column.header) not in ROLE_GUESSES["copies"].split())
+
+
 _SUITS: dict[str, Callable[[Column], bool]] = {
-    "title": Column.is_words,
+    "title": _suits_title,
     "copies": Column.is_counts,
     "art": Column.is_names,
     "template": Column.is_names,

@@ -86,5 +86,6 @@ def may_be_header(row: SheetRow, header: SheetRow, below: Mapping[int, list[str]
     roles = sum(bool(role_of(text)) for text in rare.values())
     over_numbers = len(numeric & rare.keys())
     if same:
-        return (named + over_numbers) * 2 >= len(texts) - len(same)
+        has_role = any(role_of(text) for column, text in rare.items() if column not in same)
+        return has_role or (named + over_numbers) * 2 >= len(texts) - len(same)
     return named + roles + over_numbers >= 3 and named * 2 > len(texts)

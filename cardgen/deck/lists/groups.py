@@ -11,7 +11,7 @@ from cardgen.sources.nodes import Node, inside
 
 LIST_HINT = 'write a list of cards, as in "- title: Otter" with "  text: Swim." on the next line, and so for each card'
 # Keys that hold cards without saying what kind they are.
-_MAIN = ("cards", "card", "deck", "cardlist", "allcards", "data", "list", "results", "rows", "entries", "records")
+MAIN_KEYS = ("cards", "card", "deck", "cardlist", "allcards", "data", "list", "results", "rows", "entries", "records")
 _ASIDES = (
     "meta",
     "metadata",
@@ -38,7 +38,7 @@ class FoundList(NamedTuple):
 
     @property
     def is_main(self) -> bool:
-        return not self.type and squashed(self.name) in _MAIN
+        return not self.type and squashed(self.name) in MAIN_KEYS
 
     @property
     def is_aside(self) -> bool:
@@ -83,10 +83,10 @@ def groups_in(node: Node, unread: list[str], name: str = "", kind: str = "", dep
         if items and all(len(inside(item)) == 1 and _holds_mappings(item) for item in items):
             entries = [each for item in items for each in inside(item).items()]
             if len({key for key, _ in entries}) > 1 or len(entries) == 1:
-                return [FoundList(name, [_titled(*each) for each in entries], place, kind, renamed=True)]
+                return [FoundList(name, [titled(*each) for each in entries], place, kind, renamed=True)]
             return [FoundList(name, [card for _, card in entries], place, kind)]
         if depth and items and _are_texts(items):
-            return [FoundList(name, _from_texts(items), place, kind, renamed=True)]
+            return [FoundList(name, from_texts(items), place, kind, renamed=True)]
         return [FoundList(name, node.value, place, kind)] if items or not depth else []
     entries_by_key = {key: entry for key, entry in inside(node).items() if not key.startswith(("_", "$"))}
     if not entries_by_key or depth >= _DEEPEST:
@@ -101,7 +101,7 @@ def _from_mapping(entries: dict[str, Node], own: FoundList, unread: list[str], d
         return [own._replace(cards=[Node(dict(zip(entries, row, strict=True)), row[0].place) for row in rows])]
     if len(entries) > 1 and all(isinstance(node.value, str) for node in entries.values()):
         is_card = any(role_of(key) or key in DECK_KEYS for key in entries)
-        return [] if is_card else [own._replace(cards=[_titled(*each) for each in entries.items()])]
+        return [] if is_card else [own._replace(cards=[titled(*each) for each in entries.items()])]
     has_records = any(
         _holds_records(node) or (isinstance(node.value, dict))
         for key, node in entries.items()
@@ -110,12 +110,12 @@ def _from_mapping(entries: dict[str, Node], own: FoundList, unread: list[str], d
     groups = []
     for key, node in entries.items():
         label = key.lstrip(":")
-        kind = own.type if squashed(key) in _MAIN else label
+        kind = own.type if squashed(key) in MAIN_KEYS else label
         is_aside = squashed(key) in _ASIDES
-        if isinstance(node.value, dict) and not is_aside and squashed(key) not in _MAIN and not _holds_cards(node):
-            own.cards.append(_titled(key, node))
+        if isinstance(node.value, dict) and not is_aside and squashed(key) not in MAIN_KEYS and not _holds_cards(node):
+            own.cards.append(titled(key, node))
         elif (
-            _holds_records(node) or not (has_records or is_aside) or squashed(key) in _MAIN or _holds_cards(node)
+            _holds_records(node) or not (has_records or is_aside) or squashed(key) in MAIN_KEYS or _holds_cards(node)
         ) and (found := groups_in(node, unread, label if kind == label else own.name or label, kind, depth + 1)):
             groups += found
         elif isinstance(node.value, list) and len(node.value) > 2 and not is_aside:
@@ -190,7 +190,7 @@ def _is_columns(entries: dict[str, Node]) -> bool:
     return len(entries) > 1 and len(lengths) == 1 and 0 not in lengths and any(map(role_of, entries))
 
 
-def _from_texts(items: list[Node]) -> list[Node]:
+def from_texts(items: list[Node]) -> list[Node]:
     """Return a card for each text. Short ones are titles."""
     texts = list(map(_text_of, items))
     key = "text" if sum(len(text.split()) > LONGEST_TITLE for text in texts) * 10 > len(texts) else "title"
@@ -238,7 +238,7 @@ def _from_rows(rows: list[Node], name: str, place: Place, kind: str) -> list[Fou
     return [FoundList(name, cards, place, kind, renamed=True)]
 
 
-def _titled(key: str, node: Node) -> Node:
+def titled(key: str, node: Node) -> Node:
     """Return the card that a key names. The key is its id if it has a title of its own."""
     place = node.key_place or node.place
     entries = inside(node)

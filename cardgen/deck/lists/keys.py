@@ -24,6 +24,12 @@ def _read_header(node: Node, _: list[Problem]) -> list[int]:
     return sorted({int(number) for number in text.split(",")})
 
 
+def _read_depth(text: str) -> int:
+    if not re.fullmatch(r"[1-9]", text):
+        raise Mistake(f'"{text[:40]}" is not a depth', "write a number from 1 to 9", code="invalid-value")
+    return int(text)
+
+
 def list_keys(name: Kind) -> dict[str, Key]:
     """`name` reads a text with its place."""
     kinds = {
@@ -34,6 +40,7 @@ def list_keys(name: Kind) -> dict[str, Key]:
         "drop_row": list_of(name),
         "keep_row": list_of(name),
         "separator": choice(tuple(READING["separator"].choices)),
+        "depth": scalar(_read_depth, type="integer", minimum=1, maximum=9),
         "comments": scalar(lambda text: "" if text == "none" else text, type="string"),
         "drop": list_of(name),
         "skip": list_of(choice(tuple(READING["skip"].choices))),

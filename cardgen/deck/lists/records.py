@@ -13,7 +13,9 @@ from cardgen.deck.lists.card_doubts import keep_cards
 from cardgen.deck.lists.choices import ListChoices, refuse
 from cardgen.deck.lists.column_doubts import doubt_columns
 from cardgen.deck.lists.columns import Column, assign_keys, without_dropped
+from cardgen.deck.lists.depth import doubt_depth, groups_at, levels
 from cardgen.deck.lists.groups import LIST_HINT, FoundList, groups_in
+from cardgen.deck.lists.outcome_doubts import doubt_unused
 from cardgen.deck.lists.row_names import find_rows, numbers_in
 from cardgen.deck.lists.vocabulary import role_of, squashed
 from cardgen.deck.model import Deck
@@ -28,12 +30,18 @@ _WORDED = ("title", "text", "flavor")
 def read_records(deck: Deck, top: Node, choices: ListChoices) -> list[CardList]:
     """Raises Mistake if the file holds no cards."""
     source, unread = top.place.source, list[str]()
-    groups = groups_in(top, unread)
+    groups = groups_at(top, choices.depth) if choices.depth else groups_in(top, unread)
+    if not groups and choices.depth:
+        raise Mistake(f"nothing in this file is {choices.depth} levels down", "give a smaller depth", code="no-cards")
     if not groups:
         raise Mistake("this file holds no list of cards", LIST_HINT, code="not-a-deck")
     notes = [f"Not read: {listed(unread[:12])}."] if unread else []
-    lists = []
-    for group in _chosen(deck, groups, choices):
+    lists, before = [], len(deck.doubts)
+    chosen = _chosen(deck, groups, choices)
+    is_doubted = len(deck.doubts) > before or (not choices.depth and doubt_depth(deck, top, chosen))
+    if chosen and not is_doubted and not choices.sheet and chosen[0].cards is not top.value:
+        _doubt_unused(deck, top, chosen)
+    for group in chosen:
         table = _read(deck, group, choices, notes, is_json=source.path.suffix.lower() == ".json")
         lists.append(table._replace(reading=table.reading._replace(group=groups.index(group))))
         notes = []
@@ -63,6 +71,14 @@ def _shown(node: Node) -> str:
     if isinstance(node.value, dict):
         return ", ".join(f"{key}: {_shown(each)}" for key, each in node.value.items())
     return ", ".join(map(_shown, node.value)) if isinstance(node.value, list) else (node.value or "").strip()
+
+
+def _doubt_unused(deck: Deck, top: Node, groups: Sequence[FoundList]) -> None:
+    """Values are told by their places, so one that is used through an anchor counts as used."""
+    cards = Node([card for group in groups for card in group.cards], top.place)
+    used = {node.place for node, _ in levels(cards) if isinstance(node.value, str)}
+    values = dict.fromkeys(node.place for node, _ in levels(top) if isinstance(node.value, str))
+    doubt_unused(deck, len(used), (place for place in values if place not in used))
 
 
 def _chosen(deck: Deck, groups: list[FoundList], choices: ListChoices) -> list[FoundList]:
@@ -112,7 +128,8 @@ def _read(deck: Deck, group: FoundList, choices: ListChoices, notes: list[str], 
         _share_art(rows, columns)
     doubt_columns(deck, columns, choices, len(rows))
     if not is_native:
-        rows = keep_cards(deck, rows, choices, notes, {row for number, row in numbered if number in kept})
+        sure = {row for number, row in numbered if number in kept}
+        rows = keep_cards(deck, rows, [column.key for column in columns], choices, notes, sure)
     if group.type:
         give_type(rows, group.type)
     result = card_list(group.place.source, group.name if group.type else "", rows, columns, choices, notes)

@@ -3,12 +3,13 @@
 import unicodedata
 from collections.abc import Callable, Sequence
 
-from cardgen.core.cures import Cure
+from cardgen.core.cures import NO_CURE, Cure
 from cardgen.core.problems import Mistake, Place
 from cardgen.core.surface import terminal
 from cardgen.core.words import listed, suggest
 from cardgen.deck.doubts import advice, doubt, to_add
 from cardgen.deck.lists.choices import ListChoices, refuse
+from cardgen.deck.lists.first_row import is_number, texts_by_column
 from cardgen.deck.lists.header import Survey
 from cardgen.deck.lists.vocabulary import CARD_WORDS, role_of, squashed, words_in
 from cardgen.deck.model import Deck, Named
@@ -21,6 +22,7 @@ _ASIDES = """
     scores scoring settings statistics stats summary tags todo totals variables
 """
 _OTHER_WORDS = set(_ASIDES.split())
+_LOOK_UPS = {"symbols", "icons", "colors", "colours", "fonts", "styles", "templates", "layouts", "assets", "lists"}
 
 
 def choose_sheets(
@@ -89,6 +91,20 @@ def _likeness(found: Survey) -> int:
     return int(bool(roles & {"title", "text", "art"}) or len(wordy) * 2 > len(found.below))
 
 
+def _is_look_up(found: Survey, sheets: Sequence[Survey]) -> bool:
+    """Whether a sheet only explains what the cards use: its name says so, or another's column repeats its entries."""
+    words, roles = set(words_in(found.sheet.name)), set(map(role_of, _headers(found)))
+    if words & CARD_WORDS or roles & {"copies", "cost"}:
+        return False
+    if words & _LOOK_UPS:
+        return True
+    entries = {row.cells[min(row.cells)].text for row in found.below}
+    if len(entries) < len(found.below) or any(map(is_number, entries)):
+        return False
+    columns = (texts for other in sheets if other is not found for texts in texts_by_column(other.below).values())
+    return any(len(texts) >= 2 * len(set(texts)) and set(texts) <= entries for texts in columns)
+
+
 def _doubt_unread(deck: Deck, read: Survey, visible: Sequence[Survey]) -> None:
     own = _headers(read)
 
@@ -101,6 +117,9 @@ def _doubt_unread(deck: Deck, read: Survey, visible: Sequence[Survey]) -> None:
     if not others:
         return
     is_wrong = _likeness(read) == 0 and any(_likeness(each) == 2 for each in others)
+    look_ups = [each for each in others if not is_wrong and _is_look_up(each, [read, *others])]
+    has_cards = len(look_ups) < len(others)
+    others = [each for each in others if each not in look_ups] or others
     wanted = [each for each in visible if each in others or (each is read and not is_wrong)]
     names = ["all"] if len(wanted) == len(visible) else [each.sheet.name for each in wanted]
     cure = Cure(sheet=names)
@@ -109,4 +128,7 @@ def _doubt_unread(deck: Deck, read: Survey, visible: Sequence[Survey]) -> None:
         f'only the sheet "{read.sheet.name}" is read, but {unread} may hold {"the cards" if is_wrong else "cards too"}'
     )
     hint = f"if so, {advice(deck, cure)}; if not, {to_add(deck, Cure(sheet=[read.sheet.name]))}"
-    doubt(deck, "unread-sheet", message, Place(read.sheet.source, 1), hint, cure)
+    if look_ups:
+        tables = listed(f'"{each.sheet.name}"' for each in look_ups)
+        hint += f". {tables} may only be there to look values up in"
+    doubt(deck, "unread-sheet", message, Place(read.sheet.source, 1), hint, cure if has_cards else NO_CURE)

@@ -14,7 +14,7 @@ from cardgen.core.problems import Mistake, Place, Problem, Source, display_path
 from cardgen.core.surface import terminal
 from cardgen.core.words import counted, listed
 from cardgen.deck.doubts import advice, doubt, or_ignore, to_add
-from cardgen.deck.keys.deck_keys import CARD_KEYS
+from cardgen.deck.keys.deck_keys import CARD_KEYS, ROLES
 from cardgen.deck.lists.account import CardList, card_list, give_type
 from cardgen.deck.lists.card_doubts import keep_cards
 from cardgen.deck.lists.cells import amount_of, decimal_mark, fault_of, marked_up, number_of, readings_of
@@ -23,17 +23,19 @@ from cardgen.deck.lists.column_doubts import doubt_columns
 from cardgen.deck.lists.columns import Column, assign_keys, for_table, without_dropped
 from cardgen.deck.lists.first_row import is_number
 from cardgen.deck.lists.header import Survey, best_reading, is_comment, survey
+from cardgen.deck.lists.outcome_doubts import doubt_unused
 from cardgen.deck.lists.row_names import find_rows, numbers_in
 from cardgen.deck.lists.rows import Block, read_blocks
 from cardgen.deck.lists.sheet_pictures import place_pictures
 from cardgen.deck.lists.sheets import EMPTY_HINT, choose_sheets
 from cardgen.deck.model import Deck, NamedRows
 from cardgen.sources import limits
-from cardgen.sources.nodes import Node
+from cardgen.sources.nodes import Node, inside
 from cardgen.sources.tables.delimited import readings
-from cardgen.sources.tables.worksheet import Cell, SheetRow, letters
+from cardgen.sources.tables.worksheet import Cell, SheetRow, Worksheet, letters
 
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "none": "\0"}
+_ABOUT_UNUSED = ("unread-sheet", "header-row", "second-header", "card-depth")  # these doubts name a cause
 
 
 def is_workbook(path: Path, data: bytes) -> bool:
@@ -68,6 +70,7 @@ def read_table(deck: Deck, path: Path, choices: ListChoices) -> list[CardList]:
             choices.matches.miss(name, Mistake(f"{display_path(path)} has no sheets", hint, code="invalid-value"))
         source = deck.sources.read_source(path, choices.encoding)
         surveys = [survey_text(source, choices)]
+        sheets = [surveys[0].sheet]
     about_sheets, lists = deck.doubts[before:], []
     for found in surveys:
         own, named = replace(choices, header=found.chosen), find_rows(found.sheet, choices)
@@ -81,6 +84,8 @@ def read_table(deck: Deck, path: Path, choices: ListChoices) -> list[CardList]:
             notes = []
             if are_types and not choices.type:
                 give_type(lists[-1].rows, found.sheet.name)
+    if surveys and not any(each.code in _ABOUT_UNUSED for each in deck.doubts[before:]):
+        _doubt_unused(deck, sheets, surveys, lists, choices)
     # The cures for a sheet that is the wrong one would not suit the right one.
     if any(not {"all", surveys[0].sheet.name} & set(each.cure.texts("sheet")) for each in about_sheets):
         deck.doubts[before:] = about_sheets
@@ -92,6 +97,18 @@ def read_table(deck: Deck, path: Path, choices: ListChoices) -> list[CardList]:
     if about_sheets or len(surveys) > 1:
         deck.problems[sound:] = _without_header(deck.problems[sound:])
     return lists
+
+
+def _doubt_unused(
+    deck: Deck, sheets: Sequence[Worksheet], surveys: Sequence[Survey], lists: Sequence[CardList], choices: ListChoices
+) -> None:
+    """What the user chose to leave out doesn't count."""
+    read = [found.sheet for found in surveys]
+    above = [(found.sheet, found.above) for found in surveys if found.chosen is None]
+    others = [(sheet, sheet.rows()) for sheet in sheets if not (choices.sheet or sheet.hidden or sheet in read)]
+    unused = (sheet.place(row, at) for sheet, rows in (*above, *others) for row in rows for at in row.cells)
+    used = sum(len(each.reading.headers) + sum(len(inside(row)) for row in each.rows) for each in lists)
+    doubt_unused(deck, used, unused)
 
 
 def _without_header(problems: Sequence[Problem]) -> list[Problem]:
@@ -113,6 +130,7 @@ class _Reader:
         self.deck, self.found, self.sheet, self.choices = deck, found, found.sheet, choices
         self.header, self.rows, self.cure = block
         self.numeric = {name for name, kind in choices.declared.items() if kind in ("integer", "number")}
+        self.broken: dict[int, Cure] = {}  # for each column that is mostly errors, the cure that leaves it out
 
     def read(self, notes: list[str]) -> CardList:
         every_column = self._columns()
@@ -121,11 +139,13 @@ class _Reader:
         self._check_header(columns)
         assign_keys(columns, choices, deck.problems)
         keys = {column.index: column.key for column in columns}
+        self.broken = self._broken(columns)
         numbers = {self._entry(row, keys): row.number for row in self.rows if not row.cells.keys().isdisjoint(keys)}
         entries, kept = list(numbers), numbers_in(self.named, "keep_row")
         if not self.cure:
             doubt_columns(deck, columns, choices, len(entries))
-            entries = self._cards(entries, {entry for entry in entries if numbers[entry] in kept}, notes)
+            sure = {entry for entry in entries if numbers[entry] in kept}
+            entries = self._cards(entries, list(keys.values()), sure, notes)
         if self.sheet.separator == "\t" and choices.quotes is None:
             self._doubt_quotes()
         if not deck.markup and any(cell.runs for row in self.rows for cell in row.cells.values()):
@@ -138,9 +158,9 @@ class _Reader:
         reading = reading._replace(card_rows=[numbers[entry] for entry in entries], named_rows=self.named)
         return result._replace(reading=reading)
 
-    def _cards(self, entries: list[Node], sure: set[Node], notes: list[str]) -> list[Node]:
+    def _cards(self, entries: list[Node], keys: Sequence[str], sure: set[Node], notes: list[str]) -> list[Node]:
         before = len(self.deck.doubts)
-        kept = keep_cards(self.deck, entries, self.choices, notes, sure)
+        kept = keep_cards(self.deck, entries, keys, self.choices, notes, sure)
         # One doubt is enough for a row that starts like a comment, and an error says more than a doubt.
         said = {self._place(row, 0).line for row in self.rows if is_comment(row, "#") or is_comment(row, "//")}
         said |= {
@@ -200,6 +220,14 @@ class _Reader:
             hint += f"or {advice(self.deck, cure)}"
             self._report(numeric[0].place, "the first row looks like a card, not a header", hint, cure)
 
+    def _broken(self, columns: Sequence[Column]) -> dict[int, Cure]:
+        faults = Counter(index for row in self.rows for index, cell in row.cells.items() if fault_of(cell))
+        return {
+            column.index: Cure(drop=[column.header])
+            for column in columns
+            if faults[column.index] * 2 > max(len(column.texts), 2) and column.key not in ROLES
+        }
+
     def _report(self, place: Place, message: str, hint: str, cure: Cure = NO_CURE) -> None:
         self.deck.problems.append(Problem(message, place, hint, code="invalid-cell", cure=cure))
 
@@ -211,7 +239,9 @@ class _Reader:
         for column in sorted(row.cells.keys() & keys.keys()):
             cell, place, key = row.cells[column], self.sheet.place(row, column), keys[column]
             if fault := fault_of(cell):
-                self._report(place, *fault)
+                (message, hint), cure = fault, self.broken.get(column, NO_CURE)
+                hint += f"; or, to leave the column out, {advice(self.deck, cure)}" if cure else ""
+                self._report(place, message, hint, cure)
                 continue
             text, number = unicodedata.normalize("NFC", self._text(cell, key)), number_of(cell)
             if key in self.numeric and amount_of(cell) is None and (numbers := readings_of(text, self._decimal_marks)):
