@@ -54,8 +54,6 @@ def print_ending(end: Ending) -> None:
         elif end.can_force:
             click.echo(f"To go on in spite of {them}, add --force.", err=True)
             flags += ("--force",) if flags else ()
-        elif end.words[:1] == ("check",):
-            click.echo(f"`cardgen build --force` prints in spite of {them}.", err=True)
     if flags:
         at = end.words.index("--") if "--" in end.words else len(end.words)
         click.echo("To read them as suggested, paste:", err=True)

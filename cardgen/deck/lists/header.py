@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from cardgen.deck.lists.choices import ListChoices, Matches
-from cardgen.deck.lists.row_names import find_rows
+from cardgen.deck.lists.row_names import BETWEEN, find_rows
 from cardgen.deck.lists.vocabulary import role_of, squashed
 from cardgen.sources.tables.worksheet import SheetRow, Worksheet
 
@@ -29,7 +29,8 @@ def is_comment(row: SheetRow, mark: str | None) -> bool:
 
 
 def survey(sheet: Worksheet, choices: ListChoices) -> Survey:
-    expected = {squashed(name) for name in (*(each.name for each in choices.columns.values()), *choices.declared)}
+    chosen = (header for each in choices.columns.values() for header in each.name.split(BETWEEN))
+    expected = {squashed(name) for name in (*chosen, *choices.declared)}
 
     def known_in(row: SheetRow) -> int:
         texts = {cell.text for cell in row.cells.values() if len(cell.text) < 100}

@@ -89,7 +89,7 @@ def test_force_is_named_when_it_is_the_way_on(cardgen):
     command = pasted(cardgen("build", "no-way-past.yml", "-o", "out", status=1))
     assert command[4:] == ["--markup", "html", "--force"]
     assert "add --force" not in cardgen(*command).stderr and len(slot_texts("out")) == 6
-    assert "build --force" in cardgen("check", "bare-colour.yaml", status=1).stderr
+    assert "add --force" in cardgen("build", "bare-colour.yaml", status=1).stderr
     assert "--force" not in cardgen("build", write("cards.csv", "Name,Qty\nAnt,many"), status=1).stderr
 
 
