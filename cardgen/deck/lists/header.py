@@ -29,8 +29,8 @@ def is_comment(row: SheetRow, mark: str | None) -> bool:
 
 
 def survey(sheet: Worksheet, choices: ListChoices) -> Survey:
-    chosen = (header for each in choices.columns.values() for header in each.name.split(BETWEEN))
-    expected = {squashed(name) for name in (*chosen, *choices.declared)}
+    headers = (header for each in choices.columns.values() for header in each.name.split(BETWEEN))
+    expected = {squashed(name) for name in (*headers, *choices.declared)}
 
     def known_in(row: SheetRow) -> int:
         texts = {cell.text for cell in row.cells.values() if len(cell.text) < 100}

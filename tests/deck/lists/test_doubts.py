@@ -246,9 +246,9 @@ def test_one_sheet_s_cure_spoils_no_other(cardgen, xlsx):
     bugs = [["Name", "Amount", "Text"], ["Ant", 3, "Run."], ["Title", "Cost", "Rules"], ["Bee", 2, "Fly."]]
     xlsx(Bugs=bugs, Tools=[["Name", "Amount"], ["Net", 2], ["Oar", 2]], Traps=[["Name", "Cnt"], ["Pit", 4], ["Tar", 4]])
     command = pasted(cardgen("list", "cards.xlsx"))
-    assert command[2:] == ["--sheet", "all", "--column", "copies=Amount | Cnt"]
-    said = cardgen(*command, status=None).stderr
-    assert "header of another table" in said and "may be its quantity" not in said
+    assert command[2:] == ["--sheet", "all"]  # with Amount as the quantity, Bugs would stop at its second header
+    said = cardgen(*command).stderr
+    assert "may be a table of cards" in said and '"Cnt" may be its quantity' in said
 
 
 def test_a_list_without_its_pictures_is_one_error_with_a_cure(cardgen, problems):
