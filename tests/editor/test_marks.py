@@ -129,6 +129,17 @@ def test_sheets_part_where_they_differ_and_join_again(session, listing, xlsx):
         mark(game, 1, isRead=False)
 
 
+def test_a_marked_header_leaves_the_sheet_read_and_the_others_in_doubt(session, listing, xlsx):
+    Path("game").mkdir()
+    birds = [["Name", "Text"], ["Bird", "Habit"], ["Gull", "Flies."]]
+    xlsx("game/zoo.xlsx", Birds=birds, Blank=[], Fish=[["Name", "Text"], ["Eel", "Bites."]])
+    game = session("game/zoo.xlsx")
+    mark(game, headers=[2])
+    view = ask(game, "reading")
+    assert [(tab["name"], tab["cards"]) for tab in view["lists"]] == [("Birds", 1), ("Fish", 0)]
+    assert "unread-sheet" in [doubt["code"] for doubt in view["doubts"]]
+
+
 def test_each_table_of_a_sheet_has_its_own_roles_which_outlast_a_new_card(session, listing):
     write("game/cards.csv", "Bird,Flock\nGull,2\nFish,Shoal\nEel,3,Bites.\n")
     write("game/deck.yaml", "cards: cards.csv\n")

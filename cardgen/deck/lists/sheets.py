@@ -48,6 +48,7 @@ def choose_sheets(
     if named:
         read = [each for each in tables if each in visible or each.sheet in named.values()] or tables[:1]
     else:
+        tables = [each for each in tables if each.chosen] or tables  # a header that is named by its words
         read = [max(tables, key=lambda each: (not each.sheet.hidden, each.known > 1, bool(each.below), each.known > 0))]
         _doubt_unread(deck, read[0], visible)
     if others := [f'"{each.sheet.name}"' for each in filled if each not in read]:

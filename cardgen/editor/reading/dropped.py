@@ -94,7 +94,8 @@ class Drops:
         options = replace(NO_OPTIONS.cured(cure), entries=tuple(self._marks[marks[-1]] if marks else [{}]))
         wanted = self._drop(drop).deck(), options
         if not self._latest or self._latest[0] != wanted:
-            self._latest = wanted, load_deck(*wanted)
+            with worded_for(Page(dropped=self._drop(drop).folder)):
+                self._latest = wanted, load_deck(*wanted)
         return self._latest[1]
 
     def mark_dropped(self, _: LiveDeck, drop: str, mark: Mark, cures: Cures = ()) -> Marked:
@@ -109,8 +110,7 @@ class Drops:
         return {"marks": name}
 
     def dropped_grid(self, _: LiveDeck, drop: str, sheet: str, cures: Cures = (), start: int = 0, row: int = 0) -> Grid:
-        with worded_for(Page(dropped=self._drop(drop).folder)):
-            return grid_of(self.deck(drop, cures), sheet, start, row)
+        return grid_of(self.deck(drop, cures), sheet, start, row)
 
     def dropped_pictures(self, live: LiveDeck, drop: str, start: int = 0) -> Pictures:
         """Return some of a folder's pictures, of which one may be the back."""

@@ -105,10 +105,17 @@ def _worksheets(path: Path, data: bytes, encoding: str, separator: str) -> list[
     if is_workbook(path, data):
         from cardgen.sources.tables.workbook import read_workbook
 
-        return list(map(Cells, read_workbook(path, data)))
+        return [Cells(sheet) for sheet in read_workbook(path, data) if not _is_blank(sheet)]
     source = decode(data, path, encoding)
     as_read = next((sheet for sheet in readings(source) if sheet.separator == separator), None)
     return [Cells(as_read or survey_text(source, ListChoices(Matches(), {})).sheet)]
+
+
+def _is_blank(sheet: Worksheet) -> bool:
+    try:
+        return next(sheet.rows(), None) is None
+    except Mistake:
+        return False
 
 
 def sheet_with(sheets: Sequence[Sheet], id: str) -> Sheet:
