@@ -140,6 +140,17 @@ def test_a_marked_header_leaves_the_sheet_read_and_the_others_in_doubt(session, 
     assert "unread-sheet" in [doubt["code"] for doubt in view["doubts"]]
 
 
+def test_a_marked_workbook_becomes_a_csv_whose_type_can_be_renamed(session, listing, xlsx):
+    Path("game").mkdir()
+    xlsx("game/zoo.xlsx", Birds=[["Name"], ["Gull"], ["Ask Sam"]], Fish=[["Name"], ["Eel"]])
+    game = session("game/zoo.xlsx")
+    mark(game, 1, isRead=True)
+    mark(game, strike=[3])
+    game.act("make-csv", key=game.card("gull")["key"])
+    game.act("rename-type", name="Birds", to="Fowl")
+    assert [(card["id"], card["type"].lower()) for card in listing("game")] == [("gull", "fowl"), ("eel", "fish")]
+
+
 def test_each_table_of_a_sheet_has_its_own_roles_which_outlast_a_new_card(session, listing):
     write("game/cards.csv", "Bird,Flock\nGull,2\nFish,Shoal\nEel,3,Bites.\n")
     write("game/deck.yaml", "cards: cards.csv\n")

@@ -16,6 +16,7 @@ from cardgen.sources.tables.worksheet import SheetRow, Worksheet
 ROW_KEYS = ("header_row", "drop_row", "keep_row")
 BETWEEN = " | "
 
+_MOST_NAMES = 1000
 _LONGEST_CELL = 50  # characters that count
 _USUAL_CELLS = 3  # with fewer, a row that is added later might well fit the name too
 _ORDINAL = re.compile(r"#([1-9][0-9]{0,6})")
@@ -69,6 +70,9 @@ class RowIndex:
 def find_rows(sheet: Worksheet, choices: ListChoices, keys: Sequence[str] = ROW_KEYS) -> NamedRows:
     """Return the rows that the choices name on a sheet, and note each name as found or not."""
     names = [(key, name) for key in keys for name in getattr(choices, key)]
+    if len(names) > _MOST_NAMES:
+        message = f"the list passes the limit of {_MOST_NAMES:,} rows that are named by their words"
+        raise Mistake(message, "delete the unwanted rows, or move them to another sheet", code="over-limit")
     index, found = RowIndex(sheet.rows() if names else ()), NamedRows()
     for key, name in names:
         numbers = index.find(name.name)

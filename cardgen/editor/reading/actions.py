@@ -10,8 +10,9 @@ from cardgen.deck.load import load_deck
 from cardgen.deck.model import Deck
 from cardgen.deck.options import LIST_OPTIONS, NO_OPTIONS, is_for_deck
 from cardgen.editor.live import LiveDeck
+from cardgen.editor.reading.entries import Keys
 from cardgen.editor.reading.grid import Grid, grid_of
-from cardgen.editor.reading.marks import Keys, Mark, PageCure, cure_from, marked, still_out
+from cardgen.editor.reading.marks import Mark, PageCure, cure_from, marked, still_out
 from cardgen.editor.reading.questions import questions
 from cardgen.editor.reading.sheets import sheet_with, sheets_of
 from cardgen.editor.reading.view import view_of

@@ -15,8 +15,9 @@ from cardgen.deck.model import Deck
 from cardgen.deck.options import NO_OPTIONS, is_for_deck
 from cardgen.editor.drops import Drop
 from cardgen.editor.live import LiveDeck
+from cardgen.editor.reading.entries import Keys
 from cardgen.editor.reading.grid import Grid, grid_of
-from cardgen.editor.reading.marks import Keys, Mark, PageCure, cure_from, marked, still_out
+from cardgen.editor.reading.marks import Mark, PageCure, cure_from, marked, still_out
 from cardgen.editor.reading.sheets import sheets_of
 from cardgen.editor.reading.view import view_of, view_of_failure
 from cardgen.editor.summary import Json

@@ -1,7 +1,6 @@
 """What the user marks on a sheet, as the keys beside its list's `file`."""
 
 from collections.abc import Mapping, Sequence
-from copy import deepcopy
 from typing import Any, NotRequired, TypedDict
 
 from cardgen.core.arguments import values_from
@@ -13,15 +12,25 @@ from cardgen.deck.lists.row_names import BETWEEN, ROW_KEYS
 from cardgen.deck.lists.vocabulary import squashed
 from cardgen.deck.model import Deck, TableReading
 from cardgen.deck.options import LIST_OPTIONS, DeckOptions
+from cardgen.editor.reading.entries import (
+    NAMING,
+    Keys,
+    forget_missing,
+    joined,
+    keep_columns,
+    keys_by_sheet,
+    put,
+    shared_keys,
+    spelt,
+    texts_of,
+    with_sheets,
+)
 from cardgen.editor.reading.grid import BEYOND_HEADER, columns_of
 from cardgen.editor.reading.sheets import Sheet, sheet_with
 from cardgen.sources.editing.changes import refused
 from cardgen.sources.tables.worksheet import letters
 
-Keys = dict[str, Any]  # those beside one `file`
 PageCure = dict[str, str | list[str] | dict[str, str]]
-
-_NAMING = ("columns", "drop", *ROW_KEYS)  # the keys that name something on one sheet
 
 
 class ColumnMark(TypedDict):
@@ -51,22 +60,22 @@ def marked(deck: Deck, sheets: Sequence[Sheet], entries: Sequence[Keys], mark: M
     """Return the entries that are to take the place of these, which all name the marked sheet's file."""
     sheet = sheet_with(sheets, mark["sheet"])
     own = [each for each in sheets if each.file.path == sheet.file.path]
-    by_sheet = _by_sheet(own, entries)
+    by_sheet = keys_by_sheet(own, entries)
     before = list(by_sheet)
     cure = dict(keys_of(cure_from(mark.get("cure", {})), deck.folder))
     if not cure.keys() <= set(LIST_OPTIONS):
         raise refused("this answer doesn't say how to read a list", "reload the page")
-    wanted = _wanted_sheets(own, sheet, before, mark, _texts(cure.pop("sheet", [])))
+    wanted = _wanted_sheets(own, sheet, before, mark, texts_of(cure.pop("sheet", [])))
     if wanted is not None:
-        by_sheet = _with_sheets(deck, by_sheet, entries[0], wanted)
+        by_sheet = with_sheets(deck, sheet, by_sheet, entries[0], wanted)
     elif sheet.name not in by_sheet:
-        by_sheet[sheet.name] = _shared(entries[0])
+        by_sheet[sheet.name] = shared_keys(entries[0])
     if sheet.name in by_sheet:
         _apply(deck, sheet, by_sheet[sheet.name], mark, cure)
     if (column := mark.get("column")) and column.get("everywhere"):
         _mark_alike(sheet, own, by_sheet, column)
     is_settled = wanted is not None or list(by_sheet) != before
-    return _joined(by_sheet, None if is_settled or len(entries) > 1 else entries[0], own)
+    return joined(by_sheet, None if is_settled or len(entries) > 1 else entries[0], own)
 
 
 def still_out(sheets: Sequence[Sheet], mark: Mark) -> Mark | None:
@@ -77,43 +86,6 @@ def still_out(sheets: Sequence[Sheet], mark: Mark) -> Mark | None:
     return {"sheet": sheet.id, "keep": rows} if rows else None
 
 
-def _texts(value: Any) -> list[str]:
-    return [value] if isinstance(value, str) else list(value or ())
-
-
-def _put(keys: Keys, key: str, texts: Sequence[str]) -> None:
-    if distinct := list(dict.fromkeys(texts)):
-        keys[key] = distinct if len(distinct) > 1 else distinct[0]
-    else:
-        keys.pop(key, None)
-
-
-def _spelt(name: str, sheets: Sequence[Sheet]) -> str:
-    return next((sheet.name for sheet in sheets if sheet.name.strip().lower() == name.strip().lower()), name)
-
-
-def _by_sheet(sheets: Sequence[Sheet], entries: Sequence[Keys]) -> dict[str, Keys]:
-    """Return each sheet's own keys, as if it had an entry to itself."""
-    named = [[_spelt(name, sheets) for name in _texts(entry.get("sheet"))] for entry in entries]
-    unnamed = [sheet.name for sheet in sheets if sheet.tables and not any(sheet.name in names for names in named)]
-    by_name, by_sheet = {sheet.name: sheet for sheet in sheets}, {}
-    for entry, names in zip(entries, named, strict=True):
-        is_all = not names or any(name.lower() == "all" and name not in by_name for name in names)
-        read = [*unnamed, *(name for name in names if name in by_name)] if is_all else names
-        for name in read:
-            keys = by_sheet[name] = deepcopy({key: value for key, value in entry.items() if key != "sheet"})
-            tables = [table for sheet in sheets if sheet.name == name for table in sheet.tables]
-            if any(table.is_type for table in tables):
-                keys.setdefault("type", name)
-            if len(read) > 1 and name in by_name:
-                _forget(keys, by_name[name], tables)
-    return by_sheet
-
-
-def _shared(keys: Keys) -> Keys:
-    return deepcopy({key: value for key, value in keys.items() if key not in (*_NAMING, "sheet", "header", "type")})
-
-
 def _wanted_sheets(
     sheets: Sequence[Sheet], sheet: Sheet, read: Sequence[str], mark: Mark, named: Sequence[str]
 ) -> list[str] | None:
@@ -121,7 +93,7 @@ def _wanted_sheets(
     if "all" in named:
         names = {each.name for each in sheets if len(each.cells.rows) > 1 and not each.cells.worksheet.hidden}
     elif named:
-        names = {_spelt(name, sheets) for name in named}
+        names = {spelt(name, sheets) for name in named}
     elif "isRead" in mark:
         names = {*read, sheet.name} if mark["isRead"] else {*read} - {sheet.name}
     else:
@@ -134,36 +106,6 @@ def _wanted_sheets(
     return wanted
 
 
-def _with_sheets(deck: Deck, by_sheet: dict[str, Keys], first: Keys, wanted: Sequence[str]) -> dict[str, Keys]:
-    found = {name: by_sheet[name] if name in by_sheet else _shared(first) for name in wanted}
-    # A YAML or JSON file's groups are types by themselves, and declared types are not named after sheets.
-    is_records = any(table.group is not None for table in deck.tables)
-    is_declared = any(kind.keys for kind in deck.card_types.values())
-    for name, keys in found.items():
-        if len(found) > 1 and not is_records and not is_declared:
-            keys.setdefault("type", name)
-        elif deck.is_bare and keys.get("type") == name:
-            del keys["type"]
-    return found
-
-
-def _joined(by_sheet: dict[str, Keys], old: Keys | None, sheets: Sequence[Sheet]) -> list[Keys]:
-    """Sheets that are read alike share an entry. `old` is the one that they shared, if they are the same sheets."""
-    is_typed = len(by_sheet) > 1 and all(keys.get("type") == name for name, keys in by_sheet.items())
-    plain = [{key: value for key, value in keys.items() if key != "type" or not is_typed} for keys in by_sheet.values()]
-    names = list(by_sheet)
-    # Several sheets in one entry are each a type, and a row's name would be looked for in all of them.
-    may_share = (is_typed or "type" in plain[0] or sheets[0].is_records) and plain[0].keys().isdisjoint(ROW_KEYS)
-    if len(names) > 1 and not (may_share and all(keys == plain[0] for keys in plain)):
-        return [_entry(keys, name) for name, keys in by_sheet.items()]
-    # Naming the sheet unasked would settle the doubt about the others.
-    return [_entry(plain[0], old.get("sheet") if old is not None else names if len(names) > 1 else names[0])]
-
-
-def _entry(keys: Keys, sheet: str | list[str] | None) -> Keys:
-    return {key: keys[key] for key in ("file", "url") if key in keys} | ({"sheet": sheet} if sheet else {}) | keys
-
-
 def _apply(deck: Deck, sheet: Sheet, keys: Keys, mark: Mark, cure: Keys) -> None:
     headers = mark.get("headers")
     if (numbers := cure.pop("header", None)) is not None:
@@ -171,12 +113,12 @@ def _apply(deck: Deck, sheet: Sheet, keys: Keys, mark: Mark, cure: Keys) -> None
     if any(row not in sheet.cells.rows for row in (*(headers or ()), *mark.get("strike", ()), *mark.get("keep", ()))):
         raise Mistake("the list has no such row", "look at it again", code="gone")
     if mark.get("reset") or "separator" in cure:  # which changes every cell's words
-        for key in (*_NAMING, "header", *(("skip", "comments", "separator", "quotes") if mark.get("reset") else ())):
+        for key in (*NAMING, "header", *(("skip", "comments", "separator", "quotes") if mark.get("reset") else ())):
             keys.pop(key, None)
     if mark.get("forget"):
         # A pattern's keys go for all its files.
         others = [each for each in deck.tables if each.entry == sheet.file.entry and each.path != sheet.file.path]
-        _forget(keys, sheet, [*sheet.tables, *others])
+        forget_missing(keys, sheet, [*sheet.tables, *others])
     if headers is not None:
         _mark_headers(sheet, keys, sorted(set(headers)))
     if rows := mark.get("strike"):
@@ -194,7 +136,7 @@ def _apply(deck: Deck, sheet: Sheet, keys: Keys, mark: Mark, cure: Keys) -> None
         if isinstance(value, dict):
             keys[key] = {**(keys.get(key) or {}), **value}
         else:
-            _put(keys, key, [*(_texts(keys.get(key)) if key in ("drop", "skip", *ROW_KEYS) else ()), *_texts(value)])
+            put(keys, key, [*(texts_of(keys.get(key)) if key in ("drop", "skip", *ROW_KEYS) else ()), *texts_of(value)])
     if keys.get("columns") == {} and not sheet.is_records:
         del keys["columns"]
     if sheet.is_records and not deck.is_bare and keys.keys() <= {"file", "encoding"}:
@@ -202,18 +144,18 @@ def _apply(deck: Deck, sheet: Sheet, keys: Keys, mark: Mark, cure: Keys) -> None
 
 
 def _name(sheet: Sheet, keys: Keys, key: str, rows: Sequence[int]) -> None:
-    _put(keys, key, [*_texts(keys.get(key)), *map(sheet.cells.index.name_of, rows)])
+    put(keys, key, [*texts_of(keys.get(key)), *map(sheet.cells.index.name_of, rows)])
 
 
 def _unname(sheet: Sheet, keys: Keys, key: str, rows: Sequence[int]) -> set[int]:
     """Take rows out of a key, and return those that were in it."""
     index, names, removed = sheet.cells.index, [], set[int]()
-    for name in _texts(keys.get(key)):
+    for name in texts_of(keys.get(key)):
         found = index.find(name)
         others = [row for row in found if row not in rows]
         removed.update(row for row in found if row in rows)
         names += [name] if others == found else list(map(index.name_of, others))
-    _put(keys, key, names)
+    put(keys, key, names)
     return removed
 
 
@@ -229,34 +171,7 @@ def _mark_headers(sheet: Sheet, keys: Keys, rows: Sequence[int]) -> None:
     cells = [sheet.cells.rows[row].cells for row in rows] or [{}]
     names = {cell.text for each in cells for cell in each.values()}
     names |= {f"Column {letters(column)}" for column in sheet.cells.columns for each in cells if column not in each}
-    _keep_columns(keys, names, with_none=bool(set(rows) & set(sheet.headers)))
-
-
-def _keep_columns(keys: Keys, names: set[str], *, with_none: bool) -> None:
-    """Forget what was said of columns that have none of these names."""
-    known = {squashed(name) or name for name in (*names, *(["none"] if with_none else ()))}
-
-    def is_known(name: str) -> bool:
-        return (squashed(name) or name) in known
-
-    _put(keys, "drop", list(filter(is_known, _texts(keys.get("drop")))))
-    if roles := keys.get("columns"):
-        kept = {
-            role: name if is_known(name) else BETWEEN.join(filter(is_known, name.split(BETWEEN)))
-            for role, name in ((role, name or "none") for role, name in roles.items())
-        }
-        keys["columns"] = {role: name for role, name in kept.items() if name}
-        if not keys["columns"]:
-            del keys["columns"]
-
-
-def _forget(keys: Keys, sheet: Sheet, tables: Sequence[TableReading]) -> None:
-    names = {header for table in tables for header in table.headers.values()}
-    names |= {column.header for table in sheet.tables for column in columns_of(sheet, table).values()}
-    _keep_columns(keys, names | set(map(letters, sheet.cells.columns)), with_none=True)
-    for key in ROW_KEYS:
-        found = {name for table in tables for name in table.named_rows.get(key, ())}
-        _put(keys, key, [name for name in _texts(keys.get(key)) if name.strip() in found])
+    keep_columns(keys, names, with_none=bool(set(rows) & set(sheet.headers)))
 
 
 def _mark_column(sheet: Sheet, keys: Keys, table: TableReading, index: int, role: str) -> None:
@@ -266,8 +181,8 @@ def _mark_column(sheet: Sheet, keys: Keys, table: TableReading, index: int, role
     if field == BEYOND_HEADER:
         _mark_headers(sheet, keys, sheet.headers)
     own = {squashed(name) or name, letters(index).lower()} | ({squashed(header)} - {""} if not field else set())
-    dropped = [each for each in _texts(keys.get("drop")) if (squashed(each) or each) not in own]
-    _put(keys, "drop", [*dropped, *([name] if role == "out" else ())])
+    dropped = [each for each in texts_of(keys.get("drop")) if (squashed(each) or each) not in own]
+    put(keys, "drop", [*dropped, *([name] if role == "out" else ())])
     roles = keys["columns"] = keys.get("columns") or {}
 
     def give(given: str, name: str) -> None:

@@ -17,6 +17,7 @@ from cardgen.editor.reading.marks import ColumnMark, Mark, PageCure
 from cardgen.editor.reading.sheets import Sheet, locate
 from cardgen.editor.summary import Json, Locator
 from cardgen.editor.wording import button_for
+from cardgen.sources.kinds import PICTURE_ENDINGS
 from cardgen.sources.tables.worksheet import letters
 
 _ASKED_ONE_BY_ONE = 3  # rows of one kind; more make one question
@@ -112,7 +113,10 @@ def _answers(subject: _Subject) -> list[Answer]:
         return _ways_past(subject)
     if is_for_deck(problem.cure):
         return [_yes(subject), subject.settled("No, it is right as it is")]
-    return [subject.settled("Yes, it is right as it is")]
+    yes, path = subject.settled("Yes, it is right as it is"), problem.place and problem.place.source.path
+    if problem.code == "unread-picture" and path and path.suffix.lower() in PICTURE_ENDINGS:
+        return [yes, subject.cured("No, it is the back of the others", Cure(back=str(path)))]
+    return [yes]
 
 
 def _yes(subject: _Subject) -> Answer:
