@@ -73,10 +73,19 @@ class Account:
             return
         self._note(pairs, different, stray_backs)
         self._doubt_grid(pairs)
-        if self.choices.backs is None and self.reading.backs != "none":
-            cure = Cure(backs=self.reading.backs)
-            hint = f"if they are, {advice(self.deck, cure)}; if all are fronts, {to_add(self.deck, Cure(backs='none'))}"
-            doubt(self.deck, "card-backs", f"the backs seem to be {_where(self.reading.backs)}", self.place, hint, cure)
+        if self.choices.backs is None:
+            self._doubt_backs()
+
+    def _doubt_backs(self) -> None:
+        deck, backs = self.deck, self.reading.backs
+        cure = Cure(backs=backs)
+        if backs != "none":
+            hint = f"if they are, {advice(deck, cure)}; if all are fronts, {to_add(deck, Cure(backs='none'))}"
+            doubt(deck, "card-backs", f"the backs seem to be {_where(backs)}", self.place, hint, cure)
+        elif len(self.found) > 1 and not deck.options.back:  # backs that all differ look just like fronts
+            hint = f"if they are all fronts, {advice(deck, cure)}; if not, say where the backs are"
+            hint += terminal(f", as with {to_add(deck, Cure(backs='alternate'))}")
+            doubt(deck, "card-backs", "no backs were found, so all the cards print as fronts", self.place, hint, cure)
 
     def _layouts(self) -> str:
         pages: dict[str, list[int]] = defaultdict(list)

@@ -97,14 +97,14 @@ def _with_back_pages(pages: Sequence[Cells], numbers: set[int]) -> list[Pair]:
 
 def served(fronts: Cells, backs: Cells) -> list[Pair]:
     """Pair fronts with a page of backs, which may all be the same."""
-    if len(_contents(backs)) == 1:
+    if len({cell.content for cell in backs} - {None}) == 1:
         shared = next(cell for cell in backs if cell.content)
         return [Pair(front, shared, is_loose=True) for front in fronts]
     return behind(fronts, backs, False)
 
 
-def _contents(cells: Sequence[Cell | None]) -> set[object]:
-    return {cell.content for cell in cells if cell and cell.content}
+def _designs(cells: Cells) -> set[object]:
+    return {cell.design for cell in cells if cell.design}
 
 
 def guess_backs(pages: Sequence[Cells], grids: Mapping[int, Grid], bare_pages: set[int]) -> str:
@@ -121,7 +121,7 @@ def guess_backs(pages: Sequence[Cells], grids: Mapping[int, Grid], bare_pages: s
     best = max(scores, key=scores.__getitem__, default="none")
     if scores.get(best, 0) >= 1:
         return best
-    if len(pages) == 2 and len(pages[0]) == 1 and len(_contents([*pages[0], *pages[1]])) == 2:
+    if len(pages) == 2 and len(pages[0]) == 1 and len(_designs([*pages[0], *pages[1]])) == 2:
         return "alternate"
     return _guess_back_pages(pages)
 
@@ -131,25 +131,32 @@ def _evidence(pairs: Sequence[Pair], way: str, bare_pages: set[int]) -> float:
     fronts = [pair.front for pair in pairs if pair.front.content]
     backs = [pair.back for pair in pairs if pair.back and pair.back.content]
     whole = [pair for pair in pairs if pair.front.content and pair.back and pair.back.content]
-    if not backs or len(whole) < len(backs) or _contents(fronts) & _contents(backs):
+    if not backs or len(whole) < len(backs) or {cell.content for cell in fronts} & {cell.content for cell in backs}:
         return 0
     is_bare = all(cell.page.number in bare_pages for cell in backs) and fronts[0].page.number not in bare_pages
     score = 1.0 * is_bare + (0.1 if len(whole) == len(fronts) else -0.5 * (not is_bare))
     # Copies lie side by side, so backs that repeat must do so behind different fronts.
-    different = len({(pair.front.content, pair.back.content) for pair in whole if pair.back})
-    if 2 * len(_contents(backs)) <= different:
-        score += 1 + 1 / len(_contents(backs))
-    elif len(_contents(backs)) == 1 and len(backs) > 1 and len(backs[0].words) <= _MOST_WORDS_ON_A_BACK:
+    different = len({(pair.front.content, pair.back.design) for pair in whole if pair.back})
+    if 2 * len(_designs(backs)) <= different:
+        score += 1 + 1 / len(_designs(backs))
+    elif len(_designs(backs)) == 1 and len(backs) > 1 and len(backs[0].words) <= _MOST_WORDS_ON_A_BACK:
         score += 0.9
     if way.startswith("alternate"):
         # Empty cells that lie behind each other, but not in the same place on their pages.
         filled = {cell.key for cell in backs}
         score += any(pair.back and (pair.back.page.number, pair.front.number) not in filled for pair in whole)
+        # Questions and answers, or songs and their years, are set in type of different sizes.
+        sizes = _type_sizes(fronts), _type_sizes(backs)
+        score += 0.9 * (len(whole) > 3 and all(len(each) == 1 for each in sizes) and sizes[0] != sizes[1])
     front_turn, back_turn = turn_of(fronts), turn_of(backs)
     if front_turn is not None and back_turn is not None:
         is_upright = whole[0].back_turn(front_turn) == back_turn
         score += (1 if front_turn != back_turn else 0.05) if is_upright else -0.3
     return score
+
+
+def _type_sizes(cells: Cells) -> set[int]:
+    return {round(max((word.size for word in cell.words), default=0)) for cell in cells}
 
 
 def _guess_back_pages(pages: Sequence[Cells]) -> str:
@@ -158,10 +165,14 @@ def _guess_back_pages(pages: Sequence[Cells]) -> str:
         if len(cells) == 1:
             return bool(filled) and not cells[0].words and sum(not each[0].words for each in pages) == 1
         is_full = len(filled) > len(cells) / 2
-        return is_full and len(_contents(cells)) == 1 and len(filled[0].words) <= _MOST_WORDS_ON_A_BACK
+        return is_full and len(_designs(cells)) == 1 and len(filled[0].words) <= _MOST_WORDS_ON_A_BACK
 
     numbers = [cells[0].page.number for cells in pages if is_of_backs(cells)]
     first, last = pages[0][0].page.number, pages[-1][0].page.number
-    if 2 * len(numbers) > len(pages) or (first in numbers) == (last in numbers):
+    if (
+        2 * len(numbers) > len(pages)
+        or (first in numbers) == (last in numbers)
+        or (first in numbers and len(pages) < 3)
+    ):
         return "none"
     return "last" if numbers == [last] else written_pages(numbers)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from cardgen.core.geometry import IDENTITY, Box
 from cardgen.core.problems import Mistake, display_path
 from cardgen.deck.pages.guesses import CONVINCING, Guess, guesses_of
-from cardgen.deck.pages.profiles import LONGER_SIDE, profiles_of
+from cardgen.deck.pages.profiles import profiles_of
 from cardgen.deck.pages.survey import Survey, survey_page
 from cardgen.sources.deck_files import Stamp, stamp_of
 from cardgen.sources.files import absolute
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _MOST_PIXELS = 100_000_000
+_OVERVIEW_SIDE = 1000  # pixels
 _KEPT_SIDE = 4000  # pixels of a sheet, which is enough to tell its cards apart
 
 
@@ -42,6 +43,11 @@ class Pictures:
             return function(self, *arguments)
         finally:
             self._last = None
+
+    def overview(self, number: int) -> tuple[tuple[int, int], bytes]:
+        page = self.pages[number - 1]
+        width, height = (max(round(side / max(page[:2]) * _OVERVIEW_SIDE), 1) for side in page[:2])
+        return (width, height), self.draw(number, (width, height))
 
     def draw(self, number: int, size: tuple[int, int], area: Box | None = None) -> bytes:
         from PIL import Image
@@ -134,8 +140,7 @@ def _survey_all(file: OpenPdf | Pictures) -> list[tuple[Survey, list[Guess]]]:
         survey.has_scale = not is_picture
         guesses = guesses_of(survey)
         if not guesses or guesses[0].score < CONVINCING:
-            width, height = (max(round(side / max(page[:2]) * LONGER_SIDE), 1) for side in page[:2])
-            image = Image.frombytes("RGB", (width, height), file.draw(number, (width, height)))
+            image = Image.frombytes("RGB", *file.overview(number))
             survey.profiles = profiles_of(image, page.width, page.height)
             guesses = guesses_of(survey)
         survey.upright, survey.level = [], []  # nothing else needs them, and they may be many

@@ -53,8 +53,12 @@ class Axis(NamedTuple):
 
     def rounded(self) -> Axis:
         gap = self.gap if self.cards > 1 else 0
-        # Adding 0 turns -0.0 into 0.0.
-        return Axis(self.cards, *(round(length, 3) + 0 for length in (self.size, self.start, gap)))
+        return Axis(self.cards, _rounded(self.size), _rounded(self.start), _rounded(gap))
+
+
+def _rounded(length: float) -> float:
+    """Points that were rounded in a file make 60.001 of 60. Adding 0 turns -0.0 into 0.0."""
+    return round(length, 1 if abs(length - round(length, 1)) < 0.004 else 3) + 0
 
 
 class Grid(NamedTuple):

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from cardgen.core.sizes import CARD_SIZES
-from cardgen.deck.pages.grid import SAME, Grid
+from cardgen.core.geometry import Box
+from cardgen.core.sizes import CARD_SIZES, lying
+from cardgen.deck.pages.grid import SAME, Axis, Grid
 from cardgen.deck.pages.signals import Clue, Signal, drawn_clues, pixel_clues
 from cardgen.deck.pages.survey import Survey
 
@@ -23,9 +24,12 @@ _WEIGHTS: dict[Signal, float] = {
     "fill": 0.9,
     "pixels": 0.9,
 }
-_SHOP_BLEEDS = (3.175, 3.048, 3.0)
+_USUAL_BLEEDS = (2.5, 3.3)  # the least and the most
+_WIDEST_BLEED = 13
+_MOST_WORDS_IN_MARGINS = 60
 _MOST_WORDS_ON_A_CARD = 170
-_MOST_KEPT = 12
+_MOST_WORDS_TRIED = 400
+_MOST_KEPT = 10
 
 
 class Guess(NamedTuple):
@@ -52,7 +56,9 @@ class TextFit(NamedTuple):
 def text_fit(page: Survey, grid: Grid) -> TextFit:
     inside = cut = 0
     across, down = grid
-    for word in page.words:
+    step = len(page.words) // _MOST_WORDS_TRIED + 1
+    words = page.words[::step]
+    for word in words:
         x, y = word.box.center
         if not (across.start <= x <= across.end and down.start <= y <= down.end):
             continue
@@ -63,7 +69,7 @@ def text_fit(page: Survey, grid: Grid) -> TextFit:
             inside += 1
         else:
             cut += 1
-    return TextFit(inside, cut, len(page.words) - inside - cut)
+    return TextFit(inside * step, cut * step, (len(words) - inside - cut) * step)
 
 
 def is_usual(width: float, height: float, within: float = SAME) -> bool:
@@ -75,9 +81,25 @@ def guesses_of(page: Survey) -> list[Guess]:
     """The likeliest is first."""
     clues = [*drawn_clues(page), *(pixel_clues(page.profiles) if page.profiles else ())]
     promising = sorted(clues, key=lambda clue: -_promise(page, clue))[: 3 * _MOST_KEPT]
-    guesses = [_judged(page, agreeing) for agreeing in _agreeing(promising)]
-    guesses += [trimmed for guess in guesses if page.has_scale and (trimmed := _without_bleed(guess))]
-    return sorted(guesses, key=lambda guess: -guess.score)[:_MOST_KEPT]
+    guesses = [_judged(page, agreeing) for agreeing in _agreeing(promising)[: _MOST_KEPT + 4]]
+    guesses += [other for guess in guesses if (other := _without_bleed(page, guess) or _filling_page(page, guess))]
+    guesses.sort(key=lambda guess: -guess.score)
+    return [guess._replace(is_certain=guess.is_certain and not _has_rival(guess, guesses)) for guess in guesses][
+        :_MOST_KEPT
+    ]
+
+
+def _has_rival(guess: Guess, guesses: Sequence[Guess]) -> bool:
+    """Whether the cut may lie inside this one, which would then hold a bleed, or outside what is only a frame."""
+    is_stated = bool(guess.signals & {"trim", "marks"})
+    for other in guesses:
+        if other.grid.cards == guess.grid.cards and not other.grid.is_sized_as(guess.grid):
+            is_round_it = not is_stated and other.grid.size > guess.grid.size and "page" not in other.signals
+            if other.score > guess.score / 2 and (
+                is_round_it or ("bleed" in other.signals and other.grid.size < guess.grid.size)
+            ):
+                return True
+    return False
 
 
 def _agreeing(clues: Iterable[Clue]) -> list[list[Clue]]:
@@ -97,14 +119,30 @@ def _promise(page: Survey, clue: Clue) -> float:
     across, down = grid = clue.grid
     score = _WEIGHTS[clue.signal] * clue.strength
     shape = _card_likeness(page, grid)
-    if clue.signal in ("trim", "marks"):
+    if clue.signal == "trim":
         return score * max(shape, 0.5)
+    if clue.signal == "marks":
+        return score * max(shape, 0.5) * (1 - _share_outside(page, grid)) ** 3
     if clue.signal == "page":
         return score * shape
     # Of a card and the frames within it, the card leaves the least room round it.
     density = across.size / across.pitch * down.size / down.pitch
     covered = grid.cards * across.size * down.size / (page.width * page.height)
-    return float(score * shape * density**0.7 * min(covered / 0.6, 1) ** 0.4 * (0.4 if grid.cards == 1 else 1))
+    if grid.cards == 1:
+        return float(score * shape * 0.4 * (1 if shape > 1 else min(covered / 0.6, 1) ** 0.4))
+    return float(score * shape * density**0.7 * min(covered / 0.6, 1) ** 0.4)
+
+
+def _share_outside(page: Survey, grid: Grid) -> float:
+    """Return how many of the page's shapes reach well beyond a grid, but for those that lie behind all of it."""
+    across, down = grid
+    whole = Box(across.start, down.start, across.end - across.start, down.end - down.start)
+    near = whole.grown(*[_WIDEST_BLEED] * 4)
+    boxes = [box for _, box in page.shapes[:300] if box.width * box.height < 0.7 * page.width * page.height]
+    outside = sum(
+        box.x < near.x or box.y < near.y or box.right > near.right or box.bottom > near.bottom for box in boxes
+    )
+    return outside / len(boxes) if boxes else 0
 
 
 def _card_likeness(page: Survey, grid: Grid) -> float:
@@ -127,18 +165,36 @@ def _judged(page: Survey, clues: Sequence[Clue]) -> Guess:
     score = _promise(page, best) * text * (1 + 0.1 * (witnesses - 1))
     is_stated = best.signal in ("trim", "marks") and best.strength > 0.99
     is_plain = (best.signal == "page" or witnesses > 1) and is_usual(*best.grid.size, SAME / 2)
-    is_certain = (is_stated or (is_plain and not fit.outside)) and not fit.cut and score >= CONVINCING
+    is_whole = not fit.cut and fit.outside <= _MOST_WORDS_IN_MARGINS * is_stated and not _share_outside(page, best.grid)
+    is_certain = (is_stated or is_plain) and is_whole and score >= CONVINCING
     return Guess(score, best.grid.rounded(), signals, is_certain)
 
 
-def _without_bleed(guess: Guess) -> Guess | None:
+def _without_bleed(page: Survey, guess: Guess) -> Guess | None:
     """Return the usual cards that these would be with a shop's bleed cut off."""
-    width, height = guess.grid.size
-    if guess.signals & {"trim", "marks"} or is_usual(width, height):
+    grid = guess.grid
+    is_marked = "marks" in guess.signals
+    if not page.has_scale or "trim" in guess.signals or is_usual(*grid.size) or guess.signals == {"outline"}:
         return None
+    if is_marked and any(axis.gap for axis in grid):
+        return None
+    short, long = sorted(grid.size)
     for within in (0.05, SAME / 2):
-        for bleed in _SHOP_BLEEDS:
-            if is_usual(width - 2 * bleed, height - 2 * bleed, within):
-                grid = guess.grid.resized(width - 2 * bleed, height - 2 * bleed)
-                return Guess(guess.score * 1.1, grid.rounded(), frozenset(["bleed"]), False)
+        for size in CARD_SIZES.values():
+            bleed = (short - size.width) / 2
+            if _USUAL_BLEEDS[0] < bleed < _USUAL_BLEEDS[1] and abs(long - size.height - 2 * bleed) < within:
+                width, height, _ = lying(size, grid.across.size > grid.down.size)
+                score = guess.score * (0.8 if is_marked else 1.1)
+                return Guess(score, grid.resized(width, height).rounded(), frozenset(["bleed"]), False)
     return None
+
+
+def _filling_page(page: Survey, guess: Guess) -> Guess | None:
+    """Return the cards that fill the page, if these lie in their middles and so may be their frames."""
+    across, down = guess.grid
+    if guess.signals & {"trim", "marks"} or is_usual(*guess.grid.size) or min(across.gap, down.gap) < SAME:
+        return None
+    whole = Grid(Axis(across.cards, page.width / across.cards, 0), Axis(down.cards, page.height / down.cards, 0))
+    if not whole.holds(guess.grid.resized(across.pitch, down.pitch)):
+        return None
+    return Guess(guess.score * 1.05, whole.rounded(), frozenset(["page"]), False)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from operator import mul
+import math
+import struct
+from itertools import accumulate, groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.core.geometry import Box
@@ -11,10 +13,11 @@ from cardgen.deck.pages.grid import Axis
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-LONGER_SIDE = 1000  # pixels; the lengths below are in them too
+# Lengths are in pixels, of which a page has about a thousand on its longer side.
 _LEAST_STEP = 12  # of 255: a smaller difference is paper, or the noise of a JPEG
-_LEAST_PITCH = 55
-_MOST_CARDS = 12
+_LEAST_PITCH = 25
+_LEAST_BLOCK = 50
+_LONG_EDGE = 0.15  # of the page
 _NEAR = 3
 _WIDEST_GAP = 0.3  # of the pitch
 _LEAST_LIKENESS = 0.3
@@ -38,7 +41,7 @@ class Profile(NamedTuple):
         """Whether a long edge runs here, or else hardly anything crosses."""
         at = round(position / self.pixel)
         near = slice(max(at - _NEAR, 0), at + _NEAR + 1)
-        if max(self.edges[near], default=1) > 0.6 * max(self.edges) > 0.15:
+        if max(self.edges[near], default=1) > 0.6 * max(self.edges) > 0.6 * _LONG_EDGE:
             return True
         busy = sorted(self.crossings)[len(self.crossings) * 9 // 10]
         return max(self.crossings[near], default=0) <= max(0.25 * busy, 0.01)
@@ -49,49 +52,85 @@ class Profile(NamedTuple):
 
     def axes(self) -> list[tuple[float, Axis]]:
         """Return the ways to fill the inked stretch with cards, each with how well the page repeats so, from 0 to 1."""
-        smooth = [sum(self.edges[max(at - 1, 0) : at + 2]) ** 0.5 for at in range(len(self.edges))]
+        has_edges = max(self.edges) > _LONG_EDGE
+        values = self.edges if has_edges else self.ink
+        reach = 2 if has_edges else 10  # cards that were placed by hand are a little uneven, and words more so
+        smooth = [sum(values[max(at - reach, 0) : at + reach + 1]) ** 0.5 for at in range(len(values))]
         found = []
         # Marks and captions have little ink, but so may a card.
         for start, end in dict.fromkeys([self.extent(0.3), self.extent(0.1)]):
-            stretch = smooth[start:end]
             found.append((0.45, Axis(1, (end - start) * self.pixel, start * self.pixel)))
-            for cards in range(2, min(len(stretch) // _LEAST_PITCH, _MOST_CARDS) + 1):
-                likeness, pitch = _best_pitch(stretch, cards)
-                axis = self._axis(cards, pitch, start, end)
-                if likeness >= _LEAST_LIKENESS and self.allows(axis):
-                    found.append((likeness, axis))
-        return sorted(found, reverse=True)[:5]
+            repeats = [
+                (likeness, axis)
+                for likeness, pitch in _pitches(smooth[start:end])
+                if (axis := self._axis(pitch, start, end)) and self.allows(axis)
+            ]
+            found += [
+                (likeness * (0.4 if _is_multiple(likeness, axis, repeats) else 1), axis) for likeness, axis in repeats
+            ]
+        return sorted([*found, *self._between_gutters()], reverse=True)[:6]
 
-    def _axis(self, cards: int, pitch: float, start: int, end: int) -> Axis:
+    def _axis(self, pitch: float, start: int, end: int) -> Axis | None:
+        cards = math.ceil((end - start - 2 * _NEAR) / pitch)
         gap = cards * pitch - (end - start)
+        if cards < 2:
+            return None
         if gap < _NEAR:
             return Axis(cards, (end - start) / cards * self.pixel, start * self.pixel)
         axis = Axis(cards, (pitch - gap) * self.pixel, start * self.pixel, gap * self.pixel)
-        has_edges = max(self.edges[max(start - _NEAR, 0) : start + _NEAR]) > 0.2
-        if has_edges:
-            return axis
+        if max(self.edges[max(start - _NEAR, 0) : start + _NEAR]) > _LONG_EDGE:
+            return axis if gap < _WIDEST_GAP * pitch else None
         # These are words or drawings on white cards, which meet halfway.
         butted, length = axis.resized(axis.pitch), len(self.ink) * self.pixel
-        return Axis(cards, length / cards, 0) if abs(butted.end - butted.start - length) < 0.02 * length else butted
+        if abs(butted.end - butted.start - length) < 0.03 * length:
+            return Axis(cards, length / cards, 0)
+        return butted if butted.start > 0 and butted.end < length else None
+
+    def _between_gutters(self) -> list[tuple[float, Axis]]:
+        """Return the axis of blocks of one width with bare paper between them, however unlike their insides are."""
+        least, at, blocks = 0.03 * max(self.ink), 0, []
+        for is_inked, run in groupby(self.ink, lambda ink: ink > least):
+            length = len(list(run))
+            if is_inked and length >= _LEAST_BLOCK:
+                blocks.append((at, length))
+            at += length
+        if len(blocks) < 2 or max(self.edges) <= _LONG_EDGE:
+            return []
+        size = max(length for _, length in blocks)
+        pitch = (sum(blocks[-1]) - size - blocks[0][0]) / (len(blocks) - 1)
+        errors = [max(size - length, abs(blocks[0][0] + n * pitch - at)) for n, (at, length) in enumerate(blocks)]
+        if max(errors) > 0.05 * size or pitch < size:
+            return []
+        return [(0.9, Axis(len(blocks), *(length * self.pixel for length in (size, blocks[0][0], pitch - size))))]
 
 
-def _best_pitch(stretch: list[float], cards: int) -> tuple[float, float]:
-    mean = sum(stretch) / len(stretch)
-    centred = [value - mean for value in stretch]
-    squares = [value * value for value in centred]
+def _is_multiple(likeness: float, axis: Axis, others: list[tuple[float, Axis]]) -> bool:
+    """Whatever repeats card by card also repeats in twos and threes."""
+    return any(other.cards > axis.cards and own > 0.8 * likeness for own, other in others)
 
-    def likeness(lag: int) -> float:
-        spread: float = (sum(squares[lag:]) * sum(squares[:-lag])) ** 0.5
-        return float(sum(map(mul, centred, centred[lag:])) / spread) if spread else 0
 
-    # With no edges to its cards, the ink may stop most of a card short.
-    least, most = len(stretch) // cards - 2, int(len(stretch) / (cards - 2 * _WIDEST_GAP))
-    scores = {lag: likeness(lag) for lag in range(least - 1, most + 2)}
-    best = max(range(least, most + 1), key=scores.__getitem__)
-    before, peak, after = scores[best - 1], scores[best], scores[best + 1]
-    if peak < max(before, after) or before + after == 2 * peak:
-        return 0, best
-    return peak, best + (before - after) / (2 * (before - 2 * peak + after))
+def _pitches(values: list[float]) -> list[tuple[float, float]]:
+    """Return each distance at which the values repeat, after their correlation at that distance."""
+    count, most = len(values), max(values) or 1
+    levels = [round(value / most * 255) for value in values]
+    sums, squares = [0, *accumulate(levels)], [0, *accumulate(level * level for level in levels)]
+    # One product of two long numbers holds the sum of products at every distance, and is far quicker than a loop.
+    forward, backward = (int.from_bytes(struct.pack(f"<{count}I", *each), "little") for each in (levels, levels[::-1]))
+    products = struct.unpack(f"<{2 * count}I", (forward * backward).to_bytes(8 * count, "little"))[count - 1 :]
+
+    def correlation(lag: int) -> float:
+        shared = count - lag
+        early, late = sums[shared], sums[count] - sums[lag]
+        spread = (shared * squares[shared] - early**2) * (shared * (squares[count] - squares[lag]) - late**2)
+        return (shared * products[lag] - early * late) / math.sqrt(spread) if spread > 0 else 0
+
+    scores = [correlation(lag) for lag in range(int(count * 0.7))]
+    found = []
+    for lag in range(_LEAST_PITCH, len(scores) - 1):
+        before, peak, after = scores[lag - 1 : lag + 2]
+        if peak >= _LEAST_LIKENESS and peak > before and peak == max(scores[lag - 12 : lag + 13]):
+            found.append((peak, lag + (before - after) / (2 * (before - 2 * peak + after))))
+    return found
 
 
 class Profiles(NamedTuple):

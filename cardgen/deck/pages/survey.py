@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterator, Sequence
-from ctypes import c_float
+from ctypes import c_float, c_int
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -20,6 +20,8 @@ _THICKEST_LINE = 1.2
 _SHORTEST_LINE = 1.0
 _STRAIGHT = 0.05  # how far a line's ends may be out of true
 _MOST_STEPS = 600  # a path with more is a drawing
+_MOST_FILLED_STEPS = 60
+_FEW = 3
 _MOST_OBJECTS = 20_000
 _MOST_CHARACTERS = 30_000
 
@@ -130,8 +132,17 @@ class _Objects:
             elif kind != raw.FPDF_PAGEOBJ_FORM:
                 self._add_shape("picture", bounds, shown)
             elif max(bounds.width, bounds.height) >= LEAST_SIDE:
-                inner = (raw.FPDFFormObj_GetObject(each, at) for at in range(raw.FPDFFormObj_CountObjects(each)))
-                self.add(inner, then(_matrix_of(each), matrix), shown)
+                self._add_form(each, matrix, bounds, shown)
+
+    def _add_form(self, form: Any, matrix: Matrix, bounds: Box, visible: Box) -> None:
+        from pypdfium2 import raw
+
+        indexes = list(range(raw.FPDFFormObj_CountObjects(form)))
+        shown = bounds.overlap(visible)
+        # Of a form that is one card at most, only the background and the outline matter. They come first and last.
+        if not shown or shown.width * shown.height < self.survey.width * self.survey.height / 5:
+            del indexes[_FEW:-_FEW]
+        self.add((raw.FPDFFormObj_GetObject(form, at) for at in indexes), then(_matrix_of(form), matrix), visible)
 
     def _clipped(self, each: Any, matrix: Matrix, visible: Box) -> Box | None:
         from pypdfium2 import raw
@@ -152,16 +163,18 @@ class _Objects:
             self.survey.shapes.append(Shape(kind, Box(*(round(length, 3) for length in shown))))
 
     def _add_path(self, path: Any, matrix: Matrix, bounds: Box, visible: Box) -> None:
-        from ctypes import c_int
-
         from pypdfium2 import raw
 
         count = raw.FPDFPath_CountSegments(path)
         # A small path matters only as a mark, a cross or a corner.
-        if count > (_MOST_STEPS if max(bounds.width, bounds.height) >= LEAST_SIDE else 5):
+        is_small = max(bounds.width, bounds.height) < LEAST_SIDE
+        if count > (5 if is_small else _MOST_STEPS):
             return
         is_filled, is_stroked = c_int(), c_int()
         raw.FPDFPath_GetDrawMode(path, is_filled, is_stroked)
+        if not is_stroked.value and (count > _MOST_FILLED_STEPS or not _is_large(bounds)):
+            self._add_line(bounds, _THICKEST_LINE, visible)
+            return
         matrix = then(_matrix_of(path), matrix)
         parts: list[list[Point]] = []
         for at in range(count):

@@ -45,8 +45,8 @@ def name_cards(fronts: Sequence[Cell]) -> list[tuple[str, str | None]]:
     for cell, own in zip(fronts, headings, strict=True):
         if not own:
             titles.append(_place(cell, with_file))
-        elif first_counts[own[0]] > 1 and own[1:]:
-            titles.append(f"{own[0]}: {min(own[1:], key=counts.__getitem__)}")
+        elif (rarest := min(own, key=counts.__getitem__)) != own[0] and first_counts[own[0]] > 1:
+            titles.append(f"{own[0]}: {rarest}" if len(own[0]) < _LONGEST / 2 else rarest)
         else:
             titles.append(own[0])
     slugs = Counter(map(slug, titles))

@@ -1,6 +1,6 @@
 """One grid for each page that holds cards. The pages vote for a size, and each keeps its own offset."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -40,6 +40,11 @@ def _find_together(pages: Sequence[Page]) -> dict[int, Found]:
         for page in pages
         if page.guesses
     }
+    # One card on a large page is no grid, but the same box on nearly every page is a card.
+    boxes = Counter(guess.grid for guess in own.values() if guess.grid.cards == 1 and guess.score > LIKELY / 3)
+    for number, guess in own.items():
+        if boxes[guess.grid] >= max(0.8 * len(pages), 3):
+            own[number] = guess._replace(score=max(guess.score, LIKELY))
     likely = [guess for guess in own.values() if guess.score >= LIKELY]
     # Among pages of text, a weak grid is a table or an illustration.
     if not likely or (max(guess.score for guess in likely) < CONVINCING and len(likely) < len(pages) / 4):
@@ -83,6 +88,8 @@ def _fitted(page: Page, guess: Guess | None, models: Sequence[Guess]) -> Found |
                 is_same_paper = guess.is_certain or (model.is_certain and not text_fit(survey, grid).cut)
                 return Found(grid, is_same_paper)
     is_shifted = guess and any(guess.grid.is_sized_as(model.grid) for model in models)
+    if guess and guess.signals == {"pixels"} and guess.grid.cards == models[0].grid.cards:
+        is_shifted = is_shifted and not fits(survey, models[0].grid)
     if guess and (guess.is_certain or "marks" in guess.signals or is_shifted) and guess.score >= LIKELY / 2:
         return Found(guess.grid, guess.is_certain)
     for model in models:
