@@ -184,7 +184,7 @@ class DeckOptions:
         TEXT,
         PAGES,
         "Gaps",
-        "The room between two cards, across and down.",
+        "The room between two cards, across and down. Gaps that differ are given in turn, as in 0/8/0,3.",
         metavar="X,Y",
         example="3,3",
         button="leave gaps of {}".format,
@@ -229,7 +229,7 @@ class DeckOptions:
         PAGES,
         "Where the backs are",
         "Where the backs are: none, alternate, alternate-short, last, fold, fold-right, fold-below, "
-        "the numbers of their pages, or their file.",
+        "fold-left, fold-above, the numbers of their pages, or their file.",
         metavar="WHERE",
         example="alternate",
         choices={
@@ -240,6 +240,8 @@ class DeckOptions:
             "fold": "Across a fold",
             "fold-right": "To the right of a fold",
             "fold-below": "Below a fold",
+            "fold-left": "To the left of a fold",
+            "fold-above": "Above a fold",
         },
         button=lambda where: "print all as fronts" if where == "none" else "take those as the backs",
     )

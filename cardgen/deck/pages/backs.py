@@ -30,6 +30,9 @@ class Pair(NamedTuple):
 
 def pair_up(pages: Sequence[Cells], grids: Mapping[int, Grid], backs: str) -> list[Pair]:
     """Return every cell that isn't a back, with its back. `backs` is the key's value, unless that names a file."""
+    if backs == "fold":
+        ways = _folds(grids) or ["fold-right"]
+        backs = max(ways, key=lambda way: _evidence(pair_up(pages, grids, way), way))
     if backs.startswith("fold"):
         return [pair for cells in pages for pair in _folded(cells, grids[cells[0].page.number], backs)]
     if backs.startswith("alternate"):
@@ -75,12 +78,14 @@ def _mirrored_within(front: Cell, fronts: Cells, backs: Cells, is_head_to_foot: 
 
 def _folded(cells: Cells, grid: Grid, backs: str) -> Iterator[Pair]:
     columns, rows = grid.across.cards, grid.down.cards
-    is_below = backs == "fold-below" or (backs == "fold" and (columns % 2 == 1 or (rows == 2 and columns > 2)))
+    is_level = backs in ("fold-below", "fold-above")
     for index, cell in enumerate(cells):
         row, column = divmod(index, columns)
-        opposite = (rows - 1 - row) * columns + column if is_below else row * columns + columns - 1 - column
-        if index <= opposite:
-            yield Pair(cell, cells[opposite] if index < opposite else None, is_below)
+        opposite = (rows - 1 - row) * columns + column if is_level else row * columns + columns - 1 - column
+        if index == opposite:
+            yield Pair(cell)
+        elif (index > opposite) == (backs in ("fold-left", "fold-above")):
+            yield Pair(cell, cells[opposite], is_level)
 
 
 def _with_back_pages(pages: Sequence[Cells], numbers: set[int]) -> list[Pair]:
@@ -107,17 +112,14 @@ def _designs(cells: Cells) -> set[object]:
     return {cell.design for cell in cells if cell.design}
 
 
-def guess_backs(pages: Sequence[Cells], grids: Mapping[int, Grid], bare_pages: set[int]) -> str:
-    """Return the likeliest value for the key. `bare_pages` have no guides of their own, though others have."""
+def guess_backs(pages: Sequence[Cells], grids: Mapping[int, Grid]) -> str:
+    """Return the likeliest value for the key."""
     if not pages:
         return "none"
     ways = []
     if len(pages) % 2 == 0:
         ways += sorted(["alternate", "alternate-short"], key=lambda way: _is_head_to_foot(pages[0], way))
-    used = [grids[cells[0].page.number] for cells in pages]
-    ways += ["fold-right"] * all(grid.across.cards % 2 == 0 for grid in used)
-    ways += ["fold-below"] * all(grid.down.cards % 2 == 0 for grid in used)
-    scores = {way: _evidence(pair_up(pages, grids, way), way, bare_pages) for way in ways}
+    scores = {way: _evidence(pair_up(pages, grids, way), way) for way in [*ways, *_folds(grids)]}
     best = max(scores, key=scores.__getitem__, default="none")
     if scores.get(best, 0) >= 1:
         return best
@@ -126,14 +128,29 @@ def guess_backs(pages: Sequence[Cells], grids: Mapping[int, Grid], bare_pages: s
     return _guess_back_pages(pages)
 
 
-def _evidence(pairs: Sequence[Pair], way: str, bare_pages: set[int]) -> float:
+def _folds(grids: Mapping[int, Grid]) -> list[str]:
+    """Return the ways in which all these pages could be folded. A side with only two cards is likeliest."""
+    upright = ["fold-right", "fold-left"] * all(grid.across.cards % 2 == 0 for grid in grids.values())
+    level = ["fold-below", "fold-above"] * all(grid.down.cards % 2 == 0 for grid in grids.values())
+    return [*upright, *level] if all(grid.across.cards == 2 for grid in grids.values()) else [*level, *upright]
+
+
+def _is_marked(cell: Cell) -> bool:
+    """Whether crop marks show where it is cut. On a folded sheet, the least grid is the one that has them."""
+    marked = [guess.grid for guess in cell.page.guesses if "marks" in guess.signals and guess.strength > 0.99]
+    return bool(marked) and min(marked, key=lambda grid: grid.cards).index_of(*cell.box.center) is not None
+
+
+def _evidence(pairs: Sequence[Pair], way: str) -> float:
     """Return 1 or more if these look like fronts with their backs."""
     fronts = [pair.front for pair in pairs if pair.front.content]
     backs = [pair.back for pair in pairs if pair.back and pair.back.content]
     whole = [pair for pair in pairs if pair.front.content and pair.back and pair.back.content]
     if not backs or len(whole) < len(backs) or {cell.content for cell in fronts} & {cell.content for cell in backs}:
         return 0
-    is_bare = all(cell.page.number in bare_pages for cell in backs) and fronts[0].page.number not in bare_pages
+    # Only one side needs marks. On a sheet to fold, it is the fronts.
+    marks = [{_is_marked(cell) for cell in cells} for cells in (fronts, backs)]
+    is_bare = marks == [{True}, {False}] or (marks == [{False}, {True}] and way.startswith("alternate"))
     score = 1.0 * is_bare + (0.1 if len(whole) == len(fronts) else -0.5 * (not is_bare))
     # Copies lie side by side, so backs that repeat must do so behind different fronts.
     different = len({(pair.front.content, pair.back.design) for pair in whole if pair.back})
@@ -152,6 +169,7 @@ def _evidence(pairs: Sequence[Pair], way: str, bare_pages: set[int]) -> float:
     if front_turn is not None and back_turn is not None:
         is_upright = whole[0].back_turn(front_turn) == back_turn
         score += (1 if front_turn != back_turn else 0.05) if is_upright else -0.3
+    score -= 0.2 * (front_turn == 180)
     return score
 
 

@@ -69,7 +69,7 @@ def text_of(cell: Cell) -> str:
 
 def room_round(page: Survey, grid: Grid) -> float:
     """Return the widest bleed that the gaps and the margins leave room for."""
-    gaps = [axis.gap / 2 for axis in grid if axis.cards > 1]
+    gaps = [gap / 2 for axis in grid for gap in axis.gaps]
     margins = grid.across.start, grid.down.start, page.width - grid.across.end, page.height - grid.down.end
     return max(min(*gaps, *margins), 0)
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from cardgen.core.geometry import Box
@@ -15,7 +17,25 @@ class Axis(NamedTuple):
     cards: int
     size: float
     start: float
-    gap: float = 0
+    gap: float = 0  # on average
+    uneven: tuple[float, ...] = ()  # each gap, if they differ
+
+    @staticmethod
+    def with_gaps(size: float, start: float, gaps: Sequence[float]) -> Axis:
+        mean = sum(gaps) / len(gaps) if gaps else 0
+        return Axis(len(gaps) + 1, size, start, mean, tuple(gaps) if len(set(gaps)) > 1 else ())
+
+    @staticmethod
+    def through(size: float, starts: Sequence[float]) -> Axis:
+        """Return the axis of cards that start there, evenly spaced if they nearly are."""
+        pitch = (starts[-1] - starts[0]) / (len(starts) - 1) if starts[1:] else size
+        if all(abs(starts[0] + index * pitch - start) < SAME / 2 for index, start in enumerate(starts)):
+            return Axis(len(starts), size, starts[0], max(pitch - size, 0)).resized(min(size, pitch))
+        return Axis.with_gaps(size, starts[0], [max(second - first - size, 0) for first, second in pairwise(starts)])
+
+    @property
+    def gaps(self) -> tuple[float, ...]:
+        return self.uneven or (self.gap,) * (self.cards - 1)
 
     @property
     def pitch(self) -> float:
@@ -27,33 +47,41 @@ class Axis(NamedTuple):
 
     @property
     def starts(self) -> list[float]:
-        return [self.start + index * self.pitch for index in range(self.cards)]
+        return list(accumulate([self.size + gap for gap in self.gaps], initial=self.start))
 
     @property
     def cuts(self) -> list[float]:
         return [cut for start in self.starts for cut in (start, start + self.size)]
 
     def index_of(self, position: float) -> int | None:
+        if self.uneven:
+            return next((at for at, start in enumerate(self.starts) if 0 <= position - start <= self.size), None)
         index, within = divmod(position - self.start, self.pitch)
         return int(index) if 0 <= index < self.cards and within <= self.size else None
 
     def resized(self, size: float) -> Axis:
         """Return it with cards of another size round the same centres."""
         growth = size - self.size
-        return Axis(self.cards, size, self.start - growth / 2, max(self.gap - growth, 0) if self.cards > 1 else 0)
+        return Axis.with_gaps(size, self.start - growth / 2, [max(gap - growth, 0) for gap in self.gaps])
 
     def mirrored(self, length: float) -> Axis:
-        return self._replace(start=length - self.end)
+        return self._replace(start=length - self.end, uneven=self.uneven[::-1])
 
     def holds(self, other: Axis) -> bool:
         """Whether each of the other's cards lies where one of these does."""
-        return abs(self.size - other.size) < SAME and all(
-            any(abs(start - own) < SAME / 2 for own in self.starts) for start in other.starts
-        )
+        if abs(self.size - other.size) >= SAME:
+            return False
+        starts = self.starts
+        return all(any(abs(start - own) < SAME / 2 for own in starts) for start in other.starts)
 
     def rounded(self) -> Axis:
-        gap = self.gap if self.cards > 1 else 0
-        return Axis(self.cards, _rounded(self.size), _rounded(self.start), _rounded(gap))
+        gaps = [_rounded(gap) for gap in self.gaps]
+        axis = Axis.with_gaps(_rounded(self.size), _rounded(self.start), gaps)
+        return axis._replace(gap=round(axis.gap, 6))
+
+    @property
+    def written_gaps(self) -> str:
+        return "/".join(f"{gap:g}" for gap in self.uneven or [self.gap])
 
 
 def _rounded(length: float) -> float:
@@ -102,7 +130,7 @@ class Grid(NamedTuple):
             "cut": f"{across.cards}x{down.cards}",
             "cut_size": f"{across.size:g}x{down.size:g}mm",
             "cut_from": f"{across.start:g},{down.start:g}",
-            "cut_gap": f"{across.gap:g},{down.gap:g}",
+            "cut_gap": f"{across.written_gaps},{down.written_gaps}",
         }
 
     def __str__(self) -> str:

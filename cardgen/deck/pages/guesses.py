@@ -37,6 +37,7 @@ class Guess(NamedTuple):
     grid: Grid
     signals: frozenset[Signal]
     is_certain: bool
+    strength: float = 0  # how much of its best signal it explains
 
 
 class TextFit(NamedTuple):
@@ -119,6 +120,9 @@ def _promise(page: Survey, clue: Clue) -> float:
     across, down = grid = clue.grid
     score = _WEIGHTS[clue.signal] * clue.strength
     shape = _card_likeness(page, grid)
+    if clue.signal != "marks":
+        # Chance lines up with a grid far more often if any gap will do.
+        score *= 0.85 ** sum(len({round(gap) for gap in axis.uneven}) > 1 for axis in grid)
     if clue.signal == "trim":
         return score * max(shape, 0.5)
     if clue.signal == "marks":
@@ -167,7 +171,7 @@ def _judged(page: Survey, clues: Sequence[Clue]) -> Guess:
     is_plain = (best.signal == "page" or witnesses > 1) and is_usual(*best.grid.size, SAME / 2)
     is_whole = not fit.cut and fit.outside <= _MOST_WORDS_IN_MARGINS * is_stated and not _share_outside(page, best.grid)
     is_certain = (is_stated or is_plain) and is_whole and score >= CONVINCING
-    return Guess(score, best.grid.rounded(), signals, is_certain)
+    return Guess(score, best.grid.rounded(), signals, is_certain, best.strength)
 
 
 def _without_bleed(page: Survey, guess: Guess) -> Guess | None:

@@ -11,11 +11,14 @@ from typing import Any
 from cardgen.core.options import TWO_LENGTHS, TWO_NUMBERS
 from cardgen.core.problems import Mistake, Problem
 from cardgen.core.sizes import read_size
-from cardgen.core.words import suggest
+from cardgen.core.units import read_length
+from cardgen.core.words import counted, suggest
 from cardgen.deck.options import PAGE_OPTIONS, READING
 from cardgen.deck.pages.grid import Axis, Grid
 from cardgen.sources.nodes import Node
 from cardgen.sources.schema import Kind, entries_of, scalar, text_of
+
+Gaps = tuple[float, ...]  # one for all, or each in turn
 
 MOST_CELLS = 400  # on a page
 _LAST_PAGE = 99_999
@@ -30,7 +33,7 @@ class PageChoices:
     cut: tuple[int, int] | None = None
     cut_size: tuple[float, float] | None = None
     cut_from: tuple[float, float] | None = None
-    cut_gap: tuple[float, float] | None = None
+    cut_gap: tuple[Gaps, Gaps] | None = None
     cut_on: Mapping[int, Grid] = field(default_factory=dict)
     cut_turn: int | None = None
     strike: frozenset[tuple[int, int]] = frozenset()
@@ -77,11 +80,19 @@ def _read_size(text: str) -> tuple[float, float]:
     return size.width, size.height
 
 
-def _read_gap(text: str) -> tuple[float, float]:
-    across, down = TWO_LENGTHS.read(text if re.search("[,x×]", text) else f"{text},{text}")
-    if min(across, down) < 0:
-        raise _invalid(text, "a gap", "cards can't overlap, so write 0 or more")
-    return across, down
+def _read_gap(text: str) -> tuple[Gaps, Gaps]:
+    sides = [tuple(map(read_length, side.split("/"))) for side in re.split("[,x×]", text[:4000])]
+    if len(sides) > 2 or any(gap < 0 for side in sides for gap in side):
+        raise _invalid(text, "a gap", "write 0 or more, across and down, like 3,3; or each in turn, like 0/8/0,3")
+    return sides[0], sides[-1]
+
+
+def spaced(axis: Axis, gaps: Gaps) -> Axis:
+    """Return an axis with other gaps. Raises Mistake."""
+    if len(gaps) not in (1, axis.cards - 1):
+        message = f"{len(gaps)} gaps can't lie between {counted(axis.cards, 'card')}"
+        raise Mistake(message, "give one gap for all, or one fewer than there are cards", code="invalid-value")
+    return Axis.with_gaps(axis.size, axis.start, gaps * (axis.cards - 1) if len(gaps) == 1 else gaps).rounded()
 
 
 def read_grid(text: str) -> Grid:
@@ -89,9 +100,9 @@ def read_grid(text: str) -> Grid:
     if len(parts) not in (3, 4):
         hint = "write columns and rows, a size, the first card's corner and the gaps, like 3x3 63x88mm 10,15 0,0"
         raise _invalid(text, "a grid", hint)
-    cut, size, corner, gap = _read_cut(parts[0]), _read_size(parts[1]), TWO_LENGTHS.read(parts[2]), (0.0, 0.0)
-    gap = _read_gap(parts[3]) if parts[3:] else gap
-    return Grid(*(Axis(cut[side], size[side], corner[side], gap[side]) for side in (0, 1)))
+    cut, size, corner = _read_cut(parts[0]), _read_size(parts[1]), TWO_LENGTHS.read(parts[2])
+    gaps = _read_gap(parts[3] if parts[3:] else "0")
+    return Grid(*(spaced(Axis(cut[side], size[side], corner[side]), gaps[side]) for side in (0, 1)))
 
 
 def _read_grids(node: Node, _: list[Problem]) -> dict[int, Grid]:

@@ -94,8 +94,7 @@ class _Reader:
             back_pages = self._back_pages(self.backs_file)
             pairs = [pair for at, cells in enumerate(pages) for pair in served(cells, back_pages[at % len(back_pages)])]
             return self.choices.backs or self.names[self.backs_file], pairs
-        guided = {page.number for page in self.pages if any("marks" in each.signals for each in page.guesses[:1])}
-        backs = self.choices.backs or guess_backs(pages, self.grids, self.grids.keys() - guided)
+        backs = self.choices.backs or guess_backs(pages, self.grids)
         if backs[0].isdigit() and (missing := set(read_pages(backs)) - self.grids.keys()):
             message = f"page {min(missing)} is to hold backs, but it is not among the pages that are cut"
             raise Mistake(message, "name it among those too", code="invalid-value")

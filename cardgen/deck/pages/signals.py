@@ -32,7 +32,10 @@ def drawn_clues(page: Survey) -> Iterator[Clue]:
     for signal, box in (("trim", page.trim), ("page", page.box)):
         if box and page.has_scale and min(box[2:]) <= _LARGEST_PAGE[0] and max(box[2:]) <= _LARGEST_PAGE[1]:
             yield Clue("trim" if signal == "trim" else "page", single(box))
-    yield from _marks(page)
+    for clue in _marks(page):
+        yield clue
+        if clue.strength > 0.99:
+            yield from _across_fold(page, clue)
     for (across_share, across), (down_share, down) in product(_ruled(page.upright), _ruled(page.level)):
         yield Clue("lines", Grid(across, down), (across_share * down_share) ** 0.5)
     yield from _repeats(page.shapes[:_MOST_SHAPES])
@@ -107,27 +110,24 @@ def _axes_through(cuts: Sequence[float]) -> list[tuple[float, Axis]]:
         return []
     found: dict[Axis, float] = {}
     for first, start in enumerate(cuts[:4]):
-        for second, end in enumerate(cuts[first + 1 :], first + 1):
-            size = end - start
-            for following in cuts[second:] if size >= LEAST_SIDE else ():
-                if following - end > size / 2:
-                    break
-                axis = _longest(cuts, Axis(1, size, start, following - end))
+        for end in cuts[first + 1 :]:
+            if end - start >= LEAST_SIDE:
+                axis = _longest(cuts, start, end - start)
                 used = len(_distinct(axis.cuts)) / len(cuts)
                 found[axis.rounded()] = used * (axis.end - axis.start) / (cuts[-1] - cuts[0])
     return sorted(((share, axis) for axis, share in found.items()), key=lambda each: -each[0])[:6]
 
 
-def _longest(cuts: Sequence[float], axis: Axis) -> Axis:
-    while True:
-        wanted = axis.end + axis.gap, axis.end + axis.pitch
-        start, end = (min(cuts, key=lambda cut: abs(cut - position)) for position in wanted)
-        if abs(start - wanted[0]) > SAME or abs(end - wanted[1]) > SAME:
-            return axis
-        if axis.gap:
-            axis = axis._replace(cards=axis.cards + 1, gap=(start - axis.start) / axis.cards - axis.size)
-        else:
-            axis = Axis(axis.cards + 1, (end - axis.start) / (axis.cards + 1), axis.start)
+def _longest(cuts: Sequence[float], start: float, size: float) -> Axis:
+    starts, end = [start], start + size
+    for cut in cuts:
+        if end - SAME / 2 <= cut <= end + size / 3:
+            far = min(cuts, key=lambda other: abs(other - cut - size))
+            if abs(far - cut - size) < SAME:
+                starts.append(cut)
+                end = far
+    axis = Axis.through(size, starts)
+    return Axis(axis.cards, (end - start) / axis.cards, start) if max(axis.gaps, default=0) < SAME / 2 else axis
 
 
 def _repeats(shapes: Sequence[Shape]) -> Iterator[Clue]:
@@ -152,14 +152,33 @@ def _repeats(shapes: Sequence[Shape]) -> Iterator[Clue]:
 
 
 def _spaced(starts: Sequence[float], size: float) -> Axis | None:
-    """Return the axis through as many of the first of these as are evenly spaced."""
+    """Return the axis of cards that start there, and of those that are missing between them."""
     pitch = min((second - first for first, second in pairwise(starts)), default=size)
     if pitch < size - 2 * SAME:
         return None
-    cards = 1
-    for start in starts[1:]:
-        steps = round((start - starts[0]) / pitch)
-        if abs(starts[0] + steps * pitch - start) > 2 * SAME:
-            break
-        cards, pitch = steps + 1, (start - starts[0]) / steps
-    return Axis(cards, size, starts[0], max(pitch - size, 0)).resized(min(size, pitch))
+    every = [starts[0]]
+    for first, second in pairwise(starts):
+        steps = max(int((second - first) / pitch + 0.1), 1)
+        every += [first + (second - first) * (step + 1) / steps for step in range(steps)]
+    return Axis.through(size, every)
+
+
+def _across_fold(page: Survey, clue: Clue) -> Iterator[Clue]:
+    """Only one half of a sheet that is folded in the middle needs marks. The other is its mirror image."""
+    for side, length in enumerate((page.width, page.height)):
+        axis = clue.grid[side]
+        if axis.start < length / 2 < axis.end:
+            continue
+        mirrored = axis.mirrored(length)
+        both = Axis.through(axis.size, sorted([*axis.starts, *mirrored.starts]))
+        across, down = clue.grid
+        other, whole = ((Grid(each, down), Grid(across, each))[side] for each in (mirrored, both))
+        if _covered(page, other) >= max(_covered(page, clue.grid), 1):
+            yield Clue("marks", whole, clue.strength)
+
+
+def _covered(page: Survey, grid: Grid) -> int:
+    """Return how many cells have a shape of about their size."""
+    width, height = grid.size
+    boxes = (box for _, box in page.shapes if 0.9 < box.width / width < 1.3 and 0.9 < box.height / height < 1.3)
+    return len({grid.index_of(*box.center) for box in boxes} - {None})

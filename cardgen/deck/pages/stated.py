@@ -1,6 +1,7 @@
 """The grid of each page, from what the user has stated and, for the rest, from what was found."""
 
 from collections.abc import Mapping, Sequence
+from statistics import fmean
 
 from cardgen.core.problems import Mistake, display_path
 from cardgen.core.words import counted
@@ -8,7 +9,7 @@ from cardgen.deck.pages.cells import bleed_of
 from cardgen.deck.pages.files import Page
 from cardgen.deck.pages.grid import SAME, Axis, Grid
 from cardgen.deck.pages.guesses import LIKELY
-from cardgen.deck.pages.keys import MOST_CELLS, PageChoices
+from cardgen.deck.pages.keys import MOST_CELLS, PageChoices, spaced
 from cardgen.deck.pages.signals import single
 from cardgen.deck.pages.voting import Found, find_grids, spares_words
 
@@ -124,25 +125,27 @@ def _adjusted(axis: Axis, choices: PageChoices, side: int) -> Axis:
     if choices.cut_size:
         axis = axis.resized(choices.cut_size[side])
     if choices.cut_gap and axis.cards > 1:
-        gap = choices.cut_gap[side]
-        axis = axis._replace(gap=gap) if choices.cut_size else axis.resized(axis.pitch - gap)
+        gaps = choices.cut_gap[side]
+        axis = spaced(axis if choices.cut_size else axis.resized(axis.pitch - fmean(gaps)), gaps)
     return axis._replace(start=choices.cut_from[side]) if choices.cut_from else axis
 
 
 def _laid_out(page: Page, choices: PageChoices, side: int) -> Axis:
     """Return an axis from the choices alone. What they leave open is centred, or fills what is printed on the page."""
     survey = page.survey
-    length, gap = survey.box[2 + side], choices.cut_gap[side] if choices.cut_gap else 0
+    length, gaps = survey.box[2 + side], choices.cut_gap[side] if choices.cut_gap else (0.0,)
+    gap = fmean(gaps)
     start = choices.cut_from[side] if choices.cut_from else None
     if choices.cut_size:
         size = choices.cut_size[side]
         cards = choices.cut[side] if choices.cut else max(int((length - (start or 0) + gap + SAME) / (size + gap)), 1)
-        return Axis(cards, size, (length - cards * (size + gap) + gap) / 2 if start is None else start, gap)
+        centred = (length - cards * (size + gap) + gap) / 2
+        return spaced(Axis(cards, size, centred if start is None else start), gaps)
     cards = choices.cut[side] if choices.cut else 1
     has_margins = survey.has_scale and choices.cut != (1, 1)
     area = (has_margins and survey.profiles and survey.profiles.ink) or survey.box
     first, extent = (area[side], area[2 + side]) if start is None else (start, length - 2 * start)
-    return Axis(cards, (extent + gap) / cards - gap, first, gap)
+    return spaced(Axis(cards, (extent + gap) / cards - gap, first), gaps)
 
 
 def _less_bleed(page: Page, found: Found, bleed: float) -> Found:

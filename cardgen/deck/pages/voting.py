@@ -50,13 +50,13 @@ def _find_together(pages: Sequence[Page]) -> dict[int, Found]:
     if not likely or (max(guess.score for guess in likely) < CONVINCING and len(likely) < len(pages) / 4):
         return {}
     usual = max(likely, key=lambda guess: (round(votes[_size_of(guess)] / most, 1), guess.grid.cards, guess.score))
-    found: dict[int, Found] = {}
+    usual = usual._replace(grid=_commonest(usual.grid, likely))
+    found = {}
     for page in pages:
-        guess, before = own.get(page.number), own.get(page.number - 1)
-        models = [usual._replace(grid=_commonest(usual.grid, likely))]
-        if before and page.number - 1 in found and not found[page.number - 1].is_borrowed:
-            models.insert(0 if before.is_certain else 1, before._replace(grid=found[page.number - 1].grid))
-        if grid := _fitted(page, guess, models):
+        # The other side of its sheet comes first.
+        beside = [own.get(page.number + step) for step in ((1, -1) if page.own_number % 2 else (-1, 1))]
+        models = [*(guess for guess in beside if guess and guess.is_certain and "marks" in guess.signals), usual]
+        if grid := _fitted(page, own.get(page.number), models):
             found[page.number] = grid
     return found
 
@@ -80,24 +80,46 @@ def _commonest(grid: Grid, guesses: Sequence[Guess]) -> Grid:
 
 
 def _fitted(page: Page, guess: Guess | None, models: Sequence[Guess]) -> Found | None:
+    """Return another page's grid if this page's own guess is a part of it, or is too weak to stand against it."""
     survey = page.survey
-    for model in models if guess else ():
-        assert guess
-        for grid in _flips(model.grid, survey):
-            if grid.holds(guess.grid) or (guess.signals == {"pixels"} and _is_near(grid, guess.grid)):
-                is_same_paper = guess.is_certain or (model.is_certain and not text_fit(survey, grid).cut)
-                return Found(grid, is_same_paper)
-    is_shifted = guess and any(guess.grid.is_sized_as(model.grid) for model in models)
-    if guess and guess.signals == {"pixels"} and guess.grid.cards == models[0].grid.cards:
-        is_shifted = is_shifted and not fits(survey, models[0].grid)
-    if guess and (guess.is_certain or "marks" in guess.signals or is_shifted) and guess.score >= LIKELY / 2:
-        return Found(guess.grid, guess.is_certain)
-    for model in models:
-        if guess and guess.score >= LIKELY and not _may_be_part(guess, model):
-            continue
-        if grids := [grid for grid in _flips(model.grid, survey) if fits(survey, grid)]:
-            return Found(max(grids, key=lambda grid: _agreement(page, grid)), False, is_borrowed=True)
-    return Found(guess.grid, False) if guess and guess.score >= LIKELY else None
+    others = [(grid, model) for model in models for grid in _flips(model.grid, survey)]
+
+    def best(pairs: Sequence[tuple[Grid, Guess]]) -> tuple[Grid, Guess]:
+        return max(pairs, key=lambda pair: _agreement(page, pair[0]))
+
+    if guess:
+        if guess.is_certain:
+            usual = [grid for grid in _flips(models[-1].grid, survey) if grid.holds(guess.grid)]
+            return Found(usual[0] if usual else guess.grid, True)
+        is_rough = guess.signals == {"pixels"}
+        if holding := [
+            each for each in others if each[0].holds(guess.grid) or (is_rough and _is_near(each[0], guess.grid))
+        ]:
+            grid, model = best(holding)
+            return Found(grid, model.is_certain and not text_fit(survey, grid).cut)
+        is_shifted = not is_rough and any(guess.grid.is_sized_as(model.grid) for model in models)
+        if (is_shifted or "marks" in guess.signals) and guess.score >= LIKELY / 2:
+            return Found(guess.grid, False)
+    is_weak = not guess or guess.score < LIKELY
+    fitting = [
+        (grid, model)
+        for grid, model in others
+        if (is_weak or (guess and _may_be_part(guess, model))) and fits(survey, grid) and not _is_beside(survey, grid)
+    ]
+    if fitting:
+        return Found(best(fitting)[0], False, is_borrowed=True)
+    is_alike = guess and guess.score >= LIKELY / 2 and guess.grid.is_sized_as(models[-1].grid)
+    return Found(guess.grid, False) if guess and (is_alike or not is_weak) else None
+
+
+def _is_beside(page: Survey, grid: Grid) -> bool:
+    """Whether what is printed on a page starts and ends well within cards, as it does if they are shifted."""
+    if not page.profiles or not page.profiles.ink:
+        return False
+    ink = page.profiles.ink
+    return not any(
+        abs(cut - edge) < 2 * _WIDEST_BORDER for cut in grid.across.cuts for edge in (ink.x, ink.right)
+    ) and (max(page.profiles.across.edges) > 0.2)
 
 
 def _flips(grid: Grid, page: Survey) -> list[Grid]:

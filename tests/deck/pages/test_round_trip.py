@@ -29,7 +29,14 @@ def random_print(seed):
         {"title": name, "copies": chance.choice([1, 1, 2, 3]), "back": chance.choice(backs)}
         for name in chance.sample(NAMES, chance.randint(5, 12))
     ]
-    flags = ["--layout", layout, "--paper", chance.choice(["a4", "letter", "a3"]), "--bleed", chance.choice("003") + "mm"]
+    flags = [
+        "--layout",
+        layout,
+        "--paper",
+        chance.choice(["a4", "letter", "a3"]),
+        "--bleed",
+        chance.choice("003") + "mm",
+    ]
     if layout != "single":
         flags += ["--marks", chance.choice(["crop", "crop", "crosses", "lines"])]
     if layout == "duplex":
@@ -69,7 +76,9 @@ def test_a_printed_deck_is_read_back(cardgen, listing, seed):
     pdf = "sheets/game-cards.pdf"
 
     read = listing(pdf)
-    assert {card["id"]: card["copies"] for card in read} == {card["title"].lower(): card["copies"] for card in cards}, flags
+    assert {card["id"]: card["copies"] for card in read} == {card["title"].lower(): card["copies"] for card in cards}, (
+        flags
+    )
 
     cardgen("build", "game", "--layout", "single", "-o", "first")
     cardgen("build", pdf, "--layout", "single", "-o", "again")
