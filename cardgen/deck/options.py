@@ -198,6 +198,15 @@ class DeckOptions:
         example="2,4=3x3 63x88mm 12,15 0,0",
         button=lambda pair: f"give page {pair.partition('=')[0]} its own grid",
     )
+    cut_at: Mapping[str, str] = option(
+        PAIRS,
+        PAGES,
+        "Cards off the grid",
+        "Where a card starts that lies off its page's grid.",
+        metavar="PAGE:CELL=X,Y",
+        example="3:5=77,104",
+        button=lambda pair: f"move the cell {pair.partition('=')[0]}",
+    )
     cut_turn: str | None = option(
         TEXT,
         PAGES,

@@ -18,11 +18,12 @@ from cardgen.deck.pages.cells import Cell
 from cardgen.deck.pages.files import Page, open_pages
 from cardgen.deck.pages.grid import Grid
 from cardgen.deck.pages.keys import PageChoices, names_file, read_pages, written_pages
+from cardgen.deck.pages.off_grid import Corners
 from cardgen.deck.pages.reading import PageList
 from cardgen.deck.pages.voting import Found, find_grids
 
 
-def grid_choices(pages: Sequence[Page], grids: Mapping[int, Grid]) -> Cure:
+def grid_choices(pages: Sequence[Page], grids: Mapping[int, Grid], corners: Corners) -> Cure:
     """Return the options that give these grids."""
     if not grids:
         return Cure()
@@ -33,7 +34,11 @@ def grid_choices(pages: Sequence[Page], grids: Mapping[int, Grid]) -> Cure:
             others[grid].append(number)
     cure = Cure(pages=written_pages(grids)) if len(pages) > 1 else Cure()
     cure |= Cure(**usual.keys)
-    return cure | Cure(cut_on={written_pages(on): str(grid) for grid, on in others.items()}) if others else cure
+    if others:
+        cure |= Cure(cut_on={written_pages(on): str(grid) for grid, on in others.items()})
+    if corners:
+        cure |= Cure(cut_at={f"{page}:{cell}": f"{x:g},{y:g}" for (page, cell), (x, y) in sorted(corners.items())})
+    return cure
 
 
 def _described(grid: Grid) -> str:
@@ -59,7 +64,7 @@ class Account:
         self.deck, self.reading, self.found, self.choices = deck, reading, found, choices
         self.place = reading.entry or Place(Source(pages[0].path))
         self.passed = [page for page in pages if page.number not in found]
-        self.grid_cure = grid_choices(pages, {number: each.grid for number, each in found.items()})
+        self.grid_cure = Cure(**{option: value for option, value in reading.choices.items() if option != "backs"})
         paths = list(dict.fromkeys(page.path for page in pages))
         self.files = listed(map(display_path, paths)) if len(paths) < 4 else counted(len(paths), "file")
 

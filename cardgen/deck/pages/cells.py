@@ -11,6 +11,7 @@ from cardgen.core.geometry import Box
 from cardgen.deck.pages.files import Page, Pictures
 from cardgen.deck.pages.grid import SAME, Grid
 from cardgen.deck.pages.likeness import Alike, Sample, compare
+from cardgen.deck.pages.off_grid import Corners
 from cardgen.deck.pages.survey import Survey, Word
 from cardgen.sources.pdf_file import PdfFile
 
@@ -40,16 +41,12 @@ def turn_of(cells: Sequence[Cell]) -> int | None:
     return next((turn for turn, count in letters.items() if count > 0.7 * letters.total()), None)
 
 
-def read_cells(pages: Sequence[Page], grids: Mapping[int, Grid]) -> dict[int, list[Cell]]:
+def read_cells(pages: Sequence[Page], grids: Mapping[int, Grid], corners: Corners) -> dict[int, list[Cell]]:
     """Return the cells of each page that has a grid."""
     by_file: dict[PdfFile | Pictures, list[Cell]] = defaultdict(list)
     for page in pages:
         if grid := grids.get(page.number):
-            words: dict[int | None, list[Word]] = defaultdict(list)
-            for word in page.survey.words:
-                words[grid.index_of(*word.box.center)].append(word)
-            bleed = bleed_of(page.survey, grid)
-            by_file[page.file] += [Cell(page, at + 1, box, bleed, words[at], None) for at, box in enumerate(grid.cells)]
+            by_file[page.file] += _cells_of(page, grid, corners)
     found: dict[int, list[Cell]] = defaultdict(list)
     for file, cells in by_file.items():
         samples = tuple(
@@ -60,6 +57,21 @@ def read_cells(pages: Sequence[Page], grids: Mapping[int, Grid]) -> dict[int, li
             content, design = (cells[first].key for first in firsts) if firsts else (None, None)
             found[cell.page.number].append(cell._replace(content=content, design=design))
     return dict(found)
+
+
+def _cells_of(page: Page, grid: Grid, corners: Corners) -> list[Cell]:
+    moved = {
+        cell - 1: Box(*corner, *grid.size)
+        for (number, cell), corner in corners.items()
+        if number == page.number and cell <= grid.cards
+    }
+    words: dict[int | None, list[Word]] = defaultdict(list)
+    for word in page.survey.words:
+        x, y = word.box.center
+        holding = (at for at, box in moved.items() if box.x <= x <= box.right and box.y <= y <= box.bottom)
+        words[next(holding, grid.index_of(x, y))].append(word)
+    bleed = 0 if moved else bleed_of(page.survey, grid)
+    return [Cell(page, at + 1, moved.get(at, box), bleed, words[at], None) for at, box in enumerate(grid.cells)]
 
 
 def text_of(cell: Cell) -> str:

@@ -35,6 +35,7 @@ class PageChoices:
     cut_from: tuple[float, float] | None = None
     cut_gap: tuple[Gaps, Gaps] | None = None
     cut_on: Mapping[int, Grid] = field(default_factory=dict)
+    cut_at: Mapping[tuple[int, int], tuple[float, float]] = field(default_factory=dict)
     cut_turn: int | None = None
     strike: frozenset[tuple[int, int]] = frozenset()
     card_copies: Mapping[tuple[int, int], int] = field(default_factory=dict)
@@ -44,7 +45,7 @@ class PageChoices:
     def of(cls, keys: Mapping[str, Any], flags: Mapping[str, Any]) -> PageChoices:
         """A flag wins over its key, but adds to one that is a mapping."""
         merged = {**keys, **flags}
-        merged |= {name: {**keys.get(name, {}), **flags.get(name, {})} for name in ("cut_on", "card_copies")}
+        merged |= {name: {**keys.get(name, {}), **flags.get(name, {})} for name in ("cut_on", "cut_at", "card_copies")}
         return cls(**{name: value for name, value in merged.items() if name in PAGE_OPTIONS})
 
 
@@ -114,6 +115,11 @@ def _read_grids(node: Node, _: list[Problem]) -> dict[int, Grid]:
     return grids
 
 
+def _read_corners(node: Node, _: list[Problem]) -> dict[tuple[int, int], tuple[float, float]]:
+    stated = {cells: text for cells, corner in entries_of(node).items() if (text := text_of(corner)) != "none"}
+    return {cell: TWO_LENGTHS.read(text) for cells, text in stated.items() for cell in _read_cells(cells)}
+
+
 def _read_copies(node: Node, _: list[Problem]) -> dict[tuple[int, int], int]:
     copies: dict[tuple[int, int], int] = {}
     for cells, count in entries_of(node).items():
@@ -168,6 +174,7 @@ PAGE_KINDS = {
     "cut_from": _with_commas(scalar(TWO_LENGTHS.read)),
     "cut_gap": _with_commas(scalar(_read_gap)),
     "cut_on": Kind(_read_grids, {"type": "object", "additionalProperties": {"type": "string"}}),
+    "cut_at": Kind(_read_corners, {"type": "object", "additionalProperties": {"type": "string"}}),
     "cut_turn": scalar(_read_turn, type=["integer", "string"]),
     "strike": _with_commas(scalar(_read_cells)),
     "card_copies": Kind(_read_copies, {"type": "object", "additionalProperties": {"type": ["integer", "string"]}}),

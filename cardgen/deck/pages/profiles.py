@@ -101,7 +101,7 @@ class Profile(NamedTuple):
         errors = [max(size - length, abs(blocks[0][0] + n * pitch - at)) for n, (at, length) in enumerate(blocks)]
         if max(errors) > 0.05 * size or pitch < size:
             return []
-        return [(0.9, Axis(len(blocks), *(length * self.pixel for length in (size, blocks[0][0], pitch - size))))]
+        return [(0.9, Axis(len(blocks), size * self.pixel, blocks[0][0] * self.pixel, (pitch - size) * self.pixel))]
 
 
 def _is_multiple(likeness: float, axis: Axis, others: list[tuple[float, Axis]]) -> bool:

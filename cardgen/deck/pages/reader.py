@@ -17,6 +17,7 @@ from cardgen.deck.pages.backs import Pair, guess_backs, pair_up, served
 from cardgen.deck.pages.cells import Cell, read_cells, room_round, turn_of
 from cardgen.deck.pages.files import Page, is_pdf, open_pages
 from cardgen.deck.pages.keys import PageChoices, names_file, read_pages
+from cardgen.deck.pages.off_grid import corners_off_grid
 from cardgen.deck.pages.reading import CellReading, CellUse, PageList, PageReading
 from cardgen.deck.pages.signals import single
 from cardgen.deck.pages.stated import page_grids
@@ -52,7 +53,11 @@ class _Reader:
         self.grids = {number: each.grid for number, each in self.found.items()}
         if sum(grid.cards for grid in self.grids.values()) > 2 * limits.MOST_CARDS:
             raise limits.too_many_cards()
-        self.cells = read_cells(self.pages, self.grids)
+        guessed = {number: each.grid for number, each in self.found.items() if not each.is_stated}
+        self.corners = corners_off_grid(self.pages, guessed)
+        self.found |= {number: self.found[number]._replace(is_certain=False) for number, _ in self.corners}
+        self.corners |= choices.cut_at
+        self.cells = read_cells(self.pages, self.grids, self.corners)
 
     def _backs_file(self, paths: Sequence[Path]) -> Path | None:
         backs, sources = self.choices.backs, self.deck.sources
@@ -75,7 +80,7 @@ class _Reader:
             for pair in pairs
         }
         turn = max(turns.values(), key=list(turns.values()).count, default=0)
-        choices = grid_choices(self.pages, self.grids) | Cure(backs=backs)
+        choices = grid_choices(self.pages, self.grids, self.corners) | Cure(backs=backs)
         front_cells = {pair.front.key for pair in every_pair}
         readings = tuple(self._reading(page, front_cells, sides) for page in self.pages)
         self.deck.page_lists.append(reading := PageList(self.entry, readings, backs, turn, choices, []))
@@ -117,7 +122,7 @@ class _Reader:
                     grids[page.number] = (
                         grid._replace(across=grid.across.mirrored(front.width)) if is_mirrored else grid
                     )
-        return list(read_cells(pages, grids).values())
+        return list(read_cells(pages, grids, {}).values())
 
     def _is_kept(self, cell: Cell) -> bool:
         return bool(cell.content) and cell.key not in self.choices.strike

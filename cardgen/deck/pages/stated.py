@@ -19,7 +19,7 @@ _LEAST_SIDE = 5
 
 def page_grids(pages: Sequence[Page], choices: PageChoices, art_bleed: float | None) -> dict[int, Found]:
     """Return them by the numbers of the pages that hold cards. Raises Mistake."""
-    cells = [*choices.strike, *choices.card_copies]
+    cells = [*choices.strike, *choices.card_copies, *choices.cut_at]
     _require_pages(pages, [*(choices.pages or ()), *choices.cut_on, *(page for page, _ in cells)])
     wanted = [page for page in pages if choices.pages is None or page.number in choices.pages]
     found = find_grids(wanted)
@@ -31,7 +31,11 @@ def page_grids(pages: Sequence[Page], choices: PageChoices, art_bleed: float | N
         grids = found
     if art_bleed and not choices.cut_size:
         grids = {number: _less_bleed(pages[number - 1], each, art_bleed) for number, each in grids.items()}
-    grids |= {page.number: Found(choices.cut_on[page.number], True) for page in wanted if page.number in choices.cut_on}
+    grids |= {
+        page.number: Found(choices.cut_on[page.number], True, is_stated=True)
+        for page in wanted
+        if page.number in choices.cut_on
+    }
     for number, each in grids.items():
         _require_on_page(pages[number - 1], each.grid)
     return dict(sorted(grids.items()))
@@ -108,7 +112,7 @@ def _agrees(grid: Grid, choices: PageChoices) -> bool:
 def _completed(page: Page, found: Found | None, choices: PageChoices) -> Found:
     survey = page.survey
     if choices.cut and choices.cut_size and choices.cut_from:
-        return Found(Grid(_laid_out(page, choices, 0), _laid_out(page, choices, 1)), True)
+        return Found(Grid(_laid_out(page, choices, 0), _laid_out(page, choices, 1)), True, is_stated=True)
     if not found:
         grid = Grid(_laid_out(page, choices, 0), _laid_out(page, choices, 1)).rounded()
     else:

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from ctypes import c_float, c_int
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 
 from cardgen.core.geometry import Box, Matrix, Point, apply, box_around, then
@@ -97,12 +98,15 @@ def _words(text: Any, matrix: Matrix) -> Iterator[Word]:
         a, b, c, d, _, _ = then((own.a, own.b, own.c, own.d, 0, 0), matrix)
         size = abs(raw.FPDFText_GetFontSize(text, first)) * math.hypot(c, d)
         turn = -round(math.degrees(math.atan2(b, a)) / 90) % 4 * 90
-        ends = box_of(first), box_of(last)
-        box = box_around(ends).through(matrix)
-        if min(box.width, box.height) > 2 * size:  # PDFium has joined the words of two cards
-            yield Word(found[0], ends[0].through(matrix), size, turn)
-        else:
+        box = box_around([box_of(first), box_of(last)]).through(matrix)
+        if min(box.width, box.height) < 2 * size and max(box.width, box.height) < 1.5 * size * len(found[0]):
             yield Word(found[0], box, size, turn)
+            continue
+        # PDFium joins the words of two cards if they are drawn one after the other from the same place in a form.
+        boxes = [box_of(at).through(matrix) for at in range(first, last + 1)]
+        breaks = [at for at in range(1, len(boxes)) if math.dist(boxes[at - 1].center, boxes[at].center) > 2 * size]
+        for start, end in pairwise([0, *breaks, len(boxes)]):
+            yield Word(found[0][start:end], box_around(boxes[start:end]), size, turn)
 
 
 class _Objects:

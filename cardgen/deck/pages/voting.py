@@ -17,6 +17,7 @@ class Found(NamedTuple):
     grid: Grid
     is_certain: bool
     is_borrowed: bool = False  # from another page
+    is_stated: bool = False  # in full, by the user
 
 
 def find_grids(pages: Sequence[Page]) -> dict[int, Found]:
