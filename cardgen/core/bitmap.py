@@ -20,6 +20,7 @@ if TYPE_CHECKING:  # a deck without pictures doesn't wait for Pillow
 
 THUMBNAIL = (32, 32)
 DPI = 300
+OVERVIEW_PER_MM = 3  # pixels, in the one drawing that is made of each page of another PDF
 
 _SLACK = 1.25  # reducing by less than this would blur more than it saves
 

@@ -6,7 +6,7 @@ import math
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from cardgen.core.bitmap import THUMBNAIL, Bitmap
+from cardgen.core.bitmap import OVERVIEW_PER_MM, THUMBNAIL, Bitmap
 from cardgen.core.colors import Color
 
 if TYPE_CHECKING:
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 Pixel = tuple[int, ...]
 
 _PIXELS_IN_A_MM = 6
-_QUICK_PIXELS_IN_A_MM = 2.9  # at which a PDF's page has been drawn already
 _MOST_PIXELS = 1000  # along a side
 _PAPER = 235  # a pixel is bare paper if no channel is darker
 _ONE_COLOR = 12  # the most that a channel varies along an edge that counts as plain
@@ -52,7 +51,7 @@ def edges_of(bitmap: Bitmap, width: float, height: float, rim: float, has_bleed:
     image = None
     if bitmap.vector:
         source = max(bitmap.vector.area.width, bitmap.vector.area.height)
-        quick = min(_QUICK_PIXELS_IN_A_MM * source / max(width, height), scale)
+        quick = min(OVERVIEW_PER_MM * source / max(width, height), scale)
         rough = _drawn(bitmap, width * quick, height * quick)
         if has_bleed or not _has_bare_corners(rough):
             image, scale = rough, quick

@@ -101,7 +101,9 @@ class _PagePart(Bitmap):
         if width > seen.width + 1 or height > seen.height + 1:
             return _turned(self._pdf.pixels(self._page, size, self._area), self._turn)
         own = _crop(overview, math.ceil(seen.x), math.ceil(seen.y), int(seen.right), int(seen.bottom))
-        return _turned(resized(own, size), self._turn)
+        # At nearly its own size, smoothing would only spread a cutting line inward.
+        is_near = width >= own.width - 2 and height >= own.height - 2
+        return _turned(own.resize(size, Image.Resampling.NEAREST) if is_near else resized(own, size), self._turn)
 
 
 class _PicturePart(Bitmap):

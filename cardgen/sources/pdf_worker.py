@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+from cardgen.core.bitmap import OVERVIEW_PER_MM
 from cardgen.core.geometry import Box, Matrix, shift, then, turn
 from cardgen.core.problems import Mistake
 from cardgen.core.units import POINT
@@ -20,7 +21,6 @@ T = TypeVar("T")
 
 MOST_PAGES = 5000
 LONGEST_SIDE = 5080  # mm: the 200 inches that PDF readers allow
-OVERVIEW_PER_MM = 3  # pixels
 _MOST_OVERVIEW_BYTES = 100_000_000  # for one file: about 60 pages of A4
 _LONGEST_OVERVIEW = 1500  # pixels
 _MOST_OPEN = 6
