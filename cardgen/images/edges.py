@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 Pixel = tuple[int, ...]
+PixelBox = tuple[int, int, int, int]  # left, top, right, bottom
 
 _PIXELS_IN_A_MM = 6
 _MOST_PIXELS = 1000  # along a side
@@ -22,6 +23,7 @@ _LEAST_RADIUS, _MOST_RADIUS = 1.0, 8.0
 _RADIUS_SPARE = 0.8  # takes in the soft pixels along a corner's curve
 _DEPTH_FOR_RADIUS = 1 - math.sqrt(0.5)  # of the paper that a rounded corner leaves, along the diagonal
 _PLAINLY_PALER = 12
+_THIN_LINE = 0.7  # mm. On a sheet, a line up to this wide is a cutting line or an outline, and no border
 
 
 class CardEdges(NamedTuple):
@@ -60,6 +62,8 @@ def edges_of(bitmap: Bitmap, width: float, height: float, rim: float, has_bleed:
     half = min(image.size) // 2 - 1
     inset = min(int(rim * scale), half)
     radius = _radius(image, scale, inset) if may_be_round else 0
+    thin = min(round(_THIN_LINE * scale), half) if bitmap.is_cut_out else 0
+    inset = max(inset, thin)
     start = min(max(math.ceil(radius * scale), inset), half)
     right, bottom = image.width - inset, image.height - inset
     lines = [
@@ -69,8 +73,24 @@ def edges_of(bitmap: Bitmap, width: float, height: float, rim: float, has_bleed:
         (start, bottom - 1, image.width - start, bottom),
     ]
     depth = min(inset + math.ceil(radius * _DEPTH_FOR_RADIUS * scale), half)
-    corners = [_color(pixel) for pixel in _from_corners(image, depth, depth)]
-    return CardEdges([_side(image.crop(line)) for line in lines], corners, radius)
+    corners = [_color(tuple(_without_lines(image, box, thin).tobytes())) for box in _at_corners(image, depth, depth)]
+    # Where outlines meet or curve, some of them is left.
+    sides = [_side(_without_lines(image, line, thin), stray=4 * thin) for line in lines]
+    if thin:
+        meeting = zip(sides, [*sides[1:], sides[0]], corners, strict=True)
+        corners = [one if isinstance(one, Color) and one == other else own for one, other, own in meeting]
+    return CardEdges(sides, corners, radius)
+
+
+def _without_lines(image: Image, box: PixelBox, thin: int) -> Image:
+    """Return a part of an image without the lines of up to `thin` pixels, which would be drawn out as bars."""
+    from PIL.ImageFilter import MedianFilter
+
+    left, top, right, bottom = box
+    around = image.crop((left - thin, top - thin, right + thin, bottom + thin))
+    if not thin or around.getcolors(1):
+        return image.crop(box)
+    return around.filter(MedianFilter(2 * thin + 1)).crop((thin, thin, around.width - thin, around.height - thin))
 
 
 def _drawn(bitmap: Bitmap, width: float, height: float) -> Image:
@@ -106,18 +126,24 @@ def _radius(image: Image, scale: float, inset: int) -> float:
 
 
 def _from_corners(image: Image, across: int, down: int) -> list[Pixel]:
+    return [tuple(image.crop(box).tobytes()) for box in _at_corners(image, across, down)]
+
+
+def _at_corners(image: Image, across: int, down: int) -> list[PixelBox]:
     right, bottom = image.width - 1 - across, image.height - 1 - down
     points = (across, down), (right, down), (right, bottom), (across, bottom)
-    return [tuple(image.crop((x, y, x + 1, y + 1)).tobytes()) for x, y in points]
+    return [(x, y, x + 1, y + 1) for x, y in points]
 
 
 def _is_paper(pixel: Pixel) -> bool:
     return min(pixel) >= _PAPER
 
 
-def _side(line: Image) -> Color | Bitmap:
+def _side(line: Image, stray: int) -> Color | Bitmap:
+    """It is plain if no more than `stray` pixels are darker than the rest, and no more are paler."""
     channels = [sorted(channel.tobytes()) for channel in line.split()]
-    if all(values[-1] - values[0] <= _ONE_COLOR for values in channels):
+    stray = min(stray, len(channels[0]) // 8)
+    if all(values[-1 - stray] - values[stray] <= _ONE_COLOR for values in channels):
         return _color(tuple(values[len(values) // 2] for values in channels))
     return Bitmap.of(line)
 

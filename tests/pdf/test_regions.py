@@ -114,6 +114,16 @@ def test_bleed_that_is_there_is_used(single):
     assert [at(image, x / 66, 0.5) for x in (1.5, 4, 62, 64.5)] == [BLUE, RED, RED, BLUE]
 
 
+def test_an_outline_is_not_drawn_out_into_the_bleed_but_a_border_is(single):
+    rounded = "14 10 m 66 10 l 70 10 70 14 v 70 86 l 70 90 66 90 v 14 90 l 10 90 10 86 v 10 14 l 10 10 14 10 v"
+    pdf(f"0.5 w {rounded} S", "0.3 w 10.4 10.4 59.2 79.2 re S", "0 0 1 rg 10 10 60 80 re f 1 g 11.5 11.5 57 77 re f")
+    out = single(*(f"game.pdf#page={page}&{LEFT}" for page in (1, 2, 3)), bleed=3)
+    for page, color in ((1, WHITE), (2, WHITE), (3, BLUE)):
+        image = render(out, page, per_mm=10).convert("RGB")
+        for bleed in ((2, 2, 25, 858), (2, 2, 658, 25), (635, 2, 658, 858), (2, 835, 658, 858)):
+            assert [each for _, each in image.crop(bleed).getcolors()] == [color]
+
+
 def test_a_file_alone_is_its_first_page_cut_at_the_trim_box(single):
     boxes = "/TrimBox [28.346 28.346 198.425 255.118] /BleedBox [19.843 19.843 206.929 263.622]"
     pdf("0 0 1 rg 7 7 66 86 re f 1 0 0 rg 10 10 60 80 re f", two_cards(), page=boxes)
