@@ -22,6 +22,8 @@ from cardgen.layout.inspection import Inspection, Inspector
 from cardgen.layout.layer_renderer import BrokenTemplate, LayerRenderer
 from cardgen.layout.lints.unknown_names import misspelt_cases, misspelt_fields, symbol_problems
 from cardgen.layout.notes import Drawn, LayerProblem
+from cardgen.layout.plan.arranged import ARRANGED, Arranger
+from cardgen.layout.plan.planner import Planner
 from cardgen.layout.rendered import Reads, RenderedFace
 from cardgen.layout.resources import Resources
 from cardgen.layout.scope.functions import ACROSS_CARDS, functions
@@ -72,6 +74,8 @@ class CardRenderer:
         self._same_for_all: dict[tuple[Template, Size], RenderedFace] = {}  # as most backs are
         self._reads: dict[tuple[object, ...], Reads] = {}
         self._functions = functions(deck, self.images, self.look.unlisted) | look_functions(deck, self.look)
+        self.planner = Planner(deck, self.look)
+        self._arranged = Arranger(deck, self.planner, self._functions["other_fields"])
         problems += symbol_problems(deck, self.images)
         self.deck_problems = tuple(problems)  # of its look, fonts and symbols
         self.symbol_files = frozenset(self.images.used)
@@ -135,6 +139,13 @@ class CardRenderer:
     def inherit_shared(self, earlier: "CardRenderer", holds: Callable[[RenderedFace], bool]) -> None:
         """Take over the Faces that no card changes, so that an edited card's back isn't laid out again."""
         self._same_for_all |= {key: side for key, side in earlier._same_for_all.items() if holds(side)}
+
+    def keeps_plan(self, earlier: "CardRenderer", side: RenderedFace, card: Card) -> bool:
+        """Tell whether edits to other cards have left this one's fields in their places. `side` is its earlier Face."""
+        if ARRANGED not in side.reads.values or not side.template or not side.card:
+            return True
+        added, old, new = frozenset(side.template.added_fields), earlier.planner, self.planner
+        return old.groups == new.groups and old.plan(side.card, added) == new.plan(card, added)
 
     def inherit_sizes(self, earlier: "CardRenderer", kept: Container[str], kinds: Collection[str]) -> set[str]:
         """Take over the sizes of the cards whose ids are in `kept`. Return the types whose shared sizes still hold."""
@@ -214,6 +225,7 @@ class CardRenderer:
         scope: Scope = self._functions | piece_names(size)
         scope |= {"deck": self.deck, "values": self.deck.values, "look": self.look.for_templates(), "bleed": MAX_BLEED}
         scope[PHRASEBOOK] = self.deck.phrasebook
+        scope["arranged"] = lambda card: self._arranged(card, frozenset(template.added_fields))
         if added := template.added_fields:
             other_fields = self._functions["other_fields"]
             scope["other_fields"] = lambda card, *placed: other_fields(card, *placed, *added)

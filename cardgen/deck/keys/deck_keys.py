@@ -246,6 +246,13 @@ TYPE_KEYS = {
     "copies_per_rule": Key(_COPIES, "How many of each card the playable deck holds, unless the card has `copies`."),
 }
 
+PLACES = ("corner", "stats", "text", "list", "tags", "flags", "flavor", "footer")
+
+
+def _read_place(node: Node, problems: list[Problem]) -> Named:
+    return Named(choice(PLACES).read(node, problems), node.place)
+
+
 LOOK_KEYS = {
     "font": Key(_NAME, "The font of running text."),
     "heading_font": Key(_NAME, "The font of titles."),
@@ -261,6 +268,11 @@ LOOK_KEYS = {
     ),
     "icons": Key(mapping_of(_NAME), "The icon of each statistic or suit, by name.", names=Keyed("look name")),
     "hide": Key(list_of(_NAME), "Fields that the looks leave off the cards, such as notes.", names="field"),
+    "places": Key(
+        mapping_of(Kind(_read_place, choice(PLACES).schema)),
+        "Where the look prototype puts a field, by its name.",
+        names=Keyed("field"),
+    ),
     "emblem": Key(_NAME, "The game's icon or picture, for the backs."),
     "footer": Key(_NAME, "Small print for the foot of each card."),
     "framing": Key(

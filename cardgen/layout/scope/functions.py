@@ -50,7 +50,7 @@ def _scatter(count: int, seed: object = "") -> list[Spot]:
 
 
 @lru_cache(maxsize=256)
-def _nth_color(index: int) -> str:
+def nth_color(index: int) -> str:
     chosen = _TYPE_COLORS.split()
     if index < len(chosen):
         return chosen[index]
@@ -111,5 +111,5 @@ def functions(deck: Deck, images: ImageLoader, unlisted: Container[str]) -> dict
         "is_pips": lambda value: isinstance(value, Cost),
         "other_fields": other_fields,
         "scatter": _scatter,
-        "type_color": lambda name: _nth_color(order.get(as_text(name), 0)),
+        "type_color": lambda name: nth_color(order.get(as_text(name), 0)),
     }

@@ -26,6 +26,7 @@ class Look(NamedTuple):
     footer: str = ""
     framing: bool = False
     hide: Mapping[str, str] = {}  # fields' names, by their place in the list
+    places: Mapping[str, str] = {}  # where the look `prototype` puts a field, by its name in lower case
 
     @property
     def unlisted(self) -> set[str]:

@@ -58,7 +58,8 @@ class FaceCache:
         cards = {card.id: card for card in deck.cards}
         earlier = {card.id: done for card, done in self._done.items() if card.id not in changes.cards}
         for card in renewed._cards:
-            if (done := earlier.get(card.id)) and all(map(holds, done.sides)):
+            done = earlier.get(card.id)
+            if done and all(holds(side) and renewed.renderer.keeps_plan(old, side, card) for side in done.sides):
                 renewed._done[card] = RenderedCard(card, moved(done.front), moved(done.back) if done.back else None)
         # Cards that share a type size are all redone if it changes.
         kept, sharing = {card.id for card in renewed._done}, {card.type for card in renewed._done if card.same_size}

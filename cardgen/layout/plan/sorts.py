@@ -1,0 +1,110 @@
+"""What a field holds, judged by most of its values, so that one odd cell moves nothing."""
+
+import re
+from collections.abc import Callable, Sequence
+from statistics import median_low
+from typing import Any, Literal
+
+from cardgen.deck.wording.pips import Cost
+from cardgen.expressions import as_text
+from cardgen.layout.plan.vocabulary import chief_rank, is_question, is_rules
+from cardgen.layout.scope.look_functions import as_number
+
+Sort = Literal["number", "flag", "words", "list", "sentence"]
+
+LONGEST_NUMBER = 10  # in characters, with its unit
+LONGEST_WORDS = 30
+_YES = {"x", "y", "yes", "true", "✓", "✔", "*", "ja", "oui", "sí", "si", "wahr", "vrai"}
+_NO = {"n", "no", "false", "-", "nein", "non", "falsch", "faux"}
+_LIKE_A_NUMBER = re.compile(r"(?=.*\d)\S{1,5}|\d*[dD]\d+([+-]\d+)?|\d+ ?[-–/] ?\d+|[+-]?[XYN]|[IVX]{1,4}|[*?∞½–—-]")
+_PIP_WIDTH = 1.8  # in digits
+
+
+def _mostly(test: Callable[[Any], object], values: Sequence[Any]) -> bool:
+    return sum(bool(test(value)) for value in values) * 2 > len(values)
+
+
+def width_of(value: Any) -> float:
+    """Return roughly how many digits wide a value prints."""
+    if isinstance(value, Cost):
+        return min(len(value.symbols), 4) * _PIP_WIDTH  # more take a second line
+    return sum(1.3 if c.isupper() or not c.isascii() else 0.5 if c in " .,/" else 1 for c in as_text(value))
+
+
+def is_yes(value: Any) -> bool:
+    return as_text(value).lower() in (*_YES, "1")
+
+
+def is_flag(value: Any) -> bool:
+    return as_text(value).lower() in (*_YES, *_NO, "0", "1")
+
+
+def fits_a_number_s_place(value: Any) -> bool:
+    return isinstance(value, Cost) or len(as_text(value)) <= LONGEST_NUMBER
+
+
+def items_in(value: Any) -> list[str]:
+    if isinstance(value, list):
+        return [as_text(item) for item in value]
+    text = as_text(value)
+    items = [item.strip() for item in re.split(r"\n" if "\n" in text else r"[;|]|,(?!\d)", text) if item.strip()]
+    return items if all(map(_is_item, items)) else [text]
+
+
+def _is_item(text: str) -> bool:
+    return len(text.split()) <= 3 and len(text) <= LONGEST_WORDS and not text.endswith(".")
+
+
+def holds_numbers(label: str, values: Sequence[Any]) -> bool:
+    is_chief = chief_rank(label) is not None
+
+    def is_number(value: Any) -> bool:
+        if isinstance(value, list | dict) or not fits_a_number_s_place(value):
+            return False
+        text = as_text(value)
+        is_court = is_chief and (len(text) <= 3 or text.lower() in ("jack", "queen", "king", "joker"))
+        return is_court or as_number(value) is not None or bool(_LIKE_A_NUMBER.fullmatch(text))
+
+    return _mostly(is_number, values)
+
+
+def holds_flags(label: str, values: Sequence[Any]) -> bool:
+    marks = {*_YES, *_NO, *(("0", "1") if is_question(label) else ())}
+    return chief_rank(label) is None and _mostly(lambda value: as_text(value).lower() in marks, values)
+
+
+def _is_list(value: Any) -> bool:
+    items = items_in(value)
+    return all(map(_is_item, items)) and len(items) >= (1 if isinstance(value, list) else 3)
+
+
+def holds_only_lists(values: Sequence[Any]) -> bool:
+    """Commas don't count here, since rules such as `Flying, Haste, Ward` have them too."""
+    return bool(values) and all(_is_list(value) and (isinstance(value, list) or "\n" in value) for value in values)
+
+
+def _is_sentence(value: Any) -> bool:
+    text = as_text(value)
+    words = len(text.split())
+    return len(text) > LONGEST_WORDS or words > 3 or (words > 1 and text[-1] in ".!?") or text[-1:] in "。！？"
+
+
+def sort_of(label: str, values: Sequence[Any]) -> Sort:
+    if holds_flags(label, values):
+        return "flag"
+    if holds_numbers(label, values):
+        return "number"
+    if _mostly(_is_list, values):
+        return "list"
+    if is_rules(label):
+        return "sentence"
+    # A column of rules has many short ones, such as Flying.
+    return "sentence" if sum(map(_is_sentence, values)) * 3 >= len(values) else "words"
+
+
+def greatest_length(values: Sequence[Any]) -> int:
+    return max([0, *(len(as_text(value)) for value in values)])
+
+
+def usual_length(values: Sequence[Any]) -> int:
+    return median_low([len(as_text(value)) for value in values] or [0])
