@@ -101,7 +101,7 @@ layers:
               color: "{{ 'white' if loop.first else quiet if entry.value is not filled else tone }}"
               icon: "{{ look_icon(entry.name) or look_icon(entry.label) or entry.icon }}"
               has_icon: "{{ icon and 0 < entry.value | string | length <= (corner - 6.5 * t) / 3.05 }}"
-              label: "{{ '' if suit_icon and entry.name == 'rank' else entry.label }}"
+              label: "{{ '' if suit_icon and entry.label | lower == 'rank' else entry.label }}"
             y: "{{ 0 if loop.first else header + (loop.index0 - 1) * plan.tile_height }}"
             height: "{{ header if loop.first else plan.tile_height }}"
             group:
@@ -222,7 +222,8 @@ layers:
                     gap: 0.6
                     row:
                       - {name: stat_value, text: "{{ shown }}", style: number, color: "{{ ink if is_set else quiet }}",
-                         width: "{{ cells.value_width }}", size: "{{ max(min(cells.row_height * 2.1, 22 * t), 14) }}"}
+                         width: "{{ cells.value_width }}", padding: [0, 0.3],
+                         size: "{{ max(min(cells.row_height * 2.1, 22 * t), 14) }}"}
                       - {name: stat_label, text: "{{ entry.label | plain }}", style: label, color: color, line_height: 0.9, bold: true,
                          size: "{{ max(min(cells.row_height * 1.15, (11 if cells.columns == 1 else 7) * t), 6) }}"}
                       - {name: stat_icon, picture: "{{ icon }}", if: icon and cells.columns == 1, fit: contain, size: "{{ mark }}", color: color}

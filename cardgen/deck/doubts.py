@@ -37,6 +37,7 @@ DOUBTS = {
     "finished-faces": "the pictures look like finished cards",
     "card-grid": "where the cards lie on a page is a guess",
     "card-backs": "where the backs are is a guess",
+    "small-print": "the numbers or the rules are in small print",
     "picture-bleed": "a picture seems to have a shop's bleed",
     "near-sizes": "finished cards differ a little in size",
     "unread-picture": "a folder holds pictures that may be misread or left out",

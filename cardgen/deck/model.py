@@ -21,6 +21,7 @@ from cardgen.sources.nodes import Node
 DEFAULT_TYPE = "card"
 DEFAULT_PILE = "main"
 DEFAULT_TEMPLATE = "default"
+PROTOTYPE_TEMPLATE = "prototype"  # the look that a new game gives to a list
 OWN_NAMES = ("id", "type", "pile", "copies")  # what every card answers to, besides its fields
 KEYWORD_NAMES = ("keywords", "own_keywords")  # and these, if its deck has keywords
 

@@ -75,7 +75,7 @@ class CardRenderer:
         self._reads: dict[tuple[object, ...], Reads] = {}
         self._functions = functions(deck, self.images, self.look.unlisted) | look_functions(deck, self.look)
         self.planner = Planner(deck, self.look)
-        self._arranged = Arranger(deck, self.planner, self._functions["other_fields"])
+        self._arranged = Arranger(self.planner, self._functions["other_fields"])
         problems += symbol_problems(deck, self.images)
         self.deck_problems = tuple(problems)  # of its look, fonts and symbols
         self.symbol_files = frozenset(self.images.used)

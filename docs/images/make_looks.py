@@ -39,6 +39,7 @@ GAMES = {  # a name, and the positions of the cards to show
     "trading-card": ("emberwake", [3, 14, 19]),
     "market-card": ("bazaar", [3, 5, 8]),
     "playing-card": ("last-card", [0, 23, 37, 51]),
+    "prototype": ("harbour", [2, 4, 7]),
     "stats-card": ("star-fleet", [1, 6, 9]),
     "reference-card": ("five-dice", [0, 1]),
 }

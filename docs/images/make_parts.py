@@ -39,6 +39,7 @@ CARDS = {
     "trading-card": FIGHTER | {"rarity": "Rare", "set": "Embers"},
     "market-card": FIGHTER,
     "playing-card": {"title": "The Herald", "rank": "K", "suit": "hearts", "text": "Name the trump suit."},
+    "prototype": FIGHTER | {"flying": "x"},
     "stats-card": FIGHTER,
     "reference-card": FIGHTER,
 }

@@ -244,6 +244,7 @@ def test_a_types_own_design_does_not_follow_later_changes_to_the_look(game, chan
         "playing-card",
         "stats-card",
         "reference-card",
+        "prototype",
     ],
 )
 def test_the_card_colour_goes_by_a_field_on_every_look(session, look, size):

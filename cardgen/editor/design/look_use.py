@@ -10,6 +10,8 @@ from cardgen.editor.design.actions import card_for
 from cardgen.editor.live import LiveDeck
 from cardgen.expressions import as_text, is_filled
 from cardgen.layout.inspection import DrawnLayer
+from cardgen.layout.plan.arranged import ARRANGED
+from cardgen.layout.rendered import RenderedFace
 from cardgen.layout.renderer import CardRenderer, front_of
 from cardgen.layout.scope.look_functions import as_number
 from cardgen.pdf.paint import fingerprint
@@ -34,6 +36,7 @@ class LookUse(TypedDict):
     used: list[str]  # the other keys that change it
     colors: list[ColorGroup]
     hideable: list[str]  # the fields that `look.hide` takes off it
+    places: list[tuple[str, str]]  # each field that `look.places` can move, and where it is now
 
 
 class _Side:
@@ -94,6 +97,13 @@ def _color_groups(side: _Side, deck: Deck, card: Card) -> list[ColorGroup]:
     ]
 
 
+def _places(renderer: CardRenderer, side: RenderedFace, card: Card) -> list[tuple[str, str]]:
+    if not side.template or ARRANGED not in side.reads.values:
+        return []
+    plan = renderer.planner.plan(card, frozenset(side.template.added_fields))
+    return sorted((name, place) for name, place in plan.places.items() if name not in ("title", "text"))
+
+
 def look_use(live: LiveDeck, key: str, back: str = "") -> LookUse:
     renderer, card = live.project.renderer, card_for(live, key)
     side = _Side(renderer, card, bool(back))
@@ -103,6 +113,7 @@ def look_use(live: LiveDeck, key: str, back: str = "") -> LookUse:
         "used": [name for name, value in _ODD_VALUES.items() if side.differs({name: value})],
         "colors": _color_groups(side, renderer.deck, card),
         "hideable": [name for name in others[:_MOST_TRIED] if side.differs({"hide.trial": name})],
+        "places": _places(renderer, (renderer.back(card) if back else None) or renderer.front(card), card),
     }
 
 

@@ -11,7 +11,7 @@ from cardgen.core.cures import NO_CURE, Cure
 from cardgen.core.problems import DeckError, UsageError
 from cardgen.core.surface import worded_for
 from cardgen.deck.load import load_deck
-from cardgen.deck.model import Deck
+from cardgen.deck.model import PROTOTYPE_TEMPLATE, Deck
 from cardgen.deck.options import NO_OPTIONS, is_for_deck
 from cardgen.editor.drops import Drop
 from cardgen.editor.live import LiveDeck
@@ -22,6 +22,7 @@ from cardgen.editor.reading.sheets import sheets_of
 from cardgen.editor.reading.view import view_of, view_of_failure
 from cardgen.editor.summary import Json
 from cardgen.editor.wording import Page
+from cardgen.project.lints.small_print import cards_with_no_look
 from cardgen.project.project import Project
 
 _MOST_DROPS = 8  # that wait at once; a tab that is closed leaves its own behind
@@ -52,6 +53,13 @@ class Pictures(TypedDict):
 
 class DropName(TypedDict):
     drop: str
+
+
+def _in_its_look(deck: Deck) -> Deck:
+    """Return the deck as a new game will have it."""
+    if not cards_with_no_look(deck):
+        return deck
+    return load_deck(deck.path, replace(deck.options, template=PROTOTYPE_TEMPLATE), deck.sources.cache)
 
 
 class Drops:
@@ -96,7 +104,7 @@ class Drops:
         wanted = self._drop(drop).deck(), options
         if not self._latest or self._latest[0] != wanted:
             with worded_for(Page(dropped=self._drop(drop).folder)):
-                self._latest = wanted, load_deck(*wanted)
+                self._latest = wanted, _in_its_look(load_deck(*wanted))
         return self._latest[1]
 
     def mark_dropped(self, _: LiveDeck, drop: str, mark: Mark, cures: Cures = ()) -> Marked:

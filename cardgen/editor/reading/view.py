@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardgen.core.problems import Problem
-from cardgen.deck.model import Card, Deck
+from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.reading.grid import tabs_of
 from cardgen.editor.reading.questions import questions
@@ -27,7 +27,7 @@ def _choices(deck: Deck) -> Json:
     """Return what can be chosen about a dropped list: the look."""
     tables = deck.tables if deck.is_bare else []
     looks = [name for name in starters() if tables and (both := templates_of(name)) and both[0] == name]
-    return {"looks": looks}
+    return {"looks": looks, "look": deck.options.template or DEFAULT_TEMPLATE}
 
 
 def view_of(live: LiveDeck, project: Project, owner: object, *, with_lists: bool = True) -> Json:

@@ -30,7 +30,7 @@ GLOBAL_SCOPE |= dict.fromkeys(("look", "loop", "players"), "other")
 
 _RESULTS: dict[str, Sort] = {"other_fields": "field entry", "namespace": "namespace"}
 _RESULTS |= dict.fromkeys(("cards", "copies", "card_named", "highest"), "card")
-_RESULTS |= dict.fromkeys(("scatter", "range", "piece_room", "piece_outline", "pip_colors"), "other")
+_RESULTS |= dict.fromkeys(("arranged", "scatter", "range", "piece_room", "piece_outline", "pip_colors"), "other")
 # For each function: how many arguments come first, and what the others are taken for.
 _ARGUMENTS: dict[str, tuple[int, Use]] = {
     **dict.fromkeys(("cards", "copies", "count"), (0, "selector")),

@@ -6,14 +6,15 @@ These are mappings, so that the layout cache knows a layer by the entries that i
 from collections.abc import Callable, Sequence
 from typing import Any, TypedDict
 
-from cardgen.deck.model import Card, Deck
+from cardgen.deck.model import Card
 from cardgen.deck.wording.pips import Cost
 from cardgen.expressions import FormulaMistake, as_text, is_filled
 from cardgen.expressions.loose_markers import field_value
 from cardgen.layout.plan import vocabulary
-from cardgen.layout.plan.plan import Grid
+from cardgen.layout.plan.grids import Grid
+from cardgen.layout.plan.plan import fits
 from cardgen.layout.plan.planner import Planner
-from cardgen.layout.plan.sorts import LONGEST_WORDS, fits_a_number_s_place, is_flag, is_yes, items_in
+from cardgen.layout.plan.sorts import as_ticked, is_yes, items_in
 from cardgen.layout.scope.functions import Field, nth_color
 
 ARRANGED = ("arranged", None)  # among the reads of a template that calls it
@@ -63,14 +64,13 @@ class Arranged(TypedDict):
 
 
 class Arranger:
-    def __init__(self, deck: Deck, planner: Planner, other_fields: Callable[..., list[Field]]) -> None:
-        self._deck, self._planner, self._other_fields = deck, planner, other_fields
+    def __init__(self, planner: Planner, other_fields: Callable[..., list[Field]]) -> None:
+        self._planner, self._other_fields = planner, other_fields
         self._blanks: dict[str, Entry] = {}
 
     def _blank(self, name: str) -> Entry:
         if name not in self._blanks:
-            first, own = self._planner.label(name), self._deck.labels.get(name, name)
-            label = vocabulary.in_words(name, own) if own == first else own
+            first, label = self._planner.label(name), self._planner.caption(name)
             icon, color = vocabulary.icon_for(first), vocabulary.color_for(first)
             self._blanks[name] = Entry(name=name, label=label, value="", icon=icon, color=color, is_on=False)
         return self._blanks[name]
@@ -84,18 +84,18 @@ class Arranger:
         values |= {name: field_value(card.fields[name]) for name in ("title", "text") if name in card.fields}
         too_long: list[Entry] = []
 
-        def entry(name: str, fits: Callable[[Any], bool] = lambda _: True) -> Entry:
+        def entry(name: str, fixed_place: str = "") -> Entry:
             found, value = self._blank(name).copy(), values.get(name, "")
             found["value"] = value.row if isinstance(value, Cost) else value
             found["is_on"] = is_yes(first.get(name))
-            if is_filled(value) and not fits(first.get(name, value)):
+            if fixed_place and is_filled(value) and not fits(fixed_place, first.get(name, value)):
                 too_long.append(found.copy())
                 found["value"] = _SEE_TEXT
             return found
 
-        def cells(grid: Grid, fits: Callable[[Any], bool]) -> Cells:
+        def cells(grid: Grid, place: str) -> Cells:
             return Cells(
-                entries=[entry(name, fits) for name in grid.names],
+                entries=[entry(name, place) for name in grid.names],
                 columns=grid.columns,
                 rows=grid.rows,
                 row_height=grid.row_height,
@@ -105,14 +105,16 @@ class Arranger:
         def flowing(place: str) -> list[Entry]:
             return [entry(name) for name, own in plan.flowing.items() if own == place and name in values]
 
-        corner = [entry(name, fits_a_number_s_place) for name in plan.corner]
-        stats, flags = cells(plan.stats, fits_a_number_s_place), cells(plan.flags, is_flag)
-        tags = cells(plan.tags, lambda value: len(as_text(value)) <= LONGEST_WORDS)
+        corner = [entry(name, "corner") for name in plan.corner.names]
+        stats, tags, flags = cells(plan.stats, "stats"), cells(plan.tags, "tags"), cells(plan.flags, "flags")
         text, listed = flowing("text"), flowing("list")
         caption = _caption(listed)
         if text and plan.has_one_text and (plan.focus == "prompt" or not _caption(text)):
             caption = caption or _caption(text)
             text[0]["label"] = ""
+        details = flowing("details")
+        for each in details:
+            each["value"] = as_ticked(each["value"]) if each["name"] in plan.crowded_flags else each["value"]
         is_table = plan.focus == "stats"
         group = as_text(first.get(groups.name))
         suit = as_text(values.get(groups.name)) if groups.is_suit else ""
@@ -123,8 +125,8 @@ class Arranger:
             footer_height=plan.footer_height,
             header_height=plan.header_height,
             corner=corner,
-            corner_width=plan.corner_width,
-            tile_height=plan.tile_height,
+            corner_width=plan.corner.width,
+            tile_height=plan.corner.tile_height,
             stats=stats,
             tags=tags,
             flags=flags,
@@ -132,7 +134,7 @@ class Arranger:
             text_size=plan.text_size,
             list=_items(listed),
             caption=caption,
-            details=[*flowing("details"), *(too_long if is_table else ())],
+            details=[*details, *(too_long if is_table else ())],
             flavor=flowing("flavor"),
             footer=flowing("footer"),
             group=group,

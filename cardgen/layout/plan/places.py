@@ -20,6 +20,7 @@ class Column(NamedTuple):
 
     name: str
     label: str  # in the deck's first language
+    caption: str  # as it prints
     values: list[Any]
     sort: Sort
 
@@ -33,11 +34,11 @@ def values_of(cards: Iterable[Card]) -> Values:
     return found
 
 
-def column_of(name: str, label: str, values: list[Any], deck_sort: Sort) -> Column:
+def column_of(name: str, label: str, caption: str, values: list[Any], deck_sort: Sort) -> Column:
     """Types agree about a field, unless it is a number in one and words in another."""
     own = sort_of(label, values)
     differs = (own == "number") != (deck_sort == "number") and "flag" not in (own, deck_sort)
-    return Column(name, label, values, own if differs else deck_sort)
+    return Column(name, label, caption, values, own if differs else deck_sort)
 
 
 def _usual_place(column: Column, has_rules: bool) -> str:

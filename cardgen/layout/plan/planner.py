@@ -1,6 +1,7 @@
 """A deck's plans, each made when it is first asked for. Every language has those of the first."""
 
 from functools import cached_property
+from heapq import nlargest
 from typing import NamedTuple
 
 from cardgen.core.sizes import Size
@@ -14,6 +15,7 @@ from cardgen.layout.scope.look import Look
 
 _PRINTED_BY_NAME = ("title", "text", "art", "type", "flavor")
 _MOST_GROUPS = 12
+_WORDIEST = 8  # the cards of a type that are measured
 _FEWEST_ALIKE = 4  # types
 
 
@@ -25,9 +27,14 @@ class Groups(NamedTuple):
     is_suit: bool = False
 
 
+def _length(card: Card) -> int:
+    return sum(len(value) for value in card.fields.values() if isinstance(value, str | list))
+
+
 class Planner:
     def __init__(self, deck: Deck, look: Look) -> None:
         self._deck, self._look = deck, look
+        self._labels = dict(deck.original.labels)
         self._plans: dict[tuple[str, Size, frozenset[str]], Plan] = {}
         self._sorts: dict[str, Sort] = {}
 
@@ -49,8 +56,15 @@ class Planner:
         with_text = {kind for kind in alike if "text" in names[kind]}
         for kinds in (with_text, alike - with_text):
             if len(kinds) >= _FEWEST_ALIKE:
-                by_type |= dict.fromkeys(kinds, [card for card in self._deck.cards if card.type in kinds])
+                shared = [card for card in self._deck.cards if card.type in kinds]
+                by_type |= dict.fromkeys(kinds, shared)
         return by_type
+
+    @cached_property
+    def _order(self) -> list[str]:
+        """A table's columns go first, so that declaring a field, as to give it a label, doesn't move it."""
+        tables = [table.columns for table in self._deck.original.tables]
+        return [*(name for columns in tables for name in sorted(columns, key=columns.__getitem__)), *self._deck.labels]
 
     def _sort(self, name: str) -> Sort:
         if name not in self._sorts:
@@ -58,8 +72,12 @@ class Planner:
         return self._sorts[name]
 
     def label(self, name: str) -> str:
-        labels = self._deck.original.labels
-        return labels[name] if name in labels else name
+        return self._labels.get(name, name)
+
+    def caption(self, name: str) -> str:
+        """Return a field's label as it prints. A translator's stays as it was typed."""
+        label = self._deck.labels.get(name, name)
+        return vocabulary.in_words(label) if label == self.label(name) else label
 
     @cached_property
     def groups(self) -> Groups:
@@ -70,12 +88,12 @@ class Planner:
                 return Groups(name, values, ranks[name] == 0)
         return Groups()
 
-    def columns(self, own: Values, left_out: frozenset[str] = frozenset()) -> list[Column]:
+    def _columns(self, own: Values, left_out: frozenset[str]) -> list[Column]:
         """Return the fields that need a place, in the order of the list's columns."""
         framing = ("zoom", "focus") if "art" in own else ()
         skipped = {*_PRINTED_BY_NAME, *framing, *self._look.unlisted, *left_out} - self._placed_otherwise(own)
-        names = [name for name in dict.fromkeys([*self._deck.labels, *own]) if name in own and name not in skipped]
-        return [column_of(name, self.label(name), own[name], self._sort(name)) for name in names]
+        names = [name for name in dict.fromkeys([*self._order, *own]) if name in own and name not in skipped]
+        return [column_of(name, self.label(name), self.caption(name), own[name], self._sort(name)) for name in names]
 
     def plan(self, card: Card, left_out: frozenset[str] = frozenset()) -> Plan:
         """`left_out` are the fields that a user's own layers print."""
@@ -83,13 +101,15 @@ class Planner:
         key = cards[0].type, card.size, left_out
         if key not in self._plans:
             # A field that only a translation fills needs a place too.
-            own = values_of(each for each in cards if each.original) | values_of(each.original or each for each in cards)
+            own = values_of(each for each in cards if each.original) | values_of(
+                each.original or each for each in cards
+            )
             shown = self._shown_otherwise(own)
-            columns = self.columns(own, left_out | shown)
+            columns = self._columns(own, left_out | shown)
             placed = shown | self._placed_otherwise(own)
             own = {name: values for name, values in own.items() if name not in placed}
             places = places_of(columns, "text" in own, self._look.places)
-            self._plans[key] = plan_of(own, columns, places, card.size)
+            self._plans[key] = plan_of(own, [each.fields for each in nlargest(_WORDIEST, cards, key=_length)], columns, places, list(self._look.places), card.size)
         return self._plans[key]
 
     def _placed_otherwise(self, own: Values) -> set[str]:

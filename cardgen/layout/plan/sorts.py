@@ -17,22 +17,19 @@ LONGEST_WORDS = 30
 _YES = {"x", "y", "yes", "true", "✓", "✔", "*", "ja", "oui", "sí", "si", "wahr", "vrai"}
 _NO = {"n", "no", "false", "-", "nein", "non", "falsch", "faux"}
 _LIKE_A_NUMBER = re.compile(r"(?=.*\d)\S{1,5}|\d*[dD]\d+([+-]\d+)?|\d+ ?[-–/] ?\d+|[+-]?[XYN]|[IVX]{1,4}|[*?∞½–—-]")
-_PIP_WIDTH = 1.8  # in digits
 
 
 def _mostly(test: Callable[[Any], object], values: Sequence[Any]) -> bool:
     return sum(bool(test(value)) for value in values) * 2 > len(values)
 
 
-def width_of(value: Any) -> float:
-    """Return roughly how many digits wide a value prints."""
-    if isinstance(value, Cost):
-        return min(len(value.symbols), 4) * _PIP_WIDTH  # more take a second line
-    return sum(1.3 if c.isupper() or not c.isascii() else 0.5 if c in " .,/" else 1 for c in as_text(value))
-
-
 def is_yes(value: Any) -> bool:
     return as_text(value).lower() in (*_YES, "1")
+
+
+def as_ticked(value: Any) -> Any:
+    """Return a tick for a mark such as `x`, and any other value as it is."""
+    return "✓" if as_text(value).lower() in ("x", "true") else value
 
 
 def is_flag(value: Any) -> bool:
@@ -100,10 +97,6 @@ def sort_of(label: str, values: Sequence[Any]) -> Sort:
         return "sentence"
     # A column of rules has many short ones, such as Flying.
     return "sentence" if sum(map(_is_sentence, values)) * 3 >= len(values) else "words"
-
-
-def greatest_length(values: Sequence[Any]) -> int:
-    return max([0, *(len(as_text(value)) for value in values)])
 
 
 def usual_length(values: Sequence[Any]) -> int:

@@ -1,6 +1,7 @@
 """What a field's name says about it, and its label in plain words."""
 
 import re
+from functools import lru_cache
 
 from cardgen.deck.cards.fields import label_of
 from cardgen.deck.lists.vocabulary import key_of
@@ -17,7 +18,7 @@ _GROUPS = "suit color colour faction element class category clan house school ka
 _COLORS = "red orange yellow green teal blue purple pink brown grey gray black white"
 _ICONS = {
     "two-coins": "coins coin gold money price",
-    "laurels": "points point vp score",
+    "round-star": "points point vp score",
     "crossed-swords": "attack atk att damage dmg",
     "shield": "defense defence def armor armour shields shield toughness block",
     "hearts": "health hp life lives",
@@ -56,22 +57,25 @@ _SPELT_OUT = {
     "desc": "description",
 }
 _CAPITALS = "hp vp xp mp ap id atk def"
+# One that starts with a capital and has no other, such as Ocean-going, is a word already. So is one in capitals.
+_IDENTIFIER = re.compile(r"(?![A-Z][a-z-]{3,}$|[A-Z]+$)[A-Za-z][A-Za-z0-9_-]*")
 _UNNAMED = re.compile(r"Column [A-Z]{1,3}")
 
 
+@lru_cache(maxsize=4096)
 def words_in(label: str) -> list[str]:
     return re.findall(r"\d+|[^\d_]+", key_of(label))
 
 
-def in_words(name: str, label: str) -> str:
+def in_words(label: str) -> str:
     """Return `Requires dark over` for requires_dark_gt, and nothing for a column that has no header."""
     if _UNNAMED.fullmatch(label):
         return ""
-    is_identifier = re.fullmatch(r"[A-Za-z][A-Za-z0-9_-]*", label) and not (label.isalpha() and label.isupper())
-    if not is_identifier and label != label_of(name):
+    if not _IDENTIFIER.fullmatch(label) and not _ends_in(label, "gt lt gte lte"):
         return label
-    words = [word.upper() if word in _CAPITALS.split() else _SPELT_OUT.get(word, word) for word in words_in(label)]
-    return label_of(" ".join(words)) or label
+    words = words_in(label)
+    spelt_out = [_SPELT_OUT.get(word, word) for word in words] if words[1:] else words
+    return label_of(" ".join(word.upper() if word in _CAPITALS.split() else word for word in spelt_out)) or label
 
 
 def stem_of(label: str) -> str | None:

@@ -11,9 +11,10 @@ from cardgen.core.problems import Mistake, Problem, UsageError, display_path
 from cardgen.deck.doubts import as_yaml
 from cardgen.deck.find import title_of
 from cardgen.deck.load import load_deck
-from cardgen.deck.model import Deck
+from cardgen.deck.model import PROTOTYPE_TEMPLATE, Deck
 from cardgen.deck.options import DeckOptions
 from cardgen.project.cures import around_list, with_keys
+from cardgen.project.lints.small_print import cards_with_no_look
 from cardgen.project.output.ownership import list_of_own
 from cardgen.project.output.writing import write_files
 from cardgen.project.starting.copying import IMPORTED, copy_of, editable_text, files_in, left_outside
@@ -94,6 +95,7 @@ def _copy(source: Deck, folder: Path, name: str, url: str | None) -> dict[str, b
     ending = source.path.suffix if source.path.suffix.lower() in (*CARD_LIST.endings, *PAGES.endings) else ".tsv"
     main = ("cards" if source.path.stem == "deck" and ending in YAML_ENDINGS else source.path.stem) + ending
     more = {"url": url} if url else {"art_folder": IMPORTED[:-1]} if is_art_outside else {}
+    more |= {"template": PROTOTYPE_TEMPLATE} if cards_with_no_look(source) else {}
     return copy_of(source, main, folder, around_list(source, main, name, more).encode(errors="replace"))
 
 

@@ -37,10 +37,10 @@ export function Dropped({ drop, close }) {
     const chosen = () => [...briefly(latest.choices), ...cures.slice(briefly(choices).length)];
     latest.queue.then(() => act("begin", { kind: "dropped", name: drop, title: title ?? answer.title, cures: chosen() })).then(close, (error) => setFailure(error.message));
   }
-  const looks = answer?.looks?.map((name) => [name === "default" ? "" : name, capitalised(name.replaceAll("-", " "))]) ?? [];
+  const looks = answer?.looks?.map((name) => [name, capitalised(name.replaceAll("-", " "))]) ?? [];
   return html`
     <${ReadingDialog} title="Your cards" close=${close} drop=${drop} cures=${cures} answer=${answer} refusal=${refusal} onChoose=${onChoose} onMark=${onMark} waiting=${waiting}
-      tools=${looks.length > 0 && html`<label class="switch push">Look <${Select} options=${looks} value=${look} onChange=${setLook} /></label>`}>
+      tools=${looks.length > 0 && html`<label class="switch push">Look <${Select} options=${looks} value=${look || answer.look} onChange=${setLook} /></label>`}>
       ${failure && html`<p class="note error" role="alert">${failure}</p>`}
       <form class="bar" onSubmit=${onSubmit}>
         <label class="switch">Name <input required autofocus value=${title ?? answer?.title ?? ""} onInput=${({ target }) => setTitle(target.value)} /></label>

@@ -22,6 +22,7 @@ const QUESTIONS = {
   "lost-quotes": "Are these quotes part of the text?",
   "html-markup": "Is this HTML meant as formatting?",
   "foreign-markup": "Should these marks print as they are typed?",
+  "small-print": "Should the numbers and the rules be larger?",
   "finished-faces": "Are these pictures finished cards?",
   "picture-bleed": "Do these pictures have a bleed?",
   "near-sizes": "Are these cards all one size?",

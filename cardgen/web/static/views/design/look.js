@@ -9,6 +9,7 @@ import { Picture } from "../../controls/picture.js";
 import { html } from "../../lib/html.js";
 import { useQuery } from "../../lib/server.js";
 import { capitalised } from "../../lib/words.js";
+import { Places } from "./places.js";
 import { chosenSide, design } from "./session.js";
 import { TextSettings } from "./text-settings.js";
 
@@ -88,7 +89,7 @@ export function Look() {
   const { answer: settings } = useQuery("settings");
   const look = settings?.joined.look ?? {};
   // The answer takes some twenty drawings of the card, so a colour that is being picked doesn't ask again.
-  const again = JSON.stringify([tree().digest, look.font, look.heading_font, look.label_font, look.hide]);
+  const again = JSON.stringify([tree().digest, look.font, look.heading_font, look.label_font, look.hide, look.places]);
   const { answer, last } = useQuery(settings && "look-use", /** @type {any} */ (chosenSide()), { once: true, again });
   const use = answer ?? last;
   if (!settings || !use) return null;
@@ -100,6 +101,7 @@ export function Look() {
     <${LookFields} ...${shared} keys=${used} />
     ${!used.length && html`<p class="wide faint">This side follows none of them. Select a part to change its own.</p>`}
     <${NamedColours} ...${shared} />
+    <${Places} ...${shared} labels=${Object.fromEntries(tree().fields)} />
     ${
       (use.hideable.length > 0 || look.hide) &&
       html`

@@ -1,0 +1,218 @@
+"""The look prototype, the doubt that offers it, and the new games that get it."""
+
+import json
+import random
+from pathlib import Path
+
+import pdfplumber
+import pytest
+import yaml
+from support import examples, manifest, write
+
+from cardgen.core.sizes import CARD_SIZES
+from cardgen.deck.load import load_deck
+from cardgen.pdf.paint import fingerprint
+from cardgen.project.project import Project
+
+MM = 72 / 25.4
+SHIPS = "Name,Speed,Weight,Range,Crew\nTug,12,300,40,4\nFerry,22,2100,,18\nYacht,30,45,600,3\n"
+SPELLS = """\
+Name,Cost,Attack,Health,Text,Home,Flavor
+Imp,1,2,3,Draw a card.,Caves,
+Ogre,7,,9,"When it attacks, every other creature must go back to the hand of whoever owns it.",Hills,Large.
+Wisp,0,4,5,,Marsh,
+"""
+
+
+def cards_of(cardgen, table, *flags, **keys):
+    """Build a list, and return the words of each card by their text."""
+    write("cards.csv", table)
+    write("deck.yaml", yaml.safe_dump({"name": "Trial", "template": "prototype", "cards": "cards.csv"} | keys))
+    return printed(cardgen, *flags)
+
+
+def printed(cardgen, *flags):
+    said = cardgen("build", "deck.yaml", "-o", "out", "--layout", "single", "--bleed", "0", *flags).stderr
+    assert "warning" not in said
+    with pdfplumber.open(Path("out", manifest("out")["files"]["cards"])) as pdf:
+        return [{word["text"]: word for word in page.extract_words(extra_attrs=["size"])} for page in pdf.pages]
+
+
+def same_place(one, other):
+    return abs(one["x0"] - other["x0"]) < MM and abs(one["top"] - other["top"]) < MM
+
+
+def test_numbers_are_large_and_keep_their_places_at_the_left_edge(cardgen):
+    imp, ogre, wisp = cards_of(cardgen, SPELLS)
+    for word in (imp["1"], imp["2"], imp["3"], ogre["7"], ogre["9"], wisp["0"]):
+        assert word["size"] >= 14 and word["x1"] < 16 * MM
+    assert imp["1"]["bottom"] < 17 * MM
+    assert same_place(imp["3"], ogre["9"]) and same_place(imp["Caves"], ogre["Hills"])
+    assert {"COST", "ATTACK", "HEALTH", "HOME"} <= ogre.keys()
+
+
+@pytest.mark.parametrize(
+    ("count", "size"), [(4, "poker"), (12, "poker"), (20, "poker"), (12, "poker landscape"), (8, "mini")]
+)
+def test_a_card_of_statistics_has_them_all_at_14_point(cardgen, count, size):
+    labels = [f"Stat{letter}" for letter in "abcdefghijklmnopqrst"[:count]]
+    values = [str(100 + n) for n in range(count)]
+    (card,) = cards_of(cardgen, f"Name,{','.join(labels)}\nTug,{','.join(values)}\n", size=size)
+    assert min(card[value]["size"] for value in values) >= 14
+    assert {label.lower() for label in labels} <= {word.lower() for word in card}
+
+
+def test_sentences_are_in_the_text_box_under_any_header(cardgen):
+    table = "Title,Mood,Short\nLate Train,-1,Everyone waits one turn before they move\nStrike,+1,\n"
+    late, _ = cards_of(cardgen, table)
+    assert late["Everyone"]["size"] >= 11 and late["Everyone"]["top"] < 30 * MM and "Short:" not in late
+
+
+def test_a_word_is_over_its_list(cardgen):
+    write("cards.csv", "Kettle,water,boil,tea\nLadder,climb,rung,tall\n")
+    write("deck.yaml", "template: prototype\ncards: {file: cards.csv, header: none}")
+    kettle, _ = printed(cardgen)
+    assert list(kettle) == ["Kettle", "water", "boil", "tea"] and min(word["size"] for word in kettle.values()) >= 14
+    assert len({round(word["top"]) for word in kettle.values()}) == 4
+
+
+@pytest.mark.parametrize("header", ["Prompt", "Text"])
+def test_a_lone_prompt_is_large_and_in_the_middle(cardgen, header):
+    card, _ = cards_of(cardgen, f"{header}\nName a smell that takes you home.\nTell of a time when you were lost.\n")
+    assert all(word["size"] >= 15 and 25 * MM < word["top"] < 60 * MM for word in card.values())
+
+
+@pytest.mark.parametrize("table", ["Rank,Suit\nQ,Hearts\n7,Clubs\n", "Suit,Rank\nHearts,Q\nClubs,7\n"])
+def test_a_rank_is_in_the_corner_and_in_the_middle(cardgen, table):
+    cards_of(cardgen, table)
+    with pdfplumber.open(Path("out", manifest("out")["files"]["cards"])) as pdf:
+        corner, large = sorted(pdf.pages[0].chars, key=lambda char: char["size"])
+    assert corner["text"] == large["text"] == "Q" and corner["x1"] < 16 * MM and large["size"] > 50
+
+
+def test_labels_are_words_and_flags_are_ticked(cardgen):
+    table = "name,requires_dark_gt,maxHP,cost,consumable,rare\nBat,3,4,1,TRUE,\nMoth,5,6,2,FALSE,x\n"
+    bat, moth = cards_of(cardgen, table)
+    assert "Requires dark over" in " ".join(bat) and "Max HP" in " ".join(bat)
+    assert not {"TRUE", "FALSE", "x"} & {*bat, *moth}
+    with pdfplumber.open(Path("out", manifest("out")["files"]["cards"])) as pdf:
+        fonts = [{w["text"]: w["fontname"] for w in page.extract_words(extra_attrs=["fontname"])} for page in pdf.pages]
+    assert [["Bold" in card[flag] for flag in ("Consumable", "Rare")] for card in fonts] == [
+        [True, False],
+        [False, True],
+    ]
+
+
+def test_a_value_that_is_too_long_for_its_place_is_printed_with_the_text(cardgen):
+    imp, _, _, troll = cards_of(cardgen, SPELLS + "Troll,2,as many as your cards,1,Wait.,Bridge,\n")
+    assert "as many" in " ".join(troll) and same_place(troll["1"], imp["3"])
+
+
+def test_the_designer_overrules_a_place(cardgen):
+    imp, _, _ = cards_of(cardgen, SPELLS, look={"places": {"health": "corner", "attack": "stats", "home": "footer"}})
+    assert imp["3"]["bottom"] < 17 * MM < imp["1"]["bottom"] and imp["2"]["top"] > 60 * MM and imp["Caves"]["size"] < 7
+    write("deck.yaml", "template: prototype\ncards: cards.csv\nlook: {places: {health: cornr}}")
+    assert 'did you mean "corner"' in cardgen("check", "deck.yaml", status=1).output
+
+
+def test_the_manual_s_example(cardgen):
+    write("cards.csv", SHIPS)
+    write("deck.yaml", next(each for each in examples("docs/looks.md", "yaml") if "places" in each))
+    tug = printed(cardgen)[0]
+    assert tug["12"]["bottom"] < 17 * MM and tug["4"]["size"] < 7
+
+
+def test_a_field_that_is_hidden_or_has_a_layer_of_its_own_leaves_no_gap(cardgen):
+    write("templates/prototype.yaml", "extends: prototype\nlayers: [{text: '{{ card.crew }}', at: [55, 8], size: 9}]")
+    tug = cards_of(cardgen, SHIPS, look={"hide": ["weight"]})[0]
+    assert not {"CREW", "WEIGHT", "Crew", "Weight", "300"} & tug.keys() and tug["4"]["size"] == pytest.approx(9, abs=0.01)
+
+
+def test_a_translation_has_the_same_places(cardgen):
+    table = "Name,Name_de,Speed,Weight,Crew,Rare\nTug,Schlepper,12,300,4,x\n"
+    phrases = {"Speed": "Geschwindigkeit", "Weight": "Gewicht", "Crew": "Besatzung", "Rare": "Selten"}
+    (english,) = cards_of(cardgen, table, "--language", "en", languages=["en", "de"], phrases_de=phrases)
+    (german,) = printed(cardgen, "--language", "de")
+    assert {"Schlepper", *phrases.values()} <= german.keys() and german["300"]["top"] == english["300"]["top"]
+
+
+@pytest.mark.parametrize("size", [*CARD_SIZES, "poker landscape", "mini landscape", "50mm round"])
+def test_every_size_takes_the_starter_s_cards(cardgen, size):
+    write("cards.csv", SPELLS if "round" not in size else "Name,Cost\nGold,5\n")
+    write("deck.yaml", f"name: Trial\ntemplate: prototype\nback: prototype-back\nsize: {size}\ncards: cards.csv")
+    assert json.loads(cardgen("check", "deck.yaml", "--json", status=None).stdout)["problems"] == []
+
+
+def random_list(chance):
+    words = ["ash", "harbour", "wind", "maximum", "toll", "of", "wandering", "lantern", "income", "per", "dark"]
+
+    def some(least, most):
+        return " ".join(chance.choices(words, k=chance.randint(least, most)))
+
+    kinds = [
+        lambda: str(chance.randint(0, 12)),
+        lambda: str(chance.randint(0, 12)),
+        lambda: str(chance.randint(100, 20000)),
+        lambda: chance.choice(["x", ""]),
+        lambda: some(1, 2),
+        lambda: some(4, 9) + ".",
+    ]
+    columns = {"Name": lambda: some(1, 4)} | {some(1, 3): chance.choice(kinds) for _ in range(chance.randint(1, 8))}
+    rows = [
+        [make() if chance.random() < 0.9 or name == "Name" else "" for name, make in columns.items()] for _ in range(4)
+    ]
+    return list(columns), rows
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_list_fits_and_nothing_is_dropped(cardgen, seed):
+    header, rows = random_list(chance := random.Random(seed))
+    write("cards.csv", "\n".join(",".join(row) for row in [header, *rows]))
+    size = chance.choice(["poker", "poker", "bridge", "tarot", "poker landscape"])
+    write(
+        "deck.yaml",
+        f"template: prototype\nsize: {size}\nignore: [alike, near-miss]\ncards: {{file: cards.csv, header: 1}}",
+    )
+    for row, card in zip(rows, printed(cardgen), strict=True):
+        assert [word for word in " ".join(row).split() if word != "x" and word not in " ".join(card)] == []
+
+
+@pytest.mark.parametrize(("old", "new", "is_kept"), [("Tug,12", "Tug,9", True), ("Tug,12", "Tug,123456", False)])
+def test_an_edit_lays_other_cards_out_again_only_if_it_moves_their_fields(cardgen, old, new, is_kept):
+    write("cards.csv", SHIPS)
+    project = Project.open(write("deck.yaml", "template: prototype\ncards: cards.csv"))
+    before = project.render().pieces[-1].front
+    write("cards.csv", SHIPS.replace(old, new))
+    project.reload()
+    after = project.render().pieces[-1].front
+    assert (after is before) == is_kept
+    assert fingerprint(after) == fingerprint(Project(load_deck(Path("deck.yaml"))).render().pieces[-1].front)
+
+
+def doubts(cardgen, *words):
+    return json.loads(cardgen("check", *words, "--json").stdout)["doubts"]
+
+
+@pytest.mark.parametrize("table", [SHIPS, "Title,Short\nLate,Everyone waits one turn.\nEarly,Move two spaces on.\n"])
+def test_small_print_is_a_doubt_whose_cure_is_the_look(cardgen, table):
+    (found,) = doubts(cardgen, write("cards.csv", table))
+    assert (found["code"], found["flags"]) == ("small-print", ["--template", "prototype"])
+    assert "--template prototype" in cardgen("build", "cards.csv").stderr
+    for flags in (found["flags"], ["--template", "default"], ["--ignore", "small-print"]):
+        assert doubts(cardgen, "cards.csv", *flags) == []
+    assert doubts(cardgen, write("deck.yaml", "cards: cards.csv")) == []
+
+
+@pytest.mark.parametrize("table", [SPELLS, "Name,Cost\nGold,5\nSilver,2\n", "Name,Home\nImp,Caves\nOgre,Caves\n"])
+def test_a_list_that_the_default_look_suits_has_no_doubt(cardgen, table):
+    assert doubts(cardgen, write("cards.csv", table)) == []
+
+
+@pytest.mark.parametrize(
+    ("flags", "template"),
+    [((), "prototype"), (("--template", "creature"), "creature"), (("--look", "default"), "default")],
+)
+def test_a_new_game_from_a_list_gets_the_look_unless_another_is_named(cardgen, flags, template):
+    cardgen("new", "game", "--from", write("cards.csv", SHIPS), *flags)
+    assert yaml.safe_load(Path("game/deck.yaml").read_text("utf-8"))["template"] == template
+    cardgen("check", "game", "--strict")
