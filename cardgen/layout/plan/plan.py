@@ -98,7 +98,9 @@ def _words_height(wordiest: Sequence[Fields], held: Held, focus: Focus, room: Ro
     return min(needed + around, room.height * _MOST_FOR_WORDS)
 
 
-def _corner(own: Values, wordiest: Sequence[Fields], held: Held, chosen: Sequence[str], focus: Focus, room: Room) -> Corner:
+def _corner(
+    own: Values, wordiest: Sequence[Fields], held: Held, chosen: Sequence[str], focus: Focus, room: Room
+) -> Corner:
     """A field that the designer sent to the stats stays there, and one sent to the corner goes first."""
     narrowed = room._replace(width=room.width * 0.6)
     has_room = _words_height(wordiest, held, focus, narrowed) < room.height * _MOST_FOR_WORDS and room.width >= 45
@@ -127,7 +129,14 @@ def _text_size(length: int, area: float, scale: float, focus: Focus) -> float:
     return next((size for size in sizes if length * _LETTER_AREA * size**2 <= area / 3), sizes[-1])
 
 
-def plan_of(own: Values, wordiest: Sequence[Fields], columns: list[Column], places: Mapping[str, str], chosen: Sequence[str], size: Size) -> Plan:
+def plan_of(
+    own: Values,
+    wordiest: Sequence[Fields],
+    columns: list[Column],
+    places: Mapping[str, str],
+    chosen: Sequence[str],
+    size: Size,
+) -> Plan:
     """`own` holds the type's values, and `wordiest` its fullest cards. The designer placed the fields in `chosen`."""
     held = {place: [each for each in columns if places[each.name] == place] for place in PLACES}
     focus = _focus(own, held)

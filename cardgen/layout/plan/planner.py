@@ -109,7 +109,14 @@ class Planner:
             placed = shown | self._placed_otherwise(own)
             own = {name: values for name, values in own.items() if name not in placed}
             places = places_of(columns, "text" in own, self._look.places)
-            self._plans[key] = plan_of(own, [each.fields for each in nlargest(_WORDIEST, cards, key=_length)], columns, places, list(self._look.places), card.size)
+            self._plans[key] = plan_of(
+                own,
+                [each.fields for each in nlargest(_WORDIEST, cards, key=_length)],
+                columns,
+                places,
+                list(self._look.places),
+                card.size,
+            )
         return self._plans[key]
 
     def _placed_otherwise(self, own: Values) -> set[str]:
