@@ -125,7 +125,9 @@ def test_the_manual_s_example(cardgen):
 def test_a_field_that_is_hidden_or_has_a_layer_of_its_own_leaves_no_gap(cardgen):
     write("templates/prototype.yaml", "extends: prototype\nlayers: [{text: '{{ card.crew }}', at: [55, 8], size: 9}]")
     tug = cards_of(cardgen, SHIPS, look={"hide": ["weight"]})[0]
-    assert not {"CREW", "WEIGHT", "Crew", "Weight", "300"} & tug.keys() and tug["4"]["size"] == pytest.approx(9, abs=0.01)
+    assert not {"CREW", "WEIGHT", "Crew", "Weight", "300"} & tug.keys() and tug["4"]["size"] == pytest.approx(
+        9, abs=0.01
+    )
 
 
 def test_a_translation_has_the_same_places(cardgen):
