@@ -39,6 +39,8 @@ def doubt_small_print(deck: Deck, planner: Planner) -> None:
     if len(found) * 2 <= len(cards):
         return
     fields = dict.fromkeys(name for names in found.values() for name in names)
+    if len(fields) == 1 and any(each.code == "quantity-column" for each in deck.doubts):
+        return  # the one number may not belong on the cards at all
     labels = [planner.caption(name) or planner.label(name) for name in fields]
     named = labels if len(labels) <= _MOST_NAMED + 1 else [*labels[:_MOST_NAMED], f"{len(labels) - _MOST_NAMED} more"]
     where = "every card" if len(found) == len(cards) else f"{len(found)} of {len(cards)} cards"
