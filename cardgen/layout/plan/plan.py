@@ -44,8 +44,13 @@ class Plan(NamedTuple):
 
     @property
     def places(self) -> dict[str, str]:
-        fixed = {"corner": self.corner, "stats": self.stats, "tags": self.tags, "flags": self.flags}
-        return {name: place for place, part in fixed.items() for name in part.names} | self.flowing
+        parts: dict[str, Corner | Grid] = {
+            "corner": self.corner,
+            "stats": self.stats,
+            "tags": self.tags,
+            "flags": self.flags,
+        }
+        return {name: place for place, part in parts.items() for name in part.names} | self.flowing
 
 
 def _text_length(own: Values, held: Held) -> int:
