@@ -30,6 +30,7 @@ from cardgen.sources.deck_files import DeckFiles
 from cardgen.sources.files import absolute
 from cardgen.sources.kinds import (
     MARKDOWN,
+    MARKDOWN_ENDINGS,
     PDF_ENDINGS,
     PICTURE_ENDINGS,
     TABLE_ENDINGS,
@@ -96,13 +97,13 @@ class _Loader:
                 deck.sources.vet(deck.path, FileKind((ending, *YAML_ENDINGS)))
             except Mistake as mistake:
                 raise DeckError([mistake.at(deck.place)]) from None
-        if os.path.isdir(deck.path) or ending in TABLES_BY_HAND or self._is_of_pages():
+        if os.path.isdir(deck.path) or ending in (*TABLES_BY_HAND, *MARKDOWN_ENDINGS) or self._is_of_pages():
             builder = self._bare_list(None)
         elif ending in (*YAML_ENDINGS, ".json"):
             top = self._top()
             builder = self._bare_list(top) if is_card_list(top) else self._deck_file(top)
         else:
-            endings = listed((*YAML_ENDINGS, ".json", *TABLE_ENDINGS, *PDF_ENDINGS), "or")
+            endings = listed((*YAML_ENDINGS, ".json", *TABLE_ENDINGS, ".md", *PDF_ENDINGS), "or")
             hint = "save it as xlsx or CSV" if ending in _SAVE_AS else f"name a file that ends in {endings}"
             if ending in PICTURE_ENDINGS:
                 hint = f"name its folder, to print finished cards; if it is a sheet of them, {add(cut='3x3')}"

@@ -19,7 +19,7 @@ from cardgen.editor.typed_deck import TypedCard, TypedDeck, node_at, translation
 from cardgen.editor.wording import file_name
 from cardgen.expressions import as_text
 from cardgen.sources.editing.changes import data_of
-from cardgen.sources.kinds import PICTURE_ENDINGS, YAML
+from cardgen.sources.kinds import MARKDOWN_ENDINGS, PICTURE_ENDINGS, YAML
 from cardgen.sources.nodes import Node, inside
 
 _ALWAYS_OFFERED = ("title", "text", "art")
@@ -150,6 +150,8 @@ def why_read_only(deck: Deck, path: Path) -> str:
     if pulled or path.suffix.lower() in _WORKBOOKS:
         what = "a copy of a Google sheet, which the next pull replaces" if pulled else "a workbook, which is only read"
         return f"{name} is {what}. Edit it there, or make a CSV to edit here."
+    if path.suffix.lower() in MARKDOWN_ENDINGS and any(table.path == path for table in deck.tables):
+        return f"{name} is a Markdown list, which is only read. Edit it there, or make a CSV to edit here."
     if deck.sources.is_inherited(path):
         return f"{name} belongs to the deck that this one extends. Open that deck to change it."
     if not deck.sources.is_inside(path):

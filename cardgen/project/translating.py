@@ -8,7 +8,7 @@ from typing import Any
 from cardgen.core.phrasebook import Phrasebook
 from cardgen.core.phrases import PHRASES
 from cardgen.core.sizes import CARD_SIZES
-from cardgen.deck.editions.gaps import has_words
+from cardgen.deck.editions.gaps import has_words, names_a_person
 from cardgen.deck.editions.languages import spelt
 from cardgen.deck.model import Deck
 from cardgen.layout.renderer import CardRenderer
@@ -79,7 +79,7 @@ def _listed_words(deck: Deck, names: Iterable[str], asked: Container[tuple[str, 
     for name in names:
         if (label := deck.labels.get(name, "")) == first.labels.get(name):
             yield label
-        for card, original in zip(deck.cards, first.cards, strict=False):
+        for card, original in () if names_a_person(name) else zip(deck.cards, first.cards, strict=False):
             value = card.fields.get(name)
             if value == original.fields.get(name) and ("cards", card.id, name) not in asked:
                 yield from (item for item in (value if type(value) is list else [value]) if type(item) is str)

@@ -14,6 +14,7 @@ from cardgen.deck.cards.ids import IdSource, wanted_id
 from cardgen.deck.cards.reader import CardBuilder, CardType, Draft
 from cardgen.deck.editions.defaults import DefaultHistory
 from cardgen.deck.editions.extends import repointed
+from cardgen.deck.editions.gaps import names_a_person
 from cardgen.deck.editions.languages import Languages, Split, Words, spelt
 from cardgen.deck.editions.near_titles import Titled, near_titles
 from cardgen.deck.editions.untranslated import card_gaps
@@ -229,7 +230,7 @@ class EditionBuilder(CardBuilder):
                 is_text = name not in kind.fields or kind.fields[name].type in ("text", "any")
                 if is_text and isinstance(node.value, str) and _SENTENCE.search(node.value[:200]):
                     names.add(name)
-        return names - {"art", *_NAMES, *CARD_KEYS}
+        return {name for name in names if not names_a_person(name)} - {"art", *_NAMES, *CARD_KEYS}
 
     def _report(self, mistake: Mistake, place: Place) -> None:
         self.problems.append(mistake.at(place))

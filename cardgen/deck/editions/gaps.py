@@ -1,10 +1,13 @@
 """A text that has no translation."""
 
+import re
 from typing import NamedTuple
 
 from cardgen.core.problems import Place, Problem
 from cardgen.core.surface import terminal
 from cardgen.core.values import as_typed
+
+_CREDIT = re.compile(r"(card_?)?(artist|illustrator|photographer|author|designer)s?(_?name)?|(art|illustrat\w+)_by")
 
 
 class Gap(NamedTuple):
@@ -23,6 +26,11 @@ class Gap(NamedTuple):
 
 def phrase_gap(text: str, place: Place, language: str) -> Gap:
     return Gap(("phrases", text), text, place, f'"{text[:60]}"', f"add it under phrases_{language}")
+
+
+def names_a_person(field: str) -> bool:
+    """Whether a field holds a name that is the same in every language."""
+    return bool(_CREDIT.fullmatch(field.lower()))
 
 
 def has_words(value: object) -> bool:

@@ -8,9 +8,10 @@ from cardgen.core.surface import terminal, where_ids_are
 from cardgen.core.words import suggest
 from cardgen.deck.editions.gaps import Gap
 from cardgen.deck.editions.languages import Languages, spelt
+from cardgen.deck.editions.translation_table import read_translator_s_table
 from cardgen.deck.lists.loader import ListLoader
 from cardgen.deck.model import Deck, Named
-from cardgen.sources.kinds import CARD_LIST, MARKDOWN, YAML_ENDINGS
+from cardgen.sources.kinds import CARD_LIST, MARKDOWN, TABLE_ENDINGS, YAML_ENDINGS
 from cardgen.sources.nodes import Node, inside
 
 # What a translator's file may hold besides `cards`.
@@ -63,14 +64,15 @@ def read_translation(deck: Deck, named: Node, lists: ListLoader) -> tuple[Node, 
     """Return the settings in a translator's file, and its cards by id. Raises Mistake."""
     sources, problems = deck.sources, deck.problems
     path = sources.require(str(named.value), CARD_LIST, sources.folders(named.place.source.path)[0])
-    if path.suffix.lower() not in YAML_ENDINGS:
+    top = read_translator_s_table(deck, path) if path.suffix.lower() in TABLE_ENDINGS else None
+    if not top and path.suffix.lower() not in YAML_ENDINGS:
         # Its columns are none of the deck's own.
         tables, labels, notes = list(deck.tables), dict(deck.labels), list(deck.notes)
         rows = lists.entries(named, [])
         deck.tables, deck.labels, deck.notes = tables, labels, notes
         return _with(named, {}), _by_id(rows, problems)
     deck.files.append(path)
-    top = sources.read_yaml(path, problems, named_at=named.place, belongs=_is_translation) or _with(named, {})
+    top = top or sources.read_yaml(path, problems, named_at=named.place, belongs=_is_translation) or _with(named, {})
     if isinstance(top.value, str):
         raise Mistake("this file holds no translation", terminal("cardgen translate writes one"), code="not-a-deck")
     entries = {"cards": top} if isinstance(top.value, list) else inside(top)

@@ -16,7 +16,7 @@ from cardgen.deck.lists.choices import ListChoices, Matches
 from cardgen.deck.model import Deck, ListFile, Named
 from cardgen.deck.options import LIST_OPTIONS, PAGE_OPTIONS
 from cardgen.deck.pages.keys import PageChoices, names_file
-from cardgen.sources.kinds import CARD_LIST, PAGES, PDF_ENDINGS, YAML_ENDINGS, FileKind
+from cardgen.sources.kinds import CARD_LIST, MARKDOWN, PAGES, PDF_ENDINGS, YAML_ENDINGS, FileKind
 from cardgen.sources.limits import OverLimit
 from cardgen.sources.nodes import Node, inside
 from cardgen.sources.schema import read_keys
@@ -228,7 +228,7 @@ def holds_cards(top: Node) -> bool:
 
 def _file_in(item: Node) -> str:
     """Return the name of the list that an item of `cards` may stand for."""
-    value, endings = item.value, (*CARD_LIST.endings, *PDF_ENDINGS)
+    value, endings = item.value, (*CARD_LIST.endings, *MARKDOWN.endings, *PDF_ENDINGS)
     if isinstance(value, dict):
         # A card may well have a picture in a field called `file`.
         endings += PAGES.endings if value.keys() & {"cut", "cut_size", "cut_on"} else ()
@@ -237,7 +237,8 @@ def _file_in(item: Node) -> str:
 
 
 def _kind_of(name: str) -> FileKind:
-    return PAGES if name.lower().endswith(PAGES.endings) else CARD_LIST
+    """A Markdown file is a list only where it is named with its ending, since most are rules or notes."""
+    return next((kind for kind in (PAGES, MARKDOWN) if name.lower().endswith(kind.endings)), CARD_LIST)
 
 
 def _fits(parts: Sequence[str], pattern: Sequence[str]) -> bool:

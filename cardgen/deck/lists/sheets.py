@@ -51,11 +51,16 @@ def choose_sheets(
         tables = [each for each in tables if each.chosen] or tables  # a header that is named by its words
         read = [max(tables, key=lambda each: (not each.sheet.hidden, each.known > 1, bool(each.below), each.known > 0))]
         _doubt_unread(deck, read[0], visible)
-    if others := [f'"{each.sheet.name}"' for each in filled if each not in read]:
+    if others := [f'"{each.sheet.name}"' for each in filled if each not in read and not _is_other_reading(each.sheet)]:
         verb = "Sheets {} are" if len(others) > 1 else "Sheet {} is"
         how = terminal(" Choose a sheet with --sheet, or `sheet` in a deck file.")
         notes.append(f"{verb.format(listed(others))} not read.{how}")
     return read, bool(named)
+
+
+def _is_other_reading(sheet: Worksheet) -> bool:
+    """A text file's hidden sheet holds the same words as the others, divided in another way."""
+    return sheet.hidden and bool(sheet.source.text)
 
 
 def _sheet_called(name: str, sheets: Sequence[Worksheet]) -> Worksheet | None:

@@ -30,16 +30,30 @@ from cardgen.deck.lists.sheet_pictures import place_pictures
 from cardgen.deck.lists.sheets import EMPTY_HINT, choose_sheets
 from cardgen.deck.model import Deck, NamedRows
 from cardgen.sources import limits
+from cardgen.sources.kinds import MARKDOWN_ENDINGS
 from cardgen.sources.nodes import Node, inside
 from cardgen.sources.tables.delimited import readings
 from cardgen.sources.tables.worksheet import Cell, SheetRow, Worksheet, letters
 
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "none": "\0"}
-_ABOUT_UNUSED = ("unread-sheet", "header-row", "second-header", "card-depth")  # these doubts name a cause
+_ABOUT_UNUSED = ("unread-sheet", "header-row", "second-header", "card-depth", "unused-data")  # each names a cause
 
 
 def is_workbook(path: Path, data: bytes) -> bool:
     return data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")) or path.suffix.lower() in (".xlsx", ".xlsm", ".ods")
+
+
+def named_sheets(deck: Deck, path: Path, choices: ListChoices) -> list[Worksheet] | None:
+    """Return the sheets of a workbook or a Markdown file, and None for any other file. Raises Mistake."""
+    if path.suffix.lower() in MARKDOWN_ENDINGS:
+        from cardgen.deck.lists.markdown import markdown_sheets
+
+        return markdown_sheets(deck, deck.sources.read_source(path, choices.encoding), choices)
+    if is_workbook(path, data := deck.sources.read_bytes(path)):
+        from cardgen.sources.tables.workbook import read_workbook
+
+        return read_workbook(path, data)
+    return None
 
 
 def survey_text(source: Source, choices: ListChoices) -> Survey:
@@ -55,23 +69,20 @@ def survey_text(source: Source, choices: ListChoices) -> Survey:
 
 def read_table(deck: Deck, path: Path, choices: ListChoices) -> list[CardList]:
     """Return each table that is read. Raise Mistake if there is none; report what is wrong with their cells."""
-    data, notes, are_types = deck.sources.read_bytes(path), list[str](), False
+    notes, are_types = list[str](), False
     before, sound = len(deck.doubts), len(deck.problems)
-    if is_workbook(path, data):
-        from cardgen.sources.tables.workbook import read_workbook
-
-        sheets = read_workbook(path, data)
+    if (sheets := named_sheets(deck, path, choices)) is not None:
         surveys, are_types = choose_sheets(deck, sheets, choices, partial(survey, choices=choices), notes)
         for name in choices.sheet:
             choices.matches.hit(name)
     else:
         for name in choices.sheet:
-            hint = "only xlsx and ods files do"
+            hint = "only xlsx, ods and Markdown files do"
             choices.matches.miss(name, Mistake(f"{display_path(path)} has no sheets", hint, code="invalid-value"))
         source = deck.sources.read_source(path, choices.encoding)
         surveys = [survey_text(source, choices)]
         sheets = [surveys[0].sheet]
-    about_sheets, lists = deck.doubts[before:], []
+    about_sheets, lists = [each for each in deck.doubts[before:] if each.code == "unread-sheet"], []
     for found in surveys:
         own, named = replace(choices, header=found.chosen), find_rows(found.sheet, choices)
         if found.header is None and not own.header:
@@ -87,7 +98,7 @@ def read_table(deck: Deck, path: Path, choices: ListChoices) -> list[CardList]:
     if surveys and not any(each.code in _ABOUT_UNUSED for each in deck.doubts[before:]):
         _doubt_unused(deck, sheets, surveys, lists, choices)
     # The cures for a sheet that is the wrong one would not suit the right one.
-    if any(not {"all", surveys[0].sheet.name} & set(each.cure.texts("sheet")) for each in about_sheets):
+    if any(each.cure and not {"all", surveys[0].sheet.name} & set(each.cure.texts("sheet")) for each in about_sheets):
         deck.doubts[before:] = about_sheets
     elif len(surveys) > 1:
         _keep_shared_cures(deck, before, len(lists))

@@ -5,6 +5,7 @@ from typing import Any, TypedDict
 
 from cardgen.deck.cards.fields import label_of
 from cardgen.deck.keys.deck_keys import ROLES
+from cardgen.deck.lists.markdown import every_sheet
 from cardgen.deck.model import DEFAULT_TYPE, TableReading
 from cardgen.editor.forms import why_read_only
 from cardgen.editor.lists.documents import regular_path
@@ -18,6 +19,7 @@ from cardgen.sources.decoding import decode
 from cardgen.sources.editing.changes import Change, Insert, Set, data_of, refused
 from cardgen.sources.editing.documents import edit_document
 from cardgen.sources.editing.tables import InsertColumn, SetCell, TableChange, edit_table
+from cardgen.sources.files import absolute
 from cardgen.sources.kinds import TABLES_BY_HAND, YAML_ENDINGS
 from cardgen.sources.nodes import inside
 from cardgen.sources.spans import KeyPath
@@ -42,7 +44,9 @@ def _as_csv(edit: Transaction, table: TableReading) -> bytes:
     data = edit.deck.sources.read_bytes(table.path)
     if table.separator:
         return data
-    sheet = next(each for each in read_workbook(table.path, data) if each.name == table.sheet)
+    source = edit.deck.sources.texts.get(absolute(table.path))
+    sheets = every_sheet(source) if source else read_workbook(table.path, data)
+    sheet = next(each for each in sheets if each.name == table.sheet)
     cells = [SetCell(row.number, column, cell.text) for row in sheet.rows() for column, cell in row.cells.items()]
     # Bold words in a cell have been read as markup.
     cells += [

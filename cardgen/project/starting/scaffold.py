@@ -22,7 +22,7 @@ from cardgen.project.starting.schemas import schema_file
 from cardgen.project.starting.starters import BLANK, starter_folder, templates_of
 from cardgen.sources.editing.changes import Set
 from cardgen.sources.editing.documents import edit_document
-from cardgen.sources.kinds import CARD_LIST, PAGES, YAML_ENDINGS
+from cardgen.sources.kinds import CARD_LIST, MARKDOWN, PAGES, YAML_ENDINGS
 
 _STARTER = bundled.TEMPLATES / "starter"
 _BLANK_FRONT = f"templates/{BLANK}.yaml"
@@ -92,7 +92,8 @@ def _copy(source: Deck, folder: Path, name: str, url: str | None) -> dict[str, b
         if is_art_outside:
             text = edit_document(text, source.path, [Set(("art_folder",), IMPORTED[:-1])], source.place.source.encoding)
         return copy_of(source, "deck.yaml", folder, text)
-    ending = source.path.suffix if source.path.suffix.lower() in (*CARD_LIST.endings, *PAGES.endings) else ".tsv"
+    is_nameable = source.path.suffix.lower() in (*CARD_LIST.endings, *PAGES.endings, *MARKDOWN.endings)
+    ending = source.path.suffix if is_nameable else ".tsv"
     main = ("cards" if source.path.stem == "deck" and ending in YAML_ENDINGS else source.path.stem) + ending
     more = {"url": url} if url else {"art_folder": IMPORTED[:-1]} if is_art_outside else {}
     more |= {"template": PROTOTYPE_TEMPLATE} if cards_with_no_look(source) else {}

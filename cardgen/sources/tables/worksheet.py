@@ -60,7 +60,7 @@ class Worksheet(NamedTuple):
     def place(self, row: SheetRow, column: int) -> Place:
         cell, name = row.cells.get(column), f"{letters(column)}{row.number}"
         if cell and cell.span:
-            return Place(self.source, *cell.span, name)
+            return Place(self.source, *cell.span, f"{self.name}!{name}" if self.name else name)
         return Place(self.source, row.number, column + 1, 1, f"{self.name}!{name}")
 
 
