@@ -9,7 +9,7 @@ from cardgen.core.surface import terminal
 from cardgen.core.words import closest, listed
 from cardgen.sources.files import suggest_file
 from cardgen.sources.journal import recover
-from cardgen.sources.kinds import PAGES, TABLE_ENDINGS, YAML_ENDINGS
+from cardgen.sources.kinds import MARKDOWN_ENDINGS, PAGES, TABLE_ENDINGS, YAML_ENDINGS
 
 _ENDINGS = (*YAML_ENDINGS, *TABLE_ENDINGS)
 FOLDERS_OF_FRONTS = ("fronts", "front", "faces")
@@ -49,7 +49,7 @@ def _find(target: str | Path) -> Path:
             return files[0]
         if not files and holds_finished_cards(path):
             return path
-        files = files or [entry for entry in _entries(path) if entry.suffix.lower() == ".json"]
+        files = files or [entry for entry in _entries(path) if entry.suffix.lower() in (".json", *MARKDOWN_ENDINGS)]
         hint = (
             f"name one of its files: {listed(map(display_path, files[:8]), 'or')}"
             if files

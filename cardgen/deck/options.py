@@ -42,7 +42,7 @@ class DeckOptions:
         TEXTS,
         LIST,
         "Sheets to read",
-        "A workbook's sheet that holds cards, or all.",
+        "A workbook's sheet or a Markdown file's table that holds cards, or all.",
         example="all",
         button=lambda name: "read every sheet" if name == "all" else f"read the sheet {name}",
     )

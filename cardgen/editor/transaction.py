@@ -13,6 +13,7 @@ from cardgen.deck.model import Deck, TableReading
 from cardgen.deck.options import DeckOptions
 from cardgen.editor.forms import why_read_only
 from cardgen.editor.gate.intent import Intent
+from cardgen.editor.lists.translation_tables import edit_translation_table
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.references.index import ReferenceIndex, index_of
 from cardgen.editor.references.model import Reference
@@ -24,7 +25,7 @@ from cardgen.sources.editing.documents import edit_document
 from cardgen.sources.editing.tables import TableChange, edit_table
 from cardgen.sources.editing.text import edit_text
 from cardgen.sources.files import absolute
-from cardgen.sources.kinds import FONT_ENDINGS, PICTURE_ENDINGS
+from cardgen.sources.kinds import FONT_ENDINGS, PICTURE_ENDINGS, TABLE_ENDINGS
 from cardgen.sources.spans import KeyPath
 
 
@@ -195,11 +196,18 @@ class Transaction:
         return {path: content for path, content in self.after.items() if content != self.before[path]}
 
     def edit(self, path: Path, changes: Sequence[Change]) -> None:
-        """Change a YAML or JSON file."""
-        if changes:
-            self.require_writable(path)
-            data, cache = self.read(path) or b"", self.deck.sources.cache
-            self.write(path, edit_document(data, path, changes, self.encoding_of(path), cache))
+        """Change a YAML or JSON file, or a translator's table that stands for one."""
+        if not changes:
+            return
+        self.require_writable(path)
+        data, encoding = self.read(path) or b"", self.encoding_of(path)
+        if path.suffix.lower() not in TABLE_ENDINGS:
+            self.write(path, edit_document(data, path, changes, encoding, self.deck.sources.cache))
+        elif why_read_only(self.deck, path):
+            raise Mistake(f"{path.name} is only read", "edit it there, or name a CSV of it", code="read-only")
+        else:
+            suffix = next(each.suffix for each in self.start.translators if each.path == path)
+            self.write(path, edit_translation_table(data, path, changes, suffix.removeprefix("_"), encoding))
 
     def edit_cells(self, table: TableReading, changes: Sequence[TableChange]) -> None:
         if reason := why_read_only(self.deck, table.path):

@@ -174,7 +174,7 @@ def _translators(deck: Deck) -> list[Translator]:
         aside = replace(deck, problems=[], doubts=[], notes=[], files=[], tables=[], labels={})
         lists = ListLoader(replace(aside, tables=[]))
         try:
-            cards = read_translation(aside, named, lists)[1]
+            cards = read_translation(aside, tag, named, lists)[1]
         except Mistake:
             continue
         for path in aside.files:

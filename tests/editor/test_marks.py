@@ -200,3 +200,13 @@ def test_yes_and_no_each_settle_a_doubt_in_their_own_way(session, code):
         results.add(repr([deck.markup, list(deck.replace), [(card.fields, card.copies) for card in deck.cards]]))
         game.undo()
     assert len(results) == 2
+
+
+def test_a_markdown_list_is_marked_and_becomes_a_csv(session, listing):
+    game = session(write("game/cards.md", "## Birds\n- Gull\n- Ask Sam\n## Fish\n- Eel\n- Pike"))
+    assert [each["name"] for each in ask(game, "reading")["lists"]] == ["headings", "items"]
+    mark(game, 1, isRead=True)
+    mark(game, 0, isRead=False)
+    mark(game, 1, strike=[3])
+    game.act("make-csv", key=game.card("gull")["key"])
+    assert titles(listing("game")) == ["Gull", "Eel", "Pike"] and list(Path("game").glob("*.csv"))

@@ -47,7 +47,7 @@ def translated(deck: Deck, top: Node, languages: Languages, lists: ListLoader) -
             )
         elif spelt(tag) == spelt(languages.chosen) and isinstance(named.value, str):
             try:
-                settings, cards = read_translation(deck, named, lists)
+                settings, cards = read_translation(deck, tag, named, lists)
                 top = languages.overlaid(top, settings)
             except Mistake as mistake:
                 deck.problems.append(mistake.at(named.place))
@@ -60,11 +60,11 @@ def _with(node: Node, entries: dict[str, Node]) -> Node:
     return Node(entries, node.place, node.key_place)
 
 
-def read_translation(deck: Deck, named: Node, lists: ListLoader) -> tuple[Node, dict[str, Node]]:
+def read_translation(deck: Deck, language: str, named: Node, lists: ListLoader) -> tuple[Node, dict[str, Node]]:
     """Return the settings in a translator's file, and its cards by id. Raises Mistake."""
     sources, problems = deck.sources, deck.problems
     path = sources.require(str(named.value), CARD_LIST, sources.folders(named.place.source.path)[0])
-    top = read_translator_s_table(deck, path) if path.suffix.lower() in TABLE_ENDINGS else None
+    top = read_translator_s_table(deck, path, language) if path.suffix.lower() in TABLE_ENDINGS else None
     if not top and path.suffix.lower() not in YAML_ENDINGS:
         # Its columns are none of the deck's own.
         tables, labels, notes = list(deck.tables), dict(deck.labels), list(deck.notes)

@@ -235,7 +235,7 @@ _SHARED: Mapping[str, Key] = {
     ),
     "cards": Key(
         _as_node(anyOf=[CARD_LIST_SCHEMA, {"type": "string"}, {**schema_of(TABLE_KEYS), "required": ["file"]}]),
-        "A list of cards, or the files that hold them: YAML, JSON, CSV, TSV, xlsx or ods.",
+        "A list of cards, or the files that hold them: YAML, JSON, CSV, TSV, xlsx, ods or Markdown.",
         names="cards",
     ),
 }

@@ -23,6 +23,7 @@ _QUANTITY = re.compile(
 _AMOUNTS = {"amount", "amt", "count", "cnt", "ct", "number", "num", "nb", "nbr", "no", "n", "q", "x", "many", "times"}
 _AMOUNTS |= {"cards", "print", "prints", "printed", "stock", "supply", "total", "deck", "liczba", "numero"}
 _OF_CARDS = {"card", "cards", "deck", "of", "in", "per", "to", "the", "how", "box", "game", "set", "de", "cartes"}
+_OF_CARDS |= {"item"}  # as in the lists of playingcards.io
 _MOST_COPIES = 99  # of one card, in a real game
 
 

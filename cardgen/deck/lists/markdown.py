@@ -51,6 +51,7 @@ class _Reading(NamedTuple):
     size: int  # how many of the file's characters it uses
     lines: set[int]
     what: str  # that it takes for a card
+    is_clear: bool = False
 
 
 def is_document(path: Path) -> bool:
@@ -59,15 +60,38 @@ def is_document(path: Path) -> bool:
     return bool(_DOCUMENTS & set(words)) and not any(word.startswith("card") for word in words)
 
 
+def markdown_sheets(deck: Deck, source: Source, choices: ListChoices, notes: list[str]) -> list[Worksheet]:
+    """Raises Mistake, unless the file holds cards or the user has chosen a sheet of it."""
+    parts = read_parts(source)
+    sheets, best = _readings(source, parts)
+    if not sheets:
+        hint = "write a table, a list with a card in each item, or a heading for each card"
+        raise Mistake(f"{source.name} holds no list of cards", hint, code="no-cards")
+    if choices.sheet:
+        return sheets
+    names = listed([sheet.name for sheet in sheets[-8:]], "or")
+    if is_document(source.path) or not best.sheets:
+        hint = f"a deck names its rules with `rulebook`; if it does hold cards, choose a sheet of it: {names}"
+        raise Mistake(f"{source.name} looks like a document, and not a list of cards", hint, code="not-a-deck")
+    cells = [cell for part in parts if not isinstance(part, Heading) for cell in _cells(part)]
+    unused = [cell for cell in cells if _line(cell) not in best.lines]
+    if sum(len(cell.text) for cell in unused) > max(best.size, _LEAST_UNUSED):
+        doubt_unused_from(deck, Place(source, _line(unused[0])), f"choose their sheet ({names})")
+        return sheets
+    if lines := sorted(set(map(_line, unused))):
+        notes.append(f"On no card: {counted(len(lines), 'line')} of text, from line {lines[0]}.")
+    others = [sheet for sheet in sheets if sheet.hidden]
+    if not best.is_clear and (others or best.sheets[0].name == HEADINGS):
+        _doubt_reading(deck, best, others)
+    return sheets
+
+
 def every_sheet(source: Source) -> list[Worksheet]:
-    parts = list(read_parts(source))
-    readings = _tables(source, parts), _cards(source, HEADINGS, _sections(parts)), _cards(source, ITEMS, _items(parts))
-    return [sheet for reading in readings for sheet in reading.sheets]
+    return _readings(source, read_parts(source))[0]
 
 
-def markdown_sheets(deck: Deck, source: Source, choices: ListChoices) -> list[Worksheet]:
-    """The sheets of the less likely readings are hidden, so they are read only by name. Raises Mistake."""
-    parts = list(read_parts(source))
+def _readings(source: Source, parts: Sequence[Part]) -> tuple[list[Worksheet], _Reading]:
+    """Return all sheets, and the likeliest reading. The others' sheets are hidden, so they are read only by name."""
     sections, items = _sections(parts), _items(parts)
     tables = _tables(source, parts)
     by_heading, by_item = _cards(source, HEADINGS, sections), _cards(source, ITEMS, items)
@@ -83,21 +107,8 @@ def markdown_sheets(deck: Deck, source: Source, choices: ListChoices) -> list[Wo
         for reading in (tables, by_heading, by_item)
         for sheet in reading.sheets
     ]
-    if not sheets:
-        hint = "write a table, a list with a card in each item, or a heading for each card"
-        raise Mistake(f"{source.name} holds no list of cards", hint, code="no-cards")
-    if choices.sheet:
-        return sheets
-    if is_document(source.path) or not best.sheets:
-        names = listed([sheet.name for sheet in sheets[:8]], "or")
-        hint = f"a deck names its rules with `rulebook`; if it does hold cards, choose a sheet of it: {names}"
-        raise Mistake(f"{source.name} looks like a document, and not a list of cards", hint, code="not-a-deck")
-    is_clear = best is by_heading and has_fields and all(map(_labels, sections))
-    if best is not tables and not is_clear and (len(sheets) > 1 or best is by_heading):
-        _doubt_reading(deck, best, [sheet for sheet in sheets if sheet.hidden])
-    else:
-        _doubt_unused(deck, source, parts, best)
-    return sheets
+    is_clear = best is tables or (best is by_heading and has_fields and all(map(_labels, sections)))
+    return sheets, best._replace(is_clear=is_clear)
 
 
 def _doubt_reading(deck: Deck, best: _Reading, others: Sequence[Worksheet]) -> None:
@@ -110,13 +121,6 @@ def _doubt_reading(deck: Deck, best: _Reading, others: Sequence[Worksheet]) -> N
         hint += f"; if not, {listed([to_add(deck, Cure(sheet=[each.name])) for each in others[-4:]], 'or')}"
     message = f"{best.what} is taken for a card, which makes {counted(len(rows), 'row')}, but some may be none"
     doubt(deck, "card-depth", message, sheet.place(rows[0], min(rows[0].cells)), hint, cure)
-
-
-def _doubt_unused(deck: Deck, source: Source, parts: Sequence[Part], best: _Reading) -> None:
-    cells = [cell for part in parts if not isinstance(part, Heading) for cell in _cells(part)]
-    unused = [cell for cell in cells if _line(cell) not in best.lines]
-    if sum(len(cell.text) for cell in unused) > max(best.size, _LEAST_UNUSED):
-        doubt_unused_from(deck, Place(source, _line(unused[0])))
 
 
 def _cells(part: Part) -> list[Cell]:
@@ -258,8 +262,11 @@ def _start(first: Cell, is_named: bool, is_title: bool) -> dict[str, Cell]:
 
 
 def _add_lines(card: dict[str, Cell], lines: Sequence[Line], fields: set[str], headers: dict[str, str]) -> None:
-    for line in lines:
-        label, value = _labelled(line.cell.text) or ("", "")
+    labelled = [_labelled(line.cell.text) or ("", "") for line in lines]
+    for index, (line, (label, value)) in enumerate(zip(lines, labelled, strict=True)):
+        # A blank field, or a label such as `Stats:` over further fields, says nothing.
+        if label and not value and any(squashed(name) in fields for name, _ in labelled[index : index + 2]):
+            continue
         key = role if (role := role_of(label)) in _COLUMNS else squashed(label)
         if value and squashed(label) in fields and key != "text" and key not in card:
             headers.setdefault(key, label)

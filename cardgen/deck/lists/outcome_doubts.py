@@ -24,12 +24,12 @@ def doubt_unused(deck: Deck, used: int, unused: Iterable[Place]) -> None:
     enough = max(used + 1, _LEAST_UNUSED)
     places = list(islice(unused, enough))
     if len(places) == enough:
-        doubt_unused_from(deck, places[0])
+        choose = terminal(f" with {name_of('sheet')}, {name_of('header')} or {name_of('depth')}")
+        doubt_unused_from(deck, places[0], f"say where they are{choose}")
 
 
-def doubt_unused_from(deck: Deck, place: Place) -> None:
-    choose = terminal(f" with {name_of('sheet')}, {name_of('header')} or {name_of('depth')}")
-    hint = f"if it holds cards, say where they are{choose}; {or_ignore(deck, 'unused-data')}"
+def doubt_unused_from(deck: Deck, place: Place, way: str) -> None:
+    hint = f"if it holds cards, {way}; {or_ignore(deck, 'unused-data')}"
     doubt(deck, "unused-data", "most of this file is on no card, such as what starts here", place, hint)
 
 

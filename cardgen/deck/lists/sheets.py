@@ -22,7 +22,20 @@ _ASIDES = """
     scores scoring settings statistics stats summary tags todo totals variables
 """
 _OTHER_WORDS = set(_ASIDES.split())
-_LOOK_UPS = {"symbols", "icons", "colors", "colours", "fonts", "styles", "templates", "layouts", "assets", "lists"}
+_LOOK_UPS = {
+    "symbols",
+    "icons",
+    "colors",
+    "colours",
+    "fonts",
+    "styles",
+    "templates",
+    "layouts",
+    "assets",
+    "lists",
+    "syntax",
+}
+_RETIRED = {"removed", "deleted", "unused", "retired", "rejected", "scrapped", "archived", "obsolete", "deprecated"}
 
 
 def choose_sheets(
@@ -72,7 +85,8 @@ def _sheet_called(name: str, sheets: Sequence[Worksheet]) -> Worksheet | None:
 def _refuse_sheet(deck: Deck, name: Named, sheets: Sequence[Worksheet]) -> None:
     names = [sheet.name for sheet in sheets]
     hint = suggest(name.name, names, f"its sheets are {listed(names)}")
-    refuse(name, Mistake(f'the workbook has no sheet "{name.name}"', hint, code="invalid-value"), deck.problems)
+    holder = "the file" if sheets and sheets[0].source.text else "the workbook"
+    refuse(name, Mistake(f'{holder} has no sheet "{name.name}"', hint, code="invalid-value"), deck.problems)
 
 
 def _is_index(found: Survey, sheets: Sequence[Worksheet]) -> bool:
@@ -124,8 +138,9 @@ def _doubt_unread(deck: Deck, read: Survey, visible: Sequence[Survey]) -> None:
         return
     is_wrong = _likeness(read) == 0 and any(_likeness(each) == 2 for each in others)
     look_ups = [each for each in others if not is_wrong and _is_look_up(each, [read, *others])]
-    has_cards = len(look_ups) < len(others)
-    others = [each for each in others if each not in look_ups] or others
+    retired = [each for each in others if not is_wrong and _RETIRED & set(words_in(each.sheet.name))]
+    likely = [each for each in others if each not in look_ups and each not in retired]
+    others = likely or others
     wanted = [each for each in visible if each in others or (each is read and not is_wrong)]
     names = ["all"] if len(wanted) == len(visible) else [each.sheet.name for each in wanted]
     cure = Cure(sheet=names)
@@ -137,4 +152,7 @@ def _doubt_unread(deck: Deck, read: Survey, visible: Sequence[Survey]) -> None:
     if look_ups:
         tables = listed(f'"{each.sheet.name}"' for each in look_ups)
         hint += f". {tables} may only be there to look values up in"
-    doubt(deck, "unread-sheet", message, Place(read.sheet.source, 1), hint, cure if has_cards else NO_CURE)
+    if retired:
+        tables = listed(f'"{each.sheet.name}"' for each in retired)
+        hint += f". {tables} may hold cards that are no longer in the game"
+    doubt(deck, "unread-sheet", message, Place(read.sheet.source, 1), hint, cure if likely else NO_CURE)

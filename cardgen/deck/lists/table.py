@@ -43,12 +43,12 @@ def is_workbook(path: Path, data: bytes) -> bool:
     return data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")) or path.suffix.lower() in (".xlsx", ".xlsm", ".ods")
 
 
-def named_sheets(deck: Deck, path: Path, choices: ListChoices) -> list[Worksheet] | None:
+def _named_sheets(deck: Deck, path: Path, choices: ListChoices, notes: list[str]) -> list[Worksheet] | None:
     """Return the sheets of a workbook or a Markdown file, and None for any other file. Raises Mistake."""
     if path.suffix.lower() in MARKDOWN_ENDINGS:
         from cardgen.deck.lists.markdown import markdown_sheets
 
-        return markdown_sheets(deck, deck.sources.read_source(path, choices.encoding), choices)
+        return markdown_sheets(deck, deck.sources.read_source(path, choices.encoding), choices, notes)
     if is_workbook(path, data := deck.sources.read_bytes(path)):
         from cardgen.sources.tables.workbook import read_workbook
 
@@ -71,7 +71,7 @@ def read_table(deck: Deck, path: Path, choices: ListChoices) -> list[CardList]:
     """Return each table that is read. Raise Mistake if there is none; report what is wrong with their cells."""
     notes, are_types = list[str](), False
     before, sound = len(deck.doubts), len(deck.problems)
-    if (sheets := named_sheets(deck, path, choices)) is not None:
+    if (sheets := _named_sheets(deck, path, choices, notes)) is not None:
         surveys, are_types = choose_sheets(deck, sheets, choices, partial(survey, choices=choices), notes)
         for name in choices.sheet:
             choices.matches.hit(name)
@@ -83,6 +83,7 @@ def read_table(deck: Deck, path: Path, choices: ListChoices) -> list[CardList]:
         surveys = [survey_text(source, choices)]
         sheets = [surveys[0].sheet]
     about_sheets, lists = [each for each in deck.doubts[before:] if each.code == "unread-sheet"], []
+    is_alone = len(surveys) == 1 and not about_sheets
     for found in surveys:
         own, named = replace(choices, header=found.chosen), find_rows(found.sheet, choices)
         if found.header is None and not own.header:
@@ -90,7 +91,7 @@ def read_table(deck: Deck, path: Path, choices: ListChoices) -> list[CardList]:
         blocks = read_blocks(deck, found, own, named, notes)
         place_pictures(deck, found.sheet, blocks, notes)
         for block in blocks:
-            table = _Reader(deck, found, block, own, named).read(notes)
+            table = _Reader(deck, found, block, own, named, is_alone).read(notes)
             lists.append(table._replace(reading=table.reading._replace(is_type=are_types)))
             notes = []
             if are_types and not choices.type:
@@ -105,7 +106,7 @@ def read_table(deck: Deck, path: Path, choices: ListChoices) -> list[CardList]:
     # `--header` goes for every sheet, so one sheet's is no part of a command that reads others too.
     if about_sheets:
         deck.doubts[before:] = _without_header(deck.doubts[before:])
-    if about_sheets or len(surveys) > 1:
+    if not is_alone:
         deck.problems[sound:] = _without_header(deck.problems[sound:])
     return lists
 
@@ -136,8 +137,11 @@ def _keep_shared_cures(deck: Deck, first: int, tables: int) -> None:
 
 
 class _Reader:
-    def __init__(self, deck: Deck, found: Survey, block: Block, choices: ListChoices, named: NamedRows) -> None:
-        self.named = named
+    def __init__(
+        self, deck: Deck, found: Survey, block: Block, choices: ListChoices, named: NamedRows, is_alone: bool
+    ) -> None:
+        """`is_alone` says that no other sheet is read with this one, or may come to be."""
+        self.named, self.is_alone = named, is_alone
         self.deck, self.found, self.sheet, self.choices = deck, found, found.sheet, choices
         self.header, self.rows, self.cure = block
         self.numeric = {name for name, kind in choices.declared.items() if kind in ("integer", "number")}
@@ -221,8 +225,10 @@ class _Reader:
                 self._report(column.place, *cell.fault)
             first = seen.setdefault(re.sub(r"[\s_]", "", column.header.casefold()), column.index)
             if first != column.index:
-                cure = self.cure or Cure(drop=[letters(column.index)])
-                hint = f"column {letters(first)} has it too; rename or remove one, or {advice(self.deck, cure)}"
+                # A letter would drop that column from the other sheets too.
+                cure = self.cure or (Cure(drop=[letters(column.index)]) if self.is_alone else NO_CURE)
+                hint = f"column {letters(first)} has it too; rename or remove one"
+                hint += f", or {advice(self.deck, cure)}" if cure else ""
                 self._report(column.place, f'the header "{column.header}" appears twice', hint, cure)
         numeric = [each for each in columns if each.texts and all(map(is_number, [each.header, *each.texts[:20]]))]
         if numeric and not self.found.known and self.choices.header is None and self.header:

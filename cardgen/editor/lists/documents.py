@@ -193,6 +193,9 @@ class Documents:
     def key_of_field(self, typed: TypedCard, name: str) -> tuple[Path, KeyPath] | None:
         """Return where a field's name is written for a card, if the card's list has it."""
         deck, file, node = self._edit.deck, typed.card.place.source.path, typed.nodes[name]
+        for translator in self._edit.typed_deck.translators if node.place.cell else ():
+            if translator.path == node.place.source.path and not translator.table:  # a table with a row for each text
+                return translator.path, ("cards", typed.card.id, name.removesuffix(translator.suffix))
         if node is typed.type.defaults.get(name) or node.place.cell:
             return None
         if node.place.source.path != file:  # in a base deck or a translator's file

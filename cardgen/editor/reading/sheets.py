@@ -12,6 +12,7 @@ from pathlib import Path
 from cardgen.core.problems import Mistake, Place
 from cardgen.deck.lists.choices import ListChoices, Matches
 from cardgen.deck.lists.groups import groups_in
+from cardgen.deck.lists.markdown import every_sheet
 from cardgen.deck.lists.records import FIRST_ROW, as_worksheet
 from cardgen.deck.lists.row_names import RowIndex
 from cardgen.deck.lists.table import is_workbook, survey_text
@@ -20,6 +21,7 @@ from cardgen.editor.lists.tables import row_of
 from cardgen.sources import limits
 from cardgen.sources.decoding import decode
 from cardgen.sources.files import absolute
+from cardgen.sources.kinds import MARKDOWN_ENDINGS
 from cardgen.sources.nodes import Node
 from cardgen.sources.tables.delimited import readings
 from cardgen.sources.tables.worksheet import SheetRow, Worksheet
@@ -107,6 +109,8 @@ def _worksheets(path: Path, data: bytes, encoding: str, separator: str) -> list[
 
         return [Cells(sheet) for sheet in read_workbook(path, data) if not _is_blank(sheet)]
     source = decode(data, path, encoding)
+    if path.suffix.lower() in MARKDOWN_ENDINGS:
+        return list(map(Cells, every_sheet(source)))
     as_read = next((sheet for sheet in readings(source) if sheet.separator == separator), None)
     return [Cells(as_read or survey_text(source, ListChoices(Matches(), {})).sheet)]
 

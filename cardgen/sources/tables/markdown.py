@@ -1,7 +1,7 @@
 """A Markdown file as its headings, lines and tables, each with its place."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
@@ -16,6 +16,9 @@ BOLD_LEVEL = 7  # a line in bold at the top of a paragraph serves as the smalles
 _FRONT_MATTER = re.compile(r"\A---\n(?=\w+:).*?\n---$", re.DOTALL | re.MULTILINE)
 _BOLD = re.compile(r"(\*\*|__)((?:(?!\1).){1,200})\1")
 _MARKED = re.compile(r"[\\`\[<&_]")  # without these, a text means the same on a card
+_BAR = re.compile(r"(?<!\\)\|")
+_RULE = re.compile(r"(?=.*--)[-|:\s]+")
+_CHECKBOX = re.compile(r"^\[[ xX]\] +")
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _STARS = {"strong_open": "**", "strong_close": "**", "em_open": "*", "em_close": "*"}
 _BLOCKS = MarkdownIt("commonmark").enable("table").disable("inline")
@@ -40,41 +43,57 @@ class Table(NamedTuple):
 Part = Heading | Line | Table
 
 
-def read_parts(source: Source) -> Iterator[Part]:
+def read_parts(source: Source) -> list[Part]:
     """Code, rules and blocks of HTML are passed over. Raises OverLimit."""
     if len(source.text) > MOST_CHARACTERS:
         message = f"{source.name} passes the limit of {MOST_CHARACTERS:,} characters for a Markdown list"
         raise OverLimit(message, "divide it, or keep the cards in a spreadsheet")
     text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), source.text)
+    parts, depth = list[Part](), 0
     tokens = _BLOCKS.parse(text)
-    depth, column, rows = 0, 0, list[SheetRow]()
     for index, token in enumerate(tokens):
+        line = token.map[0] if token.map else 0
         if token.type in ("list_item_open", "list_item_close"):
             depth += token.nesting
+        elif token.type == "table_open":
+            parts.append(Table([]))
         elif token.type == "tr_open":
-            rows.append(SheetRow(len(rows) + 1, {}))
-            column = 0
-        elif token.type == "table_close":
-            yield Table([row for row in rows if row.cells])
-            rows = []
-        elif token.type == "inline" and token.map:
-            opener, line = tokens[index - 1], token.map[0]
-            if opener.type == "heading_open":
-                yield Heading(int(opener.tag[1]), _plain(_cell(source, line, token.content)))
-            elif rows:
-                if column >= MOST_COLUMNS:
-                    message = f"line {line + 1} passes the limit of {MOST_COLUMNS:,} columns"
-                    raise OverLimit(message, "put a card in each row")
-                if (cell := _plain(_cell(source, line, token.content))).text:
-                    rows[-1].cells[column] = cell
-                column += 1
+            _add_row(parts, source, line, source.lines[line].lstrip("> \t"))
+        elif token.type == "heading_open":
+            parts.append(Heading(int(token.tag[1]), _plain(_cell(source, line, tokens[index + 1].content))))
+        elif token.type == "paragraph_open":
+            lines = tokens[index + 1].content.split("\n")
+            if not depth and _are_rows(lines):
+                for number, typed in enumerate(lines, line):
+                    _add_row(parts, source, number, typed)
             else:
-                yield from _paragraph(source, line, token.content, depth, tokens[index - 2].type == "list_item_open")
+                parts += _paragraph(source, line, lines, depth, tokens[index - 1].type == "list_item_open")
+    return parts
 
 
-def _paragraph(source: Source, start: int, content: str, depth: int, starts_item: bool) -> Iterator[Part]:
-    for number, typed in enumerate(content.split("\n")):
-        cell = _cell(source, start + number, typed.strip().removesuffix("\\"))
+def _are_rows(lines: Sequence[str]) -> bool:
+    """Markdown takes these for a paragraph: a table with no rule under its header, and rows after an empty line."""
+    bars = {len(_BAR.findall(line)) for line in lines}
+    return all(line.lstrip().startswith("|") for line in lines) or (len(lines) > 2 and len(bars) == 1 and bars != {0})
+
+
+def _add_row(parts: list[Part], source: Source, line: int, typed: str) -> None:
+    """The line is divided here, since the parser drops the cells that a row has beyond its header's."""
+    if not parts or not isinstance(table := parts[-1], Table):
+        parts.append(table := Table([]))
+    texts = _BAR.split(typed.strip().removeprefix("|"))
+    if len(texts) > MOST_COLUMNS + 1:
+        raise OverLimit(f"line {line + 1} passes the limit of {MOST_COLUMNS:,} columns", "put a card in each row")
+    cells = (_plain(_cell(source, line, text.strip())) for text in texts)
+    filled = {column: cell for column, cell in enumerate(cells) if cell.text}
+    if filled and not _RULE.fullmatch(typed):
+        table.rows.append(SheetRow(len(table.rows) + 1, filled))
+
+
+def _paragraph(source: Source, start: int, lines: Sequence[str], depth: int, starts_item: bool) -> Iterator[Part]:
+    for number, typed in enumerate(lines):
+        words = _CHECKBOX.sub("", typed) if starts_item and not number else typed
+        cell = _cell(source, start + number, words.strip().removesuffix("\\"))
         if not number and not depth and _BOLD.fullmatch(cell.text) and not cell.text.endswith(":**"):
             yield Heading(BOLD_LEVEL, _plain(cell))
         elif cell.text:

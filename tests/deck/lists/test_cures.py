@@ -190,3 +190,21 @@ def test_stats_adds_up_no_picture_s_zoom(cardgen):
 
     assert added(write("a.csv", "Name,Icon,Zoom,Power\nAnt,ant,1.5,2\nBee,bee,2,3")) == ["power"]
     assert added(write("b.csv", "Name,Zoom\nKart,3\nBus,1")) == ["zoom"]
+
+
+def test_an_item_count_may_be_the_quantity(doubts):
+    write("cards.csv", "label,item-count\nAnt,1\nBee,4\nCat,1")
+    assert [each["flags"] for each in doubts("cards.csv")] == [["--column", "copies=item-count"]]
+
+
+def test_no_cure_for_one_sheet_drops_another_sheet_s_column(cardgen, problems, xlsx):
+    xlsx(Bugs=BUGS, Tools=[BUGS[0], ["Net", 1, "Catch."]], Traps=[["Name", "Text", "Text"], ["Pit", "Fall.", "Up."]])
+    assert pasted(cardgen("list", "cards.xlsx"))[2:] == ["--sheet", "Bugs", "--sheet", "Tools"]
+    assert [each["flags"] for each in problems("cards.xlsx", "--sheet", "all")] == [[]]
+    assert [each["flags"] for each in problems("cards.xlsx", "--sheet", "Traps")] == [["--drop", "C"]]
+
+
+def test_removed_cards_are_named_and_not_suggested(cardgen, xlsx):
+    xlsx(Bugs=BUGS, Tools=[BUGS[0], ["Net", 1, "Catch."]], **{"Removed Cards": [BUGS[0], ["Pit", 1, "Fall."]]})
+    result = cardgen("list", "cards.xlsx")
+    assert pasted(result)[2:] == ["--sheet", "Bugs", "--sheet", "Tools"] and "no longer in the game" in result.stderr

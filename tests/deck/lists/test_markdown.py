@@ -1,0 +1,103 @@
+"""Cards from a Markdown file's tables, headings and lists."""
+
+import pytest
+from support import SAMPLES, examples, slot_texts, write
+
+BEASTS = "| Name | Qty | Text |\n|--|--|--|\n| **Otter** | 2 | Swim. |\n| Heron | 1 | Fly. |\n"
+TOOLS = "| Name | Qty | Text |\n|--|--|--|\n| Net | 3 | Catch. |\n"
+TWO = f"# Pond\n## Beasts\n{BEASTS}## Tools\n{TOOLS}"
+
+
+@pytest.fixture
+def fields(listing):
+    return lambda text, *flags: [card["fields"] for card in listing(write("cards.md", text), *flags)]
+
+
+def test_the_sample_prints_five_cards(cardgen):
+    assert "doubt" not in cardgen("build", SAMPLES / "lists/table.md", "-o", "out").stderr
+    assert len(slot_texts("out")) == 5
+
+
+def test_the_manual_s_example(fields, cards, doubts):
+    assert fields(examples("docs/spreadsheets.md", "markdown")[0]) == [
+        {"title": "Otter", "text": "Swim to any bank.", "cost": 3},
+        {"title": "Heron", "text": "Steal a fish.", "cost": 1},
+    ]
+    assert cards("cards.md") == [("Otter", 2), ("Heron", 1)] and doubts("cards.md") == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        BEASTS,
+        "\ufeff---\nlayout: page\n---\n" + BEASTS.replace("\n", "\r\n"),
+        BEASTS.replace("|--|--|--|\n", ""),
+        BEASTS.replace("|--|--|--|", "|--|--|"),
+        BEASTS.replace("| Heron", "\n| Heron"),
+        "Name | Qty | Text\nOtter | 2 | Swim.\nHeron | 1 | Fly.",
+        "- 2x Otter: Swim.\n- Heron: Fly.",
+        "- [ ] Otter (x2) - Swim.\n- [x] Heron - Fly.",
+        "1. Otter x2\n   - Swim.\n2. Heron\n   - Fly.",
+        "## Otter\nQty: 2\nSwim.\n## Heron\nQty: 1\n\nFly.\n```\ncode\n```",
+    ],
+)
+def test_the_same_cards_however_they_are_typed(fields, cards, doubts, text):
+    assert [each["text"] for each in fields(text)] == ["Swim.", "Fly."]
+    assert cards("cards.md") == [("Otter", 2), ("Heron", 1)] and doubts("cards.md") == []
+
+
+def test_what_a_cell_s_markup_becomes(fields):
+    (card,) = fields("| Name | Text |\n|-|-|\n| Net | a \\| [b](c.md)<br>__d__ 2*3 |")
+    assert card["text"] == "a | b\n**d** 2\\*3"
+
+
+def test_a_cell_beyond_the_header_is_not_lost(cardgen):
+    said = cardgen("list", write("cards.md", BEASTS + "| Oar | 1 | Row | or rest. |"), status=None).stderr
+    assert "cards.md:5:" in said and "or rest." in said
+
+
+def test_labels_that_say_nothing_are_left_out(fields):
+    card = "## {}\n- **Stats**:\n  - Power: 2\n- Choose one:\n  - Run.\n"
+    assert fields(card.format("Ant") + card.format("Bee"))[0] == {
+        "title": "Ant",
+        "text": "Choose one:\nRun.",
+        "power": 2,
+    }
+
+
+def test_further_tables_are_a_doubt_and_then_types(cardgen, doubts, listing):
+    assert [each["flags"] for each in doubts(write("cards.md", TWO))] == [["--sheet", "all"]]
+    cardgen("new", "game", "--from", "cards.md", "--sheet", "all")
+    assert [card["fields"]["type"] for card in listing("game")] == ["Beasts", "Beasts", "Tools"]
+    assert 'did you mean "Beasts"' in cardgen("list", "cards.md", "--sheet", "Bests", status=2).stderr
+
+
+def test_headings_over_lists_may_be_cards_or_types(cards, doubts):
+    write("cards.md", "## Birds\n- Gull\n- Tern\n## Fish\n- Eel\n- Pike")
+    assert [each["code"] for each in doubts("cards.md")] == ["card-depth"]
+    assert [len(cards("cards.md", "--sheet", name)) for name in ("headings", "items")] == [2, 4]
+    assert doubts("cards.md", "--sheet", "items") == []
+
+
+def test_text_on_no_card_is_noted_and_most_of_a_file_is_a_doubt_with_nothing_to_paste(cardgen, doubts):
+    assert "1 line of text, from line 6" in cardgen("list", write("cards.md", BEASTS + "\nAsk Sam.")).stderr
+    write("cards.md", "Shuffle well, and deal. " * 30 + "\n\n- Otter\n- Heron")
+    assert [(each["code"], each["flags"]) for each in doubts("cards.md")] == [("unused-data", [])]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "said"),
+    [
+        ("rules.md", BEASTS, "looks like a document"),
+        ("cards.md", "Just words.", "holds no list of cards"),
+        ("cards.md", "- Ant\n" * 90_000, "500,000 characters"),
+    ],
+    ids=["rules", "prose", "long"],
+)
+def test_what_is_no_list_is_refused(problems, name, text, said):
+    assert said in problems(write(name, text))[0]["message"]
+
+
+def test_a_folder_s_markdown_list_is_named(cardgen):
+    write("game/cards.md", BEASTS)
+    assert "cards.md" in cardgen("list", "game", status=2).stderr
