@@ -98,6 +98,16 @@ class GroupedCommand(click.Command):
             with formatter.section(heading):
                 formatter.write_dl(rows)
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        pdfs = sum(word.lower().endswith(".pdf") for word in args)
+        try:
+            return super().parse_args(ctx, args)
+        except click.UsageError as error:
+            if pdfs < 2 or "extra argument" not in error.message:
+                raise
+            hint = "To print several PDFs together, put them in a folder and name that. Name one of backs with --backs."
+            raise click.UsageError(f"{error.message}\n{hint}", ctx) from None
+
     def invoke(self, ctx: click.Context) -> Any:
         with worded_for(_CommandLine(self)):
             return super().invoke(ctx)

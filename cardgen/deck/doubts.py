@@ -38,6 +38,7 @@ DOUBTS = {
     "card-grid": "where the cards lie on a page is a guess",
     "card-backs": "where the backs are is a guess",
     "small-print": "the numbers or the rules are in small print",
+    "sheet-size": "cards that are cut from a picture come out very small or large",
     "picture-bleed": "a picture seems to have a shop's bleed",
     "near-sizes": "finished cards differ a little in size",
     "unread-picture": "a folder holds pictures that may be misread or left out",

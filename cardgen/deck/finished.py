@@ -14,6 +14,7 @@ from cardgen.core.sizes import CARD_SIZES, Size, lying
 from cardgen.deck.doubts import advice, doubt, to_add
 from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck, Named
 from cardgen.deck.near_sizes import doubt_near_sizes
+from cardgen.deck.sheet_size import doubt_sheet_size
 from cardgen.sources.files import read_source, suggest_file
 from cardgen.sources.kinds import PDF_ENDINGS, PICTURE, YAML
 from cardgen.sources.picture_size import picture_size
@@ -104,6 +105,7 @@ def fit_pictures(deck: Deck, is_sized: Callable[[Card], bool]) -> None:
     for card in finished:
         pictures.fit(card, is_sized(card))
     doubt_near_sizes(deck, [card for card in finished if not is_sized(card)])
+    doubt_sheet_size(deck, pictures.from_sheets)
     if bleeds := sorted(set(deck.art.bleeds.values())):
         deck.notes.append(
             f"The pictures have a shop's bleed of {bleeds[0]:g} mm, which lies outside the cut. If they have none, "
@@ -145,6 +147,7 @@ class _Pictures:
         self.deck = deck
         self.pixels = cache(self._pixels)
         self.sizes: list[Size] = []  # that pictures have been given
+        self.from_sheets: list[Card] = []  # that were sized by a part of a picture
 
     def _pixels(self, name: str) -> tuple[float, float] | None:
         """A part of a page has none: it has millimetres."""
@@ -191,6 +194,8 @@ class _Pictures:
             card.size = self._size_of(pixels)
         elif not is_sized and (cut := self._cut(front)):
             card.size = self._size_at_cut(cut)
+            if not Region.read(front).file.lower().endswith(PDF_ENDINGS):
+                self.from_sheets.append(card)
         for name in (front, card.back.name if card.back else ""):
             pixels = self.pixels(name) if _is_file(name) else None
             if pixels or self._cut(name):

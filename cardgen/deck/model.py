@@ -72,6 +72,7 @@ class ArtSettings:
     bleed: float | None = None  # that every picture of a whole face has, if the deck says so
     bleeds: dict[str, float] = field(default_factory=dict)  # by name: a shop's bleed that was recognised
     finished: set[str] = field(default_factory=set)  # the names of those that are the sides of finished cards
+    designs: dict[str, str] = field(default_factory=dict)  # by name: the first back on a page that looks as it does
     embedded: dict[str, bytes] = field(default_factory=dict)  # by name: those that a workbook holds
 
 

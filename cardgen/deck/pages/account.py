@@ -77,9 +77,19 @@ class Account:
             )
             return
         self._note(pairs, different, stray_backs)
+        self._warn_of_missing_cells()
         self._doubt_grid(pairs)
         if self.choices.backs is None:
             self._doubt_backs()
+
+    def _warn_of_missing_cells(self) -> None:
+        """It is no error, since a grid may be changed after its cells were named."""
+        for page, cell in sorted({*self.choices.strike, *self.choices.card_copies, *self.choices.cut_at}):
+            if page in self.found and cell > (cells := self.found[page].grid.cards):
+                hint = f"it has {counted(cells, 'cell')}, counted from 1, row by row; change or remove {page}:{cell}"
+                message = f"page {page} has no cell {cell}"
+                self.deck.problems.append(Problem(message, self.place, hint, "warning", code="invalid-value"))
+                return
 
     def _doubt_backs(self) -> None:
         deck, backs = self.deck, self.reading.backs
@@ -127,6 +137,8 @@ class Account:
         reasons = []
         if not all(self.found[number].is_certain for number in used):
             reasons.append(f"the grid is a guess: {self._layouts()}")
+        rivals = [(number, each.rival) for number, each in self.found.items() if each.rival]
+        reasons += [f"page {number} looks more like {_described(grid)}" for number, grid in rivals[:1]]
         if self.choices.pages is None and (passed := [page.number for page in self.passed if not page.survey.is_blank]):
             reasons.append(f"no cards were found on {_pages(passed)}")
         if reasons:

@@ -13,6 +13,7 @@ from cardgen.deck.pages.keys import read_pages, written_pages
 Cells = Sequence[Cell]  # of one page
 
 _MOST_WORDS_ON_A_BACK = 8
+_LEAST_BACKED = 0.8  # of the fronts
 
 
 class Pair(NamedTuple):
@@ -151,6 +152,8 @@ def _evidence(pairs: Sequence[Pair], way: str) -> float:
     # Only one side needs marks. On a sheet to fold, it is the fronts.
     marks = [{_is_marked(cell) for cell in cells} for cells in (fronts, backs)]
     is_bare = marks == [{True}, {False}] or (marks == [{False}, {True}] and way.startswith("alternate"))
+    if not is_bare and len(whole) < _LEAST_BACKED * len(fronts):  # as when the last page of fronts isn't full
+        return 0
     score = 1.0 * is_bare + (0.1 if len(whole) == len(fronts) else -0.5 * (not is_bare))
     # Copies lie side by side, so backs that repeat must do so behind different fronts.
     different = len({(pair.front.content, pair.back.design) for pair in whole if pair.back})
@@ -185,7 +188,9 @@ def _guess_back_pages(pages: Sequence[Cells]) -> str:
         is_full = len(filled) > len(cells) / 2
         return is_full and len(_designs(cells)) == 1 and len(filled[0].words) <= _MOST_WORDS_ON_A_BACK
 
-    numbers = [cells[0].page.number for cells in pages if is_of_backs(cells)]
+    # A page full of copies of one front usually runs over to a page of other fronts.
+    fronts = _designs([cell for cells in pages if not is_of_backs(cells) for cell in cells])
+    numbers = [cells[0].page.number for cells in pages if is_of_backs(cells) and not _designs(cells) & fronts]
     first, last = pages[0][0].page.number, pages[-1][0].page.number
     if (
         2 * len(numbers) > len(pages)

@@ -56,7 +56,21 @@ def read_cells(pages: Sequence[Page], grids: Mapping[int, Grid], corners: Corner
         for cell, firsts in zip(cells, _first_alike(file, samples), strict=True):
             content, design = (cells[first].key for first in firsts) if firsts else (None, None)
             found[cell.page.number].append(cell._replace(content=content, design=design))
-    return dict(found)
+    return {number: _without_covered(cells, corners) for number, cells in found.items()}
+
+
+def _without_covered(cells: list[Cell], corners: Corners) -> list[Cell]:
+    """A cell is empty if what it shows is a good part of a card that lies off the grid."""
+    moved = [cell.box for cell in cells if cell.key in corners]
+
+    def is_covered(cell: Cell) -> bool:
+        shared = filter(None, map(cell.box.overlap, moved))
+        return any(box.width * box.height > cell.box.width * cell.box.height / 4 for box in shared)
+
+    return [
+        cell._replace(content=None, design=None) if cell.key not in corners and is_covered(cell) else cell
+        for cell in cells
+    ]
 
 
 def _cells_of(page: Page, grid: Grid, corners: Corners) -> list[Cell]:

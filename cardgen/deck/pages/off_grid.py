@@ -20,9 +20,16 @@ def corners_off_grid(pages: Sequence[Page], grids: Mapping[int, Grid]) -> Corner
         # Backs often have a bleed, so only their fronts tell where they are cut.
         boxes = own or _behind(page, moved.get(number - 1, [])) or _behind(page, moved.get(number + 1, []))
         for box in boxes:
-            if (index := grid.index_of(*box.center)) is not None and not _is_at(box, grid.cells[index]):
+            if (index := _cell_of(box, grid)) is not None and not _is_at(box, grid.cells[index]):
                 corners[number, index + 1] = round(box.x, 3), round(box.y, 3)
     return corners
+
+
+def _cell_of(box: Box, grid: Grid) -> int | None:
+    """A card in a short row that is centred lies between two cells, and takes the left one."""
+    x, y = box.center
+    index = grid.index_of(x - grid.across.gap / 2 - SAME, y)
+    return grid.index_of(x, y) if index is None else index
 
 
 def _is_at(box: Box, other: Box) -> bool:
@@ -35,7 +42,7 @@ def _moved(page: Survey, grid: Grid) -> list[Box]:
     shapes: dict[int, list[Box]] = {}
     for _, box in page.shapes:
         is_sized = abs(box.width - width) < SAME / 2 and abs(box.height - height) < SAME / 2
-        if is_sized and (index := grid.index_of(*box.center)) is not None:
+        if is_sized and (index := _cell_of(box, grid)) is not None:
             shapes.setdefault(index, []).append(box)
     return [boxes[0] for index, boxes in shapes.items() if not any(_is_at(box, cells[index]) for box in boxes)]
 

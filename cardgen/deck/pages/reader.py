@@ -172,11 +172,13 @@ class _Reader:
         names = name_cards(fronts)
         self.deck.page_lists[-1].ids.extend(name for _, name in names if name)
         backs: dict[object, str] = {}  # one name for each, so that it is laid out and stored once
+        designs: dict[object, str] = {}
         nodes = []
         for pairs, front, (title, name) in zip(cards, fronts, names, strict=True):
             art, back = sides[front.key]
             if cell := pairs[0].back:
                 back = backs.setdefault((cell.page.file, cell.content, Region.read(back).turn), back)
+                self.deck.art.designs[back] = designs.setdefault((cell.page.file, cell.design), back)
             if name and taken[name]:
                 name += f"-list-{taken[name] + 1}"
             values = {"id": name, "title": title, "art": art, "back": back, "template": PICTURE_TEMPLATE}

@@ -1,8 +1,10 @@
 """The grid of each page, from what the user has stated and, for the rest, from what was found."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from statistics import fmean
 
+from cardgen.core.geometry import Box, box_around
 from cardgen.core.problems import Mistake, display_path
 from cardgen.core.words import counted
 from cardgen.deck.pages.cells import bleed_of
@@ -11,7 +13,7 @@ from cardgen.deck.pages.grid import SAME, Axis, Grid
 from cardgen.deck.pages.guesses import LIKELY
 from cardgen.deck.pages.keys import MOST_CELLS, PageChoices, spaced
 from cardgen.deck.pages.signals import single
-from cardgen.deck.pages.voting import Found, find_grids, spares_words
+from cardgen.deck.pages.voting import Found, find_grids, fits, spares_words
 
 _WIDEST_TRIM = 14  # mm by which a stated size may differ from a found one and still be round the same centres
 _LEAST_SIDE = 5
@@ -89,10 +91,14 @@ def _as_stated(pages: Sequence[Page], found: Mapping[int, Found], choices: PageC
             if _agrees(each.grid, choices):
                 agreeing[page.number] = each
                 break
-    grids = {
-        page.number: _completed(page, agreeing.get(page.number) or _nearest(page, pages, agreeing), choices)
-        for page in pages
-    }
+    printed = _printed_areas([page for page in pages if page.number not in found])
+    grids = {}
+    for page in pages:
+        model = agreeing.get(page.number) or _nearest(page, pages, agreeing)
+        grids[page.number] = each = _completed(page, model, choices, printed.get(page.number) or _printed(page))
+        is_at_odds = page.number in found and page.number not in agreeing and not each.is_stated
+        if is_at_odds and not fits(page.survey, each.grid):
+            grids[page.number] = each._replace(is_certain=False, rival=found[page.number].grid)
     if choices.pages:
         return grids
     holding = {
@@ -103,18 +109,31 @@ def _as_stated(pages: Sequence[Page], found: Mapping[int, Found], choices: PageC
     return holding or grids
 
 
+def _printed(page: Page) -> Box | None:
+    return page.survey.profiles.ink if page.survey.profiles else None
+
+
+def _printed_areas(pages: Sequence[Page]) -> dict[int, Box]:
+    """Return the box round what is printed on all the pages of each one's size, since the last may not be full."""
+    groups: dict[tuple[int, int], dict[int, Box]] = defaultdict(dict)
+    for page in pages:
+        if box := _printed(page):
+            groups[round(page.survey.width), round(page.survey.height)][page.number] = box
+    return {number: box_around(list(boxes.values())) for boxes in groups.values() for number in boxes}
+
+
 def _agrees(grid: Grid, choices: PageChoices) -> bool:
     if choices.cut and choices.cut != (grid.across.cards, grid.down.cards):
         return False
     return all(abs(own - stated) < _WIDEST_TRIM for own, stated in zip(grid.size, choices.cut_size or (), strict=False))
 
 
-def _completed(page: Page, found: Found | None, choices: PageChoices) -> Found:
+def _completed(page: Page, found: Found | None, choices: PageChoices, printed: Box | None) -> Found:
     survey = page.survey
     if choices.cut and choices.cut_size and choices.cut_from:
-        return Found(Grid(_laid_out(page, choices, 0), _laid_out(page, choices, 1)), True, is_stated=True)
+        return Found(Grid(*(_laid_out(page, choices, side, printed) for side in (0, 1))), True, is_stated=True)
     if not found:
-        grid = Grid(_laid_out(page, choices, 0), _laid_out(page, choices, 1)).rounded()
+        grid = Grid(*(_laid_out(page, choices, side, printed) for side in (0, 1))).rounded()
     else:
         grid = Grid(_adjusted(found.grid.across, choices, 0), _adjusted(found.grid.down, choices, 1)).rounded()
     # Cards that fill the page can lie no other way.
@@ -134,7 +153,7 @@ def _adjusted(axis: Axis, choices: PageChoices, side: int) -> Axis:
     return axis._replace(start=choices.cut_from[side]) if choices.cut_from else axis
 
 
-def _laid_out(page: Page, choices: PageChoices, side: int) -> Axis:
+def _laid_out(page: Page, choices: PageChoices, side: int, printed: Box | None) -> Axis:
     """Return an axis from the choices alone. What they leave open is centred, or fills what is printed on the page."""
     survey = page.survey
     length, gaps = survey.box[2 + side], choices.cut_gap[side] if choices.cut_gap else (0.0,)
@@ -147,7 +166,7 @@ def _laid_out(page: Page, choices: PageChoices, side: int) -> Axis:
         return spaced(Axis(cards, size, centred if start is None else start), gaps)
     cards = choices.cut[side] if choices.cut else 1
     has_margins = survey.has_scale and choices.cut != (1, 1)
-    area = (has_margins and survey.profiles and survey.profiles.ink) or survey.box
+    area = (has_margins and printed) or survey.box
     first, extent = (area[side], area[2 + side]) if start is None else (start, length - 2 * start)
     return spaced(Axis(cards, (extent + gap) / cards - gap, first), gaps)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.deck.pages.files import Page
-from cardgen.deck.pages.grid import Grid
+from cardgen.deck.pages.grid import SAME, Grid
 from cardgen.deck.pages.guesses import CONVINCING, LIKELY, Guess, text_fit
 from cardgen.deck.pages.survey import Survey
 
@@ -18,6 +18,7 @@ class Found(NamedTuple):
     is_certain: bool
     is_borrowed: bool = False  # from another page
     is_stated: bool = False  # in full, by the user
+    rival: Grid | None = None  # what the page shows, where that is not what the user said
 
 
 def find_grids(pages: Sequence[Page]) -> dict[int, Found]:
@@ -107,10 +108,25 @@ def _fitted(page: Page, guess: Guess | None, models: Sequence[Guess]) -> Found |
         for grid, model in others
         if (is_weak or (guess and _may_be_part(guess, model))) and fits(survey, grid) and not _is_beside(survey, grid)
     ]
+    # Where some cards lie off the grid, it cuts through them, but the others still show it.
+    if is_weak or fitting or (guess and guess.signals == {"pixels"}):
+        fitting += [(grid, model) for grid, model in others if _has_shape_of_cell(survey, grid)]
     if fitting:
         return Found(best(fitting)[0], False, is_borrowed=True)
     is_alike = guess and guess.score >= LIKELY / 2 and guess.grid.is_sized_as(models[-1].grid)
     return Found(guess.grid, False) if guess and (is_alike or not is_weak) else None
+
+
+def _has_shape_of_cell(page: Survey, grid: Grid) -> bool:
+    """Whether a shape fills one of several cells from side to side, with a bleed at most above and below it."""
+    cells = grid.cells
+    for _, box in page.shapes:
+        if grid.cards > 1 and (index := grid.index_of(*box.center)) is not None:
+            cell = cells[index]
+            is_as_wide = abs(box.x - cell.x) + abs(box.right - cell.right) < SAME
+            if is_as_wide and -SAME < box.height - cell.height < _WIDEST_BORDER:
+                return True
+    return False
 
 
 def _is_beside(page: Survey, grid: Grid) -> bool:
@@ -147,7 +163,9 @@ def _may_be_part(guess: Guess, model: Guess) -> bool:
 
 
 def spares_words(page: Survey, grid: Grid) -> bool:
-    return text_fit(page, grid).score > 0.6
+    """Cuts through a page of prose meet about one word in twenty."""
+    fit = text_fit(page, grid)
+    return fit.score > 0.6 and fit.cut <= 2 + fit.inside / 50
 
 
 def fits(page: Survey, grid: Grid) -> bool:

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Container, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import groupby
 
 from cardgen.core import polygons
@@ -13,7 +13,7 @@ from cardgen.core.problems import Problem
 from cardgen.core.sizes import Size, lying
 from cardgen.core.words import counted
 from cardgen.deck.cards.reverses import reverse_id
-from cardgen.deck.model import Card
+from cardgen.deck.model import ArtSettings, Card
 from cardgen.layout.drawing.backdrop import color_behind, shows
 from cardgen.pdf.paint import fingerprint
 
@@ -24,18 +24,18 @@ _EDGE_DEPTH = 1.0
 _SAME_COLOR = 0.08  # the distance in red, green and blue, each from 0 to 1, that a glimpse won't notice
 
 
-def pile_problems(pieces: Sequence[Piece], finished: Container[str]) -> Iterator[Problem]:
-    """`finished` names the pictures that are whole sides, which turn to lie as their cards do."""
-
+def pile_problems(pieces: Sequence[Piece], art: ArtSettings) -> Iterator[Problem]:
     def turns(card: Card) -> bool:
-        return card.back.name in finished if card.back else str(card.fields.get("art")) in finished
+        """A picture that is a whole side turns to lie as its card does."""
+        return (card.back.name if card.back else str(card.fields.get("art"))) in art.finished
 
     def size_of(piece: Piece) -> Size:
         size = piece[0].size
         return lying(size, size.width > size.height and size.is_rectangle and turns(piece[0]))
 
     def back_of(piece: Piece) -> str | None:
-        return piece[0].back.name if piece[0].back and turns(piece[0]) else _back(piece)
+        back = piece[0].back
+        return art.designs.get(back.name, back.name) if back and turns(piece[0]) else _back(piece)
 
     # Nobody shuffles a board or a standee.
     for pile in _grouped([piece for piece in pieces if piece[0].form == "flat"], lambda piece: piece[0].pile):

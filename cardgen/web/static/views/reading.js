@@ -24,6 +24,7 @@ const QUESTIONS = {
   "foreign-markup": "Should these marks print as they are typed?",
   "small-print": "Should the numbers and the rules be larger?",
   "finished-faces": "Are these pictures finished cards?",
+  "sheet-size": "Are these cards the right size?",
   "picture-bleed": "Do these pictures have a bleed?",
   "near-sizes": "Are these cards all one size?",
   "unread-picture": "Are all the pictures read rightly?",

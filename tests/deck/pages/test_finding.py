@@ -1,0 +1,181 @@
+"""Cards in PDFs and pictures that other programs made: their grids, their backs, and what is said of both."""
+
+import json
+import shlex
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageDraw
+from support import examples, manifest, render, slot_texts, write
+
+FISH = [["Bass", "Carp", "Dace"], ["Eel", "Goby", "Hake"], ["Ide", "Koi", "Ling"]]
+BIRDS = [["Auk", "Crow", "Dove"], ["Emu", "Gull", "Hawk"], ["Ibis", "Jay", "Kite"]]
+BACKS = [["Pond"] * 3] * 3
+GRID = ["--cut", "3x3", "--cut-size", "60x85mm", "--cut-from", "12,15"]
+
+
+def flat(*pages):
+    return [label for page in pages for row in page for label in row]
+
+
+def titles(cards):
+    return [card["fields"]["title"] for card in cards]
+
+
+@pytest.fixture
+def doubts(cardgen):
+    def run(*words):
+        return {each["code"]: each for each in json.loads(cardgen("check", *words, "--json").stdout)["doubts"]}
+
+    return run
+
+
+@pytest.fixture
+def pairs(cardgen, listing):
+    """Return each front's title with the colour near its back's corner, as printed."""
+
+    def run(*words):
+        cardgen("build", *words, "--layout", "single", "--bleed", "0", "-o", "out")
+        found = manifest("out")
+        pdf = Path("out", found["files"]["cards"])
+        backs = [slot for slot in found["slots"] if slot["side"] == "back"]
+        return {slot["id"]: render(pdf, slot["page"], per_mm=1).getpixel((10, 10)) for slot in backs}
+
+    return run
+
+
+def color_of(label):
+    return pytest.approx([255 * (0.5 + ord(letter) % 7 / 15) for letter in (label * 3)[:3]], abs=2)
+
+
+@pytest.mark.parametrize("gap", [0, 3])
+def test_a_guessed_grid_is_a_doubt_that_its_flags_settle(sheets, listing, doubts, gap):
+    sheets("game.pdf", FISH, gap=gap)
+    cards = listing("game.pdf")
+    assert titles(cards) == flat(FISH)
+    assert cards[4]["fields"]["art"].endswith(f"box={72 + gap},{100 + gap},60,85")
+    flags = doubts("game.pdf")["card-grid"]["flags"]
+    assert doubts("game.pdf", *flags) == {}
+    assert listing("game.pdf", *flags) == cards
+
+
+def test_rules_and_empty_cells_are_left_out_and_repeats_are_copies(sheets, cardgen, listing, doubts):
+    sheets("game.pdf", "rules", FISH, [["Bass", "Bass", "Pike"], ["Rudd"]], "rules")
+    copies = {card["id"]: card["copies"] for card in listing("game.pdf")}
+    assert copies == dict.fromkeys(map(str.lower, [*flat(FISH), "Pike", "Rudd"]), 1) | {"bass": 3}
+    said = cardgen("check", "game.pdf").output
+    assert "Left out 5 empty cells." in said and "Passed over pages 1,4." in said
+    assert "no cards were found on pages 1,4" in doubts("game.pdf")["card-grid"]["message"]
+
+
+def test_a_rulebook_holds_no_cards(sheets, problems):
+    assert [each["code"] for each in problems(sheets("rules.pdf", "rules", "rules"))] == ["no-cards"]
+
+
+@pytest.mark.parametrize("gap", [0, 3])
+@pytest.mark.parametrize("last", [["Pike"], ["Pike", "Rudd"]])
+def test_a_short_row_may_be_centred(sheets, listing, doubts, gap, last):
+    sheets("game.pdf", FISH, [BIRDS[0], last], gap=gap, is_centred=True)
+    cards = listing("game.pdf")
+    assert titles(cards) == [*flat(FISH), *BIRDS[0], *last]
+    x = 12 + (3 - len(last)) / 2 * (60 + gap)
+    assert cards[12]["fields"]["art"].endswith(f"box={x:g},{100 + gap},60,85")
+    assert listing("game.pdf", *doubts("game.pdf")["card-grid"]["flags"]) == cards
+
+
+@pytest.mark.parametrize(
+    ("pages", "backs"),
+    [
+        ([FISH, BACKS, BIRDS, BACKS], "alternate"),
+        ([FISH, BIRDS, BACKS], "last"),
+        ([BACKS, FISH, BIRDS], "1"),
+        ([FISH, BIRDS], "none"),
+        ([FISH, [["Pike"] * 3, ["Pike"]]], "none"),
+        ([[["Bass"] * 3] * 3, FISH, BIRDS], "none"),
+    ],
+)
+def test_the_place_of_the_backs_is_a_doubt(sheets, doubts, pages, backs):
+    assert doubts(sheets("game.pdf", *pages))["card-backs"]["flags"] == ["--backs", backs]
+
+
+@pytest.mark.parametrize(("backs", "first"), [("alternate", "Dove"), ("alternate-short", "Ibis")])
+def test_alternate_pages_are_mirrored(sheets, pairs, backs, first):
+    found = pairs(sheets("game.pdf", FISH, BIRDS), "--backs", backs)
+    assert (list(found["bass"]), list(found["goby"])) == (color_of(first), color_of("Gull"))
+
+
+def test_backs_may_be_in_a_file_of_their_own(sheets, pairs):
+    found = pairs(sheets("game.pdf", FISH), "--backs", sheets("other.pdf", BIRDS))
+    assert list(found["bass"]) == color_of("Dove")
+
+
+def test_a_folder_of_pdfs_is_one_list(sheets, listing, cardgen):
+    Path("game").mkdir()
+    sheets("game/set 2.pdf", FISH), sheets("game/set 10.pdf", BIRDS), sheets("game/backs.pdf", BACKS)
+    assert titles(listing("game")) == flat(FISH, BIRDS)
+    assert "The backs are in backs.pdf" in cardgen("check", "game").output
+    assert "put them in a folder" in cardgen("build", "game/set 2.pdf", "game/set 10.pdf", status=2).output
+
+
+def test_cells_are_struck_out_and_counted(sheets, listing, problems):
+    cards = listing(sheets("game.pdf", FISH), *GRID, "--strike", "1:1,1:9", "--card-copies", "1:2=4")
+    assert titles(cards) == flat(FISH)[1:-1]
+    assert cards[0]["copies"] == 4
+    (warning,) = problems("game.pdf", *GRID, "--strike", "1:10", status=0)
+    assert warning["message"] == "page 1 has no cell 10"
+
+
+@pytest.mark.parametrize(
+    ("flags", "said"),
+    [
+        (["--pages", "2"], "there is no page 2"),
+        (["--pages", "3-1"], "is not a list of pages"),
+        (["--cut", "0x3"], "0x3"),
+        (["--cut", "5x5", "--cut-size", "60x85mm"], "can't be cut from page 1"),
+        ([*GRID, "--cut-gap", "1/2/3,0"], "3 gaps can't lie between 3 cards"),
+        (["--backs", "alternat"], "alternate"),
+        (["--backs", "lost.pdf"], "lost.pdf"),
+        (["--strike", "4"], "is not a list of cells"),
+    ],
+)
+def test_a_slip_in_a_flag_is_named(sheets, cardgen, flags, said):
+    result = cardgen("check", sheets("game.pdf", FISH), *flags, status=None)
+    assert result.exit_code and said in result.output
+
+
+def sheet_picture(path, card=(750, 1050)):
+    """Three columns and two rows of cards with no edge between them but their colours."""
+    width, height = card
+    image = Image.new("RGB", (3 * width, 2 * height))
+    for index in range(6):
+        x, y = index % 3 * width, index // 3 * height
+        draw = ImageDraw.Draw(image)
+        draw.rectangle([x, y, x + width, y + height], fill=(40 * index, 200 - 30 * index, 120))
+        draw.ellipse([x + width * 0.2, y + height * 0.3, x + width * 0.8, y + height * 0.9], fill="white")
+    Path(path).parent.mkdir(exist_ok=True)
+    image.save(path)
+    return path
+
+
+def test_a_picture_of_a_sheet_is_doubted_until_it_is_cut_rightly(doubts, listing):
+    sheet_picture("game/fronts.png")
+    assert doubts("game")["card-grid"]["flags"] == ["--cut", "3x2"]
+    assert doubts("game", "--cut", "3x2") == {}
+    assert len(listing("game", "--cut", "3x2")) == 6
+    assert "looks more like 3 x 2 cards" in doubts("game", "--cut", "3x3")["card-grid"]["message"]
+
+
+def test_a_small_picture_of_a_sheet_is_offered_a_usual_size(doubts, cardgen):
+    words = [sheet_picture("fronts.png", (250, 350)), "--cut", "3x2"]
+    assert doubts(*words)["sheet-size"]["flags"] == ["--size", "poker"]
+    assert doubts(*words, "--size", "poker") == {}
+
+
+def test_the_manuals_examples_build(sheets, cardgen):
+    sheets("game.pdf", FISH, BACKS, size=(63.5, 88.9), start=(9.75, 15.15))
+    for line in "".join(examples("docs/finished-cards.md", "sh")).splitlines():
+        cardgen(*shlex.split(line)[1:])
+    (deck,) = examples("docs/finished-cards.md", "yaml")
+    cardgen("build", write("deck.yaml", deck), "-o", "out")
+    printed = {slot["id"] for slot, _ in slot_texts("out")}
+    assert printed == {*map(str.lower, flat(FISH)), "heron"} - {"carp"}
