@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -14,7 +14,8 @@ from cardgen.core.problems import Mistake, display_path
 from cardgen.processes.limited import Limit, LimitedWorker, LimitPassed
 from cardgen.sources import pdf_worker
 from cardgen.sources.limits import OverLimit
-from cardgen.sources.pdf_worker import NotOpen, PdfPage, Refused
+from cardgen.sources.pdf_damage import first_damaged_page
+from cardgen.sources.pdf_worker import SAVE_AGAIN, UNREADABLE, NotOpen, PdfPage, Refused
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -72,6 +73,14 @@ class PdfFile(WatchedPdf):
         self.path = path
         name, key = display_path(path), content_key(data)
         super().__init__(name, key, *_limited(name, _limit(len(data)), pdf_worker.clean, key, data))
+
+    @cached_property
+    def damage(self) -> Mistake | None:
+        """What is wrong with a file that opens, and of which the rest can be printed. Raises Mistake."""
+        if not (page := self.call(first_damaged_page)):
+            return None
+        message = f"{self._name} is damaged, first on page {page}, so parts of its cards may be missing"
+        return Mistake(message, SAVE_AGAIN, forceable=True, code=UNREADABLE)
 
     def page(self, number: int) -> PdfPage:
         """Pages count from 1. Raises Mistake."""

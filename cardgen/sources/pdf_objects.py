@@ -32,9 +32,10 @@ _KEYS_BY_OWNER = {
     "function": "FunctionType Size BitsPerSample Order Encode C0 C1 Functions Bounds",
     "layer": "OCGs P VE",
 }
-_KEYS = frozenset(f"/{key}" for keys in _KEYS_BY_OWNER.values() for key in keys.split())
+DRAWING_KEYS = frozenset(f"/{key}" for keys in _KEYS_BY_OWNER.values() for key in keys.split())
 _RESOURCES = ("/ExtGState", "/ColorSpace", "/Pattern", "/Shading", "/XObject", "/Font", "/Properties")
 _TABLES = ("/CharProcs", "/Colorants")  # their keys are the file's own names
+TABLES_OF_NAMES = frozenset(_RESOURCES + _TABLES)
 _NAME = re.compile(rb"/[^\s\0/\[\]()<>{}%]*")
 _ESCAPE = re.compile(rb"#([0-9a-fA-F]{2})")
 _NEEDS_ESCAPE = re.compile(rb"[^!-~]|[#/\[\]()<>{}%]")
@@ -143,7 +144,7 @@ class _Copier:
                 self.resources(_resolved(value), operators)
             elif key in _TABLES:
                 self._table(key, _items(_resolved(value)))
-            elif key in _KEYS:
+            elif key in DRAWING_KEYS:
                 self.write(_name(key))
                 self.value(value)
 

@@ -26,8 +26,8 @@ _LONGEST_OVERVIEW = 1500  # pixels
 _MOST_OPEN = 6
 _MOST_OPEN_BYTES = 60_000_000  # of the files that are kept beside the one in use
 _LETTER = Box(0, 0, 612, 792)  # what readers take for a page that states no size
-_UNREADABLE = "unreadable-picture"
-_SAVE_AGAIN = "download it again, or print it to a new PDF from a PDF reader"
+UNREADABLE = "unreadable-picture"
+SAVE_AGAIN = "download it again, or print it to a new PDF from a PDF reader"
 
 
 class PdfPage(NamedTuple):
@@ -146,7 +146,7 @@ def guarded(function: Callable[..., T], arguments: tuple[Any, ...]) -> T:
     except (Refused, NotOpen, Mistake, MemoryError):
         raise
     except Exception as error:  # pypdf raises many kinds for a damaged file
-        raise Refused("is damaged or incomplete", _SAVE_AGAIN, _UNREADABLE) from error
+        raise Refused("is damaged or incomplete", SAVE_AGAIN, UNREADABLE) from error
 
 
 def run(
@@ -167,7 +167,7 @@ def clean(key: str, data: bytes) -> tuple[bytes, list[PdfPage]]:
             raise Refused(f"is over the limit of {MOST_PAGES:,} pages", "save it as several files", "over-limit")
         pdf = OpenPdf(_saved(document), [])
         if len(pdf.reader.pages) != len(document):
-            raise Refused("is damaged or incomplete", _SAVE_AGAIN, _UNREADABLE)
+            raise Refused("is damaged or incomplete", SAVE_AGAIN, UNREADABLE)
         pages = [_measured(page, number) for number, page in enumerate(pdf.reader.pages, 1)]
         if annotated := [at for at, page in enumerate(pdf.reader.pages) if _has_comments(page)]:
             for at in annotated:
@@ -191,13 +191,13 @@ def _loaded(data: bytes) -> pypdfium2.PdfDocument:
     import pypdfium2
 
     if b"%PDF" not in data[:1024]:
-        raise Refused("is not a PDF" if data else "is empty", "save or download it again", _UNREADABLE)
+        raise Refused("is not a PDF" if data else "is empty", "save or download it again", UNREADABLE)
     try:
         return pypdfium2.PdfDocument(data)
     except pypdfium2.PdfiumError as error:
         if error.err_code in (pypdfium2.raw.FPDF_ERR_PASSWORD, pypdfium2.raw.FPDF_ERR_SECURITY):
             hint = "open it in a PDF reader, and save or print a copy that has none"
-            raise Refused("is locked with a password", hint, _UNREADABLE) from None
+            raise Refused("is locked with a password", hint, UNREADABLE) from None
         raise
 
 

@@ -252,9 +252,51 @@ def test_a_bad_file_or_name_gets_one_line(problems, make, part, words):
     assert words in problem["message"]
 
 
+CUT = ("--cut", "2x1", "--cut-size", "60x80mm", "--cut-from", "10,10", "--backs", "none")
+FORM = "/Subtype /Form /BBox [0 0 9 9] /Filter /FlateDecode"
+SQUARE = zlib.compress(b"0 0 1 1 re f", 0)
+
+
+@pytest.mark.parametrize(
+    ("form", "content"), [("99 0 R", SQUARE), ("3 0 R", SQUARE.replace(b"1 1", b"\0\0\0"))], ids=["lost", "garbled"]
+)
+def test_damage_that_a_reader_passes_over_is_an_error_that_can_be_forced(cardgen, problems, form, content):
+    pdf(two_cards() + " /X Do", resources=f"{FONT} /XObject << /X {form} >>", objects=[stream(content, FORM)])
+    (problem,) = problems("game.pdf", *CUT)
+    assert "game.pdf is damaged, first on page 1" in problem["message"]
+    cardgen("build", "game.pdf", *CUT, "-o", "out", "--force")
+    assert "Ant" in pdf_text("out/game-cards.pdf")[0]
+
+
+def test_what_draws_nothing_may_be_lost_and_so_may_a_checksum(problems):
+    form = stream(SQUARE[:-4], f"{FORM} /Metadata 99 0 R")
+    pdf(two_cards() + " /X Do", resources=f"{FONT} /XObject << /X 3 0 R >>", objects=[form], page="/Thumb 98 0 R")
+    assert problems("game.pdf", *CUT, status=0) == []
+
+
+def test_force_is_not_offered_for_a_list_that_does_not_open(cardgen):
+    locked("secret")
+    said = cardgen("build", "game.pdf", status=1).output
+    assert "locked with a password" in said and "--force" not in said
+
+
+def test_editions_change_a_pdfs_cards_beside_designed_ones(cardgen):
+    pdf(two_cards())
+    pdf(two_cards(left="Ameise", right_color="0 1 0"), path="de.pdf")
+    listed = "{file: game.pdf, cut: 2x1, cut_size: 60x80mm, cut_from: '10,10', backs: none}"
+    write("deck.yaml", f"size: 60x80mm\nlanguages: [en, de]\ncards: [{listed}, {{title: Heron, title_de: Reiher}}]\n")
+    bee = f"{{id: bee, title_de: Biene, art_de: '../de.pdf#{RIGHT}'}}"
+    write("variant/deck.yaml", f"extends: ../deck.yaml\nremove: [ant]\ncards: [{bee}]\n")
+    for language, color, word in (("en", BLUE, "Heron"), ("de", GREEN, "Reiher")):
+        cardgen("build", "variant", "--language", language, "--layout", "single", "-o", language)
+        (out,) = Path(language).glob("*-cards.pdf")
+        _, designed = pdf_text(out)
+        assert at(render(out), 0.5, 0.5) == color and word in designed
+
+
 def test_a_page_that_fills_the_memory_is_refused_and_the_others_are_not_tried(problems, single, monkeypatch):
     monkeypatch.setattr(pdf_file, "_LEAST_MEMORY", 200_000_000)
-    squares = stream(zlib.compress(b"0 0 1 1 re f " * 10_000), "/Subtype /Form /BBox [0 0 9 9] /Filter /FlateDecode")
+    squares = stream(zlib.compress(b"0 0 1 1 re f " * 10_000), FORM)
     pdf(*["/X Do " * 10_000] * 3, resources="/XObject << /X 3 0 R >>", objects=[squares])
     found = problems(deck(*(f"game.pdf#page={page}&{LEFT}" for page in (1, 2, 3))))
     refusal = "page 1 of game.pdf is damaged, or over the limit of 0.2 GB of memory for reading it"

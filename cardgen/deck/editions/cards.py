@@ -129,7 +129,8 @@ class EditionBuilder(CardBuilder):
     def _split(self, entries: dict[str, Node]) -> Split:
         if not self.languages.active:
             return Split(entries, {})
-        return self.languages.split(entries, self.deck.labels, lambda name: self._aliases.get(name) or role_of(name))
+        known = {*self.deck.labels, "art"} if self.deck.page_lists else self.deck.labels  # a page's cards all have it
+        return self.languages.split(entries, known, lambda name: self._aliases.get(name) or role_of(name))
 
     def _repointed(self, entries: dict[str, Node]) -> dict[str, Node]:
         if not self._base:

@@ -71,7 +71,8 @@ class ListLoader:
         try:
             return self._pages(paths, {}, None)
         except Mistake as mistake:
-            raise DeckError([*self.deck.problems, mistake.at(self.deck.place)]) from None
+            problem = mistake.at(self.deck.place)._replace(forceable=False)  # there is nothing else to print
+            raise DeckError([*self.deck.problems, problem]) from None
 
     def _pages(self, paths: Sequence[Path], keys: Mapping[str, Any], entry: Place | None) -> list[Node]:
         from cardgen.deck.pages.reader import read_page_list

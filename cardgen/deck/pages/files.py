@@ -118,15 +118,24 @@ def open_pages(paths: Sequence[Path]) -> list[Page]:
     return pages
 
 
+def damage_of(path: Path) -> Mistake | None:
+    """Raises Mistake."""
+    return _opened_pdf(path).damage
+
+
+def _opened_pdf(path: Path) -> PdfFile:
+    try:
+        return open_pdf(path)
+    except OSError as error:
+        message = f"{display_path(path)} can't be read: {error.strerror}"
+        raise Mistake(message, "close any program that has it open", code="unreadable-picture") from None
+
+
 @lru_cache(maxsize=64)
 def _surveyed(
     paths: tuple[Path, ...], _versions: tuple[Stamp, ...]
 ) -> tuple[PdfFile | Pictures, list[tuple[Survey, list[Guess]]]]:
-    try:
-        file = open_pdf(paths[0]) if is_pdf(paths[0]) else Pictures(paths)
-    except OSError as error:
-        message = f"{display_path(paths[0])} can't be read: {error.strerror}"
-        raise Mistake(message, "close any program that has it open", code="unreadable-picture") from None
+    file = _opened_pdf(paths[0]) if is_pdf(paths[0]) else Pictures(paths)
     return file, file.call(_survey_all)
 
 

@@ -15,7 +15,7 @@ from cardgen.deck.model import Deck
 from cardgen.deck.pages.account import Account, grid_choices
 from cardgen.deck.pages.backs import Pair, guess_backs, pair_up, served
 from cardgen.deck.pages.cells import Cell, read_cells, room_round, turn_of
-from cardgen.deck.pages.files import Page, is_pdf, open_pages
+from cardgen.deck.pages.files import Page, damage_of, is_pdf, open_pages
 from cardgen.deck.pages.keys import PageChoices, names_file, read_pages
 from cardgen.deck.pages.off_grid import corners_off_grid
 from cardgen.deck.pages.reading import CellReading, CellUse, PageList, PageReading
@@ -49,6 +49,7 @@ class _Reader:
             deck.files += [path] if path not in deck.files else []
         self.names = {path: deck.sources.name_of(path) for path in deck.files}
         self.pages = open_pages(paths)
+        self._report_damage([*paths, *filter(None, [self.backs_file])])
         self.found = page_grids(self.pages, choices, deck.art.bleed)
         self.grids = {number: each.grid for number, each in self.found.items()}
         if sum(grid.cards for grid in self.grids.values()) > 2 * limits.MOST_CARDS:
@@ -58,6 +59,11 @@ class _Reader:
         self.found |= {number: self.found[number]._replace(is_certain=False) for number, _ in self.corners}
         self.corners |= choices.cut_at
         self.cells = read_cells(self.pages, self.grids, self.corners)
+
+    def _report_damage(self, paths: Sequence[Path]) -> None:
+        for path in filter(is_pdf, dict.fromkeys(paths)):
+            if damage := damage_of(path):
+                self.deck.problems.append(damage.at(self.entry or self.deck.place))
 
     def _backs_file(self, paths: Sequence[Path]) -> Path | None:
         backs, sources = self.choices.backs, self.deck.sources
