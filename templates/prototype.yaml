@@ -24,6 +24,7 @@ vars:
     | select('filled') | join(' · ') }}
   is_lone: "{{ focus in ['title', 'prompt', 'rank'] }}"    # one thing has the middle of the card to itself
   has_heading: "{{ plan.has_title and focus != 'title' }}"
+  title_length: "{{ card.title | default('') | string | length }}"
   has_header: "{{ not is_lone or has_heading or kind is filled }}"
   has_corner: "{{ plan.corner is filled }}"
   header: "{{ plan.header_height }}"
@@ -32,7 +33,7 @@ vars:
   is_centered: "{{ focus != 'text' }}"
   has_words: "{{ plan.has_text or plan.text is filled }}"
   details: >-
-    {% for entry in plan.details %}{% if entry.label %}**{{ entry.label | plain | replace(' ', '\u00a0') }}:**{{ '\u00a0' }}{% endif
+    {% for entry in plan.details %}{% if entry.label %}==**{{ entry.label | plain | replace(' ', '\u00a0') }}:**=={{ '\u00a0' }}{% endif
     %}{{ entry.value }}{{ '' if loop.last else '\u2002 ' }}{% endfor %}
   flavor: >-
     {{ card.flavor | default('') }}{% for entry in plan.flavor %}{{ '\n' if card.flavor is filled or not loop.first else ''
@@ -43,10 +44,13 @@ styles:
   number: {style: [label, centered], size: "{{ max(17 * t, 14) }}", line_height: 0.9}
   caption: {style: [label, centered], size: "{{ max(6 * t, 6) }}", uppercase: true, line_height: 0.95}
   heading: {style: caption, size: "{{ 8 * t }}", color: tone, tracking: 0.12}
-  details: {style: [small, centered], color: ink}
+  details: {style: small, color: ink, align: "{{ 'center' if is_lone else 'start' }}", padding: "{{ [0, 0.8 * t] }}",
+            highlight: none, highlight_color: tone}
   flavor: {style: [small, centered], italic: true, balance: true, color: quiet, keywords: false}
   rules: {style: body, size: "{{ plan.text_size }}", color: ink, icon_color: tone, line_height: 1.18, min_size: 6,
           align: "{{ 'center' if is_centered else 'start' }}", balance: "{{ is_centered }}", bold: "{{ focus == 'prompt' }}"}
+  section: {style: rules, padding: "{{ [0.4 * t, 0.8 * t, 0, 0.8 * t] }}", highlight: none, highlight_color: tone}
+  ruled: {x: 0.8, right: 0.8, height: 0, stroke_width: 0.15, dash: [0.3, 0.7]}
 
 layers:
   - {use: token, if: is_small, with: {chosen_hue: "{{ chosen_hue }}"}}
@@ -75,7 +79,7 @@ layers:
           - {path: "{% for n in range(-15, (width / 1.6) | int) %}M{{ n * 1.6 }} {{ header }} l{{ header }} {{ -header }} {% endfor %}",
              fill: none, stroke: "{{ paper | mix(hue, 0.05) }}", stroke_width: 0.35, low_ink: hide}
           - {rect: tone, bottom: 0, height: 0.35}
-          - inset: "{{ [0.8 * t, 2 * t, 1 * t, 2 * t + (corner if has_corner else 0)] }}"
+          - inset: "{{ [1.3 * t, 2 * t, 1 * t, 2 * t + (corner if has_corner else 0)] }}"
             gap: 1
             row:
               - with: {side: "{{ 'start' if has_corner else 'center' }}"}
@@ -106,7 +110,7 @@ layers:
             height: "{{ header if loop.first else plan.tile_height }}"
             group:
               - {rect: paper, if: not loop.first, bottom: 0, height: 0.4, low_ink: hide}
-              - padding: [0.5, 0.6, 0.7, 0.9]
+              - padding: [0.5, 0.9, 0.7, 1.1]
                 justify: center
                 column:
                   - height: "{{ max((7.6 if loop.first else 6.4) * t, 5.4) }}"
@@ -148,7 +152,7 @@ layers:
           - {name: ornament, if: is_lone and focus != 'rank' and not plan.caption, fill: tone, width: "{{ 22 * u }}", height: "{{ 5 * u }}",
              path: M0 1.3 H8.5 V1.6 H0 Z M13.5 1.3 H22 V1.6 H13.5 Z M11 0 L12.45 1.45 L11 2.9 L9.55 1.45 Z, view: [22, 5]}
           - {name: title, if: focus == 'title', text: "{{ card.title | default('') }}", style: [title, centered], color: deep, balance: true,
-             size: "{{ (26 if card.title | default('') | string | length < 25 else 17) * t }}", line_height: 1.12, padding: "{{ [0, 2 * t] }}"}
+             size: "{{ (60 if title_length <= 2 else 26 if title_length < 25 else 17) * t }}", line_height: 1.12, padding: "{{ [0, 2 * t] }}"}
           - name: rank
             if: focus == 'rank'
             height: 62%
@@ -157,13 +161,8 @@ layers:
               - {picture: "{{ suit_icon }}", if: suit_icon, fit: contain, color: tone, min_height: 30%}
           - {name: caption, text: "{{ plan.caption | plain }}", if: plan.caption and focus == 'prompt', style: heading}
           - {name: text, text: "{{ card.text }}", if: plan.has_text, style: rules, padding: "{{ [0.4 * t, 0.8 * t, 0, 0.8 * t] }}"}
-          - name: sections
-            for: entry in plan.text
-            text: "{% if entry.label %}==**{{ entry.label | plain }}:**== {% endif %}{{ entry.value }}"
-            style: rules
-            padding: "{{ [0.4 * t, 0.8 * t, 0, 0.8 * t] }}"
-            highlight: none
-            highlight_color: tone
+          - {name: sections, for: entry in plan.text, if: focus != 'stats', style: section,
+             text: "{% if entry.label %}==**{{ entry.label | plain }}:**== {% endif %}{{ entry.value }}"}
           - {name: caption, text: "{{ plan.caption | plain }}", if: plan.caption and focus != 'prompt', style: heading}
           - name: list
             if: plan.list
@@ -184,8 +183,7 @@ layers:
             if: focus == 'text' and not plan.list
             clip: true
             group:
-              - {line: faint, for: "n in range(1, (height / 7) | int)", x: 0.8, right: 0.8, y: "{{ n * 7 }}", height: 0,
-                 stroke_width: 0.15, dash: [0.3, 0.7]}
+              - {line: faint, for: "n in range(1, (height / 7) | int)", style: ruled, y: "{{ n * 7 }}"}
 
           # Whatever differs in height from card to card keeps to the free middle, so that it moves nothing else.
           - {name: details, text: "{{ details }}", if: details and focus != 'stats', style: details}
@@ -200,10 +198,11 @@ layers:
             layers:
               - for: entry in cells.entries
                 with:
-                  is_set: "{{ entry.value is filled }}"
+                  # Noughts are quiet, so that the eye finds the numbers that count.
+                  is_set: "{{ entry.value is filled and entry.value | string not in ['0', '-'] }}"
                   color: "{{ legible(look_color(entry.name, entry.label) or tone, tint, 5) if is_set else quiet }}"
                   icon: "{{ look_icon(entry.name) or look_icon(entry.label) or entry.icon }}"
-                  shown: "{{ entry.value if is_set else '–' }}"
+                  shown: "{{ entry.value if entry.value is filled else '–' }}"
                   mark: "{{ min(cells.row_height * 0.55, 6.5 * t) }}"
                 group:
                   - {rect: "{{ tint if is_set else 'none' }}", radius: "{{ 1.3 * u }}", stroke: tint, stroke_width: 0.2}
@@ -218,19 +217,25 @@ layers:
                           - {name: stat_icon, picture: "{{ icon }}", if: icon, fit: contain, size: "{{ 2.7 * t }}", color: color}
                           - {name: stat_label, text: "{{ entry.label | plain }}", style: caption, color: color, width: auto}
                   - if: not is_tiled
-                    padding: [0, 1, 0, 0]
+                    padding: "{{ [0, 2 if cells.columns == 1 and cells.row_height > 10 else 1, 0, 0] }}"
                     gap: 0.6
                     row:
                       - {name: stat_value, text: "{{ shown }}", style: number, color: "{{ ink if is_set else quiet }}",
-                         width: "{{ cells.value_width }}", padding: [0, 0.3],
+                         width: "{{ cells.value_width if entry.label else '' }}", padding: [0, 0.3],
                          size: "{{ max(min(cells.row_height * 2.1, 22 * t), 14) }}"}
-                      - {name: stat_label, text: "{{ entry.label | plain }}", style: label, color: color, line_height: 0.9, bold: true,
+                      - {name: stat_label, text: "{{ entry.label | plain }}", if: entry.label, style: label, color: color, line_height: 0.9, bold: true,
                          size: "{{ max(min(cells.row_height * 1.15, (11 if cells.columns == 1 else 7) * t), 6) }}"}
                       - {name: stat_icon, picture: "{{ icon }}", if: icon and cells.columns == 1, fit: contain, size: "{{ mark }}", color: color}
                       - {name: stat_icon, ellipse: "{{ 'white' if entry.color == 'white' else as_color(entry.color) }}", if: entry.color and is_set and not icon,
                          size: "{{ mark }}", stroke: ink, stroke_width: 0.15}
+          - {name: sections, for: entry in plan.text, if: focus == 'stats', style: section, size: "{{ 10 * t }}",
+             text: "{% if entry.label %}==**{{ entry.label | plain }}:**== {% endif %}{{ entry.value }}"}
           - {name: details, text: "{{ details }}", if: details and focus == 'stats', style: details}
-          - {group: [], if: focus == 'stats'}
+          - name: lines
+            if: focus == 'stats'
+            clip: true
+            group:
+              - {line: faint, for: "n in range(1, (height / 7) | int)", style: ruled, y: "{{ n * 7 }}"}
           - {name: flavor, text: "{{ flavor }}", if: flavor and focus == 'stats', style: flavor}
 
           - name: tags
@@ -248,7 +253,7 @@ layers:
                          inset: "{{ [0, beside - 0.8, 0, 0.8] if beside else [0.2, 0, '58%', 0] }}", align: "{{ 'start' if beside else 'center' }}"}
                       - {name: tag_value, text: "{{ entry.value if is_set else '–' }}", style: [body, centered], bold: true, right: 0,
                          width: "{{ beside - 0.8 if beside else '100%' }}", y: "{{ 0 if beside else '40%' }}",
-                         align: "{{ 'start' if beside else 'center' }}",
+                         align: "{{ 'start' if beside and entry.label else 'center' }}",
                          size: "{{ 9.5 * t }}", min_size: 6, line_height: 0.95, color: "{{ ink if is_set else quiet }}"}
 
           - name: flags

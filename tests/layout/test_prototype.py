@@ -108,6 +108,37 @@ def test_a_value_that_is_too_long_for_its_place_is_printed_with_the_text(cardgen
     assert "as many" in " ".join(troll) and same_place(troll["1"], imp["3"])
 
 
+def test_dashes_do_not_make_a_column_of_words_one_of_flags_or_numbers(cardgen):
+    table = (
+        "Name,Type,Text,Elect\nTax,law,Pay one.,-\nVote,law,Draw two.,Player\nToll,law,Wait.,-\nRest,edict,Sleep.,-\n"
+    )
+    tax, vote, _, rest = cards_of(cardgen, table)
+    assert same_place(tax["-"], vote["Player"]) and same_place(tax["-"], rest["-"])
+
+
+def test_a_number_that_few_cards_have_is_not_in_the_corner(cardgen):
+    table = "Name,Text,Bonus\nImp,Wait.,3\n" + "".join(f"Bat {letter},Draw.,\n" for letter in "abcd")
+    number = cards_of(cardgen, table)[0]["3"]
+    assert number["top"] > 60 * MM and number["size"] >= 14
+
+
+def test_a_quotation_does_not_take_the_numbers_room(cardgen):
+    (card,) = cards_of(cardgen, "Name,Wood,Metal,Glass,Snark\nCart,1,2,3,Look at that fine old wreck!\n")
+    assert card["Look"]["size"] < 10 and card["Look"]["top"] > card["3"]["top"] and "Snark:" not in card
+
+
+def test_a_second_text_has_no_label(cardgen):
+    (card,) = cards_of(cardgen, "Name,Desc,Desc2\nGust,Deal one damage now.,Move an army left.\n")
+    assert " ".join(card) == "Gust Deal one damage now. Move an army left."
+
+
+def test_long_labels_that_run_on_have_room(cardgen):
+    labels = [f"{verb} {noun} SYMBOL" for verb in ("GAIN", "COST") for noun in ("CHAIN", "GUILD", "SCIENCE", "TRADE")]
+    labels += [label.replace("SYMBOL", "ACTION") for label in labels[:6]]
+    (card,) = cards_of(cardgen, f"Name;{';'.join(labels)}\nMill;0,0,1,3;{';'.join(map(str, range(11, 24)))}\n")
+    assert "Gain chain symbol" in " ".join(card) and "23" in " ".join(card)
+
+
 def test_the_designer_overrules_a_place(cardgen):
     imp, _, _ = cards_of(cardgen, SPELLS, look={"places": {"health": "corner", "attack": "stats", "home": "footer"}})
     assert imp["3"]["bottom"] < 17 * MM < imp["1"]["bottom"] and imp["2"]["top"] > 60 * MM and imp["Caves"]["size"] < 7

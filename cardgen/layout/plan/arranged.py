@@ -112,10 +112,11 @@ class Arranger:
         if text and plan.has_one_text and (plan.focus == "prompt" or not _caption(text)):
             caption = caption or _caption(text)
             text[0]["label"] = ""
+        for each in text:
+            each["label"] = "" if vocabulary.is_more_text(each["label"]) else each["label"]
         details = flowing("details")
         for each in details:
             each["value"] = as_ticked(each["value"]) if each["name"] in plan.crowded_flags else each["value"]
-        is_table = plan.focus == "stats"
         group = as_text(first.get(groups.name))
         suit = as_text(values.get(groups.name)) if groups.is_suit else ""
         return Arranged(
@@ -130,11 +131,11 @@ class Arranger:
             stats=stats,
             tags=tags,
             flags=flags,
-            text=text if is_table else [*text, *too_long],
+            text=[*text, *too_long],
             text_size=plan.text_size,
             list=_items(listed),
             caption=caption,
-            details=[*details, *(too_long if is_table else ())],
+            details=details,
             flavor=flowing("flavor"),
             footer=flowing("footer"),
             group=group,

@@ -11,7 +11,7 @@ from cardgen.layout.plan.places import Column
 
 _MOST_NUMBERS = 6
 _LONGEST_LABEL = 11  # of those that go under the first unasked
-_PADDING = 1.6
+_PADDING = 2.1
 _GREATEST_SHARE = 0.5  # of the card's width
 
 
@@ -42,7 +42,7 @@ def _lines(column: Column, width: float) -> float:
 
 def _width(column: Column, room: Room) -> float:
     """Return the least that holds the number, and its label on two lines. It is infinite if that is too much."""
-    width = max(13.5 * room.scale, digits_of([column]) * DIGIT + 2)
+    width = max(13.5 * room.scale, digits_of([column]) * DIGIT + 2.6)
     while width <= room.width * _GREATEST_SHARE:
         if _lines(column, width) <= 2:
             return width

@@ -60,4 +60,7 @@ def longest(values: Sequence[Any]) -> str:
 
 def running_height(columns: Sequence[Column], width: float) -> float:
     """Return the most that these fields take when they run on as one text."""
-    return text_height("   ".join(f"{each.caption}: {longest(each.values)}" for each in columns), width)
+    entries = [f"{each.caption}: {longest(each.values)}" for each in columns]
+    # A label is never broken, so a long one may leave much of a line empty.
+    wasted = sum(length_of(each.caption) / 2 for each in columns if " " in each.caption)
+    return text_height("   ".join(entries) + " " * int(wasted), width)

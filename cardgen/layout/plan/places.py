@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from cardgen.deck.model import Card
 from cardgen.expressions import as_text, is_filled
 from cardgen.layout.plan import vocabulary
-from cardgen.layout.plan.sorts import Sort, sort_of
+from cardgen.layout.plan.sorts import Sort, sort_of, without_dashes
 
 _USUAL_PLACE = {"number": "stats", "flag": "flags", "words": "tags", "list": "tags", "sentence": "text"}
 _FEWEST_IN_A_SERIES = 3
@@ -36,17 +36,17 @@ def values_of(cards: Iterable[Card]) -> Values:
 
 def column_of(name: str, label: str, caption: str, values: list[Any], deck_sort: Sort) -> Column:
     """Types agree about a field, unless it is a number in one and words in another."""
-    own = sort_of(label, values)
+    own = sort_of(label, values) if without_dashes(values) else deck_sort
     differs = (own == "number") != (deck_sort == "number") and "flag" not in (own, deck_sort)
     return Column(name, label, caption, values, own if differs else deck_sort)
 
 
-def _usual_place(column: Column, has_rules: bool) -> str:
+def _usual_place(column: Column, has_rules: bool, has_numbers: bool) -> str:
     if vocabulary.is_about_the_card(column.label) and column.sort != "flag":
         return "footer"
     if vocabulary.is_remark(column.label) and has_rules:
         return "footer"
-    if vocabulary.is_flavor(column.label) and has_rules and column.sort in ("words", "sentence"):
+    if vocabulary.is_flavor(column.label) and (has_rules or has_numbers) and column.sort in ("words", "sentence"):
         return "flavor"
     return "list" if column.name == "text" else _USUAL_PLACE[column.sort]
 
@@ -57,9 +57,9 @@ def _is_varied(column: Column) -> bool:
 
 def places_of(columns: list[Column], has_text: bool, chosen: Mapping[str, str]) -> dict[str, str]:
     """Numbers all go to `stats` here. Which of them take the corner depends on the card's size."""
-    sentences = [each for each in columns if each.sort == "sentence" and _usual_place(each, True) == "text"]
-    has_rules = has_text or bool(sentences)
-    places = {column.name: _usual_place(column, has_rules) for column in columns}
+    beside_rules = {_usual_place(column, has_rules=True, has_numbers=True) for column in columns}
+    has_rules, has_numbers = has_text or "text" in beside_rules, "stats" in beside_rules
+    places = {column.name: _usual_place(column, has_rules, has_numbers) for column in columns}
     tags = [column for column in columns if places[column.name] == "tags"]
     stems = Counter(vocabulary.stem_of(column.label) for column in tags)
     for column in tags:

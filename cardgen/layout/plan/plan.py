@@ -20,6 +20,7 @@ _HEADER = 14  # on a poker card
 _WORDY = 170  # characters of rules, which then need the card's whole width
 _MOST_FOR_WORDS = 0.72  # of the height
 _LONG_TITLE = 32
+_RARE = 4  # a number is, if fewer than one card in so many has it
 _TEXT_SIZES = (18, 15, 13, 11, 10, 9)
 _LARGEST_RULES = 13  # only a prompt is larger
 _LETTER_AREA = 0.085  # of one point, with the space between lines
@@ -64,7 +65,7 @@ def _focus(own: Values, held: Held) -> Focus:
         return "list"
     if texts == 1 and not held["list"] and "art" not in own and numbers <= 1 and _text_length(own, held) <= _WORDY:
         titles = own.get("title", [])
-        is_heading = len(set(map(str, titles))) * 3 <= len(titles)  # it names a group of cards, or there is none
+        is_heading = len(set(map(str, titles))) * 2 <= len(titles)  # it names a group of cards, or there is none
         if is_heading or any(each.sort == "words" for each in held["text"]):
             return "prompt"
     if texts or "art" in own:
@@ -112,6 +113,8 @@ def _corner(
     may_have_strip = has_room and (_text_length(own, held) <= _WORDY or room.width > room.height)
     free_to_move = [each for each in held["stats"] if each.name.casefold() not in chosen]
     usual = usual_corner(free_to_move, room, is_table=focus == "stats", may_have_strip=may_have_strip)
+    if all(len(each.values) * _RARE < max(map(len, own.values())) for each in usual):
+        usual = []  # or most cards would lead with a dash
     sent = sorted(held["corner"], key=lambda each: chosen.index(each.name.casefold()))
     return corner_of([*sent, *usual], room)
 
@@ -124,7 +127,7 @@ def _header_height(own: Values, focus: Focus, corner: Corner, room: Room) -> flo
         * (1.6 if usual_length(titles) > _LONG_TITLE else 0.85 if room.width > room.height + _HEADER else 1)
     )
     # Beside the title may be a suit, and above it the type.
-    for_longest = 0.85 * text_height(longest(titles), room.width - corner.width - 8) + 4.5
+    for_longest = 0.85 * text_height(longest(titles), room.width - corner.width - 8) + 5
     return max(usual, corner.first_height, min(for_longest, room.height / 2))
 
 

@@ -15,7 +15,8 @@ Sort = Literal["number", "flag", "words", "list", "sentence"]
 LONGEST_NUMBER = 10  # in characters, with its unit
 LONGEST_WORDS = 30
 _YES = {"x", "y", "yes", "true", "✓", "✔", "*", "ja", "oui", "sí", "si", "wahr", "vrai"}
-_NO = {"n", "no", "false", "-", "nein", "non", "falsch", "faux"}
+_NO = {"n", "no", "false", "nein", "non", "falsch", "faux"}
+_DASHES = {"-", "–", "—"}
 _LIKE_A_NUMBER = re.compile(r"(?=.*\d)\S{1,5}|\d*[dD]\d+([+-]\d+)?|\d+ ?[-–/] ?\d+|[+-]?[XYN]|[IVX]{1,4}|[*?∞½–—-]")
 
 
@@ -33,7 +34,7 @@ def as_ticked(value: Any) -> Any:
 
 
 def is_flag(value: Any) -> bool:
-    return as_text(value).lower() in (*_YES, *_NO, "0", "1")
+    return as_text(value).lower() in (*_YES, *_NO, *_DASHES, "0", "1")
 
 
 def fits_a_number_s_place(value: Any) -> bool:
@@ -86,7 +87,13 @@ def _is_sentence(value: Any) -> bool:
     return len(text) > LONGEST_WORDS or words > 3 or (words > 1 and text[-1] in ".!?") or text[-1:] in "。！？"
 
 
+def without_dashes(values: Sequence[Any]) -> list[Any]:
+    """A dash stands for nothing, in a column of any sort."""
+    return [value for value in values if as_text(value) not in _DASHES]
+
+
 def sort_of(label: str, values: Sequence[Any]) -> Sort:
+    values = without_dashes(values) or values
     if holds_flags(label, values):
         return "flag"
     if holds_numbers(label, values):

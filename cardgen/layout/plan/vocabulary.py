@@ -8,11 +8,16 @@ from cardgen.deck.lists.vocabulary import key_of
 
 # The numbers that a player looks for first, most wanted first.
 _CHIEF = "rank cost mana price initiative points point vp score value level lvl tier era number"
-_ABOUT_THE_CARD = "id uuid guid key serial set expansion edition version artist illustrator credit copyright url link"
+_ABOUT_THE_CARD = (
+    "id uuid guid key code serial set expansion edition version artist illustrator credit copyright url link"
+)
 _REMARKS = "note notes comment comments todo"
 _FLAVOR = "flavor flavour lore quote snark fluff story"
 # These say only that the field holds the card's words.
-_GENERIC = "short long body content prompt question statement sentence rule ability abilities desc word words list"
+_GENERIC = (
+    "short long body content prompt question statement sentence rule ability abilities word words list what_it_does"
+)
+_TEXT = "text desc description"
 _RULES = "ability abilities rule rules effect effects special"
 _GROUPS = "suit color colour faction element class category clan house school kategorie couleur farbe"
 _COLORS = "red orange yellow green teal blue purple pink brown grey gray black white"
@@ -59,6 +64,7 @@ _SPELT_OUT = {
 _CAPITALS = "hp vp xp mp ap id atk def"
 # One that starts with a capital and has no other, such as Ocean-going, is a word already. So is one in capitals.
 _IDENTIFIER = re.compile(r"(?![A-Z][a-z-]{3,}$|[A-Z]+$)[A-Za-z][A-Za-z0-9_-]*")
+_IN_CAPITALS = re.compile(r"[A-Z]{4,}( [A-Z]{4,})+")  # a shorter word may be an abbreviation
 _UNNAMED = re.compile(r"Column [A-Z]{1,3}")
 
 
@@ -71,8 +77,10 @@ def in_words(label: str) -> str:
     """Return `Requires dark over` for requires_dark_gt, and nothing for a column that has no header."""
     if _UNNAMED.fullmatch(label):
         return ""
+    if _IN_CAPITALS.fullmatch(label):
+        return label.capitalize()
     if not _IDENTIFIER.fullmatch(label) and not _ends_in(label, "gt lt gte lte"):
-        return label
+        return label[0].upper() + label[1:] if label.islower() else label
     words = words_in(label)
     spelt_out = [_SPELT_OUT.get(word, word) for word in words] if words[1:] else words
     return label_of(" ".join(word.upper() if word in _CAPITALS.split() else word for word in spelt_out)) or label
@@ -112,7 +120,12 @@ def is_rules(label: str) -> bool:
 
 
 def is_generic(label: str) -> bool:
-    return key_of(label) in _GENERIC.split()
+    return key_of(label) in (*_GENERIC.split(), *_TEXT.split())
+
+
+def is_more_text(label: str) -> bool:
+    """Tell whether a field only goes on from the text, as `Text 2` does."""
+    return key_of(stem_of(label) or "") in _TEXT.split()
 
 
 def is_question(label: str) -> bool:
