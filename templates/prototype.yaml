@@ -38,6 +38,10 @@ vars:
   flavor: >-
     {{ card.flavor | default('') }}{% for entry in plan.flavor %}{{ '\n' if card.flavor is filled or not loop.first else ''
     }}{{ entry.value }}{% endfor %}
+  # Among prompts, a card that has only its number shows that instead.
+  is_rank: >-
+    {{ focus == 'rank' or (focus == 'prompt' and has_corner and plan.corner[0].value is filled
+    and not (has_words or plan.details or flavor or plan.tags.entries or plan.flags.entries)) }}
   round_by: "{{ 2.4 * u }}"
 
 styles:
@@ -131,7 +135,7 @@ layers:
         padding: "{{ [1.8 * t, 1.5 * t, 1.5 * t, 1.5 * t] }}"
         gap: "{{ 1.2 * t }}"
         column:
-          - {group: [], if: suit_icon and has_corner and not rail and focus != 'rank', height: "{{ 7 * t }}"}
+          - {group: [], if: suit_icon and has_corner and not rail and not is_rank, height: "{{ 7 * t }}"}
           - name: art
             if: card.art is filled
             grow: 100
@@ -149,12 +153,12 @@ layers:
                   - {icon: "{{ card.art }}", at: [50%, 50%], size: 80%, color: tone, zoom: "{{ card.zoom | default('') }}"}
 
           - {group: [], if: is_lone}
-          - {name: ornament, if: is_lone and focus != 'rank' and not plan.caption, fill: tone, width: "{{ 22 * u }}", height: "{{ 5 * u }}",
+          - {name: ornament, if: is_lone and not is_rank and not plan.caption, fill: tone, width: "{{ 22 * u }}", height: "{{ 5 * u }}",
              path: M0 1.3 H8.5 V1.6 H0 Z M13.5 1.3 H22 V1.6 H13.5 Z M11 0 L12.45 1.45 L11 2.9 L9.55 1.45 Z, view: [22, 5]}
           - {name: title, if: focus == 'title', text: "{{ card.title | default('') }}", style: [title, centered], color: deep, balance: true,
              size: "{{ (60 if title_length <= 2 else 26 if title_length < 25 else 17) * t }}", line_height: 1.12, padding: "{{ [0, 2 * t] }}"}
           - name: rank
-            if: focus == 'rank'
+            if: is_rank
             height: 62%
             column:
               - {text: "{{ plan.corner[0].value if has_corner else '' }}", style: number, size: "{{ 72 * u }}", color: tone, max_lines: 1}

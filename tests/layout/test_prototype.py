@@ -90,6 +90,16 @@ def test_a_rank_is_in_the_corner_and_in_the_middle(cardgen, table):
     assert corner["text"] == large["text"] == "Q" and corner["x1"] < 16 * MM and large["size"] > 50
 
 
+def test_a_title_that_is_a_rank_is_in_the_corner(cardgen):
+    two, jack = cards_of(cardgen, "Title,Text\n2,Name a fruit.\nJ,Name a bird.\n")
+    assert two["2"]["x1"] < 16 * MM and same_place(two["2"], jack["J"]) and "TITLE" not in two
+
+
+@pytest.mark.parametrize("table", ["Colour,Number\nRed,7\nRed,8\n", "Rank,Suit,Text\n7,Clubs,\nQ,Hearts,Draw two.\n"])
+def test_a_number_that_is_all_there_is_to_a_card_takes_its_middle(cardgen, table):
+    assert cards_of(cardgen, table)[0]["7"]["size"] > 50
+
+
 def test_labels_are_words_and_flags_are_ticked(cardgen):
     table = "name,requires_dark_gt,maxHP,cost,consumable,rare\nBat,3,4,1,TRUE,\nMoth,5,6,2,FALSE,x\n"
     bat, moth = cards_of(cardgen, table)
@@ -135,7 +145,7 @@ def test_a_second_text_has_no_label(cardgen):
 def test_long_labels_that_run_on_have_room(cardgen):
     labels = [f"{verb} {noun} SYMBOL" for verb in ("GAIN", "COST") for noun in ("CHAIN", "GUILD", "SCIENCE", "TRADE")]
     labels += [label.replace("SYMBOL", "ACTION") for label in labels[:6]]
-    (card,) = cards_of(cardgen, f"Name;{';'.join(labels)}\nMill;0,0,1,3;{';'.join(map(str, range(11, 24)))}\n")
+    (card,) = cards_of(cardgen, f"Name;{';'.join(labels)}\nMill;1000000;{';'.join(map(str, range(11, 24)))}\n")
     assert "Gain chain symbol" in " ".join(card) and "23" in " ".join(card)
 
 

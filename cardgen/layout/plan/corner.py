@@ -28,7 +28,7 @@ class Corner(NamedTuple):
 
 
 def _rank(column: Column) -> float:
-    rank = vocabulary.chief_rank("cost" if column.name == "cost" else column.label)
+    rank = vocabulary.chief_rank({"cost": "cost", "title": "rank"}.get(column.name, column.label))
     return math.inf if rank is None else rank
 
 

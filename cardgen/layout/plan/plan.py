@@ -61,18 +61,18 @@ def _text_length(own: Values, held: Held) -> int:
 def _focus(own: Values, held: Held) -> Focus:
     numbers = len(held["stats"]) + len(held["corner"])
     texts = len(held["text"]) + ("text" in own)
+    titles = own.get("title", [])
+    is_heading = len(set(map(str, titles))) * 2 <= len(titles)  # it names a group of cards, or there is none
     if held["list"] and not texts:
         return "list"
     if texts == 1 and not held["list"] and "art" not in own and numbers <= 1 and _text_length(own, held) <= _WORDY:
-        titles = own.get("title", [])
-        is_heading = len(set(map(str, titles))) * 2 <= len(titles)  # it names a group of cards, or there is none
-        if is_heading or any(each.sort == "words" for each in held["text"]):
-            return "prompt"
+        return "prompt" if is_heading or any(each.sort == "words" for each in held["text"]) else "text"
     if texts or "art" in own:
         return "text"
     if numbers > 2 or (numbers == 2 and "title" not in own):
         return "stats"
-    return "title" if "title" in own else "rank"
+    has_one_number_each = [len(each.values) for each in (*held["stats"], *held["corner"])] == [len(titles)]
+    return "rank" if not titles or (is_heading and has_one_number_each) else "title"
 
 
 def fits(place: str, value: object) -> bool:
@@ -113,7 +113,7 @@ def _corner(
     may_have_strip = has_room and (_text_length(own, held) <= _WORDY or room.width > room.height)
     free_to_move = [each for each in held["stats"] if each.name.casefold() not in chosen]
     usual = usual_corner(free_to_move, room, is_table=focus == "stats", may_have_strip=may_have_strip)
-    if all(len(each.values) * _RARE < max(map(len, own.values())) for each in usual):
+    if focus != "rank" and all(len(each.values) * _RARE < max(map(len, own.values())) for each in usual):
         usual = []  # or most cards would lead with a dash
     sent = sorted(held["corner"], key=lambda each: chosen.index(each.name.casefold()))
     return corner_of([*sent, *usual], room)

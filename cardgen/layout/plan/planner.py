@@ -10,7 +10,7 @@ from cardgen.expressions import as_text
 from cardgen.layout.plan import vocabulary
 from cardgen.layout.plan.places import Column, Values, column_of, places_of, values_of
 from cardgen.layout.plan.plan import Plan, plan_of
-from cardgen.layout.plan.sorts import Sort, holds_numbers, holds_only_lists, sort_of
+from cardgen.layout.plan.sorts import Sort, holds_numbers, holds_only_lists, holds_only_ranks, sort_of
 from cardgen.layout.scope.look import Look
 
 _PRINTED_BY_NAME = ("title", "text", "art", "type", "flavor")
@@ -76,6 +76,8 @@ class Planner:
 
     def caption(self, name: str) -> str:
         """Return a field's label as it prints. A translator's stays as it was typed."""
+        if name == "title" and vocabulary.chief_rank(self.label(name)) is None:
+            return ""
         label = self._deck.labels.get(name, name)
         return vocabulary.in_words(label) if label == self.label(name) else label
 
@@ -123,6 +125,7 @@ class Planner:
         """A title may be a rank, and a text a list of words."""
         label = self.label("title")
         is_rank = vocabulary.chief_rank(label) is not None and holds_numbers(label, own.get("title", []))
+        is_rank = is_rank or ("text" in own and holds_only_ranks(own.get("title", [])))
         return {"title" if is_rank else "", "text" if holds_only_lists(own.get("text", [])) else ""}
 
     def _shown_otherwise(self, own: Values) -> set[str]:

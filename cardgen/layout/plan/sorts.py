@@ -17,7 +17,9 @@ LONGEST_WORDS = 30
 _YES = {"x", "y", "yes", "true", "✓", "✔", "*", "ja", "oui", "sí", "si", "wahr", "vrai"}
 _NO = {"n", "no", "false", "nein", "non", "falsch", "faux"}
 _DASHES = {"-", "–", "—"}
-_LIKE_A_NUMBER = re.compile(r"(?=.*\d)\S{1,5}|\d*[dD]\d+([+-]\d+)?|\d+ ?[-–/] ?\d+|[+-]?[XYN]|[IVX]{1,4}|[*?∞½–—-]")
+_LIKE_A_NUMBER = re.compile(
+    r"(?=.*\d)\S{1,5}|\d*[dD]\d+([+-]\d+)?|\d+ ?[-–/] ?\d+|[+-]?[XYN]|[AJQK]|[IVX]{1,4}|[*?∞½–—-]"
+)
 
 
 def _mostly(test: Callable[[Any], object], values: Sequence[Any]) -> bool:
@@ -64,6 +66,10 @@ def holds_numbers(label: str, values: Sequence[Any]) -> bool:
         return is_court or as_number(value) is not None or bool(_LIKE_A_NUMBER.fullmatch(text))
 
     return _mostly(is_number, values)
+
+
+def holds_only_ranks(values: Sequence[Any]) -> bool:
+    return bool(values) and all(re.fullmatch(r"\d\d?|[AJQK]", as_text(value)) for value in values)
 
 
 def holds_flags(label: str, values: Sequence[Any]) -> bool:
