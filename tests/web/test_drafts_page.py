@@ -214,13 +214,55 @@ def test_typing_after_the_fields_menu_goes_to_the_table_and_runs_none_of_its_com
     assert "Toad,2,,frog,Fire" in Path("game/cards.csv").read_text()
 
 
-def test_no_piece_of_a_word_that_is_typed_while_a_dialog_saves_reaches_a_cell(editor, page):
+def type_during(page, action, name, words):
+    """Answer a dialog with `name`, and type `words` before the server hears of it."""
+    held = []
+    page.route(f"**/act/{action}?*", lambda route: held.append(route))
+    with page.expect_request(f"**/act/{action}?*"):
+        page.keyboard.type(f"{name}\n")
+    page.keyboard.type(words)
+    page.unroute_all()
+
+
+def test_what_is_typed_while_a_dialog_saves_goes_where_the_focus_then_is(editor, page):
+    slow_down(page)
     open_pond(editor, page, "#view=table")
-    cell(page, 0, "Motto").click()
-    page.get_by_label("Fields", exact=True).select_option("rename")
-    page.keyboard.type("Cry\n" + "Fire" * 15 + "\n", delay=10)
-    expect(page.locator("#toasts")).to_contain_text("was not used")
-    expect(cell(page, 0, "Cry")).to_have_text("Hop.")
+    page.get_by_label("Fields", exact=True).select_option("add")
+    type_during(page, "add-field", "Guild", "\nSun god\nMo")
+    expect(page.locator("dialog")).to_have_count(0)
+    page.keyboard.type("on\n")
+    expect(cell(page, 1, "Guild")).to_have_text("Moon")
+    saved(page)
+    assert "Frog,1,Hop.,frog,Sun god" in Path("game/cards.csv").read_text()
+
+    button(page, "Open the card").click()
+    button(page, "Add a field").click()
+    type_during(page, "add-field", "Home", "Green pond")
+    expect(field(page, "Home")).to_have_value("Green pond")
+    saved(page)
+    assert "Moon,Green pond" in Path("game/cards.csv").read_text()
+
+
+def test_words_with_no_place_to_go_are_shown_and_run_no_command(editor, page):
+    open_pond(editor, page, "#view=game")
+    button(page, "New type").click()
+    type_during(page, "add-type", "bird", "2 wings")
+    expect(page.locator("#toasts")).to_contain_text("“2 wings”")
+    button(page, "Delete the type bird").click()
+    expect(page.get_by_role("dialog")).to_contain_text("No card is of this type.")
+
+
+def test_n_adds_a_card_in_the_gallery_and_not_on_a_button(editor, page):
+    open_pond(editor, page, "#view=cards")
+    page.locator("#gallery button").first.click()
+    page.keyboard.press("n")
+    button(page, "Next card").click()
+    page.keyboard.press("n")
+    expect(page.locator("#count")).to_have_text("2 of 2")
+    page.keyboard.press("Escape")
+    expect(page.locator("#gallery button").last).to_be_focused()
+    page.keyboard.press("n")
+    expect(page.locator("#count")).to_have_text("3 of 3")
 
 
 def test_enter_does_not_confirm_a_deletion(editor, page):

@@ -35,6 +35,10 @@ class Declaration(TypedDict):
     options: NotRequired[list[str]]
 
 
+class AddedField(TypedDict):
+    name: str
+
+
 def name_for(label: str) -> str:
     """Return `hit_points` for `Hit Points`, as a table's header gives it."""
     name = "_".join(words_of(label.lower()))
@@ -49,7 +53,7 @@ def _require_free(name: str, is_taken: bool) -> None:
         raise Mistake(f'there is a field "{name}" already', "choose another name", code="invalid-field")
 
 
-def add_field(edit: Transaction, label: str, declaration: Declaration, type: str = "") -> None:
+def add_field(edit: Transaction, label: str, declaration: Declaration, type: str = "") -> AddedField:
     name, label = name_for(label), label.strip()
     cards = _cards_of(edit, type)
     is_label = any(key != name and each.lower() == label.lower() for key, each in edit.deck.labels.items())
@@ -58,6 +62,7 @@ def add_field(edit: Transaction, label: str, declaration: Declaration, type: str
     path = ("types", type, "fields", name) if type else ("fields", name)
     edit.edit(edit.deck_file(), [Set(path, keys if len(keys) > 1 else keys["type"])])
     edit.label = f"adding the field {label}"
+    return {"name": name}
 
 
 def _with_translations(edit: Transaction, name: str) -> list[str]:

@@ -1,10 +1,10 @@
 // Dialogs, and the two that are asked for everywhere: a question, and a name.
 
+import { untilShown } from "../lib/actions.js";
 import { html, useLayoutEffect, useRef, useState } from "../lib/html.js";
-import { openDialog, toast } from "../lib/store.js";
+import { openDialog } from "../lib/store.js";
+import { TypeAhead } from "../lib/type-ahead.js";
 import { GlyphButton } from "./glyph.js";
-
-const PAUSE = 700; // ms
 
 export function Dialog({ title, close, id = "dialog", kind = "", tools, children, ...rest }) {
   const dialog = useRef();
@@ -34,42 +34,31 @@ export function Dialog({ title, close, id = "dialog", kind = "", tools, children
     </dialog>`;
 }
 
-// If a dialog closed in the middle of a word, the rest of it would be saved wherever the focus then goes.
-async function pauseIn(typing) {
-  for (let seen = 0; seen < typing.keys; ) {
-    seen = typing.keys;
-    await new Promise((resolve) => setTimeout(resolve, PAUSE));
-  }
-}
-
-// A dialog that closes with what `submit` gives. If that is refused, it says why and stays open.
+// A dialog that closes with what `submit` gives, once the page shows it. If that is refused, it says why and stays open.
 // One that deletes starts on Cancel, so that a stray Enter does no harm.
 export function FormDialog({ title, button, danger = false, submit, close, children }) {
   const [state, setState] = useState({});
-  const sending = useRef(null);
+  const isSending = useRef(false);
   async function onSubmit(event) {
     event.preventDefault();
-    if (sending.current) return;
-    const sent = (sending.current = { keys: 0 });
+    if (isSending.current) return;
+    isSending.current = true;
+    const typeAhead = new TypeAhead();
     setState({ waiting: true });
     try {
       const result = await submit(Object.fromEntries(new FormData(event.target)));
-      await pauseIn(sent);
-      if (sent.keys) toast("What you typed while that was being saved was not used. Type it again.");
+      await untilShown(result);
       close(result);
+      typeAhead.deliver();
     } catch (error) {
       setState({ refusal: error.message });
+      typeAhead.giveUp();
     }
-    sending.current = null;
-  }
-  function onKeyDown(event) {
-    if (!sending.current || event.key.length > 1 || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    sending.current.keys += 1;
+    isSending.current = false;
   }
   return html`
     <${Dialog} title=${title} close=${close} kind="small">
-      <form class="form" onSubmit=${onSubmit} onKeyDown=${onKeyDown}>
+      <form class="form" onSubmit=${onSubmit}>
         ${children}
         ${state.refusal && html`<p class="note error" role="alert">${state.refusal}</p>`}
         <div class="buttons">

@@ -3,7 +3,7 @@
 
 import { failureOf } from "./draft-store.js";
 import { addressOf, request, TAB } from "./server.js";
-import { app, toast, update } from "./store.js";
+import { app, subscribe, toast, update } from "./store.js";
 
 /** @typedef {import("./messages.js").Actions} Actions */
 /** @typedef {import("./messages.js").Uploads} Uploads */
@@ -26,6 +26,23 @@ export async function allSent() {
     await (last = queue);
     await new Promise((resolve) => setTimeout(resolve));
   }
+}
+
+/**
+ * Settles once the page has the state that an action made, or can no longer get it.
+ * @param {{ revision?: number } | null | undefined} receipt
+ * @returns {Promise<void>}
+ */
+export function untilShown(receipt) {
+  return new Promise((resolve) => {
+    const unsubscribe = subscribe(check);
+    function check() {
+      if (app.deck.revision < (receipt?.revision ?? 0) && app.connected && !app.instead) return;
+      unsubscribe();
+      resolve();
+    }
+    check();
+  });
 }
 
 /**

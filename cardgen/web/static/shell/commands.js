@@ -79,6 +79,8 @@ const EDITING = [
     label: "New card",
     keys: ["N"],
     glyph: "add",
+    // On a button or in an open card, a letter is likelier to be of a word that has missed its field.
+    within: "body:not(:has(.card-editor)), #gallery *",
     when: () => isEditing() && ["cards", "table"].includes(chosenView().name),
     run: newCard,
   },

@@ -11,7 +11,7 @@ import { Data, Effect, List, Reference } from "../controls/structures.js";
 import { attempt, convert } from "../lib/actions.js";
 import { cardTarget } from "../lib/drafts.js";
 import { html, useLayoutEffect, useRef } from "../lib/html.js";
-import { app, fieldsOf } from "../lib/store.js";
+import { app, fieldsOf, openCard } from "../lib/store.js";
 import { addField } from "./field-actions.js";
 import { ListButtons } from "./games/lists.js";
 
@@ -114,6 +114,7 @@ export function CardForm({ card }) {
   /** @type {(name: string, label: string, kind: FieldState["kind"], more: object) => unknown} */
   const setting = (name, label, kind, more) => html`
     <${CardField} card=${card} field=${{ name, label, kind, short: kind !== "data", min: 0 }} problems=${problems} ...${more} />`;
+  const onAddField = () => addField(card.type).then((added) => added && openCard(card.key, added.name));
   const placed = [...fields.map(({ name }) => name), "copies", "type", "pile", "template", "back", "id", "for"];
   return html`
     <div class="form card-form" ref=${form} key=${card.key}>
@@ -122,7 +123,7 @@ export function CardForm({ card }) {
       <div class="wide stack"><${Problems} problems=${problems.filter(({ field }) => !placed.includes(field ?? ""))} /></div>
       ${fields.map((field) => html`<${CardField} key=${field.key} card=${card} field=${field} problems=${problems} />`)}
       ${card.values.for && setting("for", "Series", "data", { open: true })}
-      <div class="wide"><button type="button" class="quiet" onClick=${() => addField(card.type)}><${Glyph} name="add" />Add a field</button></div>
+      <div class="wide"><button type="button" class="quiet" onClick=${onAddField}><${Glyph} name="add" />Add a field</button></div>
       <h3 class="wide">In the deck</h3>
       ${setting("copies", "Copies", "number", { placeholder: String(card.copies) })}
       ${setting("type", "Type", "choice", { options: deck.types.map(({ name }) => name), blank: "" })}

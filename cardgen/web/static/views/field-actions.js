@@ -63,9 +63,13 @@ async function remove(what, args, label, loss) {
 // With a `type`, the cards of the other types keep the field.
 export function deleteField({ name, label }, type = "") {
   const scope = app.deck.types.length < 2 ? "" : type ? ` from the type ${type}` : " from every type";
-  return remove("field", { name, type }, `the field ${label}${scope}`, (count) => `It is filled in on ${counted(count, "different card")}.`);
+  const loss = (count) => (count ? `It is filled in on ${counted(count, "different card")}.` : "No card has it filled in.");
+  return remove("field", { name, type }, `the field ${label}${scope}`, loss);
 }
 
-export const deleteType = (name) => remove("type", { name }, `the type ${name}`, (count) => `Its ${count === 1 ? "card" : counted(count, "different card")} will go with it.`);
+export function deleteType(name) {
+  const loss = (count) => (count ? `Its ${count === 1 ? "card" : counted(count, "different card")} will go with it.` : "No card is of this type.");
+  return remove("type", { name }, `the type ${name}`, loss);
+}
 
 export const deleteValue = (name) => remove("value", { name }, `the number ${name}`, () => "");

@@ -13,8 +13,6 @@ import { moved, Selection } from "./selection.js";
 /** @typedef {import("./cells.js").Cell} Cell */
 /** @typedef {import("./selection.js").Position} Position */
 
-const LONGEST_WAIT = 2000; // ms
-
 export class CellEditor {
   selection = new Selection();
   /** @type {Card[]} */
@@ -27,32 +25,23 @@ export class CellEditor {
   edited = null;
   /** @type {(Position & { start: number }) | null} after a run of Tabs, Enter goes back to the column where it began */
   #tabs = null;
-  #awaitsColumn = false;
 
   /**
    * @param {Card[]} rows
    * @param {Column[]} columns
    */
   show(rows, columns) {
-    const hasAddedColumn = this.#awaitsColumn && columns.length > this.columns.length;
     Object.assign(this, { rows, columns });
     this.selection.show(
       rows.map(({ key }) => key),
       columns.map(({ id }) => id),
     );
-    if (!hasAddedColumn) return;
-    this.#awaitsColumn = false;
-    this.selection.select({ row: this.selection.anchor.row, column: columns.length - 1 });
-    if (this.#text) queueMicrotask(() => this.onInput());
   }
 
-  /** @param {Promise<unknown>} adding which gives nothing if it is cancelled */
-  async goToAddedColumn(adding) {
-    this.#awaitsColumn = true;
-    // A field that the table already has, from another type, brings no column.
-    if (await adding) await new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT));
-    if (this.#awaitsColumn) this.#text = "";
-    this.#awaitsColumn = false;
+  /** @param {string} name of a field */
+  goToColumn(name) {
+    const column = this.columns.findIndex((each) => each.name === name);
+    if (column >= 0) this.select({ row: this.selection.anchor.row, column });
   }
 
   /** @returns {Cell | null} */
@@ -105,8 +94,6 @@ export class CellEditor {
   }
 
   onInput() {
-    // Until the added column is there, the cell that was selected must not take what is meant for it.
-    if (this.#awaitsColumn) return;
     if (!this.edited) this.#begin(true);
     if (!this.edited) return;
     // The cell is as it was when the edit began, so that a change made meanwhile is noticed.

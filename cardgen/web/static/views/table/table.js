@@ -103,7 +103,7 @@ function FieldMenu({ editor }) {
   const field = column && !column.own ? column : null;
   /** @type {Record<string, () => unknown>} */
   const actions = {
-    add: () => editor.goToAddedColumn(addField(app.settings.type)),
+    add: () => addField(app.settings.type).then((added) => added && editor.goToColumn(added.name)),
     rename: () => field && renameField(field),
     delete: () => field && deleteField(field, app.settings.type),
   };
