@@ -18,7 +18,7 @@ from cardgen.editor.reading.view import varied
 from cardgen.editor.summary import Json
 from cardgen.project.output.writing import safe_name
 from cardgen.project.project import Project
-from cardgen.project.starting.scaffold import create_deck
+from cardgen.project.starting.scaffold import create_deck, create_from_link
 from cardgen.project.starting.starters import BLANK, starter_folder, starters
 from cardgen.sources.editing.changes import Set
 from cardgen.sources.editing.documents import edit_document
@@ -85,16 +85,21 @@ class Start:
         }
 
     def begin(self, live: LiveDeck, kind: str, name: str = "", title: str = "", cures: Cures = ()) -> Json:
-        """Make a game called `title`, and open it. `name` is of a game, a look or a drop."""
+        """Make a game called `title`, and open it. `name` is of a game, a look or a drop, or is a sheet's link."""
         if live.path:
             raise UsageError("a game is open already", "reload the page")
         folder = self._first_folder or unused_folder(self.home, title)
-        is_dropped = kind == "dropped"
-        source = self.drops.deck(name, cures) if is_dropped else load_deck(self._source(kind, name))
-        create_deck(folder, None if kind == "look" else source, name if kind == "look" else None, unfinished=True)
+        if kind == "link":
+            _, warnings = create_from_link(folder, name, NO_OPTIONS, None)
+        else:
+            source = self.drops.deck(name, cures) if kind == "dropped" else load_deck(self._source(kind, name))
+            create_deck(folder, None if kind == "look" else source, name if kind == "look" else None, unfinished=True)
+            warnings = []
         path = find_deck(folder)
         give_title(path, title)
         self._first_folder = None
         live.open(path, NO_OPTIONS)
         live.read()
-        return {"notice": f"Your game is in {path.parent.absolute()}. Every edit is saved there."}
+        how = "Edit its cards in Google Sheets, and refresh here." if kind == "link" else "Every edit is saved there."
+        caveats = "".join(f" Mind that {warning.message}." for warning in warnings)
+        return {"notice": f"Your game is in {path.parent.absolute()}. {how}{caveats}"}

@@ -204,8 +204,11 @@ def test_the_folder_browser_shows_what_can_be_opened(games, monkeypatch, folder)
         ("sent.zip", "zip"),
     ]
     assert games.sessions.browse(games.live)["path"] == str(folder)  # the games' own folder is yet to be made
+    write("all/cards.pdf", "")
+    around_file = games.sessions.browse(games.live, "all/cards.csv")
+    assert around_file["path"] == str(folder / "all") and "pdf" in [each["kind"] for each in around_file["entries"]]
     with pytest.raises(Mistake, match="is not a folder"):
-        games.sessions.browse(games.live, "all/cards.csv")
+        games.sessions.browse(games.live, "all/missing")
 
 
 def with_part(path, name, content):

@@ -10,6 +10,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
+from pages import button, field, view
 from playwright.sync_api import expect
 
 from cardgen.web.app.tabs import LONG_WAIT, SHORT_WAIT, Tabs
@@ -152,3 +153,39 @@ def test_a_game_goes_in_the_documents_and_quit_asks_about_what_is_half_typed(lau
         expect(page.get_by_role("heading")).to_have_text("cardgen has quit")
         assert process.wait(60) == 0
         expect(other.locator("#stopped")).to_contain_text("copy it before you close the tab. To go on, open cardgen")
+
+
+# Google Sheets is replaced by a file, which may be missing as a sheet may be private.
+SHEET_IN_A_FILE = """
+import os
+from cardgen.sources import google_sheets
+
+def fetch(address):
+    if not os.path.exists("sheet.xlsx"):
+        raise google_sheets._private()
+    with open("sheet.xlsx", "rb") as file:
+        return file.read()
+
+google_sheets._fetch = fetch
+"""
+
+
+def test_a_game_starts_from_a_google_sheet_and_is_refreshed(launch, page, xlsx):
+    page.goto(opened_by(launch(SHEET_IN_A_FILE)))
+    button(page, "From Google Sheets…").click()
+    page.keyboard.type("my sheet\n")
+    expect(page.get_by_role("alert")).to_contain_text("is not a link to Google Sheets")
+    field(page, "The sheet's link").fill("https://docs.google.com/spreadsheets/d/abc/edit?usp=sharing")
+    button(page, "Start").click()
+    expect(page.get_by_role("alert")).to_contain_text("is not shared")
+    xlsx("sheet.xlsx", Cards=[["Name", "Cost"], ["Ant", 1]])
+    button(page, "Start").click()
+    expect(page.locator("#gallery .title")).to_have_text(["Ant"])
+    assert os.listdir("Documents/cardgen") == ["my-game"]
+
+    xlsx("sheet.xlsx", Cards=[["Name", "Cost"], ["Ant", 2], ["Bee", 1]])
+    view(page, "Game")
+    button(page, "Refresh from Google Sheets").click()
+    expect(page.locator(".change-list li")).to_have_text(["Bee", "Ant: cost 1 → 2"])
+    expect(page.locator("#totals")).to_contain_text("2 cards")
+    assert not list(Path("Documents").rglob("*.bak"))

@@ -1,10 +1,14 @@
 """Going between games in the page, with nothing typed in a terminal."""
 
 import json
+import os
 import re
+import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import pdfplumber
+import pytest
 import yaml
 from playwright.sync_api import expect
 from support import write
@@ -70,3 +74,59 @@ def test_a_game_gains_a_language_is_sent_as_a_zip_and_becomes_a_variant(home, ed
     press(page, "What has changed…")
     expect(page.get_by_role("dialog")).to_contain_text("The game that this is a variant of")
     expect(page.get_by_role("dialog").get_by_role("status")).to_contain_text("changed")
+
+
+@pytest.fixture
+def opened(home, monkeypatch):
+    """The file in which a stand-in for the desktop notes what it was last asked to open."""
+    if not shutil.which("sh") or shutil.which("sw_vers"):
+        pytest.skip("for desktops that have xdg-open")
+    Path(write("bin/xdg-open", f'#!/bin/sh\necho "$1" > "{home}/opened"\n')).chmod(0o755)
+    monkeypatch.setenv("PATH", str(home / "bin"), prepend=os.pathsep)
+    return home / "opened"
+
+
+def test_a_workbook_is_opened_where_it_lies_followed_printed_compared_and_copied(opened, serve, page, xlsx, home):
+    xlsx("pond.xlsx", Cards=[["Name", "Cost"], ["Frog", 1]])
+    page.goto(serve("edit"))
+    press(page, "Open a game…")
+    page.get_by_role("dialog").get_by_role("button", name="pond.xlsx").click()
+    page.get_by_role("button", name="Print").click()
+    press(page, "Make the PDFs")
+    expect(page.get_by_role("dialog")).to_contain_text("Saved in")
+    page.keyboard.press("Escape")
+
+    press(page, "Game")
+    press(page, "Open pond.xlsx")
+    expect(page.locator("#toasts")).to_contain_text("pond.xlsx is opening")
+    while not (opened.exists() and opened.read_text()):
+        page.evaluate("new Promise(requestAnimationFrame)")
+    assert opened.read_text() == f"{home}/pond.xlsx\n"
+    xlsx("pond.xlsx", Cards=[["Name", "Cost"], ["Frog", 1], ["Heron", 4]])
+    expect(page.locator("#totals")).to_contain_text("2 cards")
+
+    press(page, "What has changed…")
+    expect(page.locator(".change-list")).to_contain_text("Heron")
+    press(page, "Save as a PDF")
+    with page.expect_download() as download:
+        press(page, "Download pond-diff.pdf")
+    with pdfplumber.open(download.value.path()) as pdf:
+        assert "Heron" in pdf.pages[0].extract_text()
+    page.keyboard.press("Escape")
+
+    press(page, "Make a copy…")
+    page.keyboard.type("Lake\n")
+    expect(page.locator("#name")).to_have_text("Lake")
+    press(page, "All games")
+    recent = page.locator(".offers").first
+    expect(recent.locator("b")).to_have_text(["Lake", "Pond"])
+    expect(recent.locator("li").last.locator("img").first).to_be_visible()
+
+
+def test_the_bots_report_is_read_in_the_page(home, editor, page):
+    page.goto(editor("extends: bigfoot") + "#view=game")
+    press(page, "Let bots play…")
+    page.get_by_role("combobox", name="Games").select_option("200")
+    press(page, "Play")
+    expect(page.locator(".change-list")).to_contain_text("Every game finished")
+    expect(page.get_by_role("group", name="Pages").locator("img").first).to_be_visible()

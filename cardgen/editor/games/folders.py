@@ -9,13 +9,13 @@ import platformdirs
 import psutil
 
 from cardgen.core.problems import UsageError
-from cardgen.sources.kinds import PICTURE_ENDINGS, TABLE_ENDINGS, YAML_ENDINGS
+from cardgen.sources.kinds import PDF_ENDINGS, PICTURE_ENDINGS, TABLE_ENDINGS, YAML_ENDINGS
 
 _MOST_READ = 20_000  # names in one folder
 _MOST_SHOWN = 500
 _MOUNTS = ("/media/", "/run/media/", "/mnt/", "/Volumes/")
 
-Kind = Literal["game", "folder", "list", "zip"]
+Kind = Literal["game", "folder", "list", "pdf", "zip"]
 
 
 class Destination(TypedDict):
@@ -37,7 +37,8 @@ class FolderListing(TypedDict):
 
 
 def listing_of(folder: Path, games: Path) -> FolderListing:
-    folder = Path(os.path.abspath(folder))
+    """A file's path, which people paste too, stands for its folder."""
+    folder = Path(os.path.abspath(folder.parent if os.path.isfile(folder) else folder))
     try:
         with os.scandir(folder) as found:
             names = [entry.name for entry in islice(found, _MOST_READ) if not entry.name.startswith((".", "~$"))]
@@ -65,6 +66,8 @@ def _kind_of(path: Path) -> Kind | None:
         return "game" if any(os.path.isfile(path / f"deck{ending}") for ending in YAML_ENDINGS) else "folder"
     if path.suffix.lower() in (*YAML_ENDINGS, *TABLE_ENDINGS):
         return "list"
+    if path.suffix.lower() in PDF_ENDINGS:
+        return "pdf"
     return "zip" if path.suffix.lower() == ".zip" else None
 
 

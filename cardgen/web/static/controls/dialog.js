@@ -38,12 +38,11 @@ export function Dialog({ title, close, id = "dialog", kind = "", tools, children
 // One that deletes starts on Cancel, so that a stray Enter does no harm.
 export function FormDialog({ title, button, danger = false, submit, close, children }) {
   const [state, setState] = useState({});
-  const isSending = useRef(false);
+  const sending = useRef(null);
   async function onSubmit(event) {
     event.preventDefault();
-    if (isSending.current) return;
-    isSending.current = true;
-    const typeAhead = new TypeAhead();
+    if (sending.current) return;
+    const typeAhead = (sending.current = new TypeAhead());
     setState({ waiting: true });
     try {
       const result = await submit(Object.fromEntries(new FormData(event.target)));
@@ -54,15 +53,19 @@ export function FormDialog({ title, button, danger = false, submit, close, child
       setState({ refusal: error.message });
       typeAhead.giveUp();
     }
-    isSending.current = false;
+    sending.current = null;
+  }
+  function cancel() {
+    sending.current?.giveUp();
+    close();
   }
   return html`
-    <${Dialog} title=${title} close=${close} kind="small">
+    <${Dialog} title=${title} close=${cancel} kind="small">
       <form class="form" onSubmit=${onSubmit}>
         ${children}
         ${state.refusal && html`<p class="note error" role="alert">${state.refusal}</p>`}
         <div class="buttons">
-          <button type="button" autofocus=${danger} onClick=${() => close()}>Cancel</button>
+          <button type="button" autofocus=${danger} onClick=${cancel}>Cancel</button>
           <button class=${danger ? "danger" : "primary"} aria-busy=${state.waiting}>${button}</button>
         </div>
       </form>

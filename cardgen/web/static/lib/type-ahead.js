@@ -60,7 +60,7 @@ export class TypeAhead {
       await wait(PAUSE);
     }
     this.#listening.abort();
-    const words = this.#held.map(({ key }) => (isCharacter(key) ? key : " ")).join("");
+    const words = this.#held.splice(0).reduce((text, { key }) => text + (isCharacter(key) ? key : " "), "");
     if (words.trim()) toast(`You typed “${words.trim()}” with no place for it, so it was not used.`, { stays: true });
   }
 }

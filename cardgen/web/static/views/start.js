@@ -13,6 +13,7 @@ import { capitalised, counted } from "../lib/words.js";
 import { quit, Stopped } from "../shell/stopped.js";
 import { Dropped } from "./dropped.js";
 import { chooseGame } from "./games/folder-browser.js";
+import { startFromSheet } from "./games/lists.js";
 
 const ACCEPTED = `.csv,.tsv,.txt,.xlsx,.xlsm,.ods,.yaml,.yml,.json,.md,.markdown,${PICTURES},${FONTS}`;
 
@@ -22,7 +23,7 @@ const FIRST_OWN = 8;
 function Offer({ kind, name, summary, where, isDue, onDrawn }) {
   const { answer, refusal } = useQuery(isDue && "offer", { kind, name }, { once: true });
   useEffect(() => void ((answer || refusal) && onDrawn()), [answer, refusal]);
-  const title = kind === "look" ? capitalised(name.replaceAll("-", " ")) : (answer?.title ?? name);
+  const title = (kind !== "look" && answer?.title) || (kind === "own" ? name : capitalised(name.replaceAll("-", " ")));
   const players = answer?.players && `, for ${[...new Set(answer.players)].join(" to ")}`;
   const [front, ...behind] = answer?.faces ?? [];
   function choose() {
@@ -76,6 +77,7 @@ export function Start() {
     <div id="start" role="main" ...${useDrop((_, event) => filesWithin(event, ACCEPTED).then((files) => (files.length ? take(files) : toast("That folder holds no spreadsheet or picture."))))}>
       <div class="row">
         <h1><img src="icon.svg" alt="" width="42" height="42" />Start a game</h1>
+        <button onClick=${startFromSheet}><${Glyph} name="table" />From Google Sheets…</button>
         <button onClick=${() => chooseGame({ title: "Open a game", take: openGame, withZips: true })}><${Glyph} name="folder" />Open a game…</button>
         ${app.deck.isApp && html`<button onClick=${quit}><${Glyph} name="quit" />Quit</button>`}
       </div>

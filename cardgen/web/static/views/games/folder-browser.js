@@ -13,6 +13,7 @@ const KINDS = {
   game: { glyph: "cards", words: "game" },
   folder: { glyph: "folder", words: "" },
   list: { glyph: "table", words: "list or deck file" },
+  pdf: { glyph: "sheets", words: "PDF" },
   zip: { glyph: "download", words: "zip" },
 };
 
@@ -78,7 +79,7 @@ function FolderBrowser({ title, take, withZips = false, close }) {
         </div>
       </div>
       <div class="bar last">
-        ${failure ? html`<p class="error" role="alert">${failure}</p>` : html`<p class="faint">Choose a game, or a spreadsheet of cards. It stays where it is.</p>`}
+        ${failure ? html`<p class="error" role="alert">${failure}</p>` : html`<p class="faint">Choose a game, or a spreadsheet or PDF of cards. It stays where it is.</p>`}
         ${folder?.holds && html`<button class="primary" onClick=${() => choose(folder.path)}>${folder.holds === "game" ? "Choose this game" : "Choose these pictures"}</button>`}
       </div>
     <//>`;

@@ -1,8 +1,8 @@
 // @ts-check
-// Lists that are edited elsewhere: opening a workbook, and refreshing a Google sheet.
+// Lists that are edited elsewhere: opening a workbook, and starting from or refreshing a Google sheet.
 
-import { Dialog } from "../../controls/dialog.js";
-import { attempt } from "../../lib/actions.js";
+import { Dialog, FormDialog } from "../../controls/dialog.js";
+import { act, attempt } from "../../lib/actions.js";
 import { html, useState } from "../../lib/html.js";
 import { useQuery } from "../../lib/server.js";
 import { openDialog, toast } from "../../lib/store.js";
@@ -26,6 +26,16 @@ export function SlowButton({ run, children }) {
 /** @param {string} name */
 export async function openWorkbook(name) {
   if (await attempt("open-workbook", { name })) toast(`${name} is opening. Save it there, and the cards follow here.`);
+}
+
+export function startFromSheet() {
+  const children = html`
+    <label class="field"><span>The sheet's link</span><input name="link" required autofocus autocomplete="off" spellcheck=${false} /></label>
+    <p class="faint">In Google Sheets, choose Share, then “Anyone with the link”, and copy the link.</p>
+    <label class="field"><span>Name your game</span><input name="title" defaultValue="My Game" required autocomplete="off" /></label>`;
+  /** @param {{ link: string, title: string }} answers */
+  const submit = ({ link, title }) => act("begin", { kind: "link", name: link.trim(), title });
+  return openDialog(FormDialog, { title: "Start from Google Sheets", button: "Start", children, submit });
 }
 
 export async function refreshSheets() {
