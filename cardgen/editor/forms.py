@@ -148,7 +148,9 @@ def why_read_only(deck: Deck, path: Path) -> str:
     name = file_name(path, deck.folder)
     pulled = any(Path(file.name).name == path.name for _, file in deck.links)
     if pulled or path.suffix.lower() in _WORKBOOKS:
-        what = "a copy of a Google sheet, which the next pull replaces" if pulled else "a workbook, which is only read"
+        what = (
+            "a copy of a Google sheet, which the next refresh replaces" if pulled else "a workbook, which is only read"
+        )
         return f"{name} is {what}. Edit it there, or make a CSV to edit here."
     if path.suffix.lower() in MARKDOWN_ENDINGS and any(table.path == path for table in deck.tables):
         return f"{name} is a Markdown list, which is only read. Edit it there, or make a CSV to edit here."

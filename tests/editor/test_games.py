@@ -128,7 +128,7 @@ def test_a_zip_holds_what_the_game_takes_from_outside_and_opens_without_it(games
     games.go("open_game", "there/tides")
     made = games.act("save-zip")["made"]
     assert "  crab.png" in made["lines"]
-    shutil.move("there/tides/output/tides/tides-game.zip", "sent.zip")
+    shutil.move("there/tides/output/tides/pond-game.zip", "sent.zip")
     faces = [piece.front for piece in games.live.rendered().pieces]
     shutil.rmtree("there")
     with zipfile.ZipFile("sent.zip") as archive:
@@ -136,6 +136,25 @@ def test_a_zip_holds_what_the_game_takes_from_outside_and_opens_without_it(games
     games.go("open_game", "sent.zip")
     assert games.titles == ["Frog", "Heron", "Crab"] and not games.live.rendered().problems
     assert [len(piece.front.marks) for piece in games.live.rendered().pieces] == [len(face.marks) for face in faces]
+
+
+def test_what_lies_beside_a_list_is_neither_sent_nor_copied(games):
+    write("Downloads/pond.csv", "Name,Qty,Art\nFrog,1,\nCrab,0,crab.png\n")
+    Image.new("RGB", (600, 400), "green").save("Downloads/crab.png")
+    write("Downloads/taxes.csv", "private")
+    games.go("open_game", "Downloads/pond.csv")
+    games.act("add-value", name="goal")
+    assert os.path.isfile("Downloads/deck.yaml")
+
+    def sent():
+        made = games.act("save-zip")["made"]
+        with zipfile.ZipFile(Path(made["folder"], made["files"][0]["name"])) as archive:
+            return {name for name in archive.namelist() if name.count("/") == 1}
+
+    assert sent() == {"pond/deck.yaml", "pond/pond.csv", "pond/crab.png"}
+    games.go("copy_game", "Lake")
+    write("mine/lake/notes.md", "In a folder of the game's own, this belongs to it.")
+    assert sent() == {"lake/deck.yaml", "lake/pond.csv", "lake/crab.png", "lake/notes.md"}
 
 
 def link(name):

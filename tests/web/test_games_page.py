@@ -56,7 +56,7 @@ def test_a_game_gains_a_language_is_sent_as_a_zip_and_becomes_a_variant(home, ed
 
     press(page, "Save as a zip")
     with page.expect_download() as download:
-        press(page, "Download game-game.zip")
+        press(page, "Download orchard-game.zip")
     download.value.save_as("sent.zip")
     page.keyboard.press("Escape")
     press(page, "All games")

@@ -10,7 +10,7 @@ from cardgen.core.words import counted, listed
 from cardgen.deck.model import Deck
 from cardgen.editor.actions.printing import Outcome, made_in, output_folder, writable_output
 from cardgen.editor.actions.reports import Changes, changes_in
-from cardgen.editor.games.zips import pack
+from cardgen.editor.games.zips import file_stem, has_own_folder, pack
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.transaction import Transaction
 from cardgen.editor.wording import file_name
@@ -19,7 +19,6 @@ from cardgen.printing.changes.comparison import diff_from
 from cardgen.printing.changes.snapshot import snapshot_of
 from cardgen.processes import desktop
 from cardgen.project.output.ownership import write_output
-from cardgen.project.output.writing import safe_name
 from cardgen.project.starting.copying import IMPORTED
 from cardgen.sources.files import absolute, read_bytes
 from cardgen.sources.tables.workbook import parts_of
@@ -108,10 +107,12 @@ def refresh_sheets(edit: Transaction) -> Changes:
 
 def save_zip(edit: Transaction) -> Outcome:
     live, deck = edit.live, edit.deck
-    folder, name = writable_output(edit, deck.stem), f"{safe_name(deck.stem)}-game.zip"
+    folder, name = writable_output(edit, deck.stem), f"{file_stem(deck)}-game.zip"
     packed = pack(deck)
     write_output(folder, {name: packed.content})
     lines = ["Whoever gets it drops it on cardgen's start page, and has a copy of their own to edit."]
+    if not has_own_folder(deck):
+        lines += ["Of the files in the game's folder, it holds only those that the game uses."]
     if imported := [each.removeprefix(IMPORTED) for each in packed.names if each.startswith(IMPORTED)]:
         lines += [f"It also holds {counted(len(imported), 'file')} from outside the game's folder:"]
         lines += [f"  {each}" for each in imported[:_MOST_NAMED]]

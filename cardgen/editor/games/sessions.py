@@ -20,7 +20,6 @@ from cardgen.editor.printing.downloads import Downloads
 from cardgen.editor.start import Start, give_title, unused_folder
 from cardgen.editor.transaction import Transaction
 from cardgen.project.output.writing import write_files
-from cardgen.project.starting.scaffold import create_deck
 from cardgen.sources.files import absolute
 
 # A closed game's session is kept, so that a tab which still shows it can go on, with what is typed there and its undo.
@@ -94,9 +93,8 @@ class Sessions:
 
     def copy_game(self, live: LiveDeck, title: str) -> Opened:
         live.refresh()
-        zips.require_few_enough(deck := live.project.deck)
         folder = self._folder_for(title)
-        _, warnings = create_deck(folder, deck, unfinished=True)
+        _, warnings = zips.copy_into(folder, live.project.deck)
         give_title(path := find_deck(folder), title)
         self._open(path)
         outside = "".join(f" Mind that {warning.message}." for warning in warnings)

@@ -12,7 +12,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.core.problems import Mistake, UsageError
+from cardgen.core import bundled
+from cardgen.core.problems import Mistake, Problem, UsageError
+from cardgen.deck.cards.ids import slug
 from cardgen.deck.find import find_deck
 from cardgen.deck.model import Deck
 from cardgen.export.archive import zip_bytes
@@ -20,6 +22,7 @@ from cardgen.project.output.writing import is_safe_name, opened, safe_name
 from cardgen.project.starting.copying import files_in
 from cardgen.project.starting.scaffold import create_deck
 from cardgen.sources.deck_files import folded
+from cardgen.sources.files import absolute
 from cardgen.sources.kinds import ENDINGS
 from cardgen.sources.limits import OverLimit
 
@@ -39,11 +42,17 @@ class Packed(NamedTuple):
     warnings: list[str]
 
 
-def require_few_enough(deck: Deck) -> None:
-    """A deck.yaml is copied with its whole folder, which may turn out to be somebody's Documents."""
-    if deck.path.stem == "deck":
+def has_own_folder(deck: Deck) -> bool:
+    """Whether cardgen made the folder. A list that is opened where it lies gains a deck.yaml there, among anything."""
+    is_made = os.path.isfile(deck.folder / "schema/deck.json") or absolute(deck.folder).is_relative_to(bundled.DECKS)
+    return deck.path.stem == "deck" and is_made
+
+
+def copy_into(folder: Path, deck: Deck) -> tuple[list[str], list[Problem]]:
+    if is_whole := has_own_folder(deck):
         sizes = [os.path.getsize(path) for path in files_in(deck.folder).values()]
         _require_within(len(sizes), sum(sizes), "the game's folder", "move what the game doesn't need out of it")
+    return create_deck(folder, deck, unfinished=True, only_used=not is_whole)
 
 
 def _require_within(count: int, size: int, what: str, hint: str) -> None:
@@ -53,12 +62,16 @@ def _require_within(count: int, size: int, what: str, hint: str) -> None:
         raise OverLimit(f"{what} passes the limit of {MOST_BYTES // 10**6} MB", hint)
 
 
+def file_stem(deck: Deck) -> str:
+    """The game's folder may be called anything, such as Downloads."""
+    return safe_name(slug(deck.name) or "game")
+
+
 def pack(deck: Deck) -> Packed:
     """It holds a copy that needs nothing outside its own folder."""
-    require_few_enough(deck)
     with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch, safe_name(deck.stem))
-        names, problems = create_deck(folder, deck, unfinished=True)
+        folder = Path(scratch, file_stem(deck))
+        names, problems = copy_into(folder, deck)
         files = [(f"{folder.name}/{name}", (folder / name).read_bytes()) for name in sorted(names)]
     _require_within(len(files), sum(len(content) for _, content in files), "the game", "use smaller pictures")
     for name, _ in files:

@@ -25,7 +25,7 @@ _LEFT_BEHIND = ("output", "__pycache__")
 _TEXT_ENDINGS = (*YAML_ENDINGS, ".csv", ".tsv", ".md")
 
 
-def copy_of(deck: Deck, main: str, target: Path, deck_file: bytes) -> dict[str, bytes]:
+def copy_of(deck: Deck, main: str, target: Path, deck_file: bytes, *, only_used: bool) -> dict[str, bytes]:
     """Return the files by their names in the copy. `main` is the new name of the file that the deck was read from."""
     home, needed = absolute(deck.folder), _needed(deck)
     paths: dict[str, Path] = {}
@@ -36,7 +36,7 @@ def copy_of(deck: Deck, main: str, target: Path, deck_file: bytes) -> dict[str, 
             top = bundled.TEMPLATES / path.relative_to(bundled.TEMPLATES).parts[0]
             paths |= files_in(top, f"templates/{top.name}/") if top.is_dir() else {f"templates/{top.name}": top}
     # A lone file may lie among anything, such as downloads; only a deck.yaml has its folder to itself.
-    if deck.path.stem == "deck" and deck.path.suffix in YAML_ENDINGS and not deck.is_bare:
+    if deck.path.stem == "deck" and deck.path.suffix in YAML_ENDINGS and not deck.is_bare and not only_used:
         paths |= {name: path for name, path in files_in(home).items() if not path.is_relative_to(absolute(target))}
     else:
         paths |= files_in(home / "templates", "templates/") | files_in(home / "fonts", "fonts/")
@@ -107,7 +107,11 @@ def _needed(deck: Deck) -> list[Path]:
 
 def _read_by(deck: Deck) -> list[Path]:
     """A file that is not what the deck names it as may be anything of this computer's, so it is left out."""
-    sources, renderer = deck.sources, Project(deck).render().renderer
+    project = Project(deck)
+    sources, renderer = deck.sources, project.render().renderer
+    for card in deck.cards:
+        if not card.copies and not card.faulty:  # it is set aside, and may come back
+            project.render_card(card)
     if deck.box:
         renderer.render(deck.box, CARD_SIZES["poker"])
     outlines = [path for path, stamp in sources.seen.items() if stamp and path.suffix.lower() == ".svg"]

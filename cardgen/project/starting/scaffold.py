@@ -31,11 +31,17 @@ _SCHEMA_COMMENT = re.compile(r"\A# yaml-language-server:.*\n")
 
 
 def create_deck(
-    folder: Path, source: Deck | None, look: str | None = None, url: str | None = None, *, unfinished: bool = False
+    folder: Path,
+    source: Deck | None,
+    look: str | None = None,
+    url: str | None = None,
+    *,
+    unfinished: bool = False,
+    only_used: bool = False,
 ) -> tuple[list[str], list[Problem]]:
     """Write the folder, and return the names of its files and any warnings. `url` is where the list came from.
 
-    An `unfinished` source is copied with its errors.
+    An `unfinished` source is copied with its errors. With `only_used`, the rest of its folder is left behind.
     """
     _require_empty(folder)
     name = title_of(Path(os.path.abspath(folder)).name)
@@ -48,7 +54,7 @@ def create_deck(
     else:
         if url is None and not unfinished:  # a sheet's errors are mended in Google Sheets, and then pulled
             source.require()
-        files = _copy(source, folder, name, url)
+        files = _copy(source, folder, name, url, only_used)
         if look is not None:
             files["deck.yaml"] = _in_look(files["deck.yaml"], starter.name)
         if starter.name == BLANK:
@@ -84,20 +90,21 @@ def _require_empty(folder: Path) -> None:
         raise UsageError(f"{display_path(folder)} already exists, and is left as it is", "choose another name")
 
 
-def _copy(source: Deck, folder: Path, name: str, url: str | None) -> dict[str, bytes]:
+def _copy(source: Deck, folder: Path, name: str, url: str | None, only_used: bool) -> dict[str, bytes]:
     """Return a copy's files, with the flags that the source was read with as keys of its deck file."""
     is_art_outside = any(not source.sources.is_inside(each) for each in source.art.folders)
     if not source.is_bare:
         text = with_keys(source, [(source.options.as_cure(), None)])
         if is_art_outside:
             text = edit_document(text, source.path, [Set(("art_folder",), IMPORTED[:-1])], source.place.source.encoding)
-        return copy_of(source, "deck.yaml", folder, text)
+        return copy_of(source, "deck.yaml", folder, text, only_used=only_used)
     is_nameable = source.path.suffix.lower() in (*CARD_LIST.endings, *PAGES.endings, *MARKDOWN.endings)
     ending = source.path.suffix if is_nameable else ".tsv"
     main = ("cards" if source.path.stem == "deck" and ending in YAML_ENDINGS else source.path.stem) + ending
     more = {"url": url} if url else {"art_folder": IMPORTED[:-1]} if is_art_outside else {}
     more |= {"template": PROTOTYPE_TEMPLATE} if cards_with_no_look(source) else {}
-    return copy_of(source, main, folder, around_list(source, main, name, more).encode(errors="replace"))
+    text = around_list(source, main, name, more).encode(errors="replace")
+    return copy_of(source, main, folder, text, only_used=only_used)
 
 
 def _in_look(deck: bytes, look: str) -> bytes:

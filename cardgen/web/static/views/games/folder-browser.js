@@ -71,6 +71,7 @@ function FolderBrowser({ title, take, withZips = false, close }) {
                 <button class="quiet" aria-busy=${taking.path === entry.path} onClick=${() => (entry.kind === "folder" ? go : choose)(entry.path)}>
                   <${Glyph} name=${KINDS[entry.kind].glyph} /><span dir="auto">${entry.name}</span><small>${KINDS[entry.kind].words}</small>
                 </button>
+                ${entry.kind === "game" && html`<${GlyphButton} name="right" label="Look inside the folder" onClick=${() => go(entry.path)} />`}
               </li>`,
             )}
           </ul>

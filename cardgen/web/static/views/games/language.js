@@ -41,8 +41,8 @@ export async function addLanguage(settings) {
     <${LanguageField} name="added" label="Translate them into" tags=${COMMON.filter((tag) => !was || !languages.includes(tag))} />
     <p class="faint">What you haven't translated prints in the first language, and Checks lists it.</p>`;
   const receipt = await openDialog(FormDialog, { title: "Add a language", button: "Add", children, submit });
-  offerUndo(
-    receipt,
-    "Each card now has fields for its translation. The menu at the top shows the cards in either language.",
-  );
+  const where = app.deck.cards.some(({ readOnly }) => readOnly)
+    ? `Translate in new columns of your spreadsheet, with names such as “Text (${app.deck.languages.at(-1)})”.`
+    : "Each card now has fields for its translation.";
+  offerUndo(receipt, `${where} The menu at the top shows the cards in either language.`);
 }
