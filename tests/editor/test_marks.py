@@ -1,9 +1,10 @@
 """Rows that are named by their words, and marks on a sheet in an open game."""
 
+import shutil
 from pathlib import Path
 
 import pytest
-from support import write
+from support import SAMPLES, write
 
 from cardgen.core.problems import Mistake
 from cardgen.editor.editor import QUERIES
@@ -210,3 +211,12 @@ def test_a_markdown_list_is_marked_and_becomes_a_csv(session, listing):
     mark(game, 1, strike=[3])
     game.act("make-csv", key=game.card("gull")["key"])
     assert titles(listing("game")) == ["Gull", "Eel", "Pike"] and list(Path("game").glob("*.csv"))
+
+
+@pytest.mark.parametrize("name", ["short-note.xlsx", "notes-label.xlsx"])
+def test_answering_the_doubts_leaves_a_sample_s_note_out(session, listing, name):
+    Path("game").mkdir()
+    game = session(shutil.copy(SAMPLES / "lists" / name, "game"))
+    for code in ("unread-sheet", "quantity-column", "note-row"):
+        answer(game, code, "Yes")
+    assert sum(card["copies"] for card in listing("game")) == 15

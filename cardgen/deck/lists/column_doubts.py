@@ -68,7 +68,7 @@ def _doubt_ids(deck: Deck, column: Column) -> None:
 
 def _doubt_quantity(deck: Deck, columns: Sequence[Column], rows: int, elsewhere: Sequence[str]) -> Column | None:
     """Return the column that is doubted. `elsewhere` is the header that was chosen for other lists."""
-    claims = [(_claim(column, rows), -column.index, column) for column in columns]
+    claims = [(_claim(column, rows, len(columns) == 1), -column.index, column) for column in columns]
     claim, _, column = max(claims, key=lambda each: each[:2], default=(0, 0, None))
     if claim and column:
         cure = Cure(columns={"copies": BETWEEN.join([*elsewhere, column.header])})
@@ -84,8 +84,8 @@ def _choosing(deck: Deck, header: str) -> str:
     return to_add(deck, Cure(columns={"copies": header}))
 
 
-def _claim(column: Column, rows: int) -> int:
-    """Return how strongly a column suggests a quantity: 0 for not at all."""
+def _claim(column: Column, rows: int, is_only: bool) -> int:
+    """Return how strongly a column suggests a quantity: 0 for not at all. `is_only` says that all others have roles."""
     counts, words = _counts(column), words_in(column.header)
     if not counts or len(counts) <= len(column.texts) * 0.7 or median(counts) > _MOST_COPIES or set(counts) == {1}:
         return 0
@@ -101,4 +101,5 @@ def _claim(column: Column, rows: int) -> int:
         return 2 if len(set(counts)) < len(counts) or len(counts) < 8 else 0
     if all(text[0] in "x×" or text[-1] in "x×" for text in column.texts):
         return 1
-    return int(not column.named and column.index == 0 and len(counts) == rows and min(counts) > 0)
+    is_after_name = is_only and column.index == 1 and len(counts) > 4 and min(counts) == 1 and median(counts) <= 3
+    return int(not column.named and (column.index == 0 or is_after_name) and len(counts) == rows and min(counts) > 0)

@@ -208,3 +208,14 @@ def test_removed_cards_are_named_and_not_suggested(cardgen, xlsx):
     xlsx(Bugs=BUGS, Tools=[BUGS[0], ["Net", 1, "Catch."]], **{"Removed Cards": [BUGS[0], ["Pit", 1, "Fall."]]})
     result = cardgen("list", "cards.xlsx")
     assert pasted(result)[2:] == ["--sheet", "Bugs", "--sheet", "Tools"] and "no longer in the game" in result.stderr
+
+
+def test_small_numbers_after_names_with_no_header_may_be_quantities(cardgen):
+    command = pasted(cardgen("list", write("cards.csv", "ant,1\nbee,3\ncat,1\ndog,2\neel,1"), status=1))
+    assert ": 8 cards" in cardgen(*command).stdout
+
+
+@pytest.mark.parametrize("name", ["numbers-only.csv", "text-unknown-header.csv"])
+def test_small_print_under_an_empty_card_is_a_doubt_that_its_cure_settles(doubts, name):
+    (doubt,) = doubts(name)
+    assert doubt["code"] == "small-print" and doubts(name, *doubt["flags"]) == []
