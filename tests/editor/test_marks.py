@@ -217,6 +217,7 @@ def test_a_markdown_list_is_marked_and_becomes_a_csv(session, listing):
 def test_answering_the_doubts_leaves_a_sample_s_note_out(session, listing, name):
     Path("game").mkdir()
     game = session(shutil.copy(SAMPLES / "lists" / name, "game"))
-    for code in ("unread-sheet", "quantity-column", "note-row"):
+    for code in ("unread-sheet", "quantity-column", "quantity-column", "note-row"):  # each sheet has its own quantity
         answer(game, code, "Yes")
+    assert ask(game, "reading")["doubts"] == []
     assert sum(card["copies"] for card in listing("game")) == 15

@@ -49,7 +49,7 @@ def choose_reading(edit: Transaction, cure: PageCure) -> None:
     if not is_for_deck(chosen := cure_from(cure)):
         raise UsageError("this answer doesn't say how to read a list", "reload the page")
     edit.skips_gate, edit.label = True, _LABEL
-    edit.write_deck_file(*cured(edit.deck, [Problem("", cure=chosen)]))
+    edit.write_deck_file(*cured(edit.deck, [Problem("", code="chosen-reading", cure=chosen)]))
 
 
 def mark_sheet(edit: Transaction, mark: Mark) -> None:
