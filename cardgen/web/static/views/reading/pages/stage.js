@@ -1,0 +1,107 @@
+// @ts-check
+// One page under its grid, which is dragged, or moved with the arrow keys.
+
+import { pictureAddress } from "../../../controls/face.js";
+import { html, useRef } from "../../../lib/html.js";
+import { cellsOf, dragged, onPage, outlineOf, trimmed } from "./grids.js";
+
+/** @import { BoxView as Box, GridView as Grid, PageView as Page } from "../../../lib/messages.js" */
+/** @import { Hold } from "./grids.js" */
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const [STEP, LONG_STEP] = [0.1, 1]; // mm
+const USES = { front: "", back: "back", empty: "empty", struck: "left out" };
+
+/** @type {{ holds: [Hold, Hold], label: string }[]} */
+const CORNERS = [
+  { holds: ["start", "start"], label: "The grid's top left corner" },
+  { holds: ["end", "start"], label: "The grid's top right corner" },
+  { holds: ["start", "end"], label: "The grid's bottom left corner" },
+  { holds: ["end", "end"], label: "The grid's bottom right corner" },
+];
+
+/** @type {(page: Page, zoom?: number) => string} */
+export const pageAddress = (page, zoom = 1) => pictureAddress(page.picture, zoom > 1 ? 1400 : 700, {});
+
+/** @type {(box: Box, page: Page) => Record<string, string>} */
+export function placed({ x, y, width, height }, page) {
+  const [across, down] = [page.width, page.height].map((whole) => (/** @type {number} */ part) => `${(100 * part) / whole}%`);
+  return { left: across(x), top: down(y), width: across(width), height: down(height) };
+}
+
+/**
+ * `onGrid` is told whether more is to come: of a "drag", or perhaps of the "keys".
+ * @param {{ page: Page, zoom: number, onGrid: (grid: Grid, more?: "drag" | "keys") => void, onCell: (at: number) => void, children?: unknown }} props
+ */
+export function Stage({ page, zoom, onGrid, onCell, children }) {
+  const paper = useRef(/** @type {HTMLElement | null} */ (null));
+  const drag = useRef(/** @type {{ x: number, y: number, from: Grid, last?: Grid } | null} */ (null));
+  const { grid } = page;
+
+  /** @param {[Hold, Hold]} holds */
+  function movable(holds) {
+    /** @type {(from: Grid, right: number, down: number) => Grid} */
+    const moved = (from, right, down) => (holds[0] === "whole" ? onPage : trimmed)(dragged(from, holds, right, down), page);
+    return {
+      /** @param {PointerEvent & { currentTarget: HTMLElement }} event */
+      onPointerDown({ button, clientX, clientY, pointerId, currentTarget }) {
+        if (button || !grid) return;
+        currentTarget.setPointerCapture(pointerId);
+        drag.current = { x: clientX, y: clientY, from: grid };
+      },
+      /** @param {PointerEvent} event */
+      onPointerMove({ clientX, clientY }) {
+        const held = drag.current;
+        if (!held || !paper.current) return;
+        const scale = page.width / paper.current.getBoundingClientRect().width;
+        held.last = moved(held.from, (clientX - held.x) * scale, (clientY - held.y) * scale);
+        onGrid(held.last, "drag");
+      },
+      onLostPointerCapture() {
+        if (drag.current?.last) onGrid(drag.current.last);
+        drag.current = null;
+      },
+      /** @param {KeyboardEvent} event */
+      onKeyDown(event) {
+        if (!(event.key in ARROWS) || !grid) return;
+        event.preventDefault();
+        const [right, down] = ARROWS[event.key].map((way) => way * (event.shiftKey ? LONG_STEP : STEP));
+        onGrid(moved(grid, right, down), "keys");
+      },
+    };
+  }
+
+  /** @type {(x: number, y: number, holds: [Hold, Hold], label: string) => unknown} */
+  function handle(x, y, holds, label) {
+    const { left, top } = placed({ x, y, width: 0, height: 0 }, page);
+    return html`<button type="button" class="grid-handle ${holds.join("-")}" style=${{ left, top }} aria-label=${label} title=${label} ...${movable(holds)} />`;
+  }
+
+  /** @param {Grid} shown */
+  function overlay(shown) {
+    const [outline, cells] = [outlineOf(shown), cellsOf(shown)];
+    const along = (/** @type {Hold} */ hold, /** @type {number} */ length) => (hold === "end" ? length : 0);
+    return html`
+      <button type="button" class="grid-whole" style=${placed(outline, page)} aria-label="The whole grid" ...${movable(["whole", "whole"])} />
+      ${CORNERS.map(({ holds, label }) => handle(outline.x + along(holds[0], outline.width), outline.y + along(holds[1], outline.height), holds, label))}
+      ${cells.length > 1 && handle(outline.x + cells[0].width, outline.y + cells[0].height, ["gap", "gap"], "The gaps between cards")}
+      ${cells.map((box, at) => {
+        const { use } = page.cells[at];
+        const isStruck = use === "struck";
+        return html`
+          <div key=${at} class="grid-cell is-${use}" style=${placed(box, page)}>
+            <button type="button" aria-label="Leave out cell ${at + 1}" aria-pressed=${isStruck} title=${isStruck ? "Put it back" : "Leave it out"}
+              onClick=${() => onCell(at)}>${at + 1}${USES[use] && html`<small>${USES[use]}</small>`}</button>
+          </div>`;
+      })}`;
+  }
+
+  return html`
+    <div class="page-stage" tabindex=${grid ? null : 0}>
+      <div class="page-paper" ref=${paper} style=${{ "--width": page.width, "--height": page.height, "--zoom": zoom }}>
+        <img key=${page.picture} src=${pageAddress(page, zoom)} alt="Page ${page.number}" draggable=${false} />
+        ${grid ? overlay(grid) : html`<div class="page-left-out">${children}</div>`}
+      </div>
+    </div>`;
+}

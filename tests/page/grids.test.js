@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { optionsOfList, ranges, regridded, toggled, withPages } from "../../cardgen/web/static/views/reading/pages/changes.js";
+import { cellsOf, dragged, onPage, textOf, withCards } from "../../cardgen/web/static/views/reading/pages/grids.js";
+
+const A4 = { width: 210, height: 297 };
+const gridAt = (left) => ({ across: { cards: 3, size: 60, start: left, gap: 0 }, down: { cards: 2, size: 90, start: 20, gap: 0 } });
+const pageOf = (number, grid, use = "front") => ({ number, ...A4, grid, guesses: [], cells: grid ? cellsOf(grid).map(() => ({ use })) : [] });
+const lefts = ({ pages }) => pages.map(({ grid }) => grid?.across.start);
+
+test("a corner stretches the grid from the opposite one, and the gaps keep both", () => {
+  assert.equal(textOf(dragged(gridAt(10), ["end", "start"], 6, -4)), "3x2 62x92mm 10,16 0,0");
+  assert.equal(textOf(dragged(gridAt(10), ["gap", "gap"], -2, -1)), "3x2 58x89mm 10,20 3,2");
+  assert.equal(textOf(dragged(gridAt(10), ["gap", "gap"], 5, 5)), textOf(gridAt(10)));
+  assert.equal(textOf(onPage(dragged(gridAt(10), ["whole", "whole"], 500, -500), A4)), "3x2 60x90mm 30,0 0,0");
+});
+
+test("more columns keep their size while they fit", () => {
+  assert.equal(withCards(gridAt(10).across, 2, 210).size, 60);
+  assert.equal(withCards(gridAt(10).across, 4, 210).size, 45);
+});
+
+test("other pages follow a move, and keep their own shift", () => {
+  const list = { backs: "none", pages: [pageOf(1, gridAt(10)), pageOf(2, gridAt(22)), pageOf(3, gridAt(10)), pageOf(4, null)] };
+  const moved = (...how) => lefts(regridded(list, list.pages[0], gridAt(11), ...how));
+  assert.deepEqual(moved("all"), [11, 23, 11, undefined]);
+  assert.deepEqual(moved("second"), [11, 22, 11, undefined]);
+  assert.deepEqual(moved("one"), [11, 22, 10, undefined]);
+  assert.deepEqual(moved("all", true), [11, 11, 11, undefined]);
+});
+
+test("the back of a sheet moves the other way", () => {
+  const list = { backs: "alternate", pages: [pageOf(1, gridAt(10)), pageOf(2, gridAt(20), "back")] };
+  assert.deepEqual(lefts(regridded(list, list.pages[0], gridAt(12), "all")), [12, 18]);
+});
+
+test("the options say all that is shown", () => {
+  let list = { backs: "none", pages: [pageOf(1, gridAt(22)), pageOf(2, null), pageOf(3, gridAt(10)), pageOf(4, null)] };
+  list = withPages(list, [4], true);
+  assert.deepEqual(optionsOfList(toggled(list, list.pages[2], 4)), {
+    pages: "1,3-4",
+    cut: "3x2",
+    cut_size: "60x90mm",
+    cut_from: "10,20",
+    cut_gap: "0,0",
+    cut_on: { 1: "3x2 60x90mm 22,20 0,0" },
+    strike: "3:5",
+  });
+  assert.equal(ranges([1, 2, 3, 7]), "1-3,7");
+});
