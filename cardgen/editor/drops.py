@@ -10,7 +10,7 @@ from cardgen.core.problems import Mistake, UsageError
 from cardgen.core.words import listed
 from cardgen.deck.find import holds_finished_cards
 from cardgen.project.output.writing import is_safe_name, safe_name, unwritable
-from cardgen.sources.kinds import ENDINGS, MARKDOWN_ENDINGS, PICTURE_ENDINGS, TABLE_ENDINGS, YAML_ENDINGS
+from cardgen.sources.kinds import ENDINGS, MARKDOWN_ENDINGS, PAGES, PDF_ENDINGS, TABLE_ENDINGS, YAML_ENDINGS
 
 MOST_DROPPED = 1000  # files
 MOST_DROPPED_BYTES = 500_000_000
@@ -38,8 +38,8 @@ class Drop:
         typed = Path(name.replace("\\", "/"))
         if _is_left_by_a_program(typed):
             return
-        if typed.suffix.lower() not in ENDINGS:
-            hint = "drop a spreadsheet (xlsx, ods or CSV), a YAML or JSON list, or pictures"
+        if typed.suffix.lower() not in (*ENDINGS, *PDF_ENDINGS):
+            hint = "drop a spreadsheet (xlsx, ods or CSV), a YAML or JSON list, a PDF, or pictures"
             raise Mistake(f"{typed.name[:80]} is not a kind of file that cardgen reads", hint, code="file-kind")
         if len(self._paths) >= MOST_DROPPED or self._bytes + len(content) > MOST_DROPPED_BYTES:
             message = f"this passes the limit of {MOST_DROPPED:,} files or {MOST_DROPPED_BYTES // 10**6} MB"
@@ -64,12 +64,13 @@ class Drop:
         """Of the files that got another name, and of those that could have been the list."""
         read = self.deck()
         others = [path for path in self._ending_in(*sum(_LIKELIEST_LISTS, ())) if path != read]
+        others += self._ending_in(*PDF_ENDINGS) if self._lists() else []
         if _is_deck_file(read) or not others:
             return self._renamed
         return [*self._renamed, f"No cards are read from {_names(others)}."]
 
     def deck(self) -> Path:
-        """Return the deck file, the list or the folder of pictures that is to be read."""
+        """Return the deck file, the list, the PDF or the folder of finished cards that is to be read."""
         if not self._paths:
             raise UsageError("these files hold no cards", "drop the spreadsheet itself, a list or pictures")
         if decks := list(filter(_is_deck_file, self._paths)):
@@ -78,7 +79,7 @@ class Drop:
         if len(lists) > 1:
             hint = "drop one of them, with any pictures that it names"
             raise UsageError(f"several lists were dropped: {_names(lists)}", hint)
-        return lists[0] if lists else self._picture_folder()
+        return lists[0] if lists else self._finished_cards()
 
     def _lists(self) -> list[Path]:
         likeliest = next(filter(None, (self._ending_in(*endings) for endings in _LIKELIEST_LISTS)), [])
@@ -92,13 +93,15 @@ class Drop:
             return False
         if path.stem.lower().startswith(_ABOUT_THE_GAME):
             return True
-        pictures, content = self._ending_in(*PICTURE_ENDINGS), path.read_bytes()
+        pictures, content = self._ending_in(*PAGES.endings), path.read_bytes()
         names = (picture.name.encode(codec) for picture in pictures for codec in ("utf-8", "utf-16-le"))
         return bool(pictures) and not any(name in content for name in names)
 
-    def _picture_folder(self) -> Path:
-        if not (pictures := self._ending_in(*PICTURE_ENDINGS)):
-            raise UsageError("these files hold no cards", "drop a spreadsheet, a list or pictures")
+    def _finished_cards(self) -> Path:
+        if not (pictures := self._ending_in(*PAGES.endings)):
+            raise UsageError("these files hold no cards", "drop a spreadsheet, a list, a PDF or pictures")
+        if len(pictures) == 1 and pictures[0].suffix.lower() in PDF_ENDINGS:
+            return pictures[0]
         # A dropped folder gives the game its name, so the search starts at the top.
         folder = Path(os.path.commonpath([path.parent for path in pictures]))
         for each in reversed((folder, *folder.parents)):

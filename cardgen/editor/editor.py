@@ -32,6 +32,7 @@ from cardgen.editor.gate.gate import admit
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.messages import call
 from cardgen.editor.reading import actions as reading
+from cardgen.editor.reading import cutting
 from cardgen.editor.start import unused_folder
 from cardgen.editor.storage.history import History, Step, checkpoint
 from cardgen.editor.storage.saving import save
@@ -51,6 +52,7 @@ _MODULES = (
     versions,
     art,
     reading,
+    cutting,
     *_OUTPUT_MODULES,
     *_DESIGN_MODULES,
 )

@@ -3,8 +3,9 @@
 import io
 from collections.abc import Hashable, Iterable
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from cardgen.core.bitmap import Bitmap
 from cardgen.core.face import Face
 from cardgen.core.outlines import RECTANGLE
 from cardgen.core.sizes import Size
@@ -13,9 +14,13 @@ from cardgen.layout.drawing.low_ink import low_ink
 from cardgen.pdf.paint import fingerprint
 from cardgen.pdf.raster import render, render_clear
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 BLEED = 2.0  # cards are drawn with this much, so that the page can show the cut without asking again
 _TALLEST = 3000  # pixels
 _MOST_GROUPS = 64
+_MOST_BITMAP_GROUPS = 4
 _MOST_PICTURES = 16
 _WIDEST_KEPT = 1800  # pixels; a wider picture takes 20 MB, and the browser keeps it anyway
 
@@ -40,6 +45,7 @@ class Pictures:
     def __init__(self) -> None:
         self._groups: dict[Hashable, tuple[dict[str, Face], float]] = {}
         self._cards: list[dict[str, Face]] = [{}, {}]  # the page may still be asking for the earlier ones
+        self._bitmaps: dict[Hashable, dict[str, Bitmap]] = {}
         self._draw = lru_cache(maxsize=_MOST_PICTURES)(_draw)
 
     def offer(self, group: Hashable, faces: Iterable[Face], *, page: bool = False) -> list[dict[str, Any]]:
@@ -51,6 +57,13 @@ class Pictures:
             del self._groups[next(iter(self._groups))]
         return [face_entry(face) for face in faces]
 
+    def offer_bitmaps(self, group: Hashable, bitmaps: Iterable[Bitmap]) -> None:
+        """Each is served under its key."""
+        self._bitmaps.pop(group, None)
+        self._bitmaps[group] = {bitmap.key: bitmap for bitmap in bitmaps}
+        if len(self._bitmaps) > _MOST_BITMAP_GROUPS:
+            del self._bitmaps[next(iter(self._bitmaps))]
+
     def offer_cards(self, faces: Iterable[Face], *, replace: bool) -> None:
         if replace:
             self._cards = [{}, self._cards[0]]
@@ -61,6 +74,10 @@ class Pictures:
             if name in faces:
                 draw = self._draw if width <= _WIDEST_KEPT else _draw
                 return draw(faces[name], width, bleed, paled, clear)
+        for bitmaps in self._bitmaps.values():
+            if bitmap := bitmaps.get(name):
+                scale = min(width / bitmap.width, _TALLEST / bitmap.height)
+                return _png(bitmap.image((max(round(bitmap.width * scale), 1), max(round(bitmap.height * scale), 1))))
         return None
 
 
@@ -68,7 +85,10 @@ def _draw(face: Face, width: int, bleed: float, paled: bool, clear: bool) -> byt
     wide, high = face.size.width + 2 * bleed, face.size.height + 2 * bleed
     per_mm = min(width / wide, _TALLEST / high)
     pixels = max(round(wide * per_mm), 1), max(round(high * per_mm), 1)
-    image = (render_clear if clear else render)(low_ink(face) if paled else face, pixels, (bleed,) * 4)
+    return _png((render_clear if clear else render)(low_ink(face) if paled else face, pixels, (bleed,) * 4))
+
+
+def _png(image: "Image") -> bytes:
     # On loopback, packing a picture takes far longer than sending it whole.
     image.save(file := io.BytesIO(), "PNG", compress_level=0)
     return file.getvalue()

@@ -27,7 +27,7 @@ LARGEST_REQUEST = 50_000_000  # bytes, of an upload or an action
 
 # What the start page may ask while no deck is open, and the ways from one game to another.
 _BETWEEN_GAMES = (Sessions.open_game, Sessions.close_game, Sessions.copy_game, Sessions.make_variant)
-START_ACTIONS = (*_BETWEEN_GAMES, Start.begin, Drops.discard_drop, Drops.mark_dropped)
+START_ACTIONS = (*_BETWEEN_GAMES, Start.begin, Drops.discard_drop, Drops.mark_dropped, Drops.cut_dropped)
 START_UPLOADS = (Sessions.open_zip, Drops.drop)
 START_QUERIES = (Sessions.browse, Start.offers, Start.offer, Drops.dropped, Drops.dropped_grid, Drops.dropped_pictures)
 _FROM_ANY_TAB = ("open-game", "discard-drop")  # these don't touch the game that is open

@@ -4,8 +4,8 @@ import { optionsOfList, ranges, regridded, toggled, withPages } from "../../card
 import { cellsOf, dragged, onPage, textOf, withCards } from "../../cardgen/web/static/views/reading/pages/grids.js";
 
 const A4 = { width: 210, height: 297 };
-const gridAt = (left) => ({ across: { cards: 3, size: 60, start: left, gap: 0 }, down: { cards: 2, size: 90, start: 20, gap: 0 } });
-const pageOf = (number, grid, use = "front") => ({ number, ...A4, grid, guesses: [], cells: grid ? cellsOf(grid).map(() => ({ use })) : [] });
+const gridAt = (left) => ({ across: { cards: 3, size: 60, start: left, gap: 0, uneven: [] }, down: { cards: 2, size: 90, start: 20, gap: 0, uneven: [] } });
+const pageOf = (number, grid, use = "front") => ({ number, ...A4, grid, guesses: [], cells: grid ? cellsOf(grid).map(() => ({ use, shift: [0, 0] })) : [] });
 const lefts = ({ pages }) => pages.map(({ grid }) => grid?.across.start);
 
 test("a corner stretches the grid from the opposite one, and the gaps keep both", () => {
@@ -44,6 +44,7 @@ test("the options say all that is shown", () => {
     cut_from: "10,20",
     cut_gap: "0,0",
     cut_on: { 1: "3x2 60x90mm 22,20 0,0" },
+    cut_at: {},
     strike: "3:5",
   });
   assert.equal(ranges([1, 2, 3, 7]), "1-3,7");

@@ -233,6 +233,7 @@ def _file_in(item: Node) -> str:
     if isinstance(value, dict):
         # A card may well have a picture in a field called `file`.
         endings += PAGES.endings if value.keys() & {"cut", "cut_size", "cut_on"} else ()
+        endings += ("*",) if value.keys() & PAGE_OPTIONS else ()
         value = value["file"].value if "file" in value and "title" not in value and "text" not in value else None
     return value.strip() if isinstance(value, str) and value.strip().lower().endswith(endings) else ""
 

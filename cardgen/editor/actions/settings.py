@@ -88,7 +88,7 @@ def settings(live: LiveDeck) -> Settings:
         "joined": _joined_keys(deck),
         "sizes": sizes,
         "revision": live.state["revision"],
-        "readsFiles": bool(deck.list_files),
+        "readsFiles": bool(deck.list_files or deck.page_lists),
     }
 
 

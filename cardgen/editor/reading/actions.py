@@ -69,21 +69,21 @@ def _write(edit: Transaction, mark: Mark) -> None:
         edit.write_deck_file(*cured(load_deck(deck.path, options, edit.live.cache), []))
         return
     file = sheet_with(sheets, mark["sheet"]).file
-    holder = _entry_path(edit, file.entry)[:-1]
-    paths = [_entry_path(edit, each.entry) for each in deck.list_files if each.path == file.path]
+    holder = entry_path(edit, file.entry)[:-1]
+    paths = [entry_path(edit, each.entry) for each in deck.list_files if each.path == file.path]
     paths = [path for path in paths if path[:-1] == holder]
-    old = [_data_at(deck, path) for path in paths]
+    old = [data_at(deck, path) for path in paths]
     new = marked(deck, sheets, [{"file": each} if isinstance(each, str) else each for each in old], mark)
     edit.edit(deck.path, _changes(paths, old, new))
 
 
-def _data_at(deck: Deck, path: KeyPath) -> Any:
+def data_at(deck: Deck, path: KeyPath) -> Any:
     node = node_at(deck, deck.path, path)
     assert node
     return data_of(node)
 
 
-def _entry_path(edit: Transaction, entry: Place | None) -> KeyPath:
+def entry_path(edit: Transaction, entry: Place | None) -> KeyPath:
     if not entry or entry.source.path != edit.deck.path:
         raise refused("this list belongs to the game that this one is a variant of", "open that game")
     path = edit.path_of(entry)

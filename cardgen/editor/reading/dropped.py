@@ -3,18 +3,17 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import reduce
-from operator import or_
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from cardgen.core.cures import NO_CURE, Cure
 from cardgen.core.problems import DeckError, UsageError
 from cardgen.core.surface import worded_for
 from cardgen.deck.load import load_deck
 from cardgen.deck.model import PROTOTYPE_TEMPLATE, Deck
-from cardgen.deck.options import NO_OPTIONS, is_for_deck
+from cardgen.deck.options import NO_OPTIONS, PAGE_OPTIONS, is_for_deck
 from cardgen.editor.drops import Drop
 from cardgen.editor.live import LiveDeck
+from cardgen.editor.reading.cutting import cut_options
 from cardgen.editor.reading.entries import Keys
 from cardgen.editor.reading.grid import Grid, grid_of
 from cardgen.editor.reading.marks import Mark, PageCure, cure_from, marked, still_out
@@ -30,12 +29,16 @@ _MOST_DROPS = 8  # that wait at once; a tab that is closed leaves its own behind
 _PICTURES_SHOWN = 24  # at a time
 
 # The answers so far, of which the later hold. The marks on a list would be too long for an address, so they wait
-# here, and an answer only names them, under `marks`.
+# here, and an answer only names them, under `marks`. So does the way in which pages are cut, under `cuts`.
 Cures = Sequence[PageCure]
 
 
 class Marked(TypedDict):
     marks: str
+
+
+class Cut(TypedDict):
+    cuts: str
 
 
 class Picture(TypedDict):
@@ -66,6 +69,7 @@ class Drops:
     def __init__(self) -> None:
         self._drops: dict[str, Drop] = {}  # by name, the oldest first
         self._marks: dict[str, list[Keys]] = {}
+        self._cuts: dict[str, dict[str, Any]] = {}
         self._latest: tuple[object, Deck] | None = None  # the cards and the grid both ask for it
 
     def close(self) -> None:
@@ -92,9 +96,26 @@ class Drops:
             raise UsageError("the dropped files are no longer here", "drop them again")
         return self._drops[name]
 
+    def _cure(self, cures: Cures) -> Cure:
+        cure = NO_CURE
+        for each in cures:
+            if "cuts" in each:
+                if (cuts := self._cuts.get(str(each["cuts"]))) is None:
+                    raise UsageError("these answers are no longer here", "drop the files again")
+                cure = Cure(**{**cure, **cuts})
+            elif "marks" not in each:
+                cure |= cure_from(each)
+        return Cure(**{option: value for option, value in cure.items() if value != ""})  # a blank takes one back
+
+    def cut_dropped(self, _: LiveDeck, drop: str, cure: PageCure, cures: Cures = ()) -> Cut:
+        """Return the answer that holds these options and the earlier ones. Those that can't be used are refused."""
+        earlier = {option: value for option, value in self._cure(cures).items() if option in PAGE_OPTIONS}
+        self._cuts[name := secrets.token_hex(4)] = earlier | cut_options(cure)
+        self.deck(drop, [*cures, {"cuts": name}])
+        return {"cuts": name}
+
     def deck(self, drop: str, cures: Cures) -> Deck:
-        cure = reduce(or_, (cure_from(each) for each in cures if "marks" not in each), NO_CURE)
-        cure = Cure(**{option: value for option, value in cure.items() if value != ""})  # a blank takes one back
+        cure = self._cure(cures)
         if cure and not is_for_deck(cure):
             raise UsageError("these answers don't say how to read a list", "drop the files again")
         marks = [str(each["marks"]) for each in cures if "marks" in each]
@@ -145,9 +166,8 @@ class Drops:
                 return view_of_failure(error.problems)
             view = view_of(live, project, files.folder, with_lists=project.deck.is_bare)
         deck = project.deck
-        if deck.path == deck.folder and (len(deck.cards) > 1 or deck.options.back):
+        view["arePictures"] = deck.path == deck.folder and not deck.page_lists
+        if view["arePictures"] and (len(deck.cards) > 1 or deck.options.back):
             backs = {card.back.name for card in deck.cards if card.back}
-            view["back"] = (
-                {"names": sorted(backs)[:2]} if not any("#" in str(card.fields["art"]) for card in deck.cards) else None
-            )
+            view["back"] = {"names": sorted(backs)[:2]}
         return view | {"notes": [*files.notes, *view["notes"]]}

@@ -21,7 +21,8 @@ class AxisView(TypedDict):
     cards: int
     size: float
     start: float
-    gap: float
+    gap: float  # on average
+    uneven: list[float]  # by how much each gap differs from that, if any does
 
 
 class GridView(TypedDict):
@@ -40,6 +41,7 @@ class BackView(TypedDict):
 
 class CellView(TypedDict):
     use: CellUse
+    shift: tuple[float, float]  # from its place in the grid
     turn: int
     back: BackView | None
 
@@ -69,8 +71,14 @@ def page_lists(live: LiveDeck, project: Project, owner: object) -> list[PageList
     return views
 
 
+def name_of_list(reading: PageList) -> str:
+    first, *others = dict.fromkeys(page.path.name for page in reading.pages)
+    return f"{first} and {len(others)} more" if others else first
+
+
 def _axis(axis: Axis) -> AxisView:
-    return {"cards": axis.cards, "size": axis.size, "start": axis.start, "gap": axis.gap}
+    uneven = [gap - axis.gap for gap in axis.uneven]
+    return {"cards": axis.cards, "size": axis.size, "start": axis.start, "gap": axis.gap, "uneven": uneven}
 
 
 def _grid(grid: Grid) -> GridView:
@@ -89,10 +97,9 @@ class _Viewer:
 
     def of_list(self, reading: PageList) -> PageListView:
         spots = {_spot(cell.art): (page.number, cell.number) for page in reading.pages for cell in page.cells}
-        names = list(dict.fromkeys(page.path.name for page in reading.pages))
         is_on_pages = reading.backs[:1].isdigit() and not names_file(reading.backs)
         return {
-            "name": names[0] + (f" and {len(names) - 1} more" if names[1:] else ""),
+            "name": name_of_list(reading),
             "backs": reading.backs,
             "backPages": list(read_pages(reading.backs)) if is_on_pages else [],
             "turn": reading.turn,
@@ -100,7 +107,7 @@ class _Viewer:
         }
 
     def _page(self, page: PageReading, spots: Mapping[_Spot, tuple[int, int]]) -> PageView:
-        whole = Region.read(page.art)
+        whole, boxes = Region.read(page.art), page.grid.cells if page.grid else []
         return {
             "number": page.number,
             "picture": self._picture(Region(whole.file, whole.page, Box(0, 0, page.width, page.height)).name),
@@ -108,16 +115,17 @@ class _Viewer:
             "height": page.height,
             "grid": _grid(page.grid) if page.grid else None,
             "guesses": list(map(_grid, page.guesses)),
-            "cells": [self._cell(cell, spots) for cell in page.cells],
+            "cells": [self._cell(cell, box, spots) for cell, box in zip(page.cells, boxes, strict=True)],
         }
 
-    def _cell(self, cell: CellReading, spots: Mapping[_Spot, tuple[int, int]]) -> CellView:
+    def _cell(self, cell: CellReading, in_grid: Box, spots: Mapping[_Spot, tuple[int, int]]) -> CellView:
         back: BackView | None = None
         if cell.back:
             page, number = spots.get(_spot(cell.back), (0, 0))
             picture = "" if page else self._picture(cell.back)
             back = {"page": page, "cell": number, "turn": Region.read(cell.back).turn, "picture": picture}
-        return {"use": cell.use, "turn": Region.read(cell.art).turn, "back": back}
+        shift = cell.box.x - in_grid.x, cell.box.y - in_grid.y
+        return {"use": cell.use, "shift": shift, "turn": Region.read(cell.art).turn, "back": back}
 
     def _picture(self, name: str) -> str:
         """Return the name under which it is served. One that can't be drawn is reported on its cards."""

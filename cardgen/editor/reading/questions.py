@@ -14,6 +14,7 @@ from cardgen.deck.model import Deck
 from cardgen.deck.options import LIST_OPTIONS, is_for_deck
 from cardgen.editor.reading.grid import BEYOND_HEADER, TableColumn, columns_of
 from cardgen.editor.reading.marks import ColumnMark, Mark, PageCure
+from cardgen.editor.reading.pages import name_of_list
 from cardgen.editor.reading.sheets import Sheet, locate
 from cardgen.editor.summary import Json, Locator
 from cardgen.editor.wording import button_for
@@ -94,6 +95,12 @@ def _question(subject: _Subject) -> Json:
         question |= {"sheet": sheet.id, "row": rows[0], "quote": words[:160]}
     if problem.place and not problem.place.cell and not (sheet and rows[0]) and not problem.place.source.text:
         question["where"] = ""  # a workbook as a whole has no lines
+    if problem.code in ("card-grid", "card-backs", "no-cards"):
+        holding = (at for at, each in enumerate(deck.page_lists) if each.holds(problem.place))
+        if (at := next(holding, None)) is not None:
+            question["pageList"] = at
+            for answer in question["answers"]:
+                answer["pageList"] = {"at": at, "name": name_of_list(deck.page_lists[at])}
     if len(rows) > 1:
         question["where"] += f" (and {counted(len(rows) - 1, 'more row')})"
     return question
@@ -105,6 +112,10 @@ def _answers(subject: _Subject) -> list[Answer]:
         return _encodings(subject)
     if problem.code == "foreign-markup":
         return _marks(subject)
+    if problem.code == "card-grid" and subject.deck.page_lists:
+        return [subject.cured("Yes, the grid is right", problem.cure)]
+    if problem.code == "card-backs":
+        return _backs(subject)
     if sheet and sheet.tables and problem.code in _OF_SHEETS:
         return _OF_SHEETS[problem.code](subject, sheet)
     if sheet and problem.code in _LOST_NAMES:
@@ -122,6 +133,13 @@ def _answers(subject: _Subject) -> list[Answer]:
 def _yes(subject: _Subject) -> Answer:
     words = button_for(subject.problem.cure)
     return subject.cured(f"Yes, {words[0].lower()}{words[1:]}", subject.problem.cure)
+
+
+def _backs(subject: _Subject) -> list[Answer]:
+    cure, fronts = subject.problem.cure, Cure(backs="none")
+    if cure == fronts:
+        return [subject.cured("Yes, all are fronts", fronts)]
+    return [subject.cured("Yes, those are the backs", cure), subject.cured("No, all are fronts", fronts)]
 
 
 def _named_above(sheets: Sequence[Sheet], place: Place | None) -> Sheet | None:

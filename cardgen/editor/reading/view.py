@@ -6,6 +6,7 @@ from cardgen.core.problems import Problem
 from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.reading.grid import tabs_of
+from cardgen.editor.reading.pages import page_lists
 from cardgen.editor.reading.questions import questions
 from cardgen.editor.reading.sheets import sheets_of
 from cardgen.editor.summary import Json, Locator
@@ -45,6 +46,7 @@ def view_of(live: LiveDeck, project: Project, owner: object, *, with_lists: bool
         "doubts": questions(deck, sheets, deck.doubts),
         "problems": questions(deck, sheets, errors),
         "lists": tabs_of(deck, sheets),
+        "pageLists": page_lists(live, project, owner) if with_lists else [],
         "faces": live.pictures.offer(("reading", owner), (card.front.face for card in shown)),
         "cards": sum(card.copies for card in deck.cards),
         "different": len(deck.cards),

@@ -3,6 +3,7 @@
 import { useState } from "../lib/html.js";
 
 export const PICTURES = ".png,.jpg,.jpeg,.webp,.svg,.gif,.bmp,.tif,.tiff";
+export const PAGES = `.pdf,${PICTURES.replace(".svg,", "")}`;
 export const FONTS = ".ttf,.otf,.ttc,.otc,.woff,.woff2";
 
 export const hasEnding = (file, accepted) => accepted.split(",").some((ending) => file.name.toLowerCase().endsWith(ending));

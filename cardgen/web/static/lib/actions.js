@@ -79,11 +79,12 @@ export function act(name, args, merge = "") {
  * @param {Name} name
  * @param {File} file
  * @param {Uploads[Name]["args"]} [args]
+ * @param {string} merge
  * @returns {Promise<Uploads[Name]["result"] & Receipt>}
  */
-export function upload(name, file, args) {
+export function upload(name, file, args, merge = "") {
   return post(
-    addressOf(`upload/${name}`, { ...sender(), arguments: JSON.stringify({ ...args, name: file.name }) }),
+    addressOf(`upload/${name}`, { merge, ...sender(), arguments: JSON.stringify({ ...args, name: file.name }) }),
     () => file,
   );
 }
@@ -146,6 +147,12 @@ async function takeBack(name, step = null) {
   const receipt = await reported(post(addressOf(`act/${name}`, sender()), () => JSON.stringify({ step })));
   if (receipt?.label) toast(`${name === "undo" ? "Undid" : "Redid"}: ${receipt.label}`);
 }
+
+/**
+ * Takes back, without a word, the first part of something that then failed.
+ * @param {number} step
+ */
+export const withdraw = (step) => post(addressOf("act/undo", sender()), () => JSON.stringify({ step }));
 
 export const undo = () => takeBack("undo");
 export const redo = () => takeBack("redo");

@@ -104,4 +104,5 @@ export function toast(text, { failed = false, stays = failed, button = null } = 
   const made = { text, failed, button, close: () => update({ toasts: app.toasts.filter((each) => each !== made) }) };
   update({ toasts: [...app.toasts.filter((each) => each.failed && each.text !== text).slice(-2), made] });
   if (!stays) setTimeout(made.close, TOAST_MS);
+  return made;
 }

@@ -5,6 +5,7 @@ import { Glyph, GlyphButton } from "../controls/glyph.js";
 import { Failures } from "../controls/not-saved.js";
 import { classes, html, useLayoutEffect, useReducer, useRef } from "../lib/html.js";
 import { app, choose, subscribe } from "../lib/store.js";
+import { takeDroppedPdfs } from "../views/reading/pages/adding.js";
 import { Start } from "../views/start.js";
 import { ignoreSecondClick, onKeyDown } from "./commands.js";
 import { Closed } from "./closed.js";
@@ -42,7 +43,7 @@ function Workspace() {
   return html`
     <${TopBar} />
     <${Rail} />
-    <main>
+    <main onDropCapture=${takeDroppedPdfs}>
       <section key=${view.name} id=${view.name} class="view" aria-label=${view.label}><${view.component} /></section>
       <div id="foot"><${Failures} /><${Mistakes} /><${Stopped} /></div>
     </main>`;

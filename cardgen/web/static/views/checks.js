@@ -9,6 +9,7 @@ import { counted } from "../lib/words.js";
 import { CheckForm } from "./check-form.js";
 import { MakeUp } from "./make-up.js";
 import { Reading } from "./reading.js";
+import { showPages } from "./reading/of-game.js";
 
 const MOST_NAMED = 12;
 
@@ -62,7 +63,7 @@ export function Checks() {
     </div>
     <div class="panels">
       <div>
-        ${deck.doubts.length > 0 && html`<${Reading} />`}
+        ${deck.doubts.length > 0 && html`<${Reading} onPages=${showPages} />`}
         <div class="panel">
           <h2>Checks</h2>
           <ul id="verdicts">${deck.checks.map((verdict) => html`<${Verdict} key=${verdict.key} verdict=${verdict} />`)}</ul>

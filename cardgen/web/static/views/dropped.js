@@ -7,8 +7,8 @@ import { useQuery } from "../lib/server.js";
 import { capitalised } from "../lib/words.js";
 import { ReadingDialog } from "./reading/frame.js";
 
-// The last marks hold all the earlier ones.
-const briefly = (choices) => choices.filter((each) => !each.marks || each === choices.findLast(({ marks }) => marks));
+// The last marks hold all the earlier ones, and so do the last cuts.
+const briefly = (choices) => choices.filter((each) => ["marks", "cuts"].every((kind) => !each[kind] || each === choices.findLast((other) => other[kind])));
 
 export function Dropped({ drop, close }) {
   const [choices, setChoices] = useState([]);
@@ -32,6 +32,7 @@ export function Dropped({ drop, close }) {
   }
   const onChoose = (more) => inTurn((before) => [...before, more]);
   const onMark = (mark) => inTurn(async (before) => [...before, await act("mark-dropped", { drop, mark, cures: briefly(before) })]);
+  const onCut = (_, cure) => inTurn(async (before) => [...before, { cuts: (await act("cut-dropped", { drop, cure, cures: briefly(before) })).cuts }]);
   function onSubmit(event) {
     event.preventDefault();
     const chosen = () => [...briefly(latest.choices), ...cures.slice(briefly(choices).length)];
@@ -39,12 +40,13 @@ export function Dropped({ drop, close }) {
   }
   const looks = answer?.looks?.map((name) => [name, capitalised(name.replaceAll("-", " "))]) ?? [];
   return html`
-    <${ReadingDialog} title="Your cards" close=${close} drop=${drop} cures=${cures} answer=${answer} refusal=${refusal} onChoose=${onChoose} onMark=${onMark} waiting=${waiting}
+    <${ReadingDialog} title="Your cards" close=${close} drop=${drop} cures=${cures} answer=${answer} refusal=${refusal} onChoose=${onChoose} onMark=${onMark} onCut=${onCut} waiting=${waiting}
       tools=${looks.length > 0 && html`<label class="switch push">Look <${Select} options=${looks} value=${look || answer.look} onChange=${setLook} /></label>`}>
       ${failure && html`<p class="note error" role="alert">${failure}</p>`}
       <form class="bar" onSubmit=${onSubmit}>
         <label class="switch">Name <input required autofocus value=${title ?? answer?.title ?? ""} onInput=${({ target }) => setTitle(target.value)} /></label>
         <span class="push"></span>
+        ${answer?.arePictures && html`<button type="button" onClick=${() => onCut(null, { strike: "none" })}>These are sheets of several cards</button>`}
         ${choices.length > 0 && html`<button type="button" onClick=${() => inTurn((before) => before.slice(0, -1))}>Take back</button>`}
         <button class="primary" disabled=${!answer?.cards || waiting}>Start</button>
       </form>

@@ -14,6 +14,7 @@ import { counted } from "../lib/words.js";
 import { addField, addType, deleteField, deleteType, deleteValue, renameField, renameType } from "./field-actions.js";
 import { GameTasks } from "./games/tasks.js";
 import { ReadingButton } from "./reading/of-game.js";
+import { AddPagesButton } from "./reading/pages/adding.js";
 
 const HOLDS = { line: "text", boolean: "yes or no", data: "nested data" };
 
@@ -86,6 +87,7 @@ export function Game() {
     <div class="bar toolbar">
       <button onClick=${addType}><${Glyph} name="add" />New type</button>
       ${settings.readsFiles && html`<${ReadingButton} />`}
+      <${AddPagesButton} />
       <output id="count">${deck.path}</output>
     </div>
     <div class="panels">

@@ -25,13 +25,15 @@ const QUESTIONS = {
   "small-print": "Should the numbers and the rules be larger?",
   "finished-faces": "Are these pictures finished cards?",
   "sheet-size": "Are these cards the right size?",
+  "card-grid": "Is this where the cards are?",
+  "card-backs": "Is this right about the backs?",
   "picture-bleed": "Do these pictures have a bleed?",
   "near-sizes": "Are these cards all one size?",
   "unread-picture": "Are all the pictures read rightly?",
 };
 
 // Without `onAnswer` the doubt shows as the terminal has it.
-function Doubt({ doubt, onAnswer, onShow }) {
+function Doubt({ doubt, onAnswer, onShow, onPages }) {
   const { answers = [] } = doubt;
   const question = doubt.severity === "error" ? undefined : QUESTIONS[doubt.code];
   return html`
@@ -43,20 +45,26 @@ function Doubt({ doubt, onAnswer, onShow }) {
         <div class="row">
           ${answers.map((answer) => html`<button dir="auto" onClick=${() => onAnswer(answer)}>${answer.label}</button>`)}
           ${onShow && doubt.row && html`<button class="link" onClick=${() => onShow({ sheet: doubt.sheet, row: doubt.row })}>Show row ${doubt.row}</button>`}
+          ${onPages && doubt.pageList !== undefined && html`<button class="link" onClick=${() => onPages(doubt.pageList)}>Show the pages</button>`}
         </div>`}
     </div>`;
 }
 
-export function Reading({ doubts, notes = app.deck.notes, onAnswer, onShow }) {
+function save({ mark, pageList, cure }) {
+  if (pageList) return attempt("cut-pages", { ...pageList, cure });
+  return mark ? attempt("mark-sheet", { mark }) : attempt("choose-reading", { cure });
+}
+
+export function Reading({ doubts, notes = app.deck.notes, onAnswer, onShow, onPages }) {
   const isOfGame = !doubts && app.deck.editing;
   const { answer } = useQuery(isOfGame && app.deck.doubts.length > 0 && "doubts");
-  const answered = onAnswer ?? (isOfGame && (({ mark, cure }) => (mark ? attempt("mark-sheet", { mark }) : attempt("choose-reading", { cure }))));
+  const answered = onAnswer ?? (isOfGame && save);
   const shown = doubts ?? (isOfGame ? (answer?.doubts ?? []) : app.deck.doubts);
   if (!shown.length && !notes.length) return null;
   return html`
     <div class="panel reading">
       <h2>How the list was read</h2>
-      ${shown.map((doubt) => html`<${Doubt} doubt=${doubt} onAnswer=${answered} onShow=${onShow} />`)}
+      ${shown.map((doubt) => html`<${Doubt} doubt=${doubt} onAnswer=${answered} onShow=${onShow} onPages=${onPages} />`)}
       ${notes.map((note) => (answered ? html`<p class="faint" dir="auto">${note}</p>` : html`<pre dir="auto">${note}</pre>`))}
     </div>`;
 }

@@ -15,7 +15,7 @@ import { Dropped } from "./dropped.js";
 import { chooseGame } from "./games/folder-browser.js";
 import { startFromSheet } from "./games/lists.js";
 
-const ACCEPTED = `.csv,.tsv,.txt,.xlsx,.xlsm,.ods,.yaml,.yml,.json,.md,.markdown,${PICTURES},${FONTS}`;
+const ACCEPTED = `.csv,.tsv,.txt,.xlsx,.xlsm,.ods,.yaml,.yml,.json,.md,.markdown,.pdf,${PICTURES},${FONTS}`;
 
 const FIRST_OWN = 8;
 
@@ -74,7 +74,7 @@ export function Start() {
     <h2>${heading}</h2>
     <ul class="offers">${shown[kind].map((offer) => html`<${Offer} kind=${kind} where=${where} ...${offer} ...${turn(offer)} />`)}</ul>`;
   return html`
-    <div id="start" role="main" ...${useDrop((_, event) => filesWithin(event, ACCEPTED).then((files) => (files.length ? take(files) : toast("That folder holds no spreadsheet or picture."))))}>
+    <div id="start" role="main" ...${useDrop((_, event) => filesWithin(event, ACCEPTED).then((files) => (files.length ? take(files) : toast("That folder holds no spreadsheet, PDF or picture."))))}>
       <div class="row">
         <h1><img src="icon.svg" alt="" width="42" height="42" />Start a game</h1>
         <button onClick=${startFromSheet}><${Glyph} name="table" />From Google Sheets…</button>
@@ -84,7 +84,7 @@ export function Start() {
       <${Stopped} />
       <div class="drop">
         <${Glyph} name="upload" />
-        <p><b>Drop a spreadsheet or pictures here</b><span class="faint">A row for each card, or a picture of each, or a folder with both. Or a game that you were sent as a zip. Your own files stay as they are.</span></p>
+        <p><b>Drop a spreadsheet, a PDF or pictures here</b><span class="faint">A row for each card, or a picture of each, or a folder with both. Or a print-and-play PDF, or a game that you were sent as a zip. Your own files stay as they are.</span></p>
         <button class="primary" aria-busy=${left > 0} onClick=${async () => take(await chooseFiles(`${ACCEPTED},.zip`, true))}>
           ${left ? `${counted(left, "file")} to go…` : "Choose files…"}
         </button>

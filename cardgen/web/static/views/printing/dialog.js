@@ -9,6 +9,7 @@ import { html, useEffect, useState } from "../../lib/html.js";
 import { app, openDialog, toast } from "../../lib/store.js";
 import { MODIFIER } from "../../lib/words.js";
 import { Reading } from "../reading.js";
+import { showPages } from "../reading/of-game.js";
 import { given, isSet, without } from "./choices.js";
 import { Fields, GroupedFields } from "./fields.js";
 import { Previewed, Problems } from "./results.js";
@@ -92,7 +93,7 @@ function Release({ close }) {
   const { problems, doubts } = app.deck;
   const beside = html`
     ${problems.length > 0 && html`<${Problems} title="Before a release, mend this" problems=${problems} onLeave=${close} />`}
-    ${doubts.length > 0 && html`<div class="made"><${Reading} notes=${[]} /></div>`}
+    ${doubts.length > 0 && html`<div class="made"><${Reading} notes=${[]} onPages=${showPages} /></div>`}
     ${problems.length + doubts.length === 0 && html`<p class="empty">The deck has no mistake, warning or open doubt.</p>`}`;
   return html`
     <${Task} button="Make the release" make=${() => act("release")} subject=${String(app.deck.revision)} beside=${beside} close=${close}>

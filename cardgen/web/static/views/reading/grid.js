@@ -78,7 +78,7 @@ function moveFocus(event) {
   /** @type {HTMLElement | undefined} */ (alike[alike.indexOf(target) + step])?.focus();
 }
 
-/** @param {{ grid: Page, marking: Marking, shown?: { sheet: string, row: number } | null, isBusy: boolean }} props */
+/** @param {{ grid: Page, marking: Marking, shown?: import("./frame.js").PanelProps["shown"], isBusy: boolean }} props */
 export function Grid({ grid, marking, shown, isBusy }) {
   const box = useRef(/** @type {any} */ (null));
   const lastTicked = useRef(0);

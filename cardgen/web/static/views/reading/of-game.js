@@ -7,9 +7,12 @@ import { useQuery } from "../../lib/server.js";
 import { app, openDialog } from "../../lib/store.js";
 import { ReadingDialog } from "./frame.js";
 
-/** @param {{ close: () => void }} props */
-function GameReading({ close }) {
-  const [steps, setSteps] = useState(0);
+/**
+ * `list` is the list of pages to show first, and `made` the steps that led here, which can be taken back too.
+ * @param {{ list?: number, made?: number, close: () => void }} props
+ */
+function GameReading({ close, list, made = 0 }) {
+  const [steps, setSteps] = useState(made);
   const [failure, setFailure] = useState("");
   const { answer, refusal, waiting } = useQuery("reading", {}, { again: steps });
   /** @param {Promise<{ step: number | null }>} saving */
@@ -29,10 +32,12 @@ function GameReading({ close }) {
   return html`
     <${ReadingDialog} title="How the cards are read" close=${close} answer=${answer} refusal=${refusal} waiting=${waiting}
       onChoose=${(/** @type {any} */ cure) => saved(act("choose-reading", { cure }))}
+      first=${list === undefined ? null : { pageList: list }}
+      onCut=${(/** @type {{ at: number, name: string }} */ pages, /** @type {any} */ cure) => saved(act("cut-pages", { ...pages, cure }))}
       onMark=${(/** @type {any} */ mark) => saved(act("mark-sheet", { mark }))}>
       ${failure && html`<p class="note error" role="alert">${failure}</p>`}
       <div class="bar">
-        <span class="faint">Each answer is saved in the game. The list itself stays as it is.</span>
+        <span class="faint">Each answer is saved in the game. Your own files stay as they are.</span>
         <span class="push"></span>
         <button disabled=${!steps || app.saving > 0} onClick=${takeBack}>Take back</button>
         <button class="primary" onClick=${() => close()}>Done</button>
@@ -40,5 +45,7 @@ function GameReading({ close }) {
     <//>`;
 }
 
-export const ReadingButton = () =>
-  html`<button onClick=${() => openDialog(GameReading, {})}>How the cards are read…</button>`;
+/** @type {(list: number, made?: number) => Promise<unknown>} */
+export const showPages = (list, made) => openDialog(GameReading, { list, made });
+
+export const ReadingButton = () => html`<button onClick=${() => openDialog(GameReading, {})}>How the cards are read…</button>`;

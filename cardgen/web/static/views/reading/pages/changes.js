@@ -1,7 +1,7 @@
 // @ts-check
 // What the user's choices do to a list of pages, and the options that say so.
 
-import { cellsOf, firstGrid, following, onPage, optionsOf, textOf, trimmed, turnedOver } from "./grids.js";
+import { boxesOf, cellsOf, firstGrid, following, onPage, optionsOf, rounded, textOf, trimmed, turnedOver } from "./grids.js";
 
 /** @import { GridView as Grid, PageListView as List, PageView as Page } from "../../../lib/messages.js" */
 /** @typedef {"all" | "second" | "one"} Scope */
@@ -22,7 +22,7 @@ function withGrid(page, grid) {
   const isNumberedAlike = grid && page.grid && optionsOf(grid).cut === optionsOf(page.grid).cut;
   if (isNumberedAlike) return { ...page, grid };
   const boxes = grid ? cellsOf(grid) : [];
-  return { ...page, grid, cells: boxes.map(() => ({ use: "front", turn: 0, back: null })) };
+  return { ...page, grid, cells: boxes.map(() => ({ use: "front", shift: [0, 0], turn: 0, back: null })) };
 }
 
 /**
@@ -102,10 +102,14 @@ export function optionsOfList({ pages }) {
   const [usual, ...others] = [...byGrid].sort(([, one], [, other]) => other.length - one.length);
   const numbersOf = (/** @type {Page[]} */ some) => ranges(some.map(({ number }) => number));
   const struck = pages.flatMap(({ number, cells }) => cells.flatMap(({ use }, at) => (use === "struck" ? [`${number}:${at + 1}`] : [])));
+  const moved = pages.flatMap((page) =>
+    boxesOf(page).flatMap(({ x, y }, at) => (page.cells[at].shift.some(rounded) ? [[`${page.number}:${at + 1}`, `${rounded(x)},${rounded(y)}`]] : [])),
+  );
   return {
     pages: numbersOf(pages.filter(({ grid }) => grid)),
     ...optionsOf(/** @type {Grid} */ (usual[1][0].grid)),
     cut_on: Object.fromEntries(others.map(([text, some]) => [numbersOf(some), text])),
-    strike: struck.join(",") || "none",
+    cut_at: Object.fromEntries(moved),
+    strike: struck.join(","),
   };
 }

@@ -16,10 +16,13 @@ export const MOST_CARDS = 30; // along one axis
 const POKER = { width: 63.5, height: 88.9 };
 
 /** @param {number} length */
-export const rounded = (length) => Math.round(length * 100) / 100 + 0;
+export const rounded = (length) => Math.round(length * 1000) / 1000 + 0;
 
 /** @param {Axis} axis */
 const endOf = ({ cards, size, start, gap }) => start + cards * (size + gap) - gap;
+
+/** @param {Axis} axis */
+const gapsOf = ({ cards, gap, uneven }) => Array.from({ length: cards - 1 }, (_, at) => gap + (uneven[at] ?? 0));
 
 /**
  * Fills a stretch with the axis's cards and gaps.
@@ -28,8 +31,8 @@ const endOf = ({ cards, size, start, gap }) => start + cards * (size + gap) - ga
  * @param {number} end
  * @returns {Axis}
  */
-function between({ cards, gap }, start, end) {
-  return { cards, gap, start, size: Math.max((end - start - (cards - 1) * gap) / cards, LEAST_SIZE) };
+function between({ cards, gap, uneven }, start, end) {
+  return { cards, gap, uneven, start, size: Math.max((end - start - (cards - 1) * gap) / cards, LEAST_SIZE) };
 }
 
 /**
@@ -45,7 +48,7 @@ function draggedAxis(axis, hold, by) {
   if (hold === "end") return between(axis, start, endOf(axis) + by);
   if (cards === 1) return axis;
   // Both ends stay, so what the cards lose the gaps gain.
-  const growth = Math.min(Math.max(by, LEAST_SIZE - size), (gap * (cards - 1)) / cards);
+  const growth = Math.min(Math.max(by, LEAST_SIZE - size), (Math.min(...gapsOf(axis)) * (cards - 1)) / cards);
   return { ...axis, size: size + growth, gap: gap - (growth * cards) / (cards - 1) };
 }
 
@@ -91,7 +94,7 @@ export function trimmed({ across, down }, { width, height }) {
  * @param {number} length the page's
  */
 export function withCards(axis, cards, length) {
-  const changed = { ...axis, cards };
+  const changed = { ...axis, cards, uneven: cards === axis.cards ? axis.uneven : [] };
   return endOf(changed) <= length ? changed : between(changed, axis.start, endOf(axis));
 }
 
@@ -105,7 +108,7 @@ export function firstGrid({ width, height }) {
   function along(length, card) {
     const size = Math.min(card, length);
     const cards = Math.min(Math.floor(length / size), MOST_CARDS);
-    return { cards, size, start: (length - cards * size) / 2, gap: 0 };
+    return { cards, size, start: (length - cards * size) / 2, gap: 0, uneven: [] };
   }
   return { across: along(width, POKER.width), down: along(height, POKER.height) };
 }
@@ -117,8 +120,17 @@ export function firstGrid({ width, height }) {
  */
 export function cellsOf({ across, down }) {
   /** @param {Axis} axis */
-  const starts = ({ cards, size, start, gap }) => Array.from({ length: cards }, (_, at) => start + at * (size + gap));
+  const starts = (axis) => gapsOf(axis).reduce((before, gap, at) => [...before, before[at] + axis.size + gap], [axis.start]);
   return starts(down).flatMap((y) => starts(across).map((x) => ({ x, y, width: across.size, height: down.size })));
+}
+
+/**
+ * Where a page's cards are, since some may lie off the grid.
+ * @param {import("../../../lib/messages.js").PageView} page
+ * @returns {Box[]}
+ */
+export function boxesOf({ grid, cells }) {
+  return (grid ? cellsOf(grid) : []).map((box, at) => ({ ...box, x: box.x + cells[at].shift[0], y: box.y + cells[at].shift[1] }));
 }
 
 /**
@@ -137,8 +149,9 @@ export function outlineOf({ across, down }) {
  * @returns {Grid}
  */
 export function turnedOver({ across, down }, { width, height }, isLongEdge) {
-  if (isLongEdge === width <= height) return { across: { ...across, start: width - endOf(across) }, down };
-  return { across, down: { ...down, start: height - endOf(down) } };
+  /** @type {(axis: Axis, length: number) => Axis} */
+  const mirrored = (axis, length) => ({ ...axis, start: length - endOf(axis), uneven: axis.uneven.toReversed() });
+  return isLongEdge === width <= height ? { across: mirrored(across, width), down } : { across, down: mirrored(down, height) };
 }
 
 /**
@@ -162,7 +175,7 @@ export function following(own, before, after) {
  */
 export function optionsOf({ across, down }) {
   /** @param {Axis} axis */
-  const gap = (axis) => (axis.cards > 1 ? rounded(axis.gap) : 0);
+  const gap = (axis) => (axis.uneven.length ? gapsOf(axis).map(rounded).join("/") : axis.cards > 1 ? rounded(axis.gap) : 0);
   return {
     cut: `${across.cards}x${down.cards}`,
     cut_size: `${rounded(across.size)}x${rounded(down.size)}mm`,

@@ -3,7 +3,7 @@
 
 import { pictureAddress } from "../../../controls/face.js";
 import { html } from "../../../lib/html.js";
-import { cellsOf } from "./grids.js";
+import { boxesOf } from "./grids.js";
 import { pageAddress } from "./stage.js";
 
 /** @import { BackView, BoxView as Box, PageListView as List, PageView as Page } from "../../../lib/messages.js" */
@@ -24,7 +24,7 @@ function Cutout({ page, box, turn, label }) {
 function Back({ list, back }) {
   if (back?.picture) return html`<img src=${pictureAddress(back.picture, 100, {})} alt="Its back" />`;
   const page = back && list.pages[back.page - 1];
-  const box = back && page?.grid && cellsOf(page.grid)[back.cell - 1];
+  const box = back && page && boxesOf(page)[back.cell - 1];
   if (!box) return html`<span class="no-back">No back</span>`;
   return html`<${Cutout} page=${page} box=${box} turn=${back.turn} label="Its back: page ${back.page}, cell ${back.cell}" />`;
 }
@@ -35,7 +35,7 @@ function Back({ list, back }) {
  */
 export function Pairs({ list, page }) {
   const fronts = list.pages.flatMap((each) =>
-    (each.grid ? cellsOf(each.grid) : []).map((box, at) => ({ ...each.cells[at], on: each, box, number: at + 1 })),
+    boxesOf(each).map((box, at) => ({ ...each.cells[at], on: each, box, number: at + 1 })),
   );
   const shown = fronts.filter(({ use, on, back }) => use === "front" && (on === page || back?.page === page.number));
   return html`

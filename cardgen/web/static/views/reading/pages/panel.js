@@ -6,7 +6,7 @@ import { Select } from "../../../controls/settings.js";
 import { html, useEffect, useRef, useState } from "../../../lib/html.js";
 import { counted } from "../../../lib/words.js";
 import { holdsBacks, optionsOfList, regridded, toggled, withPages } from "./changes.js";
-import { cellsOf, textOf } from "./grids.js";
+import { boxesOf, textOf } from "./grids.js";
 import { Pairs } from "./pairs.js";
 import { Backs, GridNumbers, Guesses } from "./settings.js";
 import { placed, Stage } from "./stage.js";
@@ -14,7 +14,7 @@ import { placed, Stage } from "./stage.js";
 /** @import { GridView as Grid, PageListView as List, PageView as Page } from "../../../lib/messages.js" */
 /** @import { PanelProps } from "../frame.js" */
 /** @import { Scope } from "./changes.js" */
-/** @typedef {(options: Record<string, any>) => void} OnChoose */
+/** @typedef {(options: Record<string, any>) => Promise<unknown>} OnChoose */
 
 const PAUSE = 400; // ms after a key, in case another follows
 const SCOPES = { all: "All pages", second: "Every second page", one: "This page only" };
@@ -29,25 +29,33 @@ const ZOOMS = { 1: "Whole page", 2: "200%", 4: "400%", 8: "800%" };
  */
 function useChanges(read, waiting, onChoose) {
   const [own, setOwn] = useState(/** @type {List | null} */ (null));
+  const [pending, setPending] = useState(0);
   const unsent = useRef({ list: /** @type {List | null} */ (null), timer: 0, onChoose });
   unsent.current.onChoose = onChoose;
   function send() {
     const { list, timer } = unsent.current;
     clearTimeout(timer);
-    unsent.current.list = null;
-    if (list) unsent.current.onChoose(optionsOfList(list));
+    Object.assign(unsent.current, { list: null, timer: 0 });
+    if (list) sent(optionsOfList(list));
   }
-  useEffect(() => void (waiting || unsent.current.list || setOwn(null)), [read, waiting]);
+  /** @param {Record<string, any>} options */
+  async function sent(options) {
+    setPending((/** @type {number} */ count) => count + 1);
+    await unsent.current.onChoose(options);
+    setPending((/** @type {number} */ count) => count - 1);
+  }
+  useEffect(() => void (waiting || pending || unsent.current.list || setOwn(null)), [read, waiting, pending]);
   // A key's change must be in before a button elsewhere in the dialog acts.
   useEffect(() => {
-    addEventListener("focusout", send);
-    return () => (removeEventListener("focusout", send), send());
+    const sendKeys = () => unsent.current.timer && send();
+    addEventListener("focusout", sendKeys);
+    return () => (removeEventListener("focusout", sendKeys), send());
   }, []);
   /** @type {(list: List, more?: "drag" | "keys") => void} */
   function change(list, more) {
     setOwn(list);
     clearTimeout(unsent.current.timer);
-    unsent.current.list = list;
+    Object.assign(unsent.current, { list, timer: 0 });
     if (more === "keys") unsent.current.timer = window.setTimeout(send, PAUSE);
     else if (!more) send();
   }
@@ -70,7 +78,7 @@ function Thumbnails({ list, shown, onShow, onTake }) {
           <button type="button" aria-current=${page === shown} aria-label="Page ${page.number}: ${contentsOf(page)}" onClick=${() => onShow(page.number)}>
             <span class=${page.grid ? "page-small" : "page-small is-left-out"} style=${{ aspectRatio: page.width / page.height }}>
               <img loading="lazy" src=${pictureAddress(page.picture, 80, {})} alt="" />
-              ${page.grid && cellsOf(page.grid).map((box) => html`<i style=${placed(box, page)}></i>`)}
+              ${boxesOf(page).map((box) => html`<i style=${placed(box, page)}></i>`)}
             </span>
             <small><b>${page.number}</b> ${contentsOf(page)}</small>
           </button>
@@ -121,13 +129,13 @@ function PageList({ read, waiting, onChoose, children }) {
 }
 
 /** @param {PanelProps} props */
-export function Pages({ answer, waiting = false, onChoose }) {
+export function Pages({ answer, waiting = false, shown, onCut }) {
   /** @type {List[]} */
   const lists = answer.pageLists;
-  const [chosen, setChosen] = useState(0);
+  const [chosen, setChosen] = useState(shown?.pageList ?? 0);
   const at = Math.min(chosen, lists.length - 1);
   return html`
-    <${PageList} key=${at} read=${lists[at]} waiting=${waiting} onChoose=${(/** @type {Record<string, any>} */ options) => onChoose(options, at)}>
+    <${PageList} key=${at} read=${lists[at]} waiting=${waiting} onChoose=${(/** @type {Record<string, any>} */ options) => onCut({ at, name: lists[at].name }, options)}>
       ${lists.length > 1 && html`
         <${Select} aria-label="File" options=${lists.map(({ name }, index) => [String(index), name])} value=${String(at)}
           onChange=${(/** @type {string} */ index) => setChosen(Number(index))} />`}

@@ -4,14 +4,15 @@
 import { Select } from "../../../controls/settings.js";
 import { html, useState } from "../../../lib/html.js";
 import { ranges } from "./changes.js";
-import { LEAST_SIZE, MOST_CARDS, onPage, rounded, textOf, trimmed, withCards } from "./grids.js";
+import { LEAST_SIZE, MOST_CARDS, onPage, textOf, trimmed, withCards } from "./grids.js";
 
 /** @import { AxisView as Axis, GridView as Grid, PageListView as List, PageView as Page } from "../../../lib/messages.js" */
 /** @typedef {(grid: Grid, more?: "keys") => void} OnGrid */
+/** @typedef {Exclude<keyof Axis, "uneven">} Part */
 
 const SIDES = /** @type {const} */ (["across", "down"]);
 
-/** @type {{ part: keyof Axis, labels: string[], least: number, step: number }[]} */
+/** @type {{ part: Part, labels: string[], least: number, step: number }[]} */
 const NUMBERS = [
   { part: "cards", labels: ["Columns", "Rows"], least: 1, step: 1 },
   { part: "size", labels: ["Card width", "Card height"], least: LEAST_SIZE, step: 0.1 },
@@ -24,7 +25,9 @@ const BACKS = {
   "alternate-short": "On every second page, short edge",
   last: "On the last page",
   "fold-right": "Across a fold, on the right",
+  "fold-left": "Across a fold, on the left",
   "fold-below": "Across a fold, below",
+  "fold-above": "Across a fold, above",
 };
 const TURNS = { 0: "As they lie", 90: "A quarter to the right", 270: "A quarter to the left", 180: "Upside down" };
 
@@ -51,21 +54,22 @@ function NumberField({ label, value, step, onChange }) {
   return html`
     <label class="field">
       <span>${label}</span>
-      <input inputmode="decimal" autocomplete="off" value=${typed ?? rounded(value)} onKeyDown=${onKeyDown} onBlur=${finish}
+      <input inputmode="decimal" autocomplete="off" value=${typed ?? Math.round(value * 100) / 100} onKeyDown=${onKeyDown} onBlur=${finish}
         onInput=${(/** @type {{ currentTarget: HTMLInputElement }} */ { currentTarget }) => setTyped(currentTarget.value)} />
     </label>`;
 }
 
 /** @param {{ page: Page, grid: Grid, onGrid: OnGrid }} props */
 export function GridNumbers({ page, grid, onGrid }) {
-  /** @type {(side: "across" | "down", part: keyof Axis, value: number) => Grid} */
+  /** @type {(side: "across" | "down", part: Part, value: number) => Grid} */
   function changed(side, part, value) {
     const length = side === "across" ? page.width : page.height;
     const count = Math.min(Math.round(value), MOST_CARDS, Math.max(Math.floor(length / (LEAST_SIZE + grid[side].gap)), 1));
-    const axis = part === "cards" ? withCards(grid[side], count, length) : { ...grid[side], [part]: Math.min(value, length) };
+    const axis = part === "cards" ? withCards(grid[side], count, length) : { ...grid[side], [part]: Math.min(value, length), ...(part === "gap" && { uneven: [] }) };
     // A size that is typed stays, and the cards that no longer fit go.
     const fitting = Math.max(Math.floor((length + axis.gap + 0.01) / (axis.size + axis.gap)), 1);
-    const typed = { ...grid, [side]: part === "size" ? { ...axis, cards: Math.min(axis.cards, fitting) } : axis };
+    const fewer = (/** @type {Axis} */ from, /** @type {number} */ cards) => (cards < from.cards ? { ...from, cards, uneven: [] } : from);
+    const typed = { ...grid, [side]: part === "size" ? fewer(axis, fitting) : axis };
     return trimmed(part === "start" ? typed : onPage(typed, page), page);
   }
   return html`

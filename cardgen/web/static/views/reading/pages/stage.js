@@ -3,7 +3,7 @@
 
 import { pictureAddress } from "../../../controls/face.js";
 import { html, useRef } from "../../../lib/html.js";
-import { cellsOf, dragged, onPage, outlineOf, trimmed } from "./grids.js";
+import { boxesOf, dragged, onPage, outlineOf, trimmed } from "./grids.js";
 
 /** @import { BoxView as Box, GridView as Grid, PageView as Page } from "../../../lib/messages.js" */
 /** @import { Hold } from "./grids.js" */
@@ -11,6 +11,7 @@ import { cellsOf, dragged, onPage, outlineOf, trimmed } from "./grids.js";
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const [STEP, LONG_STEP] = [0.1, 1]; // mm
+const SLIP = 3; // pixels that a click may move by
 const USES = { front: "", back: "back", empty: "empty", struck: "left out" };
 
 /** @type {{ holds: [Hold, Hold], label: string }[]} */
@@ -37,6 +38,7 @@ export function placed({ x, y, width, height }, page) {
 export function Stage({ page, zoom, onGrid, onCell, children }) {
   const paper = useRef(/** @type {HTMLElement | null} */ (null));
   const drag = useRef(/** @type {{ x: number, y: number, from: Grid, last?: Grid } | null} */ (null));
+  const wasDragged = useRef(false); // the click that ends a drag by a number leaves nothing out
   const { grid } = page;
 
   /** @param {[Hold, Hold]} holds */
@@ -48,14 +50,16 @@ export function Stage({ page, zoom, onGrid, onCell, children }) {
       onPointerDown({ button, clientX, clientY, pointerId, currentTarget }) {
         if (button || !grid) return;
         currentTarget.setPointerCapture(pointerId);
+        wasDragged.current = false;
         drag.current = { x: clientX, y: clientY, from: grid };
       },
       /** @param {PointerEvent} event */
       onPointerMove({ clientX, clientY }) {
         const held = drag.current;
-        if (!held || !paper.current) return;
+        if (!held || !paper.current || (!held.last && Math.hypot(clientX - held.x, clientY - held.y) < SLIP)) return;
         const scale = page.width / paper.current.getBoundingClientRect().width;
         held.last = moved(held.from, (clientX - held.x) * scale, (clientY - held.y) * scale);
+        wasDragged.current = true;
         onGrid(held.last, "drag");
       },
       onLostPointerCapture() {
@@ -80,7 +84,7 @@ export function Stage({ page, zoom, onGrid, onCell, children }) {
 
   /** @param {Grid} shown */
   function overlay(shown) {
-    const [outline, cells] = [outlineOf(shown), cellsOf(shown)];
+    const [outline, cells] = [outlineOf(shown), boxesOf(page)];
     const along = (/** @type {Hold} */ hold, /** @type {number} */ length) => (hold === "end" ? length : 0);
     return html`
       <button type="button" class="grid-whole" style=${placed(outline, page)} aria-label="The whole grid" ...${movable(["whole", "whole"])} />
@@ -92,7 +96,7 @@ export function Stage({ page, zoom, onGrid, onCell, children }) {
         return html`
           <div key=${at} class="grid-cell is-${use}" style=${placed(box, page)}>
             <button type="button" aria-label="Leave out cell ${at + 1}" aria-pressed=${isStruck} title=${isStruck ? "Put it back" : "Leave it out"}
-              onClick=${() => onCell(at)}>${at + 1}${USES[use] && html`<small>${USES[use]}</small>`}</button>
+              ...${movable(["whole", "whole"])} onClick=${(/** @type {MouseEvent} */ { detail }) => (detail && wasDragged.current) || onCell(at)}>${at + 1}${USES[use] && html`<small>${USES[use]}</small>`}</button>
           </div>`;
       })}`;
   }

@@ -1,0 +1,117 @@
+"""Bringing PDFs and pictures of sheets into an open game, and saying how their pages are cut."""
+
+import os
+import re
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+from typing import Any, TypedDict
+
+from cardgen.core.problems import Mistake, UsageError
+from cardgen.deck.doubts import keys_of
+from cardgen.deck.load import load_deck
+from cardgen.deck.model import Deck
+from cardgen.deck.options import PAGE_OPTIONS, DeckOptions
+from cardgen.editor.reading.actions import data_at, entry_path
+from cardgen.editor.reading.marks import PageCure, cure_from
+from cardgen.editor.reading.pages import name_of_list
+from cardgen.editor.transaction import Transaction
+from cardgen.editor.typed_deck import node_at
+from cardgen.editor.values import changes_between
+from cardgen.project.cures import cured
+from cardgen.project.output.writing import safe_name
+from cardgen.sources.editing.changes import Change, Insert, Set, data_of, refused
+from cardgen.sources.files import absolute
+from cardgen.sources.kinds import PAGES, PDF_ENDINGS
+
+_FOLDER = "pages"
+
+
+class PageFile(TypedDict):
+    name: str  # from the deck's folder
+    folder: str
+
+
+class AddedPages(TypedDict):
+    list: int  # its place among the deck's lists of pages
+
+
+def cut_options(cure: PageCure) -> dict[str, Any]:
+    """Each takes the place of the earlier option whole, even if it is a mapping. A blank one takes that back."""
+    if not (options := dict(cure_from(cure))).keys() <= set(PAGE_OPTIONS):
+        raise UsageError("this answer doesn't say how to cut pages", "reload the page")
+    return options
+
+
+def cut_pages(edit: Transaction, at: int, name: str, cure: PageCure) -> None:
+    """Set the keys of the list of pages that has this place and this name."""
+    deck, options = edit.deck, cut_options(cure)
+    if at not in range(len(deck.page_lists)) or name_of_list(deck.page_lists[at]) != name:
+        raise Mistake("the game's pages have changed meanwhile", "look at them again", code="gone")
+    edit.skips_gate, edit.label = True, "changing how the pages are cut"
+    if deck.is_bare:
+        given: dict[str, Any] = {key: None if value == "" else value for key, value in options.items()}
+        edit.write_deck_file(*cured(load_deck(deck.path, replace(deck.options, **given), edit.live.cache), []))
+    else:
+        path = entry_path(edit, deck.page_lists[at].entry)
+        old = data_at(deck, path)
+        new = ({"file": old} if isinstance(old, str) else old) | keys_of(DeckOptions(**options).as_cure(), deck.folder)
+        new = {key: value for key, value in new.items() if options.get(key) not in ({}, "")}
+        edit.edit(deck.path, list(changes_between(path, old, new)))
+    _require_read(deck, edit.load(), len(deck.page_lists))
+
+
+def add_page_file(edit: Transaction, name: str, content: bytes, folder: str = "", is_alone: bool = True) -> PageFile:
+    """Copy a file into the game. Several get a folder to themselves, whose name the first one gives."""
+    typed, home = Path(name.replace("\\", "/")), edit.deck.folder
+    if (ending := typed.suffix.lower()) not in PAGES.endings:
+        raise Mistake(f"{typed.name[:80]} is not a PDF or a picture", "save it as a PDF or a PNG", code="file-kind")
+    stem = safe_name(re.sub(r"[][*?#]", "-", typed.stem))  # in a list's name, these would make a pattern
+    if not is_alone and not folder:
+        names = (f"{stem}-{number}" if number > 1 else stem for number in range(1, 10_000))
+        folder = next(each for each in names if not os.path.lexists(home / _FOLDER / each))
+    path = edit.unused(home / _FOLDER / (folder and safe_name(folder)) / f"{stem}{ending}", content)
+    edit.write(path, content)
+    edit.skips_gate, edit.label = True, f"adding {path.name}"
+    return {"name": path.relative_to(home).as_posix(), "folder": folder}
+
+
+def add_pages(edit: Transaction, names: list[str]) -> AddedPages:
+    """Make a list of the files that `add_page_file` has copied, or one for each ending that they have."""
+    before, files = edit.deck, [PurePosixPath(name) for name in names]
+    if not files:
+        raise UsageError("no file was given", "choose a PDF or pictures of sheets")
+    if (at := _list_with(before, names)) is not None:
+        return {"list": at}
+    patterns = dict.fromkeys(str(file.with_name(f"*{file.suffix}")) for file in files) if files[1:] else names
+    # Without such a key, an item that names a picture is a card.
+    entries = [{"file": name} if name.endswith(PDF_ENDINGS) else {"file": name, "cut_on": {}} for name in patterns]
+    path = edit.deck_file()
+    edit.edit(path, [_appending(edit.read_again().deck, entries)])
+    edit.skips_gate, edit.label = True, f"adding the cards of {files[0].name}"
+    _require_read(before, after := edit.load(), len(before.page_lists) + len(entries))
+    return {"list": _list_with(after, names) or 0}
+
+
+def _list_with(deck: Deck, names: list[str]) -> int | None:
+    paths = {absolute(deck.folder / name) for name in names}
+    holding = (at for at, each in enumerate(deck.page_lists) if paths & {absolute(page.path) for page in each.pages})
+    return next(holding, None)
+
+
+def _appending(deck: Deck, entries: list[Any]) -> Change:
+    cards = node_at(deck, deck.path, ("cards",))
+    if cards and cards.value and isinstance(cards.value, list):
+        return Insert(("cards",), entries)
+    return Set(("cards",), [data_of(cards), *entries] if cards and cards.value else entries)
+
+
+def _require_read(before: Deck, after: Deck, lists: int) -> None:
+    """A list that fails shows no pages, so it couldn't be put right by pointing."""
+    if len(after.page_lists) < lists:
+        known = {problem.message for problem in before.problems}
+        new = next((each for each in after.problems if each.severity == "error" and each.message not in known), None)
+        raise Mistake(new.message, new.hint, code=new.code) if new else refused("these pages can't be read")
+
+
+ACTIONS = (cut_pages, add_pages)
+UPLOADS = (add_page_file,)
