@@ -9,6 +9,7 @@ from typing import Any, Literal, NewType, Union, get_args, get_origin, get_type_
 
 from cardgen.editor import editor, queries, state
 from cardgen.editor.messages import Data, keys_of, parameters_of
+from cardgen.editor.reading.pages import PageListView
 from cardgen.web import editor_server
 
 TARGET = Path(__file__).parents[1] / "cardgen/web/static/lib/messages.d.ts"
@@ -96,6 +97,7 @@ def main() -> None:
     made.table("Queries", queries.QUERIES | editor.QUERIES | of_start_page(editor_server.START_QUERIES), "null")
     wholes = {
         "DeckState": state.State,
+        "PagesRead": PageListView,
         "PerTab": editor_server.TabState,
         "ActionReceipt": editor.Receipt,
         "RefusalDetails": get_type_hints(queries.refusal_of)["return"],

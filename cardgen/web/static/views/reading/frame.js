@@ -62,6 +62,7 @@ export function ReadingDialog({ title, close, refusal, tools, children, first = 
             html`
             <div class="row">
               <p role="status"><b>${counted(answer.cards, "card")}</b>, ${answer.different} different</p>
+              ${props.waiting && answer.pageLists?.length > 0 && html`<span class="faint">Reading…</span>`}
               ${asked > 0 && html`<button class="link" onClick=${toQuestions}>${counted(asked, "question")}</button>`}
               ${tools}
             </div>`

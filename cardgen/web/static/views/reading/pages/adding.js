@@ -43,7 +43,7 @@ export function takeDroppedPdfs(event) {
   if (!app.deck.editing || !files.some((file) => hasEnding(file, ".pdf"))) return;
   event.preventDefault();
   event.stopPropagation();
-  event.target?.dispatchEvent(new DragEvent("dragleave", { bubbles: true }));
+  event.target?.dispatchEvent(new Event("dragleave", { bubbles: true }));
   addPages(files);
 }
 

@@ -1,7 +1,7 @@
 // @ts-check
 // What the user's choices do to a list of pages, and the options that say so.
 
-import { boxesOf, cellsOf, firstGrid, following, onPage, optionsOf, rounded, textOf, trimmed, turnedOver } from "./grids.js";
+import { boxesOf, cellsOf, firstGrid, following, isAlike, onPage, optionsOf, rounded, textOf, trimmed, turnedOver } from "./grids.js";
 
 /** @import { GridView as Grid, PageListView as List, PageView as Page } from "../../../lib/messages.js" */
 /** @typedef {"all" | "second" | "one"} Scope */
@@ -26,7 +26,7 @@ function withGrid(page, grid) {
 }
 
 /**
- * Gives a page this grid, and the others in `scope` the same change; with `isCopied`, the very same grid.
+ * Gives a page this grid, and those in `scope` that are cut like it the same change. With `isCopied`, all get this very grid.
  * @param {List} list
  * @param {Page} page
  * @param {Grid} grid
@@ -39,6 +39,7 @@ export function regridded(list, page, grid, scope, isCopied = false) {
     if (other.number === page.number) return withGrid(other, grid);
     const isInScope = scope === "all" || (scope === "second" && (other.number - page.number) % 2 === 0);
     if (!isInScope || !other.grid || !page.grid || !isSamePaper(other, page)) return other;
+    if (!isCopied && !isAlike(other.grid, page.grid)) return other;
     const isReverse = list.backs.startsWith("alternate") && holdsBacks(other) !== holdsBacks(page);
     const seen = (/** @type {Grid} */ each) => (isReverse ? turnedOver(each, page, list.backs === "alternate") : each);
     const own = isCopied ? seen(grid) : following(other.grid, seen(page.grid), seen(grid));

@@ -11,6 +11,7 @@
  * @typedef {"whole" | "start" | "end" | "gap"} Hold
  */
 
+export const SIDES = /** @type {const} */ (["across", "down"]);
 export const LEAST_SIZE = 5;
 export const MOST_CARDS = 30; // along one axis
 const POKER = { width: 63.5, height: 88.9 };
@@ -155,17 +156,21 @@ export function turnedOver({ across, down }, { width, height }, isLongEdge) {
 }
 
 /**
- * Gives another page's grid the change from `before` to `after`. If it was only shifted from `before`, it stays so.
+ * Whether two grids differ in little but their places.
+ * @param {Grid} one
+ * @param {Grid} other
+ */
+export const isAlike = (one, other) => SIDES.every((side) => one[side].cards === other[side].cards && Math.abs(one[side].size - other[side].size) < 1.5);
+
+/**
+ * Gives another page's grid the change from `before` to `after`. It stays as far shifted as it was.
  * @param {Grid} own
  * @param {Grid} before
  * @param {Grid} after
  * @returns {Grid}
  */
 export function following(own, before, after) {
-  const sides = /** @type {const} */ (["across", "down"]);
-  const isAlike = sides.every((side) => own[side].cards === before[side].cards && Math.abs(own[side].size - before[side].size) < 0.5);
-  if (!isAlike) return after;
-  const [across, down] = sides.map((side) => ({ ...after[side], start: after[side].start + own[side].start - before[side].start }));
+  const [across, down] = SIDES.map((side) => ({ ...after[side], start: after[side].start + own[side].start - before[side].start }));
   return { across, down };
 }
 

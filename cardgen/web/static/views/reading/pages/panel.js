@@ -17,7 +17,7 @@ import { placed, Stage } from "./stage.js";
 /** @typedef {(options: Record<string, any>) => Promise<unknown>} OnChoose */
 
 const PAUSE = 400; // ms after a key, in case another follows
-const SCOPES = { all: "All pages", second: "Every second page", one: "This page only" };
+const SCOPES = { all: "All pages like this", second: "Every second page", one: "This page only" };
 const ZOOMS = { 1: "Whole page", 2: "200%", 4: "400%", 8: "800%" };
 
 /**
@@ -56,7 +56,7 @@ function useChanges(read, waiting, onChoose) {
     setOwn(list);
     clearTimeout(unsent.current.timer);
     Object.assign(unsent.current, { list, timer: 0 });
-    if (more === "keys") unsent.current.timer = window.setTimeout(send, PAUSE);
+    if (more === "keys") unsent.current.timer = Number(setTimeout(send, PAUSE));
     else if (!more) send();
   }
   return [own ?? read, change];
@@ -80,7 +80,7 @@ function Thumbnails({ list, shown, onShow, onTake }) {
               <img loading="lazy" src=${pictureAddress(page.picture, 80, {})} alt="" />
               ${boxesOf(page).map((box) => html`<i style=${placed(box, page)}></i>`)}
             </span>
-            <small><b>${page.number}</b> ${contentsOf(page)}</small>
+            <small><b>${page.number}</b> · ${contentsOf(page)}</small>
           </button>
           <input type="checkbox" aria-label="Use page ${page.number}" title="Use this page" checked=${Boolean(page.grid)} disabled=${Boolean(page.grid) && used === 1}
             onChange=${() => onTake(page.number, !page.grid)} />
@@ -108,7 +108,7 @@ function PageList({ read, waiting, onChoose, children }) {
       <div class="page-middle">
         <div class="row">
           ${children}
-          <small class="faint">${grid && "Drag the grid, its corners or its ◆ for the gaps, or use the arrow keys. A number leaves its card out."}</small>
+          <small class="faint">${grid && "Drag the grid, its corners, or its ◇ for the gaps; arrow keys move it finely. Click a number to leave its card out."}</small>
           <${Select} aria-label="Zoom" options=${ZOOMS} value=${String(zoom)} onChange=${(/** @type {string} */ chosen) => setZoom(Number(chosen))} />
         </div>
         <${Stage} page=${page} zoom=${zoom} onGrid=${onGrid} onCell=${(/** @type {number} */ at) => change(toggled(list, page, at))}>
@@ -122,8 +122,8 @@ function PageList({ read, waiting, onChoose, children }) {
         ${grid && used.length > 1 && html`<label class="field"><span>Change the grid on</span><${Select} options=${SCOPES} value=${scope} onChange=${setScope} /></label>`}
         ${grid && html`<${GridNumbers} page=${page} grid=${grid} onGrid=${onGrid} />`}
         ${copied && gridsOf(copied) !== gridsOf(list) && html`<button type="button" onClick=${() => change(copied)}>Copy it to the other pages</button>`}
-        <${Guesses} page=${page} onGuess=${onGrid} />
         ${used.length > 0 && html`<${Backs} list=${list} page=${page} onChoose=${(/** @type {object} */ options) => onChoose({ ...optionsOfList(list), ...options })} />`}
+        <${Guesses} page=${page} onGuess=${onGrid} />
       </div>
     </div>`;
 }

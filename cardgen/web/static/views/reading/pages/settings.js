@@ -4,13 +4,11 @@
 import { Select } from "../../../controls/settings.js";
 import { html, useState } from "../../../lib/html.js";
 import { ranges } from "./changes.js";
-import { LEAST_SIZE, MOST_CARDS, onPage, textOf, trimmed, withCards } from "./grids.js";
+import { LEAST_SIZE, MOST_CARDS, onPage, SIDES, textOf, trimmed, withCards } from "./grids.js";
 
 /** @import { AxisView as Axis, GridView as Grid, PageListView as List, PageView as Page } from "../../../lib/messages.js" */
 /** @typedef {(grid: Grid, more?: "keys") => void} OnGrid */
 /** @typedef {Exclude<keyof Axis, "uneven">} Part */
-
-const SIDES = /** @type {const} */ (["across", "down"]);
 
 /** @type {{ part: Part, labels: string[], least: number, step: number }[]} */
 const NUMBERS = [
