@@ -24,8 +24,9 @@ def doubt_near_sizes(deck: Deck, cards: Sequence[Card]) -> None:
         sizes = Counter(map(_upright, pile))
         usual = max(sizes, key=lambda size: (sizes[size], size in CARD_SIZES.values()))
         if odd := next((card for card in pile if 0 < _apart(_upright(card), usual) < _NEAR), None):
-            others = [str(size) for size in sizes if 0 < _apart(size, usual) < _SAME_KIND]
             commonest = Counter(card.size for card in pile if _upright(card) == usual).most_common(1)[0][0]
+            is_lying = commonest.width > commonest.height
+            others = [str(lying(size, is_lying)) for size in sizes if 0 < _apart(size, usual) < _SAME_KIND]
             _doubt(deck, odd, commonest, others[:_MOST_NAMED])
             return
 

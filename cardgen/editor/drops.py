@@ -38,7 +38,7 @@ class Drop:
         typed = Path(name.replace("\\", "/"))
         if _is_left_by_a_program(typed):
             return
-        if typed.suffix.lower() not in (*ENDINGS, *PDF_ENDINGS):
+        if typed.suffix.lower() not in ENDINGS:
             hint = "drop a spreadsheet (xlsx, ods or CSV), a YAML or JSON list, a PDF, or pictures"
             raise Mistake(f"{typed.name[:80]} is not a kind of file that cardgen reads", hint, code="file-kind")
         if len(self._paths) >= MOST_DROPPED or self._bytes + len(content) > MOST_DROPPED_BYTES:

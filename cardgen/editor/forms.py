@@ -11,7 +11,7 @@ from cardgen.deck.cards.origins import address_of, origin_of
 from cardgen.deck.cards.reader import CardType
 from cardgen.deck.editions.languages import spelt
 from cardgen.deck.keys.deck_keys import CARD_KEYS, FIELD_TYPES, WORDED_FIELDS
-from cardgen.deck.model import DEFAULT_TEMPLATE, Deck
+from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck
 from cardgen.editor.identities import FieldKeys
 from cardgen.editor.messages import Data
 from cardgen.editor.state import CardForm, Control, DeckForm, FieldState, TypeState
@@ -161,6 +161,22 @@ def why_read_only(deck: Deck, path: Path) -> str:
     return ""
 
 
+def cut_from(deck: Deck, card: Card) -> tuple[int, list[tuple[int, int]]] | None:
+    """Return which of the deck's lists of pages holds a card, and the page and cell of each of its copies."""
+    place = card.place
+    for at, each in enumerate(deck.page_lists):
+        for page in each.pages:
+            is_own = page.own_number == place.line and page.path == place.source.path
+            if is_own and (cells := each.copies.get((page.number, place.column))):
+                return at, cells
+    return None
+
+
+def why_cut(deck: Deck, card: Card) -> str:
+    name = file_name(card.place.source.path, deck.folder)
+    return f"This is a finished card, cut from {name}. You can change its copies, or delete it."
+
+
 def typed_values(typed_deck: TypedDeck, typed: TypedCard) -> dict[str, Data]:
     """Return what a card's form holds."""
     values = {name: data_of(node) for name, node in typed.nodes.items() if node.value is not None}
@@ -192,13 +208,17 @@ class CardForms:
             if field.formula:
                 values[name], inherited[name] = as_text(card.fields.get(name)), f"= {field.formula.name}"
                 locked[name] = "It is worked out by a formula."
+        cut = None if self._is_inherited(card.place.source.path) else cut_from(self._deck, card)
+        if cut:
+            locked["copies"] = ""
         return {
             "values": values,
             "inherited": inherited,
             "locked": locked,
             "faulty": card.faulty,
             "series": self._typed_deck.written_with(typed)[0].key if is_in_series else None,
-            "readOnly": self._read_only(card.place.source.path) or None,
+            "readOnly": why_cut(self._deck, card) if cut else self._read_only(card.place.source.path) or None,
+            "pageList": cut[0] if cut else None,
             "convertible": bool(card.place.cell),
             "template": card.template.name if card.template else DEFAULT_TEMPLATE,
             "backName": card.back.name if card.back else "none",

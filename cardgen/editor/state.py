@@ -46,10 +46,11 @@ class CardForm(TypedDict):
 
     values: dict[str, Data]  # as typed
     inherited: dict[str, str]  # where each value comes from that isn't the card's own
-    locked: dict[str, str]  # why a value can't be edited
+    locked: dict[str, str]  # why a value can't be edited; blank if it can be, though its card is read-only
     faulty: bool
     series: int | None  # the key of its series' first card
     readOnly: str | None
+    pageList: int | None  # the list of pages that it is cut from
     convertible: bool
     template: str
     backName: str

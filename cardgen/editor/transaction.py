@@ -34,7 +34,7 @@ class NeedsCopy(Exception):
 
 
 class NeedsDeckFile(Exception):
-    """The deck is a folder of pictures, and is to have its cards written down before the action is tried again."""
+    """The deck is a folder of pictures or a PDF, and is to be written down before the action is tried again."""
 
 
 class Typing(NamedTuple):
@@ -233,7 +233,7 @@ class Transaction:
     def write_deck_file(self, path: Path, content: bytes) -> None:
         self.write(path, content)
         if self.start.deck.is_bare:  # the file holds what the flags said
-            self.lists_pictures |= self.opened[0] == self.deck.folder
+            self.lists_pictures |= self.opened[0] == self.deck.folder and not self.deck.page_lists
             self.opened = path, DeckOptions(values=self.opened[1].values)
             self.live.first_contents[absolute(path)] = content
 

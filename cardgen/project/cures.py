@@ -157,7 +157,8 @@ def around_list(deck: Deck, file: str, name: str, more: Mapping[str, KeyValue] =
         cards = [f"  - {as_yaml(card)}" for card in _picture_cards(deck, keys.get("back"))]
     else:
         choices = {key: keys.pop(key) for key in ("url", *LIST_OPTIONS) if key in keys}
-        heading, cards = list_heading([file]), _entry_lines(deck, file, choices)
+        heading = PAGES_HEADING if deck.page_lists else list_heading([file])
+        cards = _entry_lines(deck, file, choices)
     usual = dict(_EXAMPLES)
     if keys.get("template") == PICTURE_TEMPLATE or deck.page_lists:
         usual["size"] = "# size: poker             # in place of the size that the pictures' shape gives"

@@ -9,6 +9,7 @@ PICTURES_HEADING = (
     "# The cards are listed under cards: below. A picture that you put in this folder is no card until it is listed.\n"
     "# Add a line for it there, or in the editor add a card and choose its picture."
 )
+PAGES_HEADING = "# The keys under cards: say where the cards lie on the pages. The editor shows them as a grid."
 _LIST_HEADING = "# The cards are in {}. Edit them there, and all else here."
 
 

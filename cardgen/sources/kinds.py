@@ -11,7 +11,16 @@ MARKDOWN_ENDINGS = (".md", ".markdown")
 # Spreadsheets save tab-separated text as .txt. Only the user may name one: a deck could name any file's text that way.
 TABLES_BY_HAND = (*TABLE_ENDINGS, ".txt", ".tab")
 # Every ending that some reader takes.
-ENDINGS = (*YAML_ENDINGS, ".json", *TABLES_BY_HAND, *MARKDOWN_ENDINGS, *PICTURE_ENDINGS, ".svgz", *FONT_ENDINGS)
+ENDINGS = (
+    *YAML_ENDINGS,
+    ".json",
+    *TABLES_BY_HAND,
+    *MARKDOWN_ENDINGS,
+    *PICTURE_ENDINGS,
+    ".svgz",
+    *PDF_ENDINGS,
+    *FONT_ENDINGS,
+)
 
 
 class FileKind(NamedTuple):

@@ -49,3 +49,18 @@ test("the options say all that is shown", () => {
   });
   assert.equal(ranges([1, 2, 3, 7]), "1-3,7");
 });
+
+test("a page that is cut otherwise changes only when the grid is copied to it", () => {
+  const other = { ...gridAt(10), across: withCards(gridAt(10).across, 2, 210) };
+  const list = { backs: "none", pages: [pageOf(1, gridAt(10)), pageOf(2, other)] };
+  assert.equal(regridded(list, list.pages[0], gridAt(12), "all").pages[1].grid, other);
+  assert.equal(textOf(regridded(list, list.pages[0], gridAt(12), "all", true).pages[1].grid), textOf(gridAt(12)));
+});
+
+test("uneven gaps and cards off the grid move with it", () => {
+  const uneven = (left) => ({ ...gridAt(left), across: { ...gridAt(left).across, gap: 4, uneven: [-4, 4] } });
+  const page = pageOf(1, uneven(10));
+  page.cells[2].shift = [0, 5];
+  const { cut_gap, cut_at } = optionsOfList(regridded({ backs: "none", pages: [page] }, page, uneven(11), "all"));
+  assert.deepEqual([cut_gap, cut_at], ["0/8,0", { "1:3": "139,25" }]);
+});

@@ -89,10 +89,11 @@ class _Reader:
         choices = grid_choices(self.pages, self.grids, self.corners) | Cure(backs=backs)
         front_cells = {pair.front.key for pair in every_pair}
         readings = tuple(self._reading(page, front_cells, sides) for page in self.pages)
-        self.deck.page_lists.append(reading := PageList(self.entry, readings, backs, turn, choices, []))
+        self.deck.page_lists.append(reading := PageList(self.entry, readings, backs, turn, choices, [], {}))
         copies: dict[object, list[Pair]] = defaultdict(list)
         for pair in pairs:
             copies[pair.front.content, pair.back and (pair.back.page.file, pair.back.content)].append(pair)
+        reading.copies.update({alike[0].front.key: [pair.front.key for pair in alike] for alike in copies.values()})
         strays = [pair.back for pair in every_pair if pair.back and not pair.front.content and not pair.is_loose]
         Account(self.deck, reading, self.pages, self.found, self.choices).give(
             pairs, len(copies), [cell for cell in strays if self._is_kept(cell)]
@@ -189,8 +190,8 @@ class _Reader:
                 name += f"-list-{taken[name] + 1}"
             values = {"id": name, "title": title, "art": art, "back": back, "template": PICTURE_TEMPLATE}
             stated = (self.choices.card_copies.get(pair.front.key) for pair in pairs)
-            copies = next((count for count in stated if count is not None), len(pairs))
-            values["copies"] = str(copies) if copies != 1 else None
+            usual = str(len(pairs)) if pairs[1:] else None
+            values["copies"] = next((str(count) for count in stated if count is not None), usual)
             if self.deck.options.back or (self.deck.is_bare and self.deck.options.template):
                 values |= {key: None for key in ("back", "template") if getattr(self.deck.options, key)}
             place = Place(Source(front.page.path), front.page.own_number, front.number)

@@ -38,6 +38,7 @@ class PageList(NamedTuple):
     turn: int
     choices: Cure  # the options that would give this reading with nothing guessed
     ids: list[str]  # that it gave to cards whose titles repeat
+    copies: dict[tuple[int, int], list[tuple[int, int]]]  # each card's pages and cells, by the first of them
 
     def holds(self, place: Place | None) -> bool:
         """Whether a place is this list's entry, or on one of its pages. No place stands for every list."""

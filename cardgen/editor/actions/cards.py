@@ -8,7 +8,7 @@ from cardgen.core.problems import Mistake
 from cardgen.core.words import counted, listed
 from cardgen.deck.cards.ids import slug
 from cardgen.deck.model import DEFAULT_TYPE, Deck
-from cardgen.editor.forms import typed_values
+from cardgen.editor.forms import cut_from, typed_values
 from cardgen.editor.gate.gate import admit
 from cardgen.editor.lists.entries import Entries
 from cardgen.editor.lists.moving import entry_values, move_cards
@@ -284,6 +284,8 @@ def delete_cards(edit: Transaction, keys: Sequence[int]) -> None:
     edit.intent.remove(typed.key for typed in going)
     entries.remove(going)
     entries.apply()
+    # The cards that stay may then take their back, or their id, from another cell.
+    edit.skips_gate = all(cut_from(edit.deck, typed.card) for typed in going)
     edit.label = f"deleting {_named(going)}"
 
 

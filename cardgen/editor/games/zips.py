@@ -32,7 +32,7 @@ _MOST_LEVELS = 12
 _LONGEST_NAME = 200  # bytes, of a file or a folder
 _ENTRY_MARK = b"PK\x01\x02"
 _IS_ENCRYPTED, _IS_UTF_8 = 0x1, 0x800
-_KEPT = (*ENDINGS, ".pdf", "")  # a licence may have no ending
+_KEPT = (*ENDINGS, "")  # a licence may have no ending
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError)
 
 

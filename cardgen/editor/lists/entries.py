@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from cardgen.core.problems import Mistake
-from cardgen.editor.forms import why_read_only
+from cardgen.editor.forms import cut_from, why_read_only
+from cardgen.editor.lists.cells import Cells
 from cardgen.editor.lists.documents import Documents
 from cardgen.editor.lists.tables import Rows, Values, row_of, table_of
 from cardgen.editor.transaction import NeedsDeckFile, Transaction
@@ -19,7 +20,7 @@ class Entries:
 
     def __init__(self, edit: Transaction) -> None:
         self._edit, self._typed_deck = edit, edit.typed_deck
-        self.documents, self.rows = Documents(edit), Rows(edit)
+        self.documents, self.rows, self._cells = Documents(edit), Rows(edit), Cells(edit)
         self._overrides: dict[str, dict[str, Any]] = {}  # by the id of a base deck's card
 
     def apply(self) -> None:
@@ -27,11 +28,14 @@ class Entries:
         self._add_overrides(entries)
         self.rows.apply()
         self.documents.apply()
+        self._cells.apply()
 
-    def _writer(self, typed: TypedCard) -> Documents | Rows:
+    def _writer(self, typed: TypedCard) -> Documents | Rows | Cells:
         deck = self._edit.deck
         if deck.path == deck.folder:
             raise NeedsDeckFile
+        if cut_from(deck, typed.card):
+            return self._cells
         if reason := why_read_only(deck, typed.card.place.source.path):
             raise Mistake(reason.rstrip("."), code="read-only")
         return self.rows if typed.card.place.cell else self.documents
@@ -122,7 +126,7 @@ class Entries:
         """Add cards at the end of the list that holds another."""
         if isinstance(writer := self._writer(like), Documents):
             writer.append(like, cards)
-        elif table := table_of(self._edit.deck, like.card.place):
+        elif isinstance(writer, Rows) and (table := table_of(self._edit.deck, like.card.place)):
             writer.append(table, cards)
 
     def duplicate(self, typed: TypedCard, values: Values) -> None:

@@ -7,9 +7,11 @@ from typing import Any
 from cardgen.deck.cards.fields import Field
 from cardgen.deck.cards.reader import CardType
 from cardgen.deck.model import DEFAULT_TYPE
+from cardgen.editor.forms import cut_from
+from cardgen.editor.lists.cells import appending
 from cardgen.editor.lists.entries import Entries
 from cardgen.editor.lists.tables import Values
-from cardgen.editor.transaction import Transaction
+from cardgen.editor.transaction import NeedsDeckFile, Transaction
 from cardgen.editor.typed_deck import TypedCard, TypedDeck, node_at
 from cardgen.sources.editing.changes import Insert, data_of, refused
 from cardgen.sources.kinds import YAML_ENDINGS
@@ -46,7 +48,7 @@ def add_to_type(
     # An entry that changes a base deck's card has that card's type, whichever list it stands in.
     def own() -> Iterator[TypedCard]:
         cards = chain([like] if like else [], reversed(typed_deck.cards))
-        return (typed for typed in cards if not typed_deck.is_from_base(typed))
+        return (typed for typed in cards if not typed_deck.is_from_base(typed) and not cut_from(deck, typed.card))
 
     kind = typed_deck.types.get(type_name) or CardType(type_name)
     of_type = (typed for typed in own() if typed.card.type == type_name)
@@ -71,6 +73,10 @@ def _start_list(edit: Transaction, entries: Entries, path: KeyPath, cards: Seque
     file = deck.folder / named.value if named and isinstance(named.value, str) else deck.path
     if table := next((each for each in deck.tables if each.path == file and each.separator), None):
         entries.rows.append(table, cards)
+    elif deck.is_bare and deck.page_lists:
+        raise NeedsDeckFile
+    elif named and any(each.entry == named.place for each in deck.page_lists):
+        entries.documents.change(deck.path, appending(edit, path, list(cards)))
     elif file.suffix.lower() in (*YAML_ENDINGS, ".json") and file.is_file():
         entries.documents.change(file, Insert(path if file == deck.path and not deck.is_bare else (), cards))
     else:

@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import Any, TypedDict
 
 from cardgen.core.cures import Cure
-from cardgen.core.problems import Place, Problem, UsageError
+from cardgen.core.problems import Problem, UsageError
 from cardgen.deck.doubts import keys_of
 from cardgen.deck.load import load_deck
-from cardgen.deck.model import Deck
 from cardgen.deck.options import LIST_OPTIONS, NO_OPTIONS, is_for_deck
+from cardgen.editor.lists.cells import data_at, entry_path
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.reading.entries import Keys
 from cardgen.editor.reading.grid import Grid, grid_of
@@ -18,10 +18,9 @@ from cardgen.editor.reading.sheets import sheet_with, sheets_of
 from cardgen.editor.reading.view import view_of
 from cardgen.editor.summary import Json
 from cardgen.editor.transaction import Transaction
-from cardgen.editor.typed_deck import node_at
 from cardgen.editor.values import changes_between
 from cardgen.project.cures import cured
-from cardgen.sources.editing.changes import Change, Insert, Remove, Set, data_of, refused
+from cardgen.sources.editing.changes import Change, Insert, Remove, Set
 from cardgen.sources.spans import KeyPath
 
 _LABEL = "changing how the list is read"
@@ -72,22 +71,9 @@ def _write(edit: Transaction, mark: Mark) -> None:
     holder = entry_path(edit, file.entry)[:-1]
     paths = [entry_path(edit, each.entry) for each in deck.list_files if each.path == file.path]
     paths = [path for path in paths if path[:-1] == holder]
-    old = [data_at(deck, path) for path in paths]
+    old = [data_at(edit, path) for path in paths]
     new = marked(deck, sheets, [{"file": each} if isinstance(each, str) else each for each in old], mark)
     edit.edit(deck.path, _changes(paths, old, new))
-
-
-def data_at(deck: Deck, path: KeyPath) -> Any:
-    node = node_at(deck, deck.path, path)
-    assert node
-    return data_of(node)
-
-
-def entry_path(edit: Transaction, entry: Place | None) -> KeyPath:
-    if not entry or entry.source.path != edit.deck.path:
-        raise refused("this list belongs to the game that this one is a variant of", "open that game")
-    path = edit.path_of(entry)
-    return path[:-1] if path[-1] == "file" else path
 
 
 def _changes(paths: list[KeyPath], old: list[Any], new: list[Keys]) -> list[Change]:

@@ -11,15 +11,14 @@ from cardgen.deck.doubts import keys_of
 from cardgen.deck.load import load_deck
 from cardgen.deck.model import Deck
 from cardgen.deck.options import PAGE_OPTIONS, DeckOptions
-from cardgen.editor.reading.actions import data_at, entry_path
+from cardgen.editor.lists.cells import appending, data_at, entry_path
 from cardgen.editor.reading.marks import PageCure, cure_from
 from cardgen.editor.reading.pages import name_of_list
 from cardgen.editor.transaction import Transaction
-from cardgen.editor.typed_deck import node_at
 from cardgen.editor.values import changes_between
 from cardgen.project.cures import cured
 from cardgen.project.output.writing import safe_name
-from cardgen.sources.editing.changes import Change, Insert, Set, data_of, refused
+from cardgen.sources.editing.changes import refused
 from cardgen.sources.files import absolute
 from cardgen.sources.kinds import PAGES, PDF_ENDINGS
 
@@ -53,7 +52,7 @@ def cut_pages(edit: Transaction, at: int, name: str, cure: PageCure) -> None:
         edit.write_deck_file(*cured(load_deck(deck.path, replace(deck.options, **given), edit.live.cache), []))
     else:
         path = entry_path(edit, deck.page_lists[at].entry)
-        old = data_at(deck, path)
+        old = data_at(edit, path)
         new = ({"file": old} if isinstance(old, str) else old) | keys_of(DeckOptions(**options).as_cure(), deck.folder)
         new = {key: value for key, value in new.items() if options.get(key) not in ({}, "")}
         edit.edit(deck.path, list(changes_between(path, old, new)))
@@ -65,6 +64,7 @@ def add_page_file(edit: Transaction, name: str, content: bytes, folder: str = ""
     typed, home = Path(name.replace("\\", "/")), edit.deck.folder
     if (ending := typed.suffix.lower()) not in PAGES.endings:
         raise Mistake(f"{typed.name[:80]} is not a PDF or a picture", "save it as a PDF or a PNG", code="file-kind")
+    edit.deck_file()  # or a folder of finished cards would take the file for one more
     stem = safe_name(re.sub(r"[][*?#]", "-", typed.stem))  # in a list's name, these would make a pattern
     if not is_alone and not folder:
         names = (f"{stem}-{number}" if number > 1 else stem for number in range(1, 10_000))
@@ -85,8 +85,7 @@ def add_pages(edit: Transaction, names: list[str]) -> AddedPages:
     patterns = dict.fromkeys(str(file.with_name(f"*{file.suffix}")) for file in files) if files[1:] else names
     # Without such a key, an item that names a picture is a card.
     entries = [{"file": name} if name.endswith(PDF_ENDINGS) else {"file": name, "cut_on": {}} for name in patterns]
-    path = edit.deck_file()
-    edit.edit(path, [_appending(edit.read_again().deck, entries)])
+    edit.edit(edit.deck_file(), [appending(edit, ("cards",), entries)])
     edit.skips_gate, edit.label = True, f"adding the cards of {files[0].name}"
     _require_read(before, after := edit.load(), len(before.page_lists) + len(entries))
     return {"list": _list_with(after, names) or 0}
@@ -96,13 +95,6 @@ def _list_with(deck: Deck, names: list[str]) -> int | None:
     paths = {absolute(deck.folder / name) for name in names}
     holding = (at for at, each in enumerate(deck.page_lists) if paths & {absolute(page.path) for page in each.pages})
     return next(holding, None)
-
-
-def _appending(deck: Deck, entries: list[Any]) -> Change:
-    cards = node_at(deck, deck.path, ("cards",))
-    if cards and cards.value and isinstance(cards.value, list):
-        return Insert(("cards",), entries)
-    return Set(("cards",), [data_of(cards), *entries] if cards and cards.value else entries)
 
 
 def _require_read(before: Deck, after: Deck, lists: int) -> None:

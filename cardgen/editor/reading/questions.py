@@ -114,8 +114,11 @@ def _answers(subject: _Subject) -> list[Answer]:
         return _marks(subject)
     if problem.code == "card-grid" and subject.deck.page_lists:
         return [subject.cured("Yes, the grid is right", problem.cure)]
-    if problem.code == "near-sizes":
-        return [subject.cured(f"Yes, print all at {problem.cure['size']}", problem.cure), subject.settled("No, they differ")]
+    if problem.code == "near-sizes" and problem.cure:
+        return [
+            subject.cured(f"Yes, print all at {problem.cure['size']}", problem.cure),
+            subject.settled("No, they differ"),
+        ]
     if problem.code == "card-backs":
         return _backs(subject)
     if sheet and sheet.tables and problem.code in _OF_SHEETS:

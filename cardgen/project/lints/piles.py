@@ -16,6 +16,7 @@ from cardgen.deck.cards.reverses import reverse_id
 from cardgen.deck.model import ArtSettings, Card
 from cardgen.layout.drawing.backdrop import color_behind, shows
 from cardgen.pdf.paint import fingerprint
+from cardgen.sources.regions import file_of
 
 Piece = tuple[Card, Face, Face | None]
 
@@ -45,7 +46,7 @@ def pile_problems(pieces: Sequence[Piece], art: ArtSettings) -> Iterator[Problem
             hint = "a player can tell them apart face down; give pieces that aren't shuffled in a pile of their own"
             yield Problem(message, odd.place, hint, "warning", "pile-sizes")
         for same_size in sizes:
-            backed = [piece for piece in same_size if not reverse_id(piece[0].back)]  # two faces are no secret
+            backed = [piece for piece in same_size if _hides_its_front(piece[0])]
             for usual, odd, cards in _odd_ones(_grouped(backed, back_of))[:_MOST_NAMED] if backed else ():
                 message = f'{cards} not backed like "{usual.title}" in the same pile, {odd.pile}'
                 hint = "the back gives the card away; set one back for the pile, or give the card a pile of its own"
@@ -96,6 +97,11 @@ def _is_near(one: Color, other: Color) -> bool:
 
 def _back(piece: Piece) -> str | None:
     return fingerprint(piece[2]) if piece[2] else None
+
+
+def _hides_its_front(card: Card) -> bool:
+    """Two faces are no secret. And backs that are cut from pages are as they were published, but for a hair's shift."""
+    return not reverse_id(card.back) and not (card.back and file_of(card.back.name) != card.back.name)
 
 
 def _grouped(pieces: Sequence[Piece], key: Callable[[Piece], Hashable]) -> list[list[Piece]]:

@@ -42,7 +42,7 @@ const show = () => update({ deck: { ...app.deck, cards: withProvisional(fromServ
  */
 export function addProvisional(like, after, make) {
   const key = LEAST_KEY + Math.floor(Math.random() * LEAST_KEY);
-  const blank = { pile: "", copies: 1, fields: [], inherited: {}, locked: {}, template: "", backName: "none" };
+  const blank = { pile: "", copies: 1, fields: [], inherited: {}, locked: {}, template: "", backName: "none", pageList: null };
   const own = { id: "", front: null, back: null, faulty: false, series: null, readOnly: null, convertible: false };
   const values = { ...like.values, title: like.title, type: like.type };
   const card = { ...blank, ...like, ...own, values, key, provisional: true };

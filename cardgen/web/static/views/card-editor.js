@@ -42,7 +42,7 @@ function Stage({ card }) {
           ? html`<${Face} key=${card.key} entry=${side} pixels=${400} label="The ${backs ? "back" : "front"} of ${card.title}" urgent>${framing.frame}<//>`
           : html`<${NoFace} like=${card.front}>${whyNoPicture(card)}<//>`}
       </div>
-      ${framing.slider ?? html`<p class="faint">Drop a picture on the card to use it.</p>`}
+      ${framing.slider ?? (!card.readOnly && html`<p class="faint">Drop a picture on the card to use it.</p>`)}
       <div class="row"><${Switch} name="backs" label="Back" letter="B" /><${LinesSwitch} /><${InkSwitches} /></div>
     </div>`;
 }

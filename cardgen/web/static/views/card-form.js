@@ -14,6 +14,7 @@ import { html, useLayoutEffect, useRef } from "../lib/html.js";
 import { app, fieldsOf, openCard } from "../lib/store.js";
 import { addField } from "./field-actions.js";
 import { ListButtons } from "./games/lists.js";
+import { showPages } from "./reading/of-game.js";
 
 /** @typedef {import("../lib/store.js").Card} Card */
 /** @typedef {import("../lib/messages.js").FieldState} FieldState */
@@ -136,10 +137,11 @@ export function CardForm({ card }) {
 
 /** @param {{ card: Card }} props */
 export function ReadOnly({ card }) {
+  const { pageList = null } = card;
   return html`
-    <div class="note warning">
+    <div class=${pageList === null ? "note warning" : "note"}>
       <p>${card.readOnly}</p>
-      <${ListButtons} card=${card.key} />
+      ${pageList === null ? html`<${ListButtons} card=${card.key} />` : html`<button type="button" onClick=${() => showPages(pageList)}>Show the pages</button>`}
       ${card.convertible && html`<button type="button" onClick=${() => convert("make-csv", { key: card.key })}>Make a CSV of it</button>`}
     </div>`;
 }

@@ -60,7 +60,7 @@ export function Lists({ answer, drop, cures, waiting, shown, onMark }) {
     if (!isBusy) setSent((/** @type {typeof sent} */ old) => (old.open ? old : { ...old, values: {} }));
   }, [isBusy]);
   useEffect(() => {
-    if (shown) setPage({ at: tabs.findIndex(({ id }) => id === shown.sheet), start: 0, row: shown.row });
+    if (shown?.row) setPage({ at: tabs.findIndex(({ id }) => id === shown.sheet), start: 0, row: shown.row });
   }, [shown]);
 
   /** @type {import("./grid.js").Marking} */

@@ -3,7 +3,7 @@
 
 /** @typedef {import("../../../lib/messages.js").AxisView} Axis */
 /** @typedef {import("../../../lib/messages.js").GridView} Grid */
-/** @typedef {import("../../../lib/messages.js").BoxView} Box */
+/** @typedef {{ x: number, y: number, width: number, height: number }} Box */
 /** @typedef {{ width: number, height: number }} Extent */
 
 /**

@@ -6,7 +6,8 @@ import { html } from "../../../lib/html.js";
 import { boxesOf } from "./grids.js";
 import { pageAddress } from "./stage.js";
 
-/** @import { BackView, BoxView as Box, PageListView as List, PageView as Page } from "../../../lib/messages.js" */
+/** @import { BackView, PageListView as List, PageView as Page } from "../../../lib/messages.js" */
+/** @import { Box } from "./grids.js" */
 
 const MOST_PAIRS = 30;
 

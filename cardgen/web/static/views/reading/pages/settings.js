@@ -98,7 +98,7 @@ export function Guesses({ page, onGuess }) {
 export function Backs({ list, page, onChoose }) {
   const isOnPages = /^[\d,\s-]+$/.test(list.backs);
   const numbers = isOnPages ? list.backPages : [];
-  const others = list.backs in BACKS ? [] : [[list.backs, isOnPages ? `On page ${list.backs}` : list.backs === "fold" ? "Across a fold" : list.backs]];
+  const others = list.backs in BACKS ? [] : [[list.backs, isOnPages ? `On page${numbers.length > 1 ? "s" : ""} ${list.backs}` : list.backs === "fold" ? "Across a fold" : list.backs]];
   /** @param {{ currentTarget: HTMLInputElement }} event */
   function onBackPage({ currentTarget }) {
     const rest = numbers.filter((number) => number !== page.number);

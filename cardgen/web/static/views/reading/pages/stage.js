@@ -5,8 +5,8 @@ import { pictureAddress } from "../../../controls/face.js";
 import { html, useRef } from "../../../lib/html.js";
 import { boxesOf, dragged, onPage, outlineOf, trimmed } from "./grids.js";
 
-/** @import { BoxView as Box, GridView as Grid, PageView as Page } from "../../../lib/messages.js" */
-/** @import { Hold } from "./grids.js" */
+/** @import { GridView as Grid, PageView as Page } from "../../../lib/messages.js" */
+/** @import { Box, Hold } from "./grids.js" */
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

@@ -1,0 +1,106 @@
+"""Editing a game whose cards are cut from pages."""
+
+from pathlib import Path
+
+import pytest
+from sheet_files import sheet_pdf, sheet_png
+from support import write
+
+from cardgen.core.problems import Mistake
+
+
+@pytest.fixture
+def counts(listing):
+    return lambda deck="game": {card["fields"]["title"]: card["copies"] for card in listing(deck)}
+
+
+@pytest.fixture(params=["game/birds.pdf", "game", "cards: birds.pdf", "cards: [{file: birds.pdf, strike: none}]"])
+def birds(request, session):
+    Path("game").mkdir()
+    sheet_pdf("game/birds.pdf")
+    if request.param.startswith("cards"):
+        write("game/deck.yaml", f"name: Birds\n{request.param}\n")
+        return session("game")
+    return session(request.param)
+
+
+def add(editor, *paths):
+    names, folder = [], ""
+    for path in paths:
+        file = {"name": path, "content": Path(path).read_bytes(), "is_alone": len(paths) == 1}
+        copied = editor.act("add-page-file", merge="adding", folder=folder, **file)
+        names, folder = [*names, copied["name"]], copied["folder"]
+    return editor.act("add-pages", merge="adding", names=names)
+
+
+def test_a_cut_card_has_its_copies_changed_or_is_deleted_beside_new_ones(birds, counts):
+    source = Path("game/birds.pdf").read_bytes()
+    birds.set("gull", copies="3")
+    birds.set("wren", copies="1")
+    birds.on("delete-cards", "tern")
+    assert counts() == {"Gull": 3, "Wren": 1, "Lark": 1, "Swan": 1}
+    birds.set("gull", copies=None)
+    birds.on("delete-cards", "wren", "lark")
+    birds.act("add-cards", cards=[{"title": "Heron"}], like=birds.card("gull")["key"])
+    assert counts() == {"Gull": 1, "Swan": 1, "Heron": 1}
+    with pytest.raises(Mistake, match="a finished card, cut from birds.pdf"):
+        birds.set("gull", title="Seagull")
+    birds.undo()
+    birds.undo()
+    assert counts() == {"Gull": 1, "Wren": 1, "Lark": 1, "Swan": 1}
+    assert Path("game/birds.pdf").read_bytes() == source
+
+
+def test_a_new_card_may_be_the_first_edit(birds, counts):
+    birds.act("add-cards")
+    assert list(counts()) == ["Gull", "Tern", "Wren", "Lark", "Swan", "New card"]
+
+
+def test_a_page_s_own_grid_and_struck_cells_are_taken_back_whole(birds, counts):
+    def cut(**cure):
+        birds.act("cut-pages", at=0, name="birds.pdf", cure=cure)
+
+    cut(cut="3x2", cut_size="60x90mm", cut_from="15,20", cut_on={"1": "2x1 60x90mm 15,20 0,0"}, strike="1:1")
+    assert counts() == {"Tern": 1}
+    cut(cut_on={}, strike="")
+    assert sum(counts().values()) == 6
+    before = Path("game/deck.yaml").read_text()
+    with pytest.raises(Mistake, match="there is no page 7"):
+        cut(pages="7")
+    assert Path("game/deck.yaml").read_text() == before
+
+
+@pytest.mark.parametrize("cards", ["cards: cards.csv", "cards: {file: cards.csv}", "cards: [{title: Eel}]", None])
+def test_several_pdfs_join_a_game_as_one_list_and_leave_it_in_one_undo(session, counts, cards):
+    write("game/cards.csv", "title\nEel\n")
+    if cards:
+        write("game/deck.yaml", f"name: Pond\n{cards}\n")
+    editor = session("game")
+    add(editor, sheet_pdf("birds [v2].pdf"), sheet_pdf("backs.PDF", ["Pond"] * 6))
+    assert counts() == {"Eel": 1, "Gull": 1, "Tern": 1, "Wren": 2, "Lark": 1, "Swan": 1}
+    assert "backs.pdf#" in editor.card("gull")["backName"]
+    editor.undo()
+    assert counts() == {"Eel": 1}
+    assert not list(Path("game").rglob("*.pdf"))
+
+
+def test_a_pdf_that_is_dropped_again_is_not_read_twice(birds, counts):
+    fish = sheet_pdf("fish.pdf", ["Eel", "Cod", "Ray", "Gar", "Koi", "Dab"])
+    assert [add(birds, fish)["list"] for _ in range(2)] == [1, 1]
+    assert sum(counts().values()) == 12
+
+
+def test_a_picture_of_a_sheet_joins_a_game(session, listing):
+    write("game/deck.yaml", "name: Pond\ncards: [{title: Eel}]\n")
+    editor = session("game")
+    add(editor, sheet_png("sheet.png", ["red", "blue", "green", "gold"]))
+    editor.act("cut-pages", at=0, name="sheet.png", cure={"cut": "2x2", "cut_on": {}})
+    assert len(listing("game")) == 5
+
+
+def test_a_damaged_pdf_is_refused(session):
+    write("game/deck.yaml", deck := "name: Pond\ncards: [{title: Eel}]\n")
+    write("torn.pdf", "%PDF-1.4 and no more")
+    with pytest.raises(Mistake, match=r"torn\.pdf"):
+        add(session("game"), "torn.pdf")
+    assert Path("game/deck.yaml").read_text() == deck
