@@ -16,7 +16,7 @@ from cardgen.deck.load import load_deck
 from cardgen.deck.model import Deck, TableReading
 from cardgen.deck.options import LIST_OPTIONS, PAGE_OPTIONS
 from cardgen.deck.pages.keys import names_file
-from cardgen.project.deck_comments import PICTURES_HEADING, list_heading
+from cardgen.project.deck_comments import PAGES_HEADING, PICTURES_HEADING, list_heading
 from cardgen.sources.editing.changes import Change, Set, data_of, refused
 from cardgen.sources.editing.documents import edit_document
 from cardgen.sources.kinds import YAML_ENDINGS

@@ -43,7 +43,7 @@ def test_a_cut_card_has_its_copies_changed_or_is_deleted_beside_new_ones(birds, 
     birds.on("delete-cards", "wren", "lark")
     birds.act("add-cards", cards=[{"title": "Heron"}], like=birds.card("gull")["key"])
     assert counts() == {"Gull": 1, "Swan": 1, "Heron": 1}
-    with pytest.raises(Mistake, match="a finished card, cut from birds.pdf"):
+    with pytest.raises(Mistake, match=r"a finished card, cut from birds\.pdf"):
         birds.set("gull", title="Seagull")
     birds.undo()
     birds.undo()

@@ -96,7 +96,8 @@ export function Stage({ page, zoom, onGrid, onCell, children }) {
         return html`
           <div key=${at} class="grid-cell is-${use}" style=${placed(box, page)}>
             <button type="button" aria-label="Leave out cell ${at + 1}" aria-pressed=${isStruck} title=${isStruck ? "Put it back" : "Leave it out"}
-              ...${movable(["whole", "whole"])} onClick=${(/** @type {MouseEvent} */ { detail }) => (detail && wasDragged.current) || onCell(at)}>${at + 1}${USES[use] && html`<small>${USES[use]}</small>`}</button>
+              ...${movable(["whole", "whole"])} onClick=${(/** @type {MouseEvent} */ { detail }) => (detail && wasDragged.current) || onCell(at)}>${at + 1}</button>
+            ${USES[use] && html`<small>${USES[use]}</small>`}
           </div>`;
       })}`;
   }
