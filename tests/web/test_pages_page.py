@@ -81,6 +81,7 @@ def test_dropped_pictures_are_taken_for_sheets(serve, page, listing):
     page.goto(serve("edit"))
     choose(page, "Choose files", *sheets)
     button(page, "These are sheets of several cards").click()
+    page.get_by_role("combobox", name="The backs are").select_option("none")
     expect_cards(page, "8 cards, 6 different")
     start(page)
     assert sum(card["copies"] for card in listing("mine")) == 8
