@@ -147,7 +147,7 @@ def _evidence(pairs: Sequence[Pair], way: str) -> float:
     fronts = [pair.front for pair in pairs if pair.front.content]
     backs = [pair.back for pair in pairs if pair.back and pair.back.content]
     whole = [pair for pair in pairs if pair.front.content and pair.back and pair.back.content]
-    if not backs or len(whole) < len(backs) or {cell.content for cell in fronts} & {cell.content for cell in backs}:
+    if not backs or len(whole) < len(backs) or _designs(fronts) & _designs(backs):
         return 0
     # Only one side needs marks. On a sheet to fold, it is the fronts.
     marks = [{_is_marked(cell) for cell in cells} for cells in (fronts, backs)]

@@ -22,6 +22,7 @@ _PAPER = 240  # of 255, as are the differences below
 _MOST_DIFFERENCE = 32  # in any one pixel of two sides that are the same
 _MOST_TINT = 3  # over a ninth of two sides that are the same
 _MOST_DESIGN_TINT = 14  # over a hundredth of two sides of one design
+_MOST_WORDS = 170  # more are a pattern, whose hidden words may fall in the next cell
 
 
 class Sample(NamedTuple):
@@ -40,6 +41,7 @@ class Alike(NamedTuple):
 
 class _Drawn(NamedTuple):
     alike: Alike
+    text: str
     tints: bytes
     fine_tints: bytes
     packed: bytes
@@ -50,9 +52,13 @@ def compare(file: OpenPdf | Pictures, samples: Sequence[Sample]) -> list[Alike |
     texts = Counter(sample.text for sample in samples)
     comparison = _Comparison(file)
     return [
-        Alike(index, index) if sample.text and texts[sample.text] == 1 else comparison.add(index, sample)
+        Alike(index, index) if _design_text(sample) and texts[sample.text] == 1 else comparison.add(index, sample)
         for index, sample in enumerate(samples)
     ]
+
+
+def _design_text(sample: Sample) -> str:
+    return sample.text if len(sample.words) <= _MOST_WORDS else ""
 
 
 class _Comparison:
@@ -70,13 +76,14 @@ class _Comparison:
         if not sample.text and _is_empty(image, isinstance(self.file, Pictures)):
             return None
         tints, fine_tints = (image.resize((side, side), Image.Resampling.BOX).tobytes() for side in (3, 10))
-        others = self.drawn[sample.text, image.size, round(area.width)]
+        others = self.drawn[_design_text(sample), image.size, round(area.width)]
         for other in others:
-            if _is_near(other.tints, tints, _MOST_TINT) and _is_same(image, other.packed, area, sample.words):
+            may_be_same = other.text == sample.text and _is_near(other.tints, tints, _MOST_TINT)
+            if may_be_same and _is_same(image, other.packed, area, sample.words):
                 return other.alike
         designs = (other.alike.design for other in others if _is_near(other.fine_tints, fine_tints, _MOST_DESIGN_TINT))
         alike = Alike(index, next(designs, index))
-        others.append(_Drawn(alike, tints, fine_tints, zlib.compress(image.tobytes(), 1)))
+        others.append(_Drawn(alike, sample.text, tints, fine_tints, zlib.compress(image.tobytes(), 1)))
         return alike
 
 

@@ -111,10 +111,19 @@ def _fitted(page: Page, guess: Guess | None, models: Sequence[Guess]) -> Found |
     # Where some cards lie off the grid, it cuts through them, but the others still show it.
     if is_weak or fitting or (guess and guess.signals == {"pixels"}):
         fitting += [(grid, model) for grid, model in others if _has_shape_of_cell(survey, grid)]
-    if fitting:
+    if fitting and not any(_is_title_page(survey, grid) for grid, _ in others):
         return Found(best(fitting)[0], False, is_borrowed=True)
     is_alike = guess and guess.score >= LIKELY / 2 and guess.grid.is_sized_as(models[-1].grid)
-    return Found(guess.grid, False) if guess and (is_alike or not is_weak) else None
+    # Beside cards that are drawn, a faint pattern in pixels is an illustration.
+    is_faint = guess and guess.signals == {"pixels"} != models[-1].signals and guess.score < CONVINCING
+    return Found(guess.grid, False) if guess and (is_alike or not (is_weak or is_faint)) else None
+
+
+def _is_title_page(page: Survey, grid: Grid) -> bool:
+    """Whether it has only words, and none in a corner cell, from which a page of cards is filled."""
+    corners = {0, grid.across.cards - 1, grid.cards - grid.across.cards, grid.cards - 1}
+    cells = {grid.index_of(*word.box.center) for word in page.words}
+    return bool(cells) and not page.shapes and not cells & corners
 
 
 def _has_shape_of_cell(page: Survey, grid: Grid) -> bool:

@@ -17,7 +17,7 @@ def draw_card(canvas, label, x, y, size):
 
 @pytest.fixture
 def sheets():
-    """Write a PDF as another program would. A page is "rules", or rows of labels. Short rows may be centred."""
+    """Write a PDF as another program would. A page is "title", "rules", or rows of labels."""
 
     def save(path, *pages, size=(60, 85), start=(12, 15), gap=0, is_centred=False):
         canvas = Canvas(str(path), (210 * mm, 297 * mm))
@@ -26,6 +26,8 @@ def sheets():
                 canvas.setFont("Helvetica", 10)
                 for line in range(50):
                     canvas.drawString(15 * mm, (280 - 5 * line) * mm, (PROSE * 2)[line : line + 100])
+            elif page == "title":
+                canvas.drawCentredString(105 * mm, 230 * mm, "Pond")
             else:
                 for row, labels in enumerate(page):
                     indent = (len(page[0]) - len(labels)) / 2 * is_centred

@@ -60,7 +60,7 @@ def test_a_guessed_grid_is_a_doubt_that_its_flags_settle(sheets, listing, doubts
 
 
 def test_rules_and_empty_cells_are_left_out_and_repeats_are_copies(sheets, cardgen, listing, doubts):
-    sheets("game.pdf", "rules", FISH, [["Bass", "Bass", "Pike"], ["Rudd"]], "rules")
+    sheets("game.pdf", "title", FISH, [["Bass", "Bass", "Pike"], ["Rudd"]], "rules")
     copies = {card["id"]: card["copies"] for card in listing("game.pdf")}
     assert copies == dict.fromkeys(map(str.lower, [*flat(FISH), "Pike", "Rudd"]), 1) | {"bass": 3}
     said = cardgen("check", "game.pdf").output

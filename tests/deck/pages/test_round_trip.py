@@ -10,6 +10,7 @@ from PIL import ImageChops, ImageFilter
 from support import manifest, write
 
 SEEDS = int(os.environ.get("CARDGEN_SEEDS", 8))
+HARD_SEEDS = [16, 35]  # a row with a gap of its own, and a last page of copies that look like backs
 NAMES = ["Ash", "Birch", "Cedar", "Elm", "Fir", "Hazel", "Larch", "Maple", "Oak", "Pine", "Rowan", "Yew"]
 WORDS = {"red": "{{ card.title }}", "blue": "Sea", "green": "Land"}
 # The spot shows which way up a side is.
@@ -63,7 +64,7 @@ def difference(first, second):
     return max(high for _, high in found.getextrema())
 
 
-@pytest.mark.parametrize("seed", range(SEEDS))
+@pytest.mark.parametrize("seed", [*range(SEEDS), *HARD_SEEDS])
 def test_a_printed_deck_is_read_back(cardgen, listing, seed):
     cards, size, flags = random_print(seed)
     if "fronts" in flags[:2]:
