@@ -32,7 +32,7 @@ def read_bytes(path: Path) -> bytes:
         reason = getattr(error, "strerror", None) or "its name can't be a file's"
         raise Mistake(
             f"{display_path(path)} can't be read: {reason}",
-            "check that you can open it yourself",
+            "close it in any program that has it open, and check that you can open it yourself",
             code="unreadable-file",
         ) from None
     if len(data) > MOST_BYTES:
