@@ -27,6 +27,13 @@ def folder(tmp_path, monkeypatch):
     return tmp_path
 
 
+@pytest.fixture(autouse=True)
+def no_links_on_windows(monkeypatch):
+    """Windows asks for a privilege to make a link, and Wine only pretends to make one."""
+    if os.name == "nt":
+        monkeypatch.setattr(os, "symlink", lambda *_, **__: pytest.skip("needs links"))
+
+
 @pytest.fixture
 def cardgen():
     """Run a command and insist on its exit status (None takes any). A traceback fails the test."""
