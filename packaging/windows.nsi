@@ -89,7 +89,12 @@ VIAddVersionKey LegalCopyright "MIT licence"
 !macroend
 
 !macro RemoveProgram
-    RMDir /r "$INSTDIR\python"
+    ; A program's files stay in use for a moment after it has ended.
+    ${For} $R1 1 10
+        RMDir /r "$INSTDIR\python"
+        ${IfNotThen} ${FileExists} "$INSTDIR\python" ${|} ${ExitFor} ${|}
+        Sleep 500
+    ${Next}
     RMDir /r "$INSTDIR\bin"
     RMDir /r "$INSTDIR\licences"
 !macroend

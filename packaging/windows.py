@@ -46,7 +46,7 @@ def install_cardgen(python: Path) -> None:
 
 
 def isolate(python: Path) -> None:
-    """With this file Python ignores PYTHONPATH, PYTHONHOME, the registry, the working folder and the user's packages."""
+    """This makes Python ignore PYTHONPATH, PYTHONHOME, the registry, the working folder and the user's packages."""
     (python / f"python{SERIES.replace('.', '')}._pth").write_text("Lib\nDLLs\nLib\\site-packages\n", encoding="utf-8")
 
 

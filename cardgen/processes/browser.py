@@ -1,7 +1,6 @@
 """Opening a page in the user's browser."""
 
 import os
-import sys
 from contextlib import suppress
 from threading import Thread
 
@@ -24,6 +23,6 @@ def _open(address: str) -> None:
     import webbrowser
 
     # Browsers are looked for by name. Windows looks in the working folder first, and so does any system whose PATH
-    # has an empty entry.
-    os.chdir(os.path.dirname(sys.executable))
+    # has an empty entry. The browser may outlive us, and Windows can't remove the folder that it works in.
+    os.chdir(os.environ.get("SYSTEMROOT", os.sep))
     webbrowser.open(address)

@@ -95,7 +95,7 @@ def test_it_is_small_and_needs_no_administrator(installer):
 def test_windows_lists_it_and_a_terminal_finds_the_command(wine, program):
     assert registry(wine, UNINSTALL_KEY, "DisplayVersion") == VERSION
     assert user_path(wine) == rf"{OWN_PATH};C:\users\{USER}\AppData\Local\Programs\cardgen\bin"
-    assert wine.run("cmd", "/c", "cardgen --version") == f"cardgen, version {VERSION}\n"
+    assert wine.run("cmd", "/c", "cardgen", "--version") == f"cardgen, version {VERSION}\n"
 
 
 def test_every_library_has_its_licence(program):
@@ -152,8 +152,8 @@ def test_from_the_start_menu_to_a_pdf(wine, program, page):
 
 def test_an_upgrade_changes_nothing_while_a_command_runs(wine, installer, program):
     older = write(program / "python/Lib/site-packages/cardgen/only_in_the_older.py", "")
-    with wine.start(program / "python/python.exe", "-c", "print(flush=True); open(0).read()") as command:
-        command.stdout.readline()
+    with wine.start(program / "python/python.exe", "-c", "print(1, flush=True); open(0).read()") as command:
+        assert command.stdout.readline().strip() == b"1"
         wine.run(installer, "/S", status=2)
     assert older.exists()
 

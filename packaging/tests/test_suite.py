@@ -1,5 +1,6 @@
 """The project's own tests that touch files, processes and the console, on Windows Python."""
 
+import pytest
 from support import ROOT
 from windows_python import SITE_PACKAGES, install_libraries, install_python
 
@@ -17,6 +18,7 @@ TESTS = [
     "project/test_users_files.py",
     "sources/test_deck_files.py",
     "sources/test_parse_cache.py",
+    "web/test_app.py",
     "web/test_server.py",
     "web/test_shortcut.py",
 ]
@@ -24,10 +26,16 @@ TESTS = [
 TOO_SLOW = "test_no_key_of_a_"
 
 
-def test_they_pass(wine, building):
-    python = wine.drive / "python"
-    install_python(python)
-    install_libraries(python, "--requirements", ROOT / "pyproject.toml", "--extra", "test")
+@pytest.fixture(scope="session")
+def python(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("python")
+    install_python(folder)
+    install_libraries(folder, "--requirements", ROOT / "pyproject.toml", "--extra", "test")
+    return folder
+
+
+# In this order, the build finds the same downloads in the caches, and never races for them.
+def test_they_pass(python, building, wine):
     (python / SITE_PACKAGES / "cardgen.pth").write_text(wine.path(ROOT), encoding="utf-8")
-    options = ["-q", "-p", "no:cacheprovider", "--tb", "short", "-k", f"not {TOO_SLOW}"]
+    options = ["-q", "-p", "no:cacheprovider", "--tb", "short", "--durations", "10", "-k", f"not {TOO_SLOW}"]
     print(wine.run(python / "python.exe", "-m", "pytest", *options, *TESTS, cwd=ROOT / "tests"))

@@ -10,6 +10,8 @@ TIMEOUT = 600  # seconds
 
 # Wine's own ucrtbase can't lock a file. The others would ask for downloads, or reach the desktop of whoever runs this.
 OVERRIDES = "ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe,winebrowser.exe="
+# Under Wine, Python refuses a file in place of any of these.
+PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
 
 
 class Wine:
@@ -19,7 +21,7 @@ class Wine:
         self.folder = folder
         self.environment = {
             "PATH": os.environ["PATH"],
-            "HOME": str(folder),  # Wine links Documents to that of the home folder, if there is one
+            "HOME": str(folder / "home"),
             "USER": USER,
             "LC_ALL": "C.UTF-8",
             "WINEPREFIX": str(folder / "prefix"),
@@ -28,7 +30,8 @@ class Wine:
         }
 
     def boot(self):
-        self.drive.parent.mkdir(parents=True, exist_ok=True)
+        self.drive.parent.mkdir()
+        (self.folder / "home/Documents").mkdir(parents=True)  # Wine links the user's own to it
         # By itself the server would stop between two commands. If this run is killed, it stops after two minutes.
         self.host("wineserver", "-p120")
         self.run("wineboot", "--init")
@@ -61,17 +64,15 @@ class Wine:
 
     def start(self, program, *words):
         """Start a Windows program that runs until its input is closed."""
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-        return subprocess.Popen(["wine", *self._spelled(program, *words)], env=self.environment, **pipes)
+        return subprocess.Popen(["wine", *self._spelled(program, *words)], env=self.environment, **PIPES)
 
     def _spelled(self, *words):
         return [self.path(word) if isinstance(word, Path) else word for word in words]
 
     def host(self, *command, status=0, cwd=None, **variables):
-        # Windows Python takes only pipes here. Their end is not waited for: what the command starts may hold them.
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        # The pipe's end is not waited for, since whatever the command leaves running holds it open.
         environment, deadline, output = self.environment | variables, time.monotonic() + TIMEOUT, b""
-        with subprocess.Popen(command, cwd=cwd or self.folder, env=environment, **pipes) as process:
+        with subprocess.Popen(command, cwd=cwd or self.folder, env=environment, **PIPES) as process:
             process.stdin.close()
             os.set_blocking(process.stdout.fileno(), False)
             try:

@@ -35,8 +35,8 @@ def files(folder):
 
 @pytest.fixture(autouse=True)
 def game(folder):
-    write("game/deck.yaml", "name: Pond\ncards: cards.csv\nchecks: [{rule: Cheap, count: cost=1, at_least: 1}]")
-    write("game/cards.csv", "title,cost\nFrog,1\nReed,2\n")
+    write("game/deck.yaml", "name: Pond\ncards: cards.csv\nchecks: [{rule: Cheap, count: points=1, at_least: 1}]")
+    write("game/cards.csv", "title,points\nFrog,1\nReed,2\n")
 
 
 def test_a_list_that_is_open_in_a_spreadsheet_program_builds(cardgen, xlsx):
@@ -61,19 +61,19 @@ def test_an_edit_of_a_held_list_changes_no_file_and_works_once_it_is_closed(sess
     before = files("game")
     with held("game/cards.csv"):
         with pytest.raises(Mistake, match=r"cards\.csv can't be saved") as refusal:
-            pond.set("frog", cost="0")
+            pond.set("frog", points="0")
         assert "close it" in refusal.value.hint
         with pytest.raises(Mistake, match=r"cards\.csv can't be saved"):
-            pond.act("rename-field", name="cost", label="Price")
+            pond.act("rename-field", name="points", label="Glory")
     assert files("game") == before
-    pond.set("reed", cost="7")
+    pond.set("reed", points="7")
     assert "Reed,7" in Path("game/cards.csv").read_text()
 
 
 def test_a_pdf_that_is_open_in_a_viewer_keeps_the_earlier_output_whole(cardgen):
     cardgen("build", "game")
     before = files("output/game")
-    write("game/cards.csv", "title,cost\nNewt,1\n")
+    write("game/cards.csv", "title,points\nNewt,1\n")
     with held("output/game/game-cards.pdf"):
         said = cardgen("build", "game", status=1).stderr
     assert "game-cards.pdf" in said and "close it in your viewer" in said
