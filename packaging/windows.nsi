@@ -45,6 +45,13 @@ VIAddVersionKey LegalCopyright "MIT licence"
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
 
+; Naming each of the thousands of files would be slower, and would tell the user less.
+!macro ShowStep TEXT
+    SetDetailsPrint both
+    DetailPrint "${TEXT}"
+    SetDetailsPrint none
+!macroend
+
 !macro RunPython ARGUMENTS
     nsExec::Exec '"${PYTHON}" -I ${ARGUMENTS}'
     Pop $0
@@ -55,40 +62,48 @@ VIAddVersionKey LegalCopyright "MIT licence"
     SendMessage ${HWND_BROADCAST} ${WM_SETTINGCHANGE} 0 "STR:Environment" /TIMEOUT=1000
 !macroend
 
-; Sets $R0 to 1 if a program is running, which Windows shows by letting nobody write to its file.
-!macro NoteIfRunning FILE
-    ${If} ${FileExists} "${FILE}"
+; Sets $R0 to 1 if a program goes on running, which Windows shows by letting nobody write to its file.
+!macro WaitForEnd FILE SECONDS
+    ${For} $R1 0 ${SECONDS}
+        ${IfNotThen} ${FileExists} "${FILE}" ${|} ${ExitFor} ${|}
         ClearErrors
-        FileOpen $0 "${FILE}" a
-        ${If} ${Errors}
+        FileOpen $1 "${FILE}" a
+        ${IfNot} ${Errors}
+            FileClose $1
+            ${ExitFor}
+        ${ElseIf} $R1 == ${SECONDS}
             StrCpy $R0 1
         ${Else}
-            FileClose $0
+            Sleep 1000
         ${EndIf}
-    ${EndIf}
+    ${Next}
 !macroend
 
 ; This comes before any change, so that a refusal leaves cardgen whole.
 !macro CloseProgram
     ${DoWhile} ${FileExists} "${PYTHON}"
-        DetailPrint "Closing cardgen"
+        !insertmacro ShowStep "Closing cardgen"
         !insertmacro RunPython "-m cardgen edit --quit"
-        ${For} $R1 1 10
-            StrCpy $R0 0
-            !insertmacro NoteIfRunning "${PYTHON}"
-            !insertmacro NoteIfRunning "${PYTHONW}"
-            ${IfThen} $R0 == 0 ${|} ${ExitFor} ${|}
-            Sleep 500 ; its workers end a moment after it
-        ${Next}
+        StrCpy $R0 0
+        ${If} $0 == 0
+            !insertmacro WaitForEnd "${PYTHONW}" 60 ; the editor's workers end after it
+        ${Else}
+            !insertmacro WaitForEnd "${PYTHONW}" 0 ; it refused, over work that is not saved
+        ${EndIf}
+        !insertmacro WaitForEnd "${PYTHON}" 10
         ${IfThen} $R0 == 0 ${|} ${ExitDo} ${|}
         ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "${STILL_RUNNING}" /SD IDCANCEL IDCANCEL`
             SetErrorLevel 2
+            SetDetailsPrint both
             Abort "cardgen is still running, so nothing was changed."
         ${EndIf}
     ${Loop}
 !macroend
 
 !macro RemoveProgram
+    ${If} ${FileExists} "$INSTDIR\python"
+        !insertmacro ShowStep "Removing the installed version. Your games stay."
+    ${EndIf}
     ; A program's files stay in use for a moment after it has ended.
     ${For} $R1 1 10
         RMDir /r "$INSTDIR\python"
@@ -119,6 +134,7 @@ Section "cardgen"
     SectionIn RO
     !insertmacro CloseProgram
     !insertmacro RemoveProgram
+    !insertmacro ShowStep "Copying cardgen's files"
     SetOutPath "$INSTDIR"
     File /r "${PROGRAM}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -151,4 +167,5 @@ Section "Uninstall"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"
     DeleteRegKey HKCU "${UNINSTALL_KEY}"
+    !insertmacro ShowStep "cardgen has been removed."
 SectionEnd

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import pytest
 from support import ROOT
-from wine import Wine
+from wine import TIMEOUT, Wine
 
 
 @pytest.fixture(scope="session")
@@ -35,7 +35,7 @@ def building(tmp_path_factory):
 @pytest.fixture(scope="session")
 def installer(building):
     build, folder = building
-    printed, _ = build.communicate(timeout=900)
+    printed, _ = build.communicate(timeout=TIMEOUT)
     assert build.returncode == 0, printed.decode()
     [installer] = folder.iterdir()
     return installer

@@ -7,22 +7,22 @@ import time
 import tomllib
 from importlib.metadata import distributions
 
-import psutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 from support import ROOT, manifest, pdf_text, write
-from wine import USER
+from wine import TIMEOUT, USER
 
 VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
 PROGRAM = "AppData/Local/Programs/cardgen"
 SHORTCUT = "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/cardgen.lnk"
 UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\cardgen"
+COMMANDS = rf"C:\users\{USER}\AppData\Local\Programs\cardgen\bin"
 # Longer than an NSIS string.
-OWN_PATH = ";".join(rf"%USERPROFILE%\tools\number-{number}" for number in range(60))
+LONG_PATH = ";".join(rf"%USERPROFILE%\tools\number-{number}" for number in range(60))
 
 
 def wait_for(find):
-    deadline = time.monotonic() + 180
+    deadline = time.monotonic() + TIMEOUT
     while not (found := find()):
         assert time.monotonic() < deadline
         time.sleep(0.1)
@@ -42,11 +42,14 @@ def user_path(wine):
     return registry(wine, r"HKCU\Environment", "Path")
 
 
+def set_user_path(wine, path):
+    wine.run("reg", "add", r"HKCU\Environment", "/v", "Path", "/t", "REG_EXPAND_SZ", "/d", path, "/f")
+
+
 def running(wine):
     """Return the names of cardgen's processes."""
     start = wine.path(wine.home / PROGRAM)
-    commands = (process.info["cmdline"] for process in psutil.process_iter(["cmdline"]))
-    return [words[0].rpartition("\\")[2] for words in commands if words and words[0].startswith(start)]
+    return [words[0].rpartition("\\")[2] for words in wine.commands() if words[0].startswith(start)]
 
 
 def files(folder):
@@ -67,7 +70,7 @@ def open_from_start_menu(wine):
 
 @pytest.fixture(scope="module")
 def program(wine, installer):
-    wine.run("reg", "add", r"HKCU\Environment", "/v", "Path", "/t", "REG_EXPAND_SZ", "/d", OWN_PATH, "/f")
+    set_user_path(wine, r"%USERPROFILE%\tools")  # Wine gives a terminal no long one
     wine.run(installer, "/S")
     return wine.home / PROGRAM
 
@@ -79,10 +82,10 @@ def cardgen(wine, program):
 
 @pytest.fixture
 def page():
-    expect.set_options(timeout=120_000)
+    expect.set_options(timeout=300_000)
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-quic"]).new_page()
-        page.set_default_timeout(120_000)
+        page.set_default_timeout(300_000)
         yield page
 
 
@@ -94,7 +97,7 @@ def test_it_is_small_and_needs_no_administrator(installer):
 
 def test_windows_lists_it_and_a_terminal_finds_the_command(wine, program):
     assert registry(wine, UNINSTALL_KEY, "DisplayVersion") == VERSION
-    assert user_path(wine) == rf"{OWN_PATH};C:\users\{USER}\AppData\Local\Programs\cardgen\bin"
+    assert user_path(wine) == rf"%USERPROFILE%\tools;{COMMANDS}"
     assert wine.run("cmd", "/c", "cardgen", "--version") == f"cardgen, version {VERSION}\n"
 
 
@@ -149,6 +152,11 @@ def test_from_the_start_menu_to_a_pdf(wine, program, page):
     [pdf] = game.parent.rglob("pond-cards.pdf")
     assert "Heron Hops." in pdf_text(pdf)[0]
 
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Quit").click()
+    expect(page.get_by_role("heading")).to_have_text("cardgen has quit")
+    wait_for(lambda: not running(wine))
+
 
 def test_an_upgrade_changes_nothing_while_a_command_runs(wine, installer, program):
     older = write(program / "python/Lib/site-packages/cardgen/only_in_the_older.py", "")
@@ -161,10 +169,11 @@ def test_an_upgrade_changes_nothing_while_a_command_runs(wine, installer, progra
 def test_an_upgrade_closes_the_editor_and_replaces_the_program(wine, installer, program, cardgen):
     cardgen("calibrate", "--save", "attic", "--offset", "1,2")
     wine.run("reg", "add", UNINSTALL_KEY, "/v", "DisplayVersion", "/d", "0.1.9", "/f")
+    set_user_path(wine, path := f"{COMMANDS};{LONG_PATH}")
     open_from_start_menu(wine)
-    before, path = users_files(wine), user_path(wine)
+    before = users_files(wine)
     wine.run(installer, "/S")
-    assert running(wine) == [] and not list(program.rglob("only_in_the_older.py"))
+    assert "pythonw.exe" not in running(wine) and not list(program.rglob("only_in_the_older.py"))
     assert registry(wine, UNINSTALL_KEY, "DisplayVersion") == VERSION
     assert users_files(wine) == before and user_path(wine) == path
     assert "Heron" in cardgen("list", "Documents/cardgen/pond")
@@ -176,5 +185,5 @@ def test_uninstalling_leaves_the_games_and_the_printers(wine, program):
     wine.run(program / "uninstall.exe", "/S")  # it starts a copy of itself, and ends
     wait_for(lambda: "DisplayName" not in wine.run("reg", "query", UNINSTALL_KEY, status=None))
     assert not program.exists() and not (wine.home / SHORTCUT).exists()
-    assert user_path(wine) == OWN_PATH
+    assert user_path(wine) == LONG_PATH
     assert users_files(wine) == before

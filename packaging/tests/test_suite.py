@@ -8,6 +8,7 @@ TESTS = [
     "compatibility/test_format_2.py",
     "deck/test_encodings.py",
     "editor/test_actions.py",
+    "editor/test_games.py",
     "editor/test_held_files.py",
     "editor/test_opening.py",
     "editor/test_versions.py",

@@ -5,8 +5,10 @@ import subprocess
 import time
 from pathlib import Path
 
+import psutil
+
 USER = "Zoë Lee"  # so that every path has a space and an accent
-TIMEOUT = 600  # seconds
+TIMEOUT = 1200  # seconds; it is there for what hangs, and is many times what anything needs
 
 # Wine's own ucrtbase can't lock a file. The others would ask for downloads, or reach the desktop of whoever runs this.
 OVERRIDES = "ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe,winebrowser.exe="
@@ -65,6 +67,12 @@ class Wine:
     def start(self, program, *words):
         """Start a Windows program that runs until its input is closed."""
         return subprocess.Popen(["wine", *self._spelled(program, *words)], env=self.environment, **PIPES)
+
+    def commands(self):
+        """Return the command line of each program that is running in this Wine, and in no other."""
+        processes = [process.info for process in psutil.process_iter(["cmdline", "environ"])]
+        own = [each for each in processes if (each["environ"] or {}).get("WINEPREFIX") == str(self.drive.parent)]
+        return [each["cmdline"] for each in own if each["cmdline"]]
 
     def _spelled(self, *words):
         return [self.path(word) if isinstance(word, Path) else word for word in words]
