@@ -171,6 +171,14 @@ def test_a_field_that_is_hidden_or_has_a_layer_of_its_own_leaves_no_gap(cardgen)
     )
 
 
+def test_a_variant_in_low_ink_has_places_of_its_own(cardgen):
+    write("cards.csv", SHIPS)
+    write("base.yaml", "template: prototype\ncards: cards.csv")
+    write("deck.yaml", "extends: base.yaml\nlook: {places: {crew: corner}}")
+    tug = printed(cardgen, "--low-ink")[0]
+    assert tug["4"]["bottom"] < 17 * MM < tug["12"]["top"] and tug["4"]["size"] >= 14
+
+
 def test_a_translation_has_the_same_places(cardgen):
     table = "Name,Name_de,Speed,Weight,Crew,Rare\nTug,Schlepper,12,300,4,x\n"
     phrases = {"Speed": "Geschwindigkeit", "Weight": "Gewicht", "Crew": "Besatzung", "Rare": "Selten"}

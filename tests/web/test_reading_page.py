@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from design_view import until
 from pages import AXE, serious
 from PIL import Image
 from playwright.sync_api import expect
@@ -80,3 +81,22 @@ def test_any_picture_can_be_the_back(serve, page, listing):
     start(page)
     assert [card["id"] for card in listing("mine")] == ["a", "z"]
     assert "back: cover.png" in Path("mine/deck.yaml").read_text() and Path("mine/cover.png").is_file()
+
+
+def test_a_list_starts_in_the_look_prototype_whose_places_and_parts_can_be_changed(serve, page):
+    page.goto(serve("edit"))
+    choose(page, write("ships.csv", "Name,Speed,Weight,Range\nTug,12,300,40\nFerry,22,2100,90\n"))
+    expect_cards(page, "2 cards, 2 different")
+    start(page)
+    deck = Path("mine/deck.yaml")
+    assert "template: prototype" in deck.read_text()
+
+    page.get_by_role("navigation").get_by_text("Design", exact=True).click()
+    expect(page.locator("#canvas img")).to_be_visible()
+    page.get_by_role("combobox", name="Weight").select_option("Top left")
+    until(page, lambda text: "weight: corner" in text, deck)
+    expect(page.get_by_role("treeitem", name="Corner value")).to_be_visible()
+    page.get_by_role("treeitem", name="title").first.click()
+    page.locator("#canvas").focus()
+    page.keyboard.press("ArrowDown")
+    until(page, lambda text: "title" in text and "move" in text, Path("mine/templates/prototype.yaml"))

@@ -97,11 +97,11 @@ export function Look() {
   const unused = KEYS.filter((each) => !used.includes(each));
   const shared = { settings, use };
   return html`
+    <${Places} ...${shared} labels=${Object.fromEntries(tree().fields)} />
     <h3 class="wide">The game's fonts and colours</h3>
     <${LookFields} ...${shared} keys=${used} />
     ${!used.length && html`<p class="wide faint">This side follows none of them. Select a part to change its own.</p>`}
     <${NamedColours} ...${shared} />
-    <${Places} ...${shared} labels=${Object.fromEntries(tree().fields)} />
     ${
       (use.hideable.length > 0 || look.hide) &&
       html`
