@@ -147,12 +147,16 @@ def _evidence(pairs: Sequence[Pair], way: str) -> float:
     fronts = [pair.front for pair in pairs if pair.front.content]
     backs = [pair.back for pair in pairs if pair.back and pair.back.content]
     whole = [pair for pair in pairs if pair.front.content and pair.back and pair.back.content]
-    if not backs or len(whole) < len(backs) or _designs(fronts) & _designs(backs):
+    if not backs or len(whole) < len(backs) or {cell.content for cell in fronts} & {cell.content for cell in backs}:
+        return 0
+    # In a scan there are no words to tell apart fronts of one design.
+    if _designs(fronts) & _designs([cell for cell in backs if not cell.words]):
         return 0
     # Only one side needs marks. On a sheet to fold, it is the fronts.
     marks = [{_is_marked(cell) for cell in cells} for cells in (fronts, backs)]
     is_bare = marks == [{True}, {False}] or (marks == [{False}, {True}] and way.startswith("alternate"))
-    if not is_bare and len(whole) < _LEAST_BACKED * len(fronts):  # as when the last page of fronts isn't full
+    is_short = len(whole) < _LEAST_BACKED * len(fronts)  # as when the last page or row of fronts isn't full
+    if is_short and not (is_bare and way.startswith("alternate")):
         return 0
     score = 1.0 * is_bare + (0.1 if len(whole) == len(fronts) else -0.5 * (not is_bare))
     # Copies lie side by side, so backs that repeat must do so behind different fronts.
@@ -164,7 +168,8 @@ def _evidence(pairs: Sequence[Pair], way: str) -> float:
     if way.startswith("alternate"):
         # Empty cells that lie behind each other, but not in the same place on their pages.
         filled = {cell.key for cell in backs}
-        score += any(pair.back and (pair.back.page.number, pair.front.number) not in filled for pair in whole)
+        is_mirrored = any(pair.back and (pair.back.page.number, pair.front.number) not in filled for pair in whole)
+        score += is_mirrored and len(whole) == len(fronts)
         # Questions and answers, or songs and their years, are set in type of different sizes.
         sizes = _type_sizes(fronts), _type_sizes(backs)
         score += 0.9 * (len(whole) > 3 and all(len(each) == 1 for each in sizes) and sizes[0] != sizes[1])

@@ -53,10 +53,11 @@ def _behind(page: Survey, fronts: Sequence[Box]) -> list[Box]:
         [box._replace(x=page.width - box.right) for box in fronts],
         [box._replace(y=page.height - box.bottom) for box in fronts],
     )
-    return next((boxes for boxes in flips if all(_has_shape_round(page, box) for box in boxes)), [])
+    return next((boxes for boxes in flips if all(has_shape_round(page, box) for box in boxes)), [])
 
 
-def _has_shape_round(page: Survey, box: Box) -> bool:
+def has_shape_round(page: Survey, box: Box) -> bool:
+    """Whether a shape is this box, or this box with a bleed."""
     for _, shape in page.shapes:
         past = box.x - shape.x, box.y - shape.y, shape.right - box.right, shape.bottom - box.bottom
         if min(past) > -SAME / 2 and max(past) < _WIDEST_BLEED:

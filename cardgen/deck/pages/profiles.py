@@ -84,6 +84,8 @@ class Profile(NamedTuple):
         butted, length = axis.resized(axis.pitch), len(self.ink) * self.pixel
         if abs(butted.end - butted.start - length) < 0.03 * length:
             return Axis(cards, length / cards, 0)
+        if abs(butted.start + butted.end - length) < 0.04 * length:  # words of unlike lengths hide that it is centred
+            butted = butted._replace(start=(length - cards * butted.size) / 2)
         return butted if butted.start > 0 and butted.end < length else None
 
     def _between_gutters(self) -> list[tuple[float, Axis]]:

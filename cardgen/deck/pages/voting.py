@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.deck.pages.files import Page
-from cardgen.deck.pages.grid import SAME, Grid
+from cardgen.deck.pages.grid import Grid
 from cardgen.deck.pages.guesses import CONVINCING, LIKELY, Guess, text_fit
+from cardgen.deck.pages.off_grid import has_shape_round
 from cardgen.deck.pages.survey import Survey
 
 _WIDEST_BORDER = 7  # mm between a cut and a frame within it, or the bleed round it
@@ -91,8 +92,10 @@ def _fitted(page: Page, guess: Guess | None, models: Sequence[Guess]) -> Found |
 
     if guess:
         if guess.is_certain:
-            usual = [grid for grid in _flips(models[-1].grid, survey) if grid.holds(guess.grid)]
-            return Found(usual[0] if usual else guess.grid, True)
+            # A page that isn't full takes the whole grid, unless its footer would then be cards.
+            outside = text_fit(survey, guess.grid).outside
+            usual = (grid for grid in _flips(models[-1].grid, survey) if grid.holds(guess.grid))
+            return Found(next((grid for grid in usual if text_fit(survey, grid).outside == outside), guess.grid), True)
         is_rough = guess.signals == {"pixels"}
         if holding := [
             each for each in others if each[0].holds(guess.grid) or (is_rough and _is_near(each[0], guess.grid))
@@ -127,15 +130,7 @@ def _is_title_page(page: Survey, grid: Grid) -> bool:
 
 
 def _has_shape_of_cell(page: Survey, grid: Grid) -> bool:
-    """Whether a shape fills one of several cells from side to side, with a bleed at most above and below it."""
-    cells = grid.cells
-    for _, box in page.shapes:
-        if grid.cards > 1 and (index := grid.index_of(*box.center)) is not None:
-            cell = cells[index]
-            is_as_wide = abs(box.x - cell.x) + abs(box.right - cell.right) < SAME
-            if is_as_wide and -SAME < box.height - cell.height < _WIDEST_BORDER:
-                return True
-    return False
+    return grid.cards > 1 and any(has_shape_round(page, cell) for cell in grid.cells)
 
 
 def _is_beside(page: Survey, grid: Grid) -> bool:

@@ -10,7 +10,8 @@ from PIL import ImageChops, ImageFilter
 from support import manifest, write
 
 SEEDS = int(os.environ.get("CARDGEN_SEEDS", 8))
-HARD_SEEDS = [16, 35]  # a row with a gap of its own, and a last page of copies that look like backs
+# A row with a gap of its own, backs a whole row from their fronts, a footer in empty cells, and copies like backs.
+HARD_SEEDS = [16, 64, 75, 35, 71, 135]
 NAMES = ["Ash", "Birch", "Cedar", "Elm", "Fir", "Hazel", "Larch", "Maple", "Oak", "Pine", "Rowan", "Yew"]
 WORDS = {"red": "{{ card.title }}", "blue": "Sea", "green": "Land"}
 # The spot shows which way up a side is.
