@@ -40,6 +40,7 @@ OTHERS = [
     "pull deck.yaml",  # it is linked to no sheet, so nothing is fetched
 ]
 SERVERS = ["edit deck.yaml --port 0", "preview deck.yaml --port 0"]
+SHORTCUT = "shortcut"
 
 
 def lay_deck(but=()):
@@ -92,7 +93,7 @@ def run(start, line):
 
 
 def test_no_command_is_left_out():
-    assert {line.split()[0] for line in WITH_WORKERS + OTHERS + SERVERS} == set(COMMANDS)
+    assert {line.split()[0] for line in WITH_WORKERS + OTHERS + SERVERS + [SHORTCUT]} == set(COMMANDS)
 
 
 @pytest.mark.parametrize("line", WITH_WORKERS)
@@ -103,6 +104,13 @@ def test_workers_run_no_decoy(installed, line):
 @pytest.mark.parametrize("line", WITH_WORKERS[1:] + OTHERS)
 def test_a_command_runs_no_decoy(as_module, line):
     run(as_module, line)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it would write to the real Start menu")
+def test_adding_a_launcher_runs_no_decoy(as_module, tmp_path_factory):
+    words, environment = as_module
+    home = str(tmp_path_factory.mktemp("home"))
+    run((words, environment | {"HOME": home, "XDG_DATA_HOME": home}), SHORTCUT)
 
 
 def test_the_workers_of_a_script_in_the_decks_folder_import_nothing_from_it():
