@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { optionsOfList, ranges, regridded, toggled, withPages } from "../../cardgen/web/static/views/reading/pages/changes.js";
-import { cellsOf, dragged, onPage, textOf, withCards } from "../../cardgen/web/static/views/reading/pages/grids.js";
+import { cellsOf, dragged, onPage, snapped, textOf, withCards } from "../../cardgen/web/static/views/reading/pages/grids.js";
 
 const A4 = { width: 210, height: 297 };
 const gridAt = (left) => ({ across: { cards: 3, size: 60, start: left, gap: 0, uneven: [] }, down: { cards: 2, size: 90, start: 20, gap: 0, uneven: [] } });
@@ -13,6 +13,11 @@ test("a corner stretches the grid from the opposite one, and the gaps keep both"
   assert.equal(textOf(dragged(gridAt(10), ["gap", "gap"], -2, -1)), "3x2 58x89mm 10,20 3,2");
   assert.equal(textOf(dragged(gridAt(10), ["gap", "gap"], 5, 5)), textOf(gridAt(10)));
   assert.equal(textOf(onPage(dragged(gridAt(10), ["whole", "whole"], 500, -500), A4)), "3x2 60x90mm 30,0 0,0");
+});
+
+test("a drag that ends near a guess's cut ends on it", () => {
+  const ends = (hold, by, guesses = [gridAt(15).across]) => snapped(gridAt(10).across, hold, by, guesses, 1);
+  assert.deepEqual([ends("whole", 4.4), ends("end", 5.7), ends("gap", 5.2), ends("whole", 3), ends("whole", 4.4, [])], [5, 5, 5, 3, 4.4]);
 });
 
 test("more columns keep their size while they fit", () => {

@@ -98,9 +98,10 @@ def _question(subject: _Subject) -> Json:
     if problem.code in ("card-grid", "card-backs", "no-cards"):
         holding = (at for at, each in enumerate(deck.page_lists) if each.holds(problem.place))
         if (at := next(holding, None)) is not None:
-            question["pageList"] = at
+            name = name_of_list(deck.page_lists[at])
+            question |= {"pageList": at, "where": name if deck.page_lists[1:] else "", "quote": ""}
             for answer in question["answers"]:
-                answer["pageList"] = {"at": at, "name": name_of_list(deck.page_lists[at])}
+                answer["pageList"] = {"at": at, "name": name}
     if len(rows) > 1:
         question["where"] += f" (and {counted(len(rows) - 1, 'more row')})"
     return question

@@ -26,12 +26,13 @@ function holds({ kind, of, options }) {
 // The keys that the deck and each type have alike.
 function Appearance({ settings, at, above = {} }) {
   const { templates, cards } = app.deck;
+  const areFinished = cards.length > 0 && cards.every(({ template }) => template === "picture");
   // A pile may give its cards a back too.
   const backs = [...new Set(cards.filter(({ type }) => !at.length || type === at[1]).map(({ backName }) => backName))];
   const common = (key, otherwise) => ({ settings, path: [...at, key], whole: true, placeholder: typeof above[key] === "string" ? above[key] : otherwise });
   return html`
-    <${DeckField} ...${common("size", "poker")} label="Size" suggestions=${settings.sizes} control=${typeof at.reduce((data, key) => data?.[key], settings.joined)?.size === "object" ? Data : undefined} />
-    <${DeckField} ...${common("template", "default")} label="Template" suggestions=${templates} />
+    <${DeckField} ...${common("size", areFinished ? "as they are" : "poker")} label="Size" suggestions=${settings.sizes} control=${typeof at.reduce((data, key) => data?.[key], settings.joined)?.size === "object" ? Data : undefined} />
+    <${DeckField} ...${common("template", areFinished ? "picture" : "default")} label="Template" suggestions=${templates} />
     <${DeckField} ...${common("back", backs.join(", ") || "none")} label="Back" suggestions=${["none", ...templates]} />`;
 }
 

@@ -25,6 +25,9 @@ const endOf = ({ cards, size, start, gap }) => start + cards * (size + gap) - ga
 /** @param {Axis} axis */
 const gapsOf = ({ cards, gap, uneven }) => Array.from({ length: cards - 1 }, (_, at) => gap + (uneven[at] ?? 0));
 
+/** @param {Axis} axis */
+const startsOf = (axis) => gapsOf(axis).reduce((before, gap, at) => [...before, before[at] + axis.size + gap], [axis.start]);
+
 /**
  * Fills a stretch with the axis's cards and gaps.
  * @param {Axis} axis
@@ -62,6 +65,21 @@ function draggedAxis(axis, hold, by) {
  */
 export function dragged(grid, holds, right, down) {
   return { across: draggedAxis(grid.across, holds[0], right), down: draggedAxis(grid.down, holds[1], down) };
+}
+
+/**
+ * Corrects a drag that ends within `reach` of a cut of one of the guesses, since no hand is as exact as those are.
+ * @param {Axis} axis
+ * @param {Hold} hold
+ * @param {number} by
+ * @param {Axis[]} guesses
+ * @param {number} reach
+ */
+export function snapped(axis, hold, by, guesses, reach) {
+  const held = hold === "end" ? endOf(axis) : axis.start + (hold === "gap" ? axis.size : 0);
+  const cuts = guesses.flatMap((guess) => startsOf(guess).flatMap((start) => [start, start + guess.size]));
+  const [nearest] = cuts.map((cut) => cut - held).sort((a, b) => Math.abs(a - by) - Math.abs(b - by));
+  return Math.abs(nearest - by) <= reach ? nearest : by;
 }
 
 /**
@@ -120,9 +138,7 @@ export function firstGrid({ width, height }) {
  * @returns {Box[]}
  */
 export function cellsOf({ across, down }) {
-  /** @param {Axis} axis */
-  const starts = (axis) => gapsOf(axis).reduce((before, gap, at) => [...before, before[at] + axis.size + gap], [axis.start]);
-  return starts(down).flatMap((y) => starts(across).map((x) => ({ x, y, width: across.size, height: down.size })));
+  return startsOf(down).flatMap((y) => startsOf(across).map((x) => ({ x, y, width: across.size, height: down.size })));
 }
 
 /**

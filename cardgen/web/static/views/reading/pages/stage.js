@@ -3,7 +3,7 @@
 
 import { pictureAddress } from "../../../controls/face.js";
 import { html, useRef } from "../../../lib/html.js";
-import { boxesOf, dragged, onPage, outlineOf, trimmed } from "./grids.js";
+import { boxesOf, dragged, onPage, outlineOf, SIDES, snapped, trimmed } from "./grids.js";
 
 /** @import { GridView as Grid, PageView as Page } from "../../../lib/messages.js" */
 /** @import { Box, Hold } from "./grids.js" */
@@ -12,6 +12,7 @@ import { boxesOf, dragged, onPage, outlineOf, trimmed } from "./grids.js";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const [STEP, LONG_STEP] = [0.1, 1]; // mm
 const SLIP = 3; // pixels that a click may move by
+const REACH = 2; // pixels from which a drag is drawn to a likely cut
 const USES = { front: "", back: "back", empty: "empty", struck: "left out" };
 
 /** @type {{ holds: [Hold, Hold], label: string }[]} */
@@ -58,7 +59,12 @@ export function Stage({ page, zoom, onGrid, onCell, children }) {
         const held = drag.current;
         if (!held || !paper.current || (!held.last && Math.hypot(clientX - held.x, clientY - held.y) < SLIP)) return;
         const scale = page.width / paper.current.getBoundingClientRect().width;
-        held.last = moved(held.from, (clientX - held.x) * scale, (clientY - held.y) * scale);
+        const by = [clientX - held.x, clientY - held.y];
+        const [right, down] = SIDES.map((side, at) => {
+          const guesses = page.guesses.map((guess) => guess[side]);
+          return snapped(held.from[side], holds[at], by[at] * scale, guesses, REACH * scale);
+        });
+        held.last = moved(held.from, right, down);
         wasDragged.current = true;
         onGrid(held.last, "drag");
       },
