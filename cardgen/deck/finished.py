@@ -18,7 +18,7 @@ from cardgen.deck.sheet_size import doubt_sheet_size
 from cardgen.sources.files import read_source, suggest_file
 from cardgen.sources.kinds import PDF_ENDINGS, PICTURE, YAML
 from cardgen.sources.picture_size import picture_size
-from cardgen.sources.regions import Region, names_picture
+from cardgen.sources.regions import Region, file_of, names_picture
 
 PICTURE_TEMPLATE = "picture"
 BLEED_DOUBT = "picture-bleed"
@@ -101,7 +101,9 @@ def fit_pictures(deck: Deck, is_sized: Callable[[Card], bool]) -> None:
         return
     pictures = _Pictures(deck)
     is_bundled = is_bundled_template(deck, PICTURE_TEMPLATE)
-    finished = [card for card in pictured if is_bundled and card.template and card.template.name == PICTURE_TEMPLATE]
+    # What is cut from a page keeps its size, whatever the deck's own template draws over it.
+    whole = (card for card in pictured if card.template and card.template.name == PICTURE_TEMPLATE)
+    finished = [card for card in whole if is_bundled or _is_part(str(card.fields.get("art", "")))]
     for card in finished:
         pictures.fit(card, is_sized(card))
     doubt_near_sizes(deck, [card for card in finished if not is_sized(card)])
@@ -136,6 +138,10 @@ def is_bundled_template(deck: Deck, template: str) -> bool:
         return not own or deck.sources.read_source(own).text.endswith(read_source(bundled.TEMPLATES / own.name).text)
     except Mistake:
         return False
+
+
+def _is_part(name: str) -> bool:
+    return file_of(name) != name
 
 
 def _is_file(name: object) -> bool:

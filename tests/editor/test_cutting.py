@@ -1,10 +1,11 @@
 """Editing a game whose cards are cut from pages."""
 
+import re
 from pathlib import Path
 
 import pytest
-from sheet_files import sheet_pdf, sheet_png
-from support import write
+from sheet_files import BIRDS, sheet_pdf, sheet_png
+from support import pdf_text, write
 
 from cardgen.core.problems import Mistake
 
@@ -96,6 +97,22 @@ def test_a_picture_of_a_sheet_joins_a_game(session, listing):
     add(editor, sheet_png("sheet.png", ["red", "blue", "green", "gold"]))
     editor.act("cut-pages", at=0, name="sheet.png", cure={"cut": "2x2", "cut_on": {}})
     assert len(listing("game")) == 5
+
+
+def test_drawing_over_cut_cards_keeps_their_size(cardgen):
+    write("game/deck.yaml", "name: Birds\ncards: birds.pdf\n")
+    write("game/templates/picture.yaml", "extends: picture\nlayers: [{name: stamp, text: Draft}]\n")
+    sheet_pdf("game/birds.pdf")
+    cardgen("build", "game", "-o", "out")
+    assert pdf_text("out/game-cards.pdf")[0].count("Draft") == 6
+    assert re.search(r'"width": 60(\.0)?, "height": 90\b', Path("out/manifest.json").read_text())
+
+
+def test_two_sets_of_backs_in_a_pdf_are_no_warning(cardgen):
+    sheet_pdf("birds.pdf", BIRDS, ["Sea", "Sea", "Sea", "Wood", "Wood", "Wood"])
+    result = cardgen("check", "birds.pdf", "--backs", "alternate")
+    assert "6 cards" in result.stdout
+    assert "not backed like" not in result.stderr
 
 
 def test_a_damaged_pdf_is_refused(session):

@@ -9,6 +9,9 @@ import { boxesOf, cellsOf, firstGrid, following, isAlike, onPage, optionsOf, rou
 /** @param {Page} page */
 export const holdsBacks = ({ cells }) => cells.some(({ use }) => use === "back") && !cells.some(({ use }) => use === "front");
 
+/** @param {Grid} grid */
+const isCardSized = ({ across, down }) => Math.min(across.size, down.size) >= 35 && Math.max(across.size, down.size) <= 150;
+
 /** @type {(one: Page, other: Page) => boolean} */
 const isSamePaper = (one, other) => Math.abs(one.width - other.width) + Math.abs(one.height - other.height) < 2;
 
@@ -60,7 +63,7 @@ export function withPages(list, numbers, holdsCards) {
   function gridFor(page) {
     const alike = list.pages.filter((other) => other.grid && isSamePaper(other, page));
     const [nearest] = alike.sort((a, b) => Math.abs(a.number - page.number) - Math.abs(b.number - page.number));
-    return page.grid ?? nearest?.grid ?? page.guesses[0] ?? firstGrid(page);
+    return page.grid ?? nearest?.grid ?? page.guesses.find(isCardSized) ?? firstGrid(page);
   }
   const changed = (/** @type {Page} */ page) => withGrid(page, holdsCards ? gridFor(page) : null);
   return { ...list, pages: list.pages.map((page) => (numbers.includes(page.number) ? changed(page) : page)) };
