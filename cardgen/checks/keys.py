@@ -21,6 +21,8 @@ KINDS = {
     "same": ("over", "where"),
     "referenced": ("by", "where"),
     "chance": BOUNDS,
+    "fair_price": ("over", "where"),
+    "none_outclassed": ("over", "where"),
     "expect": (),
 }
 
@@ -100,10 +102,18 @@ CHECK_KEYS = {
     "chance": Key(
         Kind(_chance, schema_of(CHANCE_KEYS)), "The exact chance that a hand holds what is wanted.", names=CHANCE_KEYS
     ),
+    "fair_price": Key(
+        _TEXT,
+        "No card's price in this field may be far from what its numbers and keywords usually cost.",
+        names="field",
+    ),
+    "none_outclassed": Key(
+        _TEXT, "No card may have another with its text that is no dearer in this field, and better.", names="field"
+    ),
     "expect": Key(
         _TEST, "An expression that must be true: of each card with `each`, else of the whole deck.", names="expression"
     ),
-    "over": Key(_SEVERAL, f"The cards that `sum`, `unique` or `same` looks at: {_CARDS}.", names="selector"),
+    "over": Key(_SEVERAL, f"The cards that the check looks at: {_CARDS}.", names="selector"),
     "by": Key(_SEVERAL, f"The cards whose references count: {_CARDS}.", names="selector"),
     "where": Key(_TEST, "Look only at the cards that meet this condition, like `card.points <= 3`.", names="condition"),
     "is": Key(

@@ -30,6 +30,19 @@ from cardgen.sources.schema import text_of
 
 __all__ = ["CHECK_KEYS", "Trial", "Verdict", "run_checks", "try_check"]
 
+
+def _fair_price(evaluation: Evaluation) -> Outcome:
+    from cardgen.checks.prices.checks import check_fair_price
+
+    return check_fair_price(evaluation)
+
+
+def _none_outclassed(evaluation: Evaluation) -> Outcome:
+    from cardgen.checks.prices.checks import check_none_outclassed
+
+    return check_none_outclassed(evaluation)
+
+
 _KINDS: dict[str, Callable[[Evaluation], Outcome]] = {
     "count": check_count,
     "sum": check_sum,
@@ -38,6 +51,8 @@ _KINDS: dict[str, Callable[[Evaluation], Outcome]] = {
     "same": check_same,
     "referenced": check_referenced,
     "chance": check_chance,
+    "fair_price": _fair_price,
+    "none_outclassed": _none_outclassed,
     "expect": check_expect,
 }
 _MOST_COUNTS = 100

@@ -16,7 +16,7 @@ from cardgen.expressions import as_text, is_filled
 
 MOST_VALUES = 200  # of one field, in a table
 _MOST_UNASKED = 16  # a field with more values gets a chart only on request
-_LONGEST_WORD = 24  # longer values are prose, which is no category
+LONGEST_WORD = 24  # longer values are prose, which is no category
 _PROSE = USUAL_FIELDS.keys() - {"cost", "type"}
 
 Value = int | float | str | None  # None stands for a blank
@@ -91,7 +91,7 @@ def usual_fields(deck: Deck, cards: Sequence[Card]) -> list[str]:
     def is_worth(field: str) -> bool:
         found = [value for card in cards for value in _values(card, field) if value is not None]
         words = [value for value in found if isinstance(value, str)]
-        is_category = len(set(words)) <= max(len(found) / 2, 1) and all(len(word) <= _LONGEST_WORD for word in words)
+        is_category = len(set(words)) <= max(len(found) / 2, 1) and all(len(word) <= LONGEST_WORD for word in words)
         return 1 < len(set(found)) <= _MOST_UNASKED and is_category
 
     left_out = _PROSE | _framing(deck)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -13,6 +14,7 @@ from cardgen.cli.tables import print_table
 from cardgen.core.problems import Mistake, UsageError
 
 if TYPE_CHECKING:
+    from cardgen.checks.prices.study import PriceStudy
     from cardgen.checks.stats import Breakdown, Total, Value
     from cardgen.deck.model import Deck
 
@@ -27,9 +29,17 @@ _MOST_FIELDS = 4  # whose totals stand side by side
 @click.option(
     "--only", multiple=True, metavar="CARDS", help="Look at just this type, pile, id or condition. May be repeated."
 )
+@click.option(
+    "--price", metavar="FIELD", help="Say what each card should cost in this field, and which are outclassed."
+)
+@click.option("--each-type", is_flag=True, help="Fit the price for each type of card alone.")
+@click.option("--better-low", multiple=True, metavar="FIELD", help="This number is better low. May be repeated.")
+@click.option("--leave-out", multiple=True, metavar="FIELD", help="This number is no strength. May be repeated.")
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
-def command(deck: Deck, fields: tuple[str, ...], against: str | None, only: tuple[str, ...], as_json: bool) -> None:
-    """Show a deck's make-up: curves, totals and averages."""
+def command(
+    deck: Deck, fields: tuple[str, ...], against: str | None, only: tuple[str, ...], as_json: bool, **pricing: Any
+) -> None:
+    """Show a deck's make-up: curves, totals and averages, and what its cards should cost."""
     from cardgen.checks import stats
     from cardgen.checks.selectors.grammar import parse_selector
     from cardgen.checks.view import DeckView
@@ -45,14 +55,22 @@ def command(deck: Deck, fields: tuple[str, ...], against: str | None, only: tupl
             ["type"] if second else stats.usual_fields(deck, cards)
         )
         tables = [stats.breakdown(deck, cards, field, second) for field in chosen]
+        study = _price_study(deck.original, ids, **pricing) if any(pricing.values()) else None
     except Mistake as mistake:
         raise UsageError(mistake.message, mistake.hint, code=mistake.code) from None
     copies, totals = sum(card.copies for card in cards), stats.totals(deck, cards)
     if as_json:
         figures = {field: total._asdict() for field, total in totals.items()}
-        print_json({"copies": copies, "different": len(cards), "totals": figures, "by": [t.as_json() for t in tables]})
+        make_up = {"copies": copies, "different": len(cards), "totals": figures, "by": [t.as_json() for t in tables]}
+        print_json(make_up | (study.as_json() if study else {}))
         return
     click.echo(f"{deck.name}: {counted_pieces(cards)}, {len(cards):,} different.")
+    if study:
+        from cardgen.cli.prices import print_prices
+
+        print_prices(study, stats.label_of(deck, study.strengths.price))
+        if not fields and not second:
+            return
     if totals and not fields and not second:
         click.echo()
         rows = [[stats.label_of(deck, field), *map(_number, total)] for field, total in totals.items()]
@@ -65,6 +83,20 @@ def command(deck: Deck, fields: tuple[str, ...], against: str | None, only: tupl
             _print_counts(table, copies)
             if fields or table.field == "type":
                 _print_totals(table, {field: stats.label_of(deck, field) for field in totals if field != table.field})
+
+
+def _price_study(
+    deck: Deck, ids: set[str], price: str | None, each_type: bool, better_low: Sequence[str], leave_out: Sequence[str]
+) -> PriceStudy:
+    from cardgen.checks.prices.strengths import number_field_called
+    from cardgen.checks.prices.study import study_prices
+
+    if not price:
+        raise UsageError("--each-type, --better-low and --leave-out go with --price", "add, say, --price cost")
+    better = {number_field_called(deck, name): "low" for name in better_low}
+    better |= {number_field_called(deck, name): "neither" for name in leave_out}
+    cards = [card for card in deck.cards if card.id in ids]
+    return study_prices(deck, cards, number_field_called(deck, price), better, each_type=each_type)
 
 
 def _number(number: float) -> str:

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+_MOST_NAMED = 5
+
 
 def counted(number: float, noun: str, plural: str = "") -> str:
     """Return `1 card` or `1,080 cards`."""
@@ -13,6 +15,14 @@ def listed(items: Iterable[object], word: str = "and") -> str:
     """Return `a, b and c`."""
     *first, last = [str(item) for item in items] or [""]
     return f"{', '.join(first)} {word} {last}" if first else last
+
+
+def some(names: Iterable[str]) -> str:
+    """Return the first few of many names, and how many more there are."""
+    names = list(names)
+    if len(names) > _MOST_NAMED + 1:
+        names = [*names[:_MOST_NAMED], f"{len(names) - _MOST_NAMED} more"]
+    return listed(names)
 
 
 def natural_order(name: str) -> list[str | int]:

@@ -47,7 +47,19 @@ if TYPE_CHECKING:
     from cardgen.deck.editions.reader import Edition
 
 _EDITION_KEYS = ("extends", "remove", "languages", "translations")
-_KEPT_AS_READ = ("players", "checks", "paper", "engine", "box", "icons", "fonts", "look", "languages", "effects")
+_KEPT_AS_READ = (
+    "better",
+    "players",
+    "checks",
+    "paper",
+    "engine",
+    "box",
+    "icons",
+    "fonts",
+    "look",
+    "languages",
+    "effects",
+)
 _SAVE_AS = (".xls", ".xlsb", ".numbers", ".gsheet", ".fods")
 
 

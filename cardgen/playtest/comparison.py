@@ -6,11 +6,12 @@ from collections.abc import Hashable, Iterator, Mapping
 from typing import Any
 
 from cardgen.core.problems import display_path
+from cardgen.core.words import some
 from cardgen.deck.comparison.diff import Change, compare
 from cardgen.deck.comparison.snapshot import snapshot_of_data
 from cardgen.deck.model import Deck
 from cardgen.expressions import as_text
-from cardgen.playtest.findings import percent, points, seat_name, some
+from cardgen.playtest.findings import percent, points, seat_name
 from cardgen.playtest.results import Results
 from cardgen.playtest.statistics import Share, average_of, beyond_noise
 

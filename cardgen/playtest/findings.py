@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterator
 
-from cardgen.core.words import counted, listed
+from cardgen.core.words import counted, some
 from cardgen.playtest.game import ROUND_LIMIT
 from cardgen.playtest.results import Results
 from cardgen.playtest.statistics import FEWEST_GAMES, Share, beyond_noise, median_of, p95_of
-
-_MOST_NAMED = 5
 
 
 def percent(share: float) -> str:
@@ -21,13 +19,6 @@ def percent(share: float) -> str:
 
 def points(gap: float) -> str:
     return f"{round(gap * 100, 1) + 0.0:+.1f}"
-
-
-def some(names: Iterable[str]) -> str:
-    names = list(names)
-    return listed(
-        names if len(names) <= _MOST_NAMED + 1 else [*names[:_MOST_NAMED], f"{len(names) - _MOST_NAMED} more"]
-    )
 
 
 def standouts(results: Results) -> set[Hashable]:

@@ -32,6 +32,7 @@ from cardgen.sources.schema import (
 FIELD_TYPES = ("text", "integer", "number", "boolean", "choice", "list", "effect", "pips", "any")
 ROLES = ("title", "text", "art", "flavor", "cost", "type", "copies", "id", "pile", "template", "back")
 
+BETTER = ("high", "low", "neither")
 WORDED_FIELDS = ("title", "text", "flavor")
 LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,2}")
 MOST_LANGUAGES = 40
@@ -348,6 +349,11 @@ DECK_KEYS = {
         mapping_of(record(TYPE_KEYS, "a type")),
         "The kinds of card, each with its settings and cards.",
         names=Keyed("type", TYPE_KEYS),
+    ),
+    "better": Key(
+        mapping_of(choice(BETTER)),
+        "Whether a field's number is better high, low or neither, for comparing the cards' prices.",
+        names=Keyed("field"),
     ),
     "checks": Key(list_of(_as_node()), "What must be true of the deck before it prints.", names="check"),
     **_SHARED,

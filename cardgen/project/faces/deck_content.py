@@ -15,7 +15,7 @@ from cardgen.sources.nodes import Node
 
 # Every field that is not named here is compared, so one that is added later can't leave a Face stale.
 _NOT_SETTINGS = frozenset(
-    {"cards", "values", "checks", "rulebook", "paper", "engine", "box", "ignore", "untranslated", "effects"}
+    {"cards", "values", "checks", "better", "rulebook", "paper", "engine", "box", "ignore", "untranslated", "effects"}
     | {"sources", "files", "tables", "notes", "problems", "doubts", "gaps", "drafts", "card_types", "base_ids"}
 )
 _NOT_DRAWN = frozenset(["place", "places", "deck_fields", "series"])

@@ -1,0 +1,131 @@
+"""What a card is rated by: its price, its other numbers and its keywords."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from cardgen.checks import stats
+from cardgen.checks.evaluation import is_number
+from cardgen.core.problems import Mistake
+from cardgen.core.values import Flag
+from cardgen.core.words import listed
+from cardgen.deck.model import Card, Deck
+from cardgen.expressions import as_text, is_filled
+
+LARGEST = 1e9  # a larger number is no strength, and its square would drown the others
+_KEYWORD_FIELDS = ("keyword", "keywords", "ability", "abilities", "trait", "traits", "tags")
+_SEPARATOR = re.compile(r"[\n,;.|]")
+_KEYWORD = re.compile(r"[\s*_]*([^\W\d_]+(?:[ -][^\W\d_]+)?)(?: [\dX]+)?[\s*_]*")  # Flying, First strike, Ward 2
+_FEWEST_SERIALS = 10
+
+
+class RatedCard(NamedTuple):
+    card: Card
+    price: float
+    numbers: dict[str, float]  # by field, without the blanks
+    keywords: frozenset[str]
+    is_variable: bool  # a word such as X stands where other cards have a number
+
+
+class Strengths(NamedTuple):
+    price: str  # its field
+    numbers: list[str]  # the fields that rate a card
+    better_low: frozenset[str]  # of those
+    left_out: dict[str, str]  # the other fields of numbers, each with the reason
+    cards: list[RatedCard]  # that have a price
+
+
+def number_in(card: Card, field: str) -> float | None:
+    """A row of pips gives its total."""
+    value: Any = card.fields.get(field)
+    return float(value) if is_number(value) and abs(value) < LARGEST else None
+
+
+def number_fields(deck: Deck, cards: Sequence[Card]) -> list[str]:
+    """Return the fields in which at least half of what is filled in is numbers."""
+
+    def holds_numbers(field: str) -> bool:
+        filled = [card for card in cards if is_filled(card.fields.get(field))]
+        return 2 * sum(number_in(card, field) is not None for card in filled) >= len(filled)
+
+    return [field for field in stats.totals(deck, cards) if holds_numbers(field)]
+
+
+def number_field_called(deck: Deck, name: str) -> str:
+    field, fields = stats.field_called(deck, name), number_fields(deck, deck.cards)
+    if not any(number_in(card, field) is not None for card in deck.cards):
+        hint = f"use {listed(fields, 'or')}" if fields else "give the cards a field of numbers, such as cost"
+        if field == "cost":
+            hint += "; symbols such as 2RR count once the deck declares them under pips"
+        raise Mistake(f'no card has a number under "{name}"', hint, code="invalid-value")
+    return field
+
+
+def strengths_of(deck: Deck, cards: Sequence[Card], price: str, better: Mapping[str, str]) -> Strengths:
+    """`better` says of some fields whether they are better high, low or neither, in place of what the deck says."""
+    better = {**deck.better, **better}
+    fields = [field for field in number_fields(deck, cards) if field != price]
+    left_out = {field: why for field in fields if (why := _why_left_out(deck, field, better.get(field)))}
+    numbers = [field for field in fields if field not in left_out]
+    keywords, rated = _Keywords(deck), []
+    for card in cards:
+        if (cost := number_in(card, price)) is not None and not card.faulty:
+            own = {field: number for field in numbers if (number := number_in(card, field)) is not None}
+            is_variable = any(_is_word(card.fields.get(field)) for field in numbers if field not in own)
+            rated.append(RatedCard(card, cost, own, keywords.of(card), is_variable))
+    better_low = frozenset(field for field in numbers if better.get(field) == "low")
+    return Strengths(price, numbers, better_low, left_out, rated)
+
+
+def _is_word(value: object) -> bool:
+    """A dash is how many people write a blank."""
+    return is_filled(value) and bool(as_text(value).strip(" -–—"))
+
+
+def _why_left_out(deck: Deck, field: str, better: str | None) -> str:
+    if better:
+        return "it is neither better high nor low" if better == "neither" else ""
+    if any(kind.fields[field].formula for kind in deck.card_types.values() if field in kind.fields):
+        return "a formula works it out"
+    numbers = [number for card in deck.cards if (number := number_in(card, field)) is not None]
+    counts_up = all(number == numbers[0] + index for index, number in enumerate(numbers))
+    return "it only numbers the cards" if counts_up and len(numbers) >= _FEWEST_SERIALS else ""
+
+
+class _Keywords:
+    """Besides those that are declared, a ticked box, an entry of a list and a line of a word or two are keywords."""
+
+    def __init__(self, deck: Deck) -> None:
+        self._deck = deck
+        self._stand_alone = {name for card in deck.cards if card.derived for name in card.derived["own_keywords"]}
+
+    def of(self, card: Card) -> frozenset[str]:
+        found = set(self._declared(card))
+        for field, value in card.fields.items():
+            if isinstance(value, Flag | bool):
+                found.update([stats.label_of(self._deck, field)] if value else [])
+            elif isinstance(value, list):
+                found.update(word for entry in value if type(entry) is str for word in _keywords_in(entry))
+            elif not self._deck.keywords and field in (*_KEYWORD_FIELDS, "text"):
+                found.update(_keywords_in(as_text(value)))
+        return frozenset(found)
+
+    def _declared(self, card: Card) -> list[str]:
+        """A card that says "Your creatures have Swift" isn't swift, if the cards that are say so on a line alone."""
+        if not card.derived:
+            return []
+        mentioned = [name for name in card.derived["keywords"] if name not in self._stand_alone]
+        return [*card.derived["own_keywords"], *mentioned]
+
+
+def _keywords_in(text: str) -> list[str]:
+    """Return the keywords that each line starts with."""
+    found = []
+    for line in text.splitlines():
+        for part in _SEPARATOR.split(line):
+            if not (keyword := _KEYWORD.fullmatch(part)):
+                break
+            found.append(keyword[1].capitalize())
+    return found
