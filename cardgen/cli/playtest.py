@@ -1,4 +1,4 @@
-"""`cardgen playtest`: bots play the deck."""
+"""`cardgen playtest`: bots play the deck, or people have played it."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
+from click.core import ParameterSource
 
 from cardgen.cli.decks import deck_options, open_deck
 from cardgen.cli.flags import GroupedCommand
@@ -15,9 +16,12 @@ from cardgen.deck.options import DeckOptions
 
 if TYPE_CHECKING:
     from cardgen.core.paper import Paper
+    from cardgen.deck.model import Deck
     from cardgen.playtest.plan import Plan
+    from cardgen.playtest.report_parts import Report
     from cardgen.playtest.results import Results
 
+_FOR_BOTS = ("games", "seed", "bots", "versus", "settings", "compare", "sweep", "replay", "engine_file", "cores")
 _COUNT = click.IntRange(1)
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
@@ -34,6 +38,11 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option("--sweep", metavar="NAME=A,B,...", help="Set the games for several values side by side: goal=10,12,15.")
 @click.option("--replay", type=_COUNT, metavar="N", help="Tell game N move by move, in place of the report.")
 @click.option("--engine", "engine_file", type=_FILE, metavar="FILE.py", help="Play by the rules in this Python file.")
+@click.option(
+    "--results", type=click.Path(path_type=Path), metavar="FILE", help="Report on the games in this table."
+)
+@click.option("--versions", metavar="A,B", help="Count the results of these versions alone, and compare the last two.")
+@click.option("--results-sheet", is_flag=True, help="Write a sheet for results, to fill in at the table.")
 @click.option("--cores", type=_COUNT, metavar="N", help="How many cores to use. The results are the same.")
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 @click.option("--pdf", is_flag=True, help="Also write the report with charts, as NAME-playtest.pdf.")
@@ -49,13 +58,59 @@ def command(
     pdf: bool,
     output: Path | None,
     paper: str | None,
+    results: Path | None,
+    versions: str | None,
+    results_sheet: bool,
     **choices: Any,
 ) -> None:
-    """Let bots play the deck, and report its balance."""
+    """Report a deck's balance, from games that bots play or that people played."""
+    pdf = pdf or bool(output or paper)
+    if versions and not results:
+        raise UsageError("--versions chooses among people's games", "add --results games.csv")
+    if not (results or results_sheet):
+        _let_bots_play(target, compare, sweep, replay, cores, as_json, pdf, output, paper, choices)
+        return
+    _refuse_options_for_bots()
+    deck = open_deck(target, choices["options"]).original
+    page = _paper(deck, paper) if pdf or results_sheet else None
+    if results:
+        from cardgen.cli.played_games import print_results
+
+        names = [name.strip() for name in versions.split(",")] if versions else []
+        made = print_results(deck, results, names, choices["players"], as_json)
+        if page and pdf:
+            _write_report(made, "results", page, output, as_json)
+    if page and results_sheet:
+        from cardgen.playtest.people.sheet import sheet_pdf
+
+        path = _write(deck, "results-sheet", sheet_pdf(deck, page, choices["players"]), output)
+        click.echo(f"Wrote {display_path(path)}", err=as_json)
+
+
+def _refuse_options_for_bots() -> None:
+    context = click.get_current_context()
+    for option in context.command.params:
+        if option.name in _FOR_BOTS and context.get_parameter_source(option.name) is ParameterSource.COMMANDLINE:
+            hint = "to compare versions, fill in the column Version" if option.name == "compare" else "leave it out"
+            raise UsageError(f"{option.opts[0]} is for bots, and these games are played by people", hint)
+
+
+def _let_bots_play(
+    target: str,
+    compare: str | None,
+    sweep: str | None,
+    replay: int | None,
+    cores: int | None,
+    as_json: bool,
+    pdf: bool,
+    output: Path | None,
+    paper: str | None,
+    choices: dict[str, Any],
+) -> None:
     from cardgen.playtest.replay import replayed, unrepeatable
+    from cardgen.playtest.report import make_report
     from cardgen.playtest.results import run_playtest
 
-    pdf = pdf or bool(output or paper)
     if replay and (compare or sweep or as_json or pdf):
         hint = "leave out --compare, --sweep, --json and --pdf"
         raise UsageError("--replay tells one game, and makes no report", hint)
@@ -73,13 +128,13 @@ def command(
         for line in replayed(plans[0], engines[0], replay):
             click.echo(line)
         return
-    sheet = _paper(plans[0], paper) if pdf else None
+    sheet = _paper(plans[0].deck, paper) if pdf else None
     if plans[0].engine_file:
         report(unrepeatable(plans[0], engines[0]))
     versions = [run_playtest(plan, engine, cores) for plan, engine in zip(plans, engines, strict=True)]
     _print_report(versions, swept, as_json)
     if sheet:
-        click.echo(f"\nWrote {display_path(_write_pdf(versions, swept, sheet, output))}", err=as_json)
+        _write_report(make_report(versions, swept), "playtest", sheet, output, as_json)
 
 
 def _plans(targets: list[str], options: DeckOptions, bots: str | None, **choices: Any) -> list[Plan]:
@@ -102,20 +157,23 @@ def _print_report(versions: list[Results], swept: list[str], as_json: bool) -> N
         click.echo("\n".join(report_lines(make_report(versions, swept))))
 
 
-def _paper(plan: Plan, given: str | None) -> Paper:
+def _paper(deck: Deck, given: str | None) -> Paper:
     from cardgen.imposition.paper_choice import paper_for
     from cardgen.playtest.document import check_paper
 
-    return check_paper(paper_for(plan.deck, given))
+    return check_paper(paper_for(deck, given))
 
 
-def _write_pdf(versions: list[Results], swept: list[str], paper: Paper, folder: Path | None) -> Path:
+def _write_report(made: Report, ending: str, paper: Paper, folder: Path | None, as_json: bool) -> None:
     from cardgen.playtest.document import report_pdf
-    from cardgen.playtest.report import make_report
+
+    click.echo(f"\nWrote {display_path(_write(made.deck, ending, report_pdf(made, paper), folder))}", err=as_json)
+
+
+def _write(deck: Deck, ending: str, pdf: bytes, folder: Path | None) -> Path:
     from cardgen.project.output.ownership import write_output
     from cardgen.project.output.writing import default_folder
 
-    deck = versions[0].plan.deck
-    path = (folder or default_folder(deck.folder, deck.stem)) / f"{deck.stem}-playtest.pdf"
-    write_output(path.parent, {path.name: report_pdf(make_report(versions, swept), paper)})
+    path = (folder or default_folder(deck.folder, deck.stem)) / f"{deck.stem}-{ending}.pdf"
+    write_output(path.parent, {path.name: pdf})
     return path

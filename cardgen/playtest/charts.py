@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections import Counter
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.core.colors import WHITE, Color, mix, read_color
 from cardgen.core.face import Shape, Stroke
 from cardgen.core.geometry import Box, polyline
 from cardgen.documents.flow.canvas import BODY, GREY, INK, RULE, SMALL, TINT, Canvas
-from cardgen.playtest.report import LETTERS, ReportRow, ReportTable, VersionResult
+from cardgen.playtest.report_parts import LETTERS, Histogram, ReportRow, ReportTable, VersionResult
 from cardgen.playtest.statistics import median_of
 from cardgen.text.block import Block
 from cardgen.text.style import TextStyle
@@ -66,7 +64,7 @@ class TableDrawing:
         ticks = _ticks(min([0, *ends]), max([table.fair or 0, *ends]), 5)
         self.axis = Axis(ticks, left, self.figures - left - 4) if ends and self.figures - left > 20 else None
 
-    def draw(self, lengths: Sequence[Counter[int]]) -> None:
+    def draw(self) -> None:
         canvas, table = self.canvas, self.table
         labels = [canvas.set(row.label, _LABEL._replace(bold=row.starred), self.label_width) for row in table.rows]
         heights = [
@@ -79,8 +77,8 @@ class TableDrawing:
         canvas.paragraph(table.title, HEADING, 7, keep=True)
         if table.note:
             canvas.paragraph(table.note, SMALL._replace(size=8.5), 1.2, keep=True)
-        if table.chart == "lengths":
-            _histogram(canvas, lengths)
+        if table.histogram:
+            _histogram(canvas, table.histogram)
         self._heads(1.5 if table.note else 1.2)
         is_short = sum(heights) < _KEPT_WHOLE
         for number, (row, label, height) in enumerate(zip(table.rows, labels, heights, strict=True)):
@@ -152,7 +150,8 @@ def _star(canvas: Canvas, x: float, y: float) -> None:
     canvas.marks.append(Shape(polyline(corners, closed=True), INK))
 
 
-def _histogram(canvas: Canvas, lengths: Sequence[Counter[int]]) -> None:
+def _histogram(canvas: Canvas, histogram: Histogram) -> None:
+    unit, lengths = histogram
     shortest, longest = min(map(min, lengths)), max(map(max, lengths))
     step = round(round_step(max((longest - shortest + 1) / _MOST_BARS, 1)))
     first = max(shortest // step - 1, 0)
@@ -187,4 +186,4 @@ def _histogram(canvas: Canvas, lengths: Sequence[Counter[int]]) -> None:
         middle = x(median := median_of(lengths[0]))
         canvas.line((middle, plot.y - 1), (middle, plot.bottom), _FAIR)
         canvas.label(f"median {median:,}", SMALL._replace(color=INK), middle, plot.y - 2.6, "center")
-    canvas.label("Share of games, by their number of turns", SMALL, plot.center[0], plot.bottom + 6, "center")
+    canvas.label(f"Share of games, by their number of {unit}", SMALL, plot.center[0], plot.bottom + 6, "center")

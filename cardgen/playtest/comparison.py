@@ -11,7 +11,8 @@ from cardgen.deck.comparison.diff import Change, compare
 from cardgen.deck.comparison.snapshot import snapshot_of_data
 from cardgen.deck.model import Deck
 from cardgen.expressions import as_text
-from cardgen.playtest.findings import percent, points, seat_name
+from cardgen.playtest.findings import points, seat_name
+from cardgen.playtest.report_parts import percent
 from cardgen.playtest.results import Results
 from cardgen.playtest.statistics import Share, average_of, beyond_noise
 

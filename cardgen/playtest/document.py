@@ -10,10 +10,7 @@ from cardgen.core.problems import UsageError
 from cardgen.documents.flow.canvas import BODY, GREY, SMALL, Canvas
 from cardgen.pdf.document import Page, write_pdf
 from cardgen.playtest.charts import COLORS, HEADING, TableDrawing
-from cardgen.playtest.findings import percent
-from cardgen.playtest.report import Passage, Report
-from cardgen.playtest.results import Results
-from cardgen.playtest.statistics import median_of, p95_of
+from cardgen.playtest.report_parts import Passage, Report
 
 NARROWEST = 180  # mm
 
@@ -25,37 +22,30 @@ def check_paper(paper: Paper) -> Paper:
 
 
 def report_pdf(report: Report, paper: Paper) -> bytes:
-    return write_pdf([Page(face) for face in report_pages(report, paper)], title=f"{report.title}: playtest report")
+    return write_pdf([Page(face) for face in report_pages(report, paper)], title=f"{report.deck.name}: playtest report")
 
 
 def report_pages(report: Report, paper: Paper) -> list[Face]:
-    canvas = Canvas(report.versions[0].plan.deck, paper)
+    canvas = Canvas(report.deck, paper)
     canvas.paragraph(
         "Playtest report", SMALL._replace(size=8.5, bold=True, uppercase=True, tracking=0.12, color=COLORS[0])
     )
-    canvas.paragraph(report.title, HEADING._replace(size=24, line_height=1.1), 2)
+    canvas.paragraph(report.deck.name, HEADING._replace(size=24, line_height=1.1), 2)
     canvas.paragraph(report.setup, BODY._replace(color=GREY), 2)
-    for version, results in enumerate(report.versions):
+    for version, tiles in enumerate(report.headlines):
         space = 3 if version else 5
         if report.names:
             canvas.paragraph(report.names[version], BODY._replace(bold=True, color=COLORS[version]), space, keep=True)
-        _headlines(canvas, results, version, 1.2 if report.names else space)
+        _headlines(canvas, tiles, version, 1.2 if report.names else space)
     for number, passage in enumerate([report.findings[-1], *report.opening, *report.findings[:-1]]):
         _passage(canvas, passage, 4.8 if number else 7)
     canvas.paragraph(report.key, SMALL._replace(size=8.5), 4.8)
     for table in report.tables:
-        TableDrawing(canvas, table, len(report.versions)).draw([results.turns for results in report.versions])
-    return canvas.faces("Simulated by cardgen playtest")
+        TableDrawing(canvas, table, len(report.headlines)).draw()
+    return canvas.faces(report.footer)
 
 
-def _headlines(canvas: Canvas, results: Results, version: int, space: float) -> None:
-    tiles = {
-        "of games finish": percent(results.finished.value).replace(".0%", "%"),
-        "turns in a median game": f"{median_of(results.turns):,}",
-        "turns or fewer in 95% of games": f"{p95_of(results.turns):,}",
-    }
-    if results.plan.players > 1 and results.seats[0].games:
-        tiles[f"of wins go to seat 1 (fair: {results.fair:.0%})"] = percent(results.seats[0].value)
+def _headlines(canvas: Canvas, tiles: dict[str, str], version: int, space: float) -> None:
     gap, color = 3, COLORS[version]
     canvas.start(18, space=space)
     width = (canvas.width + gap) / len(tiles) - gap

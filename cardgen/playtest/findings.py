@@ -7,14 +7,9 @@ from collections.abc import Hashable, Iterator
 
 from cardgen.core.words import counted, some
 from cardgen.playtest.game import ROUND_LIMIT
+from cardgen.playtest.report_parts import percent
 from cardgen.playtest.results import Results
 from cardgen.playtest.statistics import FEWEST_GAMES, Share, beyond_noise, median_of, p95_of
-
-
-def percent(share: float) -> str:
-    """A share that is not quite nothing, or not quite all, never prints as if it were."""
-    text = f"{share:.1%}"
-    return "<0.1%" if text == "0.0%" and share > 1e-9 else ">99.9%" if text == "100.0%" and share < 1 - 1e-9 else text
 
 
 def points(gap: float) -> str:

@@ -12,6 +12,7 @@ from pathlib import Path
 from types import ModuleType
 
 from cardgen.core.problems import DeckError, Mistake, Place, Problem, Source
+from cardgen.core.surface import terminal
 from cardgen.core.words import listed, suggest
 from cardgen.deck.model import Deck
 from cardgen.playtest import engines
@@ -32,6 +33,7 @@ def find_engine(deck: Deck, file: Path | None) -> type[Engine]:
     names = engine_names()
     if not deck.engine:
         hint = f'for the rules of a bundled game add "engine: NAME" ({listed(names, "or")}); {_OWN_ENGINE}'
+        hint += terminal("; for a report on games that people played, add --results games.csv")
         raise DeckError(
             [Problem("the deck names no engine, so the bots don't know its rules", deck.place, hint, code="no-engine")]
         )

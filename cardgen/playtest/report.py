@@ -1,60 +1,31 @@
-"""A playtest's report as headings, rows and figures. The terminal prints it, and the PDF draws it."""
+"""The report on the bots' games."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 from cardgen.core.words import counted, listed
 from cardgen.playtest.comparison import changes, differences, real_differences, version_names
-from cardgen.playtest.findings import findings, percent, points, seat_name, standouts
+from cardgen.playtest.findings import findings, points, seat_name, standouts
 from cardgen.playtest.game import ROUND_LIMIT
 from cardgen.playtest.plan import spelled
+from cardgen.playtest.report_parts import (
+    LETTERS,
+    Histogram,
+    Passage,
+    Report,
+    ReportRow,
+    ReportTable,
+    VersionResult,
+    percent,
+    share_result,
+)
 from cardgen.playtest.results import CardResult, Results
 from cardgen.playtest.statistics import Share, average_of, median_of, p95_of
 
-LETTERS = "ABCDEF"  # one for each version that can be compared
-
 _MOST_CHANGES = 12
-
-
-class VersionResult(NamedTuple):
-    """One version's part of a row."""
-
-    cells: tuple[str, ...]
-    span: tuple[float, float, float] | None = None  # the value that a chart draws, and its interval
-
-
-class ReportRow(NamedTuple):
-    label: str
-    entries: Sequence[VersionResult | None] = ()  # one for each version; a row with none is a subheading
-    starred: bool = False
-
-
-class ReportTable(NamedTuple):
-    title: str
-    note: str
-    heads: tuple[str, ...]
-    rows: list[ReportRow]
-    chart: Literal["shares", "counts", "links", "lengths", ""] = ""
-    fair: float | None = None
-
-
-class Passage(NamedTuple):
-    title: str
-    lines: list[str]
-
-
-class Report(NamedTuple):
-    title: str
-    setup: str
-    versions: Sequence[Results]
-    names: Sequence[str]  # of the versions, when there are several
-    opening: list[Passage]
-    tables: list[ReportTable]
-    findings: list[Passage]
-    key: str  # how to read the figures
 
 
 def make_report(versions: Sequence[Results], swept: Sequence[str] = ()) -> Report:
@@ -84,7 +55,19 @@ def make_report(versions: Sequence[Results], swept: Sequence[str] = ()) -> Repor
         starred, key = standouts(first), key + "A star marks a gap from a fair share, or a link with winning,"
     key += " that is beyond the noise, allowing for how many figures were looked at."
     tables = [table for table in _Tables(versions, starred).all() if table.rows]
-    return Report(first.plan.deck.name, _setup(first, swept), versions, names, opening, tables, found, key)
+    headlines, footer = list(map(_headlines, versions)), "Simulated by cardgen playtest"
+    return Report(first.plan.deck, _setup(first, swept), headlines, names, opening, tables, found, key, footer)
+
+
+def _headlines(results: Results) -> dict[str, str]:
+    tiles = {
+        "of games finish": percent(results.finished.value).replace(".0%", "%"),
+        "turns in a median game": f"{median_of(results.turns):,}",
+        "turns or fewer in 95% of games": f"{p95_of(results.turns):,}",
+    }
+    if results.plan.players > 1 and results.seats[0].games:
+        tiles[f"of wins go to seat 1 (fair: {results.fair:.0%})"] = percent(results.seats[0].value)
+    return tiles
 
 
 def _against_first(versions: Sequence[Results]) -> list[list[str]]:
@@ -93,7 +76,7 @@ def _against_first(versions: Sequence[Results]) -> list[list[str]]:
 
 
 def report_json(versions: Sequence[Results], swept: Sequence[str] = ()) -> dict[str, Any]:
-    first, *others = ({**results.as_json(), "findings": findings(results)} for results in versions)
+    first, *others = ({**each.as_json(), "played_by": "bots", "findings": findings(each)} for each in versions)
     if not others:
         return first
     if swept:
@@ -119,13 +102,6 @@ def _setup(results: Results, swept: Sequence[str]) -> str:
     return ", ".join(
         [counted(plan.games, "simulated game"), counted(plan.players, "player"), bots, f"seed {plan.seed}", *settings]
     )
-
-
-def _share(share: Share | None) -> VersionResult | None:
-    if not share or not share.games:
-        return None
-    low, high = share.interval
-    return VersionResult((percent(share.value), f"{low * 100:.1f} to {high * 100:.1f}"), (share.value, low, high))
 
 
 def _length(counts: Counter[int], parts: int = 1) -> VersionResult:
@@ -161,7 +137,7 @@ class _Tables:
         return [self._endings(), self._lengths(), *self._wins(), self._events(), self._cards(), self._never_playable()]
 
     def _shares(self, label: str, key: Hashable, shares: Iterable[Share | None]) -> ReportRow:
-        return ReportRow(label, [_share(share) for share in shares], key in self.starred)
+        return ReportRow(label, [share_result(share) for share in shares], key in self.starred)
 
     def _endings(self) -> ReportTable:
         versions, never = self.versions, Share(0, self.first.plan.games)
@@ -177,7 +153,8 @@ class _Tables:
             ReportRow("Rounds", [_length(v.rounds) for v in self.versions]),
         ]
         note = "Unfinished games count as far as they went." if any(v.first_unfinished for v in self.versions) else ""
-        return ReportTable("Length", note, ("Median", "95% within", "Average", "Range"), rows, "lengths")
+        histogram = Histogram("turns", [v.turns for v in self.versions])
+        return ReportTable("Length", note, ("Median", "95% within", "Average", "Range"), rows, histogram=histogram)
 
     def _wins(self) -> Iterator[ReportTable]:
         versions, first, plan = self.versions, self.first, self.first.plan

@@ -55,7 +55,7 @@ class Results:
             "games": plan.games,
             "players": plan.players,
             "finished": self.finished.hits,
-            "turns": _length_json(self.turns),
+            "turns": length_json(self.turns),
             "wins_by_seat": [round(share.hits, 6) for share in self.seats],
             "cards": [self._card_json(row) for row in self.cards.values()],
             "deck": plan.deck.name,
@@ -63,22 +63,22 @@ class Results:
             "bots": list(plan.bots),
             "settings": plan.settings,
             "model": self.model or None,
-            "rounds": _length_json(self.rounds),
+            "rounds": length_json(self.rounds),
             "endings": [
                 {"ending": name, "games": share.hits, **_share_json(share)} for name, share in self.endings.items()
             ],
-            "seats": [{"seat": seat, **_wins_json(share)} for seat, share in enumerate(self.seats, 1)],
+            "seats": [{"seat": seat, **wins_json(share)} for seat, share in enumerate(self.seats, 1)],
             "characters": [
-                {"id": id, "title": self.names[id], **_wins_json(share)} for id, share in self.characters.items()
+                {"id": id, "title": self.names[id], **wins_json(share)} for id, share in self.characters.items()
             ],
-            "versus": {"bot": plan.versus, **_wins_json(self.versus)} if self.versus else None,
+            "versus": {"bot": plan.versus, **wins_json(self.versus)} if self.versus else None,
             "events": {name: round(times, 6) for name, times in self.events.items()},
             "never_playable": [row.card.id for row in self.never_playable],
         }
 
     def _card_json(self, row: CardResult) -> dict[str, Any]:
         link = row.link and dict(
-            zip(("value", "low", "high"), _rounded(row.link.value, *row.link.interval), strict=True)
+            zip(("value", "low", "high"), rounded(row.link.value, *row.link.interval), strict=True)
         )
         return {
             "id": row.card.id,
@@ -93,19 +93,19 @@ class Results:
         }
 
 
-def _rounded(*numbers: float) -> list[float]:
+def rounded(*numbers: float) -> list[float]:
     return [round(number, 6) + 0.0 for number in numbers]
 
 
 def _share_json(share: Share) -> dict[str, float]:
-    return dict(zip(("share", "low", "high"), _rounded(share.value, *share.interval), strict=True))
+    return dict(zip(("share", "low", "high"), rounded(share.value, *share.interval), strict=True))
 
 
-def _wins_json(share: Share) -> dict[str, float]:
+def wins_json(share: Share) -> dict[str, float]:
     return {"games": share.games, "wins": round(share.hits, 6), **_share_json(share)}
 
 
-def _length_json(counts: Counter[int]) -> dict[str, float]:
+def length_json(counts: Counter[int]) -> dict[str, float]:
     return {"median": median_of(counts), "p95": p95_of(counts), "mean": round(average_of(counts).value, 6)}
 
 

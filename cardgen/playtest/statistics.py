@@ -6,9 +6,11 @@ import math
 from collections import Counter
 from collections.abc import Hashable, Mapping
 from operator import itemgetter
+from statistics import NormalDist
 from typing import NamedTuple
 
 _RISK = 0.05
+_POWER = 0.8
 _Z = 1.959964
 # With fewer games than this, the bell curve that the tests of averages rest on is a poor guide.
 FEWEST_GAMES = 30
@@ -99,6 +101,15 @@ def beyond_noise(*families: Mapping[Hashable, float]) -> set[Hashable]:
                 break
             claimed.add(key)
     return claimed
+
+
+def games_to_show(fair: float, true: float, tests: int) -> int:
+    """Return about how many games tell a share from the fair one four times in five, as one of so many tests."""
+    beyond_luck, usually = (NormalDist().inv_cdf(chance) for chance in (1 - _RISK / tests / 2, _POWER))
+    reach = beyond_luck * math.sqrt(fair * (1 - fair)) + usually * math.sqrt(true * (1 - true))
+    gap = abs(true - fair)
+    # The last term makes up for wins being whole numbers.
+    return math.ceil((reach / gap) ** 2 + 1 / gap)
 
 
 def average_of(counts: Counter[int]) -> Average:

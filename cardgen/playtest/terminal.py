@@ -8,20 +8,20 @@ from collections.abc import Iterator
 from click import style
 
 from cardgen.core.columns import padded, widest
-from cardgen.playtest.report import LETTERS, Passage, Report, ReportRow, ReportTable, VersionResult
+from cardgen.playtest.report_parts import LETTERS, Passage, Report, ReportRow, ReportTable, VersionResult
 
 _WIDTH = 100
 _WIDEST_LABEL = 40
 
 
 def report_lines(report: Report) -> Iterator[str]:
-    yield style(report.title, bold=True)
+    yield style(report.deck.name, bold=True)
     yield from textwrap.wrap(report.setup, _WIDTH)
     yield from report.names
     for passage in report.opening:
         yield from _passage(passage)
     for table in report.tables:
-        yield from _table(table, len(report.versions))
+        yield from _table(table, len(report.headlines))
     yield ""
     yield from textwrap.wrap(report.key, _WIDTH)
     for passage in report.findings:
