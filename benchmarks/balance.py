@@ -12,8 +12,9 @@ from typing import NamedTuple
 
 from cardgen.deck.load import load_deck
 from cardgen.deck.model import Deck
-from cardgen.playtest.findings import percent, standouts
+from cardgen.playtest.findings import standouts
 from cardgen.playtest.plan import make_plan
+from cardgen.playtest.report_parts import percent
 from cardgen.playtest.results import Results, run_playtest
 from cardgen.playtest.statistics import Share, median_of, p95_of
 

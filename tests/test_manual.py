@@ -33,7 +33,7 @@ def test_the_readme_s_deck_and_commands(cardgen):
     write("snacks.yaml", examples("README.md", "yaml")[0])
     said = [cardgen(*shlex.split(line)[2:]).stdout for line in examples("README.md", "console")[0].splitlines()]
     assert pdf_text("output/snacks/snacks-cards.pdf")[0].count("Stale Bread") == 4
-    assert "%" in said[1] and "Findings" in said[3]
+    assert "%" in said[1] and "A point of power costs about" in said[3]
 
 
 def test_the_pictures_page(cardgen):

@@ -38,9 +38,7 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option("--sweep", metavar="NAME=A,B,...", help="Set the games for several values side by side: goal=10,12,15.")
 @click.option("--replay", type=_COUNT, metavar="N", help="Tell game N move by move, in place of the report.")
 @click.option("--engine", "engine_file", type=_FILE, metavar="FILE.py", help="Play by the rules in this Python file.")
-@click.option(
-    "--results", type=click.Path(path_type=Path), metavar="FILE", help="Report on the games in this table."
-)
+@click.option("--results", type=click.Path(path_type=Path), metavar="FILE", help="Report on the games in this table.")
 @click.option("--versions", metavar="A,B", help="Count the results of these versions alone, and compare the last two.")
 @click.option("--results-sheet", is_flag=True, help="Write a sheet for results, to fill in at the table.")
 @click.option("--cores", type=_COUNT, metavar="N", help="How many cores to use. The results are the same.")

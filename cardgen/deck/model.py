@@ -154,7 +154,7 @@ class Deck(Record):
     players: range | None = None
     values: dict[str, Any] = field(default_factory=dict)
     checks: list[Node] = field(default_factory=list)  # `cardgen.rules` reads them
-    better: dict[str, str] = field(default_factory=dict)  # by field: high, low or neither
+    better: dict[str, Named] = field(default_factory=dict)  # by field: high, low or neither
     rulebook: Named | None = None
     paper: Named | None = None
     engine: Named | None = None  # the playtest engine's name

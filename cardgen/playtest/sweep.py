@@ -7,7 +7,7 @@ from cardgen.deck.load import load_deck
 from cardgen.playtest.engine import Option
 from cardgen.playtest.loader import find_engine
 from cardgen.playtest.plan import Plan, read_setting
-from cardgen.playtest.report import LETTERS
+from cardgen.playtest.report_parts import LETTERS
 
 
 def swept_plans(plan: Plan, typed: str) -> dict[str, Plan]:

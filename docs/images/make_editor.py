@@ -37,6 +37,21 @@ def screenshot(browser, name, *words):
             server.terminate()
 
 
+def unbalanced_game(folder):
+    """The trading card game, with one card that is far too cheap, and made-up results that favour the first seat."""
+    subprocess.run([sys.executable, "-m", "cardgen", "new", "duel", "--look", "trading-card"], cwd=folder, check=True)
+    with (folder / "duel/cards.csv").open("a", encoding="utf-8") as cards:
+        cards.write("Titan,2,Creature,Giant,Rare,rock-golem,9,9\n")
+    deck = folder / "duel/deck.yaml"
+    deck.write_text(deck.read_text(encoding="utf-8").partition("checks:")[0], encoding="utf-8")
+    rows = ["Game,Seat,Won,Minutes,Notes"]
+    for game in range(1, 25):
+        note = "Titan: nobody could stop it" if game == 3 else ""
+        rows += [f"{game},1,{game % 6 > 0},{20 + game * 7 % 25},{note}", f"{game},2,{game % 6 == 0},,"]
+    (folder / "duel/games.csv").write_text("\n".join(rows), encoding="utf-8")
+    return folder / "duel"
+
+
 def screenshots():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
@@ -47,6 +62,13 @@ def screenshots():
             page.click("[data-field=flavor] textarea")
         with screenshot(browser, "editor-start", "edit") as page:
             page.wait_for_selector(".offers li:nth-child(12) .face")
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            screenshot(browser, "balance", "edit", unbalanced_game(Path(folder))) as page,
+        ):
+            page.get_by_role("button", name="Balance").click()
+            page.wait_for_selector(".point.outlier")
+            page.wait_for_selector("#played .fields")
 
 
 if __name__ == "__main__":

@@ -33,7 +33,7 @@ def check_fair_price(evaluation: Evaluation) -> Outcome:
         for price in fit.prices
         if price.is_outlier
     )
-    cards = counted(fit.count, "card")
+    cards = counted(fit.cards, "card")
     found = f"{len(faults):,} of {cards} far from the usual price" if faults else f"{cards}, all near the usual price"
     return Outcome(found, faults, len(faults))
 

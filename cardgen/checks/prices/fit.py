@@ -58,7 +58,7 @@ class Price(NamedTuple):
 
 class PriceFit(NamedTuple):
     type: str | None  # if it is of one type alone
-    count: int  # of the cards that could be fitted
+    cards: int  # that could be fitted
     needed: int  # cards; with fewer than this there are no weights and no prices
     unpriced: list[Term]  # too few cards have them, or they always go with another
     weights: Sequence[Weight] = ()

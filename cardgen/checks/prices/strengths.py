@@ -65,7 +65,7 @@ def number_field_called(deck: Deck, name: str) -> str:
 
 def strengths_of(deck: Deck, cards: Sequence[Card], price: str, better: Mapping[str, str]) -> Strengths:
     """`better` says of some fields whether they are better high, low or neither, in place of what the deck says."""
-    better = {**deck.better, **better}
+    better = {field: said.name for field, said in deck.better.items()} | dict(better)
     fields = [field for field in number_fields(deck, cards) if field != price]
     left_out = {field: why for field in fields if (why := _why_left_out(deck, field, better.get(field)))}
     numbers = [field for field in fields if field not in left_out]

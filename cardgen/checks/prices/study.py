@@ -40,7 +40,7 @@ class PriceStudy(NamedTuple):
         ]
         return {
             "type": fit.type,
-            "cards": fit.count,
+            "cards": fit.cards,
             "holds": fit.holds,
             "explained": _rounded(fit.explained) if fit.prices else None,
             "spread": _rounded(fit.spread) if fit.prices else None,

@@ -55,13 +55,13 @@ class PriceWording:
         return some(self._field(term.name) if term.kind == "number" else self.term(term) for term in terms)
 
     def findings(self, fit: PriceFit) -> list[str]:
-        if fit.count < fit.needed:
-            cards = counted(fit.count, "card is", "cards are")
+        if fit.cards < fit.needed:
+            cards = counted(fit.cards, "card is", "cards are")
             return [f"{cards} too few to tell what anything costs: that takes {fit.needed} or more."]
         if not fit.prices:
             return [f"These cards share no other number or keyword that their {self._price} could follow."]
         if not fit.holds:
-            unclear = f"The {self._price} of these {fit.count:,} cards doesn't clearly follow their numbers or keywords"
+            unclear = f"The {self._price} of these {fit.cards:,} cards doesn't clearly follow their numbers or keywords"
             return [f"{unclear}, so no card is called too cheap or too dear."]
         return [*self._weights(fit), *self._outliers(fit), self._quality(fit)]
 
@@ -103,14 +103,15 @@ class PriceWording:
         return f"The fit holds {how}: {explains}, and a card is typically {figure(fit.spread)} off."
 
     def outclassed(self, found: Outclassed) -> str:
-        card, other = found.card, found.by
+        return f"{found.card.card.title} is outclassed by {found.by.card.title}: {self.advantages(found)}"
 
+    def advantages(self, found: Outclassed) -> str:
         def ahead(field: str) -> str:
             is_price = field == self._strengths.price
-            theirs, own = (each.price if is_price else each.numbers.get(field, 0) for each in (other, card))
+            theirs, own = (each.price if is_price else each.numbers.get(field, 0) for each in (found.by, found.card))
             return f"{self._field(field)} {exact(theirs)} against {exact(own)}"
 
-        return f"{card.card.title} is outclassed by {other.card.title}: {', '.join(map(ahead, found.fields))}"
+        return ", ".join(map(ahead, found.fields))
 
     def limits(self) -> list[str]:
         """Say what was not looked at."""

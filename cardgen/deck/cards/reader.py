@@ -231,6 +231,10 @@ class CardBuilder:
                 self.problems.append(
                     Problem(f'no card has a field "{name}"', place, suggest(name, deck.labels), code="unknown-key")
                 )
+        for name, (_, place) in deck.better.items():
+            if name not in deck.labels:
+                hint = suggest(name, deck.labels)
+                self.problems.append(Problem(f'no card has a field "{name}"', place, hint, "warning", "near-miss"))
 
     def _mark_forced(self) -> None:
         """Tell each card which of the errors that `--force` gets past are on its lines."""

@@ -32,7 +32,6 @@ from cardgen.sources.schema import (
 FIELD_TYPES = ("text", "integer", "number", "boolean", "choice", "list", "effect", "pips", "any")
 ROLES = ("title", "text", "art", "flavor", "cost", "type", "copies", "id", "pile", "template", "back")
 
-BETTER = ("high", "low", "neither")
 WORDED_FIELDS = ("title", "text", "flavor")
 LANGUAGE = re.compile(r"[a-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,2}")
 MOST_LANGUAGES = 40
@@ -295,6 +294,13 @@ def _read_look(node: Node, problems: list[Problem]) -> dict[str, Named]:
     return look
 
 
+_BETTER = choice(("high", "low", "neither"))
+
+
+def _read_better(node: Node, problems: list[Problem]) -> Named:
+    return Named(_BETTER.read(node, problems), node.key_place or node.place)
+
+
 _PILE_KEYS = {
     "back": _BACK,
     "face_down": Key(_FLAG, "Whether its cards are played face down, so that their fronts must have one edge colour."),
@@ -351,7 +357,7 @@ DECK_KEYS = {
         names=Keyed("type", TYPE_KEYS),
     ),
     "better": Key(
-        mapping_of(choice(BETTER)),
+        mapping_of(_BETTER._replace(read=_read_better)),
         "Whether a field's number is better high, low or neither, for comparing the cards' prices.",
         names=Keyed("field"),
     ),

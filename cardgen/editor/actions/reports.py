@@ -90,18 +90,18 @@ def _comparison(live: LiveDeck, since: str, other: str) -> Comparison:
 def comparison(live: LiveDeck, since: str = "", other: str = "") -> Compared:
     """Compare with the game at the path `other`, or else with the print called `since`, or else with the last one."""
     found, deck = _comparison(live, since, other), live.project.deck
-    pages = [] if found.diff.is_empty else found.pages(_paper(deck))
+    pages = [] if found.diff.is_empty else found.pages(report_paper(deck))
     changes = changes_in(found.diff, limits_of_record(found.diff, deck))
     return {**changes, "pages": live.pictures.offer(("comparison", since, other), pages, page=True)}
 
 
 def save_comparison(edit: Transaction, since: str = "", other: str = "") -> Outcome:
     folder, name = writable_output(edit, edit.deck.stem), f"{edit.deck.stem}-diff.pdf"
-    write_output(folder, {name: _comparison(edit.live, since, other).pdf(_paper(edit.deck))})
+    write_output(folder, {name: _comparison(edit.live, since, other).pdf(report_paper(edit.deck))})
     return made_in(edit.live, folder, {name: ""}, [])
 
 
-def _paper(deck: Deck) -> Paper:
+def report_paper(deck: Deck) -> Paper:
     """A game may be printed on paper that is too small for a report."""
     paper = paper_for(deck, None)
     return paper if min(paper.width, paper.height) >= NARROWEST else paper_for(deck, "a4")
@@ -124,7 +124,7 @@ def playtest(edit: Transaction, players: int, games: int, bot: str, other: str =
     if len({each.engine and each.engine.name for each in decks}) > 1:
         raise Mistake(f"{decks[0].name} is not played by the same rules", "choose another game", code="no-engine")
     plans = [make_plan(each, players=players, games=games, bots=[bot]) for each in decks]
-    report, paper = make_report([run_playtest(plan) for plan in plans]), _paper(deck)
+    report, paper = make_report([run_playtest(plan) for plan in plans]), report_paper(deck)
     write_output(folder, {name: report_pdf(report, paper)})
     pages = live.pictures.offer("playtest", report_pages(report, paper), page=True)
     findings = [(passage.title, passage.lines) for passage in report.findings]

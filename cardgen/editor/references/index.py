@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
-from cardgen.core.problems import Mistake
+from cardgen.core.problems import DeckError, Mistake
 from cardgen.deck.cards.ids import slug
 from cardgen.deck.model import Deck
 from cardgen.editor.references.deck_files import in_deck_files
@@ -17,6 +17,7 @@ from cardgen.editor.references.model import Kind, Reference, Site
 from cardgen.editor.references.templates import in_templates, own_templates
 from cardgen.editor.typed_deck import TypedDeck, node_at
 from cardgen.editor.wording import file_name
+from cardgen.playtest.people.games_file import saved_games
 from cardgen.sources.kinds import MARKDOWN, PICTURE
 from cardgen.sources.nodes import inside
 
@@ -40,11 +41,18 @@ class ReferenceIndex:
         return list(dict.fromkeys(each.site.where for each in self.to(kind, name) if not each.is_removable))
 
     def needs_id(self, card_id: str) -> bool:
-        """Whether something goes by a card's id that no rename could reach: a picture's file, or another deck."""
-        if card_id.lower() in self._ids_of_heirs:
+        """Whether something goes by a card's id that no rename reaches: a picture's file, results or another deck."""
+        if card_id.lower() in self._ids_of_heirs or card_id in self._ids_in_results:
             return True
         pictures = self._deck.sources.under(self._deck.folder, PICTURE) if self.to("field", "id") else []
         return any(card_id in picture.stem for picture in pictures)
+
+    @cached_property
+    def _ids_in_results(self) -> set[str]:
+        try:
+            return {key for game in saved_games(self._deck).games for key in game.named_cards}
+        except (DeckError, Mistake):
+            return set()
 
     @cached_property
     def _ids_of_heirs(self) -> set[str]:

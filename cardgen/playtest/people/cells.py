@@ -85,6 +85,10 @@ class CardNames:
         is_plain = card and self.card(card.title) is card and not re.search(r"[;|:]", card.title)
         return card.title if card and is_plain else key
 
+    def lasting_name(self, card: Card) -> str:
+        """Return a name that still leads to the card once it has another title."""
+        return self.label(card.id) if slug(card.title) == slug(card.id) else card.id
+
     def nearest(self, name: str) -> str | None:
         return closest(name, [card.title for card in self._unique.values()], 0.8)
 

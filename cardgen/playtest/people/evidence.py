@@ -46,9 +46,9 @@ class Evidence:
         return self._tested_as(subject, self.all) in self._claimed
 
     def has_changed(self, subject: Subject) -> bool:
-        return (
-            self.comparison is not None and ("changed", self._tested_as(subject, self.comparison.new)) in self._claimed
-        )
+        if not self.comparison:
+            return False
+        return ("changed", self._tested_as(subject, self.comparison.new)) in self._claimed
 
     def games_needed(self, lead: float) -> int:
         """Return how many more games would show a lead of the first seat, four times in five."""

@@ -59,11 +59,13 @@ class Figures:
     def _wins(self) -> dict[Subject, Wins]:
         outcomes: defaultdict[Subject, list[tuple[float, float]]] = defaultdict(list)
         for game in self.contested:
-            for subject, seats in _holders(game).items():
+            holders = _holders(game)
+            fair = _fair_parts(game, holders)
+            for subject, seats in holders.items():
                 if subject[0] == "card" and self.lists_only_winners:
                     continue
                 if len(seats) < len(game.players):  # what everybody had can't tell winners from losers
-                    outcomes[subject].append((_part(game, seats), _fair_part(game, subject, seats)))
+                    outcomes[subject].append((_part(game, seats), fair[subject]))
         return {
             subject: Wins(Share(sum(won for won, _ in each), len(each)), sum(fair for _, fair in each) / len(each))
             for subject, each in outcomes.items()
@@ -105,13 +107,21 @@ def _part(game: PlayedGame, seats: Sequence[int]) -> float:
     return sum(seat in seats for seat in winners) / len(winners)
 
 
-def _fair_part(game: PlayedGame, subject: Subject, seats: Sequence[int]) -> float:
-    """Winners often end with more cards, which would make every card look good. So a card is set against the others."""
-    counts = [len(player.cards) for player in game.players]
-    if subject[0] != "card" or sum(map(bool, counts)) < 2:
-        return len(seats) / len(game.players)
-    chances = [min(len(seats) * count / sum(counts), 1) for count in counts]
-    return sum(_part(game, [seat]) * chance for seat, chance in enumerate(chances))
+def _fair_parts(game: PlayedGame, holders: Mapping[Subject, Sequence[int]]) -> dict[Subject, float]:
+    """Return the part of the win that each subject could expect.
+
+    Winners often end with more cards, which would make every card look good. So a card is set against the cards that
+    as many players had in the same game.
+    """
+    fair = {subject: len(seats) / len(game.players) for subject, seats in holders.items()}
+    if sum(bool(player.cards) for player in game.players) > 1:
+        alike: defaultdict[int, list[Subject]] = defaultdict(list)
+        for subject, seats in holders.items():
+            if subject[0] == "card":
+                alike[len(seats)].append(subject)
+        for cards in alike.values():
+            fair |= dict.fromkeys(cards, sum(_part(game, holders[card]) for card in cards) / len(cards))
+    return fair
 
 
 def _wins_json(wins: Wins) -> dict[str, Any]:

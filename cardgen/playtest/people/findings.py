@@ -29,6 +29,8 @@ def setup(figures: Figures) -> str:
 def findings(evidence: Evidence, names: CardNames) -> list[str]:
     figures = evidence.all
     found = [f"People played {counted(len(figures.games), 'game')}.{_length(figures)}"]
+    if len(evidence.versions) > 1:
+        found.append(f"These findings take the versions {some(evidence.versions)} together.")
     if not figures.has_rivals:
         low, high = figures.finished.interval
         won = f"The players won {figures.finished.hits:,} of them"
@@ -94,9 +96,8 @@ def differences(evidence: Evidence, names: CardNames) -> list[str]:
         if evidence.has_changed(subject):
             change = f"wins {'more' if new.share.value > old.share.value else 'less'} often in {new_name}"
             found.append(f"{name_of(subject, names)} {change}: {new.share.value:.0%}, against {old.share.value:.0%}.")
-    games = (
-        f"{counted(len(comparison.old.games), 'game')} of {old_name} and {len(comparison.new.games):,} of {new_name}"
-    )
+    old_games, new_games = len(comparison.old.games), len(comparison.new.games)
+    games = f"{counted(old_games, 'game')} of {old_name} and {new_games:,} of {new_name}"
     rest = f"No {'other ' if found else ''}difference in length or wins is beyond the noise"
     return [*found, f"{rest}, in {games} with {counted(comparison.new.players, 'player')}."]
 
@@ -104,7 +105,7 @@ def differences(evidence: Evidence, names: CardNames) -> list[str]:
 def notes(evidence: Evidence, names: CardNames) -> list[str]:
     """Each card's notes stand together, with the most noted card first."""
     on_cards: defaultdict[str, list[str]] = defaultdict(list)
-    others = []
+    others: list[str] = []
     for game in evidence.all.games:
         for card, text in game.notes:
             (on_cards[card] if card else others).append(f"{text} ({_game_name(game)})")

@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from cardgen.core.problems import DeckError, Mistake, Place, Problem
-from cardgen.core.words import closest, counted, listed
+from cardgen.core.words import closest, listed
 from cardgen.deck.lists.table import is_workbook
 from cardgen.deck.model import Deck
 from cardgen.playtest.people.cells import CardNames, read_minutes, read_score, read_seat, read_won
 from cardgen.sources.decoding import decode
+from cardgen.sources.kinds import CARD_LIST
 from cardgen.sources.tables.delimited import readings
 from cardgen.sources.tables.worksheet import SheetRow, Worksheet
 
@@ -32,6 +33,7 @@ COLUMNS = {
     "Version": ("deck version",),
     "Notes": ("note", "comment", "comments"),
 }
+NEW_FILE = f"\ufeff{','.join(COLUMNS)}\n".encode()  # the mark tells Excel that it is UTF-8
 _NEEDED = ("Game", "Seat", "Won")
 _HEADER_ROWS = 10  # among which the header is looked for
 _MOST_PROBLEMS = 50
@@ -58,6 +60,11 @@ class PlayedGame(NamedTuple):
     players: list[Player]  # by seat
     notes: list[Note]
     rows: list[int]  # of the file
+
+    @property
+    def named_cards(self) -> set[str]:
+        had = (key for player in self.players for key in (player.character, *player.cards))
+        return {*had, *(note.card for note in self.notes)}
 
 
 class GamesFile(NamedTuple):
@@ -95,6 +102,21 @@ def read_games(deck: Deck, path: Path, data: bytes, encoding: str = "") -> Games
         message = f"the results have no column {listed(missing, 'or')}"
         raise DeckError([Problem(message, sheet.place(header, min(header.cells)), hint, code="invalid-results")])
     return _Reader(deck, sheet, header, columns).read()
+
+
+def games_path(deck: Deck) -> Path:
+    """Return where the editor keeps a game's results. Raises Mistake if it can't."""
+    deck.sources.vet(path := deck.folder / FILE_NAME, CARD_LIST)
+    if any(each.path.resolve() == path.resolve() for each in deck.list_files):
+        message = f"{FILE_NAME} is a list of this game's cards"
+        raise Mistake(message, "rename that list, to keep results here", code="invalid-results")
+    return path
+
+
+def saved_games(deck: Deck) -> GamesFile:
+    path = games_path(deck)
+    is_saved = deck.sources.find(FILE_NAME, CARD_LIST, [deck.folder])
+    return read_games(deck, path, deck.sources.read_bytes(path) if is_saved else NEW_FILE)
 
 
 def _plain(header: str) -> str:
@@ -226,9 +248,7 @@ class _Reader:
             message = f"game {name} has no row for seat {missing[0]}"
             self._report(rows[-1].row, "Seat", message, "give every player a row, the losers too")
         elif len(by_seat) == 1 and self._deck.players and 1 not in self._deck.players:
-            message = (
-                f"game {name} has one player, but the game is for {counted(self._deck.players[0], 'player')} or more"
-            )
+            message = f"game {name} has one player, but it takes {self._deck.players[0]} or more"
             self._report(rows[0].row, "Game", message, "give every player a row, under the same game")
         version = next((each.version for each in rows if each.version), "")
         if other := next((each for each in rows if each.version not in ("", version)), None):

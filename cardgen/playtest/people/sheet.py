@@ -15,7 +15,7 @@ _ROW = 8.0  # mm, which is room for handwriting
 _HEAD = 6.0
 _NOTE_LINES = 2
 _GAP = 7.0
-_TITLE_ROOM = 26.0  # with the footer's
+_FOOTER = 4.0
 _LINE = Stroke(GREY, 0.15)
 _BOLD = SMALL._replace(bold=True)
 # Where each column starts, as a share of the width.
@@ -34,8 +34,8 @@ def sheet_pages(deck: Deck, paper: Paper, players: int | None = None) -> list[Fa
     advice = "Seat 1 plays first. Tick every winner. List the cards that mattered for the losers too."
     canvas.paragraph(advice, SMALL._replace(size=8.5), 1.5)
     height = _ROW + _HEAD + (seats + _NOTE_LINES) * _ROW
-    title = sum(item.height for item in canvas.items) - canvas.items[-1].height
-    room = max(paper.width, paper.height) - 2 * MARGIN - _TITLE_ROOM / 2 - title
+    title = sum(item.space + item.height for item in canvas.items)
+    room = paper.portrait.height - 2 * MARGIN - _FOOTER - title
     for _ in range(max(int(room // (height + _GAP)), 1)):
         canvas.start(height, space=_GAP)
         _game(canvas, seats, deck.version)

@@ -9,6 +9,7 @@ const GLYPHS = {
   sheets: "M5 2.5h14v19H5zM8 6h3v5H8zM13 6h3v5h-3zM8 13h3v5H8zM13 13h3v5h-3z",
   rules: "M12 6c-2-1.5-5-2-9-2v14c4 0 7 .5 9 2 2-1.5 5-2 9-2V4c-4 0-7 .5-9 2zv14",
   checks: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM8 12.5l3 3 5-6.5",
+  balance: "M12 4v16M7 20h10M5 7h14M5 7l-3 7h6zM19 7l-3 7h6z",
   hands: "M9 4h6v13H9zM9 6 2.5 8l4 11 4-2M15 6l6.5 2-4 11-4-2",
   game: "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4z",
   undo: "M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3",

@@ -1,6 +1,7 @@
 // The views, in the order of their keys. One that `edits` is left out of the preview.
 
 import { app } from "../lib/store.js";
+import { Balance } from "../views/balance/balance.js";
 import { Cards } from "../views/cards.js";
 import { Checks } from "../views/checks.js";
 import { Design } from "../views/design/design.js";
@@ -19,6 +20,7 @@ export const VIEWS = [
   { name: "checks", label: "Checks", component: Checks },
   { name: "hands", label: "Hands", component: Hands, edits: true },
   { name: "game", label: "Game", component: Game, edits: true },
+  { name: "balance", label: "Balance", component: Balance, edits: true },
 ];
 
 export const views = () => VIEWS.filter((view) => app.deck.editing || !view.edits);

@@ -18,6 +18,10 @@ import { answersFor, BOUNDS, commonKeysOf, FIRST_ANSWERS, keysOf, KINDS, ruleOf 
 
 const deck = () => /** @type {DeckState} */ (/** @type {unknown} */ (app.deck));
 
+const PRICE_KINDS = ["fair_price", "none_outclassed"];
+const NUMBER_KINDS = ["sum", "each", ...PRICE_KINDS];
+const BOUNDED_KINDS = ["count", "sum", "each", "chance"];
+
 /** @type {(answers: Answers) => boolean} */
 const needsField = ({ kind }) => kind !== "count" && kind !== "chance";
 
@@ -27,7 +31,7 @@ function fieldsFor({ kind, cards }) {
   const types = deck().types;
   const fields =
     types.find(({ name }) => name === cards.replace(/^type:/, ""))?.fields ?? types.flatMap((type) => type.fields);
-  const suitable = fields.filter(({ used, numeric }) => used && (numeric || (kind !== "sum" && kind !== "each")));
+  const suitable = fields.filter(({ used, numeric }) => used && (numeric || !NUMBER_KINDS.includes(kind)));
   return [...new Map(suitable.map((field) => [field.name, field])).values()];
 }
 
@@ -47,7 +51,8 @@ function suited(answers) {
     (/** @type {{ type: string, pile: string }} */ card) => card.type === chosen || card.pile === chosen,
   );
   const pile = piles.length > 1 ? (example?.pile ?? piles[0]) : "";
-  return { ...answers, pile, field: names.includes(answers.field) ? answers.field : (names[0] ?? "") };
+  const liked = PRICE_KINDS.includes(answers.kind) ? ["cost", "price", answers.field] : [answers.field];
+  return { ...answers, pile, field: liked.find((name) => names.includes(name)) ?? names[0] ?? "" };
 }
 
 function selectors() {
@@ -82,11 +87,10 @@ function Menus({ answers, autofocus, onChange }) {
   return html`
     <label class="field"><span>Check</span><${Select} autofocus=${autofocus} options=${KINDS} ...${menu("kind")} /></label>
     <label class="field"><span>Cards</span><${Select} options=${selectors()} ...${menu("cards")} /></label>
-    ${needsField(answers) && html`<label class="field"><span>Field</span><${Select} required options=${fields} ...${menu("field")} /></label>`}
+    ${needsField(answers) && html`<label class="field"><span>${PRICE_KINDS.includes(kind) ? "Price" : "Field"}</span><${Select} required options=${fields} ...${menu("field")} /></label>`}
     ${kind === "chance" && html`<label class="field"><span>In a hand of</span><input min="1" ...${number("draw")} /></label>`}
     ${
-      kind !== "filled" &&
-      kind !== "unique" &&
+      BOUNDED_KINDS.includes(kind) &&
       html`
       <div class="pair">
         <label class="field"><span>Must be</span><${Select} options=${BOUNDS} ...${menu("bound")} /></label>

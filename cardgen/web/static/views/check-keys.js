@@ -17,6 +17,8 @@ const LABELS = {
   unique: "No two alike in",
   same: "All alike in",
   referenced: "Cards that must be referred to",
+  fair_price: "The field of the price",
+  none_outclassed: "The field of the price",
   expect: "Must be true",
   over: "Among these cards",
   by: "Referred to by",

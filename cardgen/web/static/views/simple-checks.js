@@ -17,6 +17,8 @@ export const KINDS = {
   filled: "A field is always filled in",
   unique: "No two cards are alike in a field",
   chance: "The chance of drawing a card",
+  fair_price: "No card is too cheap or too dear",
+  none_outclassed: "No card is outclassed by another",
 };
 export const BOUNDS = { is: "exactly", at_least: "at least", at_most: "at most" };
 const SIGNS = { is: "==", at_least: ">=", at_most: "<=" };
@@ -46,6 +48,8 @@ export function keysOf({ kind, cards, field, bound, amount, draw, pile }) {
     filled: { each: cards, expect: `${value} is filled` },
     unique: { unique: value, ...over },
     chance: { chance: { draw, want: [`${cards} >= 1`], ...(pile && { pile }) }, [bound]: `${amount}%` },
+    fair_price: { fair_price: field, ...over },
+    none_outclassed: { none_outclassed: field, ...over },
   }[kind];
 }
 
@@ -61,6 +65,8 @@ export function ruleOf({ kind, cards, bound, amount, draw }, fieldLabel) {
     filled: `Every ${one} has its ${field}`,
     unique: `No two ${which} have the same ${field}`,
     chance: `A hand of ${draw} holds a ${one}, ${limit}% of the time`,
+    fair_price: `No ${one} is far from its usual ${field}`,
+    none_outclassed: `No ${one} is outclassed for its ${field}`,
   }[kind];
 }
 
@@ -94,7 +100,7 @@ export function answersFor(typed) {
   const wanted = Array.isArray(chance.want) ? textOf(chance.want[0]).replace(/ >= 1$/, "") : "";
   const guess = {
     cards: textOf(typed.count ?? typed.each ?? typed.over) || wanted || "all",
-    field,
+    field: field || textOf(typed.fair_price ?? typed.none_outclassed),
     bound: bound ?? FIRST_ANSWERS.bound,
     amount: bound ? (figure ?? textOf(typed[bound]).replace(/%$/, "")) : FIRST_ANSWERS.amount,
     draw: textOf(chance.draw) || FIRST_ANSWERS.draw,

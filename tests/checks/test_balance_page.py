@@ -1,0 +1,28 @@
+import json
+import shlex
+from pathlib import Path
+from textwrap import indent
+
+from support import ROOT, edit, examples, write
+
+PAGE = "docs/balance.md"
+PRICES, RESULTS = ([shlex.split(line)[2:] for line in block.splitlines()] for block in examples(PAGE, "console"))
+
+
+def test_the_prices_are_as_the_page_shows(cardgen):
+    cardgen(*PRICES[0])
+    better, checks = examples(PAGE, "yaml")
+    edit("duel/deck.yaml", "checks:\n", f"{better}checks:\n{indent(checks, '  ')}")
+    assert "5 of 5 checks hold" in cardgen("check", "duel", "--strict").stdout
+    with Path("duel/cards.csv").open("a", encoding="utf-8") as cards:
+        cards.write("Titan,2,Creature,,,,9,9\n")
+    assert examples(PAGE, "text")[0] in cardgen(*PRICES[1]).stdout
+
+
+def test_the_results_are_read_and_every_json_field_is_documented(cardgen):
+    cardgen(*PRICES[0])
+    write("duel/games.csv", examples(PAGE, "csv")[0])
+    sheet, report, as_json = (cardgen(*words).stdout for words in RESULTS)
+    assert "duel-results-sheet.pdf" in sheet and "Ember Drake: nobody could stop it" in report
+    text = (ROOT / PAGE).read_text(encoding="utf-8")
+    assert [name for name in json.loads(as_json) if f"`{name}`" not in text] == []
