@@ -18,6 +18,7 @@ from cardgen.editor.actions import (
     fields,
     fonts,
     game_files,
+    play,
     played_games,
     prices,
     printing,
@@ -42,7 +43,7 @@ from cardgen.editor.transaction import NeedsCopy, NeedsDeckFile, Transaction, Ty
 from cardgen.project.starting.scaffold import create_deck
 
 _DESIGN_MODULES = (design, arranging, fonts, look_use, shelf, starting)
-_OUTPUT_MODULES = (printing, reports, prices, played_games, game_files)
+_OUTPUT_MODULES = (printing, reports, prices, play, played_games, game_files)
 _MODULES = (
     cards,
     fields,

@@ -52,6 +52,18 @@ def unbalanced_game(folder):
     return folder / "duel"
 
 
+def begin_a_game(page):
+    for name in ("Play", "New game", "Deal", "Draw one", "Draw one", "Draw one"):
+        page.get_by_role("button", name=name, exact=True).first.click()
+    for key in "xpfpf":
+        page.locator("#hand button").first.click()
+        page.keyboard.press(key)
+    page.keyboard.press("r")
+    for extra in ("Counter", "Die of 6", "Marker"):
+        page.get_by_label("Add", exact=True).select_option(extra)
+    page.locator("#hand button").last.click()
+
+
 def screenshots():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
@@ -62,6 +74,8 @@ def screenshots():
             page.click("[data-field=flavor] textarea")
         with screenshot(browser, "editor-start", "edit") as page:
             page.wait_for_selector(".offers li:nth-child(12) .face")
+        with screenshot(browser, "play", "edit", "bigfoot") as page:
+            begin_a_game(page)
         with (
             tempfile.TemporaryDirectory() as folder,
             screenshot(browser, "balance", "edit", unbalanced_game(Path(folder))) as page,

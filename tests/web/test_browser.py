@@ -65,7 +65,8 @@ def test_a_game_from_an_empty_folder_to_the_bytes_that_the_command_line_builds(s
     field(page, "rules.md").click()
     press(page, "Control+End", "Enter")
     page.keyboard.type("Drink up.")
-    view(page, "Hands")
+    view(page, "Play")
+    button(page, "Deal").click()
     button(page, "Draw one").click()
     expect(page.locator("#hand li")).to_have_count(6)
 

@@ -27,7 +27,7 @@ export function define(table) {
 }
 
 /** @param {Command} command */
-export const applies = (command) => Boolean(command.run && (command.when?.() ?? true));
+export const applies = (command) => Boolean(command.run && (!command.when || command.when()));
 
 /**
  * @param {string} keys
@@ -78,4 +78,4 @@ export const keysInWords = (keys, modifier) =>
 
 /** What the views that are on the page offer to their commands. */
 export const scopes =
-  /** @type {{ card?: import("../views/card-editor.js").CardScope, table?: import("../views/table/table.js").TableScope, design?: import("../views/design/canvas.js").DesignScope }} */ ({});
+  /** @type {{ card?: import("../views/card-editor.js").CardScope, table?: import("../views/table/table.js").TableScope, design?: import("../views/design/canvas.js").DesignScope, play?: boolean }} */ ({});

@@ -7,10 +7,13 @@ import { commandFor, define, scopes } from "../lib/commands.js";
 import { isTyping } from "../lib/keys.js";
 import { app, choose, openDialog } from "../lib/store.js";
 import { addCard, deleteCards, duplicateCards } from "../views/card-actions.js";
+import { redoMove, undoMove } from "../views/play/session.js";
+import { ON_SELECTION } from "../views/play/side.js";
 import { showPrinting } from "../views/printing/dialog.js";
 import { showVersions } from "../views/versions.js";
 import { DESIGN } from "./design-commands.js";
 import { Help } from "./help.js";
+import { AT_TABLE, ON_PIECE } from "./play-commands.js";
 import { chosenView, views, VIEWS } from "./views.js";
 
 /** @typedef {Omit<import("../lib/commands.js").Command, "group">} Row */
@@ -62,7 +65,15 @@ function newCard() {
 
 /** @type {Row[]} */
 const EDITING = [
-  { name: "undo", label: "Undo", keys: ["Mod+Z"], glyph: "undo", whileTyping: true, when: isInFiles, run: undo },
+  {
+    name: "undo",
+    label: "Undo",
+    keys: ["Mod+Z"],
+    glyph: "undo",
+    whileTyping: true,
+    when: isInFiles,
+    run: () => (scopes.play ? undoMove() : undo()),
+  },
   {
     name: "redo",
     label: "Redo",
@@ -70,7 +81,7 @@ const EDITING = [
     glyph: "redo",
     whileTyping: true,
     when: isInFiles,
-    run: redo,
+    run: () => (scopes.play ? redoMove() : redo()),
   },
   { name: "versions", label: "Earlier versions", glyph: "history", run: showVersions },
   { name: "print", label: "Print or export", keys: ["Mod+P"], whileTyping: true, when: isEditing, run: showPrinting },
@@ -208,6 +219,8 @@ const groups = {
   "In a card": CARD,
   "In the table": TABLE,
   "In Design": DESIGN,
+  "In Play": AT_TABLE,
+  [ON_SELECTION]: ON_PIECE,
 };
 define(Object.entries(groups).flatMap(([group, rows]) =>
   rows.map((row) => ({ ...row, group, edits: rows !== EVERYWHERE })),

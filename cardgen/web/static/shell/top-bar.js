@@ -10,6 +10,8 @@ import { addressOf, download } from "../lib/server.js";
 import { app, update } from "../lib/store.js";
 import { counted, MODIFIER } from "../lib/words.js";
 import { PrintButton } from "../views/printing/dialog.js";
+import { moveHistory } from "../views/play/session.js";
+import { chosenView } from "./views.js";
 
 function status() {
   const { deck } = app;
@@ -43,7 +45,7 @@ function Totals() {
 }
 
 function EditorButtons() {
-  const { history } = app.deck;
+  const history = chosenView().name === "play" ? moveHistory() : app.deck.history;
   return html`
     <${CommandButton} name="undo" data-repeats title="Undo ${history.undo} (${MODIFIER}Z)" disabled=${!history.undo} />
     <${CommandButton} name="redo" data-repeats title="Redo ${history.redo} (${MODIFIER}Shift+Z)" disabled=${!history.redo} />

@@ -6,7 +6,7 @@ import { Cards } from "../views/cards.js";
 import { Checks } from "../views/checks.js";
 import { Design } from "../views/design/design.js";
 import { Game } from "../views/game.js";
-import { Hands } from "../views/hands.js";
+import { Play } from "../views/play/play.js";
 import { Rules } from "../views/rules.js";
 import { Sheets } from "../views/sheets.js";
 import { Table } from "../views/table/table.js";
@@ -18,7 +18,7 @@ export const VIEWS = [
   { name: "sheets", label: "Sheets", component: Sheets },
   { name: "rules", label: "Rules", component: Rules },
   { name: "checks", label: "Checks", component: Checks },
-  { name: "hands", label: "Hands", component: Hands, edits: true },
+  { name: "play", label: "Play", component: Play, edits: true },
   { name: "game", label: "Game", component: Game, edits: true },
   { name: "balance", label: "Balance", component: Balance, edits: true },
 ];

@@ -11,7 +11,7 @@ const POKER = 63.5;
 const WIDEST_TO_SCALE = 130; // mm: beside a board, cards would be too small to read
 
 // The width in mm that fills a cell.
-export function useScale(cards) {
+function useScale(cards) {
   const fits = (width) => (width <= WIDEST_TO_SCALE ? width : 0);
   return useMemo(() => cards.reduce((widest, card) => Math.max(widest, fits(card.front?.width ?? 0)), POKER), [cards]);
 }

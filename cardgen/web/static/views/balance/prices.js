@@ -73,7 +73,8 @@ function Study({ answer: { fields, price, fits, outclassed, moreOutclassed, limi
 
 export function Prices() {
   const [chosen, setChosen] = useState(remembered);
-  const choose = (/** @type {Partial<typeof remembered>} */ change) => setChosen((remembered = { ...chosen, ...change }));
+  const choose = (/** @type {Partial<typeof remembered>} */ change) =>
+    setChosen((remembered = { ...chosen, ...change }));
   const { answer, refusal, waiting } = useQuery("prices", {
     price: chosen.price,
     each_type: chosen.eachType ? "yes" : "",

@@ -58,7 +58,9 @@ function ResultForm({ played, known, close }) {
   const [count, setCount] = useState(known.seats?.length ?? played.players);
   const most = Math.max(MOST_PLAYERS, count);
   // Seats past the count keep what was typed, in case the count was a slip.
-  const [seats, setSeats] = useState(Array.from({ length: most }, (_, at) => ({ ...EMPTY_SEAT, ...known.seats?.[at] })));
+  const [seats, setSeats] = useState(
+    Array.from({ length: most }, (_, at) => ({ ...EMPTY_SEAT, ...known.seats?.[at] })),
+  );
   const [notes, setNotes] = useState(/** @type {CardNote[]} */ ([]));
   const offered = notes.at(-1)?.text === "" ? notes : [...notes, { card: null, text: "" }];
   const hasWinner = seats.slice(0, count).some(({ won }) => won);

@@ -1,0 +1,71 @@
+"""Keeps the Play view's tables. The page writes and reads their text, in `views/play/saved.js`.
+
+The game in progress is among the user's settings, so that playing changes none of the game's files. The set-up is one
+of those files, so that it goes with a copy.
+"""
+
+import hashlib
+from contextlib import suppress
+from pathlib import Path
+from typing import TypedDict
+
+from cardgen.core.problems import Mistake
+from cardgen.core.user_folders import settings_folder
+from cardgen.editor.live import LiveDeck
+from cardgen.editor.transaction import Transaction
+from cardgen.project.output.writing import write_files
+from cardgen.sources.files import absolute, read_bytes
+from cardgen.sources.kinds import CARD_LIST
+
+SET_UP = "set-up.json"
+LONGEST = 4_000_000  # characters of one table
+_USUAL_PLAYERS = 2
+
+
+class SavedTables(TypedDict):
+    table: str | None  # the game in progress
+    setUp: str | None
+    players: int  # for a new table
+
+
+def _table_path(live: LiveDeck) -> Path:
+    assert live.path
+    name = hashlib.sha256(bytes(absolute(live.path))).hexdigest()[:16]
+    return settings_folder() / "tables" / f"{name}.json"
+
+
+def _text_of(path: Path | None) -> str | None:
+    with suppress(Mistake):
+        return path and read_bytes(path)[:LONGEST].decode(errors="replace")
+    return None
+
+
+def saved_tables(live: LiveDeck) -> SavedTables:
+    deck = live.project.deck
+    return {
+        "table": _text_of(_table_path(live)),
+        "setUp": _text_of(deck.sources.find(SET_UP, CARD_LIST)),
+        "players": deck.players[0] if deck.players else _USUAL_PLAYERS,
+    }
+
+
+def _encoded(text: str) -> bytes:
+    if len(data := text.encode(errors="replace")) > LONGEST:
+        message = f"this table passes the limit of {LONGEST // 1_000_000} MB, so it isn't kept"
+        raise Mistake(message, "stack some of its pieces", code="over-limit")
+    return data
+
+
+def keep_table(edit: Transaction, text: str) -> None:
+    path = _table_path(edit.live)
+    write_files(path.parent, {path.name: _encoded(text)})
+
+
+def keep_set_up(edit: Transaction, text: str) -> None:
+    edit.deck_file()  # without one, the set-up could be taken for a list of cards
+    edit.write(edit.deck.folder / SET_UP, _encoded(text))
+    edit.label = "keeping the set-up"
+
+
+ACTIONS = (keep_table, keep_set_up)
+QUERIES = (saved_tables,)

@@ -1,0 +1,123 @@
+// @ts-check
+// The game that is being played. It outlasts a visit to another view, and the server keeps it for after a reload.
+
+import { act, reported } from "../../lib/actions.js";
+import { ask } from "../../lib/server.js";
+import { app, toast, update } from "../../lib/store.js";
+import { following, freshTable, redealt } from "./laying-out.js";
+import { itemById } from "./model.js";
+import { fromText, MOST_SEATS, toText } from "./saved.js";
+
+/** @import { Item, Piece, Table } from "./model.js" */
+
+const MOST_UNDONE = 200;
+
+export const game = {
+  table: /** @type {Table} */ (/** @type {unknown} */ (null)), // until it is loaded
+  past: /** @type {Table[]} */ ([]),
+  future: /** @type {Table[]} */ ([]),
+  selected: 0, // the id of an item, or of a piece in the hand
+  peeked: 0, // the id of a face-down piece that is being looked at
+  news: "", // what the last move did
+  hasSetUp: false,
+  starts: 0, // counts new games, each of which is shown whole
+};
+
+export const selectedItem = () => itemById(game.table, game.selected);
+export const selectedInHand = () => game.table.hands[game.table.seat].find(({ id }) => id === game.selected);
+
+/** @type {() => Piece | undefined} the one in the hand, or the top of the stack */
+export const selectedPiece = () => selectedInHand() ?? selectedItem()?.pieces.at(-1);
+
+/** @param {number} id */
+export function select(id) {
+  if (id === game.selected) return;
+  Object.assign(game, { selected: id, peeked: 0 });
+  update();
+}
+
+let isToBeSaved = false;
+
+// Moves that are made while one is being saved go together.
+function save() {
+  if (isToBeSaved) return;
+  isToBeSaved = true;
+  reported(
+    act("keep-table", async () => {
+      isToBeSaved = false;
+      return { text: toText(game.table, app.deck.cards) };
+    }),
+  );
+}
+
+/** @type {(table: Table, news: string, selected?: number) => void} */
+function show(table, news, selected = game.selected) {
+  Object.assign(game, { table: following(table, app.deck.cards), news, selected, peeked: 0 });
+  save();
+  update();
+}
+
+/** @type {(table: Table, news: string, selected?: number) => void} */
+function step(table, news, selected) {
+  Object.assign(game, { past: [...game.past.slice(1 - MOST_UNDONE), game.table], future: [] });
+  show(table, news, selected);
+}
+
+/** @type {(table: Table, news: string, selected?: number) => void} makes a move, which can be undone */
+export function move(table, news, selected) {
+  step(table.started ? table : { ...table, started: Date.now() }, news, selected);
+}
+
+/** Says what can be undone and redone, as the deck's own history does. */
+export const moveHistory = () => ({ undo: game.past.length ? "a move" : "", redo: game.future.length ? "a move" : "" });
+
+export function undoMove() {
+  const table = game.past.pop();
+  if (!table) return;
+  game.future.push(game.table);
+  show(table, "Took back a move");
+}
+
+export function redoMove() {
+  const table = game.future.pop();
+  if (!table) return;
+  game.past.push(game.table);
+  show(table, "Made the move again");
+}
+
+/** @param {number} seat */
+export const sitAt = (seat) => show({ ...game.table, seat }, `Seat ${seat + 1} is playing`, 0);
+
+/** Brings the table up to date with the deck's cards. */
+export function follow() {
+  game.table = following(game.table, app.deck.cards);
+}
+
+/** @type {(setUp: string | null, seats: number) => Table} */
+function newTable(setUp, seats) {
+  const { cards } = app.deck;
+  const kept = setUp && fromText(setUp, cards);
+  if (setUp && !kept) toast("The set-up in set-up.json can't be read, so the table is laid out afresh.");
+  return kept ? redealt(following(kept, cards), cards) : freshTable(cards, seats);
+}
+
+export async function load() {
+  const { table, setUp, players } = await ask("saved-tables");
+  game.hasSetUp = Boolean(setUp);
+  game.table ??= (table && fromText(table, app.deck.cards)) || newTable(setUp, Math.min(players, MOST_SEATS));
+  update();
+}
+
+/** @param {{ fromSetUp: boolean }} options */
+export async function startAgain({ fromSetUp }) {
+  const setUp = fromSetUp ? ((await reported(ask("saved-tables")))?.setUp ?? null) : null;
+  game.starts += 1;
+  step(newTable(setUp, game.table.hands.length), "A new game. Undo brings back the last", 0);
+}
+
+export async function keepSetUp() {
+  const receipt = await reported(act("keep-set-up", { text: toText({ ...game.table, started: 0 }, app.deck.cards) }));
+  if (!receipt) return;
+  Object.assign(game, { hasSetUp: true, news: "New games now start like this, with the hidden cards dealt afresh" });
+  save(); // a bundled game has just been copied, and the table goes with the copy
+}

@@ -1,0 +1,123 @@
+"""The table in Chromium."""
+
+import re
+from pathlib import Path
+
+import pytest
+from pages import button, field, press, saved, serious, view
+from playwright.sync_api import expect
+
+DECK = """
+    players: 2
+    back: back
+    values: {hand: 2}
+    cards: [{title: Ash, copies: 3}, {title: Oak, copies: 3}, {title: Yew, copies: 2}]
+    """
+
+
+@pytest.fixture
+def table(home, editor, page):
+    page.goto(editor(DECK) + "#view=play")
+    expect(item(page, "main, 8 cards, face down")).to_be_visible()
+    return page
+
+
+def item(page, name):
+    return page.locator("#surface").get_by_role("button", name=name)
+
+
+def hand(page):
+    return [each.get_attribute("aria-label") for each in page.locator("#hand button").all()]
+
+
+def drag(page, source, target, down=0):
+    source.hover()
+    box = target.bounding_box()
+    page.mouse.down()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2 + down, steps=3)
+    page.mouse.up()
+
+
+def test_a_turn_is_played_by_pointer_and_only_one_hand_shows(table):
+    page = table
+    button(page, "Deal").click()
+    item(page, "main, 4 cards").dblclick()
+    expect(page.locator("#hand li")).to_have_count(3)
+    assert serious(page) == []
+    first, second, _ = hand(page)
+    drag(page, page.locator("#hand button").first, item(page, "main discards"))
+    expect(item(page, f"main discards, 1 card, {first}")).to_be_visible()
+    page.keyboard.down("Shift")
+    drag(page, page.locator("#hand button").first, page.locator("#surface"), down=100)
+    page.keyboard.up("Shift")
+    expect(page.locator("#surface [aria-pressed=true]")).to_have_attribute("aria-label", "face down")
+    expect(page.locator("#count")).not_to_contain_text(second)
+    page.get_by_role("button", name="Peek").click()
+    expect(page.locator("#count")).to_have_text(f"It is {second}")
+    drag(page, page.locator("#hand button"), page.get_by_role("button", name="Seat 2"))
+    expect(page.locator("#hand li")).to_have_count(0)
+    button(page, "Next seat").click()
+    expect(page.locator("#hand li")).to_have_count(3)
+    field(page, "Add").select_option("Counter")
+    field(page, "Name").fill("Life")
+    page.get_by_role("button", name="Add one").dblclick()
+    expect(item(page, "Life: 2")).to_be_visible()
+
+
+def test_keys_search_discard_reshuffle_and_undo(table):
+    page = table
+    press(page, "PageDown", "q")
+    page.keyboard.type("yew\n")
+    expect(page.locator("#hand button")).to_have_attribute("aria-label", "Yew")
+    press(page, "PageUp", "PageUp", "PageUp", "PageUp", "x")  # round the other way, past the hand and the discards
+    expect(item(page, "main discards, 1 card")).to_be_visible()
+    press(page, "Escape", "PageDown", "a")
+    expect(item(page, "main discards, 0 cards")).to_be_visible()
+    press(page, "Control+z")
+    expect(item(page, "main discards, 1 card")).to_be_visible()
+    page.get_by_role("button", name="Redo").click()
+    expect(item(page, "main discards, 0 cards")).to_be_visible()
+
+
+def test_a_game_survives_an_edit_and_a_reload_and_changes_no_file(table):
+    page, before = table, Path("game/deck.yaml").read_text()
+    button(page, "Deal").click()
+    old = hand(page)
+    assert Path("game/deck.yaml").read_text() == before
+    page.locator("#hand button").first.click()
+    press(page, "e")
+    field(page, "Title").fill("Elm")
+    expect(page.locator("#status")).to_have_text("Saved")
+    view(page, "Play")
+    new = ["Elm" if title == old[0] else title for title in old]
+    expect(page.locator("#hand button").first).to_have_attribute("aria-label", "Elm")
+    saved(page)
+    page.reload()
+    expect(page.locator("#hand li")).to_have_count(2)
+    assert hand(page) == new
+
+
+def test_a_set_up_starts_each_new_game_and_the_result_is_entered(table):
+    page = table
+    button(page, "Deal").click()
+    field(page, "Add").select_option("Die of 6")
+    field(page, "Set-up").select_option("Keep this as the set-up")
+    expect(page.locator("#count")).to_contain_text("New games now start like this")
+    button(page, "Draw one").click()
+    button(page, "New game").click()
+    expect(page.locator("#hand li")).to_have_count(2)
+    expect(item(page, re.compile("Die of 6: [1-6]"))).to_be_visible()
+    held = hand(page)[0]
+    button(page, "Enter the result…").click()
+    page.get_by_role("group", name="Seat 1", exact=True).get_by_label("Won").check()
+    button(page, "Save").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert f"1,1,yes,,,{held}" in Path("game/games.csv").read_text(encoding="utf-8")
+
+
+def test_the_board_game_s_pieces_have_their_true_sizes(home, cardgen, serve, page):
+    cardgen("new", "winds", "--look", "board-game")
+    page.goto(serve("edit", "winds") + "#view=play")
+    board, ship = (item(page, name).bounding_box() for name in ("The Trade Winds", "Ruby"))
+    assert board["width"] / ship["width"] == pytest.approx(380 / 24, rel=0.01)
+    expect(item(page, "islands, 15 cards, face down")).to_be_visible()
