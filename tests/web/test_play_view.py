@@ -1,5 +1,6 @@
 """The table in Chromium."""
 
+import csv
 import re
 from pathlib import Path
 
@@ -69,7 +70,7 @@ def test_keys_search_discard_reshuffle_and_undo(table):
     press(page, "PageDown", "q")
     page.keyboard.type("yew\n")
     expect(page.locator("#hand button")).to_have_attribute("aria-label", "Yew")
-    press(page, "PageUp", "PageUp", "PageUp", "PageUp", "x")  # round the other way, past the hand and the discards
+    press(page, "PageUp", "x")  # the hand comes last
     expect(item(page, "main discards, 1 card")).to_be_visible()
     press(page, "Escape", "PageDown", "a")
     expect(item(page, "main discards, 0 cards")).to_be_visible()
@@ -107,12 +108,13 @@ def test_a_set_up_starts_each_new_game_and_the_result_is_entered(table):
     button(page, "New game").click()
     expect(page.locator("#hand li")).to_have_count(2)
     expect(item(page, re.compile("Die of 6: [1-6]"))).to_be_visible()
-    held = hand(page)[0]
+    held = set(hand(page))
     button(page, "Enter the result…").click()
     page.get_by_role("group", name="Seat 1", exact=True).get_by_label("Won").check()
     button(page, "Save").click()
     expect(page.get_by_role("dialog")).to_have_count(0)
-    assert f"1,1,yes,,,{held}" in Path("game/games.csv").read_text(encoding="utf-8")
+    first, second = csv.DictReader(Path("game/games.csv").read_text(encoding="utf-8-sig").splitlines())
+    assert (first["Won"], second["Won"], set(first["Cards"].split("; "))) == ("yes", "no", held)
 
 
 def test_the_board_game_s_pieces_have_their_true_sizes(home, cardgen, serve, page):
