@@ -62,7 +62,8 @@ def test_a_turn_is_played_by_pointer_and_only_one_hand_shows(table):
     field(page, "Add").select_option("Counter")
     field(page, "Name").fill("Life")
     page.get_by_role("button", name="Add one").dblclick()
-    expect(item(page, "Life: 2")).to_be_visible()
+    press(page, "+", "+", "-")
+    expect(item(page, "Life: 3")).to_be_visible()
 
 
 def test_keys_search_discard_reshuffle_and_undo(table):

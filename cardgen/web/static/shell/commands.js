@@ -219,8 +219,8 @@ const groups = {
   "In a card": CARD,
   "In the table": TABLE,
   "In Design": DESIGN,
-  "In Play": AT_TABLE,
   [ON_SELECTION]: ON_PIECE,
+  "In Play": AT_TABLE,
 };
 define(Object.entries(groups).flatMap(([group, rows]) =>
   rows.map((row) => ({ ...row, group, edits: rows !== EVERYWHERE })),

@@ -14,7 +14,7 @@ import { game, move, selectedItem, selectedPiece } from "./session.js";
 /** @import { Card } from "../../lib/store.js" */
 /** @import { Item } from "./model.js" */
 
-export const ON_SELECTION = "On the selected piece";
+export const ON_SELECTION = "In Play, on the selected piece";
 const PIXELS = 280;
 
 /** @param {{ counter: Item }} props */
