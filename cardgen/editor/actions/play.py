@@ -36,7 +36,7 @@ def _table_path(live: LiveDeck) -> Path:
 
 def _text_of(path: Path | None) -> str | None:
     with suppress(Mistake):
-        return path and read_bytes(path)[:LONGEST].decode(errors="replace")
+        return read_bytes(path)[:LONGEST].decode(errors="replace") if path else None
     return None
 
 

@@ -3,7 +3,7 @@
 
 import { sizeOf } from "./laying-out.js";
 import * as model from "./model.js";
-import { cardOf, nameOf } from "./moves.js";
+import { cardOf, homeOf, nameOf } from "./moves.js";
 import { game, move, select } from "./session.js";
 
 /** @import { Point } from "./laying-out.js" */
@@ -143,9 +143,12 @@ function dropped(event, pieces, at) {
     move(model.toHand(table, pieces, seat, over < 0 ? Infinity : over), `Into the hand of seat ${seat + 1}`);
     return true;
   }
+  // Two pawns may share a space, and neither should then hide the other.
+  const belongsOn = (/** @type {Item} */ stack) => homeOf(pieces[0], "pile") || stack.pieces[0]?.card === pieces[0].card;
   const takes = (/** @type {Item} */ stack) =>
     stack.kind === "stack" &&
     model.isSameSize(stack, at) &&
+    (stack.role || stack.id === at.id || belongsOn(stack)) &&
     (stack.role ? model.covers(stack, at) : Math.hypot(stack.x - at.x, stack.y - at.y) < SNAP * at.width);
   const stacks = isOverTable(event) ? table.items.filter(takes).sort((a, b) => b.z - a.z) : [];
   const stack = stacks.find(({ id }) => id !== at.id);

@@ -67,7 +67,7 @@ export class TableItem extends Component {
       <button class=${classes("item", kinds)} style=${style} data-item=${id} tabindex="-1" data-repeats
         aria-label=${labelOf(item, top)} aria-pressed=${isSelected}>
         <div class="top" data-kind=${kind} data-colour=${kind === "marker" ? value : null}>${contents(item, top)}</div>
-        ${(role || pieces.length > 1) && html`<span class="size" dir="auto" title="Drag this to move the whole stack">${role && stackName(item)} <b>${pieces.length}</b></span>`}
+        ${(role || pieces.length > 1) && html`<span class="size" dir="auto" title="Drag this to move the whole stack">${role === "discards" ? role : item.name} <b>${pieces.length}</b></span>`}
       </button>`;
   }
 }

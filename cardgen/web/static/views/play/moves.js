@@ -25,13 +25,17 @@ export const nameOf = (piece) => (piece.isUp ? cardOf(piece).title : "a face-dow
 /** @type {(piece: Piece, role: Item["role"]) => Item | undefined} */
 export const homeOf = (piece, role) => model.stackOfPile(game.table, sizeOf(cardOf(piece)), cardOf(piece).pile, role);
 
-/** The selected pile, or else the largest. */
+/** The selected pile, or else the one whose cards would cover the most room. */
 export function drawPile() {
   const item = selectedItem();
-  if (item?.role === "pile" || (item?.pieces.length ?? 0) > 1) return item;
+  if (item?.role === "pile") return item;
+  /** @param {Item} pile */
+  function area({ name, width, height }) {
+    const copies = app.deck.cards.reduce((sum, card) => sum + (card.pile === name ? card.copies : 0), 0);
+    return copies * width * height;
+  }
   const piles = game.table.items.filter(({ role }) => role === "pile");
-  const size = (/** @type {Item} */ { name }) => app.deck.cards.filter(({ pile }) => pile === name).length;
-  return piles.sort((a, b) => b.width * size(b) - a.width * size(a)).at(0);
+  return piles.sort((a, b) => area(b) - area(a)).at(0);
 }
 
 /** @param {Piece | undefined} piece */
