@@ -109,7 +109,9 @@ class _Loader:
                 deck.sources.vet(deck.path, FileKind((ending, *YAML_ENDINGS)))
             except Mistake as mistake:
                 raise DeckError([mistake.at(deck.place)]) from None
-        if os.path.isdir(deck.path) or ending in (*TABLES_BY_HAND, *MARKDOWN_ENDINGS) or self._is_of_pages():
+        is_table = ending in (*TABLES_BY_HAND, *MARKDOWN_ENDINGS)
+        is_one_of_several = any("file" in entry for entry in deck.options.entries)
+        if is_one_of_several or os.path.isdir(deck.path) or is_table or self._is_of_pages():
             builder = self._bare_list(None)
         elif ending in (*YAML_ENDINGS, ".json"):
             top = self._top()
@@ -162,6 +164,8 @@ class _Loader:
         deck = self.deck
         deck.is_bare = True
         keys = read_flags(deck, DECK_KEYS, DECK_OPTIONS)
+        if deck.options.rulebook:
+            keys["rulebook"] = Named(deck.options.rulebook, deck.place)
         self._open_edition(Node({}, deck.place))
         if os.path.isdir(deck.path):
             from cardgen.deck.lists.picture_folder import files_to_cut, read_picture_folder

@@ -45,6 +45,7 @@ class ListFile(NamedTuple):
     entry: Place | None  # where a deck file names it
     encoding: str
     separator: str | None
+    depth: int | None
 
 
 class TableReading(NamedTuple):

@@ -315,7 +315,9 @@ class DeckOptions:
         PAIRS, EDITION, "Values to try", "Try another number for one of the deck's values.", example="goal=12"
     )
     # No flag: the editor's answers about a list that has no deck file yet. Each holds the keys beside one `file`.
+    # Where several lists are read together, each entry has its `file` too.
     entries: tuple[Mapping[str, Any], ...] = ()
+    rulebook: str = ""  # no flag either: the rules that came with such a list
 
     def __bool__(self) -> bool:
         return bool(self.entries) or any(getattr(self, name) for name in READING)

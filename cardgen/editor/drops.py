@@ -1,16 +1,28 @@
 """Files that were dropped on a start page. They wait in a temporary folder until the user has said how to read them."""
 
 import os
+import re
 import shutil
 import tempfile
+from collections.abc import Collection
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from cardgen.core.problems import Mistake, UsageError
-from cardgen.core.words import listed
-from cardgen.deck.find import holds_finished_cards
+from cardgen.core.words import listed, natural_order
+from cardgen.deck.find import holds_finished_cards, title_of
 from cardgen.project.output.writing import is_safe_name, safe_name, unwritable
-from cardgen.sources.kinds import ENDINGS, MARKDOWN_ENDINGS, PAGES, PDF_ENDINGS, TABLE_ENDINGS, YAML_ENDINGS
+from cardgen.sources.kinds import (
+    CARD_LIST,
+    ENDINGS,
+    MARKDOWN_ENDINGS,
+    PAGES,
+    PDF_ENDINGS,
+    TABLE_ENDINGS,
+    WORKBOOK_ENDINGS,
+    YAML_ENDINGS,
+)
 
 MOST_DROPPED = 1000  # files
 MOST_DROPPED_BYTES = 500_000_000
@@ -19,7 +31,13 @@ _PROSE_ENDINGS = (".txt", *MARKDOWN_ENDINGS)
 # A folder's YAML may be another tool's settings, and its text files notes, so a table goes before them.
 _LIKELIEST_LISTS = ((*TABLE_ENDINGS, ".tab"), (*YAML_ENDINGS, ".json"), _PROSE_ENDINGS)
 _ABOUT_THE_GAME = ("readme", "read me", "license", "licence", "copying", "credits", "changelog", "rules")
+_RULES = re.compile(r"(?<![a-z])rule(s|book|[ _-]?sheet)", re.IGNORECASE)
 _MOST_NAMED = 5  # files in one message
+
+
+class Choice(NamedTuple):
+    lists: list[Path]
+    rules: Path | None
 
 
 class Drop:
@@ -28,6 +46,7 @@ class Drop:
         self.folder.mkdir()
         self._renamed: list[str] = []
         self._paths: list[Path] = []
+        self._copies: dict[tuple[Path, Path], Path] = {}
         self._bytes = 0
 
     def discard(self) -> None:
@@ -46,8 +65,7 @@ class Drop:
             raise Mistake(message, "drop fewer, and put the rest in the game's folder afterwards", code="over-limit")
         folders = [_kept(part) for part in typed.parent.parts if part.strip("./")][-_DEEPEST:]
         folder, stem = self.folder.joinpath(*folders), _kept(typed.stem)
-        stems = (f"{stem} ({number})" if number > 1 else stem for number in count(1))
-        free = next(each + typed.suffix for each in stems if not os.path.lexists(folder / (each + typed.suffix)))
+        free = _free_name(folder, stem, typed.suffix)
         try:
             folder.mkdir(parents=True, exist_ok=True)
             (folder / free).write_bytes(content)
@@ -59,33 +77,77 @@ class Drop:
             why = "another file has its name" if free != stem + typed.suffix else "not every computer takes its name"
             self._renamed.append(f"{typed.name[:80]} is now called {free}, since {why}.")
 
-    @property
-    def notes(self) -> list[str]:
-        """Of the files that got another name, and of those that could have been the list."""
-        read = self.deck()
-        others = [path for path in self._ending_in(*sum(_LIKELIEST_LISTS, ())) if path != read]
-        others += self._ending_in(*PDF_ENDINGS) if self._lists() else []
-        if _is_deck_file(read) or not others:
-            return self._renamed
-        return [*self._renamed, f"No cards are read from {_names(others)}."]
+    def notes(self, choice: Choice) -> list[str]:
+        """Tell of the files that got another name, and of those that could have been a list."""
+        others = [path for path in self.offered() if path not in (*choice.lists, choice.rules)]
+        others += self._ending_in(*PDF_ENDINGS) if choice.lists else []
+        return [*self._renamed, *([f"No cards are read from {_names(others)}."] if others else [])]
 
-    def deck(self) -> Path:
-        """Return the deck file, the list, the PDF or the folder of finished cards that is to be read."""
+    def name_of(self, path: Path) -> str:
+        return path.relative_to(self._top).as_posix()
+
+    @property
+    def title(self) -> str:
+        """The name of the folder that was dropped, if one was."""
+        return "" if self._top == self.folder else title_of(self._top.name)
+
+    @property
+    def _top(self) -> Path:
+        tops = list(self.folder.iterdir())
+        return tops[0] if len(tops) == 1 and tops[0].is_dir() else self.folder
+
+    def offered(self) -> list[Path]:
+        """Return the files that may be lists or rules. A game's own folder has settled that."""
+        if any(map(_is_deck_file, self._paths)):
+            return []
+        return sorted(self._ending_in(*sum(_LIKELIEST_LISTS, ())), key=lambda path: natural_order(path.as_posix()))
+
+    def rules(self) -> Path | None:
+        texts = self._ending_in(*MARKDOWN_ENDINGS) if len(self._paths) > 1 else []
+        named = [path for path in texts if _RULES.search(path.stem)]
+        return min(named, key=lambda path: (len(path.parts), len(path.name)), default=None)
+
+    def choice(self, ticked: Collection[str] | None = None) -> Choice:
+        """Return what is to be read: the files that the user has ticked, or else the likeliest."""
+        offered, rules = self.offered(), self.rules()
+        lists = [path for path in self._likeliest_lists() if path != rules]
+        wanted = {*lists, rules} if ticked is None else set(map(self._top.joinpath, ticked))
+        files = [path for path in offered if path in wanted]
+        choice = Choice([path for path in files if path != rules], rules if rules in files else None)
+        if offered and lists and not choice.lists:
+            raise UsageError("the cards have to come from some file", "tick another one first")
+        return choice
+
+    def deck(self, choice: Choice) -> Path:
+        """Return the deck file, the first list, the PDF or the folder of finished cards."""
         if not self._paths:
             raise UsageError("these files hold no cards", "drop the spreadsheet itself, a list or pictures")
         if decks := list(filter(_is_deck_file, self._paths)):
             return min(decks, key=lambda path: len(path.parts))
-        lists = self._lists()
-        if len(lists) > 1:
-            hint = "drop one of them, with any pictures that it names"
-            raise UsageError(f"several lists were dropped: {_names(lists)}", hint)
-        return lists[0] if lists else self._finished_cards()
+        if len(choice.lists) > 1:
+            return self.beside(choice.lists[0], min(choice.lists, key=lambda path: len(path.parts)).parent)
+        return choice.lists[0] if choice.lists else self._finished_cards()
 
-    def _lists(self) -> list[Path]:
+    def beside(self, path: Path, folder: Path) -> Path:
+        """Return a list or the rules as a deck file in `folder` can name them, which may take a copy."""
+        ending = path.suffix if path.suffix.lower() in (*CARD_LIST.endings, *MARKDOWN_ENDINGS) else ".tsv"
+        if (path.parent, path.suffix) == (folder, ending):
+            return path
+        if (path, folder) not in self._copies:
+            # Lists in several folders are often all called "cards".
+            name = path.parent.name if path.parent != folder and path.stem.lower() in ("cards", "deck") else path.stem
+            copy = folder / _free_name(folder, name, ending)
+            self._copies[path, folder] = Path(shutil.copyfile(path, copy))
+        return self._copies[path, folder]
+
+    def _likeliest_lists(self) -> list[Path]:
         likeliest = next(filter(None, (self._ending_in(*endings) for endings in _LIKELIEST_LISTS)), [])
         if len(self._paths) == 1:
             return likeliest
-        return [path for path in likeliest if not self._is_prose(path)]
+        # A CSV that has a workbook's name was saved from it.
+        workbooks = {path.with_suffix("") for path in self._ending_in(*WORKBOOK_ENDINGS)}
+        saved = {path for path in self._ending_in(".csv", ".tsv") if path.with_suffix("") in workbooks}
+        return [path for path in likeliest if path not in saved and not self._is_prose(path)]
 
     def _is_prose(self, path: Path) -> bool:
         """Beside pictures, a text file is their list only if it names one of them."""
@@ -112,6 +174,11 @@ class Drop:
 
     def _ending_in(self, *endings: str) -> list[Path]:
         return [path for path in self._paths if path.suffix.lower() in endings]
+
+
+def _free_name(folder: Path, stem: str, ending: str) -> str:
+    stems = (f"{stem} ({number})" if number > 1 else stem for number in count(1))
+    return next(each + ending for each in stems if not os.path.lexists(folder / (each + ending)))
 
 
 def _is_left_by_a_program(path: Path) -> bool:

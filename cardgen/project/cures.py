@@ -32,7 +32,7 @@ name: {name}
 # players: {{min: 2, max: 4}}
 {template}
 {back}
-# rulebook: rules.md      # a rule sheet, in Markdown
+{rulebook}
 {others}
 cards:
 {cards}
@@ -47,6 +47,7 @@ _EXAMPLES = {
     "size": "size: poker               # or bridge, tarot, mini, square, 63x88mm, ...",
     "template": "# template: card          # draws the fronts with templates/card.yaml, in place of default.yaml",
     "back": "# back: back.png          # a picture or a template for the backs",
+    "rulebook": "# rulebook: rules.md      # a rule sheet, in Markdown",
 }
 _ADDED_TO = ("drop", "drop_row", "keep_row", "skip", "ignore", "markup")  # a cure adds to what these keys hold
 
@@ -143,6 +144,7 @@ def _changes(mapping: Node, path: tuple[str | int, ...], keys: Mapping[str, KeyV
 def around_list(deck: Deck, file: str, name: str, more: Mapping[str, KeyValue] = {}) -> str:
     """Return a deck file that reads a bare list or folder as `deck` was read. `more` are further keys."""
     keys = _keys(deck, deck.options.as_cure()) | dict(more)
+    keys |= {"rulebook": deck.rulebook.name} if deck.rulebook else {}
     keys |= {"languages": deck.languages} if deck.languages else {}
     if deck.path == deck.folder and deck.page_lists:
         endings = {path.suffix.lower() for path in deck.files}
@@ -157,8 +159,10 @@ def around_list(deck: Deck, file: str, name: str, more: Mapping[str, KeyValue] =
         cards = [f"  - {as_yaml(card)}" for card in _picture_cards(deck, keys.get("back"))]
     else:
         choices = {key: keys.pop(key) for key in ("url", *LIST_OPTIONS) if key in keys}
-        heading = PAGES_HEADING if deck.page_lists else list_heading([file])
-        cards = _entry_lines(deck, file, choices)
+        entries = [{"file": file, **entry, **choices} for entry in deck.options.entries or [{}]]
+        files = list(dict.fromkeys(str(entry["file"]) for entry in entries))
+        heading = PAGES_HEADING if deck.page_lists else list_heading(files)
+        cards = _entry_lines(deck, entries)
     usual = dict(_EXAMPLES)
     if keys.get("template") == PICTURE_TEMPLATE or deck.page_lists:
         usual["size"] = "# size: poker             # in place of the size that the pictures' shape gives"
@@ -173,14 +177,16 @@ def around_list(deck: Deck, file: str, name: str, more: Mapping[str, KeyValue] =
     )
 
 
-def _entry_lines(deck: Deck, file: str, choices: Mapping[str, KeyValue]) -> list[str]:
-    """Return what stands under `cards`: one entry, or one for each sheet where those are read differently."""
-    entries = [{"file": file, **entry, **choices} for entry in deck.options.entries or [{}]]
+def _entry_lines(deck: Deck, entries: Sequence[dict[str, KeyValue]]) -> list[str]:
+    """Return what stands under `cards`: one entry, or one for each file, and each sheet that is read differently."""
     if len(entries) == 1:
         return _list_lines(deck, deck.tables, entries[0])
-    lines = []
+    lines, files = [], [entry["file"] for entry in entries]
     for entry in entries:
-        first, *others = _list_lines(deck, [table for table in deck.tables if table.sheet == entry["sheet"]], entry)
+        tables = [table for table in deck.tables if table.path.name == entry["file"]]
+        if files.count(entry["file"]) > 1:
+            tables = [table for table in tables if table.sheet == entry["sheet"]]
+        first, *others = _list_lines(deck, tables, entry)
         lines += [f"  - {first.lstrip()}", *(f"  {line}" for line in others)]
     return lines
 
@@ -189,7 +195,7 @@ def _list_lines(deck: Deck, tables: Sequence[TableReading], keys: dict[str, KeyV
     """Write down how the list was read, so that a column or sheet that is added later changes nothing."""
     chosen = keys.pop("columns", {})
     columns = dict(chosen) if isinstance(chosen, dict) else {}
-    is_records = deck.path.suffix.lower() in (*YAML_ENDINGS, ".json")
+    is_records = str(keys["file"]).lower().endswith((*YAML_ENDINGS, ".json"))
     # Written down, a doubtful reading would count as a choice.
     if len(tables) == 1 and all(doubt.code.endswith("-markup") for doubt in deck.doubts):
         table = tables[0]

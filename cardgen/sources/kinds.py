@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 YAML_ENDINGS = (".yaml", ".yml")
-TABLE_ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
+WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".ods")
+TABLE_ENDINGS = (".csv", ".tsv", *WORKBOOK_ENDINGS)
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".bmp", ".tif", ".tiff")
 PDF_ENDINGS = (".pdf",)
 FONT_ENDINGS = (".ttf", ".otf", ".ttc", ".otc", ".woff2", ".woff")

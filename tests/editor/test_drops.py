@@ -9,6 +9,8 @@ from PIL import Image
 from cardgen.core.problems import UsageError
 from cardgen.deck.load import load_deck
 from cardgen.editor.drops import Drop
+from cardgen.editor.reading.dropped import Drops
+from cardgen.editor.reading.sheets import sheets_of
 from cardgen.project.starting.scaffold import create_deck
 
 Image.new("RGB", (750, 1050), "red").save(_file := io.BytesIO(), "PNG")
@@ -31,7 +33,7 @@ def dropped():
 
 
 def titles(drop):
-    return [card.fields["title"] for card in load_deck(drop.deck()).cards]
+    return [card.fields["title"] for card in load_deck(drop.deck(drop.choice())).cards]
 
 
 @pytest.mark.parametrize(
@@ -50,13 +52,12 @@ def titles(drop):
 def test_the_list_is_told_from_what_lies_beside_it(dropped, files, cards, unread):
     drop = dropped(files)
     assert titles(drop) == cards
-    assert drop.notes == ([f"No cards are read from {unread}."] if unread else [])
+    assert drop.notes(drop.choice()) == ([f"No cards are read from {unread}."] if unread else [])
 
 
 @pytest.mark.parametrize(
     ("files", "words"),
     [
-        ({"a.csv": LIST, "b.csv": LIST}, "several lists were dropped: a.csv and b.csv"),
         ({"~$cards.xlsx": b"\x05owner"}, "hold no cards"),
         ({"readme.txt": PROSE, "rules.md": PROSE}, "hold no cards"),
         ({"Game/red/a.png": PICTURE, "Game/blue/b.png": PICTURE}, "in several folders"),
@@ -64,20 +65,20 @@ def test_the_list_is_told_from_what_lies_beside_it(dropped, files, cards, unread
 )
 def test_a_drop_that_has_no_one_reading_says_why(dropped, files, words):
     with pytest.raises(UsageError, match=words):
-        dropped(files).deck()
+        titles(dropped(files))
 
 
 def test_a_games_own_folder_arrives_whole(dropped, cardgen):
     files = {"deck.yaml": b"name: Trees\nrulebook: rules.md\ncards: cards.csv\n", "cards.csv": LIST, "rules.md": PROSE}
     drop = dropped({f"trees/{name}": content for name, content in files.items()})
-    create_deck(Path("copy"), load_deck(drop.deck()))
-    assert drop.notes == [] and Path("copy/rules.md").read_bytes() == PROSE
+    create_deck(Path("copy"), load_deck(drop.deck(drop.choice())))
+    assert drop.notes(drop.choice()) == [] and Path("copy/rules.md").read_bytes() == PROSE
     cardgen("check", "copy")
 
 
 def test_a_folder_gives_the_game_its_name(dropped):
     drop = dropped({"Tall Trees/fronts/Elm.png": PICTURE})
-    assert (load_deck(drop.deck()).name, titles(drop)) == ("Tall Trees", ["Elm"])
+    assert (load_deck(drop.deck(drop.choice())).name, titles(drop)) == ("Tall Trees", ["Elm"])
 
 
 @pytest.mark.parametrize(
@@ -99,3 +100,50 @@ def test_fronts_and_backs_may_have_folders_of_their_own(cardgen, names, backs):
         assert {card.fields["title"]: card.back.name.removesuffix(".png") for card in deck.cards} == backs
         assert deck.doubts == []
     assert "doubt" not in cardgen("build", "copy").output
+
+
+@pytest.fixture
+def drops():
+    drops = Drops()
+    yield drops
+    drops.close()
+
+
+def drop_all(drops, files):
+    name = ""
+    for path, content in files.items():
+        name = drops.drop(None, path, content, name)["drop"]
+    return name
+
+
+def test_lists_of_any_kind_and_from_any_folder_make_one_game(drops, cardgen, listing):
+    files = {
+        "Wood/trees/cards.csv": LIST,
+        "Wood/birds/cards.csv": b"Name,Flock\nJay,2\nAsk Sam,\n",
+        "Wood/bugs.json": b'[{"name": "Ant", "qty": 4}]',
+        "Wood/fungi.txt": b"Name\tText\nCep\tTasty\n",
+        "Wood/docs/Rules.md": PROSE,
+    }
+    drop = drop_all(drops, files)
+    cures = [{"files": [name.removeprefix("Wood/") for name in files]}]
+    birds = sheets_of(drops.deck(drop, cures))[0].id
+    mark = {"sheet": birds, "strike": [3], "column": {"table": 1, "index": 1, "role": "copies"}}
+    cures.append(drops.mark_dropped(None, drop, mark, cures))
+    create_deck(Path("copy"), drops.deck(drop, cures))
+    found = [(card["type"], card["fields"]["title"], card["copies"]) for card in listing("copy")]
+    assert found == [("Birds", "Jay", 2), ("Bugs", "Ant", 4), ("Fungi", "Cep", 1), ("Trees", "Ash", 1)]
+    assert load_deck("copy").rulebook.name == "Rules.md" and Path("copy/Rules.md").read_bytes() == PROSE
+    cardgen("check", "copy")
+
+
+def test_a_csv_that_was_saved_from_a_dropped_workbook_is_not_read_too(dropped, xlsx):
+    xlsx("cards.xlsx", Trees=[["Name", "Text"], ["Oak", "Old"]])
+    drop = dropped({"cards.csv": LIST, "cards.xlsx": Path("cards.xlsx").read_bytes()})
+    assert titles(drop) == ["Oak"] and drop.notes(drop.choice()) == ["No cards are read from cards.csv."]
+
+
+@pytest.mark.parametrize("cards", [{"cards.csv": LIST}, {"Elm.png": PICTURE}])
+def test_loose_rules_become_the_rule_sheet(drops, cardgen, cards):
+    create_deck(Path("copy"), drops.deck(drop_all(drops, {**cards, "rules.md": PROSE}), []))
+    assert load_deck("copy").rulebook.name == "rules.md" and Path("copy/rules.md").read_bytes() == PROSE
+    cardgen("check", "copy")

@@ -1,5 +1,6 @@
 """Rows that are named by their words, and marks on a sheet in an open game."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -183,6 +184,7 @@ DOUBTED = {
     "quantity-column": "Name,Freq\nGull,2\nEel,3\n",
     "ids-as-copies": "Name,Count\nGull,101\nEel,102\n",
     "stray-column": "Name,Text,\nGull,Flies.,old\n",
+    "repeated-column": "Name,Plain\nGull,gull\nEel,eel\n",
     "html-markup": "Name,Text\nGull,<b>Flies</b>\n",
     "foreign-markup": "Name,Text\nGull,Pay {{gold}}.\n",
     "old-encoding": "Name,Text\nCrème,Flies.\n",
@@ -221,3 +223,26 @@ def test_answering_the_doubts_leaves_a_sample_s_note_out(session, listing, name)
         answer(game, code, "Yes")
     assert ask(game, "reading")["doubts"] == []
     assert sum(card["copies"] for card in listing("game")) == 15
+
+
+def test_a_file_s_depth_is_answered_for_all_its_groups(session, listing):
+    write(
+        "game/words.json", json.dumps({name: ["one", "two", "three"] for name in ("Ash", "Elm", "Fir", "Oak", "Yew")})
+    )
+    write("game/deck.yaml", "cards: {file: words.json, columns: {}}\n")
+    answer(game := session("game"), "card-depth", "Yes, put each group's words on one card")
+    mark(game, strike=[3])
+    assert titles(listing("game/deck.yaml")) == ["Ash", "Fir", "Oak", "Yew"]
+
+
+def test_missing_pictures_in_one_column_are_one_question(session):
+    write("game/cards.csv", "Name,Art\nGull,gull.png\nEel,eel.png\n")
+    write("game/deck.yaml", "cards: cards.csv\n")
+    (question,) = ask(session("game"), "reading")["problems"]
+    assert question["where"].endswith("(and 1 more row)")
+
+
+def test_an_unknown_tag_can_be_left_out(session):
+    write("game/deck.yaml", "markup: [html]\ncards:\n  - {title: Punt, text: 'Drift <font face=Caveat>on</font>.'}\n")
+    answer(game := session("game"), "foreign-markup", "No")
+    assert game.live.project.deck.doubts == [] and "<font face=Caveat>" in game.live.project.deck.replace

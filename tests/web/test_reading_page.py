@@ -100,3 +100,18 @@ def test_a_list_starts_in_the_look_prototype_whose_places_and_parts_can_be_chang
     page.locator("#canvas").focus()
     page.keyboard.press("ArrowDown")
     until(page, lambda text: "title" in text and "move" in text, Path("mine/templates/prototype.yaml"))
+
+
+def test_several_lists_and_their_rules_make_one_game(serve, page, listing):
+    birds, fish = write("birds.csv", "Name,Flock\nGull,2\n"), write("fish.csv", "Name,Qty\nEel,3\n")
+    page.goto(serve("edit"))
+    choose(page, birds, fish, write("scores.csv", "Name,Won\nSam,1\n"), write("rules.md", "# Shore\n\nCatch fish.\n"))
+    expect(page.get_by_role("checkbox", name="rules.md as the rule sheet")).to_be_checked()
+    page.get_by_role("combobox", name="Role of Flock").select_option("Copies")
+    expect_cards(page, "6 cards, 3 different")
+    page.get_by_role("checkbox", name="scores.csv").uncheck()
+    expect_cards(page, "5 cards, 2 different")
+    assert not AXE.exists() or serious(page) == []
+    start(page)
+    assert [(card["type"], card["copies"]) for card in listing("mine")] == [("Birds", 2), ("Fish", 3)]
+    assert "\nrulebook: rules.md" in Path("mine/deck.yaml").read_text() and not Path("mine/scores.csv").exists()

@@ -167,6 +167,10 @@ def doubt_tags(deck: Deck) -> None:
     """Doubt the tags that print as typed though the deck reads HTML, wherever its cards are typed."""
     if any(each.code == "foreign-markup" for each in deck.doubts):
         return
+    _doubt_foreign(deck, _unknown_tags(deck))
+
+
+def _unknown_tags(deck: Deck) -> dict[str, Node]:
     marks: dict[str, Node] = {}
     for card in deck.cards:
         for name, text in card.fields.items():
@@ -175,7 +179,7 @@ def doubt_tags(deck: Deck) -> None:
                 is_escaped = text[: tag.start()].endswith("\\")
                 if not (is_color or is_escaped or tag[1] in deck.text_styles):
                     marks.setdefault(tag[0], Node(text, card.place_of(name)))
-    _doubt_foreign(deck, marks)
+    return marks
 
 
 def _doubt_foreign(deck: Deck, found: dict[str, Node]) -> None:
@@ -189,6 +193,7 @@ def foreign_marks(deck: Deck) -> list[str]:
     """Return the marks in the cards' texts that may be another tool's, and that the deck gives no meaning."""
     texts = (text for card in deck.cards for key, text in card.fields.items() if isinstance(text, str) and key != "art")
     marks = dict.fromkeys(mark for text in texts for mark in _FOREIGN.findall(text))
+    marks |= dict.fromkeys(_unknown_tags(deck) if "html" in deck.markup else ())
     return [mark for mark in marks if not _is_declared(deck, mark)]
 
 

@@ -54,6 +54,9 @@ class ListLoader:
         """Return the entries of a list that is given with no deck file. `top` is that of a YAML or JSON one."""
         deck, rows = self.deck, []
         for entry in deck.options.entries or [{}]:
+            if "file" in entry:
+                rows += self._named(node_of(entry, deck.place), ())
+                continue
             keys = read_keys(node_of(entry, deck.place), TABLE_KEYS, "a table", deck.problems)
             try:
                 rows += self._read(deck.path, top, self._choices(keys, (), None), ())
@@ -208,7 +211,7 @@ class ListLoader:
 
         deck = self.deck
         labelled = {name for kind in types for name, field in kind.fields.items() if field.label}
-        deck.list_files.append(ListFile(path, choices.entry, choices.encoding, choices.separator))
+        deck.list_files.append(ListFile(path, choices.entry, choices.encoding, choices.separator, choices.depth))
         rows = []
         for each in read_records(deck, top, choices) if top else read_table(deck, path, choices):
             if choices.type:

@@ -8,16 +8,17 @@ from typing import Any, TypedDict
 from cardgen.core.cures import NO_CURE, Cure
 from cardgen.core.problems import DeckError, UsageError
 from cardgen.core.surface import worded_for
+from cardgen.deck.find import title_of
 from cardgen.deck.load import load_deck
 from cardgen.deck.model import PROTOTYPE_TEMPLATE, Deck
 from cardgen.deck.options import NO_OPTIONS, PAGE_OPTIONS, is_for_deck
-from cardgen.editor.drops import Drop
+from cardgen.editor.drops import Choice, Drop
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.reading.cutting import cut_options
-from cardgen.editor.reading.entries import Keys
+from cardgen.editor.reading.files import Marks, files_of, originals, to_load
 from cardgen.editor.reading.grid import Grid, grid_of
 from cardgen.editor.reading.marks import Mark, PageCure, cure_from, marked, still_out
-from cardgen.editor.reading.sheets import sheets_of
+from cardgen.editor.reading.sheets import sheet_with, sheets_of
 from cardgen.editor.reading.view import view_of, view_of_failure
 from cardgen.editor.summary import Json
 from cardgen.editor.wording import Page
@@ -30,6 +31,7 @@ _PICTURES_SHOWN = 24  # at a time
 
 # The answers so far, of which the later hold. The marks on a list would be too long for an address, so they wait
 # here, and an answer only names them, under `marks`. So does the way in which pages are cut, under `cuts`.
+# `files` names the files that are ticked.
 Cures = Sequence[PageCure]
 
 
@@ -68,7 +70,7 @@ def _in_its_look(deck: Deck) -> Deck:
 class Drops:
     def __init__(self) -> None:
         self._drops: dict[str, Drop] = {}  # by name, the oldest first
-        self._marks: dict[str, list[Keys]] = {}
+        self._marks: dict[str, Marks] = {}
         self._cuts: dict[str, dict[str, Any]] = {}
         self._latest: tuple[object, Deck] | None = None  # the cards and the grid both ask for it
 
@@ -103,7 +105,7 @@ class Drops:
                 if (cuts := self._cuts.get(str(each["cuts"]))) is None:
                     raise UsageError("these answers are no longer here", "drop the files again")
                 cure = Cure(**{**cure, **cuts})
-            elif "marks" not in each:
+            elif each.keys().isdisjoint(("marks", "files")):
                 cure |= cure_from(each)
         return Cure(**{option: value for option, value in cure.items() if value != ""})  # a blank takes one back
 
@@ -118,25 +120,33 @@ class Drops:
         cure = self._cure(cures)
         if cure and not is_for_deck(cure):
             raise UsageError("these answers don't say how to read a list", "drop the files again")
-        marks = [str(each["marks"]) for each in cures if "marks" in each]
-        if marks and marks[-1] not in self._marks:
-            raise UsageError("these answers are no longer here", "drop the files again")
-        options = replace(NO_OPTIONS.cured(cure), entries=tuple(self._marks[marks[-1]] if marks else [{}]))
-        wanted = self._drop(drop).deck(), options
+        files = self._drop(drop)
+        wanted = to_load(files, _choice(files, cures), self._marks_in(cures), NO_OPTIONS.cured(cure))
         if not self._latest or self._latest[0] != wanted:
-            with worded_for(Page(dropped=self._drop(drop).folder)):
+            with worded_for(Page(dropped=files.folder)):
                 self._latest = wanted, _in_its_look(load_deck(*wanted))
         return self._latest[1]
 
+    def _marks_in(self, cures: Cures) -> Marks:
+        names = [str(each["marks"]) for each in cures if "marks" in each]
+        if names and names[-1] not in self._marks:
+            raise UsageError("these answers are no longer here", "drop the files again")
+        return self._marks[names[-1]] if names else {}
+
     def mark_dropped(self, _: LiveDeck, drop: str, mark: Mark, cures: Cures = ()) -> Marked:
         """Return the answer that holds this mark and the earlier ones."""
-        answer = self._marked(self.deck(drop, cures), mark)
-        deck = self.deck(drop, [*cures, {"marks": answer["marks"]}])
-        return self._marked(deck, again) if (again := still_out(sheets_of(deck), mark)) else answer
+        answer = self._marked(drop, cures, mark)
+        cures = [*cures, {"marks": answer["marks"]}]
+        again = still_out(sheets_of(self.deck(drop, cures)), mark)
+        return self._marked(drop, cures, again) if again else answer
 
-    def _marked(self, deck: Deck, mark: Mark) -> Marked:
+    def _marked(self, drop: str, cures: Cures, mark: Mark) -> Marked:
+        deck, files, marks = self.deck(drop, cures), self._drop(drop), self._marks_in(cures)
+        sheets = sheets_of(deck)
+        by_name = {read.name: path for read, path in originals(files, _choice(files, cures)).items()}
+        path = by_name[sheet_with(sheets, mark["sheet"]).file.path.name]
         name = secrets.token_hex(4)
-        self._marks[name] = marked(deck, sheets_of(deck), list(map(dict, deck.options.entries)), mark)
+        self._marks[name] = {**marks, path: marked(deck, sheets, marks.get(path, [{}]), mark)}
         return {"marks": name}
 
     def dropped_grid(self, _: LiveDeck, drop: str, sheet: str, cures: Cures = (), start: int = 0, row: int = 0) -> Grid:
@@ -144,7 +154,8 @@ class Drops:
 
     def dropped_pictures(self, live: LiveDeck, drop: str, start: int = 0) -> Pictures:
         """Return some of a folder's pictures, of which one may be the back."""
-        project = Project.open(self._drop(drop).deck())
+        files = self._drop(drop)
+        project = Project.open(files.deck(files.choice()))
         deck, start = project.deck, max(start, 0)
         cards = [card for card in deck.cards if "art" in card.fields]
         shown = cards[start : start + _PICTURES_SHOWN]
@@ -159,15 +170,26 @@ class Drops:
     def dropped(self, live: LiveDeck, drop: str, cures: Cures = ()) -> Json:
         """Tell how the dropped files are read with these answers."""
         files = self._drop(drop)
+        try:
+            choice = _choice(files, cures)
+        except UsageError as mistake:
+            return view_of_failure([mistake.at(None)], files.folder) | {"files": files_of(files, Choice([], None))}
+        to_tick = {"files": files_of(files, choice)}
         with worded_for(Page(dropped=files.folder)):
             try:
                 project = Project(self.deck(drop, cures))
             except DeckError as error:
-                return view_of_failure(error.problems)
+                return view_of_failure(error.problems, files.folder) | to_tick
             view = view_of(live, project, files.folder, with_lists=project.deck.is_bare)
         deck = project.deck
         view["arePictures"] = deck.path == deck.folder and not deck.page_lists
         if view["arePictures"] and (len(deck.cards) > 1 or deck.options.back):
             backs = {card.back.name for card in deck.cards if card.back}
             view["back"] = {"names": sorted(backs)[:2]}
-        return view | {"notes": [*files.notes, *view["notes"]]}
+        if deck.is_bare and files.title and deck.name == title_of(deck.stem):
+            view["title"] = files.title
+        return view | to_tick | {"notes": [*files.notes(choice), *view["notes"]]}
+
+
+def _choice(drop: Drop, cures: Cures) -> Choice:
+    return drop.choice(next((list(each["files"]) for each in reversed(cures) if "files" in each), None))

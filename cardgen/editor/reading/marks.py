@@ -65,6 +65,8 @@ def marked(deck: Deck, sheets: Sequence[Sheet], entries: Sequence[Keys], mark: M
     cure = dict(keys_of(cure_from(mark.get("cure", {})), deck.folder))
     if not cure.keys() <= set(LIST_OPTIONS):
         raise refused("this answer doesn't say how to read a list", "reload the page")
+    if "depth" in cure:  # which makes other sheets of the file, with other rows and columns
+        return [{key: value for key, value in entries[0].items() if key in ("file", "encoding")} | cure]
     wanted = _wanted_sheets(own, sheet, before, mark, texts_of(cure.pop("sheet", [])))
     if wanted is not None:
         by_sheet = with_sheets(deck, sheet, by_sheet, entries[0], wanted)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple, NotRequired, TypedDict
 
 from cardgen.core.cures import Cure
@@ -24,6 +25,7 @@ from cardgen.sources.tables.worksheet import letters
 _ASKED_ONE_BY_ONE = 3  # rows of one kind; more make one question
 _MOST_QUESTIONS = 30
 _MOST_MARKS = 40  # that one answer replaces; the rest are asked about again
+_ODD_ROWS = ("note-row", "placeholder-row", "empty-card")
 _LOST_NAMES = ("missing-row", "missing-header", "invalid-column")
 _ENCODINGS = ("cp1250", "cp1251", "cp1253", "cp1254", "cp1257", "mac_roman", "cp850", "cp932", "gbk")
 
@@ -74,17 +76,25 @@ def questions(deck: Deck, sheets: Sequence[Sheet], problems: Sequence[Problem]) 
             found[problem] = sheet, 0
     kinds: dict[object, list[Problem]] = {}
     for problem, at in found.items():
-        is_of_rows = problem.severity == "error" or problem.code in ("second-header", "note-row", "placeholder-row")
-        kinds.setdefault((at[0], problem.message, problem.code) if at and is_of_rows else problem, []).append(problem)
+        is_of_rows = problem.severity == "error" or problem.code in ("second-header", *_ODD_ROWS)
+        kinds.setdefault((at[0], _fault_in(problem), problem.code) if at and is_of_rows else problem, []).append(
+            problem
+        )
     groups = []
     for alike in kinds.values():
-        is_one = len(alike) > _ASKED_ONE_BY_ONE or alike[0].code not in ("note-row", "placeholder-row")
+        is_one = len(alike) > _ASKED_ONE_BY_ONE or alike[0].code not in _ODD_ROWS
         groups += [alike] if is_one else [[each] for each in alike]
     asked = []
     for group in groups[:_MOST_QUESTIONS]:
         places = [at for each in group if (at := found[each])]
         asked.append(_question(_Subject(deck, group[0], places[0][0] if places else None, [at[1] for at in places])))
     return asked
+
+
+def _fault_in(problem: Problem) -> tuple[str, str]:
+    """Messages about one column that differ only in what they quote have the same answers."""
+    column = problem.place.cell.rstrip("0123456789") if problem.place else ""
+    return re.sub(r'"[^"]*"', "", problem.message), column if '"' in problem.message else ""
 
 
 def _question(subject: _Subject) -> Json:
@@ -122,6 +132,8 @@ def _answers(subject: _Subject) -> list[Answer]:
         ]
     if problem.code == "card-backs":
         return _backs(subject)
+    if problem.code == "unused-data":
+        return _unused(subject)
     if sheet and sheet.tables and problem.code in _OF_SHEETS:
         return _OF_SHEETS[problem.code](subject, sheet)
     if sheet and problem.code in _LOST_NAMES:
@@ -182,8 +194,10 @@ def _second_header(subject: _Subject, sheet: Sheet) -> list[Answer]:
 def _odd_rows(subject: _Subject, sheet: Sheet) -> list[Answer]:
     rows, cure = subject.rows, subject.problem.cure
     strike: Answer = {"label": "Yes, leave it out", "mark": {"sheet": sheet.id, "strike": rows}}
-    if len(rows) == 1:
+    if len(rows) == 1 and subject.problem.code != "empty-card":
         return [strike, {"label": "No, it is a card", "mark": {"sheet": sheet.id, "keep": rows}}]
+    if len(rows) == 1:
+        return [strike, subject.settled("No, print blank cards")]
     yes = _yes(subject) if cure else Answer(label="Yes, leave them out", mark=strike["mark"])
     return [yes, subject.settled("No, they are cards")]
 
@@ -198,7 +212,10 @@ def _quantity(subject: _Subject, sheet: Sheet) -> list[Answer]:
 def _ways_past(subject: _Subject) -> list[Answer]:
     """A cell can't be mended here, but its column or its row can be left out."""
     problem, sheet, rows = subject.problem, subject.sheet, subject.rows
-    answers = [subject.cured(button_for(problem.cure), problem.cure)] if is_for_deck(problem.cure) else []
+    worded = problem.cure
+    if folder := worded.get("art_folder"):  # the path of dropped files means nothing to the user
+        worded = Cure(**{**worded, "art_folder": Path(str(folder)).name})
+    answers = [subject.cured(button_for(worded), problem.cure)] if is_for_deck(problem.cure) else []
     if not sheet or not sheet.tables or rows[0] not in sheet.table_at(rows[0]).card_rows:
         return answers
     if found := subject.column(sheet):
@@ -235,10 +252,29 @@ def _quotes(subject: _Subject, _: Sheet) -> list[Answer]:
 
 
 def _other_sheets(subject: _Subject, sheet: Sheet) -> list[Answer]:
-    read = [table for table in subject.deck.tables if table.path == sheet.file.path]
+    read = [table.sheet for table in subject.deck.tables if table.path == sheet.file.path]
+    yes = _if_curable(subject)
+    if (more := [name for name in subject.problem.cure.texts("sheet") if name not in read]) and more != ["all"]:
+        yes = [subject.cured(f"Yes, read {listed(more)} too", subject.problem.cure)]
     if len(read) > len(sheet.tables):
-        return [*_if_curable(subject), subject.settled("No, leave them out")]
-    return [*_if_curable(subject), subject.cured(f"No, only {sheet.name}", Cure(sheet=[sheet.name]))]
+        return [*yes, subject.settled("No, leave them out")]
+    return [*yes, subject.cured(f"No, only {sheet.name}", Cure(sheet=[sheet.name]))]
+
+
+def _depth(subject: _Subject, sheet: Sheet) -> list[Answer]:
+    are_words = all(table.columns.keys() == {"title"} for table in sheet.tables)
+    label = "Yes, put each group's words on one card" if are_words else "Yes, make a card of each text"
+    return [subject.cured(label, subject.problem.cure), subject.settled("No, it is right as it is")]
+
+
+def _unused(subject: _Subject) -> list[Answer]:
+    sheet, answers = subject.sheet, [subject.settled("Yes, it holds no cards")]
+    if sheet and not sheet.tables:
+        answers.append({"label": f"No, read {sheet.name} too", "mark": {"sheet": sheet.id, "isRead": True}})
+    elif sheet and not sheet.is_records and (row := subject.rows[0]):
+        mark: Mark = {"sheet": sheet.id, "headers": [row, *sheet.headers]}
+        answers.append({"label": f"No, a table starts at row {row}", "mark": mark})
+    return answers
 
 
 def _if_curable(subject: _Subject) -> list[Answer]:
@@ -249,6 +285,7 @@ def _marks(subject: _Subject) -> list[Answer]:
     answers, marks = [subject.settled("Yes, print them as typed")], foreign_marks(subject.deck)[:_MOST_MARKS]
     words = {mark: "" if "<" in mark or "[/" in mark else " ".join(re.findall(r"[^\W_]+", mark)) for mark in marks}
     if example := next(filter(None, words.values()), ""):
+        words |= {mark: mark[1] for mark in marks if mark in ("\\%", "\\&", "\\$", "\\#")}  # LaTeX's own signs
         answers.append(subject.cured(f"No, print only their words, as “{example}”", Cure(replace=words)))
     if marks:
         answers.append(subject.cured("No, leave them out", Cure(replace=dict.fromkeys(marks, ""))))
@@ -277,6 +314,8 @@ _OF_SHEETS: dict[str, Callable[[_Subject, Sheet], list[Answer]]] = {
     "second-header": _second_header,
     "note-row": _odd_rows,
     "placeholder-row": _odd_rows,
+    "empty-card": _odd_rows,
+    "card-depth": _depth,
     "quantity-column": _quantity,
     "ids-as-copies": _ids,
     "comment-rows": _comments,

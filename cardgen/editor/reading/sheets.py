@@ -11,6 +11,7 @@ from pathlib import Path
 
 from cardgen.core.problems import Mistake, Place
 from cardgen.deck.lists.choices import ListChoices, Matches
+from cardgen.deck.lists.depth import groups_at
 from cardgen.deck.lists.groups import groups_in
 from cardgen.deck.lists.markdown import every_sheet
 from cardgen.deck.lists.records import FIRST_ROW, as_worksheet
@@ -85,8 +86,9 @@ def sheets_of(deck: Deck) -> list[Sheet]:
             data = deck.sources.read_bytes(path)
             separator = tables[0].separator if tables else ""
             top = deck.sources.trees.get(absolute(path))
-            contents = _groups(top) if top else _worksheets(path, data, files[path].encoding, separator)
-            stamp = hashlib.sha256(bytes(path) + data).hexdigest()[:16]
+            listed = files[path]
+            contents = _groups(top, listed.depth) if top else _worksheets(path, data, listed.encoding, separator)
+            stamp = hashlib.sha256(bytes(path) + data + str(listed.depth or "").encode()).hexdigest()[:16]
             for number, cells in enumerate(contents):
                 own = [each for each in tables if (each.group == number if top else each.sheet == cells.worksheet.name)]
                 file = files[path]._replace(entry=own[0].entry) if own else files[path]
@@ -95,10 +97,10 @@ def sheets_of(deck: Deck) -> list[Sheet]:
 
 
 @lru_cache(_FILES_KEPT)
-def _groups(top: Node) -> list[Cells]:
+def _groups(top: Node, depth: int | None) -> list[Cells]:
     return [
         Cells(as_worksheet(group), [(card.place.line, card.place.column) for card in group.cards])
-        for group in groups_in(top, [])
+        for group in (groups_at(top, depth) if depth else groups_in(top, []))
     ]
 
 

@@ -1,6 +1,7 @@
 """What the page shows of a reading: some cards, the doubts, and what each panel needs."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from cardgen.core.problems import Problem
 from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck
@@ -53,6 +54,6 @@ def view_of(live: LiveDeck, project: Project, owner: object, *, with_lists: bool
     }
 
 
-def view_of_failure(problems: Sequence[Problem]) -> Json:
-    entries = Locator(None, {}).entries(problems[:_MOST_PROBLEMS])
+def view_of_failure(problems: Sequence[Problem], folder: Path) -> Json:
+    entries = Locator(None, {}, folder).entries(problems[:_MOST_PROBLEMS])
     return {"title": "", "faces": [], "notes": [], "doubts": [], "cards": 0, "problems": entries}

@@ -7,6 +7,7 @@ import { html, useRef, useState } from "../../lib/html.js";
 import { counted } from "../../lib/words.js";
 import { Reading } from "../reading.js";
 import { Back } from "./back.js";
+import { Files } from "./files.js";
 import { Lists } from "./lists.js";
 import { Pages } from "./pages/panel.js";
 
@@ -52,6 +53,7 @@ export function ReadingDialog({ title, close, refusal, tools, children, first = 
     <button onClick=${() => setShown(hidden === "lists" ? null : { pageList: 0 })}>${hidden === "lists" ? "Show the tables" : "Show the pages"}</button>`;
   return html`
     <${Dialog} tools=${other} title=${title} close=${close} kind=${panels.length ? "read with-panel" : "read"}>
+      ${answer?.files?.length > 0 && html`<${Files} ...${props} />`}
       <div class="read-body">
         ${panels.filter(([key]) => key !== hidden).map(([key, Panel]) => html`<div class="read-panel" key=${key}><${Panel} ...${props} shown=${shown} /></div>`)}
         <div class="read-cards" ref=${side} tabindex="0" role="region" aria-label="The cards and questions">

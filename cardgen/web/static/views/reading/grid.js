@@ -41,6 +41,7 @@ function Roles({ grid, table, marking, isFirst = false }) {
     const isOut = role === "out";
     return html`
       <td class=${role in ROLES && role !== "field" ? "has-role" : ""}>
+        ${isFirst && grid.start > 0 && html`<b dir="auto">${column.header}</b>`}
         <div>
           <input type="checkbox" aria-label="Use the column ${name}" checked=${!isOut} onChange=${() => give(isOut ? "in" : "out")} />
           <${Select} aria-label="Role of ${name}" options=${{ ...ROLES, out: "Left out" }} value=${role === "in" ? "field" : role} onChange=${give} />
