@@ -147,3 +147,10 @@ def test_loose_rules_become_the_rule_sheet(drops, cardgen, cards):
     create_deck(Path("copy"), drops.deck(drop_all(drops, {**cards, "rules.md": PROSE}), []))
     assert load_deck("copy").rulebook.name == "rules.md" and Path("copy/rules.md").read_bytes() == PROSE
     cardgen("check", "copy")
+
+
+def test_a_dropped_list_s_sheets_follow_its_depth(drops):
+    drop = drop_all(drops, {"words.json": b'{"Ash": ["tall", "grey"], "Elm": ["old", "rare"]}'})
+    mark = {"sheet": sheets_of(drops.deck(drop, []))[0].id, "cure": {"depth": "1"}}
+    (sheet,) = sheets_of(drops.deck(drop, [drops.mark_dropped(None, drop, mark)]))
+    assert [sheet.cells.rows[row].cells[0].text for row in (2, 3)] == ["Ash", "Elm"]

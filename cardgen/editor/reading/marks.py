@@ -82,9 +82,11 @@ def marked(deck: Deck, sheets: Sequence[Sheet], entries: Sequence[Keys], mark: M
 
 def still_out(sheets: Sequence[Sheet], mark: Mark) -> Mark | None:
     """A row that is no longer struck out may still be left out for its looks, and then has to be named as a card."""
+    if "keep" not in mark:
+        return None
     sheet = sheet_with(sheets, mark["sheet"])
     cards = {number for table in sheet.tables for number in table.card_rows}
-    rows = [number for number in mark.get("keep", ()) if number not in cards]
+    rows = [number for number in mark["keep"] if number not in cards]
     return {"sheet": sheet.id, "keep": rows} if rows else None
 
 
