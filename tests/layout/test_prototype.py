@@ -90,6 +90,11 @@ def test_a_rank_is_in_the_corner_and_in_the_middle(cardgen, table):
     assert corner["text"] == large["text"] == "Q" and corner["x1"] < 16 * MM and large["size"] > 50
 
 
+def test_rules_of_a_few_words_are_large_and_in_the_middle(cardgen):
+    pear, _ = cards_of(cardgen, "Name,Text\nPear,Score 1.\nWasp,Discard a fruit.\n")
+    assert pear["Score"]["size"] >= 15 and 35 * MM < pear["Score"]["top"] < 60 * MM
+
+
 def test_a_title_that_is_a_rank_is_in_the_corner(cardgen):
     two, jack = cards_of(cardgen, "Title,Text\n2,Name a fruit.\nJ,Name a bird.\n")
     assert two["2"]["x1"] < 16 * MM and same_place(two["2"], jack["J"]) and "TITLE" not in two

@@ -18,6 +18,7 @@ Held = Mapping[str, list[Column]]  # by place
 
 _HEADER = 14  # on a poker card
 _WORDY = 170  # characters of rules, which then need the card's whole width
+_TERSE = 30  # characters of rules, which would look lost at the top of an empty box
 _MOST_FOR_WORDS = 0.72  # of the height
 _LONG_TITLE = 32
 _RARE = 4  # a number is, if fewer than one card in so many has it
@@ -66,7 +67,8 @@ def _focus(own: Values, held: Held) -> Focus:
     if held["list"] and not texts:
         return "list"
     if texts == 1 and not held["list"] and "art" not in own and numbers <= 1 and _text_length(own, held) <= _WORDY:
-        return "prompt" if is_heading or any(each.sort == "words" for each in held["text"]) else "text"
+        is_terse = "text" in own and len(longest(own["text"])) <= _TERSE
+        return "prompt" if is_heading or is_terse or any(each.sort == "words" for each in held["text"]) else "text"
     if texts or "art" in own:
         return "text"
     if numbers > 2 or (numbers == 2 and "title" not in own):
