@@ -39,4 +39,6 @@ def python(tmp_path_factory):
 def test_they_pass(python, building, wine):
     (python / SITE_PACKAGES / "cardgen.pth").write_text(wine.path(ROOT), encoding="utf-8")
     options = ["-q", "-p", "no:cacheprovider", "--tb", "short", "--durations", "10", "-k", f"not {TOO_SLOW}"]
-    print(wine.run(python / "python.exe", "-m", "pytest", *options, *TESTS, cwd=ROOT / "tests"))
+    # Compiled tests hold their paths, so those of Windows are kept apart from those of Linux.
+    variables = {"PYTHONPYCACHEPREFIX": r"C:\compiled"}
+    print(wine.run(python / "python.exe", "-m", "pytest", *options, *TESTS, cwd=ROOT / "tests", **variables))
