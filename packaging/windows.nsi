@@ -85,10 +85,11 @@ VIAddVersionKey LegalCopyright "MIT licence"
         !insertmacro ShowStep "Closing cardgen"
         !insertmacro RunPython "-m cardgen edit --quit"
         StrCpy $R0 0
-        ${If} $0 == 0
-            !insertmacro WaitForEnd "${PYTHONW}" 60 ; the editor's workers end after it
+        ; The editor's workers end after it. A silent run waits longer, since nobody is there to choose Retry.
+        ${If} ${Silent}
+            !insertmacro WaitForEnd "${PYTHONW}" 60
         ${Else}
-            !insertmacro WaitForEnd "${PYTHONW}" 0 ; it refused, over work that is not saved
+            !insertmacro WaitForEnd "${PYTHONW}" 10
         ${EndIf}
         !insertmacro WaitForEnd "${PYTHON}" 10
         ${IfThen} $R0 == 0 ${|} ${ExitDo} ${|}

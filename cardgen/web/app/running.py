@@ -36,7 +36,7 @@ class Running(NamedTuple):
         if self.ask("quit").get("code"):
             message = "the editor has a tab in which something is not saved"
             raise Mistake(message, "save or discard it there, and try again", code="unsaved-work")
-        with suppress(psutil.NoSuchProcess, psutil.TimeoutExpired):
+        with suppress(psutil.Error, OSError):  # Windows may refuse questions about a process that is ending
             psutil.Process(self.pid).wait(_PATIENCE)
 
 
