@@ -83,14 +83,14 @@ VIAddVersionKey LegalCopyright "MIT licence"
 !macro CloseProgram
     ${DoWhile} ${FileExists} "${PYTHON}"
         !insertmacro ShowStep "Closing cardgen"
-        !insertmacro RunPython "-m cardgen edit --quit"
-        StrCpy $R0 0
-        ; The editor's workers end after it. A silent run waits longer, since nobody is there to choose Retry.
-        ${If} ${Silent}
-            !insertmacro WaitForEnd "${PYTHONW}" 60
-        ${Else}
-            !insertmacro WaitForEnd "${PYTHONW}" 10
-        ${EndIf}
+        ; A silent run asks again by itself, since nobody is there to choose Retry.
+        ${For} $R2 1 6
+            !insertmacro RunPython "-m cardgen edit --quit"
+            StrCpy $R0 0
+            !insertmacro WaitForEnd "${PYTHONW}" 10 ; the editor's workers end after it
+            ${IfThen} $R0 == 0 ${|} ${ExitFor} ${|}
+            ${IfNotThen} ${Silent} ${|} ${ExitFor} ${|}
+        ${Next}
         !insertmacro WaitForEnd "${PYTHON}" 10
         ${IfThen} $R0 == 0 ${|} ${ExitDo} ${|}
         ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "${STILL_RUNNING}" /SD IDCANCEL IDCANCEL`

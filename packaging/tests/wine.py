@@ -12,6 +12,9 @@ TIMEOUT = 1200  # seconds; it is there for what hangs, and is many times what an
 
 # Wine's own ucrtbase can't lock a file. The others would ask for downloads, or reach the desktop of whoever runs this.
 OVERRIDES = "ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe,winebrowser.exe="
+# Debian's Wine doesn't reserve the addresses that Windows needs. Where Linux puts a heap at random, it can lie on them,
+# and that process then fails to start.
+WINE = ["setarch", "--addr-no-randomize", "wine"]
 # Under Wine, Python refuses a file in place of any of these.
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
 
@@ -62,11 +65,11 @@ class Wine:
 
     def run(self, program, *words, **options):
         """Run a Windows program, insist on its exit status, and return what it printed."""
-        return self.host("wine", *self._spelled(program, *words), **options)
+        return self.host(*WINE, *self._spelled(program, *words), **options)
 
     def start(self, program, *words):
         """Start a Windows program that runs until its input is closed."""
-        return subprocess.Popen(["wine", *self._spelled(program, *words)], env=self.environment, **PIPES)
+        return subprocess.Popen([*WINE, *self._spelled(program, *words)], env=self.environment, **PIPES)
 
     def commands(self):
         """Return the command line of each program that is running in this Wine, and in no other."""
