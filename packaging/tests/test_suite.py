@@ -23,8 +23,8 @@ TESTS = [
     "web/test_server.py",
     "web/test_shortcut.py",
 ]
-# Each checks a deck hundreds of times, and would double the time.
-TOO_SLOW = "test_no_key_of_a_"
+# These check a deck or play a game hundreds of times, and would double the time.
+TOO_SLOW = "test_no_key_of_a_ or test_the_bots_report"
 
 
 @pytest.fixture(scope="session")
@@ -38,7 +38,7 @@ def python(tmp_path_factory):
 # In this order, the build finds the same downloads in the caches, and never races for them.
 def test_they_pass(python, building, wine):
     (python / SITE_PACKAGES / "cardgen.pth").write_text(wine.path(ROOT), encoding="utf-8")
-    options = ["-q", "-p", "no:cacheprovider", "--tb", "short", "--durations", "10", "-k", f"not {TOO_SLOW}"]
+    options = ["-q", "-p", "no:cacheprovider", "--tb", "short", "--durations", "10", "-k", f"not ({TOO_SLOW})"]
     # Compiled tests hold their paths, so those of Windows are kept apart from those of Linux.
     variables = {"PYTHONPYCACHEPREFIX": r"C:\compiled"}
     print(wine.run(python / "python.exe", "-m", "pytest", *options, *TESTS, cwd=ROOT / "tests", **variables))
