@@ -19,7 +19,8 @@ from cardgen.sources.nodes import Node, inside
 TOTAL = re.compile(r"(grand ?)?(totals?|sum|summe|gesamt|totale|totaal|suma|razem|итого)( cards)?:?", re.IGNORECASE)
 _FIGURE = re.compile(rf"{TOTAL.pattern}|(sub-?total|average|avg|mean|total\b.{{0,30}}):?", re.IGNORECASE)
 _NOTE = re.compile(r"[-=*_~]{2,}.*|.*:|(notes?|todo|nb|ideas?|legend)\s*[:-].*", re.IGNORECASE | re.DOTALL)
-_NOTE_LABEL = re.compile(r"(notes?|todo|nb|ideas?|legend|comments?)\s*:.*", re.IGNORECASE | re.DOTALL)
+# The label has its cell to itself, since a card may be called `Legend: Arthur`.
+_NOTE_LABEL = re.compile(r"(notes?|todo|nb|ideas?|legend|comments?)\s*:", re.IGNORECASE)
 _UNNAMED = re.compile(r"[\[(<]?(tb[acd]|todo|placeholder|untitled|x{3,}|\?{2,}|-+|\.{3}|n/a)[\])>]?", re.IGNORECASE)
 _HTML = re.compile(
     r"<br ?/?>|</(?:b|i|u|s|em|strong|sub|sup|font)>|&(?:amp|lt|gt|quot|apos|nbsp|[mn]dash|#[0-9]+|#x[0-9a-f]+);",
@@ -138,7 +139,8 @@ def _kind(card: dict[str, Node], habits: _Habits) -> str:
         )
         is_sparse = len(card) * 3 <= width and not any(str(node.value).isdecimal() for node in card.values())
         return "placeholders" if is_empty and (mostly_titled or is_sparse) else ""
-    if isinstance(title, str) and _NOTE_LABEL.fullmatch(title) and len(card) == 2 < columns and "copies" not in card:
+    has_one_more_cell = len(card) == 2 and columns > 2 and "copies" not in card
+    if isinstance(title, str) and _NOTE_LABEL.fullmatch(title) and has_one_more_cell:
         return "notes"
     if isinstance(title, str) and len(title) < 40 and "art" not in card:
         if _UNNAMED.fullmatch(title) and ("text" not in card or _UNNAMED.fullmatch(str(card["text"].value))):

@@ -29,7 +29,8 @@ def is_comment(row: SheetRow, mark: str | None) -> bool:
 
 
 def survey(sheet: Worksheet, choices: ListChoices) -> Survey:
-    headers = (header for each in choices.columns.values() for header in each.name.split(BETWEEN))
+    # A choice may name a header for each of several tables, or one header that has a bar in it.
+    headers = (header for each in choices.columns.values() for header in (each.name, *each.name.split(BETWEEN)))
     expected = {squashed(name) for name in (*headers, *choices.declared)}
 
     def known_in(row: SheetRow) -> int:

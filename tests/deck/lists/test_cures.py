@@ -219,3 +219,8 @@ def test_small_numbers_after_names_with_no_header_may_be_quantities(cardgen):
 def test_small_print_under_an_empty_card_is_a_doubt_that_its_cure_settles(doubts, name):
     (doubt,) = doubts(name)
     assert doubt["code"] == "small-print" and doubts(name, *doubt["flags"]) == []
+
+
+def test_a_title_that_starts_like_a_note_is_a_card(cards):
+    write("cards.csv", "Name,Cost,Text\nKnight,1,Ride.\nSquire,2,Walk.\nLegend: Arthur,,Draw two.\nNotes:,,Ask Sam.")
+    assert [title for title, _ in cards("cards.csv", "--skip", "notes")] == ["Knight", "Squire", "Legend: Arthur"]
