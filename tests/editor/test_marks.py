@@ -235,6 +235,14 @@ def test_a_file_s_depth_is_answered_for_all_its_groups(session, listing):
     assert titles(listing("game/deck.yaml")) == ["Ash", "Fir", "Oak", "Yew"]
 
 
+@pytest.mark.parametrize(("said", "wanted"), [("Yes", ["Gull", "Tern", "Eel", "Pike"]), ("No", ["Birds", "Fish"])])
+def test_a_markdown_list_is_divided_another_way_or_kept(session, listing, said, wanted):
+    write("game/cards.md", "## Birds\n- Gull\n- Tern\n## Fish\n- Eel\n- Pike")
+    write("game/deck.yaml", "cards: cards.md\n")
+    answer(game := session("game"), "card-depth", said)
+    assert titles(listing("game")) == wanted and ask(game, "reading")["doubts"] == []
+
+
 def test_missing_pictures_in_one_column_are_one_question(session):
     write("game/cards.csv", "Name,Art\nGull,gull.png\nEel,eel.png\n")
     write("game/deck.yaml", "cards: cards.csv\n")

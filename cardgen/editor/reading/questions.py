@@ -24,6 +24,7 @@ from cardgen.sources.tables.worksheet import letters
 
 _ASKED_ONE_BY_ONE = 3  # rows of one kind; more make one question
 _MOST_QUESTIONS = 30
+_MOST_READINGS = 4  # of a Markdown file; its headings and items come last
 _MOST_MARKS = 40  # that one answer replaces; the rest are asked about again
 _ODD_ROWS = ("note-row", "placeholder-row", "empty-card")
 _LOST_NAMES = ("missing-row", "missing-header", "invalid-column")
@@ -43,6 +44,7 @@ class _Subject(NamedTuple):
     problem: Problem
     sheet: Sheet | None
     rows: list[int]
+    sheets: Sequence[Sheet]  # all of the deck's
 
     def cured(self, label: str, cure: Cure) -> Answer:
         """A list's own options go to its sheet alone."""
@@ -77,9 +79,8 @@ def questions(deck: Deck, sheets: Sequence[Sheet], problems: Sequence[Problem]) 
     kinds: dict[object, list[Problem]] = {}
     for problem, at in found.items():
         is_of_rows = problem.severity == "error" or problem.code in ("second-header", *_ODD_ROWS)
-        kinds.setdefault((at[0], _fault_in(problem), problem.code) if at and is_of_rows else problem, []).append(
-            problem
-        )
+        kind = (at[0], _fault_in(problem), problem.code) if at and is_of_rows else problem
+        kinds.setdefault(kind, []).append(problem)
     groups = []
     for alike in kinds.values():
         is_one = len(alike) > _ASKED_ONE_BY_ONE or alike[0].code not in _ODD_ROWS
@@ -87,7 +88,8 @@ def questions(deck: Deck, sheets: Sequence[Sheet], problems: Sequence[Problem]) 
     asked = []
     for group in groups[:_MOST_QUESTIONS]:
         places = [at for each in group if (at := found[each])]
-        asked.append(_question(_Subject(deck, group[0], places[0][0] if places else None, [at[1] for at in places])))
+        sheet, rows = places[0][0] if places else None, [row for _, row in places]
+        asked.append(_question(_Subject(deck, group[0], sheet, rows, sheets)))
     return asked
 
 
@@ -98,7 +100,7 @@ def _fault_in(problem: Problem) -> tuple[str, str]:
 
 
 def _question(subject: _Subject) -> Json:
-    deck, problem, sheet, rows = subject
+    deck, problem, sheet, rows, _ = subject
     question: Json = {**Locator(None, {}, deck.folder).entries([problem])[0], "answers": _answers(subject)}
     if sheet and rows[0] in sheet.cells.rows:
         words = " · ".join(cell.text for cell in sheet.cells.rows[rows[0]].cells.values())
@@ -262,9 +264,18 @@ def _other_sheets(subject: _Subject, sheet: Sheet) -> list[Answer]:
 
 
 def _depth(subject: _Subject, sheet: Sheet) -> list[Answer]:
+    if not sheet.is_records:
+        return _markdown_readings(subject, sheet)
     are_words = all(table.columns.keys() == {"title"} for table in sheet.tables)
     label = "Yes, put each group's words on one card" if are_words else "Yes, make a card of each text"
     return [subject.cured(label, subject.problem.cure), subject.settled("No, it is right as it is")]
+
+
+def _markdown_readings(subject: _Subject, sheet: Sheet) -> list[Answer]:
+    """The doubt's own cure keeps the reading that was taken. The others are the file's unread sheets."""
+    others = [each.name for each in subject.sheets if each.file.path == sheet.file.path and not each.tables]
+    answers = [subject.cured(f"Yes, read the sheet “{name}”", Cure(sheet=[name])) for name in others[-_MOST_READINGS:]]
+    return [*answers, subject.cured("No, it is right as it is", subject.problem.cure)]
 
 
 def _unused(subject: _Subject) -> list[Answer]:
