@@ -13,6 +13,8 @@ from cardgen.layout.lints.attribution import ProblemCollector
 from cardgen.layout.notes import LayerProblem
 from cardgen.layout.template.model import Template
 
+ARRANGED = ("arranged", None)  # among the reads of a template that calls it
+
 
 class Reads(NamedTuple):
     """What a Face depends on, besides the deck's settings, fonts and symbols, on which every Face does."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Container, Iterator
 from copy import copy
 from functools import cached_property, partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.core.bundled import is_bundled_template
 from cardgen.core.face import MAX_BLEED, Face
@@ -22,9 +22,7 @@ from cardgen.layout.inspection import Inspection, Inspector
 from cardgen.layout.layer_renderer import BrokenTemplate, LayerRenderer
 from cardgen.layout.lints.unknown_names import misspelt_cases, misspelt_fields, symbol_problems
 from cardgen.layout.notes import Drawn, LayerProblem
-from cardgen.layout.plan.arranged import ARRANGED, Arranger
-from cardgen.layout.plan.planner import Planner
-from cardgen.layout.rendered import Reads, RenderedFace
+from cardgen.layout.rendered import ARRANGED, Reads, RenderedFace
 from cardgen.layout.resources import Resources
 from cardgen.layout.scope.functions import ACROSS_CARDS, functions
 from cardgen.layout.scope.look import look_of
@@ -35,6 +33,10 @@ from cardgen.layout.template.model import Template, TemplateError, Value
 from cardgen.text.dialect import dialect_of
 from cardgen.text.style import TextStyle
 from cardgen.text.typesetter import Typesetter
+
+if TYPE_CHECKING:
+    from cardgen.layout.plan.arranged import Arranger
+    from cardgen.layout.plan.planner import Planner
 
 _ALL_CARDS = frozenset([("deck", "cards")])
 
@@ -74,11 +76,21 @@ class CardRenderer:
         self._same_for_all: dict[tuple[Template, Size], RenderedFace] = {}  # as most backs are
         self._reads: dict[tuple[object, ...], Reads] = {}
         self._functions = functions(deck, self.images, self.look.unlisted) | look_functions(deck, self.look)
-        self.planner = Planner(deck, self.look)
-        self._arranged = Arranger(self.planner, self._functions["other_fields"])
         problems += symbol_problems(deck, self.images)
         self.deck_problems = tuple(problems)  # of its look, fonts and symbols
         self.symbol_files = frozenset(self.images.used)
+
+    @cached_property
+    def planner(self) -> "Planner":
+        from cardgen.layout.plan.planner import Planner
+
+        return Planner(self.deck, self.look)
+
+    @cached_property
+    def _arranged(self) -> "Arranger":
+        from cardgen.layout.plan.arranged import Arranger
+
+        return Arranger(self.planner, self._functions["other_fields"])
 
     @property
     def files(self) -> list[Path]:

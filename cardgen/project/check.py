@@ -11,7 +11,6 @@ from cardgen.core.problems import DeckError, Problem
 from cardgen.core.sizes import Size
 from cardgen.deck.lists.encodings import doubt_encodings
 from cardgen.deck.load import load_deck
-from cardgen.deck.trials import try_cures
 from cardgen.imposition.paper_choice import paper_for
 from cardgen.imposition.slots import Setup
 from cardgen.project.lints.fitting import misfits
@@ -56,6 +55,8 @@ def check_deck(project: Project, *, strict: bool = False) -> CheckResult:
     result = CheckResult(ok, project.verdicts()[0], problems)
     result.doubts = doubts = project.deck.doubts
     if any(each.cure for each in doubts):
+        from cardgen.deck.trials import try_cures
+
         result.doubts = try_cures(project.deck, [*problems, *doubts]).amended(doubts)
     return result
 

@@ -17,7 +17,6 @@ from cardgen.layout.renderer import CardRenderer
 from cardgen.project.lints.bleed import doubt_drawn_bleed
 from cardgen.project.lints.missing_art import with_art_cure
 from cardgen.project.lints.piles import pile_problems
-from cardgen.project.lints.small_print import doubt_small_print
 
 if TYPE_CHECKING:
     from cardgen.checks.run import Verdict
@@ -72,7 +71,10 @@ def render_deck(
     if deck.rulebook and not any(card.faulty for card in deck.cards):
         rule_pages, rule_text = typeset_rules(renderer, pieces, (paper or read_paper("a4")).portrait, problems)
     doubt_drawn_bleed(deck, cards)
-    doubt_small_print(deck, renderer.planner)
+    if deck.is_bare:
+        from cardgen.project.lints.small_print import doubt_small_print
+
+        doubt_small_print(deck, renderer.planner)
     doubt_encodings(deck)  # its templates and its rule sheet have been read now
     found = dict.fromkeys([*deck.problems, *failures, *with_art_cure(deck, drawing), *problems])
     kept = {(str(p.place), p.message): p for p in found if not (p.severity == "warning" and p.code in deck.ignore)}

@@ -10,8 +10,7 @@ from cardgen.editor.design.actions import card_for
 from cardgen.editor.live import LiveDeck
 from cardgen.expressions import as_text, is_filled
 from cardgen.layout.inspection import DrawnLayer
-from cardgen.layout.plan.arranged import ARRANGED
-from cardgen.layout.rendered import RenderedFace
+from cardgen.layout.rendered import ARRANGED, RenderedFace
 from cardgen.layout.renderer import CardRenderer, front_of
 from cardgen.layout.scope.look_functions import as_number
 from cardgen.pdf.paint import fingerprint

@@ -17,7 +17,6 @@ from cardgen.layout.plan.planner import Planner
 from cardgen.layout.plan.sorts import as_ticked, is_yes, items_in
 from cardgen.layout.scope.functions import Field, nth_color
 
-ARRANGED = ("arranged", None)  # among the reads of a template that calls it
 _SEE_TEXT = "…"  # in the place of a value that is too long for it, and so is in the text box
 
 
