@@ -41,5 +41,4 @@ def _cause(problem: Problem) -> tuple[object, ...] | None:
 
 def _spot(problem: Problem, first: Problem) -> str:
     assert problem.place and first.place
-    sheet = first.place.cell.rpartition("!")[0]
-    return problem.place.cell.removeprefix(f"{sheet}!") or f"line {problem.place.line}"
+    return problem.place.cell.removeprefix(f"{first.place.sheet}!") or f"line {problem.place.line}"

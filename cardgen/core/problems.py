@@ -66,6 +66,19 @@ class Place(NamedTuple):
     length: int = 1
     cell: str = ""  # in a table: `B3`, or `Deck!B3` in a workbook
 
+    @property
+    def sheet(self) -> str:
+        return self.cell.rpartition("!")[0]
+
+    @property
+    def cell_on_sheet(self) -> str:
+        return self.cell.rpartition("!")[2]
+
+    @property
+    def row_key(self) -> tuple[Path, str, int]:
+        """What the places of one row or line have in common."""
+        return self.source.path, self.sheet, self.line
+
     def __str__(self) -> str:
         return ":".join([self.source.name, *(str(n) for n in (self.line, self.column) if n)])
 

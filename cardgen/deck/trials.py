@@ -29,7 +29,7 @@ class Harm(NamedTuple):
 
     @property
     def sheet(self) -> str:
-        return self.place.cell.rpartition("!")[0] if self.place else ""
+        return self.place.sheet if self.place else ""
 
     def __str__(self) -> str:
         spot = self.place and (self.place.cell or (self.place.line and f"line {self.place.line}"))
@@ -72,7 +72,8 @@ def try_cures(deck: Deck, found: Sequence[Problem]) -> Suggestion:
         if best.harms:
             best, changed = trials.one_by_one(offered[:_MOST_TRIED])
     # An error in the layout is taken to stay, unless it has a cure of its own.
-    of_layout = [each for each in found if each not in deck.problems]
+    of_reading = set(deck.problems)
+    of_layout = [each for each in found if each not in of_reading]
     unsolved = [each for each in of_layout if not is_for_deck(each.cure) or each.cure in changed]
     errors = [each for each in (*best.deck.problems, *unsolved) if each.severity == "error"]
     return Suggestion(best.cure, best.later, errors, changed)
@@ -146,8 +147,7 @@ def _stopping(error: Problem) -> Harm:
 
 def _spot(harm: Harm) -> tuple[object, ...]:
     """A row that was wrong already is no worse for being wrong in other words."""
-    place = harm.place
-    return (place.source.path, harm.sheet, place.line) if place else (harm.effect,)
+    return harm.place.row_key if harm.place else (harm.effect,)
 
 
 def _is_header(card: Card) -> bool:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.core.problems import Mistake, UsageError
-from cardgen.core.words import listed, natural_order
+from cardgen.core.words import natural_order, some
 from cardgen.deck.find import holds_finished_cards, title_of
 from cardgen.project.output.writing import is_safe_name, safe_name, unwritable
 from cardgen.sources.kinds import (
@@ -32,7 +32,6 @@ _PROSE_ENDINGS = (".txt", *MARKDOWN_ENDINGS)
 _LIKELIEST_LISTS = ((*TABLE_ENDINGS, ".tab"), (*YAML_ENDINGS, ".json"), _PROSE_ENDINGS)
 _ABOUT_THE_GAME = ("readme", "read me", "license", "licence", "copying", "credits", "changelog", "rules")
 _RULES = re.compile(r"(?<![a-z])rule(s|book|[ _-]?sheet)", re.IGNORECASE)
-_MOST_NAMED = 5  # files in one message
 
 
 class Choice(NamedTuple):
@@ -81,7 +80,7 @@ class Drop:
         """Tell of the files that got another name, and of those that could have been a list."""
         others = [path for path in self.offered() if path not in (*choice.lists, choice.rules)]
         others += self._ending_in(*PDF_ENDINGS) if choice.lists else []
-        return [*self._renamed, *([f"No cards are read from {_names(others)}."] if others else [])]
+        return [*self._renamed, *([f"No cards are read from {some(path.name for path in others)}."] if others else [])]
 
     def name_of(self, path: Path) -> str:
         return path.relative_to(self._top).as_posix()
@@ -188,11 +187,6 @@ def _is_left_by_a_program(path: Path) -> bool:
 
 def _is_deck_file(path: Path) -> bool:
     return path.stem == "deck" and path.suffix in YAML_ENDINGS
-
-
-def _names(paths: list[Path]) -> str:
-    names = [path.name for path in paths[:_MOST_NAMED]]
-    return listed([*names, f"{len(paths) - _MOST_NAMED} more"] if len(paths) > _MOST_NAMED else names)
 
 
 def _kept(name: str) -> str:

@@ -81,7 +81,7 @@ def with_keys(deck: Deck, cures: Sequence[tuple[Cure, Place | None]]) -> bytes:
     for cure, place in cures:
         for key, value in _keys(deck, cure).items():
             tables = [table for table in deck.tables if not place or table.path == place.source.path]
-            sheet = place.cell.rpartition("!")[0] if place else ""
+            sheet = place.sheet if place else ""
             entries = {table.entry for table in tables if table.entry and sheet in ("", table.sheet)}
             if key in PAGE_OPTIONS:
                 entries = {each.entry for each in deck.page_lists if each.entry and each.holds(place)}

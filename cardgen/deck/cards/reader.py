@@ -41,10 +41,6 @@ class Draft(NamedTuple):
     id_source: IdSource
 
 
-def _line_of(place: Place) -> tuple[object, ...]:
-    return place.source.path, place.line, place.cell.rpartition("!")[0]
-
-
 class CardBuilder:
     """Collects a deck's entries with `add`. Fields wait for `finish`, because a reference may point ahead."""
 
@@ -241,11 +237,9 @@ class CardBuilder:
         forceable: dict[tuple[object, ...], set[str]] = {}
         for problem in self.problems:
             if problem.forceable and problem.place:
-                forceable.setdefault(_line_of(problem.place), set()).add(problem.code)
+                forceable.setdefault(problem.place.row_key, set()).add(problem.code)
         for card in self.deck.cards if forceable else ():
-            card.forced = tuple(
-                sorted({code for at in card.places.values() for code in forceable.get(_line_of(at), ())})
-            )
+            card.forced = tuple(sorted({code for at in card.places.values() for code in forceable.get(at.row_key, ())}))
         # A repeated id is reported at the later cards, but the first is as likely to be the slip.
         given = [(draft.card, draft.id_source.given.name.lower()) for draft in self.drafts if draft.id_source.given]
         repeated = {name for card, name in given if "repeated-id" in card.forced}

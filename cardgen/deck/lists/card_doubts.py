@@ -113,7 +113,7 @@ def _row(row: Node) -> int:
 
 
 def _spots(rows: Sequence[Node]) -> str:
-    spots = [row.place.cell.rpartition("!")[2] or f"line {row.place.line}" for row in rows]
+    spots = [row.place.cell_on_sheet or f"line {row.place.line}" for row in rows]
     return listed([*spots[:10], f"{len(spots) - 10:,} more"] if spots[11:] else spots)
 
 

@@ -43,18 +43,16 @@ def doubt_cards(deck: Deck) -> None:
         if card.copies and not card.faulty and card.place.source.path in paths
         if is_bundled(card.template.name if card.template else DEFAULT_TEMPLATE)
     ]
-    said = {_row_of(each.place) for each in (*deck.doubts, *deck.problems) if each.place and each.code != "blank-card"}
+    said = {each.place.row_key for each in (*deck.doubts, *deck.problems) if each.place and each.code != "blank-card"}
     for card in cards:
-        if not card.fields and _row_of(card.place) not in said:
+        if not card.fields and card.place.row_key not in said:
             hint = f"fill it in or delete it; {or_ignore(deck, 'empty-card')}"
             doubt(deck, "empty-card", "this card has nothing on it", card.place, hint)
+    if "hide" in deck.look:  # the designer has chosen which fields print
+        return
     doubted: set[str] = set()
-    for table in deck.tables if "hide" not in deck.look else ():
+    for table in deck.tables:
         _doubt_repeats(deck, table, cards, doubted)
-
-
-def _row_of(place: Place) -> tuple[object, ...]:
-    return place.source.path, place.cell.rpartition("!")[0], place.line
 
 
 def _doubt_repeats(deck: Deck, table: TableReading, cards: Sequence[Card], doubted: set[str]) -> None:

@@ -39,8 +39,7 @@ def row_of(place: Place) -> int:
 
 def table_of(deck: Deck, place: Place) -> TableReading | None:
     """Return how a card's list was read, if that was as a table, which a YAML or JSON list can be too."""
-    sheet = place.cell.rpartition("!")[0]
-    tables = [table for table in deck.tables if table.path == place.source.path and sheet in ("", table.sheet)]
+    tables = [table for table in deck.tables if table.path == place.source.path and place.sheet in ("", table.sheet)]
     above = [table for table in tables if table.header_row < row_of(place)] if place.cell else tables[:1]
     return above[-1] if above else next(iter(tables), None)  # a row above the header may be kept as a card
 

@@ -62,7 +62,7 @@ class _Subject(NamedTuple):
 
     def column(self, sheet: Sheet) -> tuple[int, TableColumn] | None:
         """Return the column of the cell that it is about."""
-        cell = self.problem.place.cell.rpartition("!")[2] if self.problem.place else ""
+        cell = self.problem.place.cell_on_sheet if self.problem.place else ""
         columns = columns_of(sheet, sheet.table_at(self.rows[0])).items()
         return next((each for each in columns if cell == f"{letters(each[0])}{self.rows[0]}"), None)
 

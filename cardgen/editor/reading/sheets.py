@@ -136,8 +136,7 @@ def locate(sheets: Sequence[Sheet], place: Place | None) -> tuple[Sheet, int] | 
     if not own or not place:
         return None
     if place.cell:
-        name = place.cell.rpartition("!")[0]
-        return next((sheet for sheet in own if sheet.name == name), own[0]), row_of(place)
+        return next((sheet for sheet in own if sheet.name == place.sheet), own[0]), row_of(place)
     spot = place.line, place.column
     begun = [(sheet.cells.starts, sheet) for sheet in own if sheet.cells.starts and sheet.cells.starts[0] <= spot]
     if not begun:
