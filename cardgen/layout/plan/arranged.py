@@ -112,10 +112,12 @@ class Arranger:
             caption = caption or _caption(text)
             text[0]["label"] = ""
         for each in text:
-            each["label"] = "" if vocabulary.is_more_text(each["label"]) else each["label"]
+            if vocabulary.is_more_text(each["label"]):
+                each["label"] = ""
         details = flowing("details")
         for each in details:
-            each["value"] = as_ticked(each["value"]) if each["name"] in plan.crowded_flags else each["value"]
+            if each["name"] in plan.crowded_flags:
+                each["value"] = as_ticked(each["value"])
         group = as_text(first.get(groups.name))
         suit = as_text(values.get(groups.name)) if groups.is_suit else ""
         return Arranged(

@@ -10,7 +10,7 @@ from cardgen.layout.plan.measures import CAPITAL, DIGIT, LABEL_LINE, digits_of, 
 from cardgen.layout.plan.places import Column
 
 _MOST_NUMBERS = 6
-_LONGEST_LABEL = 11  # of those that go under the first unasked
+_LONGEST_LABEL = 11  # with a longer one, only the chief number goes to the corner
 _PADDING = 2.1
 _GREATEST_SHARE = 0.5  # of the card's width
 
@@ -56,10 +56,12 @@ def corner_of(numbers: Sequence[Column], room: Room) -> Corner:
     if not numbers:
         return Corner()
     width = max(_width(each, room) for each in numbers)
+    # What each label adds to the height, if it takes a second line.
     first, *others = (max(_lines(each, width) - 1, 0) * LABEL_LINE for each in numbers)
     tile = max(11.2 * room.scale, LEAST_TILE + 0.4) + max([0, *others])
     names = tuple(each.name for each in numbers)[: 1 + int((room.height - first) // tile)]
-    return Corner(names, width, max(7.6 * room.scale, 5.4) + 1.4 + LABEL_LINE * max(room.scale, 1) + first, tile)
+    number_height, label_height = max(7.6 * room.scale, 5.4), LABEL_LINE * max(room.scale, 1)
+    return Corner(names, width, number_height + 1.4 + label_height + first, tile)
 
 
 def usual_corner(numbers: Sequence[Column], room: Room, *, is_table: bool, may_have_strip: bool) -> list[Column]:

@@ -23,6 +23,7 @@ GAP = 1.2  # between two parts of a poker card
 LEAST_TILE = 9  # holds 14 point above a label
 _LEAST_ROW = 5.4  # holds 14 point beside one
 _TAG, _FLAG = 7, 4.2  # the height of each
+_MORE_FOR_TILES = 4  # the further height that tiles may take, since they read better than rows
 _MOST_STATS = 60
 
 
@@ -63,11 +64,9 @@ def _tiles(numbers: list[Column], room: Room) -> Grid | None:
     width = max(digits_of(numbers) * DIGIT, max(lengths) * CAPITAL * max(room.scale, 1)) + 1.5
     grid = Grid(_names(numbers), _evened(len(numbers), room.width / width))
     height = min(room.height / grid.rows, max(10 * room.scale, LEAST_TILE))
-    return (
-        grid._replace(row_height=height)
-        if width <= room.width and height >= LEAST_TILE * max(room.scale * 0.95, 1)
-        else None
-    )
+    if width > room.width or height < LEAST_TILE * max(room.scale * 0.95, 1):
+        return None
+    return grid._replace(row_height=height)
 
 
 def _rows(numbers: list[Column], columns: int, room: Room, is_table: bool) -> Grid | None:
@@ -101,7 +100,9 @@ def stats_grid(numbers: list[Column], room: Room, is_table: bool) -> Grid | None
         roomy = [grid for grid in rows if grid.row_height >= _LEAST_ROW + 1]
         return next(iter([*roomy, *rows]), tiles)
     lowest = min(rows, key=lambda grid: grid.height, default=None)
-    return tiles if tiles and (not lowest or tiles.rows == 1 or tiles.height <= lowest.height + 4) else lowest
+    if not tiles or not lowest:
+        return tiles or lowest
+    return tiles if tiles.rows == 1 or tiles.height <= lowest.height + _MORE_FOR_TILES else lowest
 
 
 def _tags(tags: list[Column], room: Room) -> Grid:

@@ -8,7 +8,7 @@ from typing import Any
 from cardgen.deck.wording.pips import Cost
 from cardgen.expressions import as_text
 from cardgen.layout.plan.places import Column
-from cardgen.layout.plan.sorts import fits_a_number_s_place
+from cardgen.layout.plan.sorts import fits_as_number
 
 DIGIT = 3.05  # of 14 point
 CAPITAL = 1.55  # of a label in capitals
@@ -36,7 +36,7 @@ def _digits_in(value: Any) -> float:
 def digits_of(columns: Sequence[Column]) -> int:
     """Return how many digits wide their numbers are. Fewer count as three, so that a 9 can become 10 unnoticed."""
     distinct = {as_text(value): value for column in columns for value in column.values}
-    return math.ceil(max([3, *(_digits_in(value) for value in distinct.values() if fits_a_number_s_place(value))]))
+    return math.ceil(max([3, *(_digits_in(value) for value in distinct.values() if fits_as_number(value))]))
 
 
 def lines_of(label: str, letters: float) -> float:
@@ -45,7 +45,9 @@ def lines_of(label: str, letters: float) -> float:
     for length in map(length_of, label.split()):
         if length > letters:
             return math.inf
-        lines, used = (lines, used + 1 + length) if used + 1 + length <= letters else (lines + 1, length)
+        used += 1 + length
+        if used > letters:
+            lines, used = lines + 1, length
     return lines
 
 

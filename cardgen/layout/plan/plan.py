@@ -10,18 +10,21 @@ from cardgen.layout.plan.corner import Corner, by_rank, corner_of, usual_corner
 from cardgen.layout.plan.grids import GAP, Grid, Room, shared_out
 from cardgen.layout.plan.measures import TEXT_LINE, longest, running_height, text_height
 from cardgen.layout.plan.places import Column, Values
-from cardgen.layout.plan.sorts import LONGEST_WORDS, fits_a_number_s_place, is_flag, items_in, usual_length
+from cardgen.layout.plan.sorts import LONGEST_WORDS, fits_as_number, is_flag, items_in, usual_length
 
 Focus = Literal["text", "prompt", "list", "stats", "title", "rank"]  # what takes the middle of the card
 Fields = Mapping[str, Any]  # of one card
 Held = Mapping[str, list[Column]]  # by place
 
+# The fields that a template prints by name under the header. With any other focus, that is only the flavour.
+_IN_THE_MIDDLE = {"text": ("text", "flavor"), "prompt": ("text", "flavor"), "title": ("flavor", "title")}
+_POKER_WIDTH = 63.5
 _HEADER = 14  # on a poker card
 _WORDY = 170  # characters of rules, which then need the card's whole width
 _TERSE = 30  # characters of rules, which would look lost at the top of an empty box
 _MOST_FOR_WORDS = 0.72  # of the height
 _LONG_TITLE = 32
-_RARE = 4  # a number is, if fewer than one card in so many has it
+_RARE = 4  # a number is rare if fewer than one card in so many has it
 _TEXT_SIZES = (18, 15, 13, 11, 10, 9)
 _LARGEST_RULES = 13  # only a prompt is larger
 _LETTER_AREA = 0.085  # of one point, with the space between lines
@@ -33,7 +36,7 @@ class Plan(NamedTuple):
     focus: Focus
     has_title: bool
     has_text: bool
-    has_one_text: bool  # and that is under another name than `text`
+    has_one_text: bool  # the text box holds just one field, which is not `text`
     header_height: float
     corner: Corner
     stats: Grid
@@ -81,13 +84,12 @@ def fits(place: str, value: object) -> bool:
     """Tell whether a value can be in its field's fixed place. One that can't runs on with the text."""
     if place == "tags":
         return len(as_text(value)) <= LONGEST_WORDS
-    return is_flag(value) if place == "flags" else fits_a_number_s_place(value)
+    return is_flag(value) if place == "flags" else fits_as_number(value)
 
 
 def _texts_height(fields: Fields, held: Held, focus: Focus, room: Room) -> float:
     """Return the least that one card needs for whatever has no fixed height."""
-    named = ("text", "flavor", "title") if focus == "title" else ("text", "flavor")
-    texts = [as_text(fields.get(name)) for name in named if name != "text" or focus in ("text", "prompt")]
+    texts = [as_text(fields.get(name)) for name in _IN_THE_MIDDLE.get(focus, ("flavor",))]
     for place, columns in held.items():
         for column in (each for each in columns if each.name in fields and place != "list"):
             if place in ("text", "flavor", "footer") or not fits(place, fields[column.name]):
@@ -100,7 +102,10 @@ def _texts_height(fields: Fields, held: Held, focus: Focus, room: Room) -> float
 
 
 def _words_height(wordiest: Sequence[Fields], held: Held, focus: Focus, room: Room) -> float:
-    """It has a limit, so that one endless text is that card's error, and doesn't crowd the numbers off the others."""
+    """Return the height that is kept for the words.
+
+    It has a limit, so that one endless text is that card's error, and doesn't crowd the numbers off the others.
+    """
     needed = max([0, *(_texts_height(fields, held, focus, room) for fields in wordiest)])
     around = {"title": 16, "prompt": 10, "rank": room.height * 0.65, "text": GAP}.get(focus, 0)
     return min(needed + around, room.height * _MOST_FOR_WORDS)
@@ -115,7 +120,8 @@ def _corner(
     may_have_strip = has_room and (_text_length(own, held) <= _WORDY or room.width > room.height)
     free_to_move = [each for each in held["stats"] if each.name.casefold() not in chosen]
     usual = usual_corner(free_to_move, room, is_table=focus == "stats", may_have_strip=may_have_strip)
-    if focus != "rank" and all(len(each.values) * _RARE < max(map(len, own.values())) for each in usual):
+    cards = max(map(len, own.values()), default=0)
+    if focus != "rank" and all(len(each.values) * _RARE < cards for each in usual):
         usual = []  # or most cards would lead with a dash
     sent = sorted(held["corner"], key=lambda each: chosen.index(each.name.casefold()))
     return corner_of([*sent, *usual], room)
@@ -123,11 +129,11 @@ def _corner(
 
 def _header_height(own: Values, focus: Focus, corner: Corner, room: Room) -> float:
     titles = own.get("title", []) if focus != "title" else []
-    usual = (
-        _HEADER
-        * room.scale
-        * (1.6 if usual_length(titles) > _LONG_TITLE else 0.85 if room.width > room.height + _HEADER else 1)
-    )
+    usual = _HEADER * room.scale
+    if usual_length(titles) > _LONG_TITLE:
+        usual *= 1.6
+    elif room.width > room.height + _HEADER:  # a landscape card has little height to spare
+        usual *= 0.85
     # Beside the title may be a suit, and above it the type.
     for_longest = 0.85 * text_height(longest(titles), room.width - corner.width - 8) + 5
     return max(usual, corner.first_height, min(for_longest, room.height / 2))
@@ -150,7 +156,7 @@ def plan_of(
     """`own` holds the type's values, and `wordiest` its fullest cards. The designer placed the fields in `chosen`."""
     held = {place: [each for each in columns if places[each.name] == place] for place in PLACES}
     focus = _focus(own, held)
-    unit = min(size.width, size.height, max(size.width, size.height) * 0.8) / 63.5
+    unit = min(size.width, size.height, max(size.width, size.height) * 0.8) / _POKER_WIDTH
     scale, margins = max(unit, 0.8), 6 * max(unit, 1)
     width, height = size.width - margins, size.height - margins
 

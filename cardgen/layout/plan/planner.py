@@ -102,35 +102,35 @@ class Planner:
         cards = self._cards.get(card.type, [card])
         key = cards[0].type, card.size, left_out
         if key not in self._plans:
-            # A field that only a translation fills needs a place too.
-            own = values_of(each for each in cards if each.original) | values_of(
-                each.original or each for each in cards
-            )
-            shown = self._shown_otherwise(own)
-            columns = self._columns(own, left_out | shown)
-            placed = shown | self._placed_otherwise(own)
-            own = {name: values for name, values in own.items() if name not in placed}
-            places = places_of(columns, "text" in own, self._look.places)
-            self._plans[key] = plan_of(
-                own,
-                [each.fields for each in nlargest(_WORDIEST, cards, key=_length)],
-                columns,
-                places,
-                list(self._look.places),
-                card.size,
-            )
+            self._plans[key] = self._new_plan(cards, card.size, left_out)
         return self._plans[key]
+
+    def _new_plan(self, cards: list[Card], size: Size, left_out: frozenset[str]) -> Plan:
+        # A field that only a translation fills needs a place too.
+        translated = values_of(card for card in cards if card.original)
+        own = translated | values_of(card.original or card for card in cards)
+        shown = self._shown_otherwise(own)
+        columns = self._columns(own, left_out | shown)
+        placed = shown | self._placed_otherwise(own)
+        own = {name: values for name, values in own.items() if name not in placed}
+        places = places_of(columns, "text" in own, self._look.places)
+        wordiest = [card.fields for card in nlargest(_WORDIEST, cards, key=_length)]
+        return plan_of(own, wordiest, columns, places, list(self._look.places), size)
 
     def _placed_otherwise(self, own: Values) -> set[str]:
         """A title may be a rank, and a text a list of words."""
-        label = self.label("title")
-        is_rank = vocabulary.chief_rank(label) is not None and holds_numbers(label, own.get("title", []))
-        is_rank = is_rank or ("text" in own and holds_only_ranks(own.get("title", [])))
-        return {"title" if is_rank else "", "text" if holds_only_lists(own.get("text", [])) else ""}
+        label, titles, names = self.label("title"), own.get("title", []), set()
+        is_called_rank = vocabulary.chief_rank(label) is not None and holds_numbers(label, titles)
+        if is_called_rank or ("text" in own and holds_only_ranks(titles)):
+            names.add("title")
+        if holds_only_lists(own.get("text", [])):
+            names.add("text")
+        return names
 
     def _shown_otherwise(self, own: Values) -> set[str]:
         """A suit is in the header, and a colour's code is only seen."""
         colors = [as_text(value).casefold() for value in own.get("color", ())]
-        are_codes = all(color.startswith(("#", "rgb", "hsl")) or color in self._look.colors for color in colors)
-        names = {self.groups.name if self.groups.is_suit else "", "color" if are_codes else ""}
+        names = {self.groups.name} if self.groups.is_suit else set()
+        if all(color.startswith(("#", "rgb", "hsl")) or color in self._look.colors for color in colors):
+            names.add("color")
         return names - self._look.places.keys()

@@ -39,7 +39,7 @@ def is_flag(value: Any) -> bool:
     return as_text(value).lower() in (*_YES, *_NO, *_DASHES, "0", "1")
 
 
-def fits_a_number_s_place(value: Any) -> bool:
+def fits_as_number(value: Any) -> bool:
     return isinstance(value, Cost) or len(as_text(value)) <= LONGEST_NUMBER
 
 
@@ -59,7 +59,7 @@ def holds_numbers(label: str, values: Sequence[Any]) -> bool:
     is_chief = chief_rank(label) is not None
 
     def is_number(value: Any) -> bool:
-        if isinstance(value, list | dict) or not fits_a_number_s_place(value):
+        if isinstance(value, list | dict) or not fits_as_number(value):
             return False
         text = as_text(value)
         is_court = is_chief and (len(text) <= 3 or text.lower() in ("jack", "queen", "king", "joker"))

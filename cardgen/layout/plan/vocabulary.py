@@ -98,9 +98,13 @@ def _ends_in(label: str, words: str) -> bool:
     return any(word in words.split() for word in words_in(label)[-1:])
 
 
+def _rank_in(label: str, words: str) -> int | None:
+    return words.split().index(words_in(label)[-1]) if _ends_in(label, words) else None
+
+
 def chief_rank(label: str) -> int | None:
     """Return 0 for the number that is most wanted in the corner, and None for one that has no claim to it."""
-    return _CHIEF.split().index(words_in(label)[-1]) if _ends_in(label, _CHIEF) else None
+    return _rank_in(label, _CHIEF)
 
 
 def is_about_the_card(label: str) -> bool:
@@ -133,8 +137,8 @@ def is_question(label: str) -> bool:
 
 
 def group_rank(label: str) -> int | None:
-    """Likewise for the field that gives cards their colour."""
-    return _GROUPS.split().index(words_in(label)[-1]) if _ends_in(label, _GROUPS) else None
+    """Return 0 for a suit, more for other fields that may give cards their colour, and None for the rest."""
+    return _rank_in(label, _GROUPS)
 
 
 def icon_for(label: str) -> str:
