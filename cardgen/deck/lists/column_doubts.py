@@ -73,9 +73,8 @@ def _doubt_quantity(deck: Deck, columns: Sequence[Column], rows: int, elsewhere:
     if claim and column:
         cure = Cure(columns={"copies": BETWEEN.join([*elsewhere, column.header])})
         message = f'each card prints once, but "{column.header}" may be its quantity'
-        hint = f"if it is, {advice(deck, cure)}; if not, {_choosing(deck, 'none')}"
-        if elsewhere:
-            hint = f"if it is, {advice(deck, cure)}; {or_ignore(deck, 'quantity-column')}"
+        otherwise = or_ignore(deck, "quantity-column") if elsewhere else f"if not, {_choosing(deck, 'none')}"
+        hint = f"if it is, {advice(deck, cure)}; {otherwise}"
         doubt(deck, "quantity-column", message, column.place, hint, cure)
     return column if claim else None
 
@@ -101,5 +100,8 @@ def _claim(column: Column, rows: int, is_only: bool) -> int:
         return 2 if len(set(counts)) < len(counts) or len(counts) < 8 else 0
     if all(text[0] in "x×" or text[-1] in "x×" for text in column.texts):
         return 1
-    is_after_name = is_only and column.index == 1 and len(counts) > 4 and min(counts) == 1 and median(counts) <= 3
-    return int(not column.named and (column.index == 0 or is_after_name) and len(counts) == rows and min(counts) > 0)
+    if column.named or len(counts) != rows or min(counts) < 1:
+        return 0
+    # With no header, a quantity comes first, or else it is the one small number after each name.
+    are_small = len(counts) > 4 and min(counts) == 1 and median(counts) <= 3
+    return int(column.index == 0 or (column.index == 1 and is_only and are_small))

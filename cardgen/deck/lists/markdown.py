@@ -171,7 +171,8 @@ def _sections(parts: Sequence[Part]) -> list[_Entry]:
         if isinstance(part, Heading) and part.level <= level:
             is_open = part.level == level and bool(part.cell.text)
             group = _group_name(part) if part.level < level else group
-            sections += [_Entry(part.cell._replace(text=_group_name(part)), group)] if is_open else []
+            if is_open:
+                sections.append(_Entry(part.cell._replace(text=_group_name(part)), group))
         elif is_open and isinstance(part, Heading):
             sections[-1].lines.append(Line(part.cell._replace(text=f"**{part.cell.text}**"), 0, False))
         elif is_open:
@@ -248,12 +249,11 @@ def _cards(source: Source, name: str, entries: Sequence[_Entry]) -> _Reading:
 
 def _start(first: Cell, is_named: bool, is_title: bool) -> dict[str, Cell]:
     """Return what a card's first line gives."""
-    texts = {}
-    title, text = (first.text, "") if is_title else ("", first.text)
-    if counted_first := _COUNT_FIRST.fullmatch(first.text):
+    texts, rest = {}, first.text
+    if counted_first := _COUNT_FIRST.fullmatch(rest):
         texts["copies"], rest = counted_first["count"], counted_first["rest"]
-        title, text = (rest, "") if is_title else ("", rest)
-    if is_named and (found := _labelled(title or text)):
+    title, text = (rest, "") if is_title else ("", rest)
+    if is_named and (found := _labelled(rest)):
         title, text = found
     if counted_last := _COUNT_LAST.fullmatch(title):
         texts["copies"], title = counted_last["count"], counted_last["rest"]

@@ -64,12 +64,13 @@ def _doubt_repeats(deck: Deck, table: TableReading, cards: Sequence[Card], doubt
         filled = [card for card in own if isinstance(card.fields.get(name), str) and _letters(card, name)]
         for role in ("title", "text"):
             same = [card for card in filled if _letters(card, name) == _letters(card, role)]
-            if len(same) > 1 and len(same) >= len(filled) * 0.8 and name not in doubted:
+            if len(same) > 1 and len(same) >= len(filled) * 0.8:
                 doubted.add(name)
                 cure = Cure(drop=[table.headers[index]])
                 message = f'"{table.headers[index]}" repeats the {role}, so that prints twice'
                 hint = f"to leave it out, {advice(deck, cure)}; {or_ignore(deck, 'repeated-column')}"
                 doubt(deck, "repeated-column", message, same[0].place_of(name), hint, cure)
+                break
 
 
 def _letters(card: Card, name: str) -> str:

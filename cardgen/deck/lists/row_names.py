@@ -15,6 +15,7 @@ from cardgen.sources.tables.worksheet import SheetRow, Worksheet
 
 ROW_KEYS = ("header_row", "drop_row", "keep_row")
 BETWEEN = " | "
+MOST_ROWS = limits.MOST_CARDS + 100  # with room for headers and notes
 
 _MOST_NAMES = 1000
 _LONGEST_CELL = 50  # characters that count
@@ -34,7 +35,7 @@ class RowIndex:
     def __init__(self, rows: Iterable[SheetRow]) -> None:
         self._cells: dict[int, list[str]] = {}
         self._holders: dict[str, set[int]] = {}
-        for row in islice(rows, limits.MOST_CARDS + 100):
+        for row in islice(rows, MOST_ROWS):
             self._cells[row.number] = list(dict.fromkeys(_words(cell.text) for cell in row.cells.values()))
             for words in self._cells[row.number]:
                 self._holders.setdefault(words, set()).add(row.number)

@@ -22,19 +22,7 @@ _ASIDES = """
     scores scoring settings statistics stats summary tags todo totals variables
 """
 _OTHER_WORDS = set(_ASIDES.split())
-_LOOK_UPS = {
-    "symbols",
-    "icons",
-    "colors",
-    "colours",
-    "fonts",
-    "styles",
-    "templates",
-    "layouts",
-    "assets",
-    "lists",
-    "syntax",
-}
+_LOOK_UPS = "symbols icons colors colours fonts styles templates layouts assets lists syntax"
 _RETIRED = {"removed", "deleted", "unused", "retired", "rejected", "scrapped", "archived", "obsolete", "deprecated"}
 
 
@@ -116,7 +104,7 @@ def _is_look_up(found: Survey, sheets: Sequence[Survey]) -> bool:
     words, roles = set(words_in(found.sheet.name)), set(map(role_of, _headers(found)))
     if words & CARD_WORDS or roles & {"copies", "cost"}:
         return False
-    if words & _LOOK_UPS:
+    if words.intersection(_LOOK_UPS.split()):
         return True
     entries = {row.cells[min(row.cells)].text for row in found.below}
     if len(entries) < len(found.below) or any(map(is_number, entries)):

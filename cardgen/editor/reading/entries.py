@@ -77,8 +77,9 @@ def joined(by_sheet: dict[str, Keys], old: Keys | None, sheets: Sequence[Sheet])
     may_share = (is_typed or "type" in plain[0] or sheets[0].is_records) and plain[0].keys().isdisjoint(ROW_KEYS)
     if len(names) > 1 and not (may_share and all(keys == plain[0] for keys in plain)):
         return [_entry(keys, name) for name, keys in by_sheet.items()]
-    # Naming the sheet unasked would settle the doubt about the others.
-    return [_entry(plain[0], old.get("sheet") if old is not None else names if len(names) > 1 else names[0])]
+    if old is not None:  # naming the sheet unasked would settle the doubt about the others
+        return [_entry(plain[0], old.get("sheet"))]
+    return [_entry(plain[0], names if len(names) > 1 else names[0])]
 
 
 def _entry(keys: Keys, sheet: str | list[str] | None) -> Keys:

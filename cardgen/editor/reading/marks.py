@@ -117,8 +117,9 @@ def _apply(deck: Deck, sheet: Sheet, keys: Keys, mark: Mark, cure: Keys) -> None
     if any(row not in sheet.cells.rows for row in (*(headers or ()), *mark.get("strike", ()), *mark.get("keep", ()))):
         raise Mistake("the list has no such row", "look at it again", code="gone")
     if mark.get("reset") or "separator" in cure:  # which changes every cell's words
-        for key in (*NAMING, "header", *(("skip", "comments", "separator", "quotes") if mark.get("reset") else ())):
-            keys.pop(key, None)
+        _remove(keys, *NAMING, "header")
+    if mark.get("reset"):
+        _remove(keys, "skip", "comments", "separator", "quotes")
     if mark.get("forget"):
         # A pattern's keys go for all its files.
         others = [each for each in deck.tables if each.entry == sheet.file.entry and each.path != sheet.file.path]
@@ -140,11 +141,17 @@ def _apply(deck: Deck, sheet: Sheet, keys: Keys, mark: Mark, cure: Keys) -> None
         if isinstance(value, dict):
             keys[key] = {**(keys.get(key) or {}), **value}
         else:
-            put(keys, key, [*(texts_of(keys.get(key)) if key in ("drop", "skip", *ROW_KEYS) else ()), *texts_of(value)])
+            earlier = texts_of(keys.get(key)) if key in ("drop", "skip", *ROW_KEYS) else []
+            put(keys, key, [*earlier, *texts_of(value)])
     if keys.get("columns") == {} and not sheet.is_records:
         del keys["columns"]
     if sheet.is_records and not deck.is_bare and keys.keys() <= {"file", "encoding"}:
         keys["columns"] = {}  # or else the list would no longer be read like a table
+
+
+def _remove(keys: Keys, *names: str) -> None:
+    for name in names:
+        keys.pop(name, None)
 
 
 def _name(sheet: Sheet, keys: Keys, key: str, rows: Sequence[int]) -> None:
@@ -164,12 +171,12 @@ def _unname(sheet: Sheet, keys: Keys, key: str, rows: Sequence[int]) -> set[int]
 
 
 def _mark_headers(sheet: Sheet, keys: Keys, rows: Sequence[int]) -> None:
-    for key in ("header", "header_row"):
-        keys.pop(key, None)
+    _remove(keys, "header", "header_row")
     for key in ("drop_row", "keep_row"):
         _unname(sheet, keys, key, rows)
     _name(sheet, keys, "header_row", rows)
-    keys.update({} if rows else {"header": "none"})
+    if not rows:
+        keys["header"] = "none"
     if list(rows) == sheet.headers:
         return
     cells = [sheet.cells.rows[row].cells for row in rows] or [{}]
@@ -184,7 +191,9 @@ def _mark_column(sheet: Sheet, keys: Keys, table: TableReading, index: int, role
     header, name, field = columns_of(sheet, table)[index]
     if field == BEYOND_HEADER:
         _mark_headers(sheet, keys, sheet.headers)
-    own = {squashed(name) or name, letters(index).lower()} | ({squashed(header)} - {""} if not field else set())
+    own = {squashed(name) or name, letters(index).lower()}  # the names by which `drop` may hold it
+    if not field and squashed(header):
+        own.add(squashed(header))
     dropped = [each for each in texts_of(keys.get("drop")) if (squashed(each) or each) not in own]
     put(keys, "drop", [*dropped, *([name] if role == "out" else ())])
     roles = keys["columns"] = keys.get("columns") or {}

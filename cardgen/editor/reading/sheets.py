@@ -15,11 +15,10 @@ from cardgen.deck.lists.depth import groups_at
 from cardgen.deck.lists.groups import groups_in
 from cardgen.deck.lists.markdown import every_sheet
 from cardgen.deck.lists.records import FIRST_ROW, as_worksheet
-from cardgen.deck.lists.row_names import RowIndex
+from cardgen.deck.lists.row_names import MOST_ROWS, RowIndex
 from cardgen.deck.lists.table import is_workbook, survey_text
 from cardgen.deck.model import Deck, ListFile, TableReading
 from cardgen.editor.lists.tables import row_of
-from cardgen.sources import limits
 from cardgen.sources.decoding import decode
 from cardgen.sources.files import absolute
 from cardgen.sources.kinds import MARKDOWN_ENDINGS
@@ -41,7 +40,7 @@ class Cells:
     def rows(self) -> dict[int, SheetRow]:
         rows = {}
         with suppress(Mistake):  # the deck's own reading reports it, and the rows before it can still be shown
-            for row in islice(self.worksheet.rows(), limits.MOST_CARDS + 100):
+            for row in islice(self.worksheet.rows(), MOST_ROWS):
                 rows[row.number] = row
         return rows
 
@@ -86,12 +85,12 @@ def sheets_of(deck: Deck) -> list[Sheet]:
             data = deck.sources.read_bytes(path)
             separator = tables[0].separator if tables else ""
             top = deck.sources.trees.get(absolute(path))
-            listed = files[path]
-            contents = _groups(top, listed.depth) if top else _worksheets(path, data, listed.encoding, separator)
-            stamp = hashlib.sha256(bytes(path) + data + str(listed.depth or "").encode()).hexdigest()[:16]
+            first = files[path]
+            contents = _groups(top, first.depth) if top else _worksheets(path, data, first.encoding, separator)
+            stamp = hashlib.sha256(bytes(path) + data + str(first.depth or "").encode()).hexdigest()[:16]
             for number, cells in enumerate(contents):
                 own = [each for each in tables if (each.group == number if top else each.sheet == cells.worksheet.name)]
-                file = files[path]._replace(entry=own[0].entry) if own else files[path]
+                file = first._replace(entry=own[0].entry) if own else first
                 sheets.append(Sheet(f"{stamp}-{number}", file, cells, own))
     return sheets
 
