@@ -3,6 +3,7 @@ import re
 import subprocess
 import sys
 from graphlib import TopologicalSorter
+from pathlib import Path
 
 from support import ROOT
 
@@ -55,6 +56,15 @@ def test_help_imports_no_heavy_library():
     imported = {line.split("|")[-1].strip().split(".")[0] for line in run.stderr.splitlines()}
     assert "build" in run.stdout and "click" in imported
     assert not imported & {"reportlab", "PIL", "pypdfium2", "uharfbuzz", "fontTools", "jinja2", "yaml", "aiohttp"}
+
+
+def test_a_plain_build_imports_no_plans_and_no_readers_of_lists():
+    command = [sys.executable, "-X", "importtime", "-m", "cardgen", "build", "deck.yaml", "-o", "out"]
+    Path("deck.yaml").write_text("cards: [{title: Ant}]", encoding="utf-8")
+    run = subprocess.run(command, capture_output=True, text=True, check=True)
+    imported = {line.split("|")[-1].strip() for line in run.stderr.splitlines()}
+    assert "cardgen.layout.renderer" in imported
+    assert not imported & {"cardgen.layout.plan", "cardgen.deck.trials", "cardgen.deck.lists.table"}
 
 
 def test_every_problem_has_a_code():

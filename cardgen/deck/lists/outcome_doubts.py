@@ -9,7 +9,7 @@ from cardgen.core.cures import Cure
 from cardgen.core.problems import Place
 from cardgen.core.surface import name_of, terminal
 from cardgen.deck.doubts import advice, doubt, or_ignore
-from cardgen.deck.finished import is_bundled_template
+from cardgen.deck.finished import PICTURE_TEMPLATE, is_bundled_template
 from cardgen.deck.keys.deck_keys import ROLES
 from cardgen.deck.lists.vocabulary import in_language, squashed
 from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck, TableReading
@@ -41,7 +41,7 @@ def doubt_cards(deck: Deck) -> None:
         card
         for card in deck.cards
         if card.copies and not card.faulty and card.place.source.path in paths
-        if is_bundled(card.template.name if card.template else DEFAULT_TEMPLATE)
+        if is_bundled(_template_of(card))
     ]
     said = {each.place.row_key for each in (*deck.doubts, *deck.problems) if each.place and each.code != "blank-card"}
     for card in cards:
@@ -50,9 +50,14 @@ def doubt_cards(deck: Deck) -> None:
             doubt(deck, "empty-card", "this card has nothing on it", card.place, hint)
     if "hide" in deck.look:  # the designer has chosen which fields print
         return
+    with_fields = [card for card in cards if _template_of(card) != PICTURE_TEMPLATE]  # which prints only the art
     doubted: set[str] = set()
     for table in deck.tables:
-        _doubt_repeats(deck, table, cards, doubted)
+        _doubt_repeats(deck, table, with_fields, doubted)
+
+
+def _template_of(card: Card) -> str:
+    return card.template.name if card.template else DEFAULT_TEMPLATE
 
 
 def _doubt_repeats(deck: Deck, table: TableReading, cards: Sequence[Card], doubted: set[str]) -> None:

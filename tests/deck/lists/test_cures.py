@@ -224,3 +224,9 @@ def test_small_print_under_an_empty_card_is_a_doubt_that_its_cure_settles(doubts
 def test_a_title_that_starts_like_a_note_is_a_card(cards):
     write("cards.csv", "Name,Cost,Text\nKnight,1,Ride.\nSquire,2,Walk.\nLegend: Arthur,,Draw two.\nNotes:,,Ask Sam.")
     assert [title for title, _ in cards("cards.csv", "--skip", "notes")] == ["Knight", "Squire", "Legend: Arthur"]
+
+
+@pytest.mark.parametrize(("template", "wanted"), [("default", ["repeated-column"]), ("picture", [])])
+def test_a_repeated_column_is_a_doubt_only_where_it_prints(template, wanted):
+    write("cards.csv", "Name,Slug\nBog Frog,bog-frog\nHeron,heron")
+    assert codes(write("deck.yaml", f"template: {template}\ncards: cards.csv")) == wanted
