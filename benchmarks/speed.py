@@ -1,4 +1,4 @@
-"""Time cardgen beside Typst and its own first release, and print the table in docs/speed.md.
+"""Time cardgen beside Typst and its own first release, and print the table in docs/programming/speed.md.
 
     python benchmarks/speed.py [--runs N] [PART ...]
 

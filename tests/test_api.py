@@ -7,7 +7,7 @@ import cardgen
 
 
 def test_the_manual_s_example_runs(capsys):
-    exec(examples("docs/python.md", "python")[0], {})
+    exec(examples("docs/programming/python.md", "python")[0], {})
     assert "bigfoot-cards.pdf" in capsys.readouterr().out
     assert Path("prints/bigfoot-rules.pdf").is_file()
 

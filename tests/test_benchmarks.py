@@ -14,7 +14,7 @@ def test_the_speed_table_has_a_figure_for_each_row(folder, monkeypatch):
     speed = importlib.import_module("speed")
     figures = list(speed.saves(folder, 0))
     assert [bool(re.fullmatch(r"\d+ ms", figure.measured)) for figure in figures] == [True, True]
-    page = (ROOT / "docs/speed.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/programming/speed.md").read_text(encoding="utf-8")
     assert all(f"| {figure.work} |" in page for figure in figures)
 
 

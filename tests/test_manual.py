@@ -8,7 +8,7 @@ from support import ROOT, SAMPLES, examples, pdf_text, write
 
 from cardgen.export.products import DRIVETHRU, MPC, TGC
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("fonts/**/README.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")), *sorted(ROOT.glob("fonts/**/README.md"))]
 
 
 def prose(page):
@@ -27,6 +27,22 @@ def test_every_link_leads_somewhere(page):
 
 def test_the_readme_lists_every_page():
     assert [page.name for page in ROOT.glob("docs/*.md") if f"(docs/{page.name})" not in prose(PAGES[0])] == []
+
+
+def test_the_guide_is_short_and_lists_its_pages():
+    pages = sorted(ROOT.glob("docs/guide/*.md"))
+    index = prose(ROOT / "docs/guide/README.md")
+    assert [page.name for page in pages if f"({page.name})" not in index] == ["README.md"]
+    assert sum(len(page.read_text(encoding="utf-8").split()) for page in pages) < 7000
+
+
+def test_the_guide_s_list_and_rules(cardgen):
+    cardgen("new", "crew", "--from", write("crew.csv", examples("docs/guide/spreadsheet.md", "csv")[0]))
+    write("crew/rules.md", examples("docs/guide/rules.md", "markdown")[0])
+    write("crew/game.yaml", "extends: deck.yaml\nrulebook: rules.md\nvalues: {hand: 3}")
+    cardgen("check", "crew/game.yaml", "--strict")
+    cardgen("build", "crew/game.yaml", "-o", "out")
+    assert "Shuffle all 10 cards" in pdf_text(next(Path("out").glob("*-rules.pdf")))[0]
 
 
 def test_the_readme_s_deck_and_commands(cardgen):

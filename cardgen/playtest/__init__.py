@@ -1,4 +1,4 @@
-"""Deck to simulated games. The names here are all that a designer's own engine needs: see docs/engines.md."""
+"""Deck to simulated games. A designer's own engine needs only the names here: see docs/programming/engines.md."""
 
 from cardgen.playtest.engine import Engine, Option
 from cardgen.playtest.game import Game, Pile

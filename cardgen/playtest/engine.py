@@ -10,7 +10,9 @@ from cardgen.core.words import listed, suggest
 from cardgen.deck.model import Card, Deck, Effect
 from cardgen.playtest.game import Game
 
-_NEW_EFFECT = "the cards print without it, but for bots to play it, write an engine that does: see docs/engines.md"
+_NEW_EFFECT = (
+    "the cards print without it, but for bots to play it, write an engine that does: see docs/programming/engines.md"
+)
 
 
 class Option(NamedTuple):

@@ -19,7 +19,9 @@ from cardgen.playtest import engines
 from cardgen.playtest.engine import Engine
 from cardgen.sources.files import read_source
 
-_OWN_ENGINE = "for a game of your own, write an engine (see docs/engines.md) and name it with --engine FILE.py"
+_OWN_ENGINE = (
+    "for a game of your own, write an engine (see docs/programming/engines.md) and name it with --engine FILE.py"
+)
 
 
 def engine_names() -> list[str]:

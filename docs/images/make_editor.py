@@ -12,8 +12,8 @@ from playwright.sync_api import sync_playwright
 
 HERE = Path(__file__).resolve().parent
 ALL_DRAWN = """() => !document.querySelector(".busy") && [...document.querySelectorAll(".frame")].every((frame) => {
-  const { top, bottom } = frame.getBoundingClientRect();
-  return frame.firstChild || top > innerHeight || bottom < 0;
+  const { left, top, width } = frame.getBoundingClientRect();
+  return frame.firstChild || !document.elementsFromPoint(left + width / 2, top + 8).includes(frame);
 })"""
 
 
@@ -52,6 +52,21 @@ def unbalanced_game(folder):
     return folder / "duel"
 
 
+def drop(page, name, content):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Choose files").click()
+    chooser.value.set_files(file)
+    page.wait_for_selector("dialog .face img")
+
+
+def printed_cards():
+    with tempfile.TemporaryDirectory() as folder:
+        for words in (["new", "pond", "--look", "creature"], ["build", "pond", "--copies-per-rule"]):
+            subprocess.run([sys.executable, "-m", "cardgen", *words], cwd=folder, check=True)
+        return Path(folder, "output/pond/pond-cards.pdf").read_bytes()
+
+
 def begin_a_game(page):
     for name in ("Play", "New game", "Deal", "Draw one", "Draw one", "Draw one"):
         page.get_by_role("button", name=name, exact=True).first.click()
@@ -74,6 +89,11 @@ def screenshots():
             page.click("[data-field=flavor] textarea")
         with screenshot(browser, "editor-start", "edit") as page:
             page.wait_for_selector(".offers li:nth-child(12) .face")
+        with screenshot(browser, "editor-list", "edit") as page:
+            table = re.search(r"```csv\n(.*?)```", (HERE.parent / "guide/spreadsheet.md").read_text("utf-8"), re.S)[1]
+            drop(page, "crew.csv", table.encode())
+        with screenshot(browser, "editor-pages", "edit") as page:
+            drop(page, "pond.pdf", printed_cards())
         with screenshot(browser, "play", "edit", "bigfoot") as page:
             begin_a_game(page)
         with (

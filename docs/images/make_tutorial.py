@@ -1,4 +1,4 @@
-"""Follow docs/tutorial.md, and regenerate its pictures: python docs/images/make_tutorial.py"""
+"""Follow docs/guide/files.md, and regenerate its pictures: python docs/images/make_tutorial.py"""
 
 import contextlib
 import json
@@ -26,7 +26,7 @@ STEP = re.compile(
 
 def follow() -> Iterator[tuple[Result, list[str]]]:
     """Take the tutorial's steps in the current folder. Yield each command's result, and the output that it shows."""
-    page = (HERE.parent / "tutorial.md").read_text(encoding="utf-8")
+    page = (HERE.parent / "guide/files.md").read_text(encoding="utf-8")
     for step in STEP.finditer(page):
         if step["command"]:
             yield (

@@ -7,8 +7,8 @@ from support import examples, write
 @pytest.fixture
 def picnic(cardgen):
     """Write the manual's example game, and return a way to playtest it."""
-    write("picnic.yaml", examples("docs/engines.md", "yaml")[0])
-    write("picnic.py", examples("docs/engines.md", "python")[0])
+    write("picnic.yaml", examples("docs/programming/engines.md", "yaml")[0])
+    write("picnic.py", examples("docs/programming/engines.md", "python")[0])
 
     def run(*words, games=100, status=0):
         result = cardgen("playtest", "picnic.yaml", "--engine", "picnic.py", "--games", games, *words, status=status)

@@ -13,7 +13,8 @@ from cardgen import playtest
 
 def test_the_manuals_example_finds_what_the_manual_says(picnic, cardgen):
     outputs = [
-        cardgen(*shlex.split(line)[2:]).stdout for line in examples("docs/engines.md", "console")[0].splitlines()
+        cardgen(*shlex.split(line)[2:]).stdout
+        for line in examples("docs/programming/engines.md", "console")[0].splitlines()
     ]
     report, versus, replay = (" ".join(output.split()) for output in outputs)
     assert "goes with winning, in wins per 100 games against the rest of their pile: Birthday Cake" in report
@@ -25,7 +26,7 @@ def test_the_manuals_example_finds_what_the_manual_says(picnic, cardgen):
 
 
 def test_the_manual_names_everything_public():
-    page = (ROOT / "docs/engines.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/programming/engines.md").read_text(encoding="utf-8")
     names = [name for kind in (playtest.Engine, playtest.Game, playtest.Pile) for name in vars(kind) if name[0] != "_"]
     assert [name for name in names if f"`{name}" not in page and f"`self.{name}" not in page] == []
 

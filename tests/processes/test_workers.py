@@ -18,8 +18,8 @@ PLAYTEST = ["playtest", "picnic.yaml", "--engine", "picnic.py", "--games", "200"
 
 def picnic(in_workers="pass"):
     """Write the manual's game, with a line of Python that only its workers run, in each game."""
-    write("picnic.yaml", examples("docs/engines.md", "yaml")[0])
-    write("picnic.py", "import os, sys, time\n" + examples("docs/engines.md", "python")[0])
+    write("picnic.yaml", examples("docs/programming/engines.md", "yaml")[0])
+    write("picnic.py", "import os, sys, time\n" + examples("docs/programming/engines.md", "python")[0])
     line = f"        if 'cardgen.cli.main' not in sys.modules: {in_workers}"
     edit("picnic.py", "        crumbs = [0]", f"{line}\n        crumbs = [0]")
 
