@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from cardgen.cli.repeats import folded
-from cardgen.core.cures import command_line
+from cardgen.core.cures import Cure, command_line, flag_of
 from cardgen.core.problems import Problem
 from cardgen.core.words import counted
 
@@ -36,6 +36,7 @@ def print_ending(end: Ending) -> None:
     errors = [each for each in end.problems if each.severity == "error"]
     later: Sequence[Problem] = ()
     flags: tuple[str, ...] = ()
+    words = end.words
     if _can_paste(end) and any(each.cure for each in (*end.problems, *doubts)):
         from cardgen.deck.trials import try_cures
 
@@ -44,6 +45,7 @@ def print_ending(end: Ending) -> None:
         later = [each for each in suggestion.later if (str(each.place), each.message) not in said]
         doubts, flags = suggestion.amended(doubts), suggestion.cure.flags
         errors = list(suggestion.errors) if errors else []
+        words = _without_replaced(words, suggestion.cure)
     _print_doubts(f"\nThe cards may not be what you meant: {counted(len(doubts), 'doubt')}.", doubts)
     _print_doubts(f"Read as suggested, they raise {counted(len(later), 'more doubt')}.", later)
     if errors and "--force" not in end.words:
@@ -55,9 +57,18 @@ def print_ending(end: Ending) -> None:
             click.echo(f"To go on in spite of {them}, add --force.", err=True)
             flags += ("--force",) if flags else ()
     if flags:
-        at = end.words.index("--") if "--" in end.words else len(end.words)
+        at = words.index("--") if "--" in words else len(words)
         click.echo("To read them as suggested, paste:", err=True)
-        click.secho(f"  {command_line(['cardgen', *end.words[:at], *flags, *end.words[at:]])}", bold=True, err=True)
+        click.secho(f"  {command_line(['cardgen', *words[:at], *flags, *words[at:]])}", bold=True, err=True)
+
+
+def _without_replaced(words: Sequence[str], cure: Cure) -> list[str]:
+    """Leave out the grid's flags that a cure gives again, since changing the first of two would do nothing."""
+    from cardgen.deck.options import PAGE_OPTIONS
+
+    replaced = {flag_of(option) for option in PAGE_OPTIONS if isinstance(cure.get(option), str)}
+    after = ["", *words]
+    return [word for word, last in zip(words, after, strict=False) if not {word.partition("=")[0], last} & replaced]
 
 
 def _can_paste(end: Ending) -> bool:

@@ -37,6 +37,7 @@ DOUBTS = {
     "finished-faces": "the pictures look like finished cards",
     "card-grid": "where the cards lie on a page is a guess",
     "card-backs": "where the backs are is a guess",
+    "unmatched-backs": "the backs that were named may not belong behind these fronts",
     "small-print": "the numbers or the rules are in small print",
     "sheet-size": "cards that are cut from a picture come out very small or large",
     "picture-bleed": "a picture seems to have a shop's bleed",

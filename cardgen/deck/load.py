@@ -120,8 +120,11 @@ class _Loader:
             endings = listed((*YAML_ENDINGS, ".json", *TABLE_ENDINGS, ".md", *PDF_ENDINGS), "or")
             hint = "save it as xlsx or CSV" if ending in _SAVE_AS else f"name a file that ends in {endings}"
             if ending in PICTURE_ENDINGS:
+                from cardgen.deck.pages.account import sheet_grid
+
+                grid = sheet_grid(deck.path)
                 hint = "name its folder, to print finished cards; if it is a sheet of them, "
-                hint += f"give its columns and rows: {add(cut='3x3')}"
+                hint += f"give its columns and rows: {add(cut=grid.keys['cut'] if grid else '3x3')}"
             raise DeckError(
                 [Problem("this is not a kind of file that cardgen reads", deck.place, hint, code="file-kind")]
             )

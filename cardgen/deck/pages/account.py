@@ -4,23 +4,25 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from cardgen.core.cures import Cure
 from cardgen.core.problems import Mistake, Place, Problem, Source, display_path
-from cardgen.core.surface import terminal
+from cardgen.core.surface import surface, terminal
 from cardgen.core.words import counted, listed
-from cardgen.deck.doubts import advice, doubt, to_add
+from cardgen.deck.doubts import advice, doubt, or_ignore, to_add
 from cardgen.deck.model import Deck
 from cardgen.deck.options import READING
 from cardgen.deck.pages.backs import Pair
 from cardgen.deck.pages.cells import Cell
-from cardgen.deck.pages.files import Page, open_pages
+from cardgen.deck.pages.files import Page, is_pdf, open_pages
 from cardgen.deck.pages.grid import Grid
 from cardgen.deck.pages.keys import PageChoices, names_file, read_pages, written_pages
 from cardgen.deck.pages.off_grid import Corners
 from cardgen.deck.pages.reading import PageList
 from cardgen.deck.pages.voting import Found, find_grids
+from cardgen.sources.kinds import PAGES
 
 
 def grid_choices(pages: Sequence[Page], grids: Mapping[int, Grid], corners: Corners) -> Cure:
@@ -41,11 +43,6 @@ def grid_choices(pages: Sequence[Page], grids: Mapping[int, Grid], corners: Corn
     return cure
 
 
-def _described(grid: Grid) -> str:
-    size = f"{round(grid.across.size, 1):g} x {round(grid.down.size, 1):g} mm"
-    return f"one card of {size}" if grid.cards == 1 else f"{grid.across.cards} x {grid.down.cards} cards of {size}"
-
-
 def _pages(numbers: Iterable[int]) -> str:
     unique = set(numbers)
     return f"page{'s' * (len(unique) > 1)} {written_pages(unique)}"
@@ -61,7 +58,7 @@ class Account:
     def __init__(
         self, deck: Deck, reading: PageList, pages: Sequence[Page], found: Mapping[int, Found], choices: PageChoices
     ) -> None:
-        self.deck, self.reading, self.found, self.choices = deck, reading, found, choices
+        self.deck, self.reading, self.pages, self.found, self.choices = deck, reading, pages, found, choices
         self.place = reading.entry or Place(Source(pages[0].path))
         self.passed = [page for page in pages if page.number not in found]
         self.grid_cure = Cure(**{option: value for option, value in reading.choices.items() if option != "backs"})
@@ -81,6 +78,33 @@ class Account:
         self._doubt_grid(pairs)
         if self.choices.backs is None:
             self._doubt_backs()
+        self._doubt_common_back()
+
+    def doubt_backs_file(self, reason: str) -> None:
+        hint = f"look at the backs, and name a file that matches the fronts or holds one back; {self._or_ignore}"
+        doubt(self.deck, "unmatched-backs", reason, self.place, hint)
+
+    def doubt_flip(self, backs: str) -> None:
+        cure = Cure(backs=backs)
+        message = "some backs lie behind no front, but none do if the sheets flip on their other edge"
+        hint = f"if they flip on that, {advice(self.deck, cure)}; {self._or_ignore}"
+        doubt(self.deck, "unmatched-backs", message, self.place, hint, cure)
+
+    @property
+    def _or_ignore(self) -> str:
+        return or_ignore(self.deck, "unmatched-backs")
+
+    def _doubt_common_back(self) -> None:
+        """The two flags differ by a letter."""
+        back, sources = self.deck.options.back, self.deck.sources
+        if not back or not is_pdf(Path(back)):
+            return
+        with suppress(Mistake):  # it is reported when the back is drawn
+            if (path := sources.find(back, PAGES, sources.folders())) and (grid := sheet_grid(path)):
+                message = f"all of {back} prints on each back, but it looks like a sheet of {grid.cards}"
+                mend = terminal("write --backs in place of --back", page="choose it as the place of the backs")
+                hint = f"if it is, {mend}; {self._or_ignore}"
+                doubt(self.deck, "unmatched-backs", message, self.place, hint)
 
     def _warn_of_missing_cells(self) -> None:
         """It is no error, since a grid may be changed after its cells were named."""
@@ -99,24 +123,33 @@ class Account:
             doubt(deck, "card-backs", f"the backs seem to be {_where(backs)}", self.place, hint, cure)
         elif len(self.found) > 1 and not deck.options.back:  # backs that all differ look just like fronts
             hint = f"if they are all fronts, {advice(deck, cure)}; if not, say where the backs are"
-            hint += terminal(f", as with {to_add(deck, Cure(backs='alternate'))}")
+            # Most files mirror left and right, which on a wide page is a flip on the short edge.
+            page = self.reading.pages[min(self.found) - 1]
+            is_wide = page.width > page.height and len(page.cells) > 1
+            hint += terminal(f", as with {to_add(deck, Cure(backs='alternate-short' if is_wide else 'alternate'))}")
             doubt(deck, "card-backs", "no backs were found, so all the cards print as fronts", self.place, hint, cure)
 
     def _layouts(self) -> str:
         pages: dict[str, list[int]] = defaultdict(list)
         for number, each in self.found.items():
-            pages[_described(each.grid)].append(number)
+            pages[each.grid.described].append(number)
         return "; ".join(f"{grid} on {_pages(numbers)}" for grid, numbers in pages.items())
 
     def _note(self, pairs: Sequence[Pair], different: int, stray_backs: Sequence[Cell]) -> None:
         reading = self.reading
         repeats = f", {different} of them different" if different < len(pairs) else ""
         lines = [f"Read {self.files}: {counted(len(pairs), 'finished card')}{repeats}.", f"Cut as {self._layouts()}."]
+        # A grid that is stated in full is no doubt, since stating it is how one is settled.
+        rivals = [(number, each.rival) for number, each in self.found.items() if each.rival and each.is_stated]
+        lines += [f"That is as you said, but page {at} looks more like {grid.described}." for at, grid in rivals[:1]]
         if reading.turn:
             lines.append(f"Turned by {reading.turn} degrees, to stand upright.")
         with_back = sum(bool(pair.back) for pair in pairs)
         some = f", for {with_back} of the cards" if with_back < len(pairs) else ""
-        lines.append("No backs." if reading.backs == "none" else f"The backs are {_where(reading.backs)}{some}.")
+        if self.deck.options.back:
+            lines.append(f"The back of every card is {self.deck.options.back}.")
+        else:
+            lines.append("No backs." if reading.backs == "none" else f"The backs are {_where(reading.backs)}{some}.")
         uses = Counter(cell.use for page in reading.pages for cell in page.cells)
         left_out = [counted(uses[use], f"{use} cell") for use in ("empty", "struck") if uses[use]]
         left_out += [f"{counted(len(stray_backs), 'back')} with no front"] if stray_backs else []
@@ -137,11 +170,16 @@ class Account:
         reasons = []
         if not all(self.found[number].is_certain for number in used):
             reasons.append(f"the grid is a guess: {self._layouts()}")
-        rivals = [(number, each.rival) for number, each in self.found.items() if each.rival]
-        reasons += [f"page {number} looks more like {_described(grid)}" for number, grid in rivals[:1]]
+        rivals = {number: each.rival for number, each in self.found.items() if each.rival and not each.is_stated}
+        reasons += [f"page {number} looks more like {rivals[number].described}" for number in list(rivals)[:1]]
         if self.choices.pages is None and (passed := [page.number for page in self.passed if not page.survey.is_blank]):
             reasons.append(f"no cards were found on {_pages(passed)}")
-        if reasons:
+        if rivals and not surface().is_page:  # the page shows the grid, and asks whether it is right
+            cure = grid_choices(self.pages, {number: each.grid for number, each in self.found.items()} | rivals, {})
+            hint = f"look at the cards. If they are cut wrongly, {advice(self.deck, cure)}; "
+            hint += f"if they are right, {to_add(self.deck, self.grid_cure)}"
+            doubt(self.deck, "card-grid", ", and ".join(reasons), self.place, hint, cure)
+        elif reasons:
             hint = terminal(
                 f"look at the cards, or at the grid in cardgen edit. If they are right, "
                 f"{advice(self.deck, self.grid_cure)}; if not, change those values",
@@ -150,14 +188,19 @@ class Account:
             doubt(self.deck, "card-grid", ", and ".join(reasons), self.place, hint, self.grid_cure)
 
 
+def sheet_grid(path: Path) -> Grid | None:
+    """Return the grid of a picture, or of a PDF's first page, that looks like a sheet of cards."""
+    try:
+        found = find_grids(open_pages([path])).get(1)
+    except Mistake:  # it is reported when the card is drawn
+        return None
+    return found.grid if found and min(found.grid.across.cards, found.grid.down.cards) > 1 else None
+
+
 def doubt_sheet(deck: Deck, path: Path) -> None:
     """Raise a doubt if a picture that is taken for one card shows a grid of them."""
-    try:
-        pages = open_pages([path])
-    except Mistake:  # it is reported when the card is drawn
-        return
-    if (found := find_grids(pages).get(1)) and min(found.grid.across.cards, found.grid.down.cards) > 1:
-        cure = Cure(cut=found.grid.keys["cut"])
-        message = f"this prints as one card, but it looks like a sheet of {found.grid.cards}"
+    if grid := sheet_grid(path):
+        cure = Cure(cut=grid.keys["cut"])
+        message = f"this prints as one card, but it looks like a sheet of {grid.cards}"
         hint = f"if it is, {advice(deck, cure)}; if not, {to_add(deck, Cure(ignore=['card-grid']))}"
         doubt(deck, "card-grid", message, Place(Source(path)), hint, cure)

@@ -48,6 +48,16 @@ def pair_up(pages: Sequence[Cells], grids: Mapping[int, Grid], backs: str) -> li
     return _with_back_pages(pages, {pages[-1][0].page.number} if backs == "last" else set(read_pages(backs)))
 
 
+def better_flip(pages: Sequence[Cells], grids: Mapping[int, Grid], backs: str) -> str | None:
+    """Return the other way to flip the sheets, if that alone puts every back behind a front."""
+
+    def has_strays(way: str) -> bool:
+        return any(pair.back and pair.back.content and not pair.front.content for pair in pair_up(pages, grids, way))
+
+    other = {"alternate": "alternate-short", "alternate-short": "alternate"}.get(backs)
+    return other if other and has_strays(backs) and not has_strays(other) else None
+
+
 def _is_head_to_foot(cells: Cells, backs: str) -> bool:
     page = cells[0].page.survey
     # A page that is one card turns like a book's, whichever way it lies.

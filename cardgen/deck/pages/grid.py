@@ -133,6 +133,11 @@ class Grid(NamedTuple):
             "cut_gap": f"{across.written_gaps},{down.written_gaps}",
         }
 
+    @property
+    def described(self) -> str:
+        size = f"{round(self.across.size, 1):g} x {round(self.down.size, 1):g} mm"
+        return f"one card of {size}" if self.cards == 1 else f"{self.across.cards} x {self.down.cards} cards of {size}"
+
     def __str__(self) -> str:
         """As `cut_on` takes it."""
         return " ".join(self.keys.values())

@@ -41,6 +41,10 @@ class PageChoices:
     card_copies: Mapping[tuple[int, int], int] = field(default_factory=dict)
     backs: str | None = None
 
+    @property
+    def back_pages(self) -> tuple[int, ...]:
+        return read_pages(self.backs) if self.backs and self.backs[0].isdigit() and not names_file(self.backs) else ()
+
     @classmethod
     def of(cls, keys: Mapping[str, Any], flags: Mapping[str, Any]) -> PageChoices:
         """A flag wins over its key, but adds to one that is a mapping."""
@@ -106,23 +110,33 @@ def read_grid(text: str) -> Grid:
     return Grid(*(spaced(Axis(cut[side], size[side], corner[side]), gaps[side]) for side in (0, 1)))
 
 
+def _pairs_of(node: Node, option: str) -> dict[str, Node]:
+    """The flag takes NAME=VALUE, which is easily copied into a deck file."""
+    if isinstance(node.value, str):
+        name, _, value = (node.value if "=" in node.value else READING[option].example).partition("=")
+        hint = f'write {option}: {{"{name[:60]}": "{value[:60]}"}}'
+        raise Mistake("this must hold keys and values", hint, code="invalid-value")
+    return entries_of(node)
+
+
 def _read_grids(node: Node, _: list[Problem]) -> dict[int, Grid]:
     """Of two that name one page, the later holds."""
     grids: dict[int, Grid] = {}
-    for pages, grid in entries_of(node).items():
+    for pages, grid in _pairs_of(node, "cut_on").items():
         if text_of(grid) != "none":
             grids |= dict.fromkeys(read_pages(pages), read_grid(text_of(grid)))
     return grids
 
 
 def _read_corners(node: Node, _: list[Problem]) -> dict[tuple[int, int], tuple[float, float]]:
-    stated = {cells: text for cells, corner in entries_of(node).items() if (text := text_of(corner)) != "none"}
+    corners = _pairs_of(node, "cut_at")
+    stated = {cells: text for cells, corner in corners.items() if (text := text_of(corner)) != "none"}
     return {cell: TWO_LENGTHS.read(text) for cells, text in stated.items() for cell in _read_cells(cells)}
 
 
 def _read_copies(node: Node, _: list[Problem]) -> dict[tuple[int, int], int]:
     copies: dict[tuple[int, int], int] = {}
-    for cells, count in entries_of(node).items():
+    for cells, count in _pairs_of(node, "card_copies").items():
         if not re.fullmatch("[0-9]{1,4}", text := text_of(count)):
             raise _invalid(text, "a number of copies", "write 0 to 9999")
         copies |= dict.fromkeys(_read_cells(cells), int(text))
@@ -153,7 +167,8 @@ def _read_backs(text: str) -> str:
     if text[:1].isdigit() and not names_file(text):
         read_pages(text)
     elif text not in ways and not names_file(text):
-        raise _invalid(text, "a place for the backs", f"{suggest(text, ways)} Or name their pages, or their file")
+        hint = suggest(text, ways, f"use {', '.join(ways)}, the numbers of their pages, or their file")
+        raise _invalid(text, "a place for the backs", hint)
     return text
 
 

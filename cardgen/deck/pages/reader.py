@@ -13,16 +13,15 @@ from cardgen.core.problems import Mistake, Place, Source
 from cardgen.deck.finished import PICTURE_TEMPLATE
 from cardgen.deck.model import Deck
 from cardgen.deck.pages.account import Account, grid_choices
-from cardgen.deck.pages.backs import Pair, guess_backs, pair_up, served
+from cardgen.deck.pages.backs import Pair, better_flip, guess_backs, pair_up
+from cardgen.deck.pages.backs_file import BacksFile
 from cardgen.deck.pages.cells import Cell, read_cells, room_round, turn_of
 from cardgen.deck.pages.files import Page, damage_of, is_pdf, open_pages
 from cardgen.deck.pages.keys import PageChoices, names_file, read_pages
 from cardgen.deck.pages.off_grid import corners_off_grid
 from cardgen.deck.pages.reading import CellReading, CellUse, PageList, PageReading
-from cardgen.deck.pages.signals import single
 from cardgen.deck.pages.stated import page_grids
 from cardgen.deck.pages.titles import name_cards
-from cardgen.deck.pages.voting import find_grids
 from cardgen.sources import limits
 from cardgen.sources.files import absolute
 from cardgen.sources.kinds import PAGES
@@ -75,7 +74,7 @@ class _Reader:
         return sources.require(backs, PAGES, sources.folders(self.entry and self.entry.source.path)[0])
 
     def entries(self) -> list[Node]:
-        backs, every_pair = self._pairs()
+        backs, every_pair, backs_doubt = self._pairs()
         pairs = [self._without_lost_back(pair) for pair in every_pair if self._is_kept(pair.front)]
         turns = self._turns([pair.front for pair in pairs])
         sides = {
@@ -95,41 +94,25 @@ class _Reader:
             copies[pair.front.content, pair.back and (pair.back.page.file, pair.back.content)].append(pair)
         reading.copies.update({alike[0].front.key: [pair.front.key for pair in alike] for alike in copies.values()})
         strays = [pair.back for pair in every_pair if pair.back and not pair.front.content and not pair.is_loose]
-        Account(self.deck, reading, self.pages, self.found, self.choices).give(
-            pairs, len(copies), [cell for cell in strays if self._is_kept(cell)]
-        )
+        account = Account(self.deck, reading, self.pages, self.found, self.choices)
+        account.give(pairs, len(copies), [cell for cell in strays if self._is_kept(cell)])
+        if backs_doubt:
+            account.doubt_backs_file(backs_doubt)
+        if self.choices.backs and (flip := better_flip(list(self.cells.values()), self.grids, backs)):
+            account.doubt_flip(flip)
         return self._nodes(list(copies.values()), sides)
 
-    def _pairs(self) -> tuple[str, list[Pair]]:
-        pages = list(self.cells.values())
+    def _pairs(self) -> tuple[str, list[Pair], str]:
+        """Return where the backs are, the pairs, and any reason to doubt a file of backs."""
         if self.backs_file:
-            back_pages = self._back_pages(self.backs_file)
-            pairs = [pair for at, cells in enumerate(pages) for pair in served(cells, back_pages[at % len(back_pages)])]
-            return self.choices.backs or self.names[self.backs_file], pairs
+            file = BacksFile(self.backs_file, self.pages, self.grids)
+            return self.choices.backs or self.names[self.backs_file], file.pairs(self.cells), file.doubt
+        pages = list(self.cells.values())
         backs = self.choices.backs or guess_backs(pages, self.grids)
         if backs[0].isdigit() and (missing := set(read_pages(backs)) - self.grids.keys()):
             message = f"page {min(missing)} is to hold backs, but it is not among the pages that are cut"
             raise Mistake(message, "name it among those too", code="invalid-value")
-        return backs, pair_up(pages, self.grids, backs)
-
-    def _back_pages(self, path: Path) -> list[list[Cell]]:
-        """A page of the fronts' size is cut as they are. Any other is one back, unless it shows a grid."""
-        pages = [page._replace(number=-page.number) for page in open_pages([path])]
-        found = find_grids(pages) if is_pdf(path) else {}
-        fronts = [(self.pages[number - 1].survey, grid) for number, grid in self.grids.items()]
-        grids = {}
-        for at, page in enumerate(pages):
-            own = found[page.number].grid if page.number in found else None
-            grids[page.number] = own or single(page.survey.box)
-            if fronts:
-                front, grid = fronts[at % len(fronts)]
-                is_alike = abs(front.width - page.survey.width) + abs(front.height - page.survey.height) < 2
-                if is_alike and not (own and own.is_sized_as(grid)):
-                    is_mirrored = bool(own) and abs(grids[page.number].across.start - grid.across.start) > 7
-                    grids[page.number] = (
-                        grid._replace(across=grid.across.mirrored(front.width)) if is_mirrored else grid
-                    )
-        return list(read_cells(pages, grids, {}).values())
+        return backs, pair_up(pages, self.grids, backs), ""
 
     def _is_kept(self, cell: Cell) -> bool:
         return bool(cell.content) and cell.key not in self.choices.strike

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from math import dist
 from statistics import fmean
 
 from cardgen.core.geometry import Box, box_around
@@ -10,7 +11,7 @@ from cardgen.core.words import counted
 from cardgen.deck.pages.cells import bleed_of
 from cardgen.deck.pages.files import Page
 from cardgen.deck.pages.grid import SAME, Axis, Grid
-from cardgen.deck.pages.guesses import LIKELY
+from cardgen.deck.pages.guesses import CONVINCING, LIKELY
 from cardgen.deck.pages.keys import MOST_CELLS, PageChoices, spaced
 from cardgen.deck.pages.signals import single
 from cardgen.deck.pages.voting import Found, find_grids, fits, spares_words
@@ -22,9 +23,14 @@ _LEAST_SIDE = 5
 def page_grids(pages: Sequence[Page], choices: PageChoices, art_bleed: float | None) -> dict[int, Found]:
     """Return them by the numbers of the pages that hold cards. Raises Mistake."""
     cells = [*choices.strike, *choices.card_copies, *choices.cut_at]
-    _require_pages(pages, [*(choices.pages or ()), *choices.cut_on, *(page for page, _ in cells)])
-    wanted = [page for page in pages if choices.pages is None or page.number in choices.pages]
+    named = {*(choices.pages or ()), *choices.back_pages}
+    _require_pages(pages, [*named, *choices.cut_on, *(page for page, _ in cells)])
+    wanted = [page for page in pages if choices.pages is None or page.number in named]
     found = find_grids(wanted)
+    if len(wanted) < len(pages):
+        # A page that is printed again is cut as it was among the others, which may show the grid better.
+        unsure = named - {number for number, each in found.items() if each.is_certain}
+        found |= {number: each for number, each in find_grids(pages).items() if number in unsure}
     if choices.cut or choices.cut_size or choices.cut_from or choices.cut_gap:
         grids = _as_stated(wanted, found, choices)
     elif choices.pages:
@@ -96,9 +102,11 @@ def _as_stated(pages: Sequence[Page], found: Mapping[int, Found], choices: PageC
     for page in pages:
         model = agreeing.get(page.number) or _nearest(page, pages, agreeing)
         grids[page.number] = each = _completed(page, model, choices, printed.get(page.number) or _printed(page))
-        is_at_odds = page.number in found and page.number not in agreeing and not each.is_stated
-        if is_at_odds and not fits(page.survey, each.grid):
-            grids[page.number] = each._replace(is_certain=False, rival=found[page.number].grid)
+        if page.number in found and page.number not in agreeing:
+            # One large card, such as a board, may well have a grid on it.
+            is_belied = each.grid.cards > 1 and any(guess.score >= CONVINCING for guess in page.guesses)
+            if is_belied or not fits(page.survey, each.grid):
+                grids[page.number] = each._replace(is_certain=each.is_stated, rival=found[page.number].grid)
     if choices.pages:
         return grids
     holding = {
@@ -128,9 +136,18 @@ def _agrees(grid: Grid, choices: PageChoices) -> bool:
     return all(abs(own - stated) < _WIDEST_TRIM for own, stated in zip(grid.size, choices.cut_size or (), strict=False))
 
 
+def _shows_gaps(grid: Grid, choices: PageChoices) -> bool:
+    """Whether the cards lie apart in a grid that starts where the user said, who said nothing of gaps."""
+    if choices.cut_gap or not choices.cut_size or not choices.cut_from:
+        return False
+    grid = grid.resized(*choices.cut_size)
+    is_there = dist((grid.across.start, grid.down.start), choices.cut_from) < _WIDEST_TRIM / 2
+    return is_there and max(grid.across.gap, grid.down.gap) > SAME
+
+
 def _completed(page: Page, found: Found | None, choices: PageChoices, printed: Box | None) -> Found:
     survey = page.survey
-    if choices.cut and choices.cut_size and choices.cut_from:
+    if choices.cut and choices.cut_size and choices.cut_from and not (found and _shows_gaps(found.grid, choices)):
         return Found(Grid(*(_laid_out(page, choices, side, printed) for side in (0, 1))), True, is_stated=True)
     if not found:
         grid = Grid(*(_laid_out(page, choices, side, printed) for side in (0, 1))).rounded()

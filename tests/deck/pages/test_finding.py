@@ -109,6 +109,73 @@ def test_backs_may_be_in_a_file_of_their_own(sheets, pairs):
     assert list(found["bass"]) == color_of("Dove")
 
 
+def test_a_sheet_of_backs_with_another_grid_is_cut_by_its_own(sheets, cardgen, pairs, doubts):
+    words = [sheets("game.pdf", FISH), "--backs", sheets("other.pdf", [["Pond"] * 2] * 4, size=(88, 58), gap=4)]
+    assert "2 x 4 cards of 88 x 58 mm" in doubts(*words)["unmatched-backs"]["message"]
+    cardgen("build", *words, "--layout", "single", "-o", "out")
+    backs = [text for _, text in slot_texts("out", "back")]
+    assert len(backs) == 9 and all("Pond" in text for text in backs)
+    assert [list(color) for color in pairs(*words).values()] == [color_of("Pond")] * 9
+
+
+def test_a_page_that_is_printed_again_keeps_its_own_backs(sheets, pairs, doubts):
+    words = [sheets("game.pdf", FISH, BIRDS), "--pages", "2", "--backs", sheets("other.pdf", BACKS, FISH)]
+    assert list(pairs(*words)["auk"]) == color_of("Dace")
+    assert "unmatched-backs" not in doubts(*words)
+
+
+def test_too_few_pages_of_backs_are_a_doubt(sheets, doubts):
+    found = doubts(sheets("game.pdf", FISH, BIRDS, FISH), "--backs", sheets("other.pdf", BIRDS, BACKS))
+    assert found["unmatched-backs"]["message"] == "other.pdf has 2 pages, for 3 pages of fronts"
+
+
+def test_a_sheet_that_is_named_as_one_back_is_a_doubt(sheets, doubts, cardgen):
+    words = [sheets("game.pdf", FISH), "--back", sheets("other.pdf", BACKS)]
+    assert "--backs in place of --back" in doubts(*words)["unmatched-backs"]["hint"]
+    assert "No backs" not in cardgen("check", *words).output
+
+
+def test_a_flip_on_the_wrong_edge_is_a_doubt(sheets, doubts):
+    sheets("game.pdf", FISH, BIRDS, [["Pike", "Rudd"]], [[None, "Owl", "Wren"]], start=(15, 21))
+    assert doubts("game.pdf", "--backs", "alternate-short")["unmatched-backs"]["flags"] == ["--backs", "alternate"]
+    assert "unmatched-backs" not in doubts("game.pdf", "--backs", "alternate")
+
+
+def test_a_page_of_backs_need_not_be_named_twice(sheets, pairs):
+    found = pairs(sheets("game.pdf", FISH, BIRDS, BACKS), "--pages", "2", "--backs", "3")
+    assert list(found) == [name.lower() for name in flat(BIRDS)]
+    assert list(found["auk"]) == color_of("Pond")
+
+
+def test_a_page_alone_is_cut_as_it_was_among_the_others(sheets, listing):
+    sheets("game.pdf", FISH, BIRDS, [[None, "Pike", "Rudd"]])
+    assert titles(listing("game.pdf", "--pages", "3", "--strike", "3:2")) == ["Rudd"]
+
+
+def test_gaps_that_are_left_out_are_still_found(sheets, listing):
+    assert listing(sheets("game.pdf", FISH, gap=3), *GRID) == listing("game.pdf")
+    assert listing("game.pdf", *GRID, "--cut-gap", "0")[1]["fields"]["art"].endswith("box=72,15,60,85")
+
+
+def test_a_stated_grid_that_the_page_belies_is_noted(sheets, cardgen, doubts):
+    words = [sheets("game.pdf", FISH), "--cut", "2x4", "--cut-size", "84x58mm", "--cut-from", "18,15"]
+    assert "page 1 looks more like 3 x 3 cards" in cardgen("check", *words).output
+    assert doubts(*words) == {}
+
+
+def test_the_command_to_paste_mends_columns_and_rows_that_were_swapped(sheets, cardgen, listing):
+    sheets("game.pdf", [row[:2] for row in FISH])
+    pasted = shlex.split(cardgen("check", "game.pdf", "--cut", "3x2").stderr.splitlines()[-1])
+    assert pasted.count("--cut") == 1
+    assert listing(*pasted[2:]) == listing("game.pdf")
+
+
+def test_a_flags_pair_in_a_deck_file_is_told_its_form(sheets, problems):
+    sheets("game.pdf", FISH)
+    (error, *_) = problems(write("deck.yaml", "cards:\n  - file: game.pdf\n    card_copies: 1:2=3\n"))
+    assert error["hint"] == 'write card_copies: {"1:2": "3"}'
+
+
 def test_a_folder_of_pdfs_is_one_list(sheets, listing, cardgen):
     Path("game").mkdir()
     sheets("game/set 2.pdf", FISH), sheets("game/set 10.pdf", BIRDS), sheets("game/backs.pdf", BACKS)
@@ -163,6 +230,10 @@ def test_a_picture_of_a_sheet_is_doubted_until_it_is_cut_rightly(doubts, listing
     assert doubts("game", "--cut", "3x2") == {}
     assert len(listing("game", "--cut", "3x2")) == 6
     assert "looks more like 3 x 2 cards" in doubts("game", "--cut", "3x3")["card-grid"]["message"]
+
+
+def test_a_picture_of_a_sheet_alone_is_offered_its_own_grid(cardgen):
+    assert "add --cut 3x2" in cardgen("check", sheet_picture("fronts.png"), status=None).output
 
 
 def test_a_small_picture_of_a_sheet_is_offered_a_usual_size(doubts, cardgen):
