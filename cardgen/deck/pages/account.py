@@ -16,7 +16,7 @@ from cardgen.deck.model import Deck
 from cardgen.deck.options import READING
 from cardgen.deck.pages.backs import Pair
 from cardgen.deck.pages.cells import Cell
-from cardgen.deck.pages.files import Page, is_pdf, open_pages
+from cardgen.deck.pages.files import Page, open_pages
 from cardgen.deck.pages.grid import Grid
 from cardgen.deck.pages.keys import PageChoices, names_file, read_pages, written_pages
 from cardgen.deck.pages.off_grid import Corners
@@ -97,7 +97,7 @@ class Account:
     def _doubt_common_back(self) -> None:
         """The two flags differ by a letter."""
         back, sources = self.deck.options.back, self.deck.sources
-        if not back or not is_pdf(Path(back)):
+        if not back or not back.lower().endswith(PAGES.endings):
             return
         with suppress(Mistake):  # it is reported when the back is drawn
             if (path := sources.find(back, PAGES, sources.folders())) and (grid := sheet_grid(path)):
@@ -146,6 +146,9 @@ class Account:
             lines.append(f"Turned by {reading.turn} degrees, to stand upright.")
         with_back = sum(bool(pair.back) for pair in pairs)
         some = f", for {with_back} of the cards" if with_back < len(pairs) else ""
+        if self.choices.pages and with_back and reading.backs in ("last", "alternate", "alternate-short"):
+            # They are counted among the chosen pages, which may not be what was meant.
+            some = f" ({_pages(pair.back.page.number for pair in pairs if pair.back)}){some}"
         if self.deck.options.back:
             lines.append(f"The back of every card is {self.deck.options.back}.")
         else:

@@ -26,7 +26,7 @@ class BacksFile:
         # Where the files match page for page, they still do when only some pages are printed.
         is_matched = len(backs) == len(pages)
         self.back_of = {number: backs[number - 1 if is_matched else at % len(backs)] for at, number in enumerate(grids)}
-        found = find_grids(backs) if is_pdf(path) else {}
+        found = find_grids(backs)
         self.unlike: dict[int, Found] = {}  # the pages that are laid out otherwise than their fronts
         back_grids = {
             back.number: self._grid(back, found.get(back.number), pages[number - 1], grids[number])
@@ -34,6 +34,8 @@ class BacksFile:
         }
         self.cells = read_cells(backs, back_grids, {})
         is_one_back = len({cell.design for cells in self.cells.values() for cell in cells} - {None}) == 1
+        if is_one_back:  # such pages can't be paired by place, and the copies in a picture differ in detail
+            self.cells |= {at: [cell for cell in self.cells[at] if cell.content][:1] for at in self.unlike}
         if self.unlike and not (is_one_back and all(each.is_certain for each in self.unlike.values())):
             cut = next(iter(self.unlike.values())).grid.described
             self.doubt = f"{self.name} is not laid out as the fronts are, and was cut as {cut}"
@@ -46,7 +48,11 @@ class BacksFile:
     def _grid(self, back: Page, own: Found | None, front: Page, grid: Grid) -> Grid:
         """A page of the fronts' size is cut as they are, unless it shows other cuts. Another may be one back."""
         width = front.survey.width
+        if own and not is_pdf(back.path) and not _is_sheet_for(own.grid, grid):
+            own = None
         if abs(width - back.survey.width) + abs(front.survey.height - back.survey.height) >= 2:
+            if own and not is_pdf(back.path):
+                self.unlike[back.number] = own._replace(is_certain=False)
             return own.grid if own else single(back.survey.box)
         if not own:
             return grid
@@ -59,6 +65,12 @@ class BacksFile:
             self.unlike[back.number] = own
             return own.grid
         return mirrored if abs(own.grid.across.start - grid.across.start) > _WIDEST_SHIFT else grid
+
+
+def _is_sheet_for(grid: Grid, fronts: Grid) -> bool:
+    """Whether a grid in a picture has cells of the fronts' shape, and so is hardly a pattern on one back."""
+    own, wanted = (max(each.size) / min(each.size) for each in (grid, fronts))
+    return min(grid.across.cards, grid.down.cards) > 1 and abs(own / wanted - 1) < 0.15
 
 
 def _is_centred_on(grid: Grid, other: Grid) -> bool:

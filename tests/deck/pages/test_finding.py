@@ -236,6 +236,26 @@ def test_a_picture_of_a_sheet_alone_is_offered_its_own_grid(cardgen):
     assert "add --cut 3x2" in cardgen("check", sheet_picture("fronts.png"), status=None).output
 
 
+def test_a_picture_of_a_sheet_is_not_silently_one_back(sheets, doubts):
+    game, picture = sheets("game.pdf", FISH), sheet_picture("other.png")
+    assert "was cut as 3 x 2 cards" in doubts(game, "--backs", picture)["unmatched-backs"]["message"]
+    assert "looks like a sheet of 6" in doubts(game, "--back", picture)["unmatched-backs"]["message"]
+    Image.new("RGB", (750, 1050), "navy").save("one.png")
+    assert "unmatched-backs" not in doubts(game, "--backs", "one.png") | doubts(game, "--back", "one.png")
+
+
+def test_a_picture_of_like_backs_serves_every_front(sheets, pairs):
+    other = sheets("other.pdf", [["Pond"] * 2] * 2, size=(61.3, 86.7), gap=7.1)
+    render(Path(other), 1, per_mm=5).save("other.png")
+    found = pairs(sheets("game.pdf", FISH), "--backs", "other.png")
+    assert [list(color) for color in found.values()] == [color_of("Pond")] * 9
+
+
+def test_the_note_says_which_of_the_chosen_pages_are_backs(sheets, cardgen):
+    said = cardgen("check", sheets("game.pdf", FISH, BIRDS, BACKS), "--pages", "1-2", "--backs", "last").output
+    assert "The backs are on the last page (page 2)." in said
+
+
 def test_a_small_picture_of_a_sheet_is_offered_a_usual_size(doubts, cardgen):
     words = [sheet_picture("fronts.png", (250, 350)), "--cut", "3x2"]
     assert doubts(*words)["sheet-size"]["flags"] == ["--size", "poker"]
