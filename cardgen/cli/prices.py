@@ -13,6 +13,7 @@ from cardgen.cli.tables import print_table
 _WIDTH = 100
 _FURTHEST = 6
 _MOST_OUTCLASSED = 20
+_OTHER_NUMBERS = "If less of a number is better, add --better-low FIELD. If it is no strength, add --leave-out FIELD."
 
 
 def print_prices(study: PriceStudy, label: str) -> None:
@@ -24,7 +25,7 @@ def print_prices(study: PriceStudy, label: str) -> None:
     if (more := len(study.outclassed) - _MOST_OUTCLASSED) > 0:
         outclassed.append(f"And {more:,} more, which --json lists.")
     _passage("Outclassed", outclassed or ["No card has another with the same text that is no dearer and better."])
-    _passage("Bear in mind", study.words.limits())
+    _passage("Bear in mind", study.words.limits() + [_OTHER_NUMBERS] * bool(study.strengths.numbers))
 
 
 def _passage(title: str, lines: Iterable[str]) -> None:
@@ -42,7 +43,7 @@ def _print_fit(study: PriceStudy, fit: PriceFit, label: str) -> None:
     click.echo()
     print_table(["What", "Adds", "95% range"], weights, right=(1, 2))
     furthest = [
-        [price.card.title[:40], exact(price.price), figure(price.expected), "*" if price.is_outlier else ""]
+        [study.words.card(price.card)[:40], exact(price.price), figure(price.expected), "*" * price.is_outlier]
         for price in furthest_first(fit)[:_FURTHEST]
     ]
     click.echo()

@@ -174,3 +174,24 @@ def test_a_slip_is_named(cardgen, flags, words):
 def test_a_misspelt_field_under_better_is_warned_of(cardgen):
     deck = write("my.yaml", OUTCLASSED + "better: {dely: low}")
     assert 'did you mean "delay"?' in cardgen("check", deck).output
+
+
+def test_repeating_a_few_cards_under_new_titles_proves_nothing(priced):
+    designs = [(1, 5, 1, ""), (7, 2, 2, ""), (2, 3, 7, ""), (4, 1, 1, "Flying")]
+    [fit] = priced(table([(f"Card {number}", *designs[number % 4]) for number in range(40)]))["fits"]
+    assert not fit["holds"] and "Too many of these 40 cards have the same numbers" in fit["findings"][0]
+
+
+def test_a_perfect_fit_s_ranges_allow_for_rounded_prices(priced):
+    rows = [(f"Card {number}", 1 + number % 3, 1 + number % 3, "", "") for number in range(12)]
+    _, power = priced(table(rows))["fits"][0]["weights"]
+    assert power["weight"] == 1 and 0.7 < power["low"] < 0.9
+
+
+def test_the_report_names_what_it_assumed_and_what_it_could_not_price(cardgen):
+    rows = [("Twin", 9, 1, 1, ""), ("Twin", 2, 9, 9, ""), ("Blob", 1, "*", 2, ""), ("Surge", "X", 1, 1, "")]
+    said = cardgen("stats", table(fair_rows(1) + rows), "--price", "cost", "--better-low", "toughness").stdout
+    assert "Twin (cell A42) costs 9" in said and "Twin (cell A43) costs 2" in said
+    assert "among the other 40 cards" in said
+    assert "More is taken to be better in power." in said and "Less is taken to be better in toughness." in said
+    assert "Blob and Surge can't be priced" in said and "add --better-low FIELD" in said

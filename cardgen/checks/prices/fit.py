@@ -15,9 +15,9 @@ from cardgen.deck.model import Card
 FEWEST_CARDS = 10
 CARDS_FOR_A_TERM = 3
 MOST_TERMS = 30
+_DESIGNS_FOR_A_TERM = 1.5  # with about one for each, any prices at all are fitted perfectly
 _FEWEST_OF_A_TYPE = 5  # with fewer, a price of the type's own would explain a broken card away
 _FINEST_STEP = 0.01
-_NEGLIGIBLE = 1e-5
 
 
 class Term(NamedTuple):
@@ -45,8 +45,8 @@ class Weight(NamedTuple):
 
     @property
     def is_clear(self) -> bool:
-        """It can be told from zero, and from the rounding errors of a perfect fit."""
-        return self.low > _NEGLIGIBLE or self.high < -_NEGLIGIBLE
+        """It can be told from zero."""
+        return self.low > 0 or self.high < 0
 
 
 class Price(NamedTuple):
@@ -61,6 +61,7 @@ class PriceFit(NamedTuple):
     cards: int  # that could be fitted
     needed: int  # cards; with fewer than this there are no weights and no prices
     unpriced: list[Term]  # too few cards have them, or they always go with another
+    is_repetitive: bool = False  # so many cards are alike in price, numbers and keywords that there is no fit
     weights: Sequence[Weight] = ()
     prices: Sequence[Price] = ()
     explained: float = 0  # the share of the prices' variance, without the outliers
@@ -72,7 +73,7 @@ class PriceFit(NamedTuple):
 def can_be_fitted(cards: Sequence[RatedCard]) -> list[RatedCard]:
     """Where cards have numbers, the worth of one that has none lies in its text."""
     has_numbers = any(card.numbers for card in cards)
-    return [card for card in cards if not card.is_variable and (card.numbers or not has_numbers)]
+    return [card for card in cards if card.numbers or not has_numbers]
 
 
 def fit_prices(
@@ -85,16 +86,20 @@ def fit_prices(
     if len(cards) < needed or all(term.kind in ("base", "type") for term in terms):
         return found
     points, step = _points(cards, terms), _step(cards)
-    # Rounding to a step scatters a price by the step over the root of 12.
-    fit = robust_fit(points, len(terms), step / math.sqrt(12), tick)
+    designs = {(tuple(point.terms), point.value) for point in points}
+    if len(designs) < _DESIGNS_FOR_A_TERM * len(terms):
+        return found._replace(is_repetitive=True)
+    least_spread = step / math.sqrt(12)  # by which rounding to a step scatters a price
+    fit = robust_fit(points, len(terms), least_spread, tick)
     explained = _explained(fit, points)
     holds = _is_beyond_chance(fit, explained)
     prices = [
         Price(card.card, card.price, fit.expected(point), holds and index not in fit.kept)
         for index, (card, point) in enumerate(zip(cards, points, strict=True))
     ]
+    weights = _weights(fit, terms, max(fit.spread, least_spread))
     return found._replace(
-        weights=_weights(fit, terms), prices=prices, explained=explained, spread=fit.spread, holds=holds, step=step
+        weights=weights, prices=prices, explained=explained, spread=fit.spread, holds=holds, step=step
     )
 
 
@@ -138,8 +143,8 @@ def _is_beyond_chance(fit: Fit, explained: float) -> bool:
     return explained * fit.freedom > critical_value(RISK, fit.freedom) ** 2 * terms * (1 - explained)
 
 
-def _weights(fit: Fit, terms: Sequence[Term]) -> list[Weight]:
-    reaches = [critical_value(RISK, fit.freedom) * fit.error(index) for index in range(len(terms))]
+def _weights(fit: Fit, terms: Sequence[Term], spread: float) -> list[Weight]:
+    reaches = [critical_value(RISK, fit.freedom) * fit.error(index, spread) for index in range(len(terms))]
     return [
         Weight(term, value, value - reach, value + reach)
         for term, value, reach in zip(terms, fit.weights, reaches, strict=True)

@@ -32,7 +32,7 @@ def outclassed_cards(strengths: Strengths, tick: Callable[[], None] = lambda: No
     groups: defaultdict[Hashable, list[RatedCard]] = defaultdict(list)
     for rated in strengths.cards:
         # Of a card with no numbers and no text, we can't see what it does.
-        if not rated.is_variable and (rated.numbers or any(is_filled(rated.card.fields.get(name)) for name in rules)):
+        if rated.numbers or any(is_filled(rated.card.fields.get(name)) for name in rules):
             groups[_likeness(rated, rules)].append(rated)
     found: dict[Card, Outclassed] = {}
     for group in groups.values():

@@ -57,9 +57,9 @@ class Fit(NamedTuple):
     def leverage(self, point: Point) -> float:
         return sum(a * b * self.inverse[i][j] for i, a in point.terms for j, b in point.terms)
 
-    def error(self, term: int) -> float:
-        """Return a weight's standard error."""
-        return self.spread * math.sqrt(max(self.inverse[term][term], 0))
+    def error(self, term: int, spread: float) -> float:
+        """Return a weight's standard error, if the values scatter by so much."""
+        return spread * math.sqrt(max(self.inverse[term][term], 0))
 
 
 def _cross_products(points: Sequence[Point], size: int) -> Matrix:

@@ -26,7 +26,6 @@ class RatedCard(NamedTuple):
     price: float
     numbers: dict[str, float]  # by field, without the blanks
     keywords: frozenset[str]
-    is_variable: bool  # a word such as X stands where other cards have a number
 
 
 class Strengths(NamedTuple):
@@ -35,6 +34,7 @@ class Strengths(NamedTuple):
     better_low: frozenset[str]  # of those
     left_out: dict[str, str]  # the other fields of numbers, each with the reason
     cards: list[RatedCard]  # that have a price
+    variable: list[Card]  # not rated, since a word such as X stands where other cards have a number
 
 
 def number_in(card: Card, field: str) -> float | None:
@@ -69,19 +69,21 @@ def strengths_of(deck: Deck, cards: Sequence[Card], price: str, better: Mapping[
     fields = [field for field in number_fields(deck, cards) if field != price]
     left_out = {field: why for field in fields if (why := _why_left_out(deck, field, better.get(field)))}
     numbers = [field for field in fields if field not in left_out]
-    keywords, rated = _Keywords(deck), []
+    keywords, rated, variable = _Keywords(deck), [], []
     for card in cards:
-        if (cost := number_in(card, price)) is not None and not card.faulty:
+        if any(_has_word(card, field) for field in (price, *numbers)):
+            variable.append(card)
+        elif (cost := number_in(card, price)) is not None and not card.faulty:
             own = {field: number for field in numbers if (number := number_in(card, field)) is not None}
-            is_variable = any(_is_word(card.fields.get(field)) for field in numbers if field not in own)
-            rated.append(RatedCard(card, cost, own, keywords.of(card), is_variable))
+            rated.append(RatedCard(card, cost, own, keywords.of(card)))
     better_low = frozenset(field for field in numbers if better.get(field) == "low")
-    return Strengths(price, numbers, better_low, left_out, rated)
+    return Strengths(price, numbers, better_low, left_out, rated, variable)
 
 
-def _is_word(value: object) -> bool:
+def _has_word(card: Card, field: str) -> bool:
     """A dash is how many people write a blank."""
-    return is_filled(value) and bool(as_text(value).strip(" -–—"))
+    value = card.fields.get(field)
+    return number_in(card, field) is None and is_filled(value) and bool(as_text(value).strip(" -–—"))
 
 
 def _why_left_out(deck: Deck, field: str, better: str | None) -> str:

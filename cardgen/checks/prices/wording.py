@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 
 from cardgen.checks import stats
 from cardgen.checks.prices.fit import Price, PriceFit, Term, Weight, can_be_fitted
 from cardgen.checks.prices.outclassed import Outclassed
 from cardgen.checks.prices.strengths import Strengths
-from cardgen.core.words import counted, some
-from cardgen.deck.model import Deck
+from cardgen.core.words import counted, listed, some
+from cardgen.deck.model import Card, Deck
 
 _MOST_OUTLIERS = 10
 _WELL, _FAIRLY = 0.8, 0.5  # shares of the variance that is explained
@@ -36,6 +37,14 @@ class PriceWording:
     def __init__(self, deck: Deck, strengths: Strengths) -> None:
         self._deck, self._strengths = deck, strengths
         self._price = self._field(strengths.price)
+        self._titles = Counter(card.title for card in deck.cards)
+
+    def card(self, card: Card) -> str:
+        """Where cards share a title, their places in the list tell them apart."""
+        if self._titles[card.title] == 1:
+            return card.title
+        place = card.place
+        return f"{card.title} ({f'cell {place.cell}' if place.cell else f'line {place.line}'})"
 
     def _field(self, name: str) -> str:
         label = stats.label_of(self._deck, name)
@@ -58,6 +67,8 @@ class PriceWording:
         if fit.cards < fit.needed:
             cards = counted(fit.cards, "card is", "cards are")
             return [f"{cards} too few to tell what anything costs: that takes {fit.needed} or more."]
+        if fit.is_repetitive:
+            return [f"Too many of these {fit.cards:,} cards have the same numbers to tell what anything costs."]
         if not fit.prices:
             return [f"These cards share no other number or keyword that their {self._price} could follow."]
         if not fit.holds:
@@ -94,16 +105,19 @@ class PriceWording:
             yield "No card is further from its usual price than chance would explain."
 
     def outlier(self, price: Price, fit: PriceFit) -> str:
-        return f"{price.card.title} costs {exact(price.price)}, where {usual(price.expected, fit.step)} would be usual"
+        expected = usual(price.expected, fit.step)
+        return f"{self.card(price.card)} costs {exact(price.price)}, where {expected} would be usual"
 
     def _quality(self, fit: PriceFit) -> str:
         how = "well" if fit.explained >= _WELL else "fairly well" if fit.explained >= _FAIRLY else "only loosely"
         kept = counted(sum(not price.is_outlier for price in fit.prices), "card")
+        if any(price.is_outlier for price in fit.prices):
+            kept = f"the other {kept}"
         explains = f"it explains {fit.explained:.0%} of the differences in {self._price} among {kept}"
         return f"The fit holds {how}: {explains}, and a card is typically {figure(fit.spread)} off."
 
     def outclassed(self, found: Outclassed) -> str:
-        return f"{found.card.card.title} is outclassed by {found.by.card.title}: {self.advantages(found)}"
+        return f"{self.card(found.card.card)} is outclassed by {self.card(found.by.card)}: {self.advantages(found)}"
 
     def advantages(self, found: Outclassed) -> str:
         def ahead(field: str) -> str:
@@ -117,9 +131,14 @@ class PriceWording:
         """Say what was not looked at."""
         strengths = self._strengths
         found = ["This can't read rules text, so a card that seems too dear or too cheap may be paying for its words."]
-        if unfitted := len(strengths.cards) - len(can_be_fitted(strengths.cards)):
-            cards = counted(unfitted, "card has", "cards have")
-            found.append(f"{cards} no other number, or a word such as X in place of one, and can't be priced.")
+        high = [name for name in strengths.numbers if name not in strengths.better_low]
+        for word, names in (("More", high), ("Less", sorted(strengths.better_low))):
+            if names:
+                found.append(f"{word} is taken to be better in {listed(map(self._field, names))}.")
+        if variable := [self.card(card) for card in strengths.variable]:
+            found.append(f"{some(variable)} can't be priced: a word such as X stands in place of a number.")
+        if plain := len(strengths.cards) - len(can_be_fitted(strengths.cards)):
+            found.append(f"{counted(plain, 'card has', 'cards have')} no other number, and can't be priced.")
         found += [f"The field {self._field(name)} is left out: {why}." for name, why in strengths.left_out.items()]
         return found
 
