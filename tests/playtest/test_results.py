@@ -195,3 +195,20 @@ def test_the_bots_options_are_refused(cardgen):
     said = cardgen("playtest", "my.yaml", "--results", "games.csv", "--games", 5, status=2).stderr
     assert "--games is for bots" in said
     assert "--results games.csv" in cardgen("playtest", "my.yaml", status=1).stderr
+
+
+def test_a_lead_that_a_version_mended_is_said_of_the_old_version_alone(results):
+    report = results(play(1, 60, 2, lambda seat, *_: 30 if seat == 1 else 1, "1.0") + play(2, 20, version="1.1"))
+    old, new = (line for line in report["findings"] if "Seat 1 (" in line or "No seat" in line)
+    assert old.startswith("Version 1.0: Seat 1 (") and new.startswith("Version 1.1: No seat is clearly away")
+    more = report["more_games"][0]["games"]
+    assert more > 0 and report["findings"][-1].startswith("Version 1.1: These are too few games")
+    assert f"about {more} more games" in report["findings"][-1]
+
+
+def test_a_version_is_the_same_after_a_spreadsheet_took_it_for_a_number(results):
+    typed = ["0,2", "0.2", "1.0", "1", "1.1", "1.10"]
+    rows = [[game, seat, int(seat == 1), "", "", "", name] for game, name in enumerate(typed) for seat in (1, 2)]
+    found = {each["version"]: each["games"] for each in results(rows)["versions"]}
+    assert found == {"0.2": 2, "1.0": 2, "1.1": 1, "1.10": 1}
+    assert results(rows, "--versions", "0.2")["games"] == 2

@@ -61,6 +61,21 @@ def read_minutes(text: str) -> int:
     return max(round(minutes), 1)
 
 
+class VersionNames:
+    """A spreadsheet takes a version for a number, and saves 1.0 as 1, or 0.2 as 0,2. Those are still one version."""
+
+    def __init__(self, deck: Deck) -> None:
+        self._names: dict[str, str] = {}
+        self.name(deck.version or "")
+
+    def name(self, text: str) -> str:
+        """Return the version as the deck spells it, or else as it was first typed."""
+        if not re.fullmatch(_NUMBER, text):
+            return text
+        name = text.replace(",", ".")
+        return self._names.setdefault(name.removesuffix(".0"), name)
+
+
 class CardNames:
     """Finds the deck's cards by their titles or ids. A card that has since been cut keeps the name that was typed."""
 

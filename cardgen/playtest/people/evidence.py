@@ -50,6 +50,17 @@ class Evidence:
             return False
         return ("changed", self._tested_as(subject, self.comparison.new)) in self._claimed
 
+    def apart(self, kind: str) -> dict[str, Evidence]:
+        """Return the two versions by name, if wins of this kind changed between them: their sum describes neither."""
+        if not self.comparison or not any(map(self.has_changed, self.comparison.pairs(kind))):
+            return {}
+        return {name: Evidence(self.versions[name].games) for name in self.comparison.names}
+
+    @property
+    def of_seats(self) -> Evidence:
+        """The games that tell whether the seats are fair now."""
+        return [self, *self.apart("seat").values()][-1]
+
     def games_needed(self, lead: float) -> int:
         """Return how many more games would show a lead of the first seat, four times in five."""
         first, families = self.all.wins.get(("seat", "1")), self._families()

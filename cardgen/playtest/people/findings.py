@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from cardgen.core.words import counted, listed, some
 from cardgen.playtest.people.cells import CardNames
@@ -30,7 +30,7 @@ def findings(evidence: Evidence, names: CardNames) -> list[str]:
     figures = evidence.all
     found = [f"People played {counted(len(figures.games), 'game')}.{_length(figures)}"]
     if len(evidence.versions) > 1:
-        found.append(f"These findings take the versions {some(evidence.versions)} together.")
+        found.append(f"Findings that name no version take {some(evidence.versions)} together.")
     if not figures.has_rivals:
         low, high = figures.finished.interval
         won = f"The players won {figures.finished.hits:,} of them"
@@ -38,12 +38,18 @@ def findings(evidence: Evidence, names: CardNames) -> list[str]:
     if drawn := len(figures.games) - figures.finished.hits:
         found.append(f"Nobody won {drawn:,} of them, and those don't count towards wins.")
     for kind in ("seat", "character", "card"):
-        found += _unfair(evidence, kind, names)
+        for version, part in (evidence.apart(kind) or {"": evidence}).items():
+            found += _in_version(version, _unfair(part, kind, names))
     if figures.lists_only_winners and any(player.cards for game in figures.games for player in game.players):
         found.append("Only winners' cards are listed. List the losers' too, to see which cards go with winning.")
-    if not any(map(evidence.stands_out, figures.of_kind("seat"))):
-        found += _more_games(evidence)
+    seats = evidence.of_seats
+    if not any(map(seats.stands_out, seats.all.of_kind("seat"))):
+        found += _in_version("" if seats is evidence else next(iter(seats.versions)), _more_games(seats))
     return found
+
+
+def _in_version(version: str, lines: Iterable[str]) -> list[str]:
+    return [f"Version {version}: {line}" if version else line for line in lines]
 
 
 def _length(figures: Figures) -> str:

@@ -13,7 +13,7 @@ from cardgen.core.problems import DeckError, Mistake, Place, Problem
 from cardgen.core.words import closest, listed
 from cardgen.deck.lists.table import is_workbook
 from cardgen.deck.model import Deck
-from cardgen.playtest.people.cells import CardNames, read_minutes, read_score, read_seat, read_won
+from cardgen.playtest.people.cells import CardNames, VersionNames, read_minutes, read_score, read_seat, read_won
 from cardgen.sources.decoding import decode
 from cardgen.sources.kinds import CARD_LIST
 from cardgen.sources.tables.delimited import readings
@@ -135,7 +135,7 @@ def _columns_in(row: SheetRow) -> dict[str, int]:
 class _Reader:
     def __init__(self, deck: Deck, sheet: Worksheet, header: SheetRow, columns: dict[str, int]) -> None:
         self._deck, self._sheet, self._header, self._columns = deck, sheet, header, columns
-        self._names = CardNames(deck)
+        self._names, self._versions = CardNames(deck), VersionNames(deck)
         self._problems: list[Problem] = []
         self._unknown: set[str] = set()
 
@@ -212,7 +212,8 @@ class _Reader:
         )
         minutes = self._value(row, "Minutes", read_minutes)
         notes = list(self._notes(self._text(row, "Notes")))
-        return _Row(row, seat, self._text(row, "Version"), minutes, player, notes) if seat else None
+        version = self._versions.name(self._text(row, "Version"))
+        return _Row(row, seat, version, minutes, player, notes) if seat else None
 
     def _card(self, row: SheetRow, name: str) -> str:
         key = self._names.key(name)
