@@ -2,7 +2,7 @@
 
 const BROWSER = `
   Element HTMLElement HTMLInputElement HTMLTextAreaElement KeyboardEvent MouseEvent Response
-  AbortController addEventListener cancelAnimationFrame clearTimeout crypto CSS devicePixelRatio document DOMMatrix DOMPoint
+  AbortController addEventListener BroadcastChannel cancelAnimationFrame clearTimeout crypto CSS devicePixelRatio document DOMMatrix DOMPoint
   Event EventSource fetch File FormData getComputedStyle history Image innerHeight innerWidth IntersectionObserver location
   localStorage navigator Path2D performance queueMicrotask removeEventListener requestAnimationFrame ResizeObserver scrollTo scrollY
   sessionStorage setInterval setTimeout structuredClone URL URLSearchParams`;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { following, freePlace, freshTable, redealt } from "../../cardgen/web/static/views/play/laying-out.js";
+import { following, freePlace, freshTable, redealt, seatedFor } from "../../cardgen/web/static/views/play/laying-out.js";
 import * as model from "../../cardgen/web/static/views/play/model.js";
 import { fromText, toText } from "../../cardgen/web/static/views/play/saved.js";
 
@@ -116,4 +116,17 @@ test("a text that is no table gives none, and a wrong value gets its default", (
   Object.assign(saved.items[0], { x: "url(a)", width: 1e99, name: {} });
   const { x, width, name } = fromText(JSON.stringify({ ...saved, seat: "length" }), CARDS).items[0];
   assert.deepEqual([x, width, name], [0, 16, ""]);
+});
+
+test("a set-up serves any number of players", () => {
+  let table = freshTable(CARDS, 2);
+  table = model.dealt(table, pileOf(table).id, 2);
+  for (const seats of [1, 2, 4]) {
+    const seated = seatedFor(table, CARDS, seats);
+    assert.deepEqual(
+      seated.hands.map((hand) => hand.length),
+      Array(seats).fill(2),
+    );
+    assert.deepEqual([pileOf(seated).pieces.length, copies(seated)], [9 - 2 * seats, copies(table)]);
+  }
 });

@@ -124,3 +124,29 @@ def test_the_board_game_s_pieces_have_their_true_sizes(home, cardgen, serve, pag
     board, ship = (item(page, name).bounding_box() for name in ("The Trade Winds", "Ruby"))
     assert board["width"] / ship["width"] == pytest.approx(380 / 24, rel=0.01)
     expect(item(page, "islands, 15 cards, face down")).to_be_visible()
+    label = item(page, "islands, 15").locator(".size").bounding_box()
+    assert label["y"] + label["height"] + 2 < item(page, "winds, 18").bounding_box()["y"]
+
+
+def test_a_new_game_from_a_set_up_keeps_the_chosen_players(table):
+    page = table
+    button(page, "Deal").click()
+    field(page, "Set-up").select_option("Keep this as the set-up")
+    expect(page.locator("#count")).to_contain_text("New games now start like this")
+    page.get_by_role("combobox", name="Players").select_option("3")
+    button(page, "New game").click()
+    expect(button(page, "Seat 3, 2 cards")).to_be_visible()
+
+
+def test_two_tabs_play_one_game(home, editor, browser):
+    address = editor(DECK) + "#view=play"
+    with browser.new_context() as context:
+        one, other = context.new_page(), context.new_page()
+        for page in (one, other):
+            page.goto(address)
+            expect(item(page, "main, 8 cards")).to_be_visible()
+        button(one, "Deal").click()
+        expect(item(other, "main, 4 cards")).to_be_visible()
+        button(other, "Draw one").click()
+        expect(item(one, "main, 3 cards")).to_be_visible()
+        assert hand(one) == hand(other)

@@ -8,7 +8,8 @@ import * as model from "./model.js";
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {{ width: number, height: number }} Size */
 
-const GAP = 12; // mm, which leaves room for a pile's name
+const GAP = 12; // mm
+const ROW_GAP = 16; // which leaves room for a pile's name
 const ROW_WIDTH = 460;
 const SMALLEST_CARD = 40; // its shorter side
 const LARGEST_CARD = 160; // its longer side; anything larger is a board
@@ -96,7 +97,7 @@ function inRows(table, stacks, corner) {
   let { next } = table;
   for (const run of stacks) {
     const { width = 0, height = 0 } = run[0];
-    if (x && x + run.length * (width + GAP) > ROW_WIDTH) [x, y, rowHeight] = [0, y + rowHeight + GAP, 0];
+    if (x && x + run.length * (width + GAP) > ROW_WIDTH) [x, y, rowHeight] = [0, y + rowHeight + ROW_GAP, 0];
     for (const stack of run) {
       const place = { x: corner.x + x + width / 2, y: corner.y + y + height / 2 };
       items.push({ ...model.PLAIN_ITEM, ...stack, ...place, id: next, z: next });
@@ -136,7 +137,7 @@ export function freshTable(cards, seats) {
   // Beside a board, each pile has a row to itself, so that the whole stays compact.
   const below = (/** @type {Table} */ now) => {
     const beside = now.items.slice(withBoards.items.length);
-    return { x: left, y: beside.length ? boundsOf(beside).bottom + GAP : 0 };
+    return { x: left, y: beside.length ? boundsOf(beside).bottom + ROW_GAP : 0 };
   };
   const withPiles = piles.reduce((now, pile) => inRows(now, [pile], below(now)), withBoards);
   return inRows(withPiles, others, below(withPiles));
@@ -187,6 +188,23 @@ function putAway(table, pieces, card) {
   if (supply) return model.toStack(table, pieces, supply.id);
   const { right, top } = boundsOf(table.items);
   return model.added(table, { ...size, pieces, x: right + GAP + size.width / 2, y: top + size.height / 2 });
+}
+
+/**
+ * Gives a set-up for another number of players. A new seat gets a hand like the first's, and a spare hand goes back.
+ * @type {(table: Table, cards: Card[], seats: number) => Table}
+ */
+export function seatedFor(table, cards, seats) {
+  const spare = table.hands.slice(seats).flat();
+  let now = following(model.withSeats(model.without(table, spare), seats), cards);
+  const firstHand = table.hands[0].flatMap((piece) => cards.find(({ key }) => key === piece.card) ?? []);
+  for (let seat = table.hands.length; seat < seats; seat += 1) {
+    for (const card of firstHand) {
+      const pile = model.stackOfPile(now, sizeOf(card), card.pile, "pile");
+      now = model.toHand(now, pile?.pieces.slice(-1) ?? [], seat);
+    }
+  }
+  return now;
 }
 
 /**

@@ -8,6 +8,7 @@ import { applies, commands } from "../../lib/commands.js";
 import { html, useEffect, useLayoutEffect, useMemo, useState } from "../../lib/html.js";
 import { useCards } from "../../lib/language.js";
 import { app } from "../../lib/store.js";
+import { counted } from "../../lib/words.js";
 import { enterResult } from "../balance/result-form.js";
 import { Hand } from "./hand.js";
 import { withSeats } from "./model.js";
@@ -55,7 +56,8 @@ function Toolbar() {
     "Keep this as the set-up": keepSetUp,
     ...(game.hasSetUp && { "New game without the set-up": () => startAgain({ fromSetUp: false }) }),
   };
-  const onSeats = (/** @type {string} */ seats) => move(withSeats(game.table, Number(seats)), `${seats} seats`);
+  const onSeats = (/** @type {string} */ seats) =>
+    move(withSeats(game.table, Number(seats)), counted(Number(seats), "seat"));
   return html`
     <div class="bar toolbar">
       <button onClick=${() => startAgain({ fromSetUp: game.hasSetUp })}>New game</button>

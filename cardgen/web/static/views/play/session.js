@@ -4,7 +4,7 @@
 import { act, reported } from "../../lib/actions.js";
 import { ask } from "../../lib/server.js";
 import { app, toast, update } from "../../lib/store.js";
-import { following, freshTable, redealt } from "./laying-out.js";
+import { following, freshTable, redealt, seatedFor } from "./laying-out.js";
 import { itemById } from "./model.js";
 import { fromText, MOST_SEATS, toText } from "./saved.js";
 
@@ -37,6 +37,8 @@ export function select(id) {
 }
 
 let isToBeSaved = false;
+/** @type {BroadcastChannel | undefined} tells them that the table was saved */
+let otherTabs;
 
 // Moves that are made while one is being saved go together.
 function save() {
@@ -46,7 +48,7 @@ function save() {
     act("keep-table", async () => {
       isToBeSaved = false;
       return { text: toText(game.table, app.deck.cards) };
-    }),
+    }).then(() => otherTabs?.postMessage("saved")),
   );
 }
 
@@ -93,18 +95,37 @@ export function follow() {
   game.table = following(game.table, app.deck.cards);
 }
 
-/** @type {(setUp: string | null, seats: number) => Table} */
-function newTable(setUp, seats) {
-  const { cards } = app.deck;
-  const kept = setUp && fromText(setUp, cards);
+/** @type {(setUp: string | null) => Table | null} */
+function keptTable(setUp) {
+  const kept = setUp ? fromText(setUp, app.deck.cards) : null;
   if (setUp && !kept) toast("The set-up in set-up.json can't be read, so the table is laid out afresh.");
-  return kept ? redealt(following(kept, cards), cards) : freshTable(cards, seats);
+  return kept;
 }
+
+/** @type {(kept: Table | null, seats: number) => Table} */
+function newTable(kept, seats) {
+  const { cards } = app.deck;
+  return kept ? redealt(seatedFor(following(kept, cards), cards, seats), cards) : freshTable(cards, seats);
+}
+
+// Otherwise this tab's next move would save its older table over the other's moves.
+async function catchUp() {
+  const { table: text, setUp } = await ask("saved-tables");
+  const table = text && fromText(text, app.deck.cards);
+  if (!table || !game.table) return;
+  const fresh = { past: [], future: [], selected: 0, peeked: 0, news: "Played in another tab" };
+  Object.assign(game, { table: following(table, app.deck.cards), hasSetUp: Boolean(setUp), ...fresh });
+  update();
+}
+
+/** @type {(kept: Table | null, players: number) => Table} */
+const firstTable = (kept, players) => newTable(kept, kept?.hands.length ?? Math.min(players, MOST_SEATS));
 
 export async function load() {
   const { table, setUp, players } = await ask("saved-tables");
   game.hasSetUp = Boolean(setUp);
-  game.table ??= (table && fromText(table, app.deck.cards)) || newTable(setUp, Math.min(players, MOST_SEATS));
+  game.table ??= (table && fromText(table, app.deck.cards)) || firstTable(keptTable(setUp), players);
+  otherTabs ??= Object.assign(new BroadcastChannel("table"), { onmessage: () => reported(catchUp()) });
   update();
 }
 
@@ -112,7 +133,7 @@ export async function load() {
 export async function startAgain({ fromSetUp }) {
   const setUp = fromSetUp ? ((await reported(ask("saved-tables")))?.setUp ?? null) : null;
   game.starts += 1;
-  step(newTable(setUp, game.table.hands.length), "A new game. Undo brings back the last", 0);
+  step(newTable(keptTable(setUp), game.table.hands.length), "A new game. Undo brings back the last", 0);
 }
 
 export async function keepSetUp() {
