@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.core.geometry import Box
 from cardgen.deck.pages.files import Pictures
+from cardgen.deck.pages.placements import Placement, Placements, are_same
 from cardgen.sources.pdf_worker import OpenPdf
 
 if TYPE_CHECKING:
@@ -45,6 +46,7 @@ class _Drawn(NamedTuple):
     tints: bytes
     fine_tints: bytes
     packed: bytes
+    pictures: Sequence[Placement]
 
 
 def compare(file: OpenPdf | Pictures, samples: Sequence[Sample]) -> list[Alike | None]:
@@ -65,6 +67,7 @@ class _Comparison:
     def __init__(self, file: OpenPdf | Pictures) -> None:
         self.file = file
         self.drawn: dict[object, list[_Drawn]] = defaultdict(list)
+        self.placements = Placements(file) if isinstance(file, OpenPdf) else None
 
     def add(self, index: int, sample: Sample) -> Alike | None:
         from PIL import Image
@@ -77,13 +80,16 @@ class _Comparison:
             return None
         tints, fine_tints = (image.resize((side, side), Image.Resampling.BOX).tobytes() for side in (3, 10))
         others = self.drawn[_design_text(sample), image.size, round(area.width)]
+        pictures = self.placements.within(sample.page, area) if self.placements and not sample.text else []
         for other in others:
             may_be_same = other.text == sample.text and _is_near(other.tints, tints, _MOST_TINT)
-            if may_be_same and _is_same(image, other.packed, area, sample.words):
+            if may_be_same and (
+                are_same(pictures, other.pictures) or _is_same(image, other.packed, area, sample.words)
+            ):
                 return other.alike
         designs = (other.alike.design for other in others if _is_near(other.fine_tints, fine_tints, _MOST_DESIGN_TINT))
         alike = Alike(index, next(designs, index))
-        others.append(_Drawn(alike, sample.text, tints, fine_tints, zlib.compress(image.tobytes(), 1)))
+        others.append(_Drawn(alike, sample.text, tints, fine_tints, zlib.compress(image.tobytes(), 1), pictures))
         return alike
 
 
