@@ -4,7 +4,7 @@ import os
 import re
 import shutil
 import tempfile
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from typing import NamedTuple
 from cardgen.core.problems import Mistake, UsageError
 from cardgen.core.words import natural_order, some
 from cardgen.deck.find import holds_finished_cards, title_of
+from cardgen.editor.page_files import are_separate, with_cards
 from cardgen.project.output.writing import is_safe_name, safe_name, unwritable
 from cardgen.sources.kinds import (
     CARD_LIST,
@@ -37,6 +38,7 @@ _RULES = re.compile(r"(?<![a-z])rule(s|book|[ _-]?sheet)", re.IGNORECASE)
 class Choice(NamedTuple):
     lists: list[Path]
     rules: Path | None
+    pages: Sequence[Path] = ()  # PDFs and pictures of sheets that are a list each
 
 
 class Drop:
@@ -78,8 +80,8 @@ class Drop:
 
     def notes(self, choice: Choice) -> list[str]:
         """Tell of the files that got another name, and of those that could have been a list."""
-        others = [path for path in self.offered() if path not in (*choice.lists, choice.rules)]
-        others += self._ending_in(*PDF_ENDINGS) if choice.lists else []
+        others = [path for path in self.offered() if path not in (*choice.lists, *choice.pages, choice.rules)]
+        others += [path for path in self._ending_in(*PDF_ENDINGS) if choice.lists and path not in others]
         return [*self._renamed, *([f"No cards are read from {some(path.name for path in others)}."] if others else [])]
 
     def name_of(self, path: Path) -> str:
@@ -99,7 +101,15 @@ class Drop:
         """Return the files that may be lists or rules. A game's own folder has settled that."""
         if any(map(_is_deck_file, self._paths)):
             return []
-        return sorted(self._ending_in(*sum(_LIKELIEST_LISTS, ())), key=lambda path: natural_order(path.as_posix()))
+        files = [*self._ending_in(*sum(_LIKELIEST_LISTS, ())), *self._separate_pages()]
+        return sorted(files, key=lambda path: natural_order(path.as_posix()))
+
+    def _separate_pages(self) -> list[Path]:
+        """Beside a list, PDFs and pictures are its art."""
+        paths = self._ending_in(*PAGES.endings)
+        has_list = any(path != self.rules() for path in self._likeliest_lists())
+        is_in_one_folder = len({path.parent for path in paths}) == 1
+        return paths if is_in_one_folder and not has_list and are_separate(paths) else []
 
     def rules(self) -> Path | None:
         texts = self._ending_in(*MARKDOWN_ENDINGS) if len(self._paths) > 1 else []
@@ -110,10 +120,13 @@ class Drop:
         """Return what is to be read: the files that the user has ticked, or else the likeliest."""
         offered, rules = self.offered(), self.rules()
         lists = [path for path in self._likeliest_lists() if path != rules]
-        wanted = {*lists, rules} if ticked is None else set(map(self._top.joinpath, ticked))
+        pages = [path for path in self._separate_pages() if path in offered]
+        wanted = {*lists, *with_cards(pages), rules} if ticked is None else set(map(self._top.joinpath, ticked))
         files = [path for path in offered if path in wanted]
-        choice = Choice([path for path in files if path != rules], rules if rules in files else None)
-        if offered and lists and not choice.lists:
+        chosen_lists = [path for path in files if path != rules and path not in pages]
+        chosen_pages = [] if chosen_lists else [path for path in files if path in pages]
+        choice = Choice(chosen_lists, rules if rules in files else None, chosen_pages)
+        if offered and (lists or pages) and not (choice.lists or choice.pages):
             raise UsageError("the cards have to come from some file", "tick another one first")
         return choice
 
@@ -125,7 +138,7 @@ class Drop:
             return min(decks, key=lambda path: len(path.parts))
         if len(choice.lists) > 1:
             return self.beside(choice.lists[0], min(choice.lists, key=lambda path: len(path.parts)).parent)
-        return choice.lists[0] if choice.lists else self._finished_cards()
+        return next(iter(choice.lists or choice.pages), None) or self._finished_cards()
 
     def beside(self, path: Path, folder: Path) -> Path:
         """Return a list or the rules as a deck file in `folder` can name them, which may take a copy."""

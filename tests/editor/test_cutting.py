@@ -72,7 +72,7 @@ def test_a_page_s_own_grid_and_struck_cells_are_taken_back_whole(birds, counts):
 
 
 @pytest.mark.parametrize("cards", ["cards: cards.csv", "cards: {file: cards.csv}", "cards: [{title: Eel}]", None])
-def test_several_pdfs_join_a_game_as_one_list_and_leave_it_in_one_undo(session, counts, cards):
+def test_fronts_and_backs_join_a_game_as_one_list_and_leave_it_in_one_undo(session, counts, cards):
     write("game/cards.csv", "title\nEel\n")
     if cards:
         write("game/deck.yaml", f"name: Pond\n{cards}\n")
@@ -83,6 +83,18 @@ def test_several_pdfs_join_a_game_as_one_list_and_leave_it_in_one_undo(session, 
     editor.undo()
     assert counts() == {"Eel": 1}
     assert not list(Path("game").rglob("*.pdf"))
+
+
+def test_pdfs_of_their_own_join_a_game_as_a_list_each_and_one_with_no_cards_is_named(session, listing):
+    write("game/deck.yaml", "name: Pond\ncards: [{title: Eel}]\n")
+    editor = session("game")
+    fish = sheet_pdf("fish.pdf", ["Gull", "Cod", "Ray", "Gar", "Koi", "Dab"])
+    receipt = add(editor, sheet_pdf("birds.pdf", BIRDS, ["Sky"] * 6), fish, sheet_pdf("rules.pdf", []))
+    assert receipt["leftOut"] == ["rules.pdf"]
+    editor.act("cut-pages", at=1, name="fish.pdf", cure={"backs": "fold-below"})
+    assert "birds.pdf#page=2" in editor.card("tern")["backName"]
+    assert "fish.pdf#page=1" in editor.card("cod")["backName"]
+    assert sum(card["copies"] for card in listing("game")) == 1 + 6 + 3
 
 
 def test_a_pdf_that_is_dropped_again_is_not_read_twice(birds, counts):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
+from sheet_files import BIRDS, sheet_pdf, sheet_png
 
 from cardgen.core.problems import UsageError
 from cardgen.deck.load import load_deck
@@ -154,3 +155,40 @@ def test_a_dropped_list_s_sheets_follow_its_depth(drops):
     mark = {"sheet": sheets_of(drops.deck(drop, []))[0].id, "cure": {"depth": "1"}}
     (sheet,) = sheets_of(drops.deck(drop, [drops.mark_dropped(None, drop, mark)]))
     assert [sheet.cells.rows[row].cells[0].text for row in (2, 3)] == ["Ash", "Elm"]
+
+
+def drop_written(drops, *paths):
+    return drop_all(drops, {path: Path(path).read_bytes() for path in paths})
+
+
+def test_each_dropped_pdf_or_sheet_has_its_own_backs_and_a_rulebook_is_left_out(drops, cardgen, listing):
+    drop = drop_written(
+        drops,
+        sheet_pdf("birds.pdf", BIRDS, ["Sky"] * 6),
+        sheet_pdf("fish.pdf", ["Gull", "Cod", "Ray", "Gar", "Koi", "Dab"]),
+        sheet_pdf("rules.pdf", []),
+        sheet_png("red.png", ["red", "blue", "green", "gold"]),
+        sheet_png("tan.png", ["tan", "blue", "green", "gold"]),
+    )
+    cures = [drops.cut_dropped(None, drop, {"backs": "fold-below"}, at=1)]
+    cures.append(drops.cut_dropped(None, drop, {"strike": "1:1"}, cures, at=2))
+    create_deck(Path("game"), drops.deck(drop, cures), None)
+    cards = listing("game")
+    assert sum(card["copies"] for card in cards) == 6 + 3 + 3 + 4
+    backs = [card.back and card.back.name.partition("&")[0] for card in load_deck(Path("game/deck.yaml")).cards]
+    assert backs[:8] == ["birds.pdf#page=2"] * 5 + ["fish.pdf#page=1"] * 3
+    assert not Path("game/rules.pdf").exists()
+    cardgen("build", "game")
+
+
+@pytest.mark.parametrize("names", [("Sheet 1.pdf", "Sheet 2.pdf"), ("birds.pdf", "CardBacks v2.pdf")])
+def test_numbered_pages_or_fronts_and_backs_stay_one_list(drops, names):
+    drop = drop_written(drops, *map(sheet_pdf, names))
+    assert len(drops.deck(drop, []).page_lists) == 1
+
+
+def test_sheets_are_cut_beside_a_pdf(drops):
+    sheets = (sheet_png(f"{colour}.png", [colour, "blue", "green", "gold"]) for colour in ("red", "tan"))
+    drop = drop_written(drops, sheet_pdf("birds.pdf"), *sheets)
+    cures = [drops.cut_dropped(None, drop, {"strike": "none"})]
+    assert sum(card.copies for card in drops.deck(drop, cures).cards) == 6 + 4 + 4

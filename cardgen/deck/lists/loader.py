@@ -6,7 +6,7 @@ from fnmatch import fnmatch
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from cardgen.core.problems import DeckError, Mistake, Place, Problem, UsageError
+from cardgen.core.problems import DeckError, Mistake, Place, Problem, Source, UsageError
 from cardgen.core.surface import name_of, terminal
 from cardgen.core.words import natural_order
 from cardgen.deck.cards.reader import CardType
@@ -55,7 +55,10 @@ class ListLoader:
         deck, rows = self.deck, []
         for entry in deck.options.entries or [{}]:
             if "file" in entry:
-                rows += self._named(node_of(entry, deck.place), ())
+                # A doubt about pages stands at their entry, so each needs a place of its own.
+                is_of_pages = _kind_of(entry["file"]) is PAGES
+                place = Place(Source(deck.folder / entry["file"])) if is_of_pages else deck.place
+                rows += self._named(node_of(entry, place), ())
                 continue
             keys = read_keys(node_of(entry, deck.place), TABLE_KEYS, "a table", deck.problems)
             try:

@@ -34,7 +34,7 @@ def files_to_cut(deck: Deck, is_told_to_cut: bool) -> list[Path]:
     pictures = _paths(deck)
     has_fronts = not all(_SHARED_BACK.fullmatch(path.stem) for path in pictures)
     if pdfs and (is_told_to_cut or not has_fronts):
-        return [*pdfs, *(() if has_fronts else pictures)]
+        return [*pdfs, *(path for path in pictures if path.parent == deck.folder or not has_fronts)]
     if pdfs:
         deck.notes.append(f"No cards are read from {listed(path.name for path in pdfs)}; name a PDF to print it.")
     return pictures if is_told_to_cut else []

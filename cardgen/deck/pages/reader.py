@@ -159,7 +159,7 @@ class _Reader:
     def _nodes(self, cards: Sequence[Sequence[Pair]], sides: dict[tuple[int, int], tuple[str, str]]) -> list[Node]:
         fronts = [pairs[0].front for pairs in cards]
         taken = Counter(name for each in self.deck.page_lists[:-1] for name in each.ids)
-        names = name_cards(fronts)
+        names = name_cards(fronts, follows_others=len(self.deck.page_lists) > 1)
         self.deck.page_lists[-1].ids.extend(name for _, name in names if name)
         backs: dict[object, str] = {}  # one name for each, so that it is laid out and stored once
         designs: dict[object, str] = {}

@@ -35,12 +35,12 @@ def _place(cell: Cell, with_file: bool) -> str:
     return text[0].upper() + text[1:]
 
 
-def name_cards(fronts: Sequence[Cell]) -> list[tuple[str, str | None]]:
+def name_cards(fronts: Sequence[Cell], *, follows_others: bool) -> list[tuple[str, str | None]]:
     """Return each card's title, and an id where titles repeat. Both come from its words, so they outlast a move."""
     headings = [_headings(cell) for cell in fronts]
     first_counts = Counter(each[0] for each in headings if each)
     counts = Counter(heading for each in headings for heading in set(each))
-    with_file = len({cell.page.path for cell in fronts}) > 1
+    with_file = follows_others or len({cell.page.path for cell in fronts}) > 1
     titles = []
     for cell, own in zip(fronts, headings, strict=True):
         if not own:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import Any, TypedDict
@@ -12,6 +13,8 @@ from cardgen.deck.load import load_deck
 from cardgen.deck.model import Deck
 from cardgen.deck.options import PAGE_OPTIONS, DeckOptions
 from cardgen.editor.lists.cells import appending, data_at, entry_path
+from cardgen.editor.page_files import are_separate, entry_for, with_cards
+from cardgen.editor.reading.entries import Keys
 from cardgen.editor.reading.marks import PageCure, cure_from
 from cardgen.editor.reading.pages import name_of_list
 from cardgen.editor.transaction import Transaction
@@ -20,7 +23,7 @@ from cardgen.project.cures import cured
 from cardgen.project.output.writing import safe_name
 from cardgen.sources.editing.changes import refused
 from cardgen.sources.files import absolute
-from cardgen.sources.kinds import PAGES, PDF_ENDINGS
+from cardgen.sources.kinds import PAGES
 
 _FOLDER = "pages"
 
@@ -32,6 +35,7 @@ class PageFile(TypedDict):
 
 class AddedPages(TypedDict):
     list: int  # its place among the deck's lists of pages
+    leftOut: Sequence[str]  # the files that show no cards
 
 
 def cut_options(cure: PageCure) -> dict[str, Any]:
@@ -39,6 +43,12 @@ def cut_options(cure: PageCure) -> dict[str, Any]:
     if not (options := dict(cure_from(cure))).keys() <= set(PAGE_OPTIONS):
         raise UsageError("this answer doesn't say how to cut pages", "reload the page")
     return options
+
+
+def with_cuts(keys: Keys, options: dict[str, Any], folder: Path) -> Keys:
+    """Return an entry's keys, with those for `cut_options` in their place."""
+    joined = keys | keys_of(DeckOptions(**options).as_cure(), folder)
+    return {key: value for key, value in joined.items() if options.get(key) not in ({}, "")}
 
 
 def cut_pages(edit: Transaction, at: int, name: str, cure: PageCure) -> None:
@@ -53,10 +63,9 @@ def cut_pages(edit: Transaction, at: int, name: str, cure: PageCure) -> None:
     else:
         path = entry_path(edit, deck.page_lists[at].entry)
         old = data_at(edit, path)
-        new = ({"file": old} if isinstance(old, str) else old) | keys_of(DeckOptions(**options).as_cure(), deck.folder)
-        new = {key: value for key, value in new.items() if options.get(key) not in ({}, "")}
+        new = with_cuts({"file": old} if isinstance(old, str) else old, options, deck.folder)
         edit.edit(deck.path, list(changes_between(path, old, new)))
-    _require_read(deck, edit.load(), len(deck.page_lists))
+    require_read(deck, edit.load(), len(deck.page_lists))
 
 
 def add_page_file(edit: Transaction, name: str, content: bytes, folder: str = "", is_alone: bool = True) -> PageFile:
@@ -76,19 +85,27 @@ def add_page_file(edit: Transaction, name: str, content: bytes, folder: str = ""
 
 
 def add_pages(edit: Transaction, names: list[str]) -> AddedPages:
-    """Make a list of the files that `add_page_file` has copied, or one for each ending that they have."""
+    """Make lists of the files that `add_page_file` has copied: one for each, or for each ending of a set of pages."""
     before, files = edit.deck, [PurePosixPath(name) for name in names]
     if not files:
         raise UsageError("no file was given", "choose a PDF or pictures of sheets")
     if (at := _list_with(before, names)) is not None:
-        return {"list": at}
-    patterns = dict.fromkeys(str(file.with_name(f"*{file.suffix}")) for file in files) if files[1:] else names
-    # Without such a key, an item that names a picture is a card.
-    entries = [{"file": name} if name.endswith(PDF_ENDINGS) else {"file": name, "cut_on": {}} for name in patterns]
+        return {"list": at, "leftOut": []}
+    paths = [before.sources.require(name, PAGES, before.folder) for name in names]
+    left_out = []
+    if len(names) == 1:
+        listed = names
+    elif are_separate(paths):
+        kept = with_cards(paths)
+        listed = [name for name, path in zip(names, paths, strict=True) if path in kept]
+        left_out = [path.name for path in paths if path not in kept]
+    else:
+        listed = list(dict.fromkeys(str(file.with_name(f"*{file.suffix}")) for file in files))
+    entries = list(map(entry_for, listed))
     edit.edit(edit.deck_file(), [appending(edit, ("cards",), entries)])
     edit.skips_gate, edit.label = True, f"adding the cards of {files[0].name}"
-    _require_read(before, after := edit.load(), len(before.page_lists) + len(entries))
-    return {"list": _list_with(after, names) or 0}
+    require_read(before, after := edit.load(), len(before.page_lists) + len(entries))
+    return {"list": _list_with(after, names) or 0, "leftOut": left_out}
 
 
 def _list_with(deck: Deck, names: list[str]) -> int | None:
@@ -97,7 +114,7 @@ def _list_with(deck: Deck, names: list[str]) -> int | None:
     return next(holding, None)
 
 
-def _require_read(before: Deck, after: Deck, lists: int) -> None:
+def require_read(before: Deck, after: Deck, lists: int) -> None:
     """A list that fails shows no pages, so it couldn't be put right by pointing."""
     if len(after.page_lists) < lists:
         known = {problem.message for problem in before.problems}

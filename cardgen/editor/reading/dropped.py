@@ -14,7 +14,7 @@ from cardgen.deck.model import PROTOTYPE_TEMPLATE, Deck
 from cardgen.deck.options import NO_OPTIONS, PAGE_OPTIONS, is_for_deck
 from cardgen.editor.drops import Choice, Drop
 from cardgen.editor.live import LiveDeck
-from cardgen.editor.reading.cutting import cut_options
+from cardgen.editor.reading.cutting import cut_options, require_read, with_cuts
 from cardgen.editor.reading.files import Marks, files_of, originals, to_load
 from cardgen.editor.reading.grid import Grid, grid_of
 from cardgen.editor.reading.marks import Mark, PageCure, cure_from, marked, still_out
@@ -109,12 +109,29 @@ class Drops:
                 cure |= cure_from(each)
         return Cure(**{option: value for option, value in cure.items() if value != ""})  # a blank takes one back
 
-    def cut_dropped(self, _: LiveDeck, drop: str, cure: PageCure, cures: Cures = ()) -> Cut:
-        """Return the answer that holds these options and the earlier ones. Those that can't be used are refused."""
+    def cut_dropped(self, _: LiveDeck, drop: str, cure: PageCure, cures: Cures = (), at: int = 0) -> Cut | Marked:
+        """Return the answer that holds these options and the earlier ones. Those that can't be used are refused.
+
+        `at` is the place of their list among the lists of pages.
+        """
+        if _choice(self._drop(drop), cures).pages:
+            return self._cut_one(drop, cure, cures, at)
         earlier = {option: value for option, value in self._cure(cures).items() if option in PAGE_OPTIONS}
         self._cuts[name := secrets.token_hex(4)] = earlier | cut_options(cure)
         self.deck(drop, [*cures, {"cuts": name}])
         return {"cuts": name}
+
+    def _cut_one(self, drop: str, cure: PageCure, cures: Cures, at: int) -> Marked:
+        """Of several files, each has keys of its own, as a list has its marks."""
+        deck, marks = self.deck(drop, cures), self._marks_in(cures)
+        if at not in range(len(deck.page_lists)):
+            raise UsageError("these pages are no longer here", "drop the files again")
+        path = deck.folder / deck.page_lists[at].pages[0].path.name
+        (earlier,) = marks.get(path, [{}])
+        name = secrets.token_hex(4)
+        self._marks[name] = {**marks, path: [with_cuts(earlier, cut_options(cure), deck.folder)]}
+        require_read(deck, self.deck(drop, [*cures, {"marks": name}]), len(deck.page_lists))
+        return {"marks": name}
 
     def deck(self, drop: str, cures: Cures) -> Deck:
         cure = self._cure(cures)

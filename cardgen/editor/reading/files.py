@@ -8,6 +8,7 @@ from typing import TypedDict
 from cardgen.deck.find import folder_of, title_of
 from cardgen.deck.options import DeckOptions
 from cardgen.editor.drops import Choice, Drop
+from cardgen.editor.page_files import entry_for
 from cardgen.editor.reading.entries import Keys
 from cardgen.sources.kinds import WORKBOOK_ENDINGS, YAML_ENDINGS
 
@@ -22,7 +23,7 @@ class DroppedFile(TypedDict):
 
 def files_of(drop: Drop, choice: Choice) -> list[DroppedFile]:
     """Return the files to tick, or none if a lone list leaves nothing to choose."""
-    offered, rules, read = drop.offered(), drop.rules(), {*choice.lists, choice.rules}
+    offered, rules, read = drop.offered(), drop.rules(), {*choice.lists, *choice.pages, choice.rules}
     if len(offered) == 1 and offered == drop.choice().lists:
         return []
     return [{"name": drop.name_of(path), "isRead": path in read, "isRules": path == rules} for path in offered]
@@ -41,6 +42,7 @@ def to_load(drop: Drop, choice: Choice, marks: Marks, options: DeckOptions) -> t
         for read, original in lists.items()
         for keys in marks.get(original, [{}])
     ]
+    entries += [{**entry_for(file.name), **keys} for file in choice.pages for keys in marks.get(file, [{}])]
     rulebook = drop.beside(choice.rules, folder_of(path)).name if choice.rules else ""
     return path, replace(options, entries=tuple(entries or [{}]), rulebook=rulebook)
 

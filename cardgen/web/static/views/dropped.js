@@ -32,7 +32,12 @@ export function Dropped({ drop, close }) {
   }
   const onChoose = (more) => inTurn((before) => [...before, more]);
   const onMark = (mark) => inTurn(async (before) => [...before, await act("mark-dropped", { drop, mark, cures: briefly(before) })]);
-  const onCut = (_, cure) => inTurn(async (before) => [...before, { cuts: (await act("cut-dropped", { drop, cure, cures: briefly(before) })).cuts }]);
+  function onCut(list, cure) {
+    return inTurn(async (before) => {
+      const { cuts, marks } = await act("cut-dropped", { drop, cure, cures: briefly(before), at: list?.at ?? 0 });
+      return [...before, cuts ? { cuts } : { marks }];
+    });
+  }
   function onSubmit(event) {
     event.preventDefault();
     const chosen = () => [...briefly(latest.choices), ...cures.slice(briefly(choices).length)];

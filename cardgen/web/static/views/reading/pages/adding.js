@@ -31,7 +31,9 @@ export async function addPages(files) {
   const { close } = toast("Looking for the cards…", { stays: true });
   const receipt = await reported(added(files));
   close();
-  if (receipt) showPages(receipt.list, Number(receipt.step !== null));
+  if (!receipt) return;
+  showPages(receipt.list, Number(receipt.step !== null));
+  if (receipt.leftOut.length) toast(`No cards were found in ${receipt.leftOut.join(", ")}. Add such a file by itself to show where they are.`);
 }
 
 /**

@@ -133,6 +133,9 @@ export function Pages({ answer, waiting = false, shown, onCut }) {
   /** @type {List[]} */
   const lists = answer.pageLists;
   const [chosen, setChosen] = useState(shown?.pageList ?? 0);
+  useEffect(() => {
+    if (shown?.pageList !== undefined) setChosen(shown.pageList);
+  }, [shown]);
   const at = Math.min(chosen, lists.length - 1);
   return html`
     <${PageList} key=${at} read=${lists[at]} waiting=${waiting} onChoose=${(/** @type {Record<string, any>} */ options) => onCut({ at, name: lists[at].name }, options)}>
