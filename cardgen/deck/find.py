@@ -56,8 +56,9 @@ def _find(target: str | Path) -> Path:
             else terminal("start one with cardgen new")
         )
         raise UsageError(f"the folder {path} has no deck.yaml", hint)
-    if os.path.isfile(Path("decks", path)):
-        return Path("decks", path)
+    for folder in (Path("decks"), bundled.DECKS):
+        if os.path.isfile(folder / path):
+            return folder / path
     if path.suffix or len(path.parts) > 1:
         raise UsageError(f"there is no file or folder {path}", suggest_file(path))
     near = closest(str(target), [*known_decks(), *(file.name for file in _data_files(Path()))])

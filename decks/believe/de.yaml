@@ -1,7 +1,7 @@
 # Believe in German. A language model made this translation, and no native speaker has read it.
 name: Believe
 phrases:
-  character: Person
+  character: Figur
   place: Ort
   thing: Ding
   moment: Moment
@@ -21,15 +21,16 @@ phrases:
     "**Sag** an und zieh {{ values.fewest_cards }} bis {{ values.most_cards }} Stichwörter."
   "**Think** for under {{ values.study_minutes | plural('minute') }}.":
     "**Überleg** weniger als {{ values.study_minutes | plural('Minute', 'Minuten') }}."
-  "**Set** your coin, and cover it.": "**Leg** die Münze verdeckt."
+  "**Set** your coin in secret, and cover it.": "**Leg** die Münze heimlich unter den Deckel."
   "**Tell** it in {{ values.story_minutes | plural('minute') }}.":
     "**Erzähl** bis zu {{ values.story_minutes | plural('Minute', 'Minuten') }}."
   "**Answer** {{ values.questions | plural('question') }}.": "**Beantworte** {{ values.questions | plural('Frage', 'Fragen') }}."
   "**Hear** each verdict, from your left.": "**Hör** reihum die Urteile."
-  "**Show** your coin and cards.": "**Zeig** Münze und Karten."
+  "**Show** your cards, then your coin.": "**Zeig** erst die Karten, dann die Münze."
   Scoring: Wertung
   Each wrong verdict: Je falsches Urteil
-  The storyteller scores **1 for each prompt** in the story.: Wer erzählt hat, bekommt **1 je Stichwort** der Geschichte.
+  The storyteller scores **1 for each prompt** drawn, but nothing if one was left out.:
+    Wer erzählt hat, bekommt **1 je Stichwort**, aber nichts, wenn eines fehlte.
   A right verdict: Richtiges Urteil
   That listener scores **{{ values.right_verdict }}**.: Wer richtig lag, bekommt **{{ values.right_verdict }}**.
   Players: Personen
@@ -190,7 +191,7 @@ cards:
     nudge: Bist du cool geblieben?
   a-fair-or-a-festival:
     title: Jahrmarkt oder Festival
-    nudge: Womit kamst du nach Hause?
+    nudge: Was hast du mitgebracht?
   a-much-loved-toy:
     title: Ein geliebtes Spielzeug
     nudge: Wo ist es jetzt?

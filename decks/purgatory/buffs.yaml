@@ -3,7 +3,7 @@
 - {title: Second Wind, pile: heaven, art: heart-wings, effect: heal, flavor: Reports of your death were only mostly true.}
 - {title: Manna on Toast, pile: heaven, art: sliced-bread, effect: {bless: 2}, flavor: Always lands butter side up.}
 - {title: Loaves and Fishes, pile: heaven, art: double-fish, effect: recall, flavor: There will be leftovers for weeks.}
-- {title: Jacob’s Ladder, pile: heaven, art: ladder, effect: {empower: 2}, flavor: Mind the step. There are rather a lot.}
+- {title: Jacob’s Ladder, pile: heaven, art: ladder, effect: {sharpen: 2}, flavor: Mind the step. There are rather a lot.}
 - {title: Spare Halo, pile: heaven, art: spiked-halo, effect: ward, flavor: "One careful owner, slightly bent."}
 - {title: Absolution, pile: heaven, art: soap, effect: cleanse, flavor: Shifts even original stains.}
 - {title: A Good Word, pile: heaven, art: quill-ink, effect: witness, flavor: Somebody up there owes you lunch.}

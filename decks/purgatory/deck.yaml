@@ -59,7 +59,7 @@ effects:
   # Lasting: the card stays face up until it is spent.
   ward: "This Buff **stays** until an attack hits them, and makes it cost {{ n }} :hearts: less."
   encore: "This Buff **stays** until they are believed, and adds {{ n | plural('card') }} to that draw."
-  empower: "This Buff **stays** until they next start an attack, and adds {{ n }} to its Lvl."
+  sharpen: "This Buff **stays** until they start an attack that hits, and makes it cost {{ n }} :hearts: more."
   witness: "This Buff **stays** until their truth is doubted. That truth counts as believed."
   alibi: "This Buff **stays** until their lie is caught. That lie counts as believed."
   thorns: "This Buff **stays** until an attack hits them. The attacker then loses {{ n }} :hearts: too."

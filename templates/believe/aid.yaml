@@ -18,8 +18,8 @@ slots:
       column:
         - {text: "**Say** how many prompts, {{ values.fewest_cards }} to {{ values.most_cards }}, then draw them.", style: [note, step]}
         - {text: "**Think** for under {{ values.study_minutes | plural('minute') }}.", style: [note, step]}
-        - {text: "**Set** your coin, and cover it.", style: [note, step]}
+        - {text: "**Set** your coin in secret, and cover it.", style: [note, step]}
         - {text: "**Tell** it in {{ values.story_minutes | plural('minute') }}.", style: [note, step]}
         - {text: "**Answer** {{ values.questions | plural('question') }}.", style: [note, step]}
         - {text: "**Hear** each verdict, from your left.", style: [note, step]}
-        - {text: "**Show** your coin and cards.", style: [note, step]}
+        - {text: "**Show** your cards, then your coin.", style: [note, step]}

@@ -72,7 +72,7 @@ layers:
           - {name: trim, path: "M0 1 C18 -2 30 8 52 7 S84 -1 100 2 V30 H0 Z", view: [100, 30], fill: trim, y: 63.3%, height: 21.7%}
           - {name: panel, path: "M0 8 C16 11 30 4 50 4 S82 11 100 6 V50 H0 Z", view: [100, 50], fill: deep, y: 64%}
           - row:
-              - {name: type, text: "{{ card.theme or 'Tell us about' }}", style: label, size: "{{ max(7.5 * unit, 6) }}",
+              - {name: type, text: "{{ card.theme or 'Tell us about' }}", style: label, size: "{{ max(7.5 * unit, 6.5) }}",
                  color: deep, width: auto, background: cream, radius: 50%, padding: [0, 3.2]}
             y: 64.4%
             height: "{{ max(5.2 * unit, 3.8) }}"
@@ -94,7 +94,7 @@ layers:
         group:
           - {rect: deep}
           - {icon: "{{ art }}", if: is_icon(art), color: bright, at: [50%, "{{ 5 * unit }}"], size: "{{ 5.6 * unit }}"}
-          - {name: spine_title, text: "{{ card.title }}", style: heading, size: "{{ 11 * unit }}", min_size: 6, color: cream,
+          - {name: spine_title, text: "{{ card.title }}", style: heading, size: "{{ 11 * unit }}", min_size: 6.5, color: cream,
              align: left,
              at: [50%, "{{ (height + 1.5 * unit) / 2 }}"], width: "{{ height - 6 - 12 * unit }}", height: "{{ spine }}", rotate: 90}
         if: spine

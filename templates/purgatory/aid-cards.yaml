@@ -10,7 +10,7 @@ slots:
           text: |-
             Play cards from your hand **at any time**.
             **Attack:** a rival loses {{ values.wound }} :hearts: unless it is blocked. They answer first, then the others.
-            **Defence:** blocks its own Lvl or lower.
+            **Defence:** protects the target. It needs the same Lvl or higher.
             **Buff:** on anyone, even as an attack waits. It can save a last life only before that is lost.
             **Debuff:** turn it up. It acts on you at once.
         - {name: heading, text: You win if you, style: label, color: ember, height: 4}

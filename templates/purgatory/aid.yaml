@@ -6,7 +6,7 @@ vars:
     - [The truth, "Draw {{ values.reward | plural('Heaven card') }}", You may read again]
     - [A lie, "Draw {{ values.reward | plural('Hell card') }}", Nothing]
 styles:
-  head: {style: label, size: 6.5, tracking: 0.03, color: ember, max_lines: 2}
+  head: {style: label, size: 6.5, tracking: 0.03, color: ember, max_lines: 2, paragraph_gap: 0}
 slots:
   body:
     - column:
@@ -16,20 +16,21 @@ slots:
             **1. Draw** a Purgatory card. Say its kind.
             **2. Read** it, true or false. No persuading.
             **3. Commit:** lay your Truth or Lie face down.
-            **4. The others vote.** A tie believes you.
-            **5. Turn up** your indicator, and collect.
+            **4. The others vote.** A tie is Truth.
+            **5. Prove it** to the player on your left.
+            **6. Collect:**
         - name: table_head
           row:
             - {text: You told, style: head, width: 12}
-            - {text: They say Truth, style: head}
-            - {text: They say Lie, style: head}
+            - {text: "Verdict:\nTruth", style: head}
+            - {text: "Verdict:\nLie", style: head}
           height: 5.5
         - name: table
           row:
             - {text: "{{ outcome[0] }}", style: note, bold: true, align: center, valign: middle, width: 12}
             - {text: "{{ result }}", for: "result in outcome[1:]", style: note, align: center, valign: middle, padding: [0, 1]}
           for: outcome in outcomes
-          height: 9.5
+          height: 8.6
           background: "#ffffff70"
           stroke: "#b98a2e"
           stroke_width: 0.2

@@ -17,6 +17,7 @@ vars:
     witness: conversation
     alibi: conversation
     empower: upgrade
+    sharpen: broken-heart
     thorns: heart-shield
     cleanse: heart-plus
     steal: grab

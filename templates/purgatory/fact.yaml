@@ -24,5 +24,5 @@ slots:
       style: prose
       inset: ["{{ room + 0.3 }}", 2, 0.5, 2]
       size: 7
-      min_size: 6
+      min_size: 6.5
       line_height: 1

@@ -4,9 +4,11 @@ vars:
   kind: Headline quote
   art: "{{ card.art or 'newspaper' }}"
   byline: "{{ [card.publisher, card.date] | select | join(' · ') }}"
-  # Only a whole word is highlighted, and not the punctuation round it.
+  # Only a whole word is highlighted, and not the punctuation round it. The band reaches into the spaces on either
+  # side, so each gets a second one.
+  pad: "\u00a0"
   marked: >-
-    {% for word in card.headline.split() %}{{ (word | plain | replace(card.word | plain, '==' ~ card.word | plain ~ '=='))
+    {% for word in card.headline.split() %}{{ (pad ~ word | plain | replace(card.word | plain, '==' ~ card.word | plain ~ '==') ~ pad)
     if word.strip('.,:;!?()"“”‘’\'') == card.word else word | plain }} {% endfor %}
   tear: "{{ room * 37 / 63 }}"
   newsprint: "#f1eee6"
@@ -62,5 +64,5 @@ slots:
       style: prose
       inset: ["{{ room + 0.3 }}", 2, 0.5, 2]
       size: 7
-      min_size: 6
+      min_size: 6.5
       line_height: 1

@@ -6,5 +6,5 @@ vars:
   pattern: "{{ 'fleur-de-lys' if rank == 3 }}"
 slots:
   left:
-    - {text: Lvl, style: label, y: 1.3, height: 3, size: 6, tracking: 0.05, color: gold}
-    - {text: "{{ card.lvl }}", style: prose, y: 3.6, height: 8, size: 22, min_size: 10, bold: true, line_height: 1, color: bone}
+    - {text: Lvl, style: label, y: 1.4, height: 3.2, size: 7, tracking: 0.03, color: gold}
+    - {text: "{{ card.lvl }}", style: prose, y: 3.8, height: 8, size: 22, min_size: 10, bold: true, line_height: 1, color: bone}

@@ -35,9 +35,10 @@ layers:
         height: 8.4
         group:
           - {path: M0 0 H49 L46.8 4.2 L49 8.4 H0 Z, view: [49, 8.4], fill: night, stroke: gold}
-          - {name: type, text: "{{ kind }}", style: gothic, inset: [-0.2, 2.6, 0.4, 8.4], size: 15.5, min_size: 11, max_lines: 1}
+          - {name: type, text: "{{ kind }}", style: roman, inset: [0.2, 2.6, 0, 8.4], size: 15, min_size: 11, max_lines: 1}
       - name: badge
         box: [3.9, 3.9, 14.4, 14.4]
         group:
           - {ellipse: {radial: ["#5b5468", "#211d28"]}, style: roundel}
-          - {name: emblem, picture: "{{ art }}", inset: 2.3, color: gilt}
+          # Under 9 mm, so that low ink keeps it solid.
+          - {name: emblem, picture: "{{ art }}", inset: 2.75, color: gilt}

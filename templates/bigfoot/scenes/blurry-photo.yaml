@@ -10,7 +10,8 @@ layers:
           - {draw: bigfoot-striding, x: 42, y: 50, size: 60, opacity: 0.16}
           - {draw: bigfoot-striding, x: 47, y: 51, size: 60, opacity: 0.2}
           - {draw: bigfoot-striding, x: 56, y: 49, size: 60, opacity: 0.2}
-          - {draw: bigfoot-striding, x: 51, y: 50, size: 60, opacity: 0.3}
+          # Low ink leaves out anything fainter than this one.
+          - {draw: bigfoot-striding, x: 51, y: 50, size: 60, opacity: 0.46}
           - {draw: ground}
           - {line: "M14,28 V17 H26 M74,17 H86 V28 M86,72 V83 H74 M26,83 H14 V72", color: white, weight: 0.9}
           - {draw: frond, x: 16, y: 70, size: 48, color: leaf}

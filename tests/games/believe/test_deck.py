@@ -61,8 +61,8 @@ def test_the_rule_sheet_teaches_the_game(built):
     text = " ".join(pdf_text(built / "believe-rules.pdf"))
     for words in (
         "unofficial edition",
-        "take 1 to 3 prompts",
-        "3 minutes for a story",
+        "from 1 to 3",
+        "3 minutes for your story",
         "2 3 4 5 6 Points 10 15 20 20 20",
         "2 × 2 = 4 points",
         "Playing for places",
@@ -70,8 +70,9 @@ def test_the_rule_sheet_teaches_the_game(built):
         "Our rulings",
         "36 worth 1 and 24 worth 5",
         "Delapouite",
-        "Say the number before you draw",
-        "An ignored prompt",
+        "say how many prompts you will take",
+        "your story scores you nothing",
+        "Set your coin in secret",
         "answer honestly",
         "knowingly change",
         "stop telling and judging†",
@@ -93,7 +94,7 @@ def test_an_edited_copy_prints_its_own_numbers_and_cards(cardgen):
     cardgen("check", mine, "--strict")
     cardgen("build", mine, "-o", "out")
     rules = " ".join(pdf_text(Path("out") / manifest("out")["files"]["rules"]))
-    assert "7 minutes for a story" in rules
+    assert "7 minutes for your story" in rules
     assert "Points 11 15" in rules
     assert slot_texts("out")[0][1] == "TELL US ABOUT The day the roof blew off The day the roof blew off"
 

@@ -126,14 +126,33 @@ def test_the_rule_sheet_fits_one_sheet_and_has_every_part(cardgen, paper):
     assert len(pages) == 2
     in_ten = [round(10 * (1 - math.comb(90 - copies, 5) / math.comb(90, 5))) for copies in (28, 12)]
     assert in_ten == [9, 5]
-    assert "nine opening hands in ten hold a Sighting, and five hold a Hoax" in pages[0]
+    assert "nine opening hands in ten hold a Sighting, and five hold a Hoax" in " ".join(pages)
     for words in (
         *("unofficial", "90 cards", "28 Sightings", "36 Evidence", "12 Hoaxes", "14 Leads"),
         *("5 cards", "15 points", "Lorc"),
-        *("Our rulings", "Our addition", "A worked turn", "Player aid", "We estimate 30 minutes"),
-        *("must show it to you", "As a bluff", "draw from it or search it", "put a marker"),
+        *("Our rulings", "discard a card or pass†", "A worked example", "extras.yaml", "We estimate 30 minutes"),
+        *("must show it to you", "As a bluff", "draw from it or search it", "Mark that number"),
+        *("A need is free unless", "discard the Sighting too", "leave alone a card that you laid this turn"),
     ):
         assert words in " ".join(pages)
+
+
+def test_the_extras_are_one_sheet_of_markers_and_aids(cardgen):
+    cardgen("check", "bigfoot/extras.yaml", "--strict")
+    cardgen("build", "bigfoot/extras.yaml", "-o", "out")
+    assert Counter(slot["type"] for slot, _ in slot_texts("out")) == {"marker": 40, "aid": 5}
+    assert [path.name for path in Path("out").glob("*.pdf")] == ["extras-cards.pdf"]
+    front, _ = pdf_text("out/extras-cards.pdf")
+    assert "Leave alone a card that you laid this turn" in front
+
+
+def test_the_extras_of_a_copy_follow_its_values(cardgen):
+    cardgen("new", "mine", "--from", "bigfoot")
+    edit("mine/deck.yaml", "goal: 15", "goal: 12")
+    edit("mine/deck.yaml", "wait: 2", "wait: 3")
+    cardgen("build", "mine/extras.yaml", "-o", "out")
+    front, _ = pdf_text("out/extras-cards.pdf")
+    assert "12 points win" in front and "waited 3 turns" in front
 
 
 def test_a_card_is_a_few_lines_and_may_still_have_its_scene_in_place(cardgen):
@@ -155,7 +174,7 @@ def test_the_rule_sheet_follows_the_deck_when_cards_are_renamed_or_removed(cardg
     (deck / "sightings.yaml").write_text(re.sub(r"- title: The Last Bus.*?\n\n", "", sightings, flags=re.S), "utf-8")
     cardgen("build", deck, "-o", "out")
     text = " ".join(pdf_text("out/my-bigfoot-rules.pdf"))
-    for words in ("21 points", "6 cards", "88 cards", "26 Sightings", "adds Aunt on Stilts", "A worked turn"):
+    for words in ("21 points", "6 cards", "88 cards", "26 Sightings", "adds Aunt on Stilts", "A worked example"):
         assert words in text
     assert "15 points" not in text
     assert "Last Bus" not in text

@@ -1,11 +1,11 @@
 import json
-import re
 from collections import Counter
 from itertools import permutations
 from pathlib import Path
 
+import pdfplumber
 import pytest
-from support import build_game, copy_game_without_art, edit, manifest, pdf_text, slot_texts
+from support import ROOT, build_game, copy_game_without_art, edit, manifest, pdf_text, slot_texts
 
 
 @pytest.fixture(scope="module")
@@ -54,21 +54,47 @@ def test_the_rule_sheet_teaches_the_game(built):
         assert words in text
 
 
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_rule_sheet_has_three_pages_with_the_whole_turn_on_the_first(cardgen, paper):
+    cardgen("build", "purgatory", "--paper", paper, "-o", "out")
+    first, _, _ = pdf_text("out/purgatory-rules.pdf")
+    for words in ("Commit†", "a tie counts as Truth†", "only to the player on your left", "Draw 1 Hell card"):
+        assert words in first
+
+
 def test_the_rule_sheet_answers_what_was_open_and_says_what_is_ours(built):
     text = " ".join(pdf_text(built / "purgatory-rules.pdf"))
-    ours = text.partition("our additions")[2].partition("The published rules leave")[0]
-    assert all(words in ours for words in ("gifts", "commits", "join"))
-    for words in ("save a last life", "down to nothing", "The Tithe does nothing", "corner icons", "We estimate"):
+    for words in ("gift†", "either side†", "whoever plays it†", "the others clockwise†", "down to nothing†"):
         assert words in text
-    assert "dead vote" not in text.partition("The answers are ours")[2]
+    for words in ("save a last life", "You still vote.", "You may play a Buff, or", "We estimate"):
+        assert words in text
 
 
-def test_addresses_are_in_the_credits_and_a_defence_names_the_attacker(built, cards):
-    credits = "".join("".join(pdf_text(built / "purgatory-rules.pdf")).split())
+def test_the_rule_sheet_gives_no_answer_away(built, cards):
+    text = " ".join(pdf_text(built / "purgatory-rules.pdf"))
+    answers = [card["fields"].get("real") or card["fields"].get("headline") for card in cards.values()]
+    assert [answer for answer in answers if answer and answer in text] == []
+    assert "/wiki/" not in text
+
+
+def test_addresses_are_in_the_credits_file_and_a_defence_names_the_attacker(built, cards):
+    credits = (ROOT / "decks/purgatory/CREDITS.md").read_text(encoding="utf-8")
     for slot, text in slot_texts(built):
         assert "http" not in text and not (slot["type"] == "defence" and "They" in text)
         if slot["type"] == "headline":
-            assert cards[slot["id"]]["fields"]["source"].replace("-", "") in re.sub("[-\x02\ufffe]", "", credits)
+            assert "{date}: <{source}>".format(**cards[slot["id"]]["fields"]) in credits
+
+
+def test_no_buff_speaks_of_a_lvl(built):
+    assert [slot["id"] for slot, text in slot_texts(built) if slot["type"] == "buff" and "Lvl" in text] == []
+
+
+def test_no_type_is_under_six_and_a_half_points(built):
+    pages = {slot["page"] for slot in {slot["type"]: slot for slot in manifest(built)["slots"][::-1]}.values()}
+    with pdfplumber.open(built / "purgatory-cards.pdf") as pdf:
+        for page in (pdf.pages[number - 1] for number in pages):
+            chars = page.crop((30, 45, page.width - 30, page.height - 45)).chars
+            assert [char["text"] for char in chars if char["upright"] and round(char["size"], 1) < 6.5] == []
 
 
 def test_no_buff_is_another_or_another_plus_more_and_no_two_gifts_are_alike(cards):

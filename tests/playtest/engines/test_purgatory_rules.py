@@ -524,6 +524,16 @@ def test_thorns_hurt_the_first_attacker_that_hits_and_empowering_raises_one_atta
     assert (lives(table)[:2], table.players[1].hand) == ([3, 3], [])
 
 
+def test_sharpening_waits_for_a_hit_adds_to_its_cost_and_raises_no_lvl():
+    table = seated()
+    play(table, buff(sharpen=2), 0)
+    play(table, A1, seat1=[D1])
+    assert lives(table) == [4, 4, 4, 4]
+    play(table, A1)
+    play(table, A1, 2)
+    assert lives(table) == [4, 1, 3, 4]
+
+
 def test_cards_come_back_from_the_discards_and_from_every_other_hand():
     table = seated()
     table.piles["heaven"].discard(D1, buff(heal=1))

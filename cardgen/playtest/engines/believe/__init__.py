@@ -43,7 +43,8 @@ class Believe(Engine):
         self._need("prompt", self.rules.draws[-1], "for the longest story")
         self._need("coin", self.players, "so that every player has one")
         self.model = (
-            f"Bots tell no stories, so all prompts play alike. Each listener has a hunch of their own, which is right "
+            f"Bots tell no stories, so all prompts play alike and none is ever left out. "
+            f"Each listener has a hunch of their own, which is right "
             f"{judging.spot:.0%} of the time for a story from one card, plus {judging.per_card * 100:g} points for "
             f"each further card and {judging.per_question * 100:g} for each question. A listener also "
             f"sees the verdicts already given. These are assumptions, not measurements of people."

@@ -85,7 +85,7 @@ class GameState:
             case Open(sighting, card, needs):
                 self._open(seat, sighting, card, needs)
             case Add(case, card, needs):
-                _require(case in self.seats[seat].cases, "cards go under your own open Sightings")
+                _require(case in self.seats[seat].cases, "cards go beside your own Sightings")
                 self._check_claim(seat, case, card, needs)
                 self._lay(case, card, needs)
             case Follow(lead):
@@ -109,7 +109,7 @@ class GameState:
 
     def call_out(self, caller: int, claim: Claim) -> None:
         owner, card = claim.case.owner, self.face_down[claim]
-        self.game.say(caller, "calls out the {} under Player {}'s {}", claim.said_to_be, owner + 1, claim.case.sighting)
+        self.game.say(caller, "calls out the {} beside Player {}'s {}", claim.said_to_be, owner + 1, claim.case.sighting)
         if card.kind == HOAX:
             self.game.count("Hoaxes Discredited")
             self.game.say(owner, "is Discredited: it was {}", card)
@@ -160,7 +160,7 @@ class GameState:
         self._lay(case, card, needs)
 
     def _check_claim(self, seat: int, case: Case, card: GameCard, needs: tuple[int, ...]) -> None:
-        _require(card.kind in (EVIDENCE, HOAX), "only Evidence and Hoaxes go under a Sighting")
+        _require(card.kind in (EVIDENCE, HOAX), "only Evidence and Hoaxes go beside a Sighting")
         _require(card in self.seats[seat].hand, "play cards from your hand")
         still_open = case.open_needs()
         due = min(self.rules.hoax_covers, len(still_open))
@@ -175,7 +175,7 @@ class GameState:
         if self.game.telling:
             first, *others = [case.sighting.needs[need] for need in needs]
             also = f", and {listed(others)} if it is a Hoax" if others else ""
-            self.game.say(case.owner, "lays {} face down under {}: “{}{}”", card, case.sighting, first, also)
+            self.game.say(case.owner, "lays {} face down beside {}: “{}{}”", card, case.sighting, first, also)
 
     def _lift(self, claim: Claim, *, called: bool) -> GameCard:
         """Show a face-down card to everybody."""

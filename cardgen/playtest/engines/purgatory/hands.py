@@ -98,6 +98,7 @@ def _settle(table: GameState, clash: Clash, laid: list[tuple[Player, GameCard]])
     hit = clash.attack > clash.defence
     if hit:
         cost = clash.attack - clash.defence if table.kit.advanced else table.kit.wound
+        cost += table.spend(attacker, "sharpen")
         thorns = table.spend(target, "thorns")
         table.hurt([target], max(0, cost - table.spend(target, "ward")))
         if thorns and table.acts(attacker):

@@ -21,7 +21,8 @@ ON_ANOTHER = (
     "collect",
 )
 ON_YOURSELF = ("recover", "draw_heaven", "draw_hell", "suffer", "discard", "donate", "plague")
-LASTING_BUFFS = ("ward", "encore", "empower", "witness", "alibi", "thorns")
+# No bundled card has "empower", but people's copies of the game do.
+LASTING_BUFFS = ("ward", "encore", "empower", "sharpen", "witness", "alibi", "thorns")
 LASTING_DEBUFFS = ("oath", "weaken", "skip", "reveal", "truce")
 MOMENTS = ("start", "doubted", "caught", "hits", "wounded", "blocks", "debuff")
 
