@@ -75,7 +75,7 @@ def test_the_rule_sheet_teaches_the_game(built):
         "Set your coin in secret",
         "answer honestly",
         "knowingly change",
-        "stop telling and judging†",
+        "stops telling and judging†",
         "Our variant: finish the round",
         "We estimate 40 minutes",
     ):
