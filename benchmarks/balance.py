@@ -1,4 +1,4 @@
-"""Print the balance of the bundled games at every number of players, as the tables in docs/playtests.md.
+"""Print the balance of the bundled games at every number of players, as the tables in decks/*/BALANCE.md.
 
     python benchmarks/balance.py [--games N] [--seed N] [GAME ...]
 

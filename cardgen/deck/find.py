@@ -16,7 +16,7 @@ FOLDERS_OF_FRONTS = ("fronts", "front", "faces")
 
 
 def find_deck(target: str | Path) -> Path:
-    """Take a path, else a name in ./decks, else a bundled game. A folder of pictures stands for itself.
+    """Take a path, else a name in ./decks, else a bundled game or its file. A folder of pictures stands for itself.
 
     A save that was cut short is taken back first, since it may have made or removed the deck's file.
     """

@@ -35,7 +35,7 @@ layers:
         height: 8.4
         group:
           - {path: M0 0 H49 L46.8 4.2 L49 8.4 H0 Z, view: [49, 8.4], fill: night, stroke: gold}
-          - {name: type, text: "{{ kind }}", style: roman, inset: [0.2, 2.6, 0, 8.4], size: 15, min_size: 11, max_lines: 1}
+          - {name: type, text: "{{ kind }}", style: roman, inset: [0.2, 2.6, 0, 8.4], size: 14, min_size: 11, max_lines: 1}
       - name: badge
         box: [3.9, 3.9, 14.4, 14.4]
         group:
