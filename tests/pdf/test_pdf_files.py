@@ -30,9 +30,11 @@ def test_two_builds_give_the_same_bytes_with_every_font_embedded(game):
         assert fonts and all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
         assert PdfReader(pdf).trailer["/Root"]["/ViewerPreferences"]["/PrintScaling"] == "/None"
         # All is vector but Bigfoot's three shadows, each of which is one colour seen through a mask.
+        # Its rules picture no Lead, and so have two of them.
+        expected = 0 if game != "bigfoot" else 2 if pdf.stem.endswith("rules") else 3
         images = [each for each in objects(pdf) if each.get("/Subtype") == "/Image"]
         shadows = [each for each in images if "/SMask" in each]
-        assert (len(shadows), len(images)) == ((3, 6) if game == "bigfoot" else (0, 0))
+        assert (len(shadows), len(images)) == (expected, 2 * expected)
         assert all(len(set(each.get_data())) <= 3 for each in shadows)
     assert sum(pdf.stat().st_size for pdf in Path("first").glob("*.pdf")) < 3_000_000
 
