@@ -109,7 +109,8 @@ class GameState:
 
     def call_out(self, caller: int, claim: Claim) -> None:
         owner, card = claim.case.owner, self.face_down[claim]
-        self.game.say(caller, "calls out the {} beside Player {}'s {}", claim.said_to_be, owner + 1, claim.case.sighting)
+        sighting = claim.case.sighting
+        self.game.say(caller, "calls out the {} beside Player {}'s {}", claim.said_to_be, owner + 1, sighting)
         if card.kind == HOAX:
             self.game.count("Hoaxes Discredited")
             self.game.say(owner, "is Discredited: it was {}", card)
