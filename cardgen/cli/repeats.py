@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from cardgen.core.problems import Problem
 from cardgen.core.words import listed
 
-_ONE_CAUSE = ("missing-picture", "alike")  # a list can have one of these in every row, each in words of its own
+# A list can have one of these in every row, each in words of its own.
+_ONE_CAUSE = ("missing-picture", "unknown-icon", "overflow", "alike")
 _QUOTED = re.compile(r'"[^"]*"')
 _MOST_REPEATS = 3
 _MOST_SPOTS = 8

@@ -34,6 +34,11 @@ WARNINGS = {
     "missing-row": "no one row of a list holds the words by which the deck names it",
     "missing-translation": "a text has no translation into one of the deck's languages",
 }
+# Errors that `ignore` can settle, since what was meant is plain. Each has the words of its cure.
+SLIPS = {
+    "bare-color": "read colours without quotes",
+    "slash-comment": "read lines that start with // as comments",
+}
 
 _WIDEST_QUOTE = 110
 

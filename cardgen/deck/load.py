@@ -81,7 +81,7 @@ def load_deck(
         join_original(deck)
     order = {file: number for number, file in enumerate(deck.files)}
     deck.problems[:] = sorted(
-        (problem for problem in dict.fromkeys(deck.problems) if problem.code not in deck.ignore),
+        (problem for problem in dict.fromkeys(deck.problems) if not deck.ignores(problem)),
         key=lambda each: (order.get(each.place.source.path, 0), *each.place[1:3]) if each.place else (0,),
     )
     return deck

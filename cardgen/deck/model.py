@@ -207,6 +207,10 @@ class Deck(Record):
         """The deck in its first language, which is what checks prove and engines play."""
         return self.untranslated or self
 
+    def ignores(self, problem: Problem) -> bool:
+        """Whether `ignore` has its code, or the name of the slip that it is."""
+        return not self.ignore.isdisjoint([problem.code, *problem.cure.texts("ignore")])
+
     def require(self) -> None:
         """Raise DeckError if reading the deck found an error."""
         if any(problem.severity == "error" for problem in self.problems):

@@ -6,6 +6,7 @@ from typing import Any
 
 from cardgen.core.cures import Cure
 from cardgen.core.options import PAIRS, TEXT, TEXTS, option, options_of
+from cardgen.core.problems import SLIPS
 from cardgen.core.words import listed
 
 LIST = "Reading a list"  # each is also a key beside a list's `file`
@@ -308,7 +309,7 @@ class DeckOptions:
         "A warning to switch off, or a doubt to settle.",
         metavar="CODE",
         example="small-text",
-        button=lambda _: "it is right as it is",
+        button=lambda code: SLIPS.get(code, "it is right as it is"),
     )
     language: str | None = option(TEXT, EDITION, "Language", "One of the deck's languages, such as de.", metavar="CODE")
     values: Mapping[str, str] = option(

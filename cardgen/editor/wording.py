@@ -7,6 +7,7 @@ from pathlib import Path
 
 from cardgen.core import bundled
 from cardgen.core.cures import Cure
+from cardgen.core.markup import ICON
 from cardgen.core.surface import Surface
 from cardgen.core.words import listed
 from cardgen.deck.options import READING
@@ -29,6 +30,9 @@ def button_for(cure: Cure) -> str:
 
 def _parts(cure: Cure, name: str) -> list[str]:
     option, texts = _OPTIONS[name], cure.texts(name)
+    if name == "replace" and all(re.fullmatch(ICON, typed) for typed in cure.pairs(name)):
+        first, *others = cure.pairs(name)
+        return [f"print {first} and {len(others)} more as words" if others else f"print {first} as a word"]
     if option.button:
         return [option.button(text) for text in texts]
     return [f"{option.label}: {option.choices.get(text, text)}" for text in texts] or [option.label]

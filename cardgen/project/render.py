@@ -17,6 +17,7 @@ from cardgen.layout.renderer import CardRenderer
 from cardgen.project.lints.bleed import doubt_drawn_bleed
 from cardgen.project.lints.missing_art import with_art_cure
 from cardgen.project.lints.piles import pile_problems
+from cardgen.project.lints.unknown_icons import with_words_cure
 
 if TYPE_CHECKING:
     from cardgen.checks.run import Verdict
@@ -76,7 +77,8 @@ def render_deck(
 
         doubt_small_print(deck, renderer.planner)
     doubt_encodings(deck)  # its templates and its rule sheet have been read now
-    found = dict.fromkeys([*deck.problems, *failures, *with_art_cure(deck, drawing), *problems])
+    drawing = with_words_cure(deck, renderer.images, with_art_cure(deck, drawing))
+    found = dict.fromkeys([*deck.problems, *failures, *drawing, *problems])
     kept = {(str(p.place), p.message): p for p in found if not (p.severity == "warning" and p.code in deck.ignore)}
     return RenderedDeck(deck, renderer, verdicts, pieces, rule_pages, rule_text, list(kept.values()))
 

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from cardgen.core.cures import Cure
 from cardgen.core.problems import Place, Problem, Source
 from cardgen.sources.limits import too_deep
 
@@ -53,8 +54,9 @@ def explain(source: Source, lines: list[str], at: Place, began: Place | None, co
     for number, above in enumerate(lines[: at.line], 1):
         if above.lstrip().startswith("//"):
             place = Place(source, number, above.index("//") + 1, 2)
+            cure = Cure(ignore=["slash-comment"])
             return YamlDiagnosis(
-                Problem("// starts no comment here", place, "write # in its place", code="yaml-syntax"), ""
+                Problem("// starts no comment here", place, "write # in its place", code="yaml-syntax", cure=cure), ""
             )
     for number in (at.line, at.line - 1, began.line if began else 0):
         if 0 < number <= len(lines) and (diagnosis := _odd_space(Place(source, number), lines[number - 1])):
@@ -133,11 +135,15 @@ def _needs_quotes(spot: Place, line: str, complaint: str) -> YamlDiagnosis | Non
         )
     meant = value[1:-1] if reason == _BACKSLASH and value[0] == value[-1] == '"' else value
     meant = meant[1:-1] if len(meant) > 1 and meant[0] == meant[-1] == "'" else meant
-    is_color = reason == _BARE_COLOR
-    return YamlDiagnosis(
-        Problem(reason, place, in_quotes(meant), code="bare-color" if is_color else "yaml-syntax", forceable=is_color),
-        line[:start] + quoted(meant) + line[start + len(value) :],
-    )
+    mended = line[:start] + quoted(meant) + line[start + len(value) :]
+    if reason == _BARE_COLOR:
+        return YamlDiagnosis(_color_slip(place, meant), mended)
+    return YamlDiagnosis(Problem(reason, place, in_quotes(meant), code="yaml-syntax"), mended)
+
+
+def _color_slip(place: Place, color: str) -> Problem:
+    cure = Cure(ignore=["bare-color"])
+    return Problem(_BARE_COLOR, place, in_quotes(color), code="bare-color", forceable=True, cure=cure)
 
 
 def _reason(value: str, complaint: str) -> str:
@@ -168,7 +174,7 @@ def lost_to_comment(place: Place, line: str, end: int, value: str) -> Problem | 
         return None
     spot = Place(place.source, place.line, len(line) - len(rest) + 1, len(rest))
     if not value and (color := _COLOR.match(rest)):
-        return Problem(_BARE_COLOR, spot, in_quotes(color[0]), code="bare-color", forceable=True)
+        return _color_slip(spot, color[0])
     hint = f"{in_quotes(f'{value} {rest}'.strip())}; or, if it is a comment, put a space after the #"
     return Problem(
         "YAML takes the rest of this line for a comment, so it is left out", spot, hint, "warning", code="yaml-comment"

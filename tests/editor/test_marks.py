@@ -254,3 +254,17 @@ def test_an_unknown_tag_can_be_left_out(session):
     write("game/deck.yaml", "markup: [html]\ncards:\n  - {title: Punt, text: 'Drift <font face=Caveat>on</font>.'}\n")
     answer(game := session("game"), "foreign-markup", "No")
     assert game.live.project.deck.doubts == [] and "<font face=Caveat>" in game.live.project.deck.replace
+
+
+def test_one_answer_leaves_out_the_placeholders_of_every_sheet(session, xlsx, listing):
+    def sheet(name):
+        named = [[f"{name} {number}", "Run far.", "C"] for number in range(4)]
+        return [["Name", "Text", "Rarity"], *named, ["TBD", None, "R"], ["TBD", None, "U"]]
+
+    Path("game").mkdir()
+    xlsx("game/cards.xlsx", Ants=sheet("Ant"), Bees=sheet("Bee"), Cats=sheet("Cat"))
+    write("game/deck.yaml", "cards: {file: cards.xlsx, sheet: all}\n")
+    game = session("game")
+    assert [each["code"] for each in ask(game, "reading")["doubts"]] == ["placeholder-row"]
+    answer(game, "placeholder-row", "Yes")
+    assert len(listing("game")) == 12 and ask(game, "reading")["doubts"] == []

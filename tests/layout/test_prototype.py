@@ -272,3 +272,10 @@ def test_a_new_game_from_a_list_gets_the_look_unless_another_is_named(cardgen, f
     cardgen("new", "game", "--from", write("cards.csv", SHIPS), *flags)
     assert yaml.safe_load(Path("game/deck.yaml").read_text("utf-8"))["template"] == template
     cardgen("check", "game", "--strict")
+
+
+def test_instructions_are_rules_and_an_id_is_no_chief_number(cardgen):
+    (bee, _) = cards_of(
+        cardgen, "idCard,Name,Instructions,Facts\nT012,Bee,Fly,It has six legs.\nT013,Ant,Dig,It has none.\n"
+    )
+    assert bee["Fly"]["top"] < 40 * MM and bee["T012"]["top"] > 70 * MM

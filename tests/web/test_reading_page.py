@@ -6,7 +6,7 @@ from design_view import until
 from pages import AXE, serious
 from PIL import Image
 from playwright.sync_api import expect
-from support import write
+from support import slot_texts, write
 
 
 def choose(page, *paths):
@@ -115,3 +115,17 @@ def test_several_lists_and_their_rules_make_one_game(serve, page, listing):
     start(page)
     assert [(card["type"], card["copies"]) for card in listing("mine")] == [("Birds", 2), ("Fish", 3)]
     assert "\nrulebook: rules.md" in Path("mine/deck.yaml").read_text() and not Path("mine/scores.csv").exists()
+
+
+def test_a_yaml_list_s_slips_icons_and_lost_pictures_are_got_past_by_pointing(serve, page, cardgen, listing):
+    text = "// mine\n- name: Ant\n  text: 'Gain :qqq: or :zzz:.'\n  tint: #002244\n  image: ant.png\n"
+    page.goto(serve("edit"))
+    choose(page, write("bugs.yaml", text))
+    answers = ["Read lines that start with //", "Read colours without", "Print :qqq: and 1 more as", "Leave out image"]
+    for answer in answers:
+        page.get_by_role("button", name=answer).click()
+        expect(page.get_by_role("button", name=answer)).to_have_count(0)
+    start(page)
+    assert listing("mine")[0]["fields"]["tint"] == "#002244"
+    cardgen("build", "mine", "-o", "out")
+    assert "Gain qqq or zzz." in slot_texts("out")[0][1]

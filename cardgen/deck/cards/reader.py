@@ -236,7 +236,7 @@ class CardBuilder:
         """Tell each card which of the errors that `--force` gets past are on its lines."""
         forceable: dict[tuple[object, ...], set[str]] = {}
         for problem in self.problems:
-            if problem.forceable and problem.place:
+            if problem.forceable and problem.place and not self.deck.ignores(problem):
                 forceable.setdefault(problem.place.row_key, set()).add(problem.code)
         for card in self.deck.cards if forceable else ():
             card.forced = tuple(sorted({code for at in card.places.values() for code in forceable.get(at.row_key, ())}))

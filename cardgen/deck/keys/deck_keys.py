@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from cardgen.core.problems import WARNINGS, Mistake, Problem
+from cardgen.core.problems import SLIPS, WARNINGS, Mistake, Problem
 from cardgen.core.units import read_length
 from cardgen.core.values import as_typed
 from cardgen.deck.doubts import DOUBTS
@@ -341,7 +341,7 @@ DECK_KEYS = {
         names=Keyed("phrase", "jinja"),
     ),
     **TEXT_KEYS,
-    "ignore": Key(list_of(choice(WARNINGS | DOUBTS)), READING["ignore"].help),
+    "ignore": Key(list_of(choice(WARNINGS | DOUBTS | SLIPS)), READING["ignore"].help),
     "encoding": ENCODING,
     "art_folder": Key(_NAME, READING["art_folder"].help),
     "art_bleed": Key(scalar(_read_bleed, type=["string", "number"]), READING["art_bleed"].help),

@@ -24,6 +24,7 @@ _AMOUNTS = {"amount", "amt", "count", "cnt", "ct", "number", "num", "nb", "nbr",
 _AMOUNTS |= {"cards", "print", "prints", "printed", "stock", "supply", "total", "deck", "liczba", "numero"}
 _OF_CARDS = {"card", "cards", "deck", "of", "in", "per", "to", "the", "how", "box", "game", "set", "de", "cartes"}
 _OF_CARDS |= {"item"}  # as in the lists of playingcards.io
+_HOLDERS = {"hand", "pile", "pack", "starter", "starting"}  # `Cards in hand` alone is more often a limit
 _MOST_COPIES = 99  # of one card, in a real game
 
 
@@ -96,7 +97,8 @@ def _claim(column: Column, rows: int, is_only: bool) -> int:
     if column.header.isdecimal() and len(column.header) < 7 and len(counts) > 2:
         return 2 * (int(column.header) > max(counts) and 0.75 < int(column.header) / max(sum(counts), 1) < 1.33)
     amounts = [word for word in words if word in _AMOUNTS or role_of(word) == "copies"]
-    if (amounts or "#" in column.header) and set(words) <= {*amounts, *_OF_CARDS} and words != ["deck"]:
+    holders = _HOLDERS if len(amounts) > 1 else ()
+    if (amounts or "#" in column.header) and set(words) <= {*amounts, *_OF_CARDS, *holders} and words != ["deck"]:
         return 2 if len(set(counts)) < len(counts) or len(counts) < 8 else 0
     if all(text[0] in "x×" or text[-1] in "x×" for text in column.texts):
         return 1

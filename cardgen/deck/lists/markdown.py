@@ -24,6 +24,7 @@ HEADINGS, ITEMS = "headings", "items"  # the names of their sheets
 
 _DOCUMENTS = {"readme", "rules", "rulebook", "rule", "manual", "changelog", "license", "licence", "contributing"}
 _LONGEST_CARD = 120  # words; longer sections are chapters
+_LONGEST_GROUP = 3  # words; a longer line before a list introduces it
 _LEAST_UNUSED = 300  # characters; an introduction is shorter
 _COLUMNS = {"title": "Name", "copies": "Qty", "type": "Type", "text": "Text"}
 _BOLD_LABEL = re.compile(r"\*\*([^*]{1,80}?)[:：.]?\*\*\s*[-–—:：|]?\s*(.*)", re.DOTALL)
@@ -189,11 +190,19 @@ def _as_lines(part: Part) -> list[Line]:
     return [Line(row[0]._replace(text=text), 0, False) for row, text in zip(rows, texts, strict=True)]
 
 
+def _group_label(line: Line) -> str:
+    """Return the words of a line such as `Animals:`, which serves as a heading in a file that has none."""
+    words = line.cell.text.strip("*~ ")
+    return words[:-1].strip("*~ ") if words.endswith(":") and len(words.split()) <= _LONGEST_GROUP else ""
+
+
 def _items(parts: Sequence[Part]) -> list[_Entry]:
-    items, group = list[_Entry](), ""
+    items, group, has_headings = list[_Entry](), "", False
     for part in parts:
         if isinstance(part, Heading):
-            group = _group_name(part)
+            group, has_headings = _group_name(part), True
+        elif isinstance(part, Line) and not (part.depth or has_headings) and (label := _group_label(part)):
+            group = label
         elif isinstance(part, Line) and part.depth == 1 and part.starts_item:
             items.append(_Entry(part.cell, group))
         elif isinstance(part, Line) and part.depth and items:

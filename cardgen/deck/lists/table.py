@@ -20,6 +20,7 @@ from cardgen.deck.lists.card_doubts import keep_cards
 from cardgen.deck.lists.cells import amount_of, decimal_mark, fault_of, marked_up, number_of, readings_of
 from cardgen.deck.lists.choices import ListChoices
 from cardgen.deck.lists.column_doubts import doubt_columns
+from cardgen.deck.lists.column_groups import grouped_headers
 from cardgen.deck.lists.columns import Column, assign_keys, for_table, without_dropped
 from cardgen.deck.lists.first_row import is_number
 from cardgen.deck.lists.header import Survey, best_reading, is_comment, survey
@@ -193,13 +194,13 @@ class _Reader:
         return kept
 
     def _columns(self) -> list[Column]:
-        header, names = self.header, self.header.cells if self.header else {}
+        header, cells = self.header, self.header.cells if self.header else {}
+        names = {index: self._name(cell) for index, cell in cells.items()}
+        names |= grouped_headers(self.sheet, header.number, names) if header else {}
         # Whoever names the header by its words has seen the columns, so one without a name is only a doubt.
         width = math.inf if "header_row" in self.named else (header and header.width) or math.inf
         columns = {
-            index: Column(index, self._name(cell), [], self._place(header, index))
-            for index, cell in names.items()
-            if header
+            index: Column(index, name, [], self._place(header, index)) for index, name in names.items() if header
         }
         for row in self.rows:
             for index, cell in row.cells.items():

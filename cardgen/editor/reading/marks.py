@@ -48,6 +48,7 @@ class Mark(TypedDict):
     column: NotRequired[ColumnMark]
     isRead: NotRequired[bool]
     cure: NotRequired[PageCure]  # of options that stand beside `file`
+    isForAll: NotRequired[bool]  # the cure goes for each of the file's sheets that is read
     forget: NotRequired[bool]  # the names that nothing on the sheet has any more
     reset: NotRequired[bool]
 
@@ -74,6 +75,9 @@ def marked(deck: Deck, sheets: Sequence[Sheet], entries: Sequence[Keys], mark: M
         by_sheet[sheet.name] = shared_keys(entries[0])
     if sheet.name in by_sheet:
         _apply(deck, sheet, by_sheet[sheet.name], mark, cure)
+    for other in own if mark.get("isForAll") else ():
+        if other is not sheet and other.name in by_sheet:
+            _apply(deck, other, by_sheet[other.name], {"sheet": other.id}, dict(cure))
     if (column := mark.get("column")) and column.get("everywhere"):
         _mark_alike(sheet, own, by_sheet, column)
     is_settled = wanted is not None or list(by_sheet) != before

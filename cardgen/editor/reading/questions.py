@@ -45,6 +45,7 @@ class _Subject(NamedTuple):
     sheet: Sheet | None
     rows: list[int]
     sheets: Sequence[Sheet]  # all of the deck's
+    is_of_several: bool  # its likes lie on other sheets too
 
     def cured(self, label: str, cure: Cure) -> Answer:
         """A list's own options go to its sheet alone."""
@@ -54,7 +55,7 @@ class _Subject(NamedTuple):
         }
         is_of_sheet = cure.keys() <= set(LIST_OPTIONS) and not (self.deck.is_bare and "encoding" in cure)
         if self.sheet and is_of_sheet:
-            return {"label": label, "mark": {"sheet": self.sheet.id, "cure": values}}
+            return {"label": label, "mark": {"sheet": self.sheet.id, "cure": values, "isForAll": self.is_of_several}}
         return {"label": label, "cure": values}
 
     def settled(self, label: str) -> Answer:
@@ -64,6 +65,9 @@ class _Subject(NamedTuple):
         """Return the column of the cell that it is about."""
         cell = self.problem.place.cell_on_sheet if self.problem.place else ""
         columns = columns_of(sheet, sheet.table_at(self.rows[0])).items()
+        if sheet.is_records:  # which has no cells, but whose values have their places
+            fields = {name for card in self.deck.cards for name, at in card.places.items() if at == self.problem.place}
+            return next((each for each in columns if each[1].field in fields), None)
         return next((each for each in columns if cell == f"{letters(each[0])}{self.rows[0]}"), None)
 
     def with_role(self, label: str, sheet: Sheet, index: int, role: str) -> Answer:
@@ -78,9 +82,7 @@ def questions(deck: Deck, sheets: Sequence[Sheet], problems: Sequence[Problem]) 
             found[problem] = sheet, 0
     kinds: dict[object, list[Problem]] = {}
     for problem, at in found.items():
-        is_of_rows = problem.severity == "error" or problem.code in ("second-header", *_ODD_ROWS)
-        kind = (at[0], _fault_in(problem), problem.code) if at and is_of_rows else problem
-        kinds.setdefault(kind, []).append(problem)
+        kinds.setdefault(_kind_of(problem, at[0]) if at else problem, []).append(problem)
     groups = []
     for alike in kinds.values():
         is_one = len(alike) > _ASKED_ONE_BY_ONE or alike[0].code not in _ODD_ROWS
@@ -89,8 +91,17 @@ def questions(deck: Deck, sheets: Sequence[Sheet], problems: Sequence[Problem]) 
     for group in groups[:_MOST_QUESTIONS]:
         places = [at for each in group if (at := found[each])]
         sheet, rows = places[0][0] if places else None, [row for _, row in places]
-        asked.append(_question(_Subject(deck, group[0], sheet, rows, sheets)))
+        is_of_several = any(other is not sheet for other, _ in places)
+        asked.append(_question(_Subject(deck, group[0], sheet, rows, sheets, is_of_several)))
     return asked
+
+
+def _kind_of(problem: Problem, sheet: Sheet) -> object:
+    """Problems of one kind make one question. Rows that one cure skips are of a kind, whatever their sheets."""
+    if problem.code in _ODD_ROWS and "skip" in problem.cure:
+        return sheet.file.path, problem.code, problem.cure
+    is_of_rows = problem.severity == "error" or problem.code in ("second-header", *_ODD_ROWS)
+    return (sheet, _fault_in(problem), problem.code) if is_of_rows else problem
 
 
 def _fault_in(problem: Problem) -> tuple[str, str]:
@@ -100,7 +111,7 @@ def _fault_in(problem: Problem) -> tuple[str, str]:
 
 
 def _question(subject: _Subject) -> Json:
-    deck, problem, sheet, rows, _ = subject
+    deck, problem, sheet, rows, *_ = subject
     question: Json = {**Locator(None, {}, deck.folder).entries([problem])[0], "answers": _answers(subject)}
     if sheet and rows[0] in sheet.cells.rows:
         words = " · ".join(cell.text for cell in sheet.cells.rows[rows[0]].cells.values())

@@ -11,6 +11,7 @@ from cardgen.editor.reading.pages import page_lists
 from cardgen.editor.reading.questions import questions
 from cardgen.editor.reading.sheets import sheets_of
 from cardgen.editor.summary import Json, Locator
+from cardgen.project.lints.unknown_icons import with_words_cure
 from cardgen.project.project import Project
 from cardgen.project.starting.starters import starters, templates_of
 
@@ -36,7 +37,7 @@ def view_of(live: LiveDeck, project: Project, owner: object, *, with_lists: bool
     """`owner` tells these faces from those of other readings. A dropped game's lists are marked once it is open."""
     deck = project.deck
     shown = [project.render_card(card) for card in varied(deck, _SAMPLES)]
-    drawing = (problem for card in shown for problem in card.problems)
+    drawing = with_words_cure(deck, project.renderer.images, [each for card in shown for each in card.problems])
     problems = dict.fromkeys([*deck.problems, *drawing])
     errors = [each for each in problems if each.severity == "error" or each.code == "missing-row"]
     sheets = sheets_of(deck) if with_lists else []

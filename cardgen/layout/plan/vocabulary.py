@@ -18,7 +18,7 @@ _GENERIC = (
     "short long body content prompt question statement sentence rule ability abilities word words list what_it_does"
 )
 _TEXT = "text desc description"
-_RULES = "ability abilities rule rules effect effects special"
+_RULES = "ability abilities rule rules effect effects special instruction instructions"
 _GROUPS = "suit color colour faction element class category clan house school kategorie couleur farbe"
 _COLORS = "red orange yellow green teal blue purple pink brown grey gray black white"
 _ICONS = {
@@ -108,7 +108,7 @@ def chief_rank(label: str) -> int | None:
 
 
 def is_about_the_card(label: str) -> bool:
-    return _ends_in(label, _ABOUT_THE_CARD)
+    return _ends_in(label, _ABOUT_THE_CARD) or words_in(label)[:1] == ["id"]
 
 
 def is_remark(label: str) -> bool:

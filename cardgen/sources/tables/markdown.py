@@ -19,6 +19,7 @@ _MARKED = re.compile(r"[\\`\[<&_]")  # without these, a text means the same on a
 _BAR = re.compile(r"(?<!\\)\|")
 _RULE = re.compile(r"(?=.*--)[-|:\s]+")
 _CHECKBOX = re.compile(r"^\[[ xX]\] +")
+_BULLET = re.compile(r"-(?=[^\W\d_]{2})|[•●▪] *")  # which people type, and Markdown doesn't know
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _STARS = {"strong_open": "**", "strong_close": "**", "em_open": "*", "em_close": "*"}
 _BLOCKS = MarkdownIt("commonmark").enable("table").disable("inline")
@@ -92,6 +93,9 @@ def _add_row(parts: list[Part], source: Source, line: int, typed: str) -> None:
 
 def _paragraph(source: Source, start: int, lines: Sequence[str], depth: int, starts_item: bool) -> Iterator[Part]:
     for number, typed in enumerate(lines):
+        if not depth and (bullet := _BULLET.match(typed)):
+            yield Line(_cell(source, start + number, typed[bullet.end() :].strip()), 1, True)
+            continue
         words = _CHECKBOX.sub("", typed) if starts_item and not number else typed
         cell = _cell(source, start + number, words.strip().removesuffix("\\"))
         if not number and not depth and _BOLD.fullmatch(cell.text) and not cell.text.endswith(":**"):

@@ -86,11 +86,53 @@ def test_pictures_beside_the_list_are_found_in_any_case(cardgen, monkeypatch):
 
 
 def test_force_is_named_when_it_is_the_way_on(cardgen):
-    command = pasted(cardgen("build", "no-way-past.yml", "-o", "out", status=1))
+    write("long.csv", f"Name,Text\nAnt,<b>Run</b>.\nBee,{'Fly far. ' * 400}")
+    command = pasted(cardgen("build", "long.csv", "-o", "out", status=1))
     assert command[4:] == ["--markup", "html", "--force"]
-    assert "add --force" not in cardgen(*command).stderr and len(slot_texts("out")) == 6
-    assert "add --force" in cardgen("build", "bare-colour.yaml", status=1).stderr
+    assert "add --force" not in cardgen(*command).stderr and len(slot_texts("out")) == 2
     assert "--force" not in cardgen("build", write("cards.csv", "Name,Qty\nAnt,many"), status=1).stderr
+
+
+@pytest.mark.parametrize(("name", "slip"), [("no-way-past.yml", "bare-color"), ("slash-comment.yaml", "slash-comment")])
+def test_a_plain_slip_in_yaml_can_be_read_as_it_was_meant(cardgen, name, slip):
+    command = pasted(cardgen("build", name, "-o", "out", status=1))
+    assert slip in command and "--force" not in command
+    assert "error" not in cardgen(*command).stderr
+    assert slot_texts("out") and not any("QUOTES" in text for _, text in slot_texts("out"))
+
+
+def test_settling_a_slip_hides_no_other_error(problems):
+    write("cards.yaml", "// mine\n- title: Ant\n  text: Run: fast\n")
+    assert [each["line"] for each in problems("cards.yaml", "--ignore", "slash-comment")] == [3]
+
+
+@pytest.mark.parametrize(("last", "printed"), [(":zz-top: now", "Gain zz top now"), (":qqq::qqq:", "Gain [qqq][qqq]")])
+def test_names_that_are_no_icons_print_as_words_with_one_paste(cardgen, last, printed):
+    rows = [f"Bug {number},Gain :qqq: or :zzz{number}: and :hearts:" for number in range(4)]
+    result = cardgen("build", write("cards.csv", "\n".join(["Name,Text", *rows, f"Ant,Gain {last}"])), status=1)
+    command = pasted(result)
+    assert result.stderr.count("error:") == 1 and "--force" not in command and "hearts" not in " ".join(command)
+    cardgen(*command, "-o", "out")
+    assert printed in slot_texts("out")[-1][1]
+
+
+def test_many_texts_that_are_too_long_are_said_once(cardgen):
+    rows = [f"Bug {number},{'Fly far. ' * (400 + number * 50)}" for number in range(5)]
+    said = cardgen("check", write("cards.csv", "\n".join(["Name,Text", *rows])), status=1).stderr
+    assert said.count("doesn't fit") == 1 and "4 more like it" in said
+
+
+@pytest.mark.parametrize(("header", "asked"), [("No_of_Cards_in_Hand", True), ("Cards in hand", False)])
+def test_a_number_of_cards_in_a_hand_may_be_the_quantity(header, asked):
+    assert codes(write("cards.csv", f"Name,{header}\nAnt,2\nBee,2\nCat,1\nDog,")) == ["quantity-column"] * asked
+
+
+def test_a_row_of_groups_tells_like_headers_apart(listing, problems):
+    table = "Name,Qty,Wood,Ore,Wood,Ore\nMill,2,1,2,3,4\nMine,1,5,6,7,8"
+    mill = listing(write("cards.csv", f",,Gives,,Needs,\n{table}"))[0]
+    assert mill["fields"] == {"title": "Mill", "gives_wood": 1, "gives_ore": 2, "needs_wood": 3, "needs_ore": 4}
+    for text in (f"My game,,,,,\n{table}", "Red,,Blue,\nName,Qty,Name,Qty\nAnt,1,Bee,2"):
+        assert "appears twice" in problems(write("cards.csv", text))[0]["message"]
 
 
 @pytest.mark.parametrize(("name", "mark"), [("macros.csv", "\\GAP"), ("font-tag.yaml", "<font face")])

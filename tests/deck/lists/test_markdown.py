@@ -101,3 +101,14 @@ def test_what_is_no_list_is_refused(problems, name, text, said):
 def test_a_folder_s_markdown_list_is_named(cardgen):
     write("game/cards.md", BEASTS)
     assert "cards.md" in cardgen("list", "game", status=2).stderr
+
+
+@pytest.mark.parametrize("bullet", ["-", "• ", "- "])
+def test_bullets_and_headings_as_people_type_them(listing, bullet):
+    text = f"~~Plants:~~\n\n{bullet}Rose\n{bullet}Old Oak\n\n**Beasts:**\n\n{bullet}Otter\n"
+    found = [(card["type"], card["fields"]["title"]) for card in listing(write("cards.md", text))]
+    assert found == [("Plants", "Rose"), ("Plants", "Old Oak"), ("Beasts", "Otter")]
+
+
+def test_a_minus_sign_is_no_bullet(fields):
+    assert [card["text"] for card in fields("## Ant\n-1 life\n## Bee\n-X life")] == ["-1 life", "-X life"]

@@ -63,7 +63,7 @@ export function ReadingDialog({ title, close, refusal, tools, children, first = 
             answer?.cards > 0 &&
             html`
             <div class="row">
-              <p role="status"><b>${counted(answer.cards, "card")}</b>, ${answer.different} different</p>
+              <p role="status"><b>${counted(answer.cards, "card")}</b>, ${answer.different?.toLocaleString("en")} different</p>
               ${props.waiting && answer.pageLists?.length > 0 && html`<span class="faint">Reading…</span>`}
               ${asked > 0 && html`<button class="link" onClick=${toQuestions}>${counted(asked, "question")}</button>`}
               ${tools}

@@ -83,7 +83,7 @@ export function Lists({ answer, drop, cures, waiting, shown, onMark }) {
     <p class="faint">
       ${tab.isRead ? `${how}Untick what is no part of a card, and say what each column is for.` : tabs.length > 1 ? "This sheet is not read. Tick it if it holds cards." : "No cards could be read from this."}
     </p>
-    ${asked.refusal && html`<p class="note error" role="alert">${asked.refusal}</p>`}
+    ${asked.refusal && !isBusy && html`<p class="note error" role="alert">${asked.refusal}</p>`}
     ${
       grid &&
       html`
