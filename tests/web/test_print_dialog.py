@@ -91,6 +91,15 @@ def test_every_option_of_the_commands_has_a_control(editor, page, cardgen):
     assert offered(page.get_by_role("group", name="Options")) == PRINTING.keys() - {"force"}
 
 
+def test_one_card_is_chosen_by_its_title(editor, page):
+    page.goto(editor("name: Pond\ncards: [{title: Frog}, {title: Salt and pepper}, {title: Reed, id: Reed or 2}]\n"))
+    open_dialog(page)
+    menu(page, "Only these cards").select_option(label="Salt and pepper")
+    expect(page.locator("dialog output")).to_have_text("1 card on 1 sheet")
+    menu(page, "Only these cards, 2").select_option(label="Reed")
+    expect(page.locator("dialog output")).to_have_text("2 cards on 1 sheet")
+
+
 def test_it_makes_the_bytes_that_the_same_flags_make(editor, page, cardgen):
     page.goto(editor(DECK))
     open_dialog(page)

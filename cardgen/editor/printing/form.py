@@ -1,5 +1,6 @@
 """The options of printing, exporting and calibrating, described for the page's controls."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import TypedDict
@@ -16,6 +17,8 @@ from cardgen.printing.printers import CALIBRATING, printer_names, read_printer
 
 # Options' values as the page holds them: as they are typed. Two lengths or numbers are a list of two texts.
 Chosen = dict[str, bool | str | list[str]]
+
+_MOST_LISTED = 2000  # cards in a menu. Any other can be typed
 
 
 class OptionEntry(TypedDict):
@@ -97,7 +100,13 @@ def _blank(option: Option) -> str:
 def _parts_of(deck: Deck) -> dict[str, str]:
     types = {f"type:{name}": f"The type {name}" for name in dict.fromkeys(card.type for card in deck.cards)}
     piles = {f"pile:{name}": f"The pile {name}" for name in deck.piles}
-    return (types if len(types) > 1 else {}) | (piles if len(piles) > 1 else {})
+    return (types if len(types) > 1 else {}) | (piles if len(piles) > 1 else {}) | _single_cards(deck)
+
+
+def _single_cards(deck: Deck) -> dict[str, str]:
+    cards = [card for card in deck.cards if card.copies][:_MOST_LISTED]
+    titles = Counter(card.title for card in cards)
+    return {f"id:{card.id}": card.title if titles[card.title] == 1 else f"{card.title} ({card.id})" for card in cards}
 
 
 def _target(name: str) -> TargetEntry:
