@@ -76,6 +76,19 @@ def test_a_dropped_pdf_is_cut_by_pointing_and_again_from_the_game_view(serve, pa
     assert Path("mine/deck.yaml").read_text() == before
 
 
+def test_of_two_dropped_pdfs_each_has_its_own_backs(serve, page):
+    page.goto(serve("edit"))
+    choose(page, "Choose files", sheet_pdf("birds.pdf", BIRDS, ["Sky"] * 6), sheet_pdf("fish.pdf", [*"ABCDEF"]))
+    expect_cards(page, "12 cards, 11 different")
+    page.locator(".doubt").filter(has_text="fish.pdf").get_by_role("button", name="Show the pages").click()
+    backs = page.get_by_role("combobox", name="The backs are")
+    expect(backs).to_have_value("none")
+    backs.select_option("fold-below")
+    expect_cards(page, "9 cards, 8 different")
+    page.get_by_role("checkbox", name="birds.pdf").uncheck()
+    expect_cards(page, "3 cards, 3 different")
+
+
 def test_dropped_pictures_are_taken_for_sheets(serve, page, listing):
     sheets = sheet_png("a.png", ["red", "blue", "green", "gold"]), sheet_png("b.png", ["red", "red", "pink", "tan"])
     page.goto(serve("edit"))

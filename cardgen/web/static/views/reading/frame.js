@@ -49,6 +49,8 @@ export function ReadingDialog({ title, close, refusal, tools, children, first = 
   // A game may have both, and each needs all the room.
   const hasBoth = answer?.lists?.length > 0 && answer.pageLists.length > 0;
   const hidden = hasBoth && (shown?.pageList === undefined ? "pageLists" : "lists");
+  const hasOthers = hasBoth || answer?.pageLists?.length > 1;
+  const onPages = hasOthers && ((/** @type {number} */ pageList) => setShown({ pageList }));
   const other = hasBoth && html`
     <button onClick=${() => setShown(hidden === "lists" ? null : { pageList: 0 })}>${hidden === "lists" ? "Show the tables" : "Show the pages"}</button>`;
   return html`
@@ -73,7 +75,7 @@ export function ReadingDialog({ title, close, refusal, tools, children, first = 
             answer &&
             html`
             <div class="sample">${answer.faces.map((/** @type {object} */ entry) => html`<${Face} entry=${entry} pixels=${150} lines=${false} lowInk=${false} />`)}</div>
-            <${Reading} doubts=${[...answer.doubts, ...answer.problems]} notes=${answer.notes} onAnswer=${onAnswer} onShow=${setShown} />`
+            <${Reading} doubts=${[...answer.doubts, ...answer.problems]} notes=${answer.notes} onAnswer=${onAnswer} onShow=${setShown} onPages=${onPages} />`
           }
         </div>
       </div>
