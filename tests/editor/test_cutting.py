@@ -71,6 +71,23 @@ def test_a_page_s_own_grid_and_struck_cells_are_taken_back_whole(birds, counts):
     assert Path("game/deck.yaml").read_text() == before
 
 
+def test_copies_last_through_a_nudge_but_never_pass_to_another_card(birds, counts):
+    birds.set("wren", copies="5")
+    grid = {"cut": "3x2", "cut_size": "60x90mm", "cut_from": "15.1,20"}
+    birds.act("cut-pages", at=0, name="birds.pdf", cure=grid)
+    assert counts()["Wren"] == 5
+    birds.act("cut-pages", at=0, name="birds.pdf", cure=grid | {"cut": "2x2"})
+    assert counts() == {"Gull": 1, "Tern": 1, "Wren": 1, "Lark": 1}
+
+
+def test_a_pdf_s_entry_gives_its_cards_a_type_and_takes_no_key_of_a_table(listing, problems):
+    write("game/deck.yaml", "name: Pond\ncards: [{file: birds.pdf, type: bird}]\n")
+    sheet_pdf("game/birds.pdf")
+    assert {card["type"] for card in listing("game")} == {"bird"}
+    write("game/deck.yaml", "name: Pond\ncards: [{file: birds.pdf, sheet: Two}]\n")
+    assert "sheet is for tables" in [problem["message"] for problem in problems("game")]
+
+
 @pytest.mark.parametrize("cards", ["cards: cards.csv", "cards: {file: cards.csv}", "cards: [{title: Eel}]", None])
 def test_fronts_and_backs_join_a_game_as_one_list_and_leave_it_in_one_undo(session, counts, cards):
     write("game/cards.csv", "title\nEel\n")

@@ -81,10 +81,16 @@ class ListLoader:
             raise DeckError([*self.deck.problems, problem]) from None
 
     def _pages(self, paths: Sequence[Path], keys: Mapping[str, Any], entry: Place | None) -> list[Node]:
+        from cardgen.deck.lists.account import give_type
         from cardgen.deck.pages.reader import read_page_list
 
+        if idle := (keys.keys() & LIST_OPTIONS).difference(PAGE_OPTIONS):
+            raise Mistake(f"{min(idle)} is for tables", "leave it out", code="invalid-value")
         self._count(len(paths))
-        return read_page_list(self.deck, paths, PageChoices.of(keys, self.flags), entry)
+        rows = read_page_list(self.deck, paths, PageChoices.of(keys, self.flags), entry)
+        if "type" in keys:
+            give_type(rows, keys["type"].name)
+        return rows
 
     def _count(self, files: int) -> None:
         self.count += files

@@ -12,6 +12,7 @@ from cardgen.deck.doubts import keys_of
 from cardgen.deck.load import load_deck
 from cardgen.deck.model import Deck
 from cardgen.deck.options import PAGE_OPTIONS, DeckOptions
+from cardgen.deck.pages.reading import PageList
 from cardgen.editor.lists.cells import appending, data_at, entry_path
 from cardgen.editor.page_files import are_separate, entry_for, with_cards
 from cardgen.editor.reading.entries import Keys
@@ -65,7 +66,28 @@ def cut_pages(edit: Transaction, at: int, name: str, cure: PageCure) -> None:
         old = data_at(edit, path)
         new = with_cuts({"file": old} if isinstance(old, str) else old, options, deck.folder)
         edit.edit(deck.path, list(changes_between(path, old, new)))
-    require_read(deck, edit.load(), len(deck.page_lists))
+    require_read(deck, after := edit.load(), len(deck.page_lists))
+    if not deck.is_bare:
+        kept = _without_copies_on(_renumbered(deck.page_lists[at], after.page_lists[at]), new)
+        if kept != new:
+            edit.edit(deck.path, list(changes_between(path, new, kept)))
+
+
+def _renumbered(before: PageList, after: PageList) -> set[int]:
+    """Return the pages on which a cell's number now means another card."""
+    return {
+        old.number
+        for old, new in zip(before.pages, after.pages, strict=False)
+        if old.grid and new.grid and old.grid.keys["cut"] != new.grid.keys["cut"]
+    }
+
+
+def _without_copies_on(pages: set[int], keys: Keys) -> Keys:
+    stated = keys.get("card_copies") or {}
+    starts = tuple(f"{page}:" for page in pages)
+    kept = {cell: count for cell, count in stated.items() if not str(cell).startswith(starts)}
+    others = {key: value for key, value in keys.items() if key != "card_copies"}
+    return keys | {"card_copies": kept} if kept else others
 
 
 def add_page_file(edit: Transaction, name: str, content: bytes, folder: str = "", is_alone: bool = True) -> PageFile:
