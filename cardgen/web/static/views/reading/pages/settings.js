@@ -57,17 +57,32 @@ function NumberField({ label, value, step, onChange }) {
     </label>`;
 }
 
+/**
+ * An axis with one of its numbers typed anew.
+ * @param {Axis} axis
+ * @param {Part} part
+ * @param {number} value
+ * @param {number} length the page's
+ * @returns {Axis}
+ */
+function typedAxis(axis, part, value, length) {
+  if (part === "cards") {
+    const most = Math.max(Math.floor(length / (LEAST_SIZE + axis.gap)), 1);
+    return withCards(axis, Math.min(Math.round(value), MOST_CARDS, most), length);
+  }
+  const typed = { ...axis, [part]: Math.min(value, length) };
+  if (part === "gap") return { ...typed, uneven: [] };
+  // A size that is typed stays, and the cards that no longer fit go.
+  const fitting = Math.max(Math.floor((length + typed.gap + 0.01) / (typed.size + typed.gap)), 1);
+  return part === "size" && fitting < typed.cards ? { ...typed, cards: fitting, uneven: [] } : typed;
+}
+
 /** @param {{ page: Page, grid: Grid, onGrid: OnGrid }} props */
 export function GridNumbers({ page, grid, onGrid }) {
   /** @type {(side: "across" | "down", part: Part, value: number) => Grid} */
   function changed(side, part, value) {
     const length = side === "across" ? page.width : page.height;
-    const count = Math.min(Math.round(value), MOST_CARDS, Math.max(Math.floor(length / (LEAST_SIZE + grid[side].gap)), 1));
-    const axis = part === "cards" ? withCards(grid[side], count, length) : { ...grid[side], [part]: Math.min(value, length), ...(part === "gap" && { uneven: [] }) };
-    // A size that is typed stays, and the cards that no longer fit go.
-    const fitting = Math.max(Math.floor((length + axis.gap + 0.01) / (axis.size + axis.gap)), 1);
-    const fewer = (/** @type {Axis} */ from, /** @type {number} */ cards) => (cards < from.cards ? { ...from, cards, uneven: [] } : from);
-    const typed = { ...grid, [side]: part === "size" ? fewer(axis, fitting) : axis };
+    const typed = { ...grid, [side]: typedAxis(grid[side], part, value, length) };
     return trimmed(part === "start" ? typed : onPage(typed, page), page);
   }
   return html`
@@ -94,11 +109,20 @@ export function Guesses({ page, onGuess }) {
     </fieldset>`;
 }
 
+/**
+ * For backs that the menu doesn't offer: on some pages, across any fold, or in a file.
+ * @param {List} list
+ */
+function wordsForBacks({ backs, backPages }) {
+  if (backPages.length) return `On ${backPages.length > 1 ? "pages" : "page"} ${backs}`;
+  return backs === "fold" ? "Across a fold" : backs;
+}
+
 /** @param {{ list: List, page: Page, onChoose: (options: Record<string, string>) => void }} props */
 export function Backs({ list, page, onChoose }) {
-  const isOnPages = /^[\d,\s-]+$/.test(list.backs);
-  const numbers = isOnPages ? list.backPages : [];
-  const others = list.backs in BACKS ? [] : [[list.backs, isOnPages ? `On page${numbers.length > 1 ? "s" : ""} ${list.backs}` : list.backs === "fold" ? "Across a fold" : list.backs]];
+  const numbers = list.backPages;
+  const isOnPages = numbers.length > 0;
+  const others = list.backs in BACKS ? [] : [[list.backs, wordsForBacks(list)]];
   /** @param {{ currentTarget: HTMLInputElement }} event */
   function onBackPage({ currentTarget }) {
     const rest = numbers.filter((number) => number !== page.number);
