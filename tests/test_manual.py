@@ -1,4 +1,5 @@
 import re
+import runpy
 import shlex
 import shutil
 from pathlib import Path
@@ -27,6 +28,12 @@ def test_every_link_leads_somewhere(page):
 
 def test_the_readme_lists_every_page():
     assert [page.name for page in ROOT.glob("docs/*.md") if f"(docs/{page.name})" not in prose(PAGES[0])] == []
+
+
+def test_the_tables_of_keys_and_options_are_up_to_date():
+    pages = runpy.run_path(str(ROOT / "docs/make_tables.py"))["current_pages"]()
+    stale = [page.name for page, text in pages.items() if page.read_text(encoding="utf-8") != text]
+    assert stale == [], "run python docs/make_tables.py"
 
 
 def test_the_guide_is_short_and_lists_its_pages():

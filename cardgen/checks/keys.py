@@ -64,7 +64,7 @@ _NUMBER = Kind(_formula, {"type": ["string", "number"]})
 _FORMULA = Kind(_formula, _ONE_OR_MORE)
 _TEST = Kind(_test, _ONE_OR_MORE)
 _SEVERAL = Kind(_several, _ONE_OR_MORE)
-_CARDS = "a type, a pile, an id, all or a condition such as set=tides, or a list of them"
+SELECTORS = "a type, a pile, an id, all or a condition such as set=tides, or a list of them"
 
 CHANCE_KEYS = {
     "draw": Key(_NUMBER, "How many cards are drawn: a number or an expression.", names="expression"),
@@ -89,16 +89,16 @@ def _chance(node: Node, problems: list[Problem]) -> dict[str, Any]:
 
 CHECK_KEYS = {
     "rule": Key(_TEXT, "The rule in words, as the list of checks shows it."),
-    "count": Key(_SEVERAL, f"Count the copies of these cards: {_CARDS}.", names="selector"),
+    "count": Key(_SEVERAL, f"Count the copies of these cards: {SELECTORS}.", names="selector"),
     "sum": Key(_FORMULA, "Add up this expression, like `card.points`, for every copy.", names="expression"),
-    "each": Key(_SEVERAL, f"Each of these cards must meet `expect`: {_CARDS}.", names="selector"),
+    "each": Key(_SEVERAL, f"Each of these cards must meet `expect`: {SELECTORS}.", names="selector"),
     "unique": Key(
         _FORMULA, "No two cards may have the same value of this expression, like `card.title`.", names="expression"
     ),
     "same": Key(
         _FORMULA, "All cards must have the same value of this expression, like `card.back`.", names="expression"
     ),
-    "referenced": Key(_SEVERAL, f"Another card must refer to each of these: {_CARDS}.", names="selector"),
+    "referenced": Key(_SEVERAL, f"Another card must refer to each of these: {SELECTORS}.", names="selector"),
     "chance": Key(
         Kind(_chance, schema_of(CHANCE_KEYS)), "The exact chance that a hand holds what is wanted.", names=CHANCE_KEYS
     ),
@@ -113,8 +113,8 @@ CHECK_KEYS = {
     "expect": Key(
         _TEST, "An expression that must be true: of each card with `each`, else of the whole deck.", names="expression"
     ),
-    "over": Key(_SEVERAL, f"The cards that the check looks at: {_CARDS}.", names="selector"),
-    "by": Key(_SEVERAL, f"The cards whose references count: {_CARDS}.", names="selector"),
+    "over": Key(_SEVERAL, f"The cards that the check looks at: {SELECTORS}.", names="selector"),
+    "by": Key(_SEVERAL, f"The cards whose references count: {SELECTORS}.", names="selector"),
     "where": Key(_TEST, "Look only at the cards that meet this condition, like `card.points <= 3`.", names="condition"),
     "is": Key(
         _NUMBER,

@@ -15,18 +15,18 @@ Severity = Literal["error", "warning"]
 
 # The warnings that a deck can switch off with `ignore:`.
 WARNINGS = {
-    "pile-backs": "cards of one pile have different backs",
+    "pile-backs": "cards of one pile have different backs, which gives them away",
     "pile-edges": "cards of a pile that is played face down have different colours at their edges",
     "pile-sizes": "cards of one pile have different sizes",
     "alike": "two cards look exactly alike",
     "small-text": "text is under 6 pt",
-    "safe-zone": "text lies outside the safe zone",
+    "safe-zone": "text lies outside the safe zone, where a cut may take it",
     "contrast": "text has too little contrast with what is behind it",
-    "covered": "a later layer hides some of a text",
+    "covered": "a later, opaque layer hides some of a text",
     "qr": "a QR code is too fine, too pale, covered or cut",
     "low-dpi": "a picture prints at under 150 dpi",
     "svg": "an SVG uses something that is not drawn",
-    "near-miss": "a field's name, a keyword, a pip, a text style or a variant's title looks like a slip",
+    "near-miss": "a field's name, keyword, pip, text style, variant's title or formula's result looks like a slip",
     "unused-keyword": "no card has one of the deck's keywords",
     "font-embedding": "a font's maker forbids putting it in a PDF",
     "hyphenation": "the deck's language has no hyphenation rules",

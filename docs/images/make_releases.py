@@ -16,12 +16,18 @@ from cardgen.cli.main import cli
 HERE = Path(__file__).resolve().parent
 sys.path += [str(HERE.parents[1] / "tests"), str(HERE.parents[1] / "tests/export")]
 
-from test_releases_page import follow_page  # noqa: E402
+from test_releases_page import follow_page, release_in_german_too  # noqa: E402
 
 HEIGHT, GAP = 420, 16
 
+
+def run(*words):
+    return CliRunner().invoke(cli, words)
+
+
 with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
-    follow_page(lambda *words: CliRunner().invoke(cli, words))
+    follow_page(run)
+    release_in_german_too(run)
     with zipfile.ZipFile("output/lanterns/lanterns-1.0.zip") as archive:
         cover = Image.open(io.BytesIO(archive.read("de/cover.png")))
         with pypdfium2.PdfDocument(archive.read("de/how-to-print.pdf")) as pdf:

@@ -3,10 +3,9 @@ import runpy
 
 from support import ROOT, examples, manifest, pdf_text, slot_texts, write
 
-from cardgen.core.problems import WARNINGS
 from cardgen.core.sizes import CARD_SIZES
 from cardgen.deck.doubts import DOUBTS
-from cardgen.deck.keys import deck_keys
+from cardgen.deck.keys.deck_keys import FIELD_TYPES
 
 
 def test_the_tutorial_can_be_followed():
@@ -29,17 +28,9 @@ def test_the_decks_page_builds(cardgen):
     assert [slot["id"] for slot in manifest("out")["slots"]][-3:] == ["pip-moon-3", "comet", "comet"]
 
 
-def test_the_decks_page_names_every_key():
-    named = set(re.findall(r"`([\w-]+)[`:]", (ROOT / "docs/decks.md").read_text(encoding="utf-8")))
-    tables = (
-        deck_keys.DECK_KEYS,
-        deck_keys.TYPE_KEYS,
-        deck_keys.CARD_KEYS,
-        deck_keys.FIELD_KEYS,
-        deck_keys.LOOK_KEYS,
-        deck_keys.FIELD_TYPES,
-    )
-    assert {name for table in (*tables, CARD_SIZES, WARNINGS) for name in table} - named == set()
+def test_the_decks_page_names_every_field_type_and_size():
+    page = (ROOT / "docs/decks.md").read_text(encoding="utf-8")
+    assert [name for name in (*FIELD_TYPES, *CARD_SIZES) if f"`{name}`" not in page] == []
 
 
 def test_the_spreadsheets_page_builds(cardgen, listing):

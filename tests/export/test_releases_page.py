@@ -1,4 +1,4 @@
-"""The manual's game, taken through each of its steps."""
+"""The manual's game, taken through each of its steps, and then to an expansion and a German edition."""
 
 import re
 import shlex
@@ -8,6 +8,19 @@ from pathlib import Path
 from support import ROOT, edit, pdf_text, write
 
 _STEP = re.compile(r"(?:`(\S+)`:\n\n)?```(\w+)\n(.*?)^```", re.S | re.M)
+STORM = """\
+extends: ../lanterns
+cards:
+  - {title: Lightning, cost: 4, art: lightning-storm, text: Score 6., set: storm, copies: 2}
+"""
+GERMAN = """\
+name: Laternen
+cards:
+  candle: {title: Kerze, text: Erhalte 1 Punkt.}
+  lantern: {title: Laterne, text: Erhalte 3 Punkte.}
+  moth: {title: Motte, text: Nimm eine ausgespielte Kerze.}
+  gust: {title: Windstoß, text: Wirf eine ausgespielte Karte ab.}
+"""
 
 
 def follow_page(run):
@@ -25,11 +38,25 @@ def follow_page(run):
             write(path, text)
 
 
+def release_in_german_too(run):
+    edit("lanterns/deck.yaml", "version: 1.0", "version: 1.0\nlanguages: [en, de]\ntranslations: {de: de.yaml}")
+    write("lanterns/de.yaml", GERMAN)
+    write("lanterns/rules.de.md", "# Laternen\n\nWer zuerst {{ values.goal }} Punkte hat, gewinnt.\n")
+    return run("release", "lanterns")
+
+
 def test_a_game_goes_through_a_second_round_an_expansion_a_german_edition_and_a_release(cardgen):
     follow_page(cardgen)
     reprint = pdf_text("output/lanterns/lanterns-changed.pdf")[0]
     assert reprint.count("Score 3.") == 4 and "Candle" not in reprint and "v0.2" in reprint
     assert "cost 3 → 2" in pdf_text("output/lanterns/lanterns-diff.pdf")[0]
+    write("storm/deck.yaml", STORM)
+    assert "Added:\n  Lightning (2 copies)" in cardgen("diff", "lanterns", "storm").stdout
+    built = cardgen("build", "storm", "--only", "set=storm")
+    assert "2 cards on 1 sheet of A4 (2 pages)" in built.stdout and built.stderr == ""
+    released = release_in_german_too(cardgen)
+    assert "de/Letter/lanterns-de-rules-Letter-low-ink.pdf" in released.stdout and released.stderr == ""
+    assert cardgen("export", "lanterns", "--to", "pcio").stderr == ""
     assert pdf_text("output/storm/storm-only.pdf")[0].count("Score 6.") == 2
     with zipfile.ZipFile("output/lanterns/lanterns-1.0.zip") as archive:
         assert len(archive.namelist()) == 30

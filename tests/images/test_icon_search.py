@@ -62,5 +62,5 @@ def test_the_sheet_never_replaces_another_kind_of_file(cardgen):
 
 
 def test_the_documented_searches_find_icons(cardgen):
-    for line in examples("docs/looks.md", "sh")[0].splitlines():
+    for line in examples("docs/pictures.md", "sh")[0].splitlines():
         assert len(cardgen(*shlex.split(line)[1:]).stdout.split()) > 3

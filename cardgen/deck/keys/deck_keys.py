@@ -179,8 +179,8 @@ FIELD_KEYS = {
 }
 
 CARD_KEYS = {
-    "id": Key(_NAME, "A name for references and selectors. By default it is made from the title."),
-    "copies": Key(_COPIES, "How many of it the deck holds; 0 leaves it out."),
+    "id": Key(_NAME, "A name for references, selectors and files. By default it is made from the title."),
+    "copies": Key(_COPIES, "How many of it the deck holds; 0 leaves it out. By default copies_per_rule, or else 1."),
     "pile": _PILE,
     "template": _TEMPLATE,
     "back": _BACK,
@@ -219,7 +219,9 @@ _FIELD = Kind(_read_field, {"anyOf": [_FIELD_TYPE.schema, schema_of(FIELD_KEYS),
 _SHARED: Mapping[str, Key] = {
     "template": _TEMPLATE,
     "back": _BACK,
-    "size": Key(SIZE, "A preset such as poker, a size such as 63x88mm, 30mm round, 50mm hex, or an SVG's outline."),
+    "size": Key(
+        SIZE, "A preset (poker by default), a size such as 63x88mm, 30mm round, 50mm hex, or an SVG's outline."
+    ),
     "tiled": Key(_FLAG, "Whether a piece that is larger than the paper is printed in parts that join."),
     "standee": Key(_FLAG, "Whether its front and back are joined at the top, and have feet to stand on."),
     "same_size": Key(
@@ -256,14 +258,14 @@ def _read_place(node: Node, problems: list[Problem]) -> Named:
 LOOK_KEYS = {
     "font": Key(_NAME, "The font of running text."),
     "heading_font": Key(_NAME, "The font of titles."),
-    "label_font": Key(_NAME, "The font of small labels."),
+    "label_font": Key(_NAME, "The font of costs, types and statistics."),
     "ink": Key(_NAME, "The colour of text."),
     "accent": Key(_NAME, "The colour of headings and ornaments."),
     "paper": Key(_NAME, "The light colour behind text."),
-    "dark": Key(_NAME, "The dark colour of banners."),
+    "dark": Key(_NAME, "The main colour, which carries white text."),
     "colors": Key(
         mapping_of(_NAME),
-        "The colour of each type, suit, rarity or value of `color`, by name.",
+        "The colour of each type, pile, suit, rarity, statistic, pip's frame or value of `color`, by name.",
         names=Keyed("look name"),
     ),
     "icons": Key(mapping_of(_NAME), "The icon of each statistic or suit, by name.", names=Keyed("look name")),
@@ -273,8 +275,8 @@ LOOK_KEYS = {
         "Where the look prototype puts a field, by its name.",
         names=Keyed("field"),
     ),
-    "emblem": Key(_NAME, "The game's icon or picture, for the backs."),
-    "footer": Key(_NAME, "Small print for the foot of each card."),
+    "emblem": Key(_NAME, "The game's icon or picture, for backs and for trading or market cards with no art."),
+    "footer": Key(_NAME, "Small print for the foot of each trading card."),
     "framing": Key(
         _named(type=["boolean", "string"]), "Whether every look takes a card's zoom and focus for its picture."
     ),
@@ -308,12 +310,12 @@ _PILE_KEYS = {
 TEXT_KEYS = text_keys(_FLAG)
 
 DECK_KEYS = {
-    "format": Key(scalar(_read_format, const=1), "The version of the deck format."),
+    "format": Key(scalar(_read_format, const=1), "The version of the deck format: 1."),
     "extends": Key(_NAME, "The deck that this one changes or adds to: its file or its folder."),
     "remove": Key(
         list_of(_NAME), "The ids of the base's cards, and the rules of its checks, to leave out.", names="card"
     ),
-    "name": Key(_TEXT, "The game's title."),
+    "name": Key(_TEXT, "The game's title. By default it is the name of its folder or file."),
     "version": Key(_TEXT, "Printed in the sheets' footer, and part of a release's name."),
     "players": Key(
         Kind(_read_players, {"anyOf": [schema_of(_PLAYERS), {"type": ["integer", "string"]}]}),
@@ -326,7 +328,7 @@ DECK_KEYS = {
     "box": Key(_NAME, "A template for the front of the tuck box.", names="template"),
     "look": Key(_LOOK._replace(read=_read_look), "The game's fonts and colours.", names=LOOK_KEYS),
     "fonts": Key(list_of(_NAME), "Fonts to try first for characters that a font lacks."),
-    "icons": Key(mapping_of(_NAME), "The game's own symbols and their files."),
+    "icons": Key(mapping_of(_NAME), "The game's own symbols and their files, as in {gold: art/gold.svg} for :gold:."),
     "languages": Key(
         _LANGUAGES._replace(read=_read_languages), "Codes such as en or de. The first is that of the plain fields."
     ),

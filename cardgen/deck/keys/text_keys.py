@@ -192,7 +192,7 @@ def text_keys(flag: Kind) -> dict[str, Key]:
         "color": Key(color, "The colour of the letters and icons."),
         "highlight": Key(color, "A band of colour behind them."),
         "font": Key(words, "A family's name or a font file."),
-        "size": Key(_number(0.5, 2), "A multiple of the size of the text round it."),
+        "size": Key(_number(0.5, 2), "From 0.5 to 2 times the size of the text round it."),
         "bold": Key(flag, "true or false."),
         "italic": Key(flag, "true or false."),
         "underline": Key(flag, "true or false."),
@@ -205,16 +205,18 @@ def text_keys(flag: Kind) -> dict[str, Key]:
     halves = Kind(_read_halves, {"type": "array", "items": words.schema, "minItems": 2, "maxItems": 2})
     number = {
         "color": Key(color, "The colour of the number."),
-        "outline": Key(scalar(_read_outline, type="string"), "The colour round it, or none."),
+        "outline": Key(
+            scalar(_read_outline, type="string"), "The colour round it, or none; by default one that contrasts."
+        ),
         "font": font,
     }
     pip = {
         "color": Key(color, "The colour of its shape."),
         "icon": Key(words, "An icon to show, in place of its name."),
         "text": Key(words, "Letters to show, in place of its name."),
-        "ink": Key(color, "The colour of its icon or letters."),
+        "ink": Key(color, "The colour of its icon or letters; by default black or white, whichever shows better."),
         "shape": Key(choice(("circle", "square", "diamond", "hexagon", "none")), "What it lies on."),
-        "value": Key(_number(0, 1000, whole=True), "What it adds to a cost's total."),
+        "value": Key(_number(0, 1000, whole=True), "What it adds to a cost's total; 1 by default."),
         "font": font,
         "halves": Key(halves, "Makes it two-coloured: two other pips, numbers or colours, like [R, G]."),
     }

@@ -63,7 +63,7 @@ ROW = LayerKind(Setting("Layers, from left to right.", None, LAYERS_SCHEMA), _FL
 COLUMN = LayerKind(Setting("Layers, from top to bottom.", None, LAYERS_SCHEMA), _FLOW, _column)
 SLOT = LayerKind(
     Setting("The name of a group that an extending template fills."),
-    CONTAINER | {"layers": Setting("What it holds when nothing fills it.", None, LAYERS_SCHEMA)},
+    CONTAINER | {"layers": Setting("What a slot holds when nothing fills it.", None, LAYERS_SCHEMA)},
     _group,
 )
 USE = LayerKind(Setting("Another template, drawn as a group.", as_text), CONTAINER, _use)

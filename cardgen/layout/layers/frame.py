@@ -77,7 +77,7 @@ def _slices(value: Any) -> tuple[float, ...]:
 
 
 _SLICING = {
-    "slice": Setting("How much of the picture each side takes, in percent.", _slices, LIST_SCHEMA),
-    "border": Setting("How wide the widest of those sides prints.", read.extent),
+    "slice": Setting("How much of a frame each side takes, written as inset is: 25%.", _slices, LIST_SCHEMA),
+    "border": Setting("How wide the widest of those sides prints: 6 mm.", read.extent),
 }
 FRAME = LayerKind(Setting("A picture file whose corners keep their shape.", as_text), ART | _SLICING, art_layer(_place))

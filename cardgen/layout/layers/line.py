@@ -25,7 +25,7 @@ def _draw(item: Item, box: Box, state: GraphicsState, context: LayerContext) -> 
 
 
 LINE = LayerKind(
-    color_setting("A line of this colour across its box."),
+    color_setting("A line of this colour, from its box's top left to its bottom right."),
     {key: STROKE[key] for key in ("stroke_width", "dash")},
     _draw,
 )

@@ -41,4 +41,8 @@ def _may_bleed(state: GraphicsState, size: Size) -> bool:
     return state.matrix is IDENTITY and all(touches_cut(window, size) for window in windows)
 
 
-PATH = LayerKind(Setting("SVG path data.", lambda value: read_path(as_text(value))), STROKE | FILL | VIEW, _draw)
+PATH = LayerKind(
+    Setting("SVG path data, from its box's corner.", lambda value: read_path(as_text(value))),
+    STROKE | FILL | VIEW,
+    _draw,
+)

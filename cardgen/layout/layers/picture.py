@@ -127,8 +127,10 @@ def _read_bleed(value: object) -> float:
     return bleed
 
 
-_FRAMING = FOCUS | CLIP | {"zoom": Setting("How much larger it is than its fit makes it.", read.number(0.1, 20))}
-_FIT = choice_setting("Fill the box, show it whole, or fill it if little is lost.", "cover", "contain", "auto")
+_FRAMING = FOCUS | CLIP | {"zoom": Setting("From 0.1 to 20 times the size that its fit gives.", read.number(0.1, 20))}
+_FIT = choice_setting(
+    "Fill the box, show it whole, or fill it unless over a fifth would be lost.", "cover", "contain", "auto"
+)
 _BLEED = Setting("How much of the picture lies outside its box on each side, to be cut off.", _read_bleed)
 _COLLAPSE = Setting("In a row or column, it takes no room while it is blank.", read.flag)
 ICON = LayerKind(Setting("A bundled icon or a deck's symbol.", as_text), ART | _FRAMING, art_layer(_place))

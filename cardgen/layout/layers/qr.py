@@ -72,5 +72,5 @@ def _modules(text: str) -> Path:
     return path_of(steps)
 
 
-_COLORS = {"color": color_setting("Its dark squares."), "background": color_setting("The ground behind them.")}
+_COLORS = {"color": color_setting("A QR code's dark squares."), "background": color_setting("A QR code's ground.")}
 QR = LayerKind(Setting("The address or text that a QR code holds.", as_text), _COLORS | RADIUS, _draw)

@@ -43,4 +43,4 @@ def _rays(count: int, center: Point, window: Box) -> Path:
     return path_of(steps)
 
 
-RAYS = LayerKind(Setting("This many wedges.", read.whole(2, 200)), FILL | FOCUS, _draw)
+RAYS = LayerKind(Setting("This many wedges, which fill its box.", read.whole(2, 200)), FILL | FOCUS, _draw)

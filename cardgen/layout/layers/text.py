@@ -70,10 +70,10 @@ def _names(value: Any) -> tuple[str, ...]:
 
 _NATURAL = {key: Setting(f"Its {key}, or auto for what it needs.", read.extent_or_auto) for key in ("width", "height")}
 _OWN = {
-    "keywords": Setting("Whether the deck's keywords are marked in it.", read.flag),
+    "keywords": Setting("false marks no keywords in it, and true marks them even in a title.", read.flag),
     "around": Setting("The names of layers that its lines keep clear of.", _names, LIST_SCHEMA),
     "within": Setting("piece, or the name of a layer: its lines keep inside that outline.", as_text),
-    "wrap_gap": Setting("How far its lines keep from those outlines.", read.millimetres),
+    "wrap_gap": Setting("How far its lines keep from those outlines: 1 mm.", read.millimetres),
     "arc": choice_setting("Bends it into an arc that touches this side of its box.", "top", "bottom"),
     "along": Setting("SVG path data that the middle of its letters follows.", lambda value: read_path(as_text(value))),
 }

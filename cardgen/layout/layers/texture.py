@@ -49,7 +49,7 @@ def _place(art: Art, item: Item, box: Box, state: GraphicsState, size: Size) -> 
 
 
 _TILING = {
-    "tile": Setting("The width of one tile.", read.extent),
+    "tile": Setting("The width of one of a texture's tiles: 20 mm.", read.extent),
     "gap": Setting("Room between its tiles.", read.extent),
     "stagger": Setting("Moves every other row by half a tile.", read.flag),
 }

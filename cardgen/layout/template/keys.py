@@ -16,14 +16,16 @@ FILE = {
     "format": Setting("The template format: 1.", read.choice("1")),
     "extends": Setting("A template to start from."),
     "background": fill_setting("A fill for the whole card and its bleed."),
-    "safe": Setting("How far text keeps from the cut.", read.millimetres),
-    "dpi": Setting("How many px make an inch: 300.", read.number(10, 9600)),
+    "safe": Setting("How far text keeps from the cut: 3 mm, or less on a small piece.", read.millimetres),
+    "dpi": Setting("How many px make an inch, in a length or type size such as 57px: 300.", read.number(10, 9600)),
     "change": Setting(
         "Keys for the inherited layers, by their names.",
         None,
         MAPPING_SCHEMA | {"additionalProperties": {"$ref": "#/definitions/change"}},
     ),
-    "vars": Setting("Named values, worked out in order.", None, MAPPING_SCHEMA),
+    "vars": Setting(
+        "Named values, worked out in order. A colour or gradient is used by its bare name.", None, MAPPING_SCHEMA
+    ),
     "styles": Setting(
         "Named sets of layer keys.", None, MAPPING_SCHEMA | {"additionalProperties": {"$ref": "#/definitions/style"}}
     ),

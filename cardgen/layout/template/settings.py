@@ -50,11 +50,13 @@ COMMON = {
     "bottom": Setting("Distance from the parent's bottom edge.", read.length),
     "width": Setting("Its width.", read.extent),
     "height": Setting("Its height.", read.extent),
-    "size": Setting("Its width and height alike.", read.extent),
+    "size": Setting("Its width and height alike. A percentage is of the parent's shorter side.", read.extent),
     "box": Setting("x, y, width and height.", read.several(read.length, 4, "[x, y, width, height]"), LIST_SCHEMA),
-    "inset": Setting("Distances from all the parent's edges.", read.sides, LIST_SCHEMA),
-    "at": pair_setting("Where its centre lies.", "[50%, 30]"),
-    "move": pair_setting("Added to wherever it is placed: to the right, and down.", "[0, 3]"),
+    "inset": Setting(
+        "One distance from all edges, [vertical, horizontal] or [top, right, bottom, left].", read.sides, LIST_SCHEMA
+    ),
+    "at": pair_setting("Where its centre lies. A text with no width or height is centred on the point.", "[50%, 30]"),
+    "move": pair_setting("Added to wherever it is placed: to the right, and down. Its neighbours stay put.", "[0, 3]"),
     "resize": pair_setting("Added to its width and height.", "[2, -1]"),
     "hidden": Setting("true leaves it out.", read.flag),
     "grow": Setting("Its share of the room left in a row or column.", read.number(0, 1000)),
@@ -62,18 +64,20 @@ COMMON = {
     "max_height": Setting("The most height that a column gives it.", read.extent),
     "rotate": Setting("Degrees clockwise about its centre.", read.number()),
     "flip": choice_setting("Mirrors it.", "x", "y", "none"),
-    "opacity": Setting("From 0, unseen, to 1.", read.number(0, 1)),
+    "opacity": Setting("From 0, unseen, to 1. It is given to each thing inside the layer.", read.number(0, 1)),
     "shadow": Setting("true, a colour, or its color, offset, blur and spread.", read_shadow, _WORD_OR_MAPPING),
     "glow": Setting("A light round it, written as a shadow is.", read_glow, _WORD_OR_MAPPING),
-    "blend": choice_setting("How its colours mix with those under it.", *BLEND_MODES),
+    "blend": choice_setting(
+        "How its colours mix with those under it: a CSS blend mode, such as multiply.", *BLEND_MODES
+    ),
     "fade": Setting("top, bottom, left, right, edges, or a gradient of its opacity.", read_fade, _WORD_OR_MAPPING),
     "name": Setting("What a change calls it by, or a text that flows round it or within it.", as_text),
     "low_ink": choice_setting("Overrules what low ink would do with it.", "auto", "keep", "hide"),
     "stamp": Setting("true for a version or a number, which doesn't count as a change.", read.flag),
-    "if": Setting("A condition, without braces."),
+    "if": Setting("Draws it only if a condition holds, written without braces: card.cost > 2."),
     "for": Setting("Repeats it: need in card.needs."),
     "with": Setting("Named values for this layer and those inside it.", None, MAPPING_SCHEMA),
-    "style": Setting("A style's name, or a list of them.", None, LIST_SCHEMA),
+    "style": Setting("A style's name, or a list of them. The layer's own keys win.", None, LIST_SCHEMA),
 }
 STROKE = {
     "stroke": color_setting("The colour of its outline."),
@@ -82,15 +86,23 @@ STROKE = {
 }
 RADIUS = {"radius": Setting("How round its corners are.", read.extent)}
 FILL = {"fill": fill_setting("A colour or gradient.")}
-FOCUS = {"focus": Setting("The point that matters most.", read.focus, LIST_SCHEMA)}
-VIEW = {"view": Setting("The area that is stretched onto its box.", read.view, LIST_SCHEMA)}
+FOCUS = {
+    "focus": Setting(
+        "The point, across and down, that is kept nearest the middle, or the centre of rays.", read.focus, LIST_SCHEMA
+    )
+}
+VIEW = {
+    "view": Setting(
+        "The width and height of a path's drawing area, which is stretched onto its box.", read.view, LIST_SCHEMA
+    )
+}
 CLIP = {"clip": Setting("true, ellipse, a polygon or a path: hides what lies outside it.", read_clip, _WORD_OR_MAPPING)}
 PANEL = (
     STROKE
     | RADIUS
     | {
         "background": fill_setting("A fill behind it."),
-        "padding": Setting("Room inside its edges.", read.sides, LIST_SCHEMA),
+        "padding": Setting("Room inside its edges, written as inset is.", read.sides, LIST_SCHEMA),
     }
 )
 CONTAINER = PANEL | CLIP
