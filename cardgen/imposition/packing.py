@@ -133,10 +133,15 @@ def sections(batches: Sequence[Batch]) -> list[list[Batch]]:
     return list(found.values())
 
 
+def of_each_size(batches: Sequence[Batch]) -> dict[Size, list[Batch]]:
+    found: dict[Size, list[Batch]] = {}
+    for batch in batches:
+        found.setdefault(batch.size, []).append(batch)
+    return found
+
+
 def _pack_section(batches: Sequence[Batch], area: Area) -> Packing | None:
-    by_size: dict[Size, list[Batch]] = {}
-    for batch in sorted(batches, key=lambda batch: -batch.size.width * batch.size.height):
-        by_size.setdefault(batch.size, []).append(batch)
+    by_size = of_each_size(sorted(batches, key=lambda batch: -batch.size.width * batch.size.height))
     best: dict[Size, Packing] = {}
     for size, alike in by_size.items():
         alone = [_packed({size: alike}, area, {size: turned}) for turned in _ways(size, area)]

@@ -8,10 +8,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.core.problems import UsageError
-from cardgen.core.sizes import BACK_BLEED, Size
+from cardgen.core.sizes import BACK_BLEED
 from cardgen.core.surface import name_of
 from cardgen.core.words import counted
-from cardgen.imposition.packing import Batch, pack, sections
+from cardgen.imposition.packing import Batch, of_each_size, pack, sections
 from cardgen.imposition.slots import PageUse, Setup, Sheet, SlotGrid, grid_of, page_uses
 
 
@@ -24,7 +24,7 @@ def impose_skipping(
     batches: Sequence[Batch], setup: Setup, skipped: Collection[int], blanks: Mapping[Batch, Batch]
 ) -> list[Sheet]:
     """Give each size sheets of its own, all with one grid, so that a slot's number means the same place on each."""
-    runs = [run for section in sections(batches) for run in _by_size(section)]
+    runs = [run for section in sections(batches) for run in of_each_size(section).values()]
     best = min(_ways(runs, setup, blanks), key=lambda way: _cost(runs, way))
     check_skipped(skipped, max(len(full.grid.fronts) for full in best))
     sheets = []
@@ -59,13 +59,6 @@ def unskipped(slots: int, skipped: Collection[int]) -> list[int]:
         message = f"{name_of('skip_slots')} leaves nothing of a sheet that has {counted(slots, 'slot')}"
         raise UsageError(message, "skip fewer, or use larger paper")
     return free
-
-
-def _by_size(batches: Sequence[Batch]) -> list[list[Batch]]:
-    found: dict[Size, list[Batch]] = {}
-    for batch in batches:
-        found.setdefault(batch.size, []).append(batch)
-    return list(found.values())
 
 
 def _ways(runs: Sequence[list[Batch]], setup: Setup, blanks: Mapping[Batch, Batch]) -> list[list[_FullSheet]]:
