@@ -40,7 +40,8 @@ def card_sheets(rendered: RenderedDeck, orders: Sequence[Order], paper: Paper, o
     setup = options.setup(paper)
     setup = setup._replace(layout=layout, registers_backs=setup.registers_backs and with_backs)
     marks_on = options.marks_on if with_backs else "fronts"
-    if not options.precut and (problems := misfits((order.piece.card for order in orders), setup)):
+    cards = (order.piece.card for order in orders)
+    if not options.precut and (problems := misfits(cards, setup, is_bare=rendered.deck.is_bare)):
         raise DeckError(problems)
     marks = options.marks or ("none" if layout == "single" or options.cutter or options.precut else "crop")
     stock = _Copies(rendered.pieces, with_backs, inker(options))

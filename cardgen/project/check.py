@@ -98,5 +98,7 @@ def _printing_problems(rendered: RenderedDeck, paper: Paper | None) -> list[Prob
     problems = [problem for problem in found if problem.code not in deck.ignore and problem not in rendered.problems]
     with suppress(DeckError):  # an unknown paper is among the deck's problems
         cards = (piece.card for piece in rendered.pieces)
-        problems += misfits(cards, Setup(paper or paper_for(deck, None)), is_deck_s_paper=not paper)
+        problems += misfits(
+            cards, Setup(paper or paper_for(deck, None)), is_bare=deck.is_bare, is_deck_s_paper=not paper
+        )
     return problems

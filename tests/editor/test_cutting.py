@@ -150,3 +150,9 @@ def test_a_damaged_pdf_is_refused(session):
     with pytest.raises(Mistake, match=r"torn\.pdf"):
         add(session("game"), "torn.pdf")
     assert Path("game/deck.yaml").read_text() == deck
+
+
+def test_a_bare_pdf_that_is_too_large_is_cured_by_a_flag_or_in_a_deck(cardgen):
+    said = cardgen("build", sheet_pdf("birds.pdf"), "--size", "300x450mm", status=1).stderr
+    assert "cardgen new NAME --from FILE" in said
+    assert "smaller with --size" in said

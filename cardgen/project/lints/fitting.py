@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from cardgen.core.paper import PAPERS
 from cardgen.core.problems import Problem
 from cardgen.core.sizes import Size
-from cardgen.core.surface import setting, surface
+from cardgen.core.surface import setting, surface, terminal
 from cardgen.core.words import counted, listed
 from cardgen.deck.model import Card, Form
 from cardgen.imposition.slots import Setup, fits
@@ -15,12 +15,15 @@ from cardgen.imposition.standee import standee_net
 from cardgen.imposition.tiling import MOST_PARTS, tiles_of
 
 
-def misfits(cards: Iterable[Card], setup: Setup, *, is_deck_s_paper: bool = False) -> list[Problem]:
-    """Return one problem for each size that fits no sheet. With `is_deck_s_paper`, the deck's key can cure it."""
+def misfits(cards: Iterable[Card], setup: Setup, *, is_bare: bool, is_deck_s_paper: bool = False) -> list[Problem]:
+    """Return one problem for each size that fits no sheet. With `is_deck_s_paper`, the deck's key can cure it.
+
+    `is_bare` tells that there is no deck file yet to hold a key.
+    """
     by_size: dict[tuple[Size, Form], list[Card]] = {}
     for card in cards:
         by_size.setdefault((card.size, card.form), []).append(card)
-    return [_misfit(cards, setup, is_deck_s_paper) for cards in by_size.values() if not _fits(cards[0], setup)]
+    return [_misfit(cards, setup, is_bare, is_deck_s_paper) for cards in by_size.values() if not _fits(cards[0], setup)]
 
 
 def _fits(card: Card, setup: Setup) -> bool:
@@ -29,7 +32,7 @@ def _fits(card: Card, setup: Setup) -> bool:
     return fits(standee_net(card.size).size if card.form == "standee" else card.size, setup)
 
 
-def _misfit(cards: list[Card], setup: Setup, is_deck_s_paper: bool) -> Problem:
+def _misfit(cards: list[Card], setup: Setup, is_bare: bool, is_deck_s_paper: bool) -> Problem:
     card, size = cards[0], str(cards[0].size)
     others = f" (and {counted(len(cards) - 1, 'other card')})" if len(cards) > 1 else ""
     paper = ("half of " if setup.layout == "fold" else "") + setup.paper.name
@@ -41,8 +44,11 @@ def _misfit(cards: list[Card], setup: Setup, is_deck_s_paper: bool) -> Problem:
     if card.form == "tiled":
         room += f", even in {MOST_PARTS} parts each way"
     message = f'"{card.title}"{others} is {size}, which doesn\'t fit on {paper} {room}'
-    ways = ['add "tiled: true" to its type to print it in parts'] if card.form == "flat" else []
-    ways.append("make it smaller")
+    tiling, shrinking = 'add "tiled: true" to its type to print it in parts', "make it smaller"
+    if is_bare:
+        tiling = terminal(f"make a deck with `cardgen new NAME --from FILE` and {tiling}", page=tiling)
+        shrinking += terminal(" with --size", page="")
+    ways = [tiling, shrinking] if card.form == "flat" else [shrinking]
     papers = [name.lower() for name, paper in PAPERS.items() if _fits(card, setup._replace(paper=paper))]
     if surface().offers("layout"):
         ways.append(f"use {listed(_settings_that_fit(card, setup, papers), 'or')}")
