@@ -115,3 +115,15 @@ def test_a_pdf_dropped_on_an_open_game_joins_it_unless_it_is_damaged(editor, pag
     button(page, "Show the pages").click()
     expect_cards(page, "14 cards, 8 different")
     assert sum(card["copies"] for card in listing("game")) == 14
+
+
+@pytest.mark.parametrize(("answer", "backs"), [("No, flip on", "alternate"), ("Yes, it is right", "alternate-short")])
+def test_backs_behind_no_front_are_a_question(serve, page, answer, backs):
+    page.goto(serve("edit"))
+    choose(page, "Choose files", sheet_pdf("birds.pdf", BIRDS, ["Sky"] * 6, BIRDS[:3], ["Sky"] * 3))
+    menu = page.get_by_role("combobox", name="The backs are")
+    menu.select_option("alternate-short")
+    question = page.get_by_role("group", name="Is each back behind the right front?")
+    question.get_by_role("button", name=answer).click()
+    expect(question).to_be_hidden()
+    expect(menu).to_have_value(backs)

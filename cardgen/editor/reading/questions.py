@@ -12,7 +12,7 @@ from cardgen.core.words import counted, listed
 from cardgen.deck.keys.deck_keys import ROLES, WORDED_FIELDS
 from cardgen.deck.lists.card_doubts import foreign_marks
 from cardgen.deck.model import Deck
-from cardgen.deck.options import LIST_OPTIONS, is_for_deck
+from cardgen.deck.options import LIST_OPTIONS, PAGE_OPTIONS, is_for_deck
 from cardgen.editor.reading.grid import BEYOND_HEADER, TableColumn, columns_of
 from cardgen.editor.reading.marks import ColumnMark, Mark, PageCure
 from cardgen.editor.reading.pages import name_of_list
@@ -118,13 +118,14 @@ def _question(subject: _Subject) -> Json:
         question |= {"sheet": sheet.id, "row": rows[0], "quote": words[:160]}
     if problem.place and not problem.place.cell and not (sheet and rows[0]) and not problem.place.source.text:
         question["where"] = ""  # a workbook as a whole has no lines
-    if problem.code in ("card-grid", "card-backs", "no-cards"):
+    if problem.code in ("card-grid", "card-backs", "unmatched-backs", "no-cards"):
         holding = (at for at, each in enumerate(deck.page_lists) if each.holds(problem.place))
         if (at := next(holding, None)) is not None:
             name = name_of_list(deck.page_lists[at])
             question |= {"pageList": at, "where": name if deck.page_lists[1:] else "", "quote": ""}
             for answer in question["answers"]:
-                answer["pageList"] = {"at": at, "name": name}
+                if answer.get("cure", {}).keys() <= set(PAGE_OPTIONS):  # switching a doubt off is for the whole deck
+                    answer["pageList"] = {"at": at, "name": name}
     if len(rows) > 1:
         question["where"] += f" (and {counted(len(rows) - 1, 'more row')})"
     return question
@@ -145,6 +146,8 @@ def _answers(subject: _Subject) -> list[Answer]:
         ]
     if problem.code == "card-backs":
         return _backs(subject)
+    if problem.code == "unmatched-backs" and problem.cure:
+        return [subject.cured("No, flip on the other edge", problem.cure), subject.settled("Yes, it is right as it is")]
     if problem.code == "unused-data":
         return _unused(subject)
     if sheet and sheet.tables and problem.code in _OF_SHEETS:

@@ -31,6 +31,7 @@ const QUESTIONS = {
   "sheet-size": "Are these cards the right size?",
   "card-grid": "Is this where the cards are?",
   "card-backs": "Is this right about the backs?",
+  "unmatched-backs": "Is each back behind the right front?",
   "picture-bleed": "Do these pictures have a bleed?",
   "near-sizes": "Are these cards all one size?",
   "unread-picture": "Are all the pictures read rightly?",
