@@ -37,7 +37,7 @@ def test_all_that_is_bundled_meets_the_schemas(schemas):
         jsonschema.Draft7Validator.check_schema(schema)
     kinds = dict.fromkeys((ROOT / "templates").rglob("*.yaml"), "template")
     kinds |= dict.fromkeys((ROOT / "decks").glob("*/*.yaml"), "cards")
-    kinds |= {path: "deck" for path in kinds if path.name == "deck.yaml"}
+    kinds |= {path: "deck" for path in kinds if path.name in ("deck.yaml", "extras.yaml")}
     kinds |= dict.fromkeys((ROOT / "decks").glob("*/??.yaml"), "translation")
     assert len(kinds) > 20
     assert [fault for path, kind in kinds.items() for fault in faults(path, schemas[kind])] == []
