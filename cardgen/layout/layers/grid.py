@@ -65,4 +65,4 @@ def _counts(value: Any) -> tuple[int, int]:
     return columns, rows
 
 
-GRID = LayerKind(Setting("The numbers of a grid's columns and rows.", _counts, LIST_SCHEMA), CELLS, _draw)
+GRID = LayerKind(Setting("A grid of this many cells, as [columns, rows].", _counts, LIST_SCHEMA), CELLS, _draw)

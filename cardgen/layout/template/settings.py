@@ -51,13 +51,17 @@ COMMON = {
     "width": Setting("Its width.", read.extent),
     "height": Setting("Its height.", read.extent),
     "size": Setting("Its width and height alike. A percentage is of the parent's shorter side.", read.extent),
-    "box": Setting("x, y, width and height.", read.several(read.length, 4, "[x, y, width, height]"), LIST_SCHEMA),
+    "box": Setting(
+        "Its place and size, as [x, y, width, height].",
+        read.several(read.length, 4, "[x, y, width, height]"),
+        LIST_SCHEMA,
+    ),
     "inset": Setting(
         "One distance from all edges, [vertical, horizontal] or [top, right, bottom, left].", read.sides, LIST_SCHEMA
     ),
-    "at": pair_setting("Where its centre lies. A text with no width or height is centred on the point.", "[50%, 30]"),
-    "move": pair_setting("Added to wherever it is placed: to the right, and down. Its neighbours stay put.", "[0, 3]"),
-    "resize": pair_setting("Added to its width and height.", "[2, -1]"),
+    "at": pair_setting("Its centre, as [x, y]. A text with no width or height is centred on that point.", "[50%, 30]"),
+    "move": pair_setting("Added to wherever it is placed, as [right, down]. Its neighbours stay put.", "[0, 3]"),
+    "resize": pair_setting("Added to its size, as [width, height].", "[2, -1]"),
     "hidden": Setting("true leaves it out.", read.flag),
     "grow": Setting("Its share of the room left in a row or column.", read.number(0, 1000)),
     "min_height": Setting("The least height that a column gives it.", read.extent),
@@ -75,25 +79,27 @@ COMMON = {
     "low_ink": choice_setting("Overrules what low ink would do with it.", "auto", "keep", "hide"),
     "stamp": Setting("true for a version or a number, which doesn't count as a change.", read.flag),
     "if": Setting("Draws it only if a condition holds, written without braces: card.cost > 2."),
-    "for": Setting("Repeats it: need in card.needs."),
+    "for": Setting("Repeats it for each entry of a list, like need in card.needs."),
     "with": Setting("Named values for this layer and those inside it.", None, MAPPING_SCHEMA),
     "style": Setting("A style's name, or a list of them. The layer's own keys win.", None, LIST_SCHEMA),
 }
 STROKE = {
     "stroke": color_setting("The colour of its outline."),
     "stroke_width": Setting("The width of its outline.", read.millimetres),
-    "dash": Setting("The lengths of dashes and gaps.", read.several(read.millimetres, 2, "[1.5, 1]"), LIST_SCHEMA),
+    "dash": Setting(
+        "The lengths of dashes and gaps, like [1.5, 1].", read.several(read.millimetres, 2, "[1.5, 1]"), LIST_SCHEMA
+    ),
 }
 RADIUS = {"radius": Setting("How round its corners are.", read.extent)}
 FILL = {"fill": fill_setting("A colour or gradient.")}
 FOCUS = {
     "focus": Setting(
-        "The point, across and down, that is kept nearest the middle, or the centre of rays.", read.focus, LIST_SCHEMA
+        "The point that is kept nearest the middle, like [50%, 30%]. Of rays, their centre.", read.focus, LIST_SCHEMA
     )
 }
 VIEW = {
     "view": Setting(
-        "The width and height of a path's drawing area, which is stretched onto its box.", read.view, LIST_SCHEMA
+        "A path's drawing area, as [width, height], which is stretched onto its box.", read.view, LIST_SCHEMA
     )
 }
 CLIP = {"clip": Setting("true, ellipse, a polygon or a path: hides what lies outside it.", read_clip, _WORD_OR_MAPPING)}
