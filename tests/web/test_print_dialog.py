@@ -73,6 +73,7 @@ def test_every_option_of_the_commands_has_a_control(editor, page, cardgen):
     unfold(page)
     box(page, "Only what changed").check()
     box(page, "A tuck box").check()
+    menu(page, "Cutter").select_option("silhouette")
     box(page, "First cell: X, mm").fill("10")
     expect(box(page, "Start at cell")).to_be_visible()
     assert offered(page.locator("dialog")) == PRINTING.keys() - {"force"}
