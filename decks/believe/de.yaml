@@ -18,14 +18,14 @@ phrases:
   Lie: Lüge
   Your story: Dein Zug
   "**Say** how many prompts, {{ values.fewest_cards }} to {{ values.most_cards }}, then draw them.":
-    "**Sag** an und zieh {{ values.fewest_cards }} bis {{ values.most_cards }} Stichwörter."
+    "**Sag**, wie viele Karten du ziehst: {{ values.fewest_cards }} bis {{ values.most_cards }}."
   "**Think** for under {{ values.study_minutes | plural('minute') }}.":
     "**Überleg** weniger als {{ values.study_minutes | plural('Minute', 'Minuten') }}."
   "**Set** your coin in secret, and cover it.": "**Leg** die Münze heimlich unter den Deckel."
   "**Tell** it in {{ values.story_minutes | plural('minute') }}.":
     "**Erzähl** bis zu {{ values.story_minutes | plural('Minute', 'Minuten') }}."
   "**Answer** {{ values.questions | plural('question') }}.": "**Beantworte** {{ values.questions | plural('Frage', 'Fragen') }}."
-  "**Hear** each verdict, from your left.": "**Hör** reihum die Urteile."
+  "**Hear** each verdict, from your left.": "**Lass** reihum urteilen."
   "**Show** your cards, then your coin.": "**Zeig** erst die Karten, dann die Münze."
   Scoring: Wertung
   Each wrong verdict: Je falsches Urteil
@@ -64,7 +64,7 @@ cards:
     title: Verwechselte Namen
     nudge: Wie lange hast du mitgespielt?
   a-fright-over-nothing:
-    title: Ein Schreck wegen nichts
+    title: Ein Schreck ohne Grund
     nudge: Was war es wirklich?
   your-oldest-friend:
     title: Deine älteste Freundschaft
@@ -83,7 +83,7 @@ cards:
     nudge: Wie standen die Chancen?
   someone-much-older-than-you:
     title: Jemand, der viel älter ist als du
-    nudge: Was kam dabei ans Licht?
+    nudge: Was hat die Person verraten?
   a-very-long-drive:
     title: Eine sehr lange Autofahrt
     nudge: Warum musstet ihr anhalten?
@@ -140,10 +140,10 @@ cards:
     nudge: Warum warst du wach?
   dying-to-tell-a-secret:
     title: Ein Geheimnis, das rauswill
-    nudge: Wie lange hieltest du dicht?
+    nudge: Wie lange hast du geschwiegen?
   a-doctor-or-a-dentist:
     title: Beim Arzt oder Zahnarzt
-    nudge: Was hat selbst dort verblüfft?
+    nudge: Worüber staunte die Praxis?
   somewhere-high-up:
     title: Hoch oben
     nudge: Wie kamst du wieder runter?
@@ -163,14 +163,14 @@ cards:
     title: Auf dem Wasser
     nudge: Sind alle trocken geblieben?
   money-well-wasted:
-    title: Gut verschwendetes Geld
-    nudge: Würdest du es wieder kaufen?
+    title: Ein herrlicher Fehlkauf
+    nudge: Würdest du es wieder tun?
   running-late:
     title: Spät dran
     nudge: Was war deine Ausrede?
   being-braver-than-you-felt:
     title: Mutiger als gedacht
-    nudge: Was gab dir den Ruck?
+    nudge: Was gab den Ausschlag?
   whoever-was-in-charge:
     title: Wer das Sagen hatte
     nudge: Was war die albernste Regel?
@@ -187,7 +187,7 @@ cards:
     title: Völlig ratlos
     nudge: Wann fiel der Groschen?
   someone-almost-famous:
-    title: Jemand fast Berühmtes
+    title: Ein Beinahe-Promi
     nudge: Bist du cool geblieben?
   a-fair-or-a-festival:
     title: Jahrmarkt oder Festival
@@ -209,7 +209,7 @@ cards:
     nudge: Wo bist du hineingetreten?
   a-song-you-know-by-heart:
     title: Ein Lied, das du auswendig kannst
-    nudge: Wohin trägt es dich?
+    nudge: Woran erinnert es dich?
   a-game-that-got-out-of-hand:
     title: Ein Spiel, das ausartete
     nudge: Wer hat die Regeln geändert?
@@ -227,7 +227,7 @@ cards:
     nudge: Wer hielt die Schere?
   when-the-lights-went-out:
     title: Als das Licht ausging
-    nudge: Wobei warst du gerade?
+    nudge: Was hast du gerade gemacht?
   refusing-to-give-up:
     title: Bloß nicht aufgeben
     nudge: Hat es sich gelohnt?
