@@ -29,5 +29,15 @@ def games_folder() -> Path:
     return _chosen("CARDGEN_GAMES") or platformdirs.user_documents_path() / _NAME
 
 
+def general_folders() -> dict[str, Path]:
+    """Return by name those that hold all sorts of things."""
+    return {
+        "Documents": platformdirs.user_documents_path(),
+        "Desktop": platformdirs.user_desktop_path(),
+        "Downloads": platformdirs.user_downloads_path(),
+        "Home": Path.home(),
+    }
+
+
 def _chosen(variable: str) -> Path | None:
     return Path(os.environ[variable]) if os.environ.get(variable) else None

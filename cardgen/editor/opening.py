@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.core.problems import DeckError, Mistake, UsageError, display_path
+from cardgen.core.user_folders import general_folders
 from cardgen.core.words import listed
 from cardgen.deck.find import find_deck
 from cardgen.deck.load import load_deck
@@ -14,6 +15,7 @@ from cardgen.project.cures import deck_files_for
 from cardgen.project.deck_comments import list_heading, replaced_line
 from cardgen.sources.decoding import decode
 from cardgen.sources.files import absolute
+from cardgen.sources.kinds import YAML_ENDINGS
 
 
 class Opening(NamedTuple):
@@ -24,13 +26,20 @@ class Opening(NamedTuple):
 
 def opening(target: str | Path, options: DeckOptions) -> Opening:
     named = find_deck(target)
-    files = [] if os.path.isdir(named) else deck_files_for(named)
-    # The one with the list's name is only ever made after the other, so it has the later work.
+    files = [] if os.path.isdir(named) else [*namesake_files(named), *deck_files_for(named)]
+    # Each is only ever made when those before it are taken, so the last has the latest work.
     for file in reversed(files if named not in files else []):
         if os.path.isfile(file) and (reason := _reason_to_open(file, named)):
             flags = " Its keys hold in place of the flags." if options.as_cure() else ""
             return Opening(file, DeckOptions(values=options.values), f"Opened {display_path(file)}, {reason}.{flags}")
     return Opening(named, options)
+
+
+def namesake_files(path: Path) -> list[Path]:
+    """Return `pond.yaml` for `pond.csv` in a folder such as Downloads, after which a deck.yaml would name the game."""
+    is_general = os.path.realpath(path.parent) in map(os.path.realpath, general_folders().values())
+    is_list = os.path.isfile(path) and path.suffix.lower() not in YAML_ENDINGS
+    return [path.with_suffix(".yaml")] if is_general and is_list else []
 
 
 def _reason_to_open(file: Path, named: Path) -> str:

@@ -15,6 +15,7 @@ from cardgen.editor.forms import why_read_only
 from cardgen.editor.gate.intent import Intent
 from cardgen.editor.lists.translation_tables import edit_translation_table
 from cardgen.editor.live import LiveDeck
+from cardgen.editor.opening import namesake_files
 from cardgen.editor.references.index import ReferenceIndex, index_of
 from cardgen.editor.references.model import Reference
 from cardgen.editor.storage.saving import Contents, contents_of, require_inside
@@ -231,6 +232,8 @@ class Transaction:
         return self.opened[0]
 
     def write_deck_file(self, path: Path, content: bytes) -> None:
+        if self.start.deck.is_bare:
+            path = next((file for file in namesake_files(self.start.deck.path) if not os.path.lexists(file)), path)
         self.write(path, content)
         if self.start.deck.is_bare:  # the file holds what the flags said
             self.lists_pictures |= self.opened[0] == self.deck.folder and not self.deck.page_lists

@@ -34,6 +34,18 @@ def test_each_list_opens_the_deck_file_that_was_made_for_it(session):
     assert opening("pl/items.csv", NO_OPTIONS).path == Path("pl/deck.yaml")
 
 
+def test_a_list_in_downloads_keeps_its_name_and_its_last_print(session, folder, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_downloads_path", lambda: Path("Downloads").absolute())
+    game = session(write("Downloads/items.csv", ITEMS))
+    game.act("build", chosen={})
+    name_it(game)
+    write("Downloads/items.csv", ITEMS.replace("Long", "Short"))
+    made = game.act("build", chosen={"changed": True})["made"]
+    assert made["key"] == "items" and made["files"][0]["name"] == "items-changed.pdf"
+    assert opening("Downloads/items.csv", NO_OPTIONS).path == Path("Downloads/items.yaml")
+    assert not Path("Downloads/deck.yaml").exists()
+
+
 def test_a_base_deck_is_opened_as_itself(folder):
     write("base.yaml", "cards: [{title: Rope}]\n")
     write("deck.yaml", "extends: base.yaml\n")

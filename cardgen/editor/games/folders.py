@@ -5,10 +5,10 @@ from itertools import islice
 from pathlib import Path
 from typing import Literal, TypedDict
 
-import platformdirs
 import psutil
 
 from cardgen.core.problems import UsageError
+from cardgen.core.user_folders import general_folders
 from cardgen.sources.kinds import PDF_ENDINGS, PICTURE_ENDINGS, TABLE_ENDINGS, YAML_ENDINGS
 
 _MOST_READ = 20_000  # names in one folder
@@ -72,13 +72,7 @@ def _kind_of(path: Path) -> Kind | None:
 
 
 def _places(games: Path) -> list[Destination]:
-    places = {
-        "Your games": games,
-        "Documents": platformdirs.user_documents_path(),
-        "Desktop": platformdirs.user_desktop_path(),
-        "Downloads": platformdirs.user_downloads_path(),
-        "Home": Path.home(),
-    }
+    places = {"Your games": games, **general_folders()}
     for disk in psutil.disk_partitions():
         if (top := Path(disk.mountpoint)).drive or disk.mountpoint.startswith(_MOUNTS):
             places.setdefault(top.drive or top.name, top)

@@ -47,5 +47,7 @@ def is_another_deck(old: Origin, deck: Deck, old_cards: Collection[Hashable], ca
     if (old.file, old.folder) == (new.file, new.folder):
         return False
     if os.path.exists(old.file):
-        return not os.path.samefile(old.file, deck.path)
+        # A list is the same deck once it has gained a deck file.
+        own = [path for path in (deck.path, *(table.path for table in deck.tables)) if os.path.exists(path)]
+        return not any(os.path.samefile(old.file, path) for path in own)
     return 2 * len(set(old_cards) & set(cards)) < max(min(len(old_cards), len(cards)), 1)
