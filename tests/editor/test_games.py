@@ -136,6 +136,7 @@ def test_a_zip_holds_what_the_game_takes_from_outside_and_opens_without_it(games
     games.go("open_game", "sent.zip")
     assert games.titles == ["Frog", "Heron", "Crab"] and not games.live.rendered().problems
     assert [len(piece.front.marks) for piece in games.live.rendered().pieces] == [len(face.marks) for face in faces]
+    assert not any("outside" in line for line in games.act("save-zip")["made"]["lines"])
 
 
 def test_what_lies_beside_a_list_is_neither_sent_nor_copied(games):

@@ -113,7 +113,9 @@ def save_zip(edit: Transaction) -> Outcome:
     lines = ["Whoever gets it drops it on cardgen's start page, and has a copy of their own to edit."]
     if not has_own_folder(deck):
         lines += ["Of the files in the game's folder, it holds only those that the game uses."]
-    if imported := [each.removeprefix(IMPORTED) for each in packed.names if each.startswith(IMPORTED)]:
+    # A game that came as a zip has such files within its own folder.
+    outside = [each for each in packed.names if each.startswith(IMPORTED) and not os.path.lexists(deck.folder / each)]
+    if imported := [each.removeprefix(IMPORTED) for each in outside]:
         lines += [f"It also holds {counted(len(imported), 'file')} from outside the game's folder:"]
         lines += [f"  {each}" for each in imported[:_MOST_NAMED]]
         lines += [f"  and {len(imported) - _MOST_NAMED:,} more"] if imported[_MOST_NAMED:] else []
