@@ -1,6 +1,7 @@
 """The rule sheet's text."""
 
 from cardgen.core.problems import Mistake
+from cardgen.deck.model import Deck
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.references.index import rule_files
 from cardgen.editor.storage.saving import conflict
@@ -32,7 +33,21 @@ def rules_text(live: LiveDeck, language: str = "") -> Json:
     if not deck.rulebook:
         raise Mistake("this deck has no rule sheet", code="no-rulebook")
     text = deck.sources.read_source(deck.folder / deck.rulebook.name).text
-    return {"file": deck.rulebook.name, "text": text, "values": list(deck.values), "revision": live.state["revision"]}
+    return {
+        "file": deck.rulebook.name,
+        "text": text,
+        "values": list(deck.values),
+        "revision": live.state["revision"],
+        "isUntranslated": _is_untranslated(live, deck),
+    }
+
+
+def _is_untranslated(live: LiveDeck, edition: Deck) -> bool:
+    """Whether another language prints the first one's rule sheet."""
+    first = live.project.deck
+    if not (first.rulebook and edition.rulebook):
+        return False
+    return edition.language != first.language and edition.rulebook.name == first.rulebook.name
 
 
 def set_rules(edit: Transaction, file: str, text: str, was: str) -> None:
@@ -53,5 +68,14 @@ def add_rules(edit: Transaction) -> None:
     edit.label = "starting a rule sheet"
 
 
-ACTIONS = (set_rules, add_rules)
+def translate_rules(edit: Transaction, language: str) -> None:
+    """Start the translation as a copy."""
+    edition = edit.live.in_language(language).deck
+    if _is_untranslated(edit.live, edition):
+        first = rule_files(edit.deck)[0]
+        edit.write(first.with_suffix(f".{edition.language}{first.suffix}"), edit.read(first))
+        edit.label = "starting a translation of the rule sheet"
+
+
+ACTIONS = (set_rules, add_rules, translate_rules)
 QUERIES = (rules_text,)
