@@ -15,7 +15,7 @@ from cardgen.core.surface import name_of, setting, terminal
 from cardgen.core.user_folders import settings_folder
 from cardgen.core.words import listed, suggest
 from cardgen.printing.options import PRINTER, PRINTING, PrintOptions, check_name
-from cardgen.project.output.writing import safe_name, write_files
+from cardgen.project.output.writing import safe_name, unwritable, write_files
 
 SETTINGS = ("offset", "margin", "paper", "flip")
 SAVE = Option(
@@ -83,6 +83,14 @@ def save_printer(name: str, settings: Mapping[str, Any]) -> tuple[Path, dict[str
         hint = terminal("CARDGEN_CONFIG can name another folder for the settings", page=mistake.hint)
         raise Mistake(mistake.message, hint, code=mistake.code) from None
     return path, saved
+
+
+def delete_printer(name: str) -> None:
+    path = _path(name, "printer")
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise unwritable(error, path) from None
 
 
 def described(settings: Mapping[str, Any]) -> str:

@@ -185,6 +185,18 @@ def test_the_backs_are_lined_up_without_a_terminal(editor, page, cardgen):
         assert Path("game/output/game/game-cards.pdf").read_bytes() == Path("out/game-cards.pdf").read_bytes()
 
 
+def test_a_saved_printer_is_deleted(editor, page, cardgen):
+    for name in ("attic", "office"):
+        cardgen("calibrate", "--save", name, "--offset", "1,2")
+    page.goto(editor(DECK))
+    open_dialog(page, "Calibrate")
+    menu(page, "Saved printer").select_option("attic")
+    button(page, "Delete the printer “attic”…").click()
+    button(page, "Delete").click()
+    expect(menu(page, "Saved printer").locator("option")).to_have_text(["None", "office"])
+    expect(make(page, "the sheet")).to_contain_text("calibration.pdf")
+
+
 def test_an_offset_that_an_earlier_version_kept_in_the_browser_still_holds(editor, page):
     page.goto(editor(DECK))
     page.evaluate("Object.assign(localStorage, { right: '1.5', down: '-2' })")
@@ -249,6 +261,14 @@ def test_a_release_names_each_warning_in_its_way_and_leads_to_it(editor, page):
     expect(page.locator("#verdicts")).to_contain_text("Nine cards")
 
 
+def test_the_release_tab_lists_what_another_language_lacks(editor, page):
+    page.goto(editor("languages: [en, de]\ncards: [Frog]\n"))
+    open_dialog(page, "Release")
+    expect(page.locator("dialog .problem")).to_contain_text("has no translation into de")
+    button(page, "Switch off warnings of this kind").click()
+    expect(page.get_by_role("group", name="Result")).to_contain_text("no mistake, warning or open doubt")
+
+
 def test_a_kind_of_warning_is_switched_off_for_a_release(editor, page):
     page.goto(editor("cards: [Frog, {title: Frog, id: twin}]\n"))
     open_dialog(page, "Release")
@@ -274,6 +294,19 @@ def test_the_dialog_prints_in_the_chosen_language(editor, page):
     menu(page, "Language").select_option("de")
     expect(make(page)).to_contain_text("game-de-cards.pdf")
     assert "Frosch" in pdf_text("game/output/game-de/game-de-cards.pdf")[0]
+
+
+def test_the_rule_sheet_is_translated_and_printed_and_the_first_one_stays(editor, page):
+    page.goto(editor("languages: [en, de]\nrulebook: rules.md\ncards: [{title: Frog, title_de: Frosch}]\n"))
+    english = Path("game/rules.md").read_text()
+    button(page, "Rules").click()
+    page.get_by_role("combobox", name="Language").select_option("de")
+    button(page, "Start a translation").click()
+    page.get_by_role("textbox", name="rules.de.md").fill("Spring herum.\n")
+    open_dialog(page)
+    expect(make(page)).to_contain_text("game-de-rules.pdf")
+    assert "Spring herum." in pdf_text("game/output/game-de/game-de-rules.pdf")[0]
+    assert Path("game/rules.md").read_text() == english
 
 
 def test_a_piece_that_is_too_large_is_cured_in_the_page_s_words(editor, page):

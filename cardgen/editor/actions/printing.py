@@ -24,7 +24,7 @@ from cardgen.printing.calibration import write_calibration
 from cardgen.printing.changes.records import saved_prints
 from cardgen.printing.options import PrintOptions
 from cardgen.printing.piece_summary import contents
-from cardgen.printing.printers import flip_note, save_printer, with_printer
+from cardgen.printing.printers import delete_printer, flip_note, save_printer, with_printer
 from cardgen.printing.printout import documents_of
 from cardgen.printing.summary import described_files, summary
 from cardgen.project.output.writing import safe_name
@@ -186,6 +186,13 @@ def export(edit: Transaction, target: str, chosen: Chosen, language: str = "") -
     return _attempt(live, make)
 
 
+def release_obstacles(live: LiveDeck) -> list[Json]:
+    from cardgen.export.release.run import release_problems
+
+    with worded_for(Page(offered=())):
+        return _entries(live, release_problems(live.project))
+
+
 def release(edit: Transaction) -> Outcome:
     from cardgen.export.release.run import release_project
 
@@ -221,5 +228,9 @@ def add_printer(_: Transaction, name: str, chosen: Chosen) -> SavedPrinter:
     return {"printer": path.stem}
 
 
-ACTIONS = (build, export, release, calibrate, add_printer, remember_print_choices)
-QUERIES = (print_form, print_choices, print_preview, export_preview)
+def remove_printer(_: Transaction, name: str) -> None:
+    delete_printer(name)
+
+
+ACTIONS = (build, export, release, calibrate, add_printer, remove_printer, remember_print_choices)
+QUERIES = (print_form, print_choices, print_preview, export_preview, release_obstacles)

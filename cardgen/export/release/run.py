@@ -43,6 +43,11 @@ class Released(NamedTuple):
     notes: list[str]  # what was left out or replaced
 
 
+def release_problems(project: Project) -> list[Problem]:
+    """Return what would stop a release, in any of the deck's languages."""
+    return [problem for edition in check_editions(project, read_paper(_PAPERS[0])) for problem in edition.problems]
+
+
 def release_project(
     project: Project, folder: Path | None = None, builds_folder: Callable[[Deck], Path] | None = None
 ) -> Released:

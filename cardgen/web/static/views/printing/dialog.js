@@ -1,11 +1,12 @@
 // @ts-check
 // The dialog that makes files: PDFs to print, an export, a release, or the sheet that lines up a printer's backs.
 
-import { Dialog } from "../../controls/dialog.js";
+import { askToDelete, Dialog } from "../../controls/dialog.js";
 import { Glyph } from "../../controls/glyph.js";
 import { Setting } from "../../controls/settings.js";
 import { act } from "../../lib/actions.js";
 import { html, useEffect, useState } from "../../lib/html.js";
+import { useQuery } from "../../lib/server.js";
 import { app, openDialog, toast } from "../../lib/store.js";
 import { MODIFIER } from "../../lib/words.js";
 import { Reading } from "../reading.js";
@@ -17,6 +18,7 @@ import {
   chooseExporting,
   choosePrinting,
   givenToPrint,
+  noteMade,
   printChoices,
   savedIn,
   session,
@@ -90,11 +92,15 @@ function Export({ form, close }) {
 
 /** @param {TabProps} props */
 function Release({ close }) {
-  const { problems, doubts } = app.deck;
+  const { problems: known, doubts } = app.deck;
+  // The page knows only the first language's problems, and none of the box's.
+  const { answer, waiting } = useQuery(known.length ? null : "release-obstacles");
+  const problems = answer ?? known;
+  const verdict = waiting ? "Checking the deck…" : "The deck has no mistake, warning or open doubt.";
   const beside = html`
     ${problems.length > 0 && html`<${Problems} title="Before a release, mend this" problems=${problems} onLeave=${close} />`}
     ${doubts.length > 0 && html`<div class="made"><${Reading} notes=${[]} onPages=${showPages} /></div>`}
-    ${problems.length + doubts.length === 0 && html`<p class="empty">The deck has no mistake, warning or open doubt.</p>`}`;
+    ${problems.length + doubts.length === 0 && html`<p class="empty">${verdict}</p>`}`;
   return html`
     <${Task} button="Make the release" make=${() => act("release")} subject=${String(app.deck.revision)} beside=${beside} close=${close}>
       <p>One zip to publish, with the cards, rules and box for A4 and Letter, in colour and low ink, in each language.</p>
@@ -102,10 +108,21 @@ function Release({ close }) {
     <//>`;
 }
 
+/** @param {string} name */
+function deletePrinter(name) {
+  async function submit() {
+    await act("remove-printer", { name });
+    choosePrinting({ printer: "" });
+    noteMade();
+  }
+  return askToDelete({ title: `Delete the printer “${name}”`, text: "Its settings are lost, for all your games.", submit });
+}
+
 /** @param {TabProps} props */
 function Calibrate({ form, close }) {
   const name = String(session.printing.save ?? "").trim();
   const chosen = without(givenToPrint(form, form.calibrating), ["save"]);
+  const saved = String(chosen.printer ?? "");
   async function save() {
     const { printer } = await act("add-printer", { name, chosen });
     choosePrinting({ printer, save: "", flip: "", margin: "", offset: [] });
@@ -117,6 +134,7 @@ function Calibrate({ form, close }) {
     <${Task} button=${isSet(name) ? "Save the printer" : "Make the sheet"} make=${isSet(name) ? save : () => act("calibrate", { chosen })}
       beside=${beside} close=${close}>
       <${Fields} options=${form.calibrating} chosen=${printChoices()} saved=${savedIn(form)} onChoose=${choosePrinting} />
+      ${saved && html`<p><button type="button" onClick=${() => deletePrinter(saved)}>Delete the printer “${saved}”…</button></p>`}
     <//>`;
 }
 
