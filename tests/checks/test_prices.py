@@ -195,3 +195,34 @@ def test_the_report_names_what_it_assumed_and_what_it_could_not_price(cardgen):
     assert "among the other 40 cards" in said
     assert "More is taken to be better in power." in said and "Less is taken to be better in toughness." in said
     assert "Blob and Surge can't be priced" in said and "add --better-low FIELD" in said
+
+
+def test_the_usual_price_is_below_zero_only_in_a_deck_that_has_such_prices(cardgen):
+    def said(base):
+        rows = [(f"C{p}{t}", base + p - t, p, t, "") for p in range(1, 5) for t in range(1, 5)]
+        return cardgen("stats", table([*rows, ("Curse", 9, 1, 7, "")]), "--price", "cost").stdout
+
+    assert "Curse costs 9, where -6 would be usual" in said(0)
+    assert "Curse costs 9, where 0 would be usual" in said(3)
+
+
+def test_a_second_cost_is_better_low_unless_the_deck_says_otherwise(priced):
+    write("cards.csv", "Name,Cost,Wood cost,Power\nHut,2,0,3\nHall,2,4,3\n")
+    assert pairs(priced("cards.csv")) == {"hall": "hut"}
+    assert pairs(priced(write("my.yaml", "cards: cards.csv\nbetter: {wood_cost: high}"))) == {"hut": "hall"}
+
+
+@pytest.mark.parametrize(("yes", "no"), [("x", ""), ("X", "-"), ("✓", ""), ("☑", "☐"), ("Y", "N"), ("TRUE", "FALSE")])
+def test_a_ticked_box_is_a_keyword_however_it_is_ticked(priced, yes, no):
+    rows = fair_rows(1)
+    as_text = priced(table(rows))
+    lines = [f"{name},{c},{p},{t},{yes if flies else no}\n" for name, c, p, t, flies in rows]
+    ticked = priced(write("cards.csv", "Name,Cost,Power,Toughness,Flying\n" + "".join(lines)))
+    assert "Flying" in weights(ticked["fits"][0])
+    assert (ticked["fits"], ticked["outclassed"]) == (as_text["fits"], as_text["outclassed"])
+
+
+@pytest.mark.parametrize("price", ["$1,200", "3 gold", "2,50 €"])
+def test_a_price_with_a_sign_or_a_unit_is_given_its_cure(cardgen, price):
+    deck = write("cards.csv", f'Name,Price,Rent\nMill,"{price}",2\n')
+    assert f'write "{price}" as a plain number' in cardgen("stats", deck, "--price", "price", status=2).stderr

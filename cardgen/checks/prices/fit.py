@@ -68,6 +68,7 @@ class PriceFit(NamedTuple):
     spread: float = 0  # how far a card typically is from its expected price
     holds: bool = False  # it explains more than chance would
     step: float = 1  # of which all prices are multiples
+    goes_negative: bool = False  # some price is below zero
 
 
 def can_be_fitted(cards: Sequence[RatedCard]) -> list[RatedCard]:
@@ -99,7 +100,13 @@ def fit_prices(
     ]
     weights = _weights(fit, terms, max(fit.spread, least_spread))
     return found._replace(
-        weights=weights, prices=prices, explained=explained, spread=fit.spread, holds=holds, step=step
+        weights=weights,
+        prices=prices,
+        explained=explained,
+        spread=fit.spread,
+        holds=holds,
+        step=step,
+        goes_negative=any(card.price < 0 for card in cards),
     )
 
 

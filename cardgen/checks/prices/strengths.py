@@ -18,7 +18,10 @@ LARGEST = 1e9  # a larger number is no strength, and its square would drown the 
 _KEYWORD_FIELDS = ("keyword", "keywords", "ability", "abilities", "trait", "traits", "tags")
 _SEPARATOR = re.compile(r"[\n,;.|]")
 _KEYWORD = re.compile(r"[\s*_]*([^\W\d_]+(?:[ -][^\W\d_]+)?)(?: [\dX]+)?[\s*_]*")  # Flying, First strike, Ward 2
+_DRESSED_NUMBER = re.compile(r"[$€£¥] ?\d[\d,.]{0,15}|\d[\d,.]{0,15}(?: ?[$€£¥]| [a-z]{2,12})")  # $1,200 or 3 gold
 _FEWEST_SERIALS = 10
+_TICKS = {"x", "y", "✓", "✔", "✔️", "☑", "☒", "✅"}
+_NO_TICKS = {"", "n", "-", "–", "—", "☐"}
 
 
 class RatedCard(NamedTuple):
@@ -35,6 +38,15 @@ class Strengths(NamedTuple):
     left_out: dict[str, str]  # the other fields of numbers, each with the reason
     cards: list[RatedCard]  # that have a price
     variable: list[Card]  # not rated, since a word such as X stands where other cards have a number
+
+    def better(self, field: str) -> str:
+        """Return whether a field is taken to be better high, low or neither."""
+        return "neither" if field in self.left_out else "low" if field in self.better_low else "high"
+
+
+def is_cost(field: str) -> bool:
+    """A `wood_cost` is one. A `sell_price` or a `cost_reduction` may well be better high."""
+    return field.split("_")[-1] == "cost"
 
 
 def number_in(card: Card, field: str) -> float | None:
@@ -57,7 +69,10 @@ def number_field_called(deck: Deck, name: str) -> str:
     field, fields = stats.field_called(deck, name), number_fields(deck, deck.cards)
     if not any(number_in(card, field) is not None for card in deck.cards):
         hint = f"use {listed(fields, 'or')}" if fields else "give the cards a field of numbers, such as cost"
-        if field == "cost":
+        typed = (as_text(card.fields[field]) for card in deck.cards if is_filled(card.fields.get(field)))
+        if amount := next(filter(_DRESSED_NUMBER.fullmatch, typed), None):
+            hint = f'write "{amount}" as a plain number, with no currency sign, unit or thousands separator'
+        elif field == "cost":
             hint += "; symbols such as 2RR count once the deck declares them under pips"
         raise Mistake(f'no card has a number under "{name}"', hint, code="invalid-value")
     return field
@@ -76,6 +91,7 @@ def strengths_of(deck: Deck, cards: Sequence[Card], price: str, better: Mapping[
         elif (cost := number_in(card, price)) is not None and not card.faulty:
             own = {field: number for field in numbers if (number := number_in(card, field)) is not None}
             rated.append(RatedCard(card, cost, own, keywords.of(card)))
+    better = {field: "low" for field in numbers if is_cost(field)} | better
     better_low = frozenset(field for field in numbers if better.get(field) == "low")
     return Strengths(price, numbers, better_low, left_out, rated, variable)
 
@@ -102,12 +118,16 @@ class _Keywords:
     def __init__(self, deck: Deck) -> None:
         self._deck = deck
         self._stand_alone = {name for card in deck.cards if card.derived for name in card.derived["own_keywords"]}
+        marks = _TICKS | _NO_TICKS
+        self._boxes = {field for field in deck.labels if all(_mark(card, field) in marks for card in deck.cards)}
 
     def of(self, card: Card) -> frozenset[str]:
         found = set(self._declared(card))
         for field, value in card.fields.items():
             if isinstance(value, Flag | bool):
                 found.update([stats.label_of(self._deck, field)] if value else [])
+            elif field in self._boxes:
+                found.update([stats.label_of(self._deck, field)] if _mark(card, field) in _TICKS else [])
             elif isinstance(value, list):
                 found.update(word for entry in value if type(entry) is str for word in _keywords_in(entry))
             elif not self._deck.keywords and field in (*_KEYWORD_FIELDS, "text"):
@@ -120,6 +140,11 @@ class _Keywords:
             return []
         mentioned = [name for name in card.derived["keywords"] if name not in self._stand_alone]
         return [*card.derived["own_keywords"], *mentioned]
+
+
+def _mark(card: Card, field: str) -> str:
+    value = card.fields.get(field)
+    return as_text(value).strip().lower() if is_filled(value) else ""
 
 
 def _keywords_in(text: str) -> list[str]:

@@ -26,9 +26,10 @@ def exact(number: float) -> str:
     return f"{number:,.10g}"
 
 
-def usual(expected: float, step: float) -> str:
+def usual(expected: float, fit: PriceFit) -> str:
     """Return the prices that a designer could print: `3`, or `8 or 9`."""
-    steps = max(expected, 0) / step
+    step = fit.step
+    steps = (expected if fit.goes_negative else max(expected, 0)) / step
     low, high = math.floor(steps + 0.25), math.ceil(steps - 0.25)
     return exact(low * step) if low >= high else f"{exact(low * step)} or {exact(high * step)}"
 
@@ -105,7 +106,7 @@ class PriceWording:
             yield "No card is further from its usual price than chance would explain."
 
     def outlier(self, price: Price, fit: PriceFit) -> str:
-        expected = usual(price.expected, fit.step)
+        expected = usual(price.expected, fit)
         return f"{self.card(price.card)} costs {exact(price.price)}, where {expected} would be usual"
 
     def _quality(self, fit: PriceFit) -> str:

@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from cardgen.checks import stats
 from cardgen.checks.prices.fit import PriceFit
-from cardgen.checks.prices.strengths import number_fields
+from cardgen.checks.prices.strengths import is_cost, number_fields
 from cardgen.checks.prices.study import PriceStudy, study_prices
 from cardgen.checks.prices.wording import exact, figure, furthest_first, usual
 from cardgen.editor.live import LiveDeck
@@ -56,15 +56,15 @@ def prices(live: LiveDeck, price: str = "", each_type: str = "") -> Prices:
     deck, keys = live.project.deck, live.typed_deck.keys
     cards = [card for card in deck.cards if card.copies]
     names = number_fields(deck, cards)
-    price = next((name for name in (price, *_USUAL_PRICES) if name in names), "")
+    likely = (price, *_USUAL_PRICES, *filter(is_cost, names))
+    price = next((name for name in likely if name in names), "")
     study = study_prices(deck, cards, price, {}, each_type=bool(each_type)) if price else None
-    left_out = study.strengths.left_out if study else {}
     typed = {name: said.name for name, said in deck.better.items()}
     fields: list[NumberField] = [
         {
             "name": name,
             "label": stats.label_of(deck, name),
-            "better": "neither" if name in left_out else typed.get(name, "high"),
+            "better": study.strengths.better(name) if study else typed.get(name, "high"),
             "typed": typed.get(name),
         }
         for name in names
@@ -94,7 +94,7 @@ def _fit_state(study: PriceStudy, fit: PriceFit, keys: Mapping[str, int]) -> Fit
             "card": keys[card.id],
             "price": price,
             "expected": expected,
-            "words": f"costs {exact(price)}, usually {usual(expected, fit.step)}",
+            "words": f"costs {exact(price)}, usually {usual(expected, fit)}",
             "isOutlier": is_outlier,
         }
         for card, price, expected, is_outlier in furthest_first(fit)[:_MOST_POINTS]
