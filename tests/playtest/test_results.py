@@ -212,3 +212,33 @@ def test_a_version_is_the_same_after_a_spreadsheet_took_it_for_a_number(results)
     found = {each["version"]: each["games"] for each in results(rows)["versions"]}
     assert found == {"0.2": 2, "1.0": 2, "1.1": 1, "1.10": 1}
     assert results(rows, "--versions", "0.2")["games"] == 2
+
+
+@pytest.mark.parametrize(("column", "kind"), [(3, "character"), (4, "card")])
+def test_games_in_which_only_the_winner_s_were_noted_flatter_nothing(results, column, kind):
+    rows = play(1, 80, 3)
+    for row in rows[3 * 10 :]:
+        row[column] *= bool(row[2])
+    report = results(rows)
+    assert claims(report) == []
+    assert f"Only winners' {kind}s are listed in 70 games" in " ".join(report["findings"])
+
+
+def test_a_character_that_only_one_player_has_counts_in_every_game(results):
+    rows = play(1, 40, 4)
+    for row in rows:
+        row[3] *= row[3] == "Red"
+    assert [(each["id"], each["games"]) for each in results(rows)["characters"]] == [("Red", 40)]
+
+
+def test_a_misspelt_character_is_warned_of(cardgen):
+    rows = play(1, 5, 4)
+    rows[0][3], rows[1][3] = "Grean", "Violet"
+    save(rows)
+    said = cardgen("playtest", "my.yaml", "--results", "games.csv").stderr
+    assert 'did you mean "Green"?' in said and said.count("warning:") == 1
+
+
+def test_the_table_of_versions_says_which_games_it_counts(cardgen):
+    save(play(1, 4, 3, version="1") + play(2, 4, 3, version="2"))
+    assert "Of the games with 3 players." in cardgen("playtest", "my.yaml", "--results", "games.csv").stdout

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from cardgen.core.problems import DeckError, Mistake
-from cardgen.core.words import listed
+from cardgen.core.words import counted, listed
 from cardgen.deck.model import Deck
 from cardgen.editor.actions.printing import Outcome, made_in, writable_output
 from cardgen.editor.actions.reports import report_paper
@@ -97,7 +97,7 @@ def played_games(live: LiveDeck, version: str = "") -> PlayedGames:
 def _game_state(game: PlayedGame) -> GameState:
     winners = [seat for seat, player in enumerate(game.players, 1) if player.won]
     won = f"seat{'s' * (len(winners) > 1)} {listed(winners)} of {len(game.players)} won" if winners else "nobody won"
-    parts = [won, game.minutes and f"{game.minutes:,} minutes", game.version and f"version {game.version}"]
+    parts = [won, game.minutes and counted(game.minutes, "minute"), game.version and f"version {game.version}"]
     return {"name": game.name, "version": game.version, "words": ", ".join(part for part in parts if part)}
 
 

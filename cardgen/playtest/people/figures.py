@@ -38,7 +38,7 @@ class Figures:
         # A game that all won together, or that one played alone, sets nobody against anybody.
         self.contested = [game for game in won if len(game.players) > 1]
         self.has_rivals = any(not player.won for game in self.contested for player in game.players)
-        self.lists_only_winners = not any(each.cards and not each.won for game in won for each in game.players)
+        self.winners_only = {kind: _winners_only(self.contested, kind) for kind in KINDS}
         self.wins = self._wins()
         self.seat_wins = [sum(_part(game, [seat]) for game in won) for seat in range(max(self.player_counts))]
 
@@ -58,11 +58,11 @@ class Figures:
 
     def _wins(self) -> dict[Subject, Wins]:
         outcomes: defaultdict[Subject, list[tuple[float, float]]] = defaultdict(list)
-        for game in self.contested:
+        for index, game in enumerate(self.contested):
             holders = _holders(game)
             fair = _fair_parts(game, holders)
             for subject, seats in holders.items():
-                if subject[0] == "card" and self.lists_only_winners:
+                if index in self.winners_only[subject[0]]:
                     continue
                 if len(seats) < len(game.players):  # what everybody had can't tell winners from losers
                     outcomes[subject].append((_part(game, seats), fair[subject]))
@@ -87,6 +87,23 @@ class Figures:
             "characters": list(_named_json(self.of_kind("character"), names)),
             "cards": list(_named_json(self.of_kind("card"), names)),
         }
+
+
+def _winners_only(games: Sequence[PlayedGame], kind: str) -> set[int]:
+    """Return the indexes of the games in which people seem to have noted only the winners' characters, or cards.
+
+    Whatever is noted in those always wins. But if other games have only losers', then people note a thing whoever has
+    it, as with a traitor, and all the games count.
+    """
+    winners_only = set()
+    for index, game in enumerate(games):
+        seats = {seat for subject, some in _holders(game).items() if subject[0] == kind for seat in some}
+        outcomes = {game.players[seat].won for seat in seats}
+        if outcomes == {False}:
+            return set()
+        if outcomes == {True} and not all(player.won for player in game.players):
+            winners_only.add(index)
+    return winners_only
 
 
 def _holders(game: PlayedGame) -> dict[Subject, list[int]]:

@@ -40,8 +40,11 @@ def findings(evidence: Evidence, names: CardNames) -> list[str]:
     for kind in ("seat", "character", "card"):
         for version, part in (evidence.apart(kind) or {"": evidence}).items():
             found += _in_version(version, _unfair(part, kind, names))
-    if figures.lists_only_winners and any(player.cards for game in figures.games for player in game.players):
-        found.append("Only winners' cards are listed. List the losers' too, to see which cards go with winning.")
+        if skipped := figures.winners_only[kind]:
+            found.append(
+                f"Only winners' {kind}s are listed in {counted(len(skipped), 'game')}, which can't show whether a "
+                f"{kind} goes with winning. List the losers' too."
+            )
     seats = evidence.of_seats
     if not any(map(seats.stands_out, seats.all.of_kind("seat"))):
         found += _in_version("" if seats is evidence else next(iter(seats.versions)), _more_games(seats))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
@@ -37,6 +37,7 @@ NEW_FILE = f"\ufeff{','.join(COLUMNS)}\n".encode()  # the mark tells Excel that 
 _NEEDED = ("Game", "Seat", "Won")
 _HEADER_ROWS = 10  # among which the header is looked for
 _MOST_PROBLEMS = 50
+_FEWEST_USUAL = 3  # rows with a character, before a name that is like it seems a slip
 
 T = TypeVar("T")
 
@@ -153,6 +154,7 @@ class _Reader:
             games = [self._game(name, rows) for name, some in by_name.items() for rows in _by_version(some)]
         if self._errors():
             raise DeckError(self._problems)
+        self._warn_of_characters([row for rows in by_name.values() for row in rows])
         games.sort(key=lambda game: game.rows[0])
         return GamesFile(games, self._names, self._problems, self._sheet, self._header, self._columns)
 
@@ -174,6 +176,17 @@ class _Reader:
         for column, cell in self._header.cells.items():
             if column not in self._columns.values() and (near := closest(cell.text, missing, 0.75)):
                 message, place = f'the column "{cell.text}" is not read', self._sheet.place(self._header, column)
+                self._problems.append(Problem(message, place, f'did you mean "{near}"?', "warning", "near-miss"))
+
+    def _warn_of_characters(self, rows: Sequence[_Row]) -> None:
+        """A character may have any name, so a slip shows only as a name used once that is very like a usual one."""
+        counts = Counter(each.player.character for each in rows if each.player.character)
+        usual = [self._names.label(key) for key, count in counts.most_common(_MOST_PROBLEMS) if count >= _FEWEST_USUAL]
+        once = [each for each in rows if counts[each.player.character] == 1]
+        for each in once[:_MOST_PROBLEMS]:
+            name = each.player.character
+            if name not in self._names.cards and (near := closest(name, usual, 0.8)):
+                message, place = f'no other row has the character "{name[:60]}"', self._place(each.row, "Character")
                 self._problems.append(Problem(message, place, f'did you mean "{near}"?', "warning", "near-miss"))
 
     def _text(self, row: SheetRow, column: str) -> str:

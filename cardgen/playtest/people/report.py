@@ -136,12 +136,12 @@ def _scores(figures: Figures) -> dict[Subject, tuple[str]]:
 
 def _versions(evidence: Evidence, names: CardNames) -> ReportTable:
     rows: list[ReportRow] = []
-    comparison, shown = evidence.comparison, list[Wins]()
+    comparison, shown, note = evidence.comparison, list[Wins](), ""
     if comparison and evidence.all.has_rivals:
+        note = f"Of the games with {comparison.new.players} players. A star marks a change from the earlier version."
         for subject, (old, new) in (comparison.pairs("seat") | comparison.pairs("character")).items():
             label = findings.name_of(subject, names)
             rows.append(_wins_row(f"{label}, in {comparison.names[0]}", old, False))
             rows.append(_wins_row(f"{label}, in {comparison.names[1]}", new, evidence.has_changed(subject)))
             shown += [old, new]
-    note = "A star marks a change from the earlier version."
     return ReportTable("Wins by version", note, _WIN_HEADS, rows, "shares", _shared_fair(shown))
