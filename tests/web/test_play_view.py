@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from pages import button, field, press, saved, serious, view
 from playwright.sync_api import expect
+from support import edit, write
 
 DECK = """
     players: 2
@@ -84,6 +85,7 @@ def test_keys_search_discard_reshuffle_and_undo(table):
 def test_a_game_survives_an_edit_and_a_reload_and_changes_no_file(table):
     page, before = table, Path("game/deck.yaml").read_text()
     button(page, "Deal").click()
+    expect(page.locator("#hand li")).to_have_count(2)
     old = hand(page)
     assert Path("game/deck.yaml").read_text() == before
     page.locator("#hand button").first.click()
@@ -106,6 +108,7 @@ def test_a_set_up_starts_each_new_game_and_the_result_is_entered(table):
     field(page, "Set-up").select_option("Keep this as the set-up")
     expect(page.locator("#count")).to_contain_text("New games now start like this")
     button(page, "Draw one").click()
+    expect(page.locator("#hand li")).to_have_count(3)
     button(page, "New game").click()
     expect(page.locator("#hand li")).to_have_count(2)
     expect(item(page, re.compile("Die of 6: [1-6]"))).to_be_visible()
@@ -150,3 +153,52 @@ def test_two_tabs_play_one_game(home, editor, browser):
         button(other, "Draw one").click()
         expect(item(one, "main, 3 cards")).to_be_visible()
         assert hand(one) == hand(other)
+
+
+def test_cards_that_leave_the_deck_and_come_back_are_where_they_lay(table):
+    page, whole = table, Path("game/deck.yaml").read_text()
+    button(page, "Deal").click()
+    expect(page.locator("#hand li")).to_have_count(2)
+    held = hand(page)
+    write("game/deck.yaml", "back: back\ncards: [{title: Elm}, {title: Fir}, {title: Box}, {title: Bay}]")
+    expect(page.locator("#hand li")).to_have_count(0)
+    write("game/deck.yaml", whole)
+    expect(item(page, "main, 4 cards")).to_be_visible()
+    expect(page.locator("#hand li")).to_have_count(2)
+    assert hand(page) == held
+
+
+def test_the_table_comes_once_an_unreadable_deck_is_mended(table):
+    page = table
+    edit("game/deck.yaml", "players: 2", "players: [2")
+    expect(page.locator("#status")).to_have_text("Needs mending")
+    page.reload()
+    expect(page.locator("main")).to_contain_text("mend its mistakes first")
+    edit("game/deck.yaml", "players: [2", "players: 2")
+    expect(item(page, "main, 8 cards")).to_be_visible()
+
+
+def test_a_few_larger_cards_of_the_same_pile_are_not_dealt_from(home, editor, page):
+    deck = """
+        types:
+          tree: {cards: [{title: Ash, copies: 20}]}
+          aid: {size: tarot, cards: [{title: Help, copies: 2}]}
+        """
+    page.goto(editor(deck) + "#view=play")
+    button(page, "Draw one").click()
+    expect(page.locator("#hand button")).to_have_attribute("aria-label", "Ash")
+
+
+def test_the_piles_stay_in_sight_when_the_window_narrows(table):
+    table.set_viewport_size({"width": 500, "height": 800})
+    expect(item(table, "main discards")).to_be_in_viewport(ratio=1)
+
+
+def test_a_long_game_s_cards_are_folded_away_in_its_result(home, editor, page):
+    cards = ", ".join(f"{{title: Card number {number}}}" for number in range(80))
+    page.goto(editor(f"values: {{hand: 40}}\ncards: [{cards}]") + "#view=play")
+    button(page, "Deal").click()
+    button(page, "Enter the result…").click()
+    expect(button(page, "Save with no winner")).to_be_in_viewport()
+    button(page, "Show its 40 cards").first.click()
+    expect(page.get_by_role("button", name="Remove Card")).to_have_count(40)

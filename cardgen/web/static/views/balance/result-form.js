@@ -14,6 +14,7 @@ import { app, cardByKey, openDialog } from "../../lib/store.js";
 /** @typedef {{ target: HTMLInputElement }} Typed */
 
 const MOST_PLAYERS = 20;
+const MOST_CARDS_SHOWN = 6; // a whole game's cards would push the next seat and the Save button out of sight
 /** @type {SeatResult} */
 const EMPTY_SEAT = { won: false, score: "", character: "", cards: [] };
 
@@ -22,6 +23,7 @@ const cardOptions = () =>
 
 /** @param {{ number: number, seat: SeatResult, onChange: (change: Partial<SeatResult>) => void }} props */
 function Seat({ number, seat: { won, score, character, cards }, onChange }) {
+  const [isFolded, setFolded] = useState(cards.length > MOST_CARDS_SHOWN);
   const add = (/** @type {string} */ key) => key && onChange({ cards: [...new Set([...cards, Number(key)])] });
   const remove = (/** @type {number} */ key) => onChange({ cards: cards.filter((each) => each !== key) });
   return html`
@@ -31,7 +33,8 @@ function Seat({ number, seat: { won, score, character, cards }, onChange }) {
       <input aria-label="Score" placeholder="Score" inputmode="decimal" value=${score} onInput=${(/** @type {Typed} */ { target }) => onChange({ score: target.value })} />
       <input aria-label="Character" placeholder="Character" dir="auto" list="characters" value=${character} onInput=${(/** @type {Typed} */ { target }) => onChange({ character: target.value })} />
       <div class="had">
-        ${cards.map((key) => {
+        ${isFolded && html`<button type="button" onClick=${() => setFolded(false)}>Show its ${cards.length} cards</button>`}
+        ${(isFolded ? [] : cards).map((key) => {
           const title = cardByKey(key)?.title;
           return html`<span key=${key} dir="auto">${title}<${GlyphButton} name="close" label="Remove ${title}" onClick=${() => remove(key)} /></span>`;
         })}

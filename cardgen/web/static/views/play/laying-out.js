@@ -144,6 +144,24 @@ export function freshTable(cards, seats) {
 }
 
 /**
+ * A card that leaves the deck and comes back has a new key. Its pieces are found by the id that it had.
+ * @type {(table: Table, cards: Card[], ids: Map<number, string>) => Table}
+ */
+export function rekeyed(table, cards, ids) {
+  const present = new Set(cards.map(({ key }) => key));
+  if (model.allPieces(table).every(({ card }) => present.has(card))) return table;
+  const byId = new Map(cards.map(({ id, key }) => [id, key]));
+  const keyNow = (/** @type {number} */ key) => (present.has(key) ? key : (byId.get(ids.get(key) ?? "") ?? key));
+  const anew = (/** @type {Piece[]} */ pieces) => pieces.map((piece) => ({ ...piece, card: keyNow(piece.card) }));
+  return {
+    ...table,
+    items: table.items.map((item) => ({ ...item, pieces: anew(item.pieces) })),
+    hands: table.hands.map(anew),
+    had: table.had.map((keys) => [...new Set(keys.map(keyNow))]),
+  };
+}
+
+/**
  * Gives the table with just the copies that the deck now has. If it has those already, it is the same table.
  * @type {(table: Table, cards: Card[]) => Table}
  */

@@ -30,9 +30,9 @@ export function drawPile() {
   const item = selectedItem();
   if (item?.role === "pile") return item;
   /** @param {Item} pile */
-  function area({ name, width, height }) {
-    const copies = app.deck.cards.reduce((sum, card) => sum + (card.pile === name ? card.copies : 0), 0);
-    return copies * width * height;
+  function area(pile) {
+    const own = app.deck.cards.filter((card) => card.pile === pile.name && model.isSameSize(sizeOf(card), pile));
+    return own.reduce((sum, { copies }) => sum + copies, 0) * pile.width * pile.height;
   }
   const piles = game.table.items.filter(({ role }) => role === "pile");
   return piles.sort((a, b) => area(b) - area(a)).at(0);

@@ -100,9 +100,10 @@ export function Play() {
   const [refusal, setRefusal] = useState("");
   const pieces = app.deck.cards.reduce((sum, { copies }) => sum + copies, 0);
   const fits = pieces > 0 && pieces <= MOST_PIECES;
+  // A deck that can't be read gives no table, so each change to it is another try.
   useEffect(() => {
     if (fits) load().catch((error) => setRefusal(error.message));
-  }, [fits]);
+  }, [fits, refusal && !game.table && app.deck.version]);
   if (!pieces) return html`<p class="empty">Once the game has some cards, you can play with them here.</p>`;
   if (!fits)
     return html`<p class="empty">The table has room for ${MOST_PIECES.toLocaleString("en")} pieces, and this game has more.</p>`;

@@ -4,7 +4,7 @@
 import { act, reported } from "../../lib/actions.js";
 import { ask } from "../../lib/server.js";
 import { app, toast, update } from "../../lib/store.js";
-import { following, freshTable, redealt, seatedFor } from "./laying-out.js";
+import { following, freshTable, redealt, rekeyed, seatedFor } from "./laying-out.js";
 import { itemById } from "./model.js";
 import { fromText, MOST_SEATS, toText } from "./saved.js";
 
@@ -52,9 +52,28 @@ function save() {
   );
 }
 
+/** @type {Table} as the last move left it, so that cards which a mistake took away come back to their places */
+let asPlayed;
+/** @type {Map<number, string>} by key, of every card that has been on the table */
+const cardIds = new Map();
+
+/** Brings the table up to date with the deck's cards. */
+export function follow() {
+  const { cards } = app.deck;
+  for (const { key, id } of cards) cardIds.set(key, id);
+  game.table = following(rekeyed(asPlayed, cards, cardIds), cards);
+}
+
+/** @param {Table} table */
+function setTable(table) {
+  asPlayed = table;
+  follow();
+}
+
 /** @type {(table: Table, news: string, selected?: number) => void} */
 function show(table, news, selected = game.selected) {
-  Object.assign(game, { table: following(table, app.deck.cards), news, selected, peeked: 0 });
+  setTable(table);
+  Object.assign(game, { news, selected, peeked: 0 });
   save();
   update();
 }
@@ -90,11 +109,6 @@ export function redoMove() {
 /** @param {number} seat */
 export const sitAt = (seat) => show({ ...game.table, seat }, `Seat ${seat + 1} is playing`, 0);
 
-/** Brings the table up to date with the deck's cards. */
-export function follow() {
-  game.table = following(game.table, app.deck.cards);
-}
-
 /** @type {(setUp: string | null) => Table | null} */
 function keptTable(setUp) {
   const kept = setUp ? fromText(setUp, app.deck.cards) : null;
@@ -114,7 +128,8 @@ async function catchUp() {
   const table = text && fromText(text, app.deck.cards);
   if (!table || !game.table) return;
   const fresh = { past: [], future: [], selected: 0, peeked: 0, news: "Played in another tab" };
-  Object.assign(game, { table: following(table, app.deck.cards), hasSetUp: Boolean(setUp), ...fresh });
+  setTable(table);
+  Object.assign(game, { hasSetUp: Boolean(setUp), ...fresh });
   update();
 }
 
@@ -124,7 +139,7 @@ const firstTable = (kept, players) => newTable(kept, kept?.hands.length ?? Math.
 export async function load() {
   const { table, setUp, players } = await ask("saved-tables");
   game.hasSetUp = Boolean(setUp);
-  game.table ??= (table && fromText(table, app.deck.cards)) || firstTable(keptTable(setUp), players);
+  if (!game.table) setTable((table && fromText(table, app.deck.cards)) || firstTable(keptTable(setUp), players));
   otherTabs ??= Object.assign(new BroadcastChannel("table"), { onmessage: () => reported(catchUp()) });
   update();
 }

@@ -17,7 +17,7 @@ const MARGIN = 24; // pixels
 const WHEEL_TO_DOUBLE = 400;
 
 // Where the table's origin lies in the surface, in pixels. It outlasts a visit to another view.
-const camera = { x: 0, y: 0, scale: 0, start: -1 };
+const camera = { x: 0, y: 0, scale: 0, start: -1, width: 0 };
 
 const surface = () => /** @type {HTMLElement} */ (document.querySelector("#surface"));
 
@@ -58,9 +58,16 @@ export const view = {
     const { left, top, right, bottom } = boundsOf(game.table.items);
     const [width, height] = [surface().clientWidth - 2 * MARGIN, surface().clientHeight - 2 * MARGIN];
     const scale = Math.max(Math.min(width / (right - left), height / (bottom - top), SCALES.start), SCALES.least);
-    aim({ scale, x: MARGIN + (width - (right + left) * scale) / 2, y: MARGIN - top * scale });
+    const x = MARGIN + (width - (right + left) * scale) / 2;
+    aim({ scale, x, y: MARGIN - top * scale, width: surface().clientWidth });
   },
 };
+
+/** What lies in the middle stays there when the window gets narrower or wider. */
+function keepMiddle() {
+  const width = surface().clientWidth;
+  aim({ width, x: camera.x + (width - camera.width) / 2 });
+}
 
 /** @param {Point} point */
 function bringIntoView({ x, y }) {
@@ -103,6 +110,11 @@ export function Surface({ cards, onHover, onActivate }) {
     if (camera.start !== game.starts) view.showAll();
     aim({ start: game.starts });
   }, [game.starts]);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(keepMiddle);
+    observer.observe(surface());
+    return () => observer.disconnect();
+  }, []);
   const item = selectedItem();
   useLayoutEffect(() => {
     if (item && !item.isLocked) bringIntoView(item);
