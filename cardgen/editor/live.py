@@ -213,7 +213,7 @@ class LiveDeck:
             raise DeckError(self._unreadable)
         if (key := (paper or "", language or "")) not in self._rendered:
             project = self.in_language(language)
-            self._rendered[key] = project.render(paper_for(project.deck, paper))
+            self._rendered[key] = project.render(paper_for(project.deck, paper or None))
         self._rendered[key].require(force=True)
         return self._rendered[key]
 

@@ -303,6 +303,7 @@ def test_the_rule_sheet_is_translated_and_printed_and_the_first_one_stays(editor
     page.get_by_role("combobox", name="Language").select_option("de")
     button(page, "Start a translation").click()
     page.get_by_role("textbox", name="rules.de.md").fill("Spring herum.\n")
+    expect(page.locator("#count")).to_have_text("1 page")
     open_dialog(page)
     expect(make(page)).to_contain_text("game-de-rules.pdf")
     assert "Spring herum." in pdf_text("game/output/game-de/game-de-rules.pdf")[0]
