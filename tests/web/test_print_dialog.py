@@ -262,9 +262,9 @@ def test_a_release_names_each_warning_in_its_way_and_leads_to_it(editor, page):
 
 
 def test_the_release_tab_lists_what_another_language_lacks(editor, page):
-    page.goto(editor("languages: [en, de]\ncards: [Frog]\n"))
+    page.goto(editor("languages: [en, de]\nrulebook: rules.md\ncards: [{title: Frog, title_de: Frosch}]\n"))
     open_dialog(page, "Release")
-    expect(page.locator("dialog .problem")).to_contain_text("has no translation into de")
+    expect(page.locator("dialog .problem")).to_contain_text(re.compile("no translation into de.*open the Rules view"))
     button(page, "Switch off warnings of this kind").click()
     expect(page.get_by_role("group", name="Result")).to_contain_text("no mistake, warning or open doubt")
 

@@ -123,5 +123,6 @@ def translated_rules(deck: Deck, rulebook: Named, path: Path) -> Path:
     for name in names:
         if found := deck.sources.find(name, MARKDOWN, [path.parent]):
             return found
-    deck.gaps.append(Gap((), names[0], rulebook.place, "the rule sheet", f"write {names[0]} beside {path.name}"))
+    cure = terminal(f"write {names[0]} beside {path.name}", page="choose that language, and open the Rules view")
+    deck.gaps.append(Gap((), names[0], rulebook.place, "the rule sheet", cure))
     return path
