@@ -72,11 +72,12 @@ def _without_replaced(words: Sequence[str], cure: Cure) -> list[str]:
 
 
 def _can_paste(end: Ending) -> bool:
-    """A flag goes for every list, so where a deck file names several, the keys in the hints are the cure."""
+    """A flag goes for every list, so where there are several, only the hints can give each its cure."""
     if not end.words or len(end.decks) != 1:
         return False
     deck = end.decks[0]
-    return deck.is_bare or len({(table.path, table.entry) for table in deck.tables}) + len(deck.page_lists) < 2
+    tables = set() if deck.is_bare else {(table.path, table.entry) for table in deck.tables}
+    return len(tables) + len(deck.page_lists) < 2
 
 
 def _print_doubts(heading: str, doubts: Sequence[Problem]) -> None:

@@ -11,7 +11,7 @@ from cardgen.core.problems import Place, Problem
 from cardgen.core.surface import surface, terminal
 from cardgen.deck.lists.row_names import BETWEEN
 from cardgen.deck.model import Deck
-from cardgen.deck.options import LIST_OPTIONS
+from cardgen.deck.options import LIST_OPTIONS, PAGE_OPTIONS
 
 KeyValue = str | list[str] | dict[str, str]
 
@@ -42,7 +42,7 @@ DOUBTS = {
     "sheet-size": "cards that are cut from a picture come out very small or large",
     "picture-bleed": "a picture seems to have a shop's bleed",
     "near-sizes": "finished cards differ a little in size",
-    "unread-picture": "a folder holds pictures that may be misread or left out",
+    "unread-picture": "a folder holds pictures or PDFs that may be misread or left out",
 }
 MOST_OF_A_KIND = 20  # doubts of one code about one list
 
@@ -55,7 +55,8 @@ def doubt(deck: Deck, code: str, message: str, place: Place, hint: str, cure: Cu
 def to_add(deck: Deck, cure: Cure) -> str:
     """Word a cure for a hint. In a terminal, the keys that it stands for come first if there is a deck file."""
     if deck.is_bare or surface().is_page:
-        return surface().worded(cure)
+        is_for_one = len(deck.options.entries) > 1 and not cure.keys().isdisjoint(PAGE_OPTIONS)
+        return surface().worded(cure) + (terminal(" (with that file by itself)") if is_for_one else "")
     keys = keys_of(cure, deck.folder)
     written = " and ".join(f"`{key}: {as_yaml(value)}`" for key, value in keys.items())
     where = "beside the list's `file`" if keys.keys() <= set(LIST_OPTIONS) - {"encoding"} else "to the deck"

@@ -110,7 +110,7 @@ class _Loader:
             except Mistake as mistake:
                 raise DeckError([mistake.at(deck.place)]) from None
         is_table = ending in (*TABLES_BY_HAND, *MARKDOWN_ENDINGS)
-        if self._is_one_of_several() or os.path.isdir(deck.path) or is_table or self._is_of_pages():
+        if deck.options.names_files or os.path.isdir(deck.path) or is_table or self._is_of_pages():
             builder = self._bare_list(None)
         elif ending in (*YAML_ENDINGS, ".json"):
             top = self._top()
@@ -147,9 +147,6 @@ class _Loader:
             hint = LIST_HINT if deck.is_bare and ending in (*YAML_ENDINGS, ".json") else hint
             self.problems.append(Problem("the deck has no cards", deck.place, hint, code="no-cards"))
 
-    def _is_one_of_several(self) -> bool:
-        return any("file" in entry for entry in self.deck.options.entries)
-
     def _is_of_pages(self) -> bool:
         ending = self.deck.path.suffix.lower()
         return ending in PDF_ENDINGS or (ending in PICTURE_ENDINGS and self._is_told_to_cut())
@@ -177,9 +174,13 @@ class _Loader:
 
             keys.setdefault("template", Named(PICTURE_TEMPLATE, deck.place))
             self._settings(keys)
-            paths = files_to_cut(deck, self._is_told_to_cut())
-            rows = self.lists.bare_pages(paths) if paths else read_picture_folder(deck)
-        elif self._is_of_pages() and not self._is_one_of_several():
+            if deck.options.names_files:
+                rows = self.lists.bare()
+            elif paths := files_to_cut(deck, self._is_told_to_cut()):
+                rows = self.lists.bare_folder(paths)
+            else:
+                rows = read_picture_folder(deck)
+        elif self._is_of_pages() and not deck.options.names_files:
             self._settings(keys)
             rows = self.lists.bare_pages([deck.path])
         else:

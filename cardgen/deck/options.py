@@ -149,7 +149,7 @@ class DeckOptions:
         TEXT,
         PAGES,
         "Pages with cards",
-        "The pages that hold cards, counted on through all the files.",
+        "The pages that hold cards, counted on through the files of one list.",
         metavar="2-9,12",
         example="2-9,12",
         button="use pages {}".format,
@@ -322,6 +322,11 @@ class DeckOptions:
 
     def __bool__(self) -> bool:
         return bool(self.entries) or any(getattr(self, name) for name in READING)
+
+    @property
+    def names_files(self) -> bool:
+        """Whether the entries say which files are read."""
+        return any("file" in entry for entry in self.entries)
 
     def as_cure(self) -> Cure:
         """Return those that were given and stand for a deck's keys."""

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from cardgen.core.problems import Mistake, UsageError
 from cardgen.core.words import natural_order, some
 from cardgen.deck.find import holds_finished_cards, title_of
-from cardgen.editor.page_files import are_separate, with_cards
+from cardgen.deck.pages.together import are_separate, with_cards
 from cardgen.project.output.writing import is_safe_name, safe_name, unwritable
 from cardgen.sources.kinds import (
     CARD_LIST,

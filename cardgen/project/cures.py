@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from cardgen.core.cures import Cure
@@ -14,7 +15,7 @@ from cardgen.deck.flags import from_deck
 from cardgen.deck.lists.vocabulary import in_language
 from cardgen.deck.load import load_deck
 from cardgen.deck.model import Deck, TableReading
-from cardgen.deck.options import LIST_OPTIONS, PAGE_OPTIONS
+from cardgen.deck.options import LIST_OPTIONS, PAGE_OPTIONS, DeckOptions
 from cardgen.deck.pages.keys import names_file
 from cardgen.project.deck_comments import PAGES_HEADING, PICTURES_HEADING, list_heading
 from cardgen.sources.editing.changes import Change, Set, data_of, refused
@@ -64,13 +65,27 @@ def cured(deck: Deck, problems: Sequence[Problem]) -> tuple[Path, bytes]:
     """
     if not deck.is_bare:
         return deck.path, with_keys(deck, [(problem.cure, problem.place) for problem in problems])
-    cure = joined(problem.cure for problem in problems)
     files = deck_files_for(deck.path)
     if not (path := next((file for file in files if not os.path.lexists(file)), None)):
         raise refused(f"{files[-1].name} already exists", "open that deck in place of the list")
     # The cures change which columns there are, and how many cards.
-    again = load_deck(deck.path, deck.options.cured(cure))
+    again = load_deck(deck.path, _cured_options(deck, problems))
     return path, around_list(again, deck.path.name, deck.name).encode(errors="replace")
+
+
+def _cured_options(deck: Deck, problems: Sequence[Problem]) -> DeckOptions:
+    """Where a folder's files are a list each, a way to cut pages goes only to the file that it is about."""
+    if not (deck.page_lists and deck.options.names_files):
+        return deck.options.cured(joined(problem.cure for problem in problems))
+    entries = {deck.folder / entry["file"]: dict(entry) for entry in deck.options.entries}
+    for_all = []
+    for problem in problems:
+        entry = entries.get(problem.place.source.path) if problem.place else None
+        if entry and problem.cure.keys() <= set(PAGE_OPTIONS):
+            entry |= _keys(deck, problem.cure)
+        else:
+            for_all.append(problem.cure)
+    return replace(deck.options, entries=tuple(entries.values())).cured(joined(for_all))
 
 
 def with_keys(deck: Deck, cures: Sequence[tuple[Cure, Place | None]]) -> bytes:
@@ -146,7 +161,7 @@ def around_list(deck: Deck, file: str, name: str, more: Mapping[str, KeyValue] =
     keys = _keys(deck, deck.options.as_cure()) | dict(more)
     keys |= {"rulebook": deck.rulebook.name} if deck.rulebook else {}
     keys |= {"languages": deck.languages} if deck.languages else {}
-    if deck.path == deck.folder and deck.page_lists:
+    if deck.path == deck.folder and deck.page_lists and not deck.options.names_files:
         endings = {path.suffix.lower() for path in deck.files}
         file = f"*{endings.pop()}" if len(endings) == 1 else "*"
         if file == "*":  # only such a key tells that the files are pages

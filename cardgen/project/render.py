@@ -62,7 +62,7 @@ def render_deck(
         )
     # Unfinished Faces would look alike, or unlike, for no reason but the errors.
     if not any(problem.severity == "error" and not problem.forceable for problem in drawing):
-        problems += pile_problems(pieces, deck.art)
+        problems += pile_problems(pieces, deck)
     try:
         paper = paper or paper_for(deck, None)
     except DeckError as error:

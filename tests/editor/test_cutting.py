@@ -8,6 +8,8 @@ from sheet_files import BIRDS, sheet_pdf, sheet_png
 from support import pdf_text, write
 
 from cardgen.core.problems import Mistake
+from cardgen.deck.load import load_deck
+from cardgen.project.cures import cured
 
 
 @pytest.fixture
@@ -108,10 +110,36 @@ def test_pdfs_of_their_own_join_a_game_as_a_list_each_and_one_with_no_cards_is_n
     fish = sheet_pdf("fish.pdf", ["Gull", "Cod", "Ray", "Gar", "Koi", "Dab"])
     receipt = add(editor, sheet_pdf("birds.pdf", BIRDS, ["Sky"] * 6), fish, sheet_pdf("rules.pdf", []))
     assert receipt["leftOut"] == ["rules.pdf"]
+    assert sorted(path.name for path in Path("game").rglob("*.pdf")) == ["birds.pdf", "fish.pdf"]
     editor.act("cut-pages", at=1, name="fish.pdf", cure={"backs": "fold-below"})
     assert "birds.pdf#page=2" in editor.card("tern")["backName"]
     assert "fish.pdf#page=1" in editor.card("cod")["backName"]
     assert sum(card["copies"] for card in listing("game")) == 1 + 6 + 3
+
+
+def test_one_undo_takes_back_pdfs_of_which_one_was_left_out(session):
+    write("game/deck.yaml", deck := "name: Pond\ncards: [{title: Eel}]\n")
+    editor = session("game")
+    add(editor, sheet_pdf("rules.pdf", []), sheet_pdf("birds.pdf"))
+    editor.undo()
+    assert Path("game/deck.yaml").read_text() == deck
+    assert not list(Path("game").rglob("*.pdf"))
+
+
+@pytest.mark.parametrize("is_by_cure", [False, True])
+def test_one_pdf_of_a_folder_is_cut_without_the_others(session, is_by_cure):
+    Path("game").mkdir()
+    sheet_pdf("game/birds.pdf", BIRDS, ["Sky"] * 6)
+    sheet_pdf("game/fish.pdf", ["Eel", "Cod", "Ray", "Gar", "Koi", "Dab"])
+    if is_by_cure:
+        deck = load_deck(Path("game"))
+        path, content = cured(deck, deck.doubts)
+        path.write_bytes(content)
+        assert not load_deck(path).doubts
+    editor = session("game")
+    editor.act("cut-pages", at=1, name="fish.pdf", cure={"backs": "fold-below"})
+    assert "birds.pdf#page=2" in editor.card("tern")["backName"]
+    assert "fish.pdf#page=1" in editor.card("cod")["backName"]
 
 
 def test_a_pdf_that_is_dropped_again_is_not_read_twice(birds, counts):

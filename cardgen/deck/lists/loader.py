@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from fnmatch import fnmatch
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from cardgen.core.problems import DeckError, Mistake, Place, Problem, Source, UsageError
 from cardgen.core.surface import name_of, terminal
-from cardgen.core.words import natural_order
+from cardgen.core.words import listed, natural_order
 from cardgen.deck.cards.reader import CardType
+from cardgen.deck.doubts import doubt, or_ignore
 from cardgen.deck.flags import from_deck, node_of, read_flags
 from cardgen.deck.keys.deck_keys import TABLE_KEYS
 from cardgen.deck.lists.choices import ListChoices, Matches
@@ -72,6 +74,24 @@ class ListLoader:
                     raise DeckError(deck.problems) from None
         return rows
 
+    def bare_folder(self, paths: Sequence[Path]) -> list[Node]:
+        """Return the cards of a folder's PDFs or pictures of sheets. Documents of their own are a list each."""
+        from cardgen.deck.pages.together import are_separate, entry_for, with_cards
+
+        deck = self.deck
+        names = {path: path.relative_to(deck.folder).as_posix() for path in paths}
+        fronts = [path for path in paths if names[path] != self.flags.get("backs")]
+        # An entry would take such a name for a pattern.
+        if not are_separate(fronts) or any(map(_PATTERN.search, names.values())):
+            return self.bare_pages(paths)
+        kept = with_cards(fronts)
+        if left_out := [names[path] for path in fronts if path not in kept]:
+            message = f"no cards were found in {listed(left_out)}, so nothing is printed from there"
+            hint = f"open such a file by itself to say where they are; {or_ignore(deck, 'unread-picture')}"
+            doubt(deck, "unread-picture", message, deck.place, hint)
+        deck.options = replace(deck.options, entries=tuple(entry_for(names[path]) for path in kept))
+        return self.bare()
+
     def bare_pages(self, paths: Sequence[Path]) -> list[Node]:
         """Return the cards of PDFs or pictures of sheets that are given with no deck file."""
         try:
@@ -108,10 +128,18 @@ class ListLoader:
 
     def _naming_files(self, items: list[Node]) -> set[Node]:
         """Return the items that name lists. A card may have such a title, so long as it stands among other cards."""
-        names = {item: name for item in items if (name := _file_in(item))}
+        names = {item: name for item in items if (name := _file_in(item)) and not self._stays_card(item, name)}
         if not names or len(names) == len(items) or any(self._exists(name, item) for item, name in names.items()):
             return set(names)
         return {item for item, name in names.items() if isinstance(item.value, dict) or "/" in name}
+
+    def _stays_card(self, item: Node, name: str) -> bool:
+        """Released decks may have a card that holds the name of a PDF or a Markdown file, and they still print."""
+        has_list_keys = not inside(item).keys().isdisjoint(LIST_OPTIONS)
+        if name.lower().endswith(CARD_LIST.endings) or has_list_keys or self._exists(name, item):
+            return False
+        self.deck.notes.append(f'"{name}" at {item.place} is read as a card, since there is no such file.')
+        return True
 
     def _exists(self, name: str, item: Node) -> bool:
         try:

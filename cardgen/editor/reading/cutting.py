@@ -13,12 +13,12 @@ from cardgen.deck.load import load_deck
 from cardgen.deck.model import Deck
 from cardgen.deck.options import PAGE_OPTIONS, DeckOptions
 from cardgen.deck.pages.reading import PageList
+from cardgen.deck.pages.together import are_separate, entry_for, with_cards
 from cardgen.editor.lists.cells import appending, data_at, entry_path
-from cardgen.editor.page_files import are_separate, entry_for, with_cards
 from cardgen.editor.reading.entries import Keys
 from cardgen.editor.reading.marks import PageCure, cure_from
 from cardgen.editor.reading.pages import name_of_list
-from cardgen.editor.transaction import Transaction
+from cardgen.editor.transaction import NeedsDeckFile, Transaction
 from cardgen.editor.values import changes_between
 from cardgen.project.cures import cured
 from cardgen.project.output.writing import safe_name
@@ -58,6 +58,8 @@ def cut_pages(edit: Transaction, at: int, name: str, cure: PageCure) -> None:
     if at not in range(len(deck.page_lists)) or name_of_list(deck.page_lists[at]) != name:
         raise Mistake("the game's pages have changed meanwhile", "look at them again", code="gone")
     edit.skips_gate, edit.label = True, "changing how the pages are cut"
+    if deck.is_bare and deck.options.names_files:  # as flags, the options would go to every file
+        raise NeedsDeckFile
     if deck.is_bare:
         given: dict[str, Any] = {key: None if value == "" else value for key, value in options.items()}
         edit.write_deck_file(*cured(load_deck(deck.path, replace(deck.options, **given), edit.live.cache), []))
@@ -114,20 +116,23 @@ def add_pages(edit: Transaction, names: list[str]) -> AddedPages:
     if (at := _list_with(before, names)) is not None:
         return {"list": at, "leftOut": []}
     paths = [before.sources.require(name, PAGES, before.folder) for name in names]
-    left_out = []
+    left_out: list[Path] = []
     if len(names) == 1:
         listed = names
     elif are_separate(paths):
         kept = with_cards(paths)
         listed = [name for name, path in zip(names, paths, strict=True) if path in kept]
-        left_out = [path.name for path in paths if path not in kept]
+        left_out = [path for path in paths if path not in kept]
     else:
         listed = list(dict.fromkeys(str(file.with_name(f"*{file.suffix}")) for file in files))
+    for path in left_out:
+        if absolute(path).is_relative_to(absolute(before.folder / _FOLDER)):
+            edit.write(path, None)
     entries = list(map(entry_for, listed))
     edit.edit(edit.deck_file(), [appending(edit, ("cards",), entries)])
     edit.skips_gate, edit.label = True, f"adding the cards of {files[0].name}"
     require_read(before, after := edit.load(), len(before.page_lists) + len(entries))
-    return {"list": _list_with(after, names) or 0, "leftOut": left_out}
+    return {"list": _list_with(after, names) or 0, "leftOut": [path.name for path in left_out]}
 
 
 def _list_with(deck: Deck, names: list[str]) -> int | None:

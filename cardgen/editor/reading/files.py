@@ -7,8 +7,8 @@ from typing import TypedDict
 
 from cardgen.deck.find import folder_of, title_of
 from cardgen.deck.options import DeckOptions
+from cardgen.deck.pages.together import entry_for
 from cardgen.editor.drops import Choice, Drop
-from cardgen.editor.page_files import entry_for
 from cardgen.editor.reading.entries import Keys
 from cardgen.sources.kinds import WORKBOOK_ENDINGS, YAML_ENDINGS
 

@@ -13,7 +13,8 @@ from cardgen.core.problems import Problem
 from cardgen.core.sizes import Size, lying
 from cardgen.core.words import counted
 from cardgen.deck.cards.reverses import reverse_id
-from cardgen.deck.model import ArtSettings, Card
+from cardgen.deck.doubts import or_ignore
+from cardgen.deck.model import Card, Deck
 from cardgen.layout.drawing.backdrop import color_behind, shows
 from cardgen.pdf.paint import fingerprint
 from cardgen.sources.regions import file_of
@@ -25,7 +26,9 @@ _EDGE_DEPTH = 1.0
 _SAME_COLOR = 0.08  # the distance in red, green and blue, each from 0 to 1, that a glimpse won't notice
 
 
-def pile_problems(pieces: Sequence[Piece], art: ArtSettings) -> Iterator[Problem]:
+def pile_problems(pieces: Sequence[Piece], deck: Deck) -> Iterator[Problem]:
+    art = deck.art
+
     def turns(card: Card) -> bool:
         """A picture that is a whole side turns to lie as its card does."""
         return (card.back.name if card.back else str(card.fields.get("art"))) in art.finished
@@ -43,7 +46,7 @@ def pile_problems(pieces: Sequence[Piece], art: ArtSettings) -> Iterator[Problem
         sizes = _grouped(pile, size_of)
         for usual, odd, cards in _odd_ones(sizes):
             message = f'{cards} {odd.size}, but "{usual.title}" in the same pile, {odd.pile}, is {usual.size}'
-            hint = "a player can tell them apart face down; give pieces that aren't shuffled in a pile of their own"
+            hint = f"a player can tell them apart face down; {_cure_for_size(deck, odd)}"
             yield Problem(message, odd.place, hint, "warning", "pile-sizes")
         for same_size in sizes:
             backed = [piece for piece in same_size if _hides_its_front(piece[0])]
@@ -58,6 +61,13 @@ def pile_problems(pieces: Sequence[Piece], art: ArtSettings) -> Iterator[Problem
         for twin, _, _ in twins:
             message = f'"{twin.title}" looks exactly like the card at {first.place}'
             yield Problem(message, twin.place, "keep one and raise its copies, or make them differ", "warning", "alike")
+
+
+def _cure_for_size(deck: Deck, card: Card) -> str:
+    """A card that is cut from a page has no keys of its own, and so can't be given a pile."""
+    if any(each.holds(card.place) for each in deck.page_lists):
+        return f"if they are shuffled together, cut their pages to one size; {or_ignore(deck, 'pile-sizes')}"
+    return "give pieces that aren't shuffled in a pile of their own"
 
 
 def _edge_problems(pieces: Sequence[Piece]) -> Iterator[Problem]:

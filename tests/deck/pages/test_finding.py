@@ -184,6 +184,43 @@ def test_a_folder_of_pdfs_is_one_list(sheets, listing, cardgen):
     assert "put them in a folder" in cardgen("build", "game/set 2.pdf", "game/set 10.pdf", status=2).output
 
 
+def test_a_folders_documents_each_have_their_own_backs(sheets, listing, cardgen, pairs, doubts):
+    Path("game").mkdir()
+    sheets("game/birds.pdf", BIRDS, BACKS), sheets("game/fish.pdf", FISH), sheets("game/manual.pdf", "rules")
+    assert titles(listing("game")) == flat(BIRDS, FISH)
+    assert pairs("game")["auk"] == color_of("Pond")
+    assert "manual.pdf" in doubts("game")["unread-picture"]["message"]
+    said = cardgen("check", "game").output
+    assert "--backs alternate (with that file by itself)" in said
+    assert "paste" not in said
+    assert "Pond" in titles(listing("game", "--backs", "none"))
+    cardgen("new", "mine", "--from", "game")
+    assert titles(listing("mine")) == flat(BIRDS, FISH)
+
+
+@pytest.mark.parametrize("cards", ["{file: x.pdf}", "{file: x.md, copies: 1}", "x.pdf", "{file: a/x.pdf}, Eel"])
+def test_a_card_that_only_names_an_absent_pdf_is_a_card_as_it_was_released(cardgen, cards):
+    result = cardgen("check", write("deck.yaml", f"name: Pond\ncards: [{cards}]\n"))
+    assert f"ready to print: {1 + ('Eel' in cards)} card" in result.stdout
+    assert "is read as a card" in result.output
+    assert "warning" not in result.output
+
+
+def test_an_absent_pdf_that_is_to_be_cut_is_missing(problems):
+    (error,) = problems(write("deck.yaml", "name: Pond\ncards: [{file: x.pdf, cut: 3x3}, Eel]\n"))
+    assert error["code"] == "missing-file"
+
+
+def test_cut_cards_of_two_sizes_are_not_told_to_get_a_pile(sheets, problems):
+    Path("game").mkdir()
+    sheets("game/birds.pdf", BIRDS), sheets("game/fish.pdf", FISH, size=(45, 68))
+    (warning,) = problems("game", status=0)
+    assert warning["code"] == "pile-sizes"
+    assert "pile of their own" not in warning["hint"]
+    assert "--ignore pile-sizes" in warning["hint"]
+    assert not problems("game", "--ignore", "pile-sizes", status=0)
+
+
 def test_cells_are_struck_out_and_counted(sheets, listing, problems):
     cards = listing(sheets("game.pdf", FISH), *GRID, "--strike", "1:1,1:9", "--card-copies", "1:2=4")
     assert titles(cards) == flat(FISH)[1:-1]

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from cardgen.core.problems import Mistake
 from cardgen.deck.pages.files import is_pdf, open_pages
 from cardgen.deck.pages.voting import find_grids
-from cardgen.editor.reading.entries import Keys
 
 _MOST_SEPARATE = 12  # more files are a design tool's export, with a file for each card or page
 _ONE_SIDE = re.compile(r"(front|back|reverse|recto|verso|vorderseite|r(ü|ue)ckseite)[sn]?(?![a-z])", re.IGNORECASE)
@@ -35,6 +35,6 @@ def _shows_cards(path: Path) -> bool:
         return True  # so that reading it says what is wrong
 
 
-def entry_for(name: str) -> Keys:
+def entry_for(name: str) -> dict[str, Any]:
     """Without a key for cutting, an item that names a picture is a card."""
     return {"file": name} if is_pdf(Path(name)) else {"file": name, "cut_on": {}}
