@@ -34,6 +34,9 @@ class Box(NamedTuple):
     def center(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    def contains(self, x: float, y: float) -> bool:
+        return self.x <= x <= self.right and self.y <= y <= self.bottom
+
     def grown(self, left: float, top: float, right: float, bottom: float) -> Box:
         return Box(self.x - left, self.y - top, self.width + left + right, self.height + top + bottom)
 

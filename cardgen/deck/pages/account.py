@@ -24,6 +24,8 @@ from cardgen.deck.pages.reading import PageList
 from cardgen.deck.pages.voting import Found, find_grids
 from cardgen.sources.kinds import PAGES
 
+_MOST_FILES_NAMED = 3
+
 
 def grid_choices(pages: Sequence[Page], grids: Mapping[int, Grid], corners: Corners) -> Cure:
     """Return the options that give these grids."""
@@ -56,14 +58,24 @@ def _where(backs: str) -> str:
 
 class Account:
     def __init__(
-        self, deck: Deck, reading: PageList, pages: Sequence[Page], found: Mapping[int, Found], choices: PageChoices
+        self,
+        deck: Deck,
+        reading: PageList,
+        pages: Sequence[Page],
+        found: Mapping[int, Found],
+        choices: PageChoices,
+        backs: str,
     ) -> None:
+        """`backs` says where they were taken from, down to the side of a fold."""
+        self.backs = backs
         self.deck, self.reading, self.pages, self.found, self.choices = deck, reading, pages, found, choices
         self.place = reading.entry or Place(Source(pages[0].path))
         self.passed = [page for page in pages if page.number not in found]
         self.grid_cure = Cure(**{option: value for option, value in reading.choices.items() if option != "backs"})
         paths = list(dict.fromkeys(page.path for page in pages))
-        self.files = listed(map(display_path, paths)) if len(paths) < 4 else counted(len(paths), "file")
+        self.files = (
+            listed(map(display_path, paths)) if len(paths) <= _MOST_FILES_NAMED else counted(len(paths), "file")
+        )
 
     def give(self, pairs: Sequence[Pair], different: int, stray_backs: Sequence[Cell]) -> None:
         if not pairs:
@@ -84,10 +96,13 @@ class Account:
         hint = f"look at the backs, and name a file that matches the fronts or holds one back; {self._or_ignore}"
         doubt(self.deck, "unmatched-backs", reason, self.place, hint)
 
-    def doubt_flip(self, backs: str) -> None:
-        cure = Cure(backs=backs)
-        message = "some backs lie behind no front, but none do if the sheets flip on their other edge"
-        hint = f"if they flip on that, {advice(self.deck, cure)}; {self._or_ignore}"
+    def doubt_stated_backs(self, better: str) -> None:
+        cure = Cure(backs=better)
+        if better.startswith("alternate"):
+            message = "some backs lie behind no front, but none do if the sheets flip on their other edge"
+        else:
+            message = f"only the last page is taken for backs, but they seem to be {_where(better)}"
+        hint = f"if so, {advice(self.deck, cure)}; {self._or_ignore}"
         doubt(self.deck, "unmatched-backs", message, self.place, hint, cure)
 
     @property
@@ -95,7 +110,7 @@ class Account:
         return or_ignore(self.deck, "unmatched-backs")
 
     def _doubt_common_back(self) -> None:
-        """The two flags differ by a letter."""
+        """`--back` is easily typed for `--backs`, and would print a whole sheet on each card."""
         back, sources = self.deck.options.back, self.deck.sources
         if not back or not back.lower().endswith(PAGES.endings):
             return
@@ -141,7 +156,9 @@ class Account:
         lines = [f"Read {self.files}: {counted(len(pairs), 'finished card')}{repeats}.", f"Cut as {self._layouts()}."]
         # A grid that is stated in full is no doubt, since stating it is how one is settled.
         rivals = [(number, each.rival) for number, each in self.found.items() if each.rival and each.is_stated]
-        lines += [f"That is as you said, but page {at} looks more like {grid.described}." for at, grid in rivals[:1]]
+        if rivals:
+            number, grid = rivals[0]
+            lines.append(f"That is as you said, but page {number} looks more like {grid.described}.")
         if reading.turn:
             lines.append(f"Turned by {reading.turn} degrees, to stand upright.")
         with_back = sum(bool(pair.back) for pair in pairs)
@@ -152,7 +169,7 @@ class Account:
         if self.deck.options.back:
             lines.append(f"The back of every card is {self.deck.options.back}.")
         else:
-            lines.append("No backs." if reading.backs == "none" else f"The backs are {_where(reading.backs)}{some}.")
+            lines.append("No backs." if reading.backs == "none" else f"The backs are {_where(self.backs)}{some}.")
         uses = Counter(cell.use for page in reading.pages for cell in page.cells)
         left_out = [counted(uses[use], f"{use} cell") for use in ("empty", "struck") if uses[use]]
         left_out += [f"{counted(len(stray_backs), 'back')} with no front"] if stray_backs else []
@@ -171,10 +188,15 @@ class Account:
             if pair.back and (number := pair.back.page.number) in self.found and not self.found[number].is_borrowed
         }
         reasons = []
-        if not all(self.found[number].is_certain for number in used):
+        if moved := [number for number in used if self.found[number].is_moved]:
+            reasons.append(
+                f"the cards on {_pages(moved)} lie elsewhere than on the others, and were cut where they lie"
+            )
+        if not all(self.found[number].is_certain for number in used.difference(moved)):
             reasons.append(f"the grid is a guess: {self._layouts()}")
         rivals = {number: each.rival for number, each in self.found.items() if each.rival and not each.is_stated}
-        reasons += [f"page {number} looks more like {rivals[number].described}" for number in list(rivals)[:1]]
+        if rivals:
+            reasons.append(f"page {min(rivals)} looks more like {rivals[min(rivals)].described}")
         if self.choices.pages is None and (passed := [page.number for page in self.passed if not page.survey.is_blank]):
             reasons.append(f"no cards were found on {_pages(passed)}")
         if rivals and not surface().is_page:  # the page shows the grid, and asks whether it is right

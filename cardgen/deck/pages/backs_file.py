@@ -7,7 +7,7 @@ from pathlib import Path
 from cardgen.core.problems import display_path
 from cardgen.core.words import counted
 from cardgen.deck.pages.backs import Cells, Pair, served
-from cardgen.deck.pages.cells import read_cells
+from cardgen.deck.pages.cells import designs_of, read_cells
 from cardgen.deck.pages.files import Page, is_pdf, open_pages
 from cardgen.deck.pages.grid import Grid
 from cardgen.deck.pages.signals import single
@@ -33,7 +33,7 @@ class BacksFile:
             for number, back in reversed(self.back_of.items())
         }
         self.cells = read_cells(backs, back_grids, {})
-        is_one_back = len({cell.design for cells in self.cells.values() for cell in cells} - {None}) == 1
+        is_one_back = len(designs_of([cell for cells in self.cells.values() for cell in cells])) == 1
         if is_one_back:  # such pages can't be paired by place, and the copies in a picture differ in detail
             self.cells |= {at: [cell for cell in self.cells[at] if cell.content][:1] for at in self.unlike}
         if self.unlike and not (is_one_back and all(each.is_certain for each in self.unlike.values())):
@@ -47,10 +47,9 @@ class BacksFile:
 
     def _grid(self, back: Page, own: Found | None, front: Page, grid: Grid) -> Grid:
         """A page of the fronts' size is cut as they are, unless it shows other cuts. Another may be one back."""
-        width = front.survey.width
         if own and not is_pdf(back.path) and not _is_sheet_for(own.grid, grid):
             own = None
-        if abs(width - back.survey.width) + abs(front.survey.height - back.survey.height) >= 2:
+        if not back.survey.is_sized_as(front.survey):
             if own and not is_pdf(back.path):
                 self.unlike[back.number] = own._replace(is_certain=False)
             return own.grid if own else single(back.survey.box)
@@ -58,7 +57,7 @@ class BacksFile:
             return grid
         if own.grid.is_sized_as(grid):
             return own.grid
-        mirrored = grid._replace(across=grid.across.mirrored(width))
+        mirrored = grid._replace(across=grid.across.mirrored(front.survey.width))
         # A much larger or smaller shape is the backs' common background, or an ornament.
         is_of_cards = own.is_certain or 0.4 < prod(own.grid.size) / prod(grid.size) < 2.5
         if is_of_cards and not _is_centred_on(own.grid, grid) and not _is_centred_on(own.grid, mirrored):

@@ -32,6 +32,10 @@ class Cell(NamedTuple):
         return self.page.number, self.number
 
 
+def designs_of(cells: Sequence[Cell]) -> set[object]:
+    return {cell.design for cell in cells if cell.design}
+
+
 def turn_of(cells: Sequence[Cell]) -> int | None:
     """Return the turn that stands most of their text upright, if one does."""
     letters: Counter[int] = Counter()
@@ -82,7 +86,7 @@ def _cells_of(page: Page, grid: Grid, corners: Corners) -> list[Cell]:
     words: dict[int | None, list[Word]] = defaultdict(list)
     for word in page.survey.words:
         x, y = word.box.center
-        holding = (at for at, box in moved.items() if box.x <= x <= box.right and box.y <= y <= box.bottom)
+        holding = (at for at, box in moved.items() if box.contains(x, y))
         words[next(holding, grid.index_of(x, y))].append(word)
     bleed = 0 if moved else bleed_of(page.survey, grid)
     return [Cell(page, at + 1, moved.get(at, box), bleed, words[at], None) for at, box in enumerate(grid.cells)]

@@ -8,11 +8,12 @@ from typing import NamedTuple
 from cardgen.core.geometry import Box
 from cardgen.core.sizes import CARD_SIZES, lying
 from cardgen.deck.pages.grid import SAME, Axis, Grid
-from cardgen.deck.pages.signals import Clue, Signal, drawn_clues, pixel_clues
+from cardgen.deck.pages.signals import WHOLE, Clue, Signal, drawn_clues, pixel_clues
 from cardgen.deck.pages.survey import Survey
 
 LIKELY = 0.4  # the least score at which a page is taken to hold cards
 CONVINCING = 0.8  # at which its pixels needn't be asked
+MOST_WORDS_ON_A_CARD = 170
 _WEIGHTS: dict[Signal, float] = {
     "trim": 4,
     "marks": 2.5,
@@ -25,9 +26,8 @@ _WEIGHTS: dict[Signal, float] = {
     "pixels": 0.9,
 }
 _USUAL_BLEEDS = (2.5, 3.3)  # the least and the most
-_WIDEST_BLEED = 13
+_FARTHEST_ART = 13  # mm beyond the cards, that a shape which belongs to them may reach
 _MOST_WORDS_IN_MARGINS = 60
-_MOST_WORDS_ON_A_CARD = 170
 _MOST_WORDS_TRIED = 400
 _MOST_KEPT = 10
 
@@ -85,9 +85,8 @@ def guesses_of(page: Survey) -> list[Guess]:
     guesses = [_judged(page, agreeing) for agreeing in _agreeing(promising)[: _MOST_KEPT + 4]]
     guesses += [other for guess in guesses if (other := _without_bleed(page, guess) or _filling_page(page, guess))]
     guesses.sort(key=lambda guess: -guess.score)
-    return [guess._replace(is_certain=guess.is_certain and not _has_rival(guess, guesses)) for guess in guesses][
-        :_MOST_KEPT
-    ]
+    kept = guesses[:_MOST_KEPT]
+    return [guess._replace(is_certain=guess.is_certain and not _has_rival(guess, guesses)) for guess in kept]
 
 
 def _has_rival(guess: Guess, guesses: Sequence[Guess]) -> bool:
@@ -141,7 +140,7 @@ def _share_outside(page: Survey, grid: Grid) -> float:
     """Return how many of the page's shapes reach well beyond a grid, but for those that lie behind all of it."""
     across, down = grid
     whole = Box(across.start, down.start, across.end - across.start, down.end - down.start)
-    near = whole.grown(*[_WIDEST_BLEED] * 4)
+    near = whole.grown(*[_FARTHEST_ART] * 4)
     boxes = [box for _, box in page.shapes[:300] if box.width * box.height < 0.7 * page.width * page.height]
     outside = sum(
         box.x < near.x or box.y < near.y or box.right > near.right or box.bottom > near.bottom for box in boxes
@@ -163,13 +162,14 @@ def _judged(page: Survey, clues: Sequence[Clue]) -> Guess:
     best = clues[0]
     signals = frozenset(clue.signal for clue in clues if clue is best or clue.strength > 0.8)
     fit = text_fit(page, best.grid)
-    text = fit.score * (0.2 if fit.inside > _MOST_WORDS_ON_A_CARD * best.grid.cards else 1)
+    text = fit.score * (0.2 if fit.inside > MOST_WORDS_ON_A_CARD * best.grid.cards else 1)
     # A picture is often clipped to its own box, which is no second witness.
     witnesses = len(signals - {"clip"}) or 1
     score = _promise(page, best) * text * (1 + 0.1 * (witnesses - 1))
-    is_stated = best.signal in ("trim", "marks") and best.strength > 0.99
+    is_stated = best.signal in ("trim", "marks") and best.strength > WHOLE
     is_plain = (best.signal == "page" or witnesses > 1) and is_usual(*best.grid.size, SAME / 2)
-    is_whole = not fit.cut and fit.outside <= _MOST_WORDS_IN_MARGINS * is_stated and not _share_outside(page, best.grid)
+    most_outside = _MOST_WORDS_IN_MARGINS if is_stated else 0
+    is_whole = not fit.cut and fit.outside <= most_outside and not _share_outside(page, best.grid)
     is_certain = (is_stated or is_plain) and is_whole and score >= CONVINCING
     return Guess(score, best.grid.rounded(), signals, is_certain, best.strength)
 

@@ -15,6 +15,7 @@ from cardgen.core.units import read_length
 from cardgen.core.words import counted, suggest
 from cardgen.deck.options import PAGE_OPTIONS, READING
 from cardgen.deck.pages.grid import Axis, Grid
+from cardgen.sources.limits import OverLimit
 from cardgen.sources.nodes import Node
 from cardgen.sources.schema import Kind, entries_of, scalar, text_of
 
@@ -58,13 +59,16 @@ def _invalid(text: str, what: str, hint: str) -> Mistake:
 
 
 def read_pages(text: str) -> tuple[int, ...]:
-    numbers: set[int] = set()
+    spans = []
     for part in text.split(",", 1000):
         found = _RANGE.fullmatch(part.strip())
         if not found or int(found[2] or _LAST_PAGE) < int(found[1]):
             raise _invalid(text, "a list of pages", "write their numbers from 1, like 2-9,12")
-        numbers.update(range(int(found[1]), int(found[2] or found[1]) + 1))
-    return tuple(sorted(numbers))
+        spans.append((int(found[1]), int(found[2] or found[1])))
+    numbers = [0]
+    for first, last in sorted(spans):  # so that spans which overlap cost no more than one
+        numbers += range(max(first, numbers[-1] + 1), last + 1)
+    return tuple(numbers[1:])
 
 
 def written_pages(numbers: Iterable[int]) -> str:
@@ -122,9 +126,13 @@ def _pairs_of(node: Node, option: str) -> dict[str, Node]:
 def _read_grids(node: Node, _: list[Problem]) -> dict[int, Grid]:
     """Of two that name one page, the later holds."""
     grids: dict[int, Grid] = {}
+    named = 0
     for pages, grid in _pairs_of(node, "cut_on").items():
         if text_of(grid) != "none":
-            grids |= dict.fromkeys(read_pages(pages), read_grid(text_of(grid)))
+            numbers = read_pages(pages)
+            if (named := named + len(numbers)) > _LAST_PAGE:
+                raise OverLimit(f"cut_on passes the limit of {_LAST_PAGE:,} pages", "name each page once")
+            grids |= dict.fromkeys(numbers, read_grid(text_of(grid)))
     return grids
 
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.core.geometry import Box
 from cardgen.deck.pages.files import Pictures
+from cardgen.deck.pages.guesses import MOST_WORDS_ON_A_CARD
 from cardgen.deck.pages.placements import Placement, Placements, are_same
 from cardgen.sources.pdf_worker import OpenPdf
 
@@ -23,7 +24,6 @@ _PAPER = 240  # of 255, as are the differences below
 _MOST_DIFFERENCE = 32  # in any one pixel of two sides that are the same
 _MOST_TINT = 3  # over a ninth of two sides that are the same
 _MOST_DESIGN_TINT = 14  # over a hundredth of two sides of one design
-_MOST_WORDS = 170  # more are a pattern, whose hidden words may fall in the next cell
 
 
 class Sample(NamedTuple):
@@ -60,7 +60,8 @@ def compare(file: OpenPdf | Pictures, samples: Sequence[Sample]) -> list[Alike |
 
 
 def _design_text(sample: Sample) -> str:
-    return sample.text if len(sample.words) <= _MOST_WORDS else ""
+    """Very many words are a pattern, whose hidden words may fall in the next cell."""
+    return sample.text if len(sample.words) <= MOST_WORDS_ON_A_CARD else ""
 
 
 class _Comparison:

@@ -7,14 +7,16 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from statistics import mode
 
 from cardgen.core.cures import Cure
 from cardgen.core.problems import Mistake, Place, Source
 from cardgen.deck.finished import PICTURE_TEMPLATE
 from cardgen.deck.model import Deck
 from cardgen.deck.pages.account import Account, grid_choices
-from cardgen.deck.pages.backs import Pair, better_flip, guess_backs, pair_up
+from cardgen.deck.pages.backs import Pair, pair_up
 from cardgen.deck.pages.backs_file import BacksFile
+from cardgen.deck.pages.backs_guess import better_backs, guess_backs, likeliest_fold
 from cardgen.deck.pages.cells import Cell, read_cells, room_round, turn_of
 from cardgen.deck.pages.files import Page, damage_of, is_pdf, open_pages
 from cardgen.deck.pages.keys import PageChoices, names_file, read_pages
@@ -43,15 +45,16 @@ class _Reader:
         self.backs_file = self._backs_file(paths)
         if self.backs_file:
             paths = [path for path in paths if absolute(path) != absolute(self.backs_file)] or paths
-        for path in [*paths, *filter(None, [self.backs_file])]:
+        every_file = [*paths, self.backs_file] if self.backs_file else paths
+        for path in every_file:
             deck.sources.note(path)
             deck.files += [path] if path not in deck.files else []
         self.names = {path: deck.sources.name_of(path) for path in deck.files}
         self.pages = open_pages(paths)
-        self._report_damage([*paths, *filter(None, [self.backs_file])])
+        self._report_damage(every_file)
         self.found = page_grids(self.pages, choices, deck.art.bleed)
         self.grids = {number: each.grid for number, each in self.found.items()}
-        if sum(grid.cards for grid in self.grids.values()) > 2 * limits.MOST_CARDS:
+        if sum(grid.cards for grid in self.grids.values()) > 2 * limits.MOST_CARDS:  # each has two sides
             raise limits.too_many_cards()
         guessed = {number: each.grid for number, each in self.found.items() if not each.is_stated}
         self.corners = corners_off_grid(self.pages, guessed)
@@ -74,7 +77,8 @@ class _Reader:
         return sources.require(backs, PAGES, sources.folders(self.entry and self.entry.source.path)[0])
 
     def entries(self) -> list[Node]:
-        backs, every_pair, backs_doubt = self._pairs()
+        where, every_pair, backs_doubt = self._pairs()
+        backs = self.choices.backs or where
         pairs = [self._without_lost_back(pair) for pair in every_pair if self._is_kept(pair.front)]
         turns = self._turns([pair.front for pair in pairs])
         sides = {
@@ -84,7 +88,7 @@ class _Reader:
             )
             for pair in pairs
         }
-        turn = max(turns.values(), key=list(turns.values()).count, default=0)
+        turn = mode(turns.values()) if turns else 0
         choices = grid_choices(self.pages, self.grids, self.corners) | Cure(backs=backs)
         front_cells = {pair.front.key for pair in every_pair}
         readings = tuple(self._reading(page, front_cells, sides) for page in self.pages)
@@ -94,12 +98,12 @@ class _Reader:
             copies[pair.front.content, pair.back and (pair.back.page.file, pair.back.content)].append(pair)
         reading.copies.update({alike[0].front.key: [pair.front.key for pair in alike] for alike in copies.values()})
         strays = [pair.back for pair in every_pair if pair.back and not pair.front.content and not pair.is_loose]
-        account = Account(self.deck, reading, self.pages, self.found, self.choices)
+        account = Account(self.deck, reading, self.pages, self.found, self.choices, where)
         account.give(pairs, len(copies), [cell for cell in strays if self._is_kept(cell)])
         if backs_doubt:
             account.doubt_backs_file(backs_doubt)
-        if self.choices.backs and (flip := better_flip(list(self.cells.values()), self.grids, backs)):
-            account.doubt_flip(flip)
+        if self.choices.backs and (better := better_backs(list(self.cells.values()), self.grids, backs)):
+            account.doubt_stated_backs(better)
         return self._nodes(list(copies.values()), sides)
 
     def _pairs(self) -> tuple[str, list[Pair], str]:
@@ -109,6 +113,8 @@ class _Reader:
             return self.choices.backs or self.names[self.backs_file], file.pairs(self.cells), file.doubt
         pages = list(self.cells.values())
         backs = self.choices.backs or guess_backs(pages, self.grids)
+        if backs == "fold":
+            backs = likeliest_fold(pages, self.grids)
         if backs[0].isdigit() and (missing := set(read_pages(backs)) - self.grids.keys()):
             message = f"page {min(missing)} is to hold backs, but it is not among the pages that are cut"
             raise Mistake(message, "name it among those too", code="invalid-value")
@@ -147,14 +153,20 @@ class _Reader:
     ) -> PageReading:
         cells = []
         for cell in self.cells.get(page.number, ()):
-            use: CellUse = "front" if cell.key in fronts else "back"
-            use = "struck" if cell.key in self.choices.strike else use if cell.content else "empty"
+            use = self._use_of(cell, fronts)
             cells.append(CellReading(cell.number, cell.box, use, *sides.get(cell.key) or (self._name(cell), "")))
         guesses = tuple(guess.grid for guess in page.guesses[:_MOST_GUESSES])
         size, grid = page.survey.box[2:], self.grids.get(page.number)
         return PageReading(
             page.number, page.path, page.own_number, self._whole(page).name, *size, grid, guesses, tuple(cells)
         )
+
+    def _use_of(self, cell: Cell, fronts: set[tuple[int, int]]) -> CellUse:
+        if cell.key in self.choices.strike:
+            return "struck"
+        if not cell.content:
+            return "empty"
+        return "front" if cell.key in fronts else "back"
 
     def _nodes(self, cards: Sequence[Sequence[Pair]], sides: dict[tuple[int, int], tuple[str, str]]) -> list[Node]:
         fronts = [pairs[0].front for pairs in cards]

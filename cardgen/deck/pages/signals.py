@@ -12,6 +12,7 @@ from cardgen.deck.pages.survey import LEAST_SIDE, Line, Shape, ShapeKind, Survey
 
 Signal = ShapeKind | Literal["trim", "page", "marks", "lines", "pixels", "bleed"]
 
+WHOLE = 0.99  # a strength above this is 1, but for rounding
 _LARGEST_PAGE = (130, 180)  # that may be one card
 _MOST_POSITIONS = 40  # of the lines that run one way
 _FARTHEST_MARK = 15  # from the cards
@@ -34,7 +35,7 @@ def drawn_clues(page: Survey) -> Iterator[Clue]:
             yield Clue("trim" if signal == "trim" else "page", single(box))
     for clue in _marks(page):
         yield clue
-        if clue.strength > 0.99:
+        if clue.strength > WHOLE:
             yield from _across_fold(page, clue)
     for (across_share, across), (down_share, down) in product(_ruled(page.upright), _ruled(page.level)):
         yield Clue("lines", Grid(across, down), (across_share * down_share) ** 0.5)

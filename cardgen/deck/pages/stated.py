@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from math import dist
+from math import dist, inf
 from statistics import fmean
 
 from cardgen.core.geometry import Box, box_around
@@ -13,8 +13,10 @@ from cardgen.deck.pages.files import Page
 from cardgen.deck.pages.grid import SAME, Axis, Grid
 from cardgen.deck.pages.guesses import CONVINCING, LIKELY
 from cardgen.deck.pages.keys import MOST_CELLS, PageChoices, spaced
+from cardgen.deck.pages.off_grid import has_shape_round
 from cardgen.deck.pages.signals import single
-from cardgen.deck.pages.voting import Found, find_grids, fits, spares_words
+from cardgen.deck.pages.survey import Survey
+from cardgen.deck.pages.voting import Found, find_grids, fits, is_near, spares_words
 
 _WIDEST_TRIM = 14  # mm by which a stated size may differ from a found one and still be round the same centres
 _LEAST_SIDE = 5
@@ -73,12 +75,7 @@ def _require_on_page(page: Page, grid: Grid) -> None:
 
 def _nearest(page: Page, pages: Sequence[Page], grids: Mapping[int, Found]) -> Found | None:
     """Return the grid of the nearest page of the same size."""
-    size = page.survey.width, page.survey.height
-    alike = [
-        each.number
-        for each in pages
-        if each.number in grids and abs(each.survey.width - size[0]) + abs(each.survey.height - size[1]) < 2
-    ]
+    alike = [each.number for each in pages if each.number in grids and each.survey.is_sized_as(page.survey)]
     nearest = min(alike, key=lambda number: abs(number - page.number), default=None)
     return Found(grids[nearest].grid, False, is_borrowed=True) if nearest else None
 
@@ -107,6 +104,9 @@ def _as_stated(pages: Sequence[Page], found: Mapping[int, Found], choices: PageC
             is_belied = each.grid.cards > 1 and any(guess.score >= CONVINCING for guess in page.guesses)
             if is_belied or not fits(page.survey, each.grid):
                 grids[page.number] = each._replace(is_certain=each.is_stated, rival=found[page.number].grid)
+    if choices.cut_from:
+        meant = {number: each for number, each in found.items() if number not in choices.cut_on}
+        grids |= _at_own_offsets(pages, meant, grids)
     if choices.pages:
         return grids
     holding = {
@@ -115,6 +115,46 @@ def _as_stated(pages: Sequence[Page], found: Mapping[int, Found], choices: PageC
         if _is_on_page(page, each.grid) and (number in found or spares_words(page.survey, each.grid))
     }
     return holding or grids
+
+
+def _at_own_offsets(pages: Sequence[Page], found: Mapping[int, Found], stated: Mapping[int, Found]) -> dict[int, Found]:
+    """Return grids for the pages that plainly have the same cards elsewhere than those which the user measured."""
+    offsets = {number: _offset(each.grid, stated[number].grid) for number, each in found.items()}
+    measured = min(offsets, key=offsets.__getitem__, default=None)
+    if measured is None or offsets[measured] > _WIDEST_TRIM / 2:
+        return {}
+    model, wanted = found[measured].grid, stated[measured].grid
+    moved = {}
+    for page in pages:
+        own = found.get(page.number)
+        if (
+            own
+            and own.grid.is_sized_as(model)
+            and _lies_elsewhere(page.survey, own.grid, model, stated[page.number].grid)
+        ):
+            axes = map(_changed_alike, own.grid, model, wanted)
+            moved[page.number] = Found(Grid(*axes).rounded(), False, is_moved=True)
+    return moved
+
+
+def _offset(found: Grid, stated: Grid) -> float:
+    """Return how far apart their first cards are, or infinity if they are not grids of the same cards."""
+    is_alike = found.keys["cut"] == stated.keys["cut"] and dist(found.size, stated.size) < _WIDEST_TRIM
+    return dist(found.cells[0].center, stated.cells[0].center) if is_alike else inf
+
+
+def _lies_elsewhere(page: Survey, own: Grid, model: Grid, stated: Grid) -> bool:
+    """What the user said gives way only to shapes round the cards, or where it would cut through them."""
+    if is_near(model, own):
+        return False
+    own_shapes, model_shapes = (sum(has_shape_round(page, cell) for cell in grid.cells) for grid in (own, model))
+    return own_shapes > model_shapes or (fits(page, own) and not fits(page, stated))
+
+
+def _changed_alike(axis: Axis, before: Axis, after: Axis) -> Axis:
+    """Return an axis with the size of `after`, and moved as that is from `before`."""
+    resized = axis.resized(after.size)
+    return resized._replace(start=resized.start + after.start - before.resized(after.size).start)
 
 
 def _printed(page: Page) -> Box | None:
@@ -127,7 +167,10 @@ def _printed_areas(pages: Sequence[Page]) -> dict[int, Box]:
     for page in pages:
         if box := _printed(page):
             groups[round(page.survey.width), round(page.survey.height)][page.number] = box
-    return {number: box_around(list(boxes.values())) for boxes in groups.values() for number in boxes}
+    areas: dict[int, Box] = {}
+    for boxes in groups.values():
+        areas |= dict.fromkeys(boxes, box_around(list(boxes.values())))
+    return areas
 
 
 def _agrees(grid: Grid, choices: PageChoices) -> bool:

@@ -17,12 +17,13 @@ from cardgen.sources.pdf_worker import OpenPdf
 ShapeKind = Literal["outline", "fill", "picture", "clip"]
 
 LEAST_SIDE = 12  # mm, of anything that may be a card
+_SAME_PAPER = 2  # mm, since programs round the sides of a page differently
 _THICKEST_LINE = 1.2
 _SHORTEST_LINE = 1.0
 _STRAIGHT = 0.05  # how far a line's ends may be out of true
 _MOST_STEPS = 600  # a path with more is a drawing
 _MOST_FILLED_STEPS = 60
-_FEW = 3
+_FEW = 3  # objects that are read at each end of a small form
 _MOST_OBJECTS = 20_000
 _MOST_CHARACTERS = 30_000
 
@@ -60,6 +61,9 @@ class Survey:
     @property
     def box(self) -> Box:
         return Box(0, 0, self.width, self.height)
+
+    def is_sized_as(self, other: Survey) -> bool:
+        return abs(self.width - other.width) + abs(self.height - other.height) < _SAME_PAPER
 
     @property
     def is_blank(self) -> bool:

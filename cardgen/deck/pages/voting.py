@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from statistics import mode
 from typing import NamedTuple
 
 from cardgen.deck.pages.files import Page
@@ -20,6 +21,7 @@ class Found(NamedTuple):
     is_borrowed: bool = False  # from another page
     is_stated: bool = False  # in full, by the user
     rival: Grid | None = None  # what the page shows, where that is not what the user said
+    is_moved: bool = False  # from where the user said, to where this page has its cards
 
 
 def find_grids(pages: Sequence[Page]) -> dict[int, Found]:
@@ -79,7 +81,7 @@ def _votes(pages: Sequence[Page]) -> dict[tuple[int, int], float]:
 def _commonest(grid: Grid, guesses: Sequence[Guess]) -> Grid:
     """Of the grids that are as large as this one, return the first of those that most pages have."""
     alike = [each.grid for each in guesses if each.grid.cards == grid.cards and each.grid.is_sized_as(grid)]
-    return max(alike, key=alike.count)
+    return mode(alike)
 
 
 def _fitted(page: Page, guess: Guess | None, models: Sequence[Guess]) -> Found | None:
@@ -98,7 +100,7 @@ def _fitted(page: Page, guess: Guess | None, models: Sequence[Guess]) -> Found |
             return Found(next((grid for grid in usual if text_fit(survey, grid).outside == outside), guess.grid), True)
         is_rough = guess.signals == {"pixels"}
         if holding := [
-            each for each in others if each[0].holds(guess.grid) or (is_rough and _is_near(each[0], guess.grid))
+            each for each in others if each[0].holds(guess.grid) or (is_rough and is_near(each[0], guess.grid))
         ]:
             grid, model = best(holding)
             return Found(grid, model.is_certain and not text_fit(survey, grid).cut)
@@ -118,7 +120,8 @@ def _fitted(page: Page, guess: Guess | None, models: Sequence[Guess]) -> Found |
         return Found(best(fitting)[0], False, is_borrowed=True)
     is_alike = guess and guess.score >= LIKELY / 2 and guess.grid.is_sized_as(models[-1].grid)
     # Beside cards that are drawn, a faint pattern in pixels is an illustration.
-    is_faint = guess and guess.signals == {"pixels"} != models[-1].signals and guess.score < CONVINCING
+    is_model_drawn = models[-1].signals != {"pixels"}
+    is_faint = guess and guess.signals == {"pixels"} and is_model_drawn and guess.score < CONVINCING
     return Found(guess.grid, False) if guess and (is_alike or not (is_weak or is_faint)) else None
 
 
@@ -138,9 +141,9 @@ def _is_beside(page: Survey, grid: Grid) -> bool:
     if not page.profiles or not page.profiles.ink:
         return False
     ink = page.profiles.ink
-    return not any(
-        abs(cut - edge) < 2 * _WIDEST_BORDER for cut in grid.across.cuts for edge in (ink.x, ink.right)
-    ) and (max(page.profiles.across.edges) > 0.2)
+    ends_at_cut = any(abs(cut - edge) < 2 * _WIDEST_BORDER for cut in grid.across.cuts for edge in (ink.x, ink.right))
+    has_long_edge = max(page.profiles.across.edges) > 0.2  # of the page's height
+    return has_long_edge and not ends_at_cut
 
 
 def _flips(grid: Grid, page: Survey) -> list[Grid]:
@@ -149,7 +152,7 @@ def _flips(grid: Grid, page: Survey) -> list[Grid]:
     return [grid, Grid(across.mirrored(page.width), down).rounded(), Grid(across, down.mirrored(page.height)).rounded()]
 
 
-def _is_near(grid: Grid, other: Grid) -> bool:
+def is_near(grid: Grid, other: Grid) -> bool:
     return all(
         abs(axis.size - rough.size) < _PIXEL_ERROR
         and all(min(abs(cut - own) for own in axis.cuts) < _PIXEL_ERROR for cut in rough.cuts)

@@ -147,7 +147,9 @@ def _answers(subject: _Subject) -> list[Answer]:
     if problem.code == "card-backs":
         return _backs(subject)
     if problem.code == "unmatched-backs" and problem.cure:
-        return [subject.cured("No, flip on the other edge", problem.cure), subject.settled("Yes, it is right as it is")]
+        is_flip = str(problem.cure["backs"]).startswith("alternate")
+        label = "No, flip on the other edge" if is_flip else "No, take those pages as the backs"
+        return [subject.cured(label, problem.cure), subject.settled("Yes, it is right as it is")]
     if problem.code == "unused-data":
         return _unused(subject)
     if sheet and sheet.tables and problem.code in _OF_SHEETS:

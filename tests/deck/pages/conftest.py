@@ -19,9 +19,9 @@ def draw_card(canvas, label, x, y, size):
 def sheets():
     """Write a PDF as another program would. A page is "title", "rules", or rows of labels."""
 
-    def save(path, *pages, size=(60, 85), start=(12, 15), gap=0, is_centred=False):
+    def save(path, *pages, size=(60, 85), start=(12, 15), gap=0, is_centred=False, even_shift=0):
         canvas = Canvas(str(path), (210 * mm, 297 * mm))
-        for page in pages:
+        for at, page in enumerate(pages):
             if page == "rules":
                 canvas.setFont("Helvetica", 10)
                 for line in range(50):
@@ -33,7 +33,7 @@ def sheets():
                     indent = (len(page[0]) - len(labels)) / 2 * is_centred
                     for column, label in enumerate(labels):
                         x, y = start[0] + (column + indent) * (size[0] + gap), start[1] + row * (size[1] + gap)
-                        draw_card(canvas, label, x, y, size)
+                        draw_card(canvas, label, x + at % 2 * even_shift, y, size)
             canvas.showPage()
         canvas.save()
         return path

@@ -163,6 +163,40 @@ def test_a_stated_grid_that_the_page_belies_is_noted(sheets, cardgen, doubts):
     assert doubts(*words) == {}
 
 
+def test_a_stated_grid_follows_a_page_that_is_shifted_until_that_page_is_stated_too(sheets, doubts, listing):
+    words = [sheets("game.pdf", BIRDS, FISH, BIRDS, even_shift=9), *GRID, "--cut-gap", "0,0", "--backs", "none"]
+    doubt = doubts(*words)["card-grid"]
+    assert "the cards on page 2 lie elsewhere" in doubt["message"]
+    assert "2=3x3 60x85mm 21,15 0,0" in doubt["flags"]
+    assert "21,15," in listing(*words)[9]["fields"]["art"]
+    assert not doubts(*words, *doubt["flags"])
+    assert "12,15," in listing(*words, "--cut-on", "2=3x3 60x85mm 12,15")[9]["fields"]["art"]
+
+
+def test_a_page_with_a_grid_of_its_own_never_moves_the_others(sheets, listing):
+    path = sheets("game.pdf", BIRDS, FISH, even_shift=9)
+    cards = listing(path, *GRID[:4], "--cut-from", "20,15", "--cut-gap", "0,0", "--cut-on", "2=3x3 60x85mm 21,15")
+    assert "20,15," in cards[0]["fields"]["art"]
+
+
+def test_pages_of_backs_before_the_last_are_a_doubt(sheets, doubts):
+    path = sheets("game.pdf", BIRDS, BACKS, FISH, [["Sea"] * 3] * 3)
+    assert doubts(path, *GRID, "--backs", "last")["unmatched-backs"]["flags"] == ["--backs", "2,4"]
+    assert not doubts(path, *GRID, "--backs", "2,4")
+
+
+def test_the_note_says_which_side_of_a_fold_was_taken(sheets, cardgen):
+    path = sheets("game.pdf", [["Pond", "Auk"], ["Pond", "Emu"], ["Pond", "Jay"]])
+    assert "The backs are to the left of a fold" in cardgen("check", path, "--backs", "fold").output
+
+
+def test_pages_that_are_named_over_and_over_are_refused(sheets, problems):
+    grids = ", ".join(f"{first}-99999: 3x3 60x85mm 0×0" for first in (1, 2))
+    sheets("game.pdf", BIRDS)
+    found = problems(write("deck.yaml", f"cards: {{file: game.pdf, cut_on: {{{grids}}}}}\n"))
+    assert "cut_on passes the limit of 99,999 pages" in [problem["message"] for problem in found]
+
+
 def test_the_command_to_paste_mends_columns_and_rows_that_were_swapped(sheets, cardgen, listing):
     sheets("game.pdf", [row[:2] for row in FISH])
     pasted = shlex.split(cardgen("check", "game.pdf", "--cut", "3x2").stderr.splitlines()[-1])

@@ -9,7 +9,7 @@ import { pageAddress } from "./stage.js";
 /** @import { BackView, PageListView as List, PageView as Page } from "../../../lib/messages.js" */
 /** @import { Box } from "./grids.js" */
 
-const MOST_PAIRS = 30;
+const MOST_PAIRS = 30; // each is drawn again at every step of a drag
 
 /** @param {{ page: Page, box: Box, turn: number, label: string }} props */
 function Cutout({ page, box, turn, label }) {
@@ -49,6 +49,7 @@ export function Pairs({ list, page }) {
           </div>
           <small>${on === page ? number : `Page ${on.number}, ${number}`}</small>
         </li>`)}
+      ${shown.length > MOST_PAIRS && html`<li class="faint">And ${shown.length - MOST_PAIRS} more.</li>`}
       ${!shown.length && html`<li class="faint">No card comes from this page.</li>`}
     </ul>`;
 }

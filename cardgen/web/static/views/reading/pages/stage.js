@@ -10,7 +10,8 @@ import { boxesOf, dragged, onPage, outlineOf, SIDES, snapped, trimmed } from "./
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const [STEP, LONG_STEP] = [0.1, 1]; // mm
+const STEP = 0.1; // mm
+const LONG_STEP = 1; // mm
 const SLIP = 3; // pixels that a click may move by
 const REACH = 2; // pixels from which a drag is drawn to a likely cut
 const USES = { front: "", back: "back", empty: "empty", struck: "left out" };
@@ -28,7 +29,8 @@ export const pageAddress = (page, zoom = 1) => pictureAddress(page.picture, zoom
 
 /** @type {(box: Box, page: Page) => Record<string, string>} */
 export function placed({ x, y, width, height }, page) {
-  const [across, down] = [page.width, page.height].map((whole) => (/** @type {number} */ part) => `${(100 * part) / whole}%`);
+  const across = (/** @type {number} */ length) => `${(100 * length) / page.width}%`;
+  const down = (/** @type {number} */ length) => `${(100 * length) / page.height}%`;
   return { left: across(x), top: down(y), width: across(width), height: down(height) };
 }
 
@@ -39,13 +41,14 @@ export function placed({ x, y, width, height }, page) {
 export function Stage({ page, zoom, onGrid, onCell, children }) {
   const paper = useRef(/** @type {HTMLElement | null} */ (null));
   const drag = useRef(/** @type {{ x: number, y: number, from: Grid, last?: Grid } | null} */ (null));
-  const wasDragged = useRef(false); // the click that ends a drag by a number leaves nothing out
+  const wasDragged = useRef(false);
   const { grid } = page;
 
   /** @param {[Hold, Hold]} holds */
   function movable(holds) {
+    const keptOnPage = holds[0] === "whole" ? onPage : trimmed;
     /** @type {(from: Grid, right: number, down: number) => Grid} */
-    const moved = (from, right, down) => (holds[0] === "whole" ? onPage : trimmed)(dragged(from, holds, right, down), page);
+    const moved = (from, right, down) => keptOnPage(dragged(from, holds, right, down), page);
     return {
       /** @param {PointerEvent & { currentTarget: HTMLElement }} event */
       onPointerDown({ button, clientX, clientY, pointerId, currentTarget }) {
@@ -57,9 +60,10 @@ export function Stage({ page, zoom, onGrid, onCell, children }) {
       /** @param {PointerEvent} event */
       onPointerMove({ clientX, clientY }) {
         const held = drag.current;
-        if (!held || !paper.current || (!held.last && Math.hypot(clientX - held.x, clientY - held.y) < SLIP)) return;
-        const scale = page.width / paper.current.getBoundingClientRect().width;
+        if (!held || !paper.current) return;
         const by = [clientX - held.x, clientY - held.y];
+        if (!held.last && Math.hypot(...by) < SLIP) return;
+        const scale = page.width / paper.current.getBoundingClientRect().width;
         const [right, down] = SIDES.map((side, at) => {
           const guesses = page.guesses.map((guess) => guess[side]);
           return snapped(held.from[side], holds[at], by[at] * scale, guesses, REACH * scale);
@@ -88,6 +92,16 @@ export function Stage({ page, zoom, onGrid, onCell, children }) {
     return html`<button type="button" class="grid-handle ${holds.join("-")}" style=${{ left, top }} aria-label=${label} title=${label} ...${movable(holds)} />`;
   }
 
+  /**
+   * The grid can be dragged by a cell's number, and the click that ends such a drag leaves nothing out.
+   * @param {MouseEvent} event
+   * @param {number} at
+   */
+  function clickCell(event, at) {
+    const isByKeyboard = event.detail === 0;
+    if (isByKeyboard || !wasDragged.current) onCell(at);
+  }
+
   /** @param {Grid} shown */
   function overlay(shown) {
     const [outline, cells] = [outlineOf(shown), boxesOf(page)];
@@ -102,7 +116,7 @@ export function Stage({ page, zoom, onGrid, onCell, children }) {
         return html`
           <div key=${at} class="grid-cell is-${use}" style=${placed(box, page)}>
             <button type="button" aria-label="Leave out cell ${at + 1}" aria-pressed=${isStruck} title=${isStruck ? "Put it back" : "Leave it out"}
-              ...${movable(["whole", "whole"])} onClick=${(/** @type {MouseEvent} */ { detail }) => (detail && wasDragged.current) || onCell(at)}>${at + 1}</button>
+              ...${movable(["whole", "whole"])} onClick=${(/** @type {MouseEvent} */ event) => clickCell(event, at)}>${at + 1}</button>
             ${USES[use] && html`<small>${USES[use]}</small>`}
           </div>`;
       })}`;
