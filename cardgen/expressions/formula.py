@@ -13,11 +13,12 @@ from jinja2.visitor import NodeTransformer
 from cardgen.core.problems import Mistake
 from cardgen.core.words import suggest
 from cardgen.expressions.blanks import as_text, is_filled
+from cardgen.expressions.closures import NeedsCompiler, closure_of
 from cardgen.expressions.comparisons import Comparisons, filtered
 from cardgen.expressions.environment import Names, Sandbox, printed
 from cardgen.expressions.failures import explained_failure
 from cardgen.expressions.first_language import FirstLanguage, Untranslated
-from cardgen.expressions.metering import FormulaMistake, LimitMistake, budget
+from cardgen.expressions.metering import FormulaMistake, LimitMistake, budget, spend
 
 Scope = dict[str, Any]
 Read = tuple[str, str | None]
@@ -27,6 +28,7 @@ _PATH = re.compile(rf"\s*(?!(?i:true|false|none|not|self)\b)({_NAME}(?:\.{_NAME}
 _RESULT = "result"
 _FILE = "<formula>"
 _LONGEST = 200_000  # characters
+_LONGEST_CLOSURE = 300  # characters, which bound how deeply its functions call each other
 # The library names itself in two of its messages, and a designer has never heard of it.
 _OWN_NAME = re.compile(r"\w+ (was looking for the following tags:|is expecting this tag, but currently looking for)")
 
@@ -153,6 +155,29 @@ def _parse(source: str, sandbox: Sandbox, braces: bool) -> tuple[nodes.Template,
     return nodes.Template([nodes.Assign(nodes.Name(_RESULT, "store"), value, lineno=1)], lineno=1), True
 
 
+def _is_simple(source: str, sandbox: Sandbox) -> bool:
+    """Only compiled code knows the line of a mistake, and in a check looks up every name before it starts."""
+    is_one_line = "\n" not in source and "\r" not in source
+    return is_one_line and len(source) <= _LONGEST_CLOSURE and not sandbox.strict and sandbox.finalize is printed
+
+
+def _uncompiled(tree: nodes.Template, has_result: bool, reads: frozenset[Read], sandbox: Sandbox) -> Formula | None:
+    if len(tree.body) != 1:
+        return None
+    try:
+        work_out = closure_of(cast("nodes.Assign", tree.body[0]).node if has_result else tree.body[0], sandbox)
+    except NeedsCompiler:
+        return None
+
+    def run(scope: Scope) -> Any:
+        with budget:
+            value = work_out(scope)
+            spend(0)  # which looks at the clock
+        return value
+
+    return Formula(run, reads, lines="1=0")
+
+
 def _compile(
     source: str, sandbox: Sandbox, *, braces: bool, picking: bool = False, translating: bool = False
 ) -> Formula:
@@ -165,6 +190,8 @@ def _compile(
             tree = Untranslated().visit(tree) if "untranslated" in source else tree
             tree = FirstLanguage(tree).visit(tree) if translating else tree
             tree = _Meter().visit(Comparisons(sandbox.strict, picking).visit(tree))
+            if _is_simple(source, sandbox) and (formula := _uncompiled(tree, has_result, reads, sandbox)):
+                return formula
             code: CodeType = sandbox.compile(tree.set_environment(sandbox), filename=_FILE)
     except TemplateSyntaxError as error:
         hint = (
