@@ -12,6 +12,7 @@ import click
 
 from cardgen.cli.doubts import ending, print_ending
 from cardgen.cli.reporting import report
+from cardgen.core.call_stack import with_large_stack
 from cardgen.core.problems import DeckError, Mistake, Problem, UsageError, display_path
 from cardgen.core.progress import show_progress
 from cardgen.core.words import closest
@@ -96,6 +97,7 @@ def cli() -> None:
     show_progress()
 
 
+@with_large_stack
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -7,9 +7,12 @@ import threading
 from queue import SimpleQueue
 from types import GeneratorType
 
+from cardgen.core.call_stack import with_large_stack
+
 GREETING = b"cardgen worker "  # its process id follows, on the same line
 
 
+@with_large_stack
 def serve() -> None:
     # The pipes move out of the way, so that nothing that a function prints, reads or starts can touch them.
     calls, results = os.dup(0), open(os.dup(1), "wb")  # noqa: SIM115

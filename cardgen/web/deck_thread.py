@@ -7,6 +7,7 @@ from concurrent.futures import Future
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from cardgen.core.call_stack import with_large_stack
 from cardgen.core.surface import TERMINAL, worded_for
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.wording import PAGE
@@ -33,6 +34,7 @@ class DeckThread:
         self._jobs.put((future, work))
         return future
 
+    @with_large_stack
     def _run(self) -> None:
         # The preview stands beside a text editor and a terminal, so it words problems as the terminal does.
         with worded_for(PAGE if self._open_deck().editing else TERMINAL):
