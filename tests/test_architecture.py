@@ -65,6 +65,7 @@ def test_a_plain_build_imports_no_plans_and_no_readers_of_lists():
     imported = {line.split("|")[-1].strip() for line in run.stderr.splitlines()}
     assert "cardgen.layout.renderer" in imported
     assert not imported & {"cardgen.layout.plan", "cardgen.deck.trials", "cardgen.deck.lists.table"}
+    assert not imported & {"cardgen.checks", "markdown_it", "platformdirs", "psutil"}
 
 
 def test_every_problem_has_a_code():

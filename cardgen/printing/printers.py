@@ -12,7 +12,6 @@ from cardgen.core.options import TEXT, Option, as_typed
 from cardgen.core.paper import read_paper
 from cardgen.core.problems import Mistake, UsageError, display_path
 from cardgen.core.surface import name_of, setting, terminal
-from cardgen.core.user_folders import settings_folder
 from cardgen.core.words import listed, suggest
 from cardgen.printing.options import PRINTER, PRINTING, PrintOptions, check_name
 from cardgen.project.output.writing import safe_name, unwritable, write_files
@@ -103,6 +102,8 @@ def _path(name: str, option: str) -> Path:
 
 
 def _folder() -> Path:
+    from cardgen.core.user_folders import settings_folder
+
     return settings_folder() / "printers"
 
 

@@ -1,11 +1,12 @@
 """Checking a deck, as the command line and the Python API both do it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cardgen.checks.run import Verdict
 from cardgen.core.paper import Paper
 from cardgen.core.problems import DeckError, Problem
 from cardgen.core.sizes import Size
@@ -16,6 +17,9 @@ from cardgen.imposition.slots import Setup
 from cardgen.project.lints.fitting import misfits
 from cardgen.project.project import Project
 from cardgen.project.render import RenderedDeck
+
+if TYPE_CHECKING:
+    from cardgen.checks.run import Verdict
 
 BOX_FRONT = Size(65, 90)
 

@@ -9,9 +9,10 @@ from cardgen.deck.doubts import advice, doubt, to_add
 from cardgen.deck.model import Deck
 from cardgen.sources.decoding import likeliest_encoding
 
-_WORD = re.compile(r"[\w\x80-\U0010ffff]{0,20}[^\0-\x7f][\w\x80-\U0010ffff]{0,20}")
+# These are slow to compile and seldom needed, so they wait as text.
+_WORD = r"[\w\x80-\U0010ffff]{0,20}[^\0-\x7f][\w\x80-\U0010ffff]{0,20}"
 # What other alphabets turn into as Windows-1252: a sign within a word, a rare letter, or a word of accents alone.
-_GARBLED = re.compile(
+_GARBLED = (
     r"[a-zà-ÿ][¢-¬¯±¶-¹³¼-¾×÷ƒ†‡ˆ‰‹›˜][a-zà-ÿ]|[¯¹³][a-zà-ÿ]|[a-z][¹ŽšŸ]|[À-ÿ]{4}|[ðþÐÞý]|[\x80-\x9f]"
     # Shift-JIS starts its characters with the bytes of these signs.
     r"|[ƒˆ‰˜]\S|‚[Ÿ\xa0-ñ]|[‹›†‡•™–—‘’“”ŒŽœž][¢-ª¬-º¼-¾]"
@@ -29,9 +30,9 @@ def doubt_encodings(deck: Deck, sources: Iterable[Source] = ()) -> None:
 
 def _doubt_encoding(deck: Deck, source: Source) -> None:
     """Show a word as it was read. The cure is another encoding only if the text looks garbled."""
-    garbled = _GARBLED.search(source.text)
+    garbled = re.search(_GARBLED, source.text)
     start = source.text.rfind("\n", 0, garbled.start()) + 1 if garbled else 0
-    if not (word := _WORD.search(source.text, start)):
+    if not (word := re.compile(_WORD).search(source.text, start)):
         return
     likeliest = (garbled and likeliest_encoding(source.data)) or "cp1252"
     line, column = source.text.count("\n", 0, word.start()) + 1, word.start() - source.text.rfind("\n", 0, word.start())
