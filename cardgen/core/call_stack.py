@@ -4,14 +4,10 @@ CPython keeps a thread's frames in blocks of 16 kB. It asks the system for the n
 gives it back when that call returns. Layers nest deeply, so layout would cross the end of a block many thousand times.
 """
 
-from __future__ import annotations
+from collections.abc import Callable
+from typing import Any, TypeVar
 
-TYPE_CHECKING = False  # a worker starts sooner without `typing`
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any, TypeVar
-
-    F = TypeVar("F", bound=Callable[..., Any])
+F = TypeVar("F", bound=Callable[..., Any])
 
 _SLOTS = 2**16  # a block's size is a power of two, so a frame just over this leaves nearly as much again free
 

@@ -3,19 +3,17 @@
 It opens any file that a link names, so an SVG from a deck must have been through `svg_links.py`.
 """
 
-from __future__ import annotations
-
 import base64
 import io
 import os
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from PIL import Image
+
+from cardgen.images.resvg_call import draw
 from cardgen.processes.limited import Limit, LimitedWorker, LimitPassed
 from cardgen.sources.limits import OverLimit
-
-if TYPE_CHECKING:  # the worker starts sooner without Pillow
-    from PIL.Image import Image
 
 # Time grows with the pixels, so a drawing that is too slow at any size can be found out in a second at this one.
 PIXELS_IN_A_SECOND = 256 * 256
@@ -46,9 +44,9 @@ def png_of(svg: str, size: tuple[int, int], name: str, fonts: FontFiles = NO_FON
     root = f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}" preserveAspectRatio="none"'
     limit = _limit(size[0] * size[1], len(svg))
     # The worker keeps the working folder that it started in.
-    fonts = fonts._replace(paths=[os.path.abspath(path) for path in fonts.paths])
+    font_paths = [os.path.abspath(path) for path in fonts.paths]
     try:
-        return _WORKER.call(limit, _draw, root + svg.removeprefix("<svg"), fonts)
+        return _WORKER.call(limit, draw, root + svg.removeprefix("<svg"), font_paths, fonts.generic)
     except LimitPassed as passed:
         most = f"{limit.seconds:.0f} s" if passed.resource == "time" else f"{limit.memory // 10**6:,} MB of memory"
         message = f"{name} is over the limit of {most} for drawing it on {size[0]} × {size[1]} pixels"
@@ -61,37 +59,11 @@ def _limit(pixels: int, length: int) -> Limit:
     return Limit(min(seconds, _MOST_SECONDS), min(memory, _MOST_MEMORY))
 
 
-def _draw(svg: str, fonts: FontFiles) -> bytes:
-    """Run in the worker."""
-    import resvg_py
-
-    try:
-        return resvg_py.svg_to_bytes(
-            svg,
-            # It tries `#name` as a file's name if it has dropped that element. Nothing can lie under a file.
-            resources_dir=__file__,
-            dpi=96,
-            skip_system_fonts=True,
-            font_files=list(fonts.paths),
-            font_family=fonts.generic.get("sans-serif"),
-            serif_family=fonts.generic.get("serif"),
-            sans_serif_family=fonts.generic.get("sans-serif"),
-            cursive_family=fonts.generic.get("cursive"),
-            monospace_family=fonts.generic.get("monospace"),
-        )
-    except MemoryError:
-        raise
-    except BaseException as error:  # a panic in Rust is no Exception
-        raise ValueError(str(error)) from None
-
-
-def decoded(png: bytes) -> Image:
-    import PIL.Image
-
-    with PIL.Image.open(io.BytesIO(png), formats=["PNG"]) as image:
+def decoded(png: bytes) -> Image.Image:
+    with Image.open(io.BytesIO(png), formats=["PNG"]) as image:
         return image.convert("RGBA")
 
 
-def data_link(image: Image) -> str:
+def data_link(image: Image.Image) -> str:
     image.save(file := io.BytesIO(), "PNG", compress_level=1)
     return f"data:image/png;base64,{base64.b64encode(file.getvalue()).decode()}"

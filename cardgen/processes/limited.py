@@ -6,8 +6,6 @@ The worker is watched from outside, as no limit of the system's holds on all of 
 from __future__ import annotations
 
 import atexit
-import faulthandler
-import os
 import threading
 import time
 from collections.abc import Callable
@@ -16,6 +14,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 import psutil
 
+from cardgen.processes.limited_calls import call_or_exit, load
 from cardgen.processes.worker import Worker, WorkerStopped
 
 T = TypeVar("T")
@@ -63,7 +62,7 @@ class LimitedWorker:
 
 
 def _watched_call(worker: Worker, limit: Limit, function: Callable[..., T], arguments: tuple[object, ...]) -> T:
-    worker.call(_load, function)
+    worker.call(load, function)
     process = psutil.Process(worker.pid)
     deadline = _seconds_used(process) + limit.seconds
     answered = threading.Event()
@@ -83,7 +82,7 @@ def _watched_call(worker: Worker, limit: Limit, function: Callable[..., T], argu
     watcher = threading.Thread(target=watch, daemon=True)
     watcher.start()
     try:
-        result: T = worker.call(_call_or_exit, longest, function, arguments)
+        result: T = worker.call(call_or_exit, longest, function, arguments)
     except (WorkerStopped, MemoryError):
         # A worker ends itself when it is late. Any earlier end is most likely a library that was refused memory.
         passed.append("time" if time.monotonic() - began >= longest else "memory")
@@ -98,17 +97,3 @@ def _watched_call(worker: Worker, limit: Limit, function: Callable[..., T], argu
 def _seconds_used(process: psutil.Process) -> float:
     times = process.cpu_times()
     return times.user + times.system
-
-
-def _load(function: Callable[..., object]) -> None:
-    """Receiving a function imports its module, which should not count against the limit."""
-
-
-def _call_or_exit(seconds: float, function: Callable[..., T], arguments: tuple[object, ...]) -> T:
-    """End the worker even if its watcher has been killed. No Python thread could: a library may hold the GIL."""
-    with open(os.devnull, "w") as nowhere:
-        faulthandler.dump_traceback_later(seconds, exit=True, file=nowhere)
-        try:
-            return function(*arguments)
-        finally:
-            faulthandler.cancel_dump_traceback_later()
