@@ -97,7 +97,7 @@ def _call(node: nodes.Call | nodes.Filter | nodes.Test, parts: list[Closure], sa
     if isinstance(node, nodes.Call):
         return lambda scope: sandbox.call(Names(sandbox, scope, None, {}), *[part(scope) for part in parts])
     name, is_filter = node.name, isinstance(node, nodes.Filter)
-    function: Callable[..., Any] = sandbox.filters[name] if is_filter else sandbox.tests[name]
+    function: Any = sandbox.filters[name] if is_filter else sandbox.tests[name]
     if not hasattr(function, "jinja_pass_arg"):
         return lambda scope: function(*[part(scope) for part in parts])
     call = sandbox.call_filter if is_filter else sandbox.call_test
