@@ -1,5 +1,6 @@
 """Timing whole processes, on Linux."""
 
+import compileall
 import resource
 import subprocess
 import sys
@@ -45,6 +46,17 @@ def workload(folder: Path, count: int) -> Path:
     if not deck.exists():
         timed([sys.executable, YARDSTICK / "workload.py", str(count), deck])
     return deck
+
+
+def released(folder: Path, commit: str) -> list[str | Path]:
+    """Return the command that runs a release's code, with the libraries that are installed now."""
+    code, archive = folder / commit, folder / f"{commit}.tar"
+    if not code.exists():
+        code.mkdir()
+        timed(["git", "-C", YARDSTICK.parent.parent, "archive", "-o", archive, commit])
+        timed(["tar", "-xf", archive, "-C", code])
+        compileall.compile_dir(code / "cardgen", quiet=1)
+    return ["env", "-C", code, f"PYTHONPATH={code}", *CARDGEN]
 
 
 def _cpu_of_children() -> float:

@@ -11,8 +11,8 @@ from support import ROOT, pdf_text, write
 @pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks run on Linux")
 def test_the_speed_table_has_a_figure_for_each_row(folder, monkeypatch):
     monkeypatch.syspath_prepend(ROOT / "benchmarks")
-    speed = importlib.import_module("speed")
-    figures = list(speed.saves(folder, 0))
+    importlib.import_module("speed")
+    figures = list(importlib.import_module("other_work").saves(folder, 0))
     assert [bool(re.fullmatch(r"\d+ ms", figure.measured)) for figure in figures] == [True, True]
     page = (ROOT / "docs/programming/speed.md").read_text(encoding="utf-8")
     assert all(f"| {figure.work} |" in page for figure in figures)
