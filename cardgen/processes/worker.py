@@ -18,6 +18,7 @@ from cardgen.processes.serving import GREETING
 T = TypeVar("T")
 
 _PROGRAM = "import sys; sys.path[:] = sys.argv[1:]; from cardgen.processes.serving import serve; serve()"
+_BUFFER = 1 << 16  # a whole pipe in one read, since a thread waits for its turn after each
 
 
 class WorkerStopped(Mistake):
@@ -50,7 +51,7 @@ class Worker:
         errors = subprocess.DEVNULL if quiet or sys.stderr is None else None  # pythonw has no stderr
         try:
             self._process = subprocess.Popen(
-                command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=errors, env=environment, **group
+                command, _BUFFER, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=errors, env=environment, **group
             )
         except OSError as error:
             hint = "close other programs, or install cardgen again"

@@ -72,8 +72,10 @@ class LayoutWorkers:
             return None
         import pickle
 
+        from isal import isal_zlib
+
         self.stop()  # they have come this far, so what is left for them is done already
-        stamps, cards = pickle.loads(self._batches.pop(number))
+        stamps, cards = pickle.loads(isal_zlib.decompress(self._batches.pop(number)))
         return cards if stamps == stamps_of(deck) else {}
 
     def stop(self) -> None:
@@ -82,9 +84,15 @@ class LayoutWorkers:
 
 
 def _lay_out(job: Job) -> Iterator[tuple[int, bytes]]:
-    """Run in a worker. Batches are sent pickled, since the main process won't need them all."""
+    """Run in a worker. Batches are sent pickled, since the main process won't need them all.
+
+    They are compressed so that the pipe holds several. The busy main process empties it only every few milliseconds,
+    and a worker that found it full would have to wait.
+    """
     gc.disable()  # it frees next to nothing while it imports and reads
     import pickle
+
+    from isal import isal_zlib
 
     from cardgen.deck.load import load_deck
     from cardgen.layout.renderer import CardRenderer
@@ -107,7 +115,7 @@ def _lay_out(job: Job) -> Iterator[tuple[int, bytes]]:
                 files = front.reads.files | back.reads.files if back else front.reads.files
                 work = sum(side.work for side in sides)
                 done[card.id] = PackedCard([packed(side.face) for side in sides], files, work)
-        yield start, pickle.dumps((stamps, done))
+        yield start, isal_zlib.compress(pickle.dumps((stamps, done)), 1)
 
 
 def printed_cards(deck: Deck) -> list[Card]:
