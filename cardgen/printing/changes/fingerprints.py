@@ -34,7 +34,7 @@ def entry_of(piece: Piece, copies: int, *, low_ink: bool, backs: bool) -> Printe
     card, front, back = piece
     if not backs and card.form != "standee":  # both sides of a standee are on the front of the paper
         back = None
-    sides = sides_of(Piece(card, front, back), low_ink=low_ink)
+    sides = sides_of(Piece(card, front, back), low_ink=True) if low_ink else (front, back)
     return PrintedCopies(card.id, card.title, copies, Sides(*map(fingerprint_of, sides)), card.form)
 
 

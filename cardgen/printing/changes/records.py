@@ -84,7 +84,7 @@ class Record(NamedTuple):
             ids = {entry.id for entry in self.cards}
             is_other = len(ids) > 1 and len(deck.cards) > 1 and ids.isdisjoint(card.id for card in deck.cards)
             return f'the one with "{self.cards[0].title}"' if is_other else None
-        old, new = ({(card.id, card.title) for card in cards} for cards in (self.cards, deck.cards))
+        old, new = (((card.id, card.title) for card in cards) for cards in (self.cards, deck.cards))
         return str(self.origin) if is_another_deck(self.origin, deck, old, new) else None
 
 
@@ -131,7 +131,7 @@ def _form(stored: Any, id: str) -> str:
 def _read_snapshot(stored: Any) -> DeckSnapshot:
     cards, values, checks, version = stored["snapshot"][:4]
     rows = _rows(cards, (str, str, int, str, str, list, dict))
-    states = [CardSnapshot(*row)._replace(form=_form(stored, row[0])) for row in rows]
+    states = [CardSnapshot._make([*row, _form(stored, row[0])]) for row in rows]
     if any(len(state.settings) != len(SETTINGS) for state in states):
         raise ValueError
     verdicts = [CheckSnapshot(*row) for row in _rows(checks, (str, bool, str))]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Collection, Hashable
+from collections.abc import Hashable, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -39,7 +39,7 @@ def read_origin(stored: Any) -> Origin | None:
     return None
 
 
-def is_another_deck(old: Origin, deck: Deck, old_cards: Collection[Hashable], cards: Collection[Hashable]) -> bool:
+def is_another_deck(old: Origin, deck: Deck, old_cards: Iterable[Hashable], cards: Iterable[Hashable]) -> bool:
     """The cards are the names of each one's cards. They decide when a deck has moved, or the user has."""
     new = origin_of(deck)
     if old.sheets and new.sheets and not set(old.sheets) & set(new.sheets):
@@ -50,4 +50,5 @@ def is_another_deck(old: Origin, deck: Deck, old_cards: Collection[Hashable], ca
         # A list is the same deck once it has gained a deck file.
         own = [path for path in (deck.path, *(table.path for table in deck.tables)) if os.path.exists(path)]
         return not any(os.path.samefile(old.file, path) for path in own)
-    return 2 * len(set(old_cards) & set(cards)) < max(min(len(old_cards), len(cards)), 1)
+    before, now = set(old_cards), set(cards)
+    return 2 * len(before & now) < max(min(len(before), len(now)), 1)
