@@ -116,4 +116,5 @@ def test_the_look_that_a_card_uses_is_what_changes_it(game):
         "used": ["accent", "dark", "emblem"],
         "colors": [],
         "hideable": [],
+        "places": [],
     }

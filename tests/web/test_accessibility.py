@@ -14,8 +14,8 @@ def test_the_views_and_dialogs(serve, page, cardgen, scheme):
     page.goto(serve("edit", "game"))
     expect(page.locator("#status")).to_have_text("Saved")
     ready = {"Cards": "#gallery img", "Table": "#cell", "Design": "#canvas", "Sheets": "#sheets img"}
-    ready |= {"Rules": "#rules img", "Checks": "#verdicts li", "Play": "#surface img", "Game": "#game .panel"}
-    ready |= {"Balance": "#played .faint"}
+    ready |= {"Rules": "#rules img", "Checks": "#verdicts li", "Play": "#surface img"}
+    ready |= {"Balance": "#played .faint", "Game": "#game .panel"}
     found = {}
     for name, selector in ready.items():
         view(page, name)
