@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import cast
 
+from cardgen.core.pauses import with_pauses
 from cardgen.core.problems import DeckError, Mistake, Problem, display_path
 from cardgen.deck.find import stem_of, title_of
 from cardgen.deck.load import load_deck
@@ -228,7 +229,7 @@ class LiveDeck:
     def _entries(self, project: Project, later: Collection[Card], touched: Collection[int] | None) -> list[Json]:
         """The cards that are left for `later` keep their last pictures. With `touched`, most entries are reused."""
         deck, forms, shown = project.deck, CardForms(self.typed_deck), {}
-        for typed in self.typed_deck.cards:
+        for typed in with_pauses(self.typed_deck.cards):
             key, card = typed.key, typed.card
             if not self.editing and (card.faulty or not card.copies):
                 continue

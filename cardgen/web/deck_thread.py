@@ -8,11 +8,13 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from cardgen.core.call_stack import with_large_stack
+from cardgen.core.pauses import during_pauses
 from cardgen.core.surface import TERMINAL, worded_for
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.wording import PAGE
 
 T = TypeVar("T")
+_Job = tuple[Future[Any], Callable[[], Any]]
 
 # Checks and the rule sheet can't be interrupted, so they wait this many seconds for more urgent work: in the preview
 # for the page to ask for a changed card's picture, and in the editor for the next keystroke.
@@ -26,7 +28,8 @@ class _Interrupted(BaseException):
 class DeckThread:
     def __init__(self, open_deck: Callable[[], LiveDeck]) -> None:
         self._open_deck = open_deck
-        self._jobs: queue.SimpleQueue[tuple[Future[Any], Callable[[], Any]]] = queue.SimpleQueue()
+        self._jobs: queue.SimpleQueue[_Job] = queue.SimpleQueue()
+        self._drawings: queue.SimpleQueue[_Job] = queue.SimpleQueue()
         threading.Thread(target=self._run, name="cardgen deck", daemon=True).start()
 
     def submit(self, work: Callable[[], T]) -> Future[T]:
@@ -34,8 +37,20 @@ class DeckThread:
         self._jobs.put((future, work))
         return future
 
+    def submit_drawing(self, work: Callable[[], T]) -> Future[T]:
+        """The work changes nothing and only draws, so it is done in the next pause of a long job."""
+        future: Future[T] = Future()
+        self._drawings.put((future, work))
+        self.submit(self._draw)
+        return future
+
+    def _draw(self) -> None:
+        while not self._drawings.empty():
+            _do(*self._drawings.get())
+
     @with_large_stack
     def _run(self) -> None:
+        during_pauses.set(self._draw)
         # The preview stands beside a text editor and a terminal, so it words problems as the terminal does.
         with worded_for(PAGE if self._open_deck().editing else TERMINAL):
             self._work()
@@ -49,12 +64,16 @@ class DeckThread:
                 with suppress(_Interrupted):
                     live.finish(self._pause)
                 continue
-            if future.set_running_or_notify_cancel():
-                try:
-                    future.set_result(work())
-                except Exception as error:
-                    future.set_exception(error)
+            _do(future, work)
 
     def _pause(self) -> None:
         if not self._jobs.empty():
             raise _Interrupted
+
+
+def _do(future: Future[T], work: Callable[[], T]) -> None:
+    if future.set_running_or_notify_cancel():
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)

@@ -15,6 +15,7 @@ from urllib.parse import quote
 from aiohttp import web
 
 from cardgen.core.problems import DeckError, Mistake
+from cardgen.editor.draft_front import draft_front
 from cardgen.editor.live import LiveDeck, problems_in
 from cardgen.editor.messages import call, from_address
 from cardgen.editor.queries import QUERIES, Query, pdf, refusal_of
@@ -150,10 +151,11 @@ class Server:
         finally:
             self.listeners -= 1
 
-    async def work(self, work: Callable[[], T]) -> T:
+    async def work(self, work: Callable[[], T], *, only_draws: bool = False) -> T:
         """Have the deck thread do something. A failure becomes a refusal that the page can show."""
+        submit = self._thread.submit_drawing if only_draws else self._thread.submit
         try:
-            return await asyncio.wrap_future(self._thread.submit(work))
+            return await asyncio.wrap_future(submit(work))
         except Exception as error:
             known = error if isinstance(error, DeckError | Mistake) else None
             if not known:
@@ -166,7 +168,9 @@ class Server:
     async def _picture(self, request: web.Request) -> web.Response:
         name, width = request.match_info["name"], min(int(request.match_info["width"]), _WIDEST)
         paled, clear = "low-ink" in request.query, "clear" in request.query
-        picture = await self.work(lambda: self.live.pictures.png(name, width, paled=paled, clear=clear))
+        picture = await self.work(
+            lambda: self.live.pictures.png(name, width, paled=paled, clear=clear), only_draws=True
+        )
         if picture is None:
             raise web.HTTPNotFound
         # A Face is named after its content, so its picture never changes.
@@ -174,7 +178,8 @@ class Server:
 
     async def _answer(self, query: Query, request: web.Request) -> web.Response:
         arguments = from_address(query, _parameters(request))
-        return web.json_response(await self.work(lambda: call(query, self.live, arguments)))
+        answer = await self.work(lambda: call(query, self.live, arguments), only_draws=query is draft_front)
+        return web.json_response(answer)
 
     async def _pdf(self, request: web.Request) -> web.Response:
         name, content = await self.work(lambda: call(pdf, self.live, _parameters(request) | dict(request.match_info)))

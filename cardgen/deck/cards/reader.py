@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from cardgen.core.pauses import with_pauses
 from cardgen.core.problems import DeckError, Mistake, Place, Problem
 from cardgen.core.sizes import CARD_SIZES
 from cardgen.core.values import Flag
@@ -61,7 +62,7 @@ class CardBuilder:
         self.entries += len(nodes)
         if self.entries > limits.MOST_CARDS:
             raise self._stop(limits.too_many_cards(), nodes[-1].place)
-        for node in nodes:
+        for node in with_pauses(nodes):
             self._add(node, kind)
 
     def _add(self, node: Node, kind: CardType | None) -> None:
@@ -199,7 +200,7 @@ class CardBuilder:
         self.give_ids()
         titled = [(draft.card, draft.id_source.entries.get("title")) for draft in self.drafts]
         reader = FieldReader(titled, effects, PipReader(deck.pips) if deck.pips else None, self.problems)
-        for draft in self.drafts:
+        for draft in with_pauses(self.drafts):
             self._fill(draft, reader)
         deck.cards, deck.drafts = [draft.card for draft in self.drafts], self.drafts
         deck.card_types = {kind.name: kind for kind in (self.plain_type, *self.types.values())}

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
+from cardgen.core.pauses import with_pauses
 from cardgen.editor.gate.intent import MeantCard
 from cardgen.editor.typed_deck import TypedCard, TypedDeck
 
@@ -36,7 +37,7 @@ def pair_cards(found: TypedDeck, meant: Mapping[int, MeantCard]) -> list[Differe
         if not card.is_placed:
             unplaced.setdefault((card.type, frozenset(card.texts.items())), deque()).append(key)
     all_differences: list[Difference] = []
-    for typed in found.cards:
+    for typed in with_pauses(found.cards):
         if placed and not any(differences(typed, meant[placed[0]])):
             typed.key = placed.popleft()
         elif equal := unplaced.get((typed.card.type, frozenset(typed.texts.items()))):

@@ -36,9 +36,10 @@ class FaceCache:
         old, content = self.renderer, DeckContent(deck)
         if content.settings != self._content.settings or not changed <= self._traced() or self._lacks_fonts():
             return FaceCache(CardRenderer(deck), content)
+        # First, since it pauses, and what is drawn meanwhile may open files that are to be inherited.
+        changes = Changes(self._content, content)
         deck.sources.inherit(old.deck.sources, changed)
         renewed = FaceCache(CardRenderer(deck, old.resources.renewed(deck, changed)), content)
-        changes = Changes(self._content, content)
 
         @cache
         def is_touched(reads: Reads) -> bool:

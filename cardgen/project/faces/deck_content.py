@@ -7,6 +7,7 @@ from dataclasses import fields, is_dataclass
 from functools import cached_property
 from typing import Any
 
+from cardgen.core.pauses import with_pauses
 from cardgen.core.problems import Place
 from cardgen.core.sizes import Size
 from cardgen.deck.model import Card, Deck
@@ -69,7 +70,7 @@ class DeckContent:
     @cached_property
     def cards(self) -> dict[str, Any]:
         found = {}
-        for card in self._deck.cards:
+        for card in with_pauses(self._deck.cards):
             references: list[str] = []
             found[card.id] = [content(getattr(card, name), references) for name in _CARD_FIELDS]
             for other in references:

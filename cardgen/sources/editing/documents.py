@@ -5,6 +5,7 @@ from functools import reduce
 from pathlib import Path
 from typing import Any
 
+from cardgen.core.pauses import with_pauses
 from cardgen.core.problems import Mistake, Problem, display_path
 from cardgen.core.surface import terminal
 from cardgen.sources.decoding import decode
@@ -222,7 +223,7 @@ class _Document:
         if node.alias:
             return Alias(self.saved.source.text[slice(*self.saved.span(node))])
         if isinstance(node.value, list):
-            items |= {item: self._written(item, items) for item in node.value if item not in items}
+            items |= {item: self._written(item, items) for item in with_pauses(node.value) if item not in items}
             return [items[item] for item in node.value]
         if isinstance(node.value, dict):
             return {key: self._written(child, items) for key, child in written_in(node)}

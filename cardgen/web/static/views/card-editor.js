@@ -8,6 +8,7 @@ import { html, useLayoutEffect, useRef } from "../lib/html.js";
 import { app, openCard } from "../lib/store.js";
 import { dropPicture } from "./card-actions.js";
 import { CardForm } from "./card-form.js";
+import { useDraftFront } from "./draft-front.js";
 import { useFraming } from "./framing.js";
 import { whyNoPicture } from "./gallery.js";
 
@@ -32,7 +33,8 @@ function Strip({ cards, card }) {
 
 function Stage({ card }) {
   const { backs } = app.settings;
-  const side = backs ? card.back : card.front;
+  const front = useDraftFront(card);
+  const side = backs ? card.back : front;
   const drop = useDrop(([file]) => dropPicture(card, file));
   const framing = useFraming(card, !backs);
   return html`
