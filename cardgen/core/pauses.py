@@ -1,4 +1,4 @@
-"""Pauses in long passes over a deck's cards, in which a thread that also serves a page draws what the page waits for."""
+"""Pauses in long passes over a deck's cards, in which the editor draws what its page is waiting for."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextvars import ContextVar

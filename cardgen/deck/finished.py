@@ -2,13 +2,13 @@
 
 import os
 from collections.abc import Callable, Sequence
-from functools import cache
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.core import bundled
 from cardgen.core.cures import Cure
+from cardgen.core.pauses import with_pauses
 from cardgen.core.problems import Mistake, Place, display_path
 from cardgen.core.sizes import CARD_SIZES, Size, lying
 from cardgen.deck.doubts import advice, doubt, to_add
@@ -95,7 +95,9 @@ def doubt_bleed(deck: Deck, mistake: Mistake, place: Place, otherwise: str = "")
 def fit_pictures(deck: Deck, is_sized: Callable[[Card], bool]) -> None:
     """Size the cards that are finished pictures, unless the deck does. Raise doubts about other pictures."""
     pictured = [
-        card for card in deck.cards if _is_file(card.fields.get("art")) or _is_file(card.back and card.back.name)
+        card
+        for card in with_pauses(deck.cards)
+        if _is_file(card.fields.get("art")) or _is_file(card.back and card.back.name)
     ]
     if not pictured:
         return
@@ -151,9 +153,14 @@ def _is_file(name: object) -> bool:
 class _Pictures:
     def __init__(self, deck: Deck) -> None:
         self.deck = deck
-        self.pixels = cache(self._pixels)
+        self._known_pixels: dict[str, tuple[float, float] | None] = {}
         self.sizes: list[Size] = []  # that pictures have been given
         self.from_sheets: list[Card] = []  # that were sized by a part of a picture
+
+    def pixels(self, name: str) -> tuple[float, float] | None:
+        if name not in self._known_pixels:
+            self._known_pixels[name] = self._pixels(name)
+        return self._known_pixels[name]
 
     def _pixels(self, name: str) -> tuple[float, float] | None:
         """A part of a page has none: it has millimetres."""

@@ -194,8 +194,9 @@ class CardForms:
     def __init__(self, typed_deck: TypedDeck) -> None:
         deck = self._deck = typed_deck.deck
         self._typed_deck = typed_deck
-        self._is_inherited = cache(deck.sources.is_inherited)  # such a card is changed by an entry of this deck's own
-        self._read_only = cache(lambda path: "" if self._is_inherited(path) else why_read_only(deck, path))
+        # Such a card is changed by an entry of this deck's own.
+        is_inherited = self._is_inherited = cache(deck.sources.is_inherited)
+        self._read_only = cache(lambda path: "" if is_inherited(path) else why_read_only(deck, path))
 
     def __call__(self, typed: TypedCard) -> CardForm:
         card, values = typed.card, typed_values(self._typed_deck, typed)

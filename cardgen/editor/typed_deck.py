@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cardgen.core.pauses import with_pauses
 from cardgen.core.problems import Mistake, Place
 from cardgen.deck.cards.ids import slug
 from cardgen.deck.cards.reader import CardType
@@ -72,7 +73,7 @@ class TypedDeck:
     def __init__(self, deck: Deck) -> None:
         self.deck = deck
         self.translators = _translators(deck)
-        self.cards = [TypedCard(card, kind, dict(source.entries)) for card, kind, source in deck.drafts]
+        self.cards = [TypedCard(card, kind, dict(source.entries)) for card, kind, source in with_pauses(deck.drafts)]
         for translator in self.translators:
             self._add_translations(translator)
 

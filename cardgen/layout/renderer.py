@@ -24,8 +24,8 @@ from cardgen.layout.lints.unknown_names import misspelt_cases, misspelt_fields, 
 from cardgen.layout.notes import Drawn, LayerProblem
 from cardgen.layout.rendered import ARRANGED, Reads, RenderedFace
 from cardgen.layout.resources import Resources
-from cardgen.layout.scope.functions import ACROSS_CARDS, functions
-from cardgen.layout.scope.look import look_of
+from cardgen.layout.scope.functions import ACROSS_CARDS, Field, functions
+from cardgen.layout.scope.look import Look, look_of
 from cardgen.layout.scope.look_functions import look_functions
 from cardgen.layout.scope.piece_names import piece_names
 from cardgen.layout.template.loader import TemplateLoader
@@ -54,6 +54,25 @@ class _Prepared(NamedTuple):
     problems: tuple[Problem, ...]
 
 
+class _Plans:
+    """Apart from the renderer, since a scope that led back to it would keep each reading of a deck in memory."""
+
+    def __init__(self, deck: Deck, look: Look, other_fields: Callable[..., list[Field]]) -> None:
+        self._deck, self._look, self._other_fields = deck, look, other_fields
+
+    @cached_property
+    def planner(self) -> "Planner":
+        from cardgen.layout.plan.planner import Planner
+
+        return Planner(self._deck, self._look)
+
+    @cached_property
+    def arranger(self) -> "Arranger":
+        from cardgen.layout.plan.arranged import Arranger
+
+        return Arranger(self.planner, self._other_fields)
+
+
 class CardRenderer:
     """Holds one reading of a deck's fonts, pictures and templates. What it remembers changes no result."""
 
@@ -76,21 +95,14 @@ class CardRenderer:
         self._same_for_all: dict[tuple[Template, Size], RenderedFace] = {}  # as most backs are
         self._reads: dict[tuple[object, ...], Reads] = {}
         self._functions = functions(deck, self.images, self.look.unlisted) | look_functions(deck, self.look)
+        self._plans = _Plans(deck, self.look, self._functions["other_fields"])
         problems += symbol_problems(deck, self.images)
         self.deck_problems = tuple(problems)  # of its look, fonts and symbols
         self.symbol_files = frozenset(self.images.used)
 
-    @cached_property
+    @property
     def planner(self) -> "Planner":
-        from cardgen.layout.plan.planner import Planner
-
-        return Planner(self.deck, self.look)
-
-    @cached_property
-    def _arranged(self) -> "Arranger":
-        from cardgen.layout.plan.arranged import Arranger
-
-        return Arranger(self.planner, self._functions["other_fields"])
+        return self._plans.planner
 
     @property
     def files(self) -> list[Path]:
@@ -237,7 +249,8 @@ class CardRenderer:
         scope: Scope = self._functions | piece_names(size)
         scope |= {"deck": self.deck, "values": self.deck.values, "look": self.look.for_templates(), "bleed": MAX_BLEED}
         scope[PHRASEBOOK] = self.deck.phrasebook
-        scope["arranged"] = lambda card: self._arranged(card, frozenset(template.added_fields))
+        plans = self._plans
+        scope["arranged"] = lambda card: plans.arranger(card, frozenset(template.added_fields))
         if added := template.added_fields:
             other_fields = self._functions["other_fields"]
             scope["other_fields"] = lambda card, *placed: other_fields(card, *placed, *added)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.core.cures import NO_CURE, Cure
+from cardgen.core.pauses import with_pauses
 from cardgen.core.problems import Problem
 from cardgen.core.surface import add
 from cardgen.deck.model import Named
@@ -44,7 +45,7 @@ def words_of(text: str) -> list[str]:
 
 def assign_ids(id_sources: Sequence[IdSource], problems: list[Problem], tables: Container[Path] = ()) -> list[str]:
     """`tables` are the files whose columns can be chosen."""
-    wanted = [wanted_id(id_source) for id_source in id_sources]
+    wanted = [wanted_id(id_source) for id_source in with_pauses(id_sources)]
     # Ids become file names, and most disks can't tell A from a.
     counts = Counter(name.lower() for name in wanted)
     first: dict[str, Named] = {}

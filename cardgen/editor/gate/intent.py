@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
+from cardgen.core.pauses import with_pauses
 from cardgen.core.problems import Mistake
 from cardgen.deck.cards.series import Series
 from cardgen.deck.model import Deck, TableReading
@@ -58,7 +59,7 @@ class Intent:
     @cached_property
     def cards(self) -> dict[int, MeantCard]:
         """All that the deck is to hold, by key."""
-        return {typed.key: MeantCard(typed.card.type, typed.texts) for typed in self._start.cards}
+        return {typed.key: MeantCard(typed.card.type, typed.texts) for typed in with_pauses(self._start.cards)}
 
     def reserve(self, key: int | None) -> None:
         """Have the next new card get a key that the page has chosen, so that it can be typed into at once."""

@@ -60,13 +60,14 @@ def nth_color(index: int) -> str:
     return hex_of(color)
 
 
+def _translated(deck: Deck, value: Any) -> Any:
+    if type(value) is list and deck.phrasebook.phrases:
+        return [_translated(deck, item) for item in value]
+    return deck.phrasebook.own(value) if type(value) is str else value
+
+
 def functions(deck: Deck, images: ImageLoader, unlisted: Container[str]) -> dict[str, Callable[..., Any]]:
     order = {name: index for index, name in enumerate(deck.types)}
-
-    def translated(value: Any) -> Any:
-        if type(value) is list and deck.phrasebook.phrases:
-            return list(map(translated, value))
-        return deck.phrasebook.own(value) if type(value) is str else value
 
     def other_fields(card: Card, *placed: str) -> list[Field]:
         if not isinstance(card, Card):
@@ -75,7 +76,7 @@ def functions(deck: Deck, images: ImageLoader, unlisted: Container[str]) -> dict
             [entry for entry in card.fields.items() if entry[0] not in unlisted] if unlisted else card.fields.items()
         )
         return [
-            Field(key, deck.labels.get(key, key), field_value(translated(it)), as_number(it))
+            Field(key, deck.labels.get(key, key), field_value(_translated(deck, it)), as_number(it))
             for key, it in fields
             if key not in placed and is_filled(it)
         ]
