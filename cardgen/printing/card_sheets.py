@@ -7,6 +7,7 @@ from itertools import repeat
 
 from cardgen.core.face import Face
 from cardgen.core.paper import Flip, Paper
+from cardgen.core.pauses import with_pauses
 from cardgen.core.problems import DeckError
 from cardgen.core.sizes import Size
 from cardgen.deck.model import Card
@@ -56,7 +57,7 @@ def card_sheets(rendered: RenderedDeck, orders: Sequence[Order], paper: Paper, o
     footer = Footer(typesetter, rendered.deck, paper, owed_credit(rendered, orders))
     sheet_renderer = SheetRenderer(setup, Guides(marks, marks_on, registration), footer, typesetter)
     pages = []
-    for number, sheet in enumerate(filled, 1):
+    for number, sheet in enumerate(with_pauses(filled), 1):
         pages += sheet_renderer.pages(
             sheet, with_backs, footer.say("Sheet {number} of {total}", number=number, total=len(filled))
         )
@@ -137,7 +138,7 @@ def _count(pieces: Sequence[Piece]) -> int:
 def _fill_sheets(stock: _Copies, orders: Sequence[Order], setup: Setup, options: PrintOptions) -> list[FilledSheet]:
     alike: dict[tuple[Size, Hashable, str], list[Order]] = {}
     supply: dict[Batch, Iterator[Copy]] = {}
-    for order in orders:
+    for order in with_pauses(orders):
         card, _, back = order.piece
         section = {"type": card.type, "pile": card.pile, None: ""}[options.new_sheet]
         if card.form == "tiled" and not options.precut:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from cardgen.core.pauses import with_pauses
 from cardgen.core.problems import Place, Problem, Source
 from cardgen.sources import limits
 from cardgen.sources.nodes import Node
@@ -52,9 +53,9 @@ class _Revision:
         self.old, self.source = old, source
         before, after = old.source.lines, source.lines
         most = min(len(before), len(after))
-        same_start = next((count for count in range(most) if before[count] != after[count]), most)
+        same_start = next((count for count in with_pauses(range(most)) if before[count] != after[count]), most)
         rest = most - same_start
-        same_end = next((count for count in range(rest) if before[-1 - count] != after[-1 - count]), rest)
+        same_end = next((count for count in with_pauses(range(rest)) if before[-1 - count] != after[-1 - count]), rest)
         self.first, self.last = same_start + 1, len(before) - same_end  # of the old lines that changed
         self.growth = len(after) - len(before)
 

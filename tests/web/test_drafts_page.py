@@ -273,3 +273,33 @@ def test_enter_does_not_confirm_a_deletion(editor, page):
     page.keyboard.press("Enter")
     expect(page.locator("dialog")).to_have_count(0)
     assert Path("game/cards.csv").read_text() == CARDS
+
+
+def test_a_large_deck_shows_a_draft_s_picture_before_it_is_saved_and_drops_it_if_it_is_refused(editor, page):
+    cards = "".join(f"- {{title: Card {n}, text: Number {n}.}}\n" for n in range(400))
+    page.goto(editor(f"cards:\n{cards}") + "#card=1")
+    saved(page)
+    picture, held = page.locator("#picture img"), []
+    first = picture.get_attribute("src")
+    page.route("**/act/set-values*", lambda route: held.append(route))
+
+    def fill(text):
+        field(page, "Text").fill(text)
+        while not held:
+            page.evaluate("new Promise(requestAnimationFrame)")
+        return held.pop()
+
+    save = fill("Draw two.")
+    expect(picture).not_to_have_attribute("src", first)
+    drafted = picture.get_attribute("src")
+    assert "Draw two." not in Path("game/deck.yaml").read_text(encoding="utf-8")
+    save.continue_()
+    saved(page)
+    assert "Draw two." in Path("game/deck.yaml").read_text(encoding="utf-8")
+    expect(picture).to_have_attribute("src", drafted)
+
+    save = fill("Draw three.")
+    expect(picture).not_to_have_attribute("src", drafted)
+    save.fulfill(status=422, json={"message": "No.", "code": "edit-refused"})
+    expect(page.locator("#status")).to_have_text("Not saved")
+    expect(picture).to_have_attribute("src", drafted)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from cardgen.core.pauses import with_pauses
 from cardgen.core.problems import Place
 from cardgen.core.words import closest
 from cardgen.deck.cards.ids import slug
@@ -76,7 +77,7 @@ def groups_in(node: Node, unread: list[str], name: str = "", kind: str = "", dep
         items = [item for item in node.value if item.value is not None]
         if items and depth < _DEEPEST and all(map(_named_list, items)):
             return [group for item in items for group in _groups_under(item, unread, kind, depth)]
-        if sum(bool(_side(item, "front")) for item in items) * 2 > len(items):
+        if sum(bool(_side(item, "front")) for item in with_pauses(items)) * 2 > len(items):
             return [FoundList(name, _from_sides(items, name, unread), place, kind, renamed=True)]
         if len(items) > 0 and all(isinstance(item.value, list) for item in items):
             return _from_rows(items, name, place, kind)

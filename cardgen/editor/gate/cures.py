@@ -5,6 +5,7 @@ from difflib import SequenceMatcher
 from itertools import count
 from typing import Any
 
+from cardgen.core.pauses import with_pauses
 from cardgen.deck.cards.ids import IdSource, slug, wanted_id
 from cardgen.deck.cards.origins import origin_of
 from cardgen.deck.keys.deck_keys import ROLES
@@ -167,7 +168,7 @@ def _unused_id(typed_deck: TypedDeck, typed: TypedCard) -> str:
 def keep_targets(edit: Transaction) -> bool:
     """A card names another by its title or its id. Where that no longer leads to the same card, it is spelt anew."""
     entries, found, has_written = Entries(edit), edit.typed_deck, False
-    for old in edit.start.cards:
+    for old in with_pauses(edit.start.cards):
         if not (typed := found.by_key.get(old.key)):
             continue
         for old_name, old_targets in edit.start.targets_of(old).items():

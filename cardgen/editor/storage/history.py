@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
+from cardgen.core.pauses import with_pauses
 from cardgen.core.problems import Mistake
 from cardgen.deck.options import DeckOptions
 from cardgen.editor.storage.saving import Contents
@@ -34,7 +35,9 @@ def checkpoint(
     """`other` is the deck at the step's other end. There is none while the files can't be read."""
     others = {typed.key: (typed.card.id, typed.card.type, typed.texts) for typed in other.cards} if other else {}
     cards = deck.cards if deck else []
-    changed = [typed for typed in cards if others.get(typed.key) != (typed.card.id, typed.card.type, typed.texts)]
+    changed = [
+        typed for typed in with_pauses(cards) if others.get(typed.key) != (typed.card.id, typed.card.type, typed.texts)
+    ]
     return Checkpoint(
         files,
         opened,

@@ -7,6 +7,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from cardgen.core.face import Face
+from cardgen.core.pauses import with_pauses
 from cardgen.core.progress import tracked
 from cardgen.core.sizes import Size
 from cardgen.deck.model import Card, Deck, Named
@@ -36,10 +37,7 @@ class FaceCache:
         old, content = self.renderer, DeckContent(deck)
         if content.settings != self._content.settings or not changed <= self._traced() or self._lacks_fonts():
             return FaceCache(CardRenderer(deck), content)
-        # First, since it pauses, and what is drawn meanwhile may open files that are to be inherited.
         changes = Changes(self._content, content)
-        deck.sources.inherit(old.deck.sources, changed)
-        renewed = FaceCache(CardRenderer(deck, old.resources.renewed(deck, changed)), content)
 
         @cache
         def is_touched(reads: Reads) -> bool:
@@ -55,12 +53,19 @@ class FaceCache:
         def moved(side: RenderedFace) -> RenderedFace:
             return RenderedFace(side.face, side.card and cards[side.card.id], *side[2:])
 
+        earlier = {
+            card.id: done
+            for card, done in with_pauses(self._done.items())
+            if card.id not in changes.cards and all(map(holds, done.sides))
+        }
+        # No pause may follow: the old renderer could open a font in it, which the new reading would not watch.
+        deck.sources.inherit(old.deck.sources, changed)
+        renewed = FaceCache(CardRenderer(deck, old.resources.renewed(deck, changed)), content)
         renewed.renderer.inherit_shared(old, holds)
         cards = {card.id: card for card in deck.cards}
-        earlier = {card.id: done for card, done in self._done.items() if card.id not in changes.cards}
         for card in renewed._cards:
             done = earlier.get(card.id)
-            if done and all(holds(side) and renewed.renderer.keeps_plan(old, side, card) for side in done.sides):
+            if done and all(renewed.renderer.keeps_plan(old, side, card) for side in done.sides):
                 renewed._done[card] = RenderedCard(card, moved(done.front), moved(done.back) if done.back else None)
         # Cards that share a type size are all redone if it changes.
         kept, sharing = {card.id for card in renewed._done}, {card.type for card in renewed._done if card.same_size}

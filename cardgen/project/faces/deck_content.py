@@ -102,4 +102,6 @@ class Changes:
 
 
 def _differing(old: dict[str, Any], new: dict[str, Any]) -> set[str]:
-    return {key for key in old.keys() | new.keys() if key not in old or key not in new or old[key] != new[key]}
+    return {
+        key for key in with_pauses(old.keys() | new.keys()) if key not in old or key not in new or old[key] != new[key]
+    }
