@@ -84,7 +84,7 @@ class Server:
         # Each file that the watcher looks at gives the interpreter to the layout, by default for 5 ms.
         sys.setswitchinterval(0.0002)
         # One reading of a large deck must not set off a collection, which stops every thread and finds nothing.
-        gc.set_threshold(1_000_000, 5, 10)
+        gc.set_threshold(500_000, 5, 10)
         live.publish, self._thread = publish, DeckThread(lambda: self.live)
         first = self._thread.submit(live.read if live.path else partial(publish, live.state))
         application = web.Application(middlewares=[guard(self._port, self._root)])

@@ -5,6 +5,7 @@ import weakref
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from support import write
 
 from cardgen.core.pauses import during_pauses
@@ -40,8 +41,9 @@ def test_it_is_the_front_that_saving_gives_and_changes_nothing(session, head):
     assert game.card("card-1")["front"] == front
 
 
-@pytest.mark.parametrize("values", [{"text": " "}, {"cost": "lots"}, {"cost": "10"}, {"text": "Gain :no-such-icon:."}])
+@pytest.mark.parametrize("values", [{"text": " "}, {"cost": "lots"}, {"cost": "10"}, {"art": "broken.png"}])
 def test_there_is_none_for_a_blank_or_a_mistake(session, values):
+    write("game/broken.png", "This is no picture.")
     game = open_deck(session, "fields: {cost: {type: integer, max: 9}}")
     assert draft_front(game.live, game.card("card-1")["key"], values) is None
 
@@ -67,7 +69,9 @@ def test_drawing_in_every_pause_of_an_edit_changes_no_result(session):
 
 
 def test_a_keystroke_s_reading_is_freed_without_the_cycle_collector(session):
-    game = open_deck(session, "defaults: {art: art/none.png}")
+    Path("game").mkdir()
+    Image.new("RGB", (600, 400), "green").save("game/green.png")
+    game = open_deck(session, "defaults: {art: green.png}")
     gc.disable()
     try:
         game.set("card-1", merge="typing", text="A")
