@@ -41,10 +41,11 @@ def test_it_is_the_front_that_saving_gives_and_changes_nothing(session, head):
     assert game.card("card-1")["front"] == front
 
 
-@pytest.mark.parametrize("values", [{"text": " "}, {"cost": "lots"}, {"cost": "10"}, {"art": "broken.png"}])
+@pytest.mark.parametrize("values", [{"text": " "}, {"cost": "lots"}, {"cost": "10"}, {"cost": "7"}])
 def test_there_is_none_for_a_blank_or_a_mistake(session, values):
-    write("game/broken.png", "This is no picture.")
-    game = open_deck(session, "fields: {cost: {type: integer, max: 9}}")
+    write("game/templates/share.yaml", "layers: [{text: '{{ 6 / (7 - card.cost) }}', box: [5, 5, 50, 20]}]")
+    game = open_deck(session, "template: share\nfields: {cost: {type: integer, max: 9}}")
+    assert draft_front(game.live, game.card("card-1")["key"], {"cost": "6"})
     assert draft_front(game.live, game.card("card-1")["key"], values) is None
 
 
