@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
-from timing import CARDGEN
+from timing import CARDGEN, Command
 
 _FIRST = "#gallery li:first-child img"
 _OPEN = "#picture img"
@@ -29,8 +29,8 @@ _BETWEEN_KEYS = 100  # ms, after the picture has come
 
 
 @contextmanager
-def _opened(command: str, folder: Path) -> Iterator[Page]:
-    words = [*CARDGEN, command, folder, "--no-open", "--port", "0"]
+def _opened(cardgen: Command, command: str, folder: Path) -> Iterator[Page]:
+    words = [*cardgen, command, folder, "--no-open", "--port", "0"]
     with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as playwright:
         try:
             page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
@@ -46,7 +46,7 @@ def _opened(command: str, folder: Path) -> Iterator[Page]:
 def delays(file: Path, field: str, saves: int) -> list[float]:
     """Rewrite a field of the file's first card, and return each save's delay in seconds."""
     text, found = file.read_text(encoding="utf-8"), []
-    with _opened("preview", file.parent) as page:
+    with _opened(CARDGEN, "preview", file.parent) as page:
         for number in range(saves):
             page.wait_for_timeout(_BETWEEN_SAVES)
             page.evaluate(_WATCH, _FIRST)
@@ -57,10 +57,10 @@ def delays(file: Path, field: str, saves: int) -> list[float]:
     return found
 
 
-def keystroke_delays(folder: Path, field: str, keys: int) -> list[float]:
+def keystroke_delays(cardgen: Command, folder: Path, field: str, keys: int) -> list[float]:
     """Type into a field of the first card, and return each key's delay in seconds."""
     found = []
-    with _opened("edit", folder) as page:
+    with _opened(cardgen, "edit", folder) as page:
         page.click(_FIRST)
         page.wait_for_selector(_OPEN)
         page.click(f"[data-field={field}] textarea")

@@ -13,10 +13,12 @@ from pathlib import Path
 from statistics import median
 
 from figures import Figure, report
-from timing import CARDGEN, YARDSTICK, Run, alternated, released, timed, workload
+from timing import CARDGEN, YARDSTICK, Command, Run, alternated, released, timed, workload
 
 RELEASE = "8f9db0a"
 BIGFOOT_GOAL = 0.7  # as a multiple of that release's time
+KEY_GOAL = 0.5  # likewise
+LARGE_KEY_GOAL = 2  # with 10,800 cards, as a multiple of the time with 1,080
 # For each number of cards, the goals with the same design and with the default template, as multiples of Typst's time.
 GOALS = {10800: (0.9, 1.2), 1080: (1.5, None), 108: (3, None)}
 
@@ -67,8 +69,17 @@ def cards(folder: Path, runs: int) -> Iterator[Figure]:
 def keys(folder: Path, runs: int) -> Iterator[Figure]:
     from preview_delay import keystroke_delays
 
-    delay = 1000 * median(keystroke_delays(workload(folder / "typed", 1080), "text", 4 * runs + 1))
-    yield Figure("A keystroke in the editor, to its picture: 1,080 cards", f"{delay:.0f} ms", "150 ms", delay <= 150)
+    def delay(command: Command, name: str, count: int) -> float:
+        return 1000 * median(keystroke_delays(command, workload(folder / name, count), "text", 4 * runs + 1))
+
+    theirs = delay(released(folder, RELEASE), "typed-before", 1080)
+    ours, large = (delay(CARDGEN, "typed", count) for count in (1080, 10800))
+    times = ours / theirs
+    measured = f"{times:.2f} × release {RELEASE} ({ours:.0f} ms to {theirs:.0f} ms)"
+    yield Figure("A keystroke to its picture, 1,080 cards", measured, f"{KEY_GOAL} ×", times <= KEY_GOAL)
+    times = large / ours
+    measured = f"{times:.2f} × that of 1,080 ({large:.0f} ms)"
+    yield Figure("The same with 10,800 cards", measured, f"{LARGE_KEY_GOAL} ×", times <= LARGE_KEY_GOAL)
 
 
 if __name__ == "__main__":
