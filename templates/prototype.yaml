@@ -19,13 +19,17 @@ vars:
   faint: "{{ paper | mix(tone, 0.3) }}"
   quiet: "{{ legible(ink | mix(paper, 0.45), tint, 5) }}"
   suit_icon: "{{ plan.standard_suit or (look_icon(plan.group) or (plan.group if is_icon(plan.group) else '') if plan.suit else '') }}"
-  kind: >-
+  own_kind: >-
     {{ [card.type | replace('_', ' ') if card.type != 'card' else '', plan.suit if not plan.standard_suit else '']
     | select('filled') | join(' · ') }}
+  # With no titles, statistics are headed by their group, or else by the name of the chief number.
+  is_unheaded: "{{ focus == 'stats' and not plan.are_titled and own_kind is not filled and not suit_icon }}"
+  is_label_above: "{{ is_unheaded and plan.group is not filled and plan.corner is filled }}"
+  kind: "{{ plan.corner[0].label if is_label_above else plan.group if is_unheaded else own_kind }}"
   is_lone: "{{ focus in ['title', 'prompt', 'rank'] }}"    # one thing has the middle of the card to itself
   has_heading: "{{ plan.has_title and focus != 'title' }}"
   title_length: "{{ card.title | default('') | string | length }}"
-  has_header: "{{ not is_lone or has_heading or kind is filled }}"
+  has_header: "{{ not (is_lone or is_unheaded) or has_heading or kind is filled }}"
   has_corner: "{{ plan.corner is filled }}"
   header: "{{ plan.header_height }}"
   corner: "{{ plan.corner_width }}"
@@ -109,7 +113,7 @@ layers:
               color: "{{ 'white' if loop.first else quiet if entry.value is not filled else tone }}"
               icon: "{{ look_icon(entry.name) or look_icon(entry.label) or entry.icon }}"
               has_icon: "{{ icon and 0 < entry.value | string | length <= (corner - 6.5 * t) / 3.05 }}"
-              label: "{{ '' if suit_icon and entry.label | lower == 'rank' else entry.label }}"
+              label: "{{ '' if (suit_icon and entry.label | lower == 'rank') or (is_label_above and loop.first) else entry.label }}"
             y: "{{ 0 if loop.first else header + (loop.index0 - 1) * plan.tile_height }}"
             height: "{{ header if loop.first else plan.tile_height }}"
             group:

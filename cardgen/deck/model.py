@@ -46,6 +46,7 @@ class ListFile(NamedTuple):
     encoding: str
     separator: str | None
     depth: int | None
+    side_table: tuple[str, ...] = ()
 
 
 class TableReading(NamedTuple):
@@ -63,6 +64,8 @@ class TableReading(NamedTuple):
     named_rows: Mapping[str, dict[str, list[int]]] = {}  # of its whole sheet
     is_type: bool = False  # its sheet's name is its cards' type, since the entry reads several
     group: int | None = None  # which of a YAML or JSON file's lists it is
+    is_part: bool = False  # other tables stand beside it, and share its rows
+    inner_keys: Mapping[str, int] = {}  # such as `moves.sprite`, with their lengths; 0 for one that is left out
 
 
 @dataclass

@@ -65,6 +65,15 @@ class DeckOptions:
         example="Name | Cost",
         button="take {} as a header".format,
     )
+    side_table: tuple[str, ...] = option(
+        TEXTS,
+        LIST,
+        "Tables side by side",
+        "The letter of a column where another table starts, beside the one before it.",
+        metavar="COLUMN",
+        example="F",
+        button="start another table at column {}".format,
+    )
     drop_row: tuple[str, ...] = option(
         TEXTS,
         LIST,

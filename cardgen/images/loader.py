@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from cardgen.core.art import Art, Icon, Pixels
 from cardgen.core.bitmap import Bitmap
 from cardgen.core.cures import NO_CURE, Cure
+from cardgen.core.markup import ICON
 from cardgen.core.problems import Mistake, display_path
 from cardgen.core.surface import TERMINAL, add, terminal
 from cardgen.core.words import closest, listed
@@ -40,13 +41,16 @@ class ImageLoader:
         symbols: Mapping[str, Named] = {},
         fonts: FontResolver | None = None,
         art: ArtSettings | None = None,
+        replace: Mapping[str, str] = {},
     ) -> None:
+        self._replace = replace  # the deck's; what it says for `:name:` goes for art of that name that is missing
         self.files: list[Path] = []  # every picture file that was opened
         self.used: list[Path] = []  # those that were asked for since the list was last cleared
         self._sources = DeckFiles.of(sources)
         self._fonts = fonts or FontResolver(self._sources)  # for the text in SVG files
         self._art = art or ArtSettings()
         self._symbols = {icon_key(name): file.name for name, file in symbols.items()}
+        self._words: dict[str, Art] = {}
         self._known: dict[str, Art | None] = {}
         self._found: dict[tuple[str, tuple[Path, ...]], tuple[Art | Mistake, list[Path]]] = {}
         self._opened: dict[Path, Art | PdfFile | Mistake] = {}
@@ -85,7 +89,21 @@ class ImageLoader:
 
     def find(self, name: str, beside: Sequence[Path] = ()) -> Art:
         """Return a symbol, or else a file's picture: from the first of `beside` that has it, or the deck's folder."""
-        return self.symbol(name) or self._file(name, tuple(beside))
+        try:
+            return self.symbol(name) or self._file(name, tuple(beside))
+        except Mistake as mistake:
+            if mistake.code != "missing-picture" or f":{name}:" not in self._replace:
+                raise
+        return self._stand_in(self._replace[f":{name}:"])
+
+    def _stand_in(self, text: str) -> Art:
+        from cardgen.images.word_art import word_art
+
+        if re.fullmatch(ICON, text) and (icon := self.symbol(text[1:-1])):
+            return icon
+        if text not in self._words:
+            self._words[text] = word_art(text, self._fonts)
+        return self._words[text]
 
     def suggest(self, name: str) -> str:
         """Return a hint for a name that is no symbol's."""

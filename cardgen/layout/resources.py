@@ -21,7 +21,8 @@ class Resources(NamedTuple):
     def of(cls, deck: Deck, fonts: FontResolver | None = None) -> Resources:
         fonts = fonts or FontResolver(deck.sources, [font.name for font in deck.fonts])
         templates = TemplateLoader(deck.sources, deck.phrasebook, translating=bool(deck.untranslated))
-        return cls(fonts, ImageLoader(deck.sources, deck.icons, fonts, deck.art), templates)
+        replace = {typed: phrase.text for typed, phrase in deck.replace.items()}
+        return cls(fonts, ImageLoader(deck.sources, deck.icons, fonts, deck.art, replace), templates)
 
     def renewed(self, deck: Deck, changed: Set[Path]) -> Resources:
         """Return those for a later reading with the same settings and fonts, without what the changed files gave."""

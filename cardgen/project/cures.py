@@ -50,7 +50,8 @@ _EXAMPLES = {
     "back": "# back: back.png          # a picture or a template for the backs",
     "rulebook": "# rulebook: rules.md      # a rule sheet, in Markdown",
 }
-_ADDED_TO = ("drop", "drop_row", "keep_row", "skip", "ignore", "markup")  # a cure adds to what these keys hold
+# A cure adds to what these keys hold.
+_ADDED_TO = ("drop", "drop_row", "keep_row", "side_table", "skip", "ignore", "markup")
 
 
 def deck_files_for(path: Path) -> list[Path]:

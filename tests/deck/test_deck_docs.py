@@ -35,7 +35,9 @@ def test_the_decks_page_names_every_field_type_and_size():
 
 def test_the_spreadsheets_page_builds(cardgen, listing):
     for name, table in zip(
-        ("cards.csv", "pond.csv", "tricks.csv", "shore.csv"), examples("docs/spreadsheets.md", "csv"), strict=True
+        ("cards.csv", "pond.csv", "tricks.csv", "shore.csv", "reef.csv"),
+        examples("docs/spreadsheets.md", "csv"),
+        strict=True,
     ):
         write(name, table)
     for shown in examples("docs/spreadsheets.md", "console"):
@@ -46,7 +48,9 @@ def test_the_spreadsheets_page_builds(cardgen, listing):
     assert len(texts) == 7 and "Hit Points" in texts[0] and "Draw 2 cards." in texts[-1]
     shore = listing(write("shore.yaml", examples("docs/spreadsheets.md", "yaml")[1]))
     assert [(card["id"], card["copies"]) for card in shore] == [("gull", 2), ("crab", 1), ("total", 3), ("seal", 4)]
-    linked = write("linked.yaml", examples("docs/spreadsheets.md", "yaml")[2])
+    reef = listing(write("reef.yaml", examples("docs/spreadsheets.md", "yaml")[2]))
+    assert [(card["id"], card["type"]) for card in reef] == [("gull", "animal"), ("crab", "animal"), ("storm", "event")]
+    linked = write("linked.yaml", examples("docs/spreadsheets.md", "yaml")[3])
     assert "cardgen pull" in cardgen("check", linked, status=1).stderr
 
 

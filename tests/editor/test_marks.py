@@ -5,35 +5,15 @@ import shutil
 from pathlib import Path
 
 import pytest
+from marking import answer, ask, mark, titles
 from support import SAMPLES, write
 
 from cardgen.core.problems import Mistake
-from cardgen.editor.editor import QUERIES
 
 SHORE = "Shore game\nName,Qty,Habit\nGull,2,Flies.\nAsk Sam,,\nCrab,1,Pinches.\nEel,1,Bites.\nTotal,4,\n"
 KEYS = (
     "cards:\n  file: cards.csv  # mine\n  header_row: Name | Qty | Habit\n  drop_row: Ask Sam\n  keep_row: Total | 4\n"
 )
-
-
-def titles(cards):
-    return [card["fields"].get("title") for card in cards]
-
-
-def ask(game, name, **arguments):
-    game.live.refresh()
-    return QUERIES[name](game.live, **arguments)
-
-
-def mark(game, at=0, **marks):
-    game.act("mark-sheet", mark={"sheet": ask(game, "reading")["lists"][at]["id"], **marks})
-
-
-def answer(game, code, start):
-    view = ask(game, "reading")
-    question = next(each for each in (*view["doubts"], *view["problems"]) if each["code"] == code)
-    chosen = next(each for each in question["answers"] if each["label"].startswith(start))
-    game.act("mark-sheet", mark=chosen["mark"]) if "mark" in chosen else game.act("choose-reading", cure=chosen["cure"])
 
 
 @pytest.fixture

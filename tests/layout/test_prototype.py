@@ -279,3 +279,28 @@ def test_instructions_are_rules_and_an_id_is_no_chief_number(cardgen):
         cardgen, "idCard,Name,Instructions,Facts\nT012,Bee,Fly,It has six legs.\nT013,Ant,Dig,It has none.\n"
     )
     assert bee["Fly"]["top"] < 40 * MM and bee["T012"]["top"] > 70 * MM
+
+
+def test_statistics_with_no_titles_have_no_empty_header(cardgen):
+    first, _ = cards_of(cardgen, "Points,Wood,Clay,Ore,Wool,Grain\n7,1,2,3,4,5\n8,2,1,3,5,4\n")
+    assert first["POINTS"]["bottom"] < 17 * MM and first["POINTS"]["x0"] > first["7"]["x1"]
+    first, _ = cards_of(cardgen, "Wood,Clay,Ore,Wool,Grain\n1,2,3,4,5\n2,1,3,5,4\n")
+    assert min(word["top"] for word in first.values()) < 12 * MM
+
+
+def test_art_that_names_no_icon_is_cured_as_its_word(cardgen):
+    table = write("cards.csv", "Name,Icon\nRecon,scout\nBlaze,fire\n")
+    assert "cards.csv --replace :scout:=scout\n" in cardgen("check", table, status=1).stderr
+    write("icon.csv", "Name,Icon\nRecon,spyglass\nBlaze,fire\n")
+    write("none.csv", "Name,Icon\nRecon,\nBlaze,fire\n")
+
+    def fronts(file, replacement):
+        deck = write("deck.yaml", yaml.safe_dump({"cards": file, "replace": {":scout:": replacement}}))
+        rendered = Project(load_deck(Path(deck))).render()
+        rendered.require()
+        return [fingerprint(piece.front) for piece in rendered.pieces]
+
+    assert fronts("cards.csv", ":spyglass:") == fronts("icon.csv", "scout")
+    recon, blaze = fronts("cards.csv", "scout")
+    assert recon not in (fronts("cards.csv", "ranger")[0], fronts("none.csv", "scout")[0])
+    assert blaze == fronts("none.csv", "scout")[1]

@@ -129,3 +129,12 @@ def test_a_yaml_list_s_slips_icons_and_lost_pictures_are_got_past_by_pointing(se
     assert listing("mine")[0]["fields"]["tint"] == "#002244"
     cardgen("build", "mine", "-o", "out")
     assert "Gain qqq or zzz." in slot_texts("out")[0][1]
+
+
+def test_a_table_is_started_at_a_column(serve, page, listing):
+    page.goto(serve("edit"))
+    choose(page, write("reef.csv", "Name,Qty,Event,Text\nGull,2,Storm,Discard a card.\nCrab,1,Calm,Draw a card.\n"))
+    page.get_by_role("button", name="Another table from column C").click()
+    expect_cards(page, "5 cards, 4 different")
+    start(page)
+    assert [card["fields"]["title"] for card in listing("mine")] == ["Gull", "Crab", "Storm", "Calm"]

@@ -48,6 +48,7 @@ class ListChoices:
     sheet: Sequence[Named] = ()
     header: Sequence[int] | None = None  # empty for a list with no header
     header_row: Sequence[Named] = ()
+    side_table: Sequence[str] = ()
     drop_row: Sequence[Named] = ()
     keep_row: Sequence[Named] = ()
     separator: str | None = None
@@ -66,7 +67,8 @@ class ListChoices:
     def of(cls, keys: Mapping[str, Any], flags: Mapping[str, Any], **others: Any) -> "ListChoices":
         """A flag wins over its key, but columns are added to those that the deck names."""
         merged = {**keys, **flags, "columns": {**keys.get("columns", {}), **flags.get("columns", {})}}
-        merged |= {key: [*keys.get(key, ()), *flags.get(key, ())] for key in ("drop", "skip", "drop_row", "keep_row")}
+        added_to = ("drop", "skip", "drop_row", "keep_row", "side_table")
+        merged |= {key: [*keys.get(key, ()), *flags.get(key, ())] for key in added_to}
         if "header" in flags and "header_row" not in flags:
             merged.pop("header_row", None)
         own = merged.keys() - {"file", "url", *PAGE_OPTIONS}

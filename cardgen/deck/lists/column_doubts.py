@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median
 
-from cardgen.core.cures import Cure
+from cardgen.core.cures import NO_CURE, Cure
 from cardgen.deck.doubts import MOST_OF_A_KIND, advice, doubt, or_ignore, to_add
 from cardgen.deck.keys.deck_keys import ROLES
 from cardgen.deck.lists.choices import ListChoices
@@ -25,6 +25,7 @@ _AMOUNTS |= {"cards", "print", "prints", "printed", "stock", "supply", "total", 
 _OF_CARDS = {"card", "cards", "deck", "of", "in", "per", "to", "the", "how", "box", "game", "set", "de", "cartes"}
 _OF_CARDS |= {"item"}  # as in the lists of playingcards.io
 _HOLDERS = {"hand", "pile", "pack", "starter", "starting"}  # `Cards in hand` alone is more often a limit
+_MOST_STRAYS = 3  # columns with no header that may just be notes
 _MOST_COPIES = 99  # of one card, in a real game
 
 
@@ -40,12 +41,24 @@ def doubt_columns(deck: Deck, columns: Sequence[Column], choices: ListChoices, r
             free = [column for column in columns if column.key not in (*ROLES, *choices.declared)]
             quantity = _doubt_quantity(deck, free, rows, [chosen.name] if chosen else [])
     if any(column.named for column in columns):
-        stray = [column for column in columns if not column.named and column.key not in (*ROLES, *choices.declared)]
-        for column in [each for each in stray if each is not quantity][:MOST_OF_A_KIND]:
+        are_many = lacks_headers(columns, choices)
+        for column in [each for each in _strays(columns, choices) if each is not quantity][:MOST_OF_A_KIND]:
             cure = Cure(drop=[column.header])
             message = f'this column has no header, so it prints as "{column.header}: {column.texts[0][:30]}"'
             hint = f"to leave it out, {advice(deck, cure)}; to keep it, type a header"
-            doubt(deck, "stray-column", message, column.place, hint, cure)
+            if are_many:
+                hint = f"if another table starts at such a column, {advice(deck, Cure(side_table=['LETTER']))}; "
+                hint += f"to leave one out, {to_add(deck, Cure(drop=['LETTER']))}; to keep it, type a header"
+            doubt(deck, "stray-column", message, column.place, hint, NO_CURE if are_many else cure)
+
+
+def _strays(columns: Sequence[Column], choices: ListChoices) -> list[Column]:
+    return [column for column in columns if not column.named and column.key not in (*ROLES, *choices.declared)]
+
+
+def lacks_headers(columns: Sequence[Column], choices: ListChoices) -> bool:
+    """Whether a header leaves so many columns unnamed that leaving them out would lose a part of the game."""
+    return any(column.named for column in columns) and len(_strays(columns, choices)) > _MOST_STRAYS
 
 
 def _counts(column: Column) -> list[int]:

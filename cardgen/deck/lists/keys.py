@@ -3,6 +3,7 @@
 import re
 
 from cardgen.core.problems import Mistake, Problem
+from cardgen.deck.lists.side_tables import read_split
 from cardgen.deck.options import LIST_OPTIONS, READING
 from cardgen.deck.pages.keys import PAGE_KINDS
 from cardgen.sources.decoding import encoding_named
@@ -30,6 +31,11 @@ def _read_depth(text: str) -> int:
     return int(text)
 
 
+def _read_split(text: str) -> str:
+    read_split(text)
+    return text
+
+
 def list_keys(name: Kind) -> dict[str, Key]:
     """`name` reads a text with its place."""
     kinds = {
@@ -37,6 +43,7 @@ def list_keys(name: Kind) -> dict[str, Key]:
         "columns": mapping_of(name),
         "header": Kind(_read_header, {"type": ["integer", "string", "array"]}),
         "header_row": list_of(name),
+        "side_table": list_of(scalar(_read_split, type="string")),
         "drop_row": list_of(name),
         "keep_row": list_of(name),
         "separator": choice(tuple(READING["separator"].choices)),

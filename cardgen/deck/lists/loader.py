@@ -248,7 +248,10 @@ class ListLoader:
 
         deck = self.deck
         labelled = {name for kind in types for name, field in kind.fields.items() if field.label}
-        deck.list_files.append(ListFile(path, choices.entry, choices.encoding, choices.separator, choices.depth))
+        file = ListFile(
+            path, choices.entry, choices.encoding, choices.separator, choices.depth, tuple(choices.side_table)
+        )
+        deck.list_files.append(file)
         rows = []
         for each in read_records(deck, top, choices) if top else read_table(deck, path, choices):
             if choices.type:

@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from cardgen.core.cures import Cure
+from cardgen.core.cures import NO_CURE, Cure
 from cardgen.core.problems import Mistake, Place, Source
 from cardgen.core.words import counted, listed
 from cardgen.deck.doubts import advice, doubt, to_add
@@ -53,6 +53,7 @@ class _Reading(NamedTuple):
     lines: set[int]
     what: str  # that it takes for a card
     is_clear: bool = False
+    is_in_chapters: bool = False  # its items stand in sections that are too long to be cards
 
 
 def is_document(path: Path) -> bool:
@@ -71,19 +72,21 @@ def markdown_sheets(deck: Deck, source: Source, choices: ListChoices, notes: lis
     if choices.sheet:
         return sheets
     names = listed([sheet.name for sheet in sheets[-8:]], "or")
-    if is_document(source.path) or not best.sheets:
-        hint = f"a deck names its rules with `rulebook`; if it does hold cards, choose a sheet of it: {names}"
-        raise Mistake(f"{source.name} looks like a document, and not a list of cards", hint, code="not-a-deck")
     cells = [cell for part in parts if not isinstance(part, Heading) for cell in _cells(part)]
     unused = [cell for cell in cells if _line(cell) not in best.lines]
-    if sum(len(cell.text) for cell in unused) > max(best.size, _LEAST_UNUSED):
+    unused_size = sum(len(cell.text) for cell in unused)
+    is_chapter = best.is_in_chapters and unused_size > max(best.size / 2, _LEAST_UNUSED)
+    if is_document(source.path) or is_chapter or not best.sheets:
+        hint = f"a deck names its rules with `rulebook`; if it does hold cards, choose a sheet of it: {names}"
+        raise Mistake(f"{source.name} looks like a document, and not a list of cards", hint, code="not-a-deck")
+    if unused_size > max(best.size, _LEAST_UNUSED):
         doubt_unused_from(deck, Place(source, _line(unused[0])), f"choose their sheet ({names})")
         return sheets
     if lines := sorted(set(map(_line, unused))):
         notes.append(f"On no card: {counted(len(lines), 'line')} of text, from line {lines[0]}.")
     others = [sheet for sheet in sheets if sheet.hidden]
     if not best.is_clear and (others or best.sheets[0].name == HEADINGS):
-        _doubt_reading(deck, best, others)
+        _doubt_reading(deck, best, others, is_likely=unused_size <= _LEAST_UNUSED)
     return sheets
 
 
@@ -109,11 +112,11 @@ def _readings(source: Source, parts: Sequence[Part]) -> tuple[list[Worksheet], _
         for sheet in reading.sheets
     ]
     is_clear = best is tables or (best is by_heading and has_fields and all(map(_labels, sections)))
-    return sheets, best._replace(is_clear=is_clear)
+    return sheets, best._replace(is_clear=is_clear, is_in_chapters=is_prose and best is by_item)
 
 
-def _doubt_reading(deck: Deck, best: _Reading, others: Sequence[Worksheet]) -> None:
-    """The likelier answer is the one that was taken, so that is the cure."""
+def _doubt_reading(deck: Deck, best: _Reading, others: Sequence[Worksheet], is_likely: bool) -> None:
+    """The cure confirms the reading that was taken, so there is none unless that is the likelier answer."""
     sheet = best.sheets[0]
     rows = list(sheet.rows())[1:]
     cure = Cure(sheet=[sheet.name])
@@ -121,7 +124,7 @@ def _doubt_reading(deck: Deck, best: _Reading, others: Sequence[Worksheet]) -> N
     if others:
         hint += f"; if not, {listed([to_add(deck, Cure(sheet=[each.name])) for each in others[-4:]], 'or')}"
     message = f"{best.what} is taken for a card, which makes {counted(len(rows), 'row')}, but some may be none"
-    doubt(deck, "card-depth", message, sheet.place(rows[0], min(rows[0].cells)), hint, cure)
+    doubt(deck, "card-depth", message, sheet.place(rows[0], min(rows[0].cells)), hint, cure if is_likely else NO_CURE)
 
 
 def _cells(part: Part) -> list[Cell]:

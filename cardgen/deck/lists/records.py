@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from cardgen.core.cures import Cure
 from cardgen.core.problems import Mistake, Place
@@ -15,6 +16,7 @@ from cardgen.deck.lists.column_doubts import doubt_columns
 from cardgen.deck.lists.columns import Column, assign_keys, without_dropped
 from cardgen.deck.lists.depth import doubt_depth, groups_at, levels
 from cardgen.deck.lists.groups import LIST_HINT, FoundList, groups_in
+from cardgen.deck.lists.inner_keys import key_lengths, without_keys
 from cardgen.deck.lists.outcome_doubts import doubt_unused
 from cardgen.deck.lists.row_names import find_rows, numbers_in
 from cardgen.deck.lists.vocabulary import role_of, squashed
@@ -30,6 +32,8 @@ _WORDED = ("title", "text", "flavor")
 def read_records(deck: Deck, top: Node, choices: ListChoices) -> list[CardList]:
     """Raises Mistake if the file holds no cards."""
     source, unread = top.place.source, list[str]()
+    if choices.side_table:
+        raise Mistake("side_table is for spreadsheets", "leave it out", code="invalid-value")
     groups = groups_at(top, choices.depth) if choices.depth else groups_in(top, unread)
     if not groups and choices.depth:
         raise Mistake(f"nothing in this file is {choices.depth} levels down", "give a smaller depth", code="no-cards")
@@ -107,6 +111,12 @@ def _read(deck: Deck, group: FoundList, choices: ListChoices, notes: list[str], 
     is_native = is_native or not cards
     blanks = ("null",) if is_json else () if is_native else ("null", "~")
     by_key = _columns(cards, blanks, is_native)
+    lengths = {name: length for name, length in key_lengths(group.cards).items() if name not in by_key}
+    inner = [name for name in choices.drop if name.name in lengths]
+    for name in inner:
+        choices.matches.hit(name)
+    left_out = {name.name: 0 for name in inner}
+    choices = replace(choices, drop=[name for name in choices.drop if name not in inner])
     columns = without_dropped(list({column.index: column for column in by_key.values()}.values()), choices)
     chosen = {*map(str.lower, choices.columns)}
     taken = {squashed(name.name) for name in choices.columns.values()}
@@ -122,7 +132,8 @@ def _read(deck: Deck, group: FoundList, choices: ListChoices, notes: list[str], 
     named = find_rows(as_worksheet(group), choices, ["drop_row", "keep_row"])
     dropped, kept = numbers_in(named, "drop_row"), numbers_in(named, "keep_row")
     numbers = [number for number, _ in enumerate(group.cards, FIRST_ROW) if number not in dropped]
-    rows = [_renamed(group.cards[number - FIRST_ROW], keys, blanks, is_native) for number in numbers]
+    rows = [without_keys(group.cards[number - FIRST_ROW], left_out) for number in numbers]
+    rows = [_renamed(row, keys, blanks, is_native) for row in rows]
     numbered = list(zip(numbers, rows, strict=True))
     if not is_native:
         _share_art(rows, columns)
@@ -135,7 +146,8 @@ def _read(deck: Deck, group: FoundList, choices: ListChoices, notes: list[str], 
     result = card_list(group.place.source, group.name if group.type else "", rows, columns, choices, notes)
     printed = set(rows)
     card_rows = [number for number, row in numbered if row in printed]
-    result = result._replace(reading=result.reading._replace(card_rows=card_rows, named_rows=named))
+    reading = result.reading._replace(card_rows=card_rows, named_rows=named, inner_keys=lengths | left_out)
+    result = result._replace(reading=reading)
     if all(key == renamed for key, renamed in keys.items()) and is_native:
         return result._replace(labels={}, note=result.note if notes else "")
     return result._replace(labels={key: label for key, label in result.labels.items() if label != key})

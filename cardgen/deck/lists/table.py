@@ -19,7 +19,7 @@ from cardgen.deck.lists.account import CardList, card_list, give_type
 from cardgen.deck.lists.card_doubts import keep_cards
 from cardgen.deck.lists.cells import amount_of, decimal_mark, fault_of, marked_up, number_of, readings_of
 from cardgen.deck.lists.choices import ListChoices
-from cardgen.deck.lists.column_doubts import doubt_columns
+from cardgen.deck.lists.column_doubts import doubt_columns, lacks_headers
 from cardgen.deck.lists.column_groups import grouped_headers
 from cardgen.deck.lists.columns import Column, assign_keys, for_table, without_dropped
 from cardgen.deck.lists.first_row import is_number
@@ -29,6 +29,7 @@ from cardgen.deck.lists.row_names import find_rows, numbers_in
 from cardgen.deck.lists.rows import Block, read_blocks
 from cardgen.deck.lists.sheet_pictures import place_pictures
 from cardgen.deck.lists.sheets import EMPTY_HINT, choose_sheets
+from cardgen.deck.lists.side_tables import parts_of, read_split, split_name
 from cardgen.deck.model import Deck, NamedRows
 from cardgen.sources import limits
 from cardgen.sources.kinds import MARKDOWN_ENDINGS
@@ -73,16 +74,19 @@ def read_table(deck: Deck, path: Path, choices: ListChoices) -> list[CardList]:
     notes, are_types = list[str](), False
     before, sound = len(deck.doubts), len(deck.problems)
     if (sheets := _named_sheets(deck, path, choices, notes)) is not None:
+        _check_splits(path, sheets, choices)
+        sheets = [each for sheet in sheets for each in _to_choose_from(sheet, choices)]
         surveys, are_types = choose_sheets(deck, sheets, choices, partial(survey, choices=choices), notes)
         for name in choices.sheet:
             choices.matches.hit(name)
     else:
-        for name in choices.sheet:
-            hint = "only xlsx, ods and Markdown files do"
-            choices.matches.miss(name, Mistake(f"{display_path(path)} has no sheets", hint, code="invalid-value"))
-        source = deck.sources.read_source(path, choices.encoding)
-        surveys = [survey_text(source, choices)]
-        sheets = [surveys[0].sheet]
+        surveys = _text_surveys(deck, path, choices)
+        sheets = [found.sheet for found in surveys]
+    if choices.side_table:
+        are_types = are_types and len({found.sheet.whole_name for found in surveys}) > 1
+        parts = [survey(part, choices) for found in surveys for part in parts_of(found.sheet, choices.side_table)]
+        surveys = [each for each in parts if each.header] or parts[:1]
+        sheets = [part for sheet in sheets for part in parts_of(sheet, choices.side_table)]
     about_sheets, lists = [each for each in deck.doubts[before:] if each.code == "unread-sheet"], []
     is_alone = len(surveys) == 1 and not about_sheets
     for found in surveys:
@@ -96,7 +100,7 @@ def read_table(deck: Deck, path: Path, choices: ListChoices) -> list[CardList]:
             lists.append(table._replace(reading=table.reading._replace(is_type=are_types)))
             notes = []
             if are_types and not choices.type:
-                give_type(lists[-1].rows, found.sheet.name)
+                give_type(lists[-1].rows, found.sheet.whole_name)
     if surveys and not any(each.code in _ABOUT_UNUSED for each in deck.doubts[before:]):
         _doubt_unused(deck, sheets, surveys, lists, choices)
     # The cures for a sheet that is the wrong one would not suit the right one.
@@ -112,13 +116,44 @@ def read_table(deck: Deck, path: Path, choices: ListChoices) -> list[CardList]:
     return lists
 
 
+def _check_splits(path: Path, sheets: Sequence[Worksheet], choices: ListChoices) -> None:
+    names = {"", *(sheet.name.strip().lower() for sheet in sheets)}
+    if wrong := [each for each in choices.side_table if read_split(each)[0] not in names]:
+        message = f'"{wrong[0][:60]}" is to start a table, but {display_path(path)} has no such sheet'
+        raise Mistake(message, "correct the sheet's name, or give the letter alone", code="invalid-value")
+
+
+def _to_choose_from(sheet: Worksheet, choices: ListChoices) -> list[Worksheet]:
+    """A sheet that is split is chosen whole, unless one of its tables is named."""
+    parts, named = parts_of(sheet, choices.side_table), {name.name.lower() for name in choices.sheet}
+    return parts if any(part.name.lower() in named for part in parts) else [sheet]
+
+
+def _text_surveys(deck: Deck, path: Path, choices: ListChoices) -> list[Survey]:
+    """A text file has sheets to choose from only if it is split."""
+    whole = survey_text(deck.sources.read_source(path, choices.encoding), choices)
+    _check_splits(path, [], choices)
+    parts = {part.name.lower(): part for part in parts_of(whole.sheet, choices.side_table) if part.name}
+    chosen = {}
+    for name in choices.sheet:
+        if part := parts.get(name.name.lower()):
+            choices.matches.hit(name)
+            chosen[part.name] = survey(part, choices)
+        else:
+            names = listed([each.name for each in parts.values()])
+            hint = f"its tables are {names}" if parts else "only xlsx, ods and Markdown files do"
+            lacks = f'no table "{name.name}"' if parts else "no sheets"
+            choices.matches.miss(name, Mistake(f"{display_path(path)} has {lacks}", hint, code="invalid-value"))
+    return list(chosen.values()) or [whole]
+
+
 def _doubt_unused(
     deck: Deck, sheets: Sequence[Worksheet], surveys: Sequence[Survey], lists: Sequence[CardList], choices: ListChoices
 ) -> None:
     """What the user chose to leave out doesn't count."""
-    read = [found.sheet for found in surveys]
+    read = {found.sheet.name for found in surveys}
     above = [(found.sheet, found.above) for found in surveys if found.chosen is None]
-    others = [(sheet, sheet.rows()) for sheet in sheets if not (choices.sheet or sheet.hidden or sheet in read)]
+    others = [(sheet, sheet.rows()) for sheet in sheets if not (choices.sheet or sheet.hidden or sheet.name in read)]
     unused = (sheet.place(row, at) for sheet, rows in (*above, *others) for row in rows for at in row.cells)
     used = sum(len(each.reading.headers) + sum(len(inside(row)) for row in each.rows) for each in lists)
     doubt_unused(deck, used, unused)
@@ -161,7 +196,10 @@ class _Reader:
         if not self.cure:
             doubt_columns(deck, columns, choices, len(entries))
             sure = {entry for entry in entries if numbers[entry] in kept}
+            before = len(deck.doubts)
             entries = self._cards(entries, list(keys.values()), sure, notes)
+            if lacks_headers(columns, choices):  # then a row with no title may be a card of another table
+                deck.doubts[before:] = [each._replace(cure=NO_CURE) for each in deck.doubts[before:]]
         if self.sheet.separator == "\t" and choices.quotes is None:
             self._doubt_quotes()
         if not deck.markup and any(cell.runs for row in self.rows for cell in row.cells.values()):
@@ -172,7 +210,7 @@ class _Reader:
         headers = {column.index: column.header for column in every_column}
         reading = result.reading._replace(separator=self.sheet.separator, header_row=header_row, headers=headers)
         reading = reading._replace(card_rows=[numbers[entry] for entry in entries], named_rows=self.named)
-        return result._replace(reading=reading)
+        return result._replace(reading=reading._replace(is_part=self.sheet.part_of is not None))
 
     def _cards(self, entries: list[Node], keys: Sequence[str], sure: set[Node], notes: list[str]) -> list[Node]:
         before = len(self.deck.doubts)
@@ -221,6 +259,7 @@ class _Reader:
 
     def _check_header(self, columns: Sequence[Column]) -> None:
         seen: dict[str, int] = {}
+        filled = {*(self.header.cells if self.header else ()), *(index for row in self.rows for index in row.cells)}
         for column in columns:
             if self.header and (cell := self.header.cells.get(column.index)) and cell.fault:
                 self._report(column.place, *cell.fault)
@@ -228,6 +267,9 @@ class _Reader:
             if first != column.index:
                 # A letter would drop that column from the other sheets too.
                 cure = self.cure or (Cure(drop=[letters(column.index)]) if self.is_alone else NO_CURE)
+                # Past a blank column it heads another table, which would lose its cells by that cure.
+                if blanks := [index for index in range(first, column.index) if index not in filled]:
+                    cure = Cure(side_table=[split_name(self.sheet.whole_name, blanks[-1] + 1)])
                 hint = f"column {letters(first)} has it too; rename or remove one"
                 hint += f", or {advice(self.deck, cure)}" if cure else ""
                 self._report(column.place, f'the header "{column.header}" appears twice', hint, cure)

@@ -70,7 +70,8 @@ def make_csv(edit: Transaction, key: int) -> Converted:
     file, path = edit.deck_file(), _entry_path(edit, table)
     sheets = {each.sheet: each for each in deck.tables if (each.path, each.entry) == (table.path, table.entry)}
     entry = None if deck.is_bare else node_at(edit.deck, file, path)
-    kept = {name: data_of(node) for name, node in inside(entry).items() if name not in ("file", "sheet", "url")}
+    of_workbook = ("file", "sheet", "url", "side_table")
+    kept = {name: data_of(node) for name, node in inside(entry).items() if name not in of_workbook}
     lists, entries = [], []
     for each in sheets.values():
         name = safe_name(each.sheet if len(sheets) > 1 or "type" in kept else each.path.stem)

@@ -9,6 +9,7 @@ from typing import Any
 from cardgen.core.problems import Place
 from cardgen.deck.cards.fields import label_of
 from cardgen.deck.lists.row_names import RowIndex
+from cardgen.deck.lists.side_tables import parts_of
 from cardgen.deck.model import Deck, TableReading
 from cardgen.editor.gate.intent import MeantTable, as_meant, tables_of
 from cardgen.editor.transaction import Transaction
@@ -42,6 +43,12 @@ def table_of(deck: Deck, place: Place) -> TableReading | None:
     tables = [table for table in deck.tables if table.path == place.source.path and place.sheet in ("", table.sheet)]
     above = [table for table in tables if table.header_row < row_of(place)] if place.cell else tables[:1]
     return above[-1] if above else next(iter(tables), None)  # a row above the header may be kept as a card
+
+
+def _require_alone(table: TableReading) -> None:
+    if table.is_part:
+        message = f"{table.path.name} has tables side by side, so one can't gain or lose a row or a column here"
+        raise refused(message, "do that in your spreadsheet program")
 
 
 class Rows:
@@ -82,7 +89,9 @@ class Rows:
         edit, path = self._edit, table.path
         source = decode(edit.read(path) or b"", path, edit.encoding_of(path))
         sheets = readings(source)
-        index = RowIndex(next((each for each in sheets if each.separator == table.separator), sheets[-1]).rows())
+        whole = next((each for each in sheets if each.separator == table.separator), sheets[-1])
+        split = next((each.side_table for each in edit.deck.list_files if each.path == path), ())
+        index = RowIndex(next((each for each in parts_of(whole, split) if each.name == table.sheet), whole).rows())
         growths = {row: growth for row, growth, _ in self._rows[path]}
         doubled = {row for row, _, changes in self._rows[path] if changes[:1] == [DuplicateRow(row)]}
         renamed: dict[str, dict[str, list[str]]] = {}
@@ -111,10 +120,13 @@ class Rows:
         return next((row - 1 for row in below if row > table.header_row), None)
 
     def _change_cells(self, table: TableReading, change: TableChange) -> None:
+        if not isinstance(change, SetCell):
+            _require_alone(table)
         self._tables[table.path] = table
         self._cells[table.path].append(change)
 
     def _change_rows(self, table: TableReading, row: int, growth: int, changes: list[TableChange]) -> None:
+        _require_alone(table)
         self._tables[table.path] = table
         self._rows[table.path].append((row, growth, changes))
 

@@ -5,6 +5,7 @@ from copy import deepcopy
 from typing import Any
 
 from cardgen.deck.lists.row_names import BETWEEN, ROW_KEYS
+from cardgen.deck.lists.side_tables import part_names, split_name, starts_on
 from cardgen.deck.lists.vocabulary import squashed
 from cardgen.deck.model import Deck, TableReading
 from cardgen.editor.reading.grid import columns_of
@@ -31,9 +32,15 @@ def spelt(name: str, sheets: Sequence[Sheet]) -> str:
     return next((sheet.name for sheet in sheets if sheet.name.strip().lower() == name.strip().lower()), name)
 
 
+def _meant(name: str, sheets: Sequence[Sheet]) -> list[str]:
+    """The name of a sheet that is split stands for all its tables."""
+    parts = [sheet.name for sheet in sheets if sheet.whole_name.strip().lower() == name.strip().lower()]
+    return parts or [spelt(name, sheets)]
+
+
 def keys_by_sheet(sheets: Sequence[Sheet], entries: Sequence[Keys]) -> dict[str, Keys]:
     """Return each sheet's own keys, as if it had an entry to itself."""
-    named = [[spelt(name, sheets) for name in texts_of(entry.get("sheet"))] for entry in entries]
+    named = [[each for name in texts_of(entry.get("sheet")) for each in _meant(name, sheets)] for entry in entries]
     unnamed = [sheet.name for sheet in sheets if sheet.tables and not any(sheet.name in names for names in named)]
     by_name, by_sheet = {sheet.name: sheet for sheet in sheets}, {}
     for entry, names in zip(entries, named, strict=True):
@@ -43,7 +50,7 @@ def keys_by_sheet(sheets: Sequence[Sheet], entries: Sequence[Keys]) -> dict[str,
             keys = by_sheet[name] = deepcopy({key: value for key, value in entry.items() if key != "sheet"})
             tables = [table for sheet in sheets if sheet.name == name for table in sheet.tables]
             if any(table.is_type for table in tables):
-                keys.setdefault("type", name)
+                keys.setdefault("type", by_name[name].whole_name)
             if len(read) > 1 and name in by_name:
                 forget_missing(keys, by_name[name], tables)
     return by_sheet
@@ -54,17 +61,42 @@ def shared_keys(keys: Keys) -> Keys:
 
 
 def with_sheets(
-    deck: Deck, sheet: Sheet, by_sheet: dict[str, Keys], first: Keys, wanted: Sequence[str]
+    deck: Deck, sheets: Sequence[Sheet], by_sheet: dict[str, Keys], first: Keys, wanted: Sequence[str]
 ) -> dict[str, Keys]:
     found = {name: by_sheet[name] if name in by_sheet else shared_keys(first) for name in wanted}
     # A YAML or JSON file's groups are types by themselves, and declared types are not named after sheets.
     is_declared = any(kind.keys for kind in deck.card_types.values())
     are_types = not is_declared or any(keys.get("type") == name for name, keys in by_sheet.items())
+    types = {sheet.name: sheet.whole_name for sheet in sheets if sheet.name in found}
     for name, keys in found.items():
-        if len(found) > 1 and are_types and not sheet.is_records:
-            keys.setdefault("type", name)
-        elif deck.is_bare and keys.get("type") == name:
+        if len(set(types.values())) > 1 and are_types and not sheets[0].is_records:
+            keys.setdefault("type", types[name])
+        elif deck.is_bare and keys.get("type") == types[name]:
             del keys["type"]
+    return found
+
+
+def with_split(sheet: Sheet, by_sheet: dict[str, Keys], first: Keys, column: int) -> dict[str, Keys]:
+    """Start a table at a column, or join the one that starts there to the one before. Both lose their marks."""
+    whole, splits = sheet.whole_name, list(sheet.file.side_table)
+    before = starts_on(whole, splits)
+    if column in before:
+        splits = [each for each in splits if starts_on(whole, [each]) != [0, column]]
+    else:
+        splits.append(split_name(whole, column))
+    after = starts_on(whole, splits)
+    changed = {column, max(start for start in before if start < column)}
+    old, new = (
+        [name for start, name in zip(starts, part_names(whole, starts), strict=True) if start in changed]
+        for starts in (before, after)
+    )
+    own = by_sheet.get(sheet.name, first)
+    fresh = shared_keys(own) | ({"type": own["type"]} if "type" in own else {})
+    found: dict[str, Keys] = {}
+    for name, keys in (by_sheet | {sheet.name: own}).items():
+        found |= {each: deepcopy(fresh) for each in new} if name in old else {name: keys}
+    for keys in found.values():
+        put(keys, "side_table", splits)
     return found
 
 
@@ -105,7 +137,7 @@ def keep_columns(keys: Keys, names: set[str], *, with_none: bool) -> None:
 
 
 def forget_missing(keys: Keys, sheet: Sheet, tables: Sequence[TableReading]) -> None:
-    names = {header for table in tables for header in table.headers.values()}
+    names = {header for table in tables for header in (*table.headers.values(), *table.inner_keys)}
     names |= {column.header for table in sheet.tables for column in columns_of(sheet, table).values()}
     keep_columns(keys, names | set(map(letters, sheet.cells.columns)), with_none=True)
     for key in ROW_KEYS:

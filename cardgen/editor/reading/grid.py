@@ -55,6 +55,7 @@ class Grid(TypedDict):
     isRead: bool
     hasKeys: bool  # a YAML or JSON list, whose keys are its header
     separator: str  # empty unless it is a text file
+    firstColumn: int  # more than 0 if another table stands to its left
     columns: list[int]
     letters: list[str]
     tables: list[GridTable]
@@ -123,6 +124,7 @@ def grid_of(deck: Deck, id: str, start: int, row: int) -> Grid:
         "isRead": bool(sheet.tables),
         "hasKeys": sheet.is_records,
         "separator": next((name for name, each in SEPARATORS.items() if each == mark), ""),
+        "firstColumn": sheet.cells.worksheet.first_column,
         "columns": columns,
         "letters": list(map(letters, columns)),
         "tables": [_table(sheet, table) for table in sheet.tables],

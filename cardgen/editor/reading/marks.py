@@ -9,6 +9,7 @@ from cardgen.core.problems import Mistake
 from cardgen.deck.doubts import keys_of
 from cardgen.deck.keys.deck_keys import ROLES
 from cardgen.deck.lists.row_names import BETWEEN, ROW_KEYS
+from cardgen.deck.lists.side_tables import read_split
 from cardgen.deck.lists.vocabulary import squashed
 from cardgen.deck.model import Deck, TableReading
 from cardgen.deck.options import LIST_OPTIONS, DeckOptions
@@ -24,6 +25,7 @@ from cardgen.editor.reading.entries import (
     spelt,
     texts_of,
     with_sheets,
+    with_split,
 )
 from cardgen.editor.reading.grid import BEYOND_HEADER, columns_of
 from cardgen.editor.reading.sheets import Sheet, sheet_with
@@ -43,6 +45,7 @@ class ColumnMark(TypedDict):
 class Mark(TypedDict):
     sheet: str
     headers: NotRequired[list[int]]  # all of the sheet's
+    split: NotRequired[int]  # the column where another table is to start, or is no longer to
     strike: NotRequired[list[int]]
     keep: NotRequired[list[int]]
     column: NotRequired[ColumnMark]
@@ -68,9 +71,14 @@ def marked(deck: Deck, sheets: Sequence[Sheet], entries: Sequence[Keys], mark: M
         raise refused("this answer doesn't say how to read a list", "reload the page")
     if "depth" in cure:  # which makes other sheets of the file, with other rows and columns
         return [{key: value for key, value in entries[0].items() if key in ("file", "encoding")} | cure]
+    column_at = read_split(texts_of(cure["side_table"])[0])[1] if "side_table" in cure else mark.get("split")
+    if column_at is not None:
+        if sheet.is_records or column_at not in {*sheet.cells.columns[1:], sheet.cells.worksheet.first_column} - {0}:
+            raise Mistake("no other table can start at that column", "look at the list again", code="gone")
+        return joined(with_split(sheet, by_sheet, entries[0], column_at), None, own)
     wanted = _wanted_sheets(own, sheet, before, mark, texts_of(cure.pop("sheet", [])))
     if wanted is not None:
-        by_sheet = with_sheets(deck, sheet, by_sheet, entries[0], wanted)
+        by_sheet = with_sheets(deck, own, by_sheet, entries[0], wanted)
     elif sheet.name not in by_sheet:
         by_sheet[sheet.name] = shared_keys(entries[0])
     if sheet.name in by_sheet:

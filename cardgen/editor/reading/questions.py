@@ -1,6 +1,7 @@
 """Doubts and mistakes as questions, each with its answers. The page words the questions themselves."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import NamedTuple, NotRequired, TypedDict
 
 from cardgen.core.cures import Cure
 from cardgen.core.problems import Place, Problem
+from cardgen.core.sizes import CARD_SIZES
 from cardgen.core.words import counted, listed
 from cardgen.deck.keys.deck_keys import ROLES, WORDED_FIELDS
 from cardgen.deck.lists.card_doubts import foreign_marks
@@ -26,6 +28,8 @@ _ASKED_ONE_BY_ONE = 3  # rows of one kind; more make one question
 _MOST_QUESTIONS = 30
 _MOST_READINGS = 4  # of a Markdown file; its headings and items come last
 _MOST_MARKS = 40  # that one answer replaces; the rest are asked about again
+_MOST_LEFT_OUT = 4  # fields that are offered, for a card that is too full
+_LARGE_SIZE = "tarot"
 _ODD_ROWS = ("note-row", "placeholder-row", "empty-card")
 _LOST_NAMES = ("missing-row", "missing-header", "invalid-column")
 _ENCODINGS = ("cp1250", "cp1251", "cp1253", "cp1254", "cp1257", "mac_roman", "cp850", "cp932", "gbk")
@@ -244,9 +248,40 @@ def _ways_past(subject: _Subject) -> list[Answer]:
             answers.append(subject.with_role(f"Print {column.header} as it is typed", sheet, index, "field"))
         if column.field != "title" and "drop" not in problem.cure:
             answers.append(subject.with_role(f"Leave out {column.header}", sheet, index, "out"))
+    if problem.code == "overflow":
+        answers += _more_room(subject, sheet, found[1].name if found else "")
     if len(rows) <= _ASKED_ONE_BY_ONE:
         label = f"Leave out row{'s' * (len(rows) > 1)} {listed(rows)}"
         answers.append({"label": label, "mark": {"sheet": sheet.id, "strike": rows}})
+    return answers
+
+
+def _more_room(subject: _Subject, sheet: Sheet, offered: str) -> list[Answer]:
+    """Offer larger cards, and to leave out what takes most room. `offered` is a column that has its answer already."""
+    table, cells = sheet.table_at(subject.rows[0]), sheet.cells.rows[subject.rows[0]].cells
+    lengths = Counter(table.inner_keys)
+    for index, column in columns_of(sheet, table).items():
+        if index in cells and column.field not in ("", BEYOND_HEADER, *ROLES) and column.name != offered:
+            lengths[column.name] = len(column.header) + len(cells[index].text)
+    tables = [each for each in subject.deck.tables if each.path == table.path]
+    answers = []
+    for name, _ in (+lengths).most_common(_MOST_LEFT_OUT):
+        is_shared = all(name in (*each.headers.values(), *each.inner_keys) for each in tables)
+        answers.append(subject._replace(is_of_several=is_shared).cured(f"Leave out {name}", Cure(drop=[name])))
+    large = CARD_SIZES[_LARGE_SIZE]
+    if all(card.size.width < large.width and card.size.height < large.height for card in subject.deck.cards):
+        answers.append(subject.cured(f"Print larger cards ({_LARGE_SIZE})", Cure(size=_LARGE_SIZE)))
+    return answers
+
+
+def _stray(subject: _Subject, sheet: Sheet) -> list[Answer]:
+    no = subject.settled("No, it is right as it is")
+    if not (found := subject.column(sheet)):
+        return [*_if_curable(subject), no]
+    index, column = found
+    answers = [subject.cured(f"Yes, leave out {column.header}", Cure(drop=[column.header])), no]
+    if index in sheet.cells.columns[1:]:
+        answers.append({"label": "No, another table starts there", "mark": {"sheet": sheet.id, "split": index}})
     return answers
 
 
@@ -288,10 +323,10 @@ def _depth(subject: _Subject, sheet: Sheet) -> list[Answer]:
 
 
 def _markdown_readings(subject: _Subject, sheet: Sheet) -> list[Answer]:
-    """The doubt's own cure keeps the reading that was taken. The others are the file's unread sheets."""
+    """The other readings are the file's unread sheets."""
     others = [each.name for each in subject.sheets if each.file.path == sheet.file.path and not each.tables]
     answers = [subject.cured(f"Yes, read the sheet “{name}”", Cure(sheet=[name])) for name in others[-_MOST_READINGS:]]
-    return [*answers, subject.cured("No, it is right as it is", subject.problem.cure)]
+    return [*answers, subject.cured("No, it is right as it is", Cure(sheet=[sheet.name]))]
 
 
 def _unused(subject: _Subject) -> list[Answer]:
@@ -346,6 +381,7 @@ _OF_SHEETS: dict[str, Callable[[_Subject, Sheet], list[Answer]]] = {
     "quantity-column": _quantity,
     "ids-as-copies": _ids,
     "comment-rows": _comments,
+    "stray-column": _stray,
     "lost-quotes": _quotes,
     "unread-sheet": _other_sheets,
 }

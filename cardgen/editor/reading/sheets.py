@@ -16,6 +16,7 @@ from cardgen.deck.lists.groups import groups_in
 from cardgen.deck.lists.markdown import every_sheet
 from cardgen.deck.lists.records import FIRST_ROW, as_worksheet
 from cardgen.deck.lists.row_names import MOST_ROWS, RowIndex
+from cardgen.deck.lists.side_tables import parts_of
 from cardgen.deck.lists.table import is_workbook, survey_text
 from cardgen.deck.model import Deck, ListFile, TableReading
 from cardgen.editor.lists.tables import row_of
@@ -65,6 +66,10 @@ class Sheet:
         return self.cells.worksheet.name
 
     @property
+    def whole_name(self) -> str:
+        return self.cells.worksheet.whole_name
+
+    @property
     def is_records(self) -> bool:
         return self.cells.starts is not None
 
@@ -86,8 +91,11 @@ def sheets_of(deck: Deck) -> list[Sheet]:
             separator = tables[0].separator if tables else ""
             top = deck.sources.trees.get(absolute(path))
             first = files[path]
-            contents = _groups(top, first.depth) if top else _worksheets(path, data, first.encoding, separator)
-            stamp = hashlib.sha256(bytes(path) + data + str(first.depth or "").encode()).hexdigest()[:16]
+            contents = (
+                _groups(top, first.depth) if top else _parts(path, data, first.encoding, separator, first.side_table)
+            )
+            division = str(first.depth or "") + ",".join(first.side_table)
+            stamp = hashlib.sha256(bytes(path) + data + division.encode()).hexdigest()[:16]
             for number, cells in enumerate(contents):
                 own = [each for each in tables if (each.group == number if top else each.sheet == cells.worksheet.name)]
                 file = first._replace(entry=own[0].entry) if own else first
@@ -101,6 +109,14 @@ def _groups(top: Node, depth: int | None) -> list[Cells]:
         Cells(as_worksheet(group), [(card.place.line, card.place.column) for card in group.cards])
         for group in (groups_at(top, depth) if depth else groups_in(top, []))
     ]
+
+
+@lru_cache(_FILES_KEPT)
+def _parts(path: Path, data: bytes, encoding: str, separator: str, split: tuple[str, ...]) -> list[Cells]:
+    whole = _worksheets(path, data, encoding, separator)
+    if not split:
+        return whole
+    return [Cells(part) for each in whole for part in parts_of(each.worksheet, split) if not _is_blank(part)]
 
 
 @lru_cache(_FILES_KEPT)

@@ -40,7 +40,8 @@ class Cells(TypedDict):
 class Arranged(TypedDict):
     focus: str
     has_title: bool  # to print as one; it may be a rank or a suit instead
-    has_text: bool  # likewise: it may be a list
+    are_titled: bool  # the cards of its type, though this one may lack its title
+    has_text: bool  # to print as one; it may be a list
     header_height: float
     corner: list[Entry]
     corner_width: float
@@ -123,6 +124,7 @@ class Arranger:
         return Arranged(
             focus=plan.focus,
             has_title=plan.has_title and "title" in values,
+            are_titled=plan.has_title,
             has_text=plan.has_text and "text" in values,
             footer_height=plan.footer_height,
             header_height=plan.header_height,

@@ -1,7 +1,8 @@
-"""The cure for a list whose texts name the icons of another tool."""
+"""The cure for a list whose texts or art name the icons of another tool."""
 
 import re
 from contextlib import suppress
+from itertools import islice
 
 from cardgen.core.cures import Cure
 from cardgen.core.markup import ICON
@@ -13,25 +14,41 @@ from cardgen.images.loader import ImageLoader
 
 _MARK = re.compile(rf"\\.|(?<![^\W_])({ICON})(?![^\W_])")
 _MOST_MARKS = 100  # that one cure replaces; the rest get the next
+_MOST_ART = 1000  # names that are looked for
 
 
 def with_words_cure(deck: Deck, images: ImageLoader, problems: list[Problem]) -> list[Problem]:
-    """Return the problems, with one cure that prints every unknown `:name:` of the cards as its words."""
-    if not deck.tables or not any(each.code == "unknown-icon" for each in problems):
+    """Return the problems, with one cure that prints every unknown icon of the cards as its words."""
+    if not deck.tables or not any(map(_lacks_icon, problems)):
         return problems
     texts = [text for card in deck.cards for text in card.fields.values() if isinstance(text, str)]
     typed = dict.fromkeys(mark for text in texts for mark in _MARK.findall(text) if mark)
-    marks = [mark for mark in typed if mark not in deck.replace and _is_unknown(mark[1:-1], images)][:_MOST_MARKS]
+    marks = [mark for mark in typed if mark not in deck.replace and _is_unknown(mark[1:-1], images)]
+    art = dict.fromkeys(str(card.fields["art"]) for card in deck.cards if card.copies and "art" in card.fields)
+    names = islice((name for name in art if not set(name) & set("./\\=")), _MOST_ART)
+    marks = list(dict.fromkeys([*marks, *(f":{name}:" for name in names if _is_missing(name, images))]))[:_MOST_MARKS]
     # Names that touch, as in :gem::gem:, would run into one word.
     form = "[{}]" if any(f"{mark}:" in text for text in texts for mark in marks) else "{}"
     cure = Cure(replace={mark: form.format(re.sub("[-_]", " ", mark[1:-1])) for mark in marks})
     way = terminal(f"; to print all such names as words, {advice(deck, cure)}")
     return [
         each._replace(hint=each.hint + way, cure=cure)
-        if each.code == "unknown-icon" and any(each.message.endswith(f'"{mark[1:-1]}"') for mark in marks)
+        if _lacks_icon(each) and any(f'is called "{mark[1:-1]}"' in each.message for mark in marks)
         else each
         for each in problems
     ]
+
+
+def _lacks_icon(problem: Problem) -> bool:
+    return problem.code in ("unknown-icon", "missing-picture") and not problem.cure
+
+
+def _is_missing(name: str, images: ImageLoader) -> bool:
+    try:
+        images.find(name)
+    except Mistake as mistake:
+        return mistake.code == "missing-picture" and not mistake.cure
+    return False
 
 
 def _is_unknown(name: str, images: ImageLoader) -> bool:

@@ -56,6 +56,12 @@ class Worksheet(NamedTuple):
     hidden: bool = False
     pictures: Callable[[], list[SheetPicture]] = list
     separator: str = ""  # in a text file; NUL if it has one column
+    part_of: str | None = None  # the name of the sheet on which it stands beside other tables
+    first_column: int = 0
+
+    @property
+    def whole_name(self) -> str:
+        return self.name if self.part_of is None else self.part_of
 
     def place(self, row: SheetRow, column: int) -> Place:
         cell, name = row.cells.get(column), f"{letters(column)}{row.number}"

@@ -112,3 +112,11 @@ def test_bullets_and_headings_as_people_type_them(listing, bullet):
 
 def test_a_minus_sign_is_no_bullet(fields):
     assert [card["text"] for card in fields("## Ant\n-1 life\n## Bee\n-X life")] == ["-1 life", "-X life"]
+
+
+def test_a_chapter_of_prose_with_lists_in_it_is_no_list_of_cards(cardgen, cards):
+    section = "We play to find out what happens next. " * 12 + "\n\n" + f"- {'An example of that. ' * 8}\n" * 4
+    chapter = write("intro.md", f"## Why\n{section}\n## How\n{section}")
+    said = cardgen("check", chapter, status=1).stderr
+    assert "looks like a document" in said and "paste" not in said
+    assert len(cards(chapter, "--sheet", "items")) == 8

@@ -28,11 +28,21 @@ const ROLES = {
   template: "Template",
 };
 
+/** @param {{ grid: Page, at: number, marking: Marking }} props */
+function SplitButton({ grid, at, marking }) {
+  if (grid.hasKeys || !grid.isRead || (at === 0 && !grid.firstColumn)) return null;
+  const [label, sign, split] = at
+    ? [`Another table from column ${grid.letters[at]}`, "+", grid.columns[at]]
+    : ["Join to the table on its left", "←", grid.firstColumn];
+  return html`<button aria-label=${label} title=${label} onClick=${() => marking.mark({ split })}>${sign}</button>`;
+}
+
 /** @param {{ grid: Page, table?: Table, marking: Marking, isFirst?: boolean }} props */
 function Roles({ grid, table, marking, isFirst = false }) {
   const cells = grid.columns.map((index, at) => {
     const column = table?.columns.find((each) => each.index === index);
-    if (!table || !column) return html`<td><small>${isFirst && grid.letters[at]}</small></td>`;
+    const split = isFirst && html`<${SplitButton} grid=${grid} at=${at} marking=${marking} />`;
+    if (!table || !column) return html`<td><div>${split}<small>${isFirst && grid.letters[at]}</small></div></td>`;
     const key = `${grid.id} column ${table.header} ${index}`;
     const role = marking.value(key, column.role);
     const give = (/** @type {string} */ given) =>
@@ -43,6 +53,7 @@ function Roles({ grid, table, marking, isFirst = false }) {
       <td class=${role in ROLES && role !== "field" ? "has-role" : ""}>
         ${isFirst && grid.start > 0 && html`<b dir="auto">${column.header}</b>`}
         <div>
+          ${split}
           <input type="checkbox" aria-label="Use the column ${name}" checked=${!isOut} onChange=${() => give(isOut ? "in" : "out")} />
           <${Select} aria-label="Role of ${name}" options=${{ ...ROLES, out: "Left out" }} value=${role === "in" ? "field" : role} onChange=${give} />
         </div>

@@ -77,7 +77,7 @@ export function Lists({ answer, drop, cures, waiting, shown, onMark }) {
     },
   };
   const hasOthers = tabs.some((each) => each !== tab && each.isRead && each.file === tab.file);
-  const how = grid?.hasKeys ? "" : "Press Header on the row that names the columns. ";
+  const how = grid?.hasKeys ? "" : "Press Header on the row that names the columns, and + on a row or column where another table starts. ";
   return html`
     ${tabs.length > 1 && html`<${Tabs} tabs=${tabs} open=${tab} marking=${marking} onOpen=${(/** @type {number} */ at) => setPage({ at, start: 0, row: 0 })} />`}
     <p class="faint">

@@ -1,0 +1,67 @@
+"""Tables side by side, and cards that are too full, made right by flags and by pointing."""
+
+import json
+from pathlib import Path
+
+import pytest
+from marking import answer, ask, mark, titles
+from support import write
+
+from cardgen.core.problems import Mistake
+
+REEF = "Name,Qty,,Name,Text\nGull,2,,Storm,Discard a card.\nAsk Sam,,,Calm,Draw a card.\nCrab,1,,,\n"
+
+
+def test_two_headers_past_a_blank_column_are_cured_by_a_split(cardgen, listing):
+    assert cardgen("check", write("reef.csv", REEF), status=1).stderr.count("reef.csv --side-table D") == 1
+    cards = listing("reef.csv", "--side-table", "D")
+    assert titles(cards) == ["Gull", "Ask Sam", "Crab", "Storm", "Calm"]
+    assert cards[0]["fields"] == {"title": "Gull"} and cards[3]["fields"]["text"] == "Discard a card."
+    assert titles(listing("reef.csv", "--side-table", "D", "--sheet", "D")) == ["Storm", "Calm"]
+
+
+def test_a_split_goes_for_the_sheet_that_it_names(cardgen, listing, xlsx):
+    xlsx("zoo.xlsx", Birds=[["Name", "Name"], ["Gull", "Tern"]], Fish=[["Name", "Text"], ["Eel", "Bites."]])
+    cards = listing("zoo.xlsx", "--side-table", "Birds!B", "--sheet", "all")
+    assert titles(cards) == ["Gull", "Tern", "Eel"]
+    assert [card["type"] for card in cards] == ["Birds", "Birds", "Fish"]
+    assert "has no such sheet" in cardgen("check", "zoo.xlsx", "--side-table", "Bats!B", status=1).stderr
+    assert "is not a column" in cardgen("check", "zoo.xlsx", "--side-table", "4", status=2).stderr
+
+
+def test_the_paste_leaves_out_nothing_of_a_table_with_no_header(cardgen):
+    rows = ["Name,Text,,,,,", "Gull,Flies.,,Storm,red,3,wet", "Crab,Hides.,,Calm,blue,1,dry", ",,,Fog,grey,2,wet"]
+    doubts = json.loads(cardgen("check", write("reef.csv", "\n".join(rows)), "--json").stdout)["doubts"]
+    assert "--side-table" in doubts[0]["hint"]
+    assert not {"--drop", "--skip"} & {flag for doubt in doubts for flag in doubt["flags"]}
+
+
+def test_each_table_has_its_own_marks_which_hold_when_rows_are_added(session, listing):
+    write("game/cards.csv", REEF)
+    write("game/deck.yaml", "cards: cards.csv\n")
+    game = session("game")
+    mark(game, split=3)
+    mark(game, strike=[3])
+    write("game/cards.csv", f"Draft,,,,\n{REEF}")
+    assert titles(listing("game")) == ["Gull", "Crab", "Storm", "Calm"]
+    game.live.refresh()
+    game.set("storm", text="Discard two.")
+    assert "Gull,2,,Storm,Discard two." in Path("game/cards.csv").read_text()
+    with pytest.raises(Mistake, match="side by side"):
+        game.on("delete-cards", "storm")
+    mark(game, at=1, split=3)
+    assert "side_table" not in Path("game/deck.yaml").read_text()
+    assert len(ask(game, "reading")["lists"]) == 1
+
+
+def test_a_card_that_is_too_full_offers_to_leave_out_its_longest_inner_key(session, listing):
+    moves = [{"move": f"Kick {number}", "script": "if x then y; " * 40} for number in range(8)]
+    write("game/cards.json", json.dumps([{"name": name, "moves": moves} for name in ("Fox", "Owl")]))
+    write("game/deck.yaml", "template: prototype\ncards: {file: cards.json, columns: {}}\n")
+    game = session("game")
+    [problem] = ask(game, "reading")["problems"]
+    assert "Print larger cards (tarot)" in [each["label"] for each in problem["answers"]]
+    answer(game, "overflow", "Leave out moves.script")
+    assert ask(game, "reading")["problems"] == []
+    said = json.dumps(listing("game")[0]["fields"])
+    assert "Kick 7" in said and "if x" not in said
