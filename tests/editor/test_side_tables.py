@@ -65,3 +65,10 @@ def test_a_card_that_is_too_full_offers_to_leave_out_its_longest_inner_key(sessi
     assert ask(game, "reading")["problems"] == []
     said = json.dumps(listing("game")[0]["fields"])
     assert "Kick 7" in said and "if x" not in said
+
+
+def test_a_missing_picture_file_is_not_offered_as_a_word(session):
+    write("game/cards.csv", "Name,Art\nGull,gull.png\n")
+    write("game/deck.yaml", "cards: cards.csv\n")
+    [problem] = ask(session("game"), "reading")["problems"]
+    assert [each["label"] for each in problem["answers"]][:2] == ["Print Art as it is typed", "Leave out Art"]

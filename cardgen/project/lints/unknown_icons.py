@@ -27,6 +27,8 @@ def with_words_cure(deck: Deck, images: ImageLoader, problems: list[Problem]) ->
     art = dict.fromkeys(str(card.fields["art"]) for card in deck.cards if card.copies and "art" in card.fields)
     names = islice((name for name in art if not set(name) & set("./\\=")), _MOST_ART)
     marks = list(dict.fromkeys([*marks, *(f":{name}:" for name in names if _is_missing(name, images))]))[:_MOST_MARKS]
+    if not marks:
+        return problems
     # Names that touch, as in :gem::gem:, would run into one word.
     form = "[{}]" if any(f"{mark}:" in text for text in texts for mark in marks) else "{}"
     cure = Cure(replace={mark: form.format(re.sub("[-_]", " ", mark[1:-1])) for mark in marks})

@@ -62,6 +62,11 @@ export function Lists({ answer, drop, cures, waiting, shown, onMark }) {
   useEffect(() => {
     if (shown?.row) setPage({ at: tabs.findIndex(({ id }) => id === shown.sheet), start: 0, row: shown.row });
   }, [shown]);
+  // An answer may put one sheet in the place of another, which is then the one to look at.
+  const firstRead = tabs.findIndex(({ isRead }) => isRead);
+  useEffect(() => {
+    if (firstRead >= 0 && !tab.isRead && !sent.open) setPage({ at: firstRead, start: 0, row: 0 });
+  }, [firstRead]);
 
   /** @type {import("./grid.js").Marking} */
   const marking = {
@@ -72,6 +77,8 @@ export function Lists({ answer, drop, cures, waiting, shown, onMark }) {
         open: old.open + 1,
         values: { ...old.values, ...values },
       }));
+      const isJoined = mark.split !== undefined && mark.split === grid?.firstColumn;
+      if (isJoined) setPage({ at: Math.max(page.at - 1, 0), start: 0, row: 0 });
       await onMark({ sheet: grid?.id, ...mark, ...(mark.column && { column: { ...mark.column, everywhere } }) });
       setSent((/** @type {typeof sent} */ old) => ({ ...old, open: old.open - 1, done: old.done + 1 }));
     },
