@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 from click.core import ParameterSource
@@ -24,6 +24,15 @@ if TYPE_CHECKING:
 _FOR_BOTS = ("games", "seed", "bots", "versus", "settings", "compare", "sweep", "replay", "engine_file", "cores")
 _COUNT = click.IntRange(1)
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+
+class _Wanted(NamedTuple):
+    """The forms in which the report is asked for."""
+
+    as_json: bool
+    pdf: bool
+    folder: Path | None
+    paper: str | None
 
 
 @click.command("playtest", cls=GroupedCommand)
@@ -48,10 +57,6 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option("--paper", metavar="PAPER", help="The PDF's paper: a4, letter or another.")
 def command(
     target: str,
-    compare: str | None,
-    sweep: str | None,
-    replay: int | None,
-    cores: int | None,
     as_json: bool,
     pdf: bool,
     output: Path | None,
@@ -62,22 +67,22 @@ def command(
     **choices: Any,
 ) -> None:
     """Report a deck's balance, from games that bots play or that people played."""
-    pdf = pdf or bool(output or paper)
+    wanted = _Wanted(as_json, pdf or bool(output or paper), output, paper)
     if versions and not results:
         raise UsageError("--versions chooses among people's games", "add --results games.csv")
     if not (results or results_sheet):
-        _let_bots_play(target, compare, sweep, replay, cores, as_json, pdf, output, paper, choices)
+        _let_bots_play(target, wanted, **choices)
         return
     _refuse_options_for_bots()
     deck = open_deck(target, choices["options"]).original
-    page = _paper(deck, paper) if pdf or results_sheet else None
+    page = _paper(deck, paper) if wanted.pdf or results_sheet else None
     if results:
         from cardgen.cli.played_games import print_results
 
         names = [name.strip() for name in versions.split(",")] if versions else []
         made = print_results(deck, results, names, choices["players"], as_json)
-        if page and pdf:
-            _write_report(made, "results", page, output, as_json)
+        if page and wanted.pdf:
+            _write_report(made, "results", page, wanted)
     if page and results_sheet:
         from cardgen.playtest.people.sheet import sheet_pdf
 
@@ -95,21 +100,18 @@ def _refuse_options_for_bots() -> None:
 
 def _let_bots_play(
     target: str,
+    wanted: _Wanted,
     compare: str | None,
     sweep: str | None,
     replay: int | None,
     cores: int | None,
-    as_json: bool,
-    pdf: bool,
-    output: Path | None,
-    paper: str | None,
-    choices: dict[str, Any],
+    **choices: Any,
 ) -> None:
     from cardgen.playtest.replay import replayed, unrepeatable
     from cardgen.playtest.report import make_report
     from cardgen.playtest.results import run_playtest
 
-    if replay and (compare or sweep or as_json or pdf):
+    if replay and (compare or sweep or wanted.as_json or wanted.pdf):
         hint = "leave out --compare, --sweep, --json and --pdf"
         raise UsageError("--replay tells one game, and makes no report", hint)
     if sweep and compare:
@@ -126,13 +128,13 @@ def _let_bots_play(
         for line in replayed(plans[0], engines[0], replay):
             click.echo(line)
         return
-    sheet = _paper(plans[0].deck, paper) if pdf else None
+    sheet = _paper(plans[0].deck, wanted.paper) if wanted.pdf else None
     if plans[0].engine_file:
         report(unrepeatable(plans[0], engines[0]))
     versions = [run_playtest(plan, engine, cores) for plan, engine in zip(plans, engines, strict=True)]
-    _print_report(versions, swept, as_json)
+    _print_report(versions, swept, wanted.as_json)
     if sheet:
-        _write_report(make_report(versions, swept), "playtest", sheet, output, as_json)
+        _write_report(make_report(versions, swept), "playtest", sheet, wanted)
 
 
 def _plans(targets: list[str], options: DeckOptions, bots: str | None, **choices: Any) -> list[Plan]:
@@ -162,10 +164,11 @@ def _paper(deck: Deck, given: str | None) -> Paper:
     return check_paper(paper_for(deck, given))
 
 
-def _write_report(made: Report, ending: str, paper: Paper, folder: Path | None, as_json: bool) -> None:
+def _write_report(made: Report, ending: str, paper: Paper, wanted: _Wanted) -> None:
     from cardgen.playtest.document import report_pdf
 
-    click.echo(f"\nWrote {display_path(_write(made.deck, ending, report_pdf(made, paper), folder))}", err=as_json)
+    path = _write(made.deck, ending, report_pdf(made, paper), wanted.folder)
+    click.echo(f"\nWrote {display_path(path)}", err=wanted.as_json)
 
 
 def _write(deck: Deck, ending: str, pdf: bytes, folder: Path | None) -> Path:
