@@ -28,6 +28,7 @@ DOUBTS = {
     "unread-sheet": "a sheet that is not read may hold cards",
     "card-depth": "the cards may be larger or smaller parts of the file",
     "unused-data": "most of a file is on no card",
+    "stray-line": "a line among a Markdown file's cards may be a card",
     "empty-card": "a card has nothing on it",
     "repeated-column": "a column repeats the title or the text",
     "old-encoding": "a file is not Unicode",

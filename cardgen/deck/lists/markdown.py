@@ -13,11 +13,12 @@ from cardgen.core.problems import Mistake, Place, Source
 from cardgen.core.words import counted, listed
 from cardgen.deck.doubts import advice, doubt, to_add
 from cardgen.deck.lists.choices import ListChoices
+from cardgen.deck.lists.markdown_doubts import doubt_joined_lines, doubt_lines
 from cardgen.deck.lists.outcome_doubts import doubt_unused_from
 from cardgen.deck.lists.vocabulary import LONGEST_TITLE, role_of, squashed, words_in
 from cardgen.deck.model import Deck
 from cardgen.sources import limits
-from cardgen.sources.tables.markdown import Heading, Line, Part, Table, read_parts
+from cardgen.sources.tables.markdown import Heading, Line, Part, Table, line_of, read_parts
 from cardgen.sources.tables.worksheet import Cell, SheetRow, Worksheet
 
 HEADINGS, ITEMS = "headings", "items"  # the names of their sheets
@@ -26,6 +27,12 @@ _DOCUMENTS = {"readme", "rules", "rulebook", "rule", "manual", "changelog", "lic
 _LONGEST_CARD = 120  # words; longer sections are chapters
 _LONGEST_GROUP = 3  # words; a longer line before a list introduces it
 _LEAST_UNUSED = 300  # characters; an introduction is shorter
+_LONGEST_NAME = 4  # words
+_TO_MAKE_A_CARD = {
+    HEADINGS: "if it is a card, give it a heading like the others', or move it under its card's heading",
+    ITEMS: "if it is a card, start it with `- `, or indent it under its card",
+}
+_TO_MAKE_A_ROW = "if it is a card, make it a row of the table"
 _COLUMNS = {"title": "Name", "copies": "Qty", "type": "Type", "text": "Text"}
 _BOLD_LABEL = re.compile(r"\*\*([^*]{1,80}?)[:：.]?\*\*\s*[-–—:：|]?\s*(.*)", re.DOTALL)
 _LABEL = re.compile(r"([^:：*]{1,50}?)(?::(?:\s+|$)|：|\s[-–—]\s)(.*)", re.DOTALL)
@@ -41,6 +48,7 @@ class _Entry:
     first: Cell
     group: str
     lines: list[Line] = field(default_factory=list)
+    label_line: int = 0  # of the line such as `Animals:` that names its group
 
     @property
     def size(self) -> int:
@@ -54,6 +62,7 @@ class _Reading(NamedTuple):
     what: str  # that it takes for a card
     is_clear: bool = False
     is_in_chapters: bool = False  # its items stand in sections that are too long to be cards
+    is_close: bool = False  # another reading is about as likely
 
 
 def is_document(path: Path) -> bool:
@@ -65,28 +74,32 @@ def is_document(path: Path) -> bool:
 def markdown_sheets(deck: Deck, source: Source, choices: ListChoices, notes: list[str]) -> list[Worksheet]:
     """Raises Mistake, unless the file holds cards or the user has chosen a sheet of it."""
     parts = read_parts(source)
-    sheets, best = _readings(source, parts)
+    sheets, best, readings = _readings(source, parts)
     if not sheets:
         hint = "write a table, a list with a card in each item, or a heading for each card"
         raise Mistake(f"{source.name} holds no list of cards", hint, code="no-cards")
     if choices.sheet:
+        named = {each.name.lower() for each in choices.sheet}
+        chosen = [sheet for sheet in sheets if sheet.name.lower() in named or ("all" in named and not sheet.hidden)]
+        _doubt_stray_lines(deck, source, parts, readings, chosen)
         return sheets
     names = listed([sheet.name for sheet in sheets[-8:]], "or")
     cells = [cell for part in parts if not isinstance(part, Heading) for cell in _cells(part)]
-    unused = [cell for cell in cells if _line(cell) not in best.lines]
+    unused = [cell for cell in cells if line_of(cell) not in best.lines]
     unused_size = sum(len(cell.text) for cell in unused)
     is_chapter = best.is_in_chapters and unused_size > max(best.size / 2, _LEAST_UNUSED)
     if is_document(source.path) or is_chapter or not best.sheets:
         hint = f"a deck names its rules with `rulebook`; if it does hold cards, choose a sheet of it: {names}"
         raise Mistake(f"{source.name} looks like a document, and not a list of cards", hint, code="not-a-deck")
     if unused_size > max(best.size, _LEAST_UNUSED):
-        doubt_unused_from(deck, Place(source, _line(unused[0])), f"choose their sheet ({names})")
+        doubt_unused_from(deck, Place(source, line_of(unused[0])), f"choose their sheet ({names})")
         return sheets
-    if lines := sorted(set(map(_line, unused))):
+    if lines := sorted(set(map(line_of, unused))):
         notes.append(f"On no card: {counted(len(lines), 'line')} of text, from line {lines[0]}.")
+    _doubt_stray_lines(deck, source, parts, readings, best.sheets)
     others = [sheet for sheet in sheets if sheet.hidden]
     if not best.is_clear and (others or best.sheets[0].name == HEADINGS):
-        _doubt_reading(deck, best, others, is_likely=unused_size <= _LEAST_UNUSED)
+        _doubt_reading(deck, best, others, is_likely=unused_size <= _LEAST_UNUSED and not best.is_close)
     return sheets
 
 
@@ -94,8 +107,8 @@ def every_sheet(source: Source) -> list[Worksheet]:
     return _readings(source, read_parts(source))[0]
 
 
-def _readings(source: Source, parts: Sequence[Part]) -> tuple[list[Worksheet], _Reading]:
-    """Return all sheets, and the likeliest reading. The others' sheets are hidden, so they are read only by name."""
+def _readings(source: Source, parts: Sequence[Part]) -> tuple[list[Worksheet], _Reading, list[_Reading]]:
+    """Return all sheets, the likeliest reading, and every reading. The others' sheets are read only by name."""
     sections, items = _sections(parts), _items(parts)
     tables = _tables(source, parts)
     by_heading, by_item = _cards(source, HEADINGS, sections), _cards(source, ITEMS, items)
@@ -103,16 +116,45 @@ def _readings(source: Source, parts: Sequence[Part]) -> tuple[list[Worksheet], _
     is_prose = bool(sections) and median(_words(each) for each in sections) > _LONGEST_CARD
     # Headings over long lists name the kinds of card.
     are_groups = len(items) > 3 * len(sections) and by_item.size > by_heading.size * 0.7 and not has_fields
-    others = [by_item] if is_prose or are_groups else [by_heading, by_item]
+    is_close = are_groups and bool(sections) and _are_forms(sections)
+    others = [by_item] if is_prose or (are_groups and not is_close) else [by_heading, by_item]
     best = next((each for each in others if each.sheets), by_item)
     best = tables if tables.size > best.size * 0.7 else best
-    sheets = [
-        sheet._replace(hidden=reading is not best)
-        for reading in (tables, by_heading, by_item)
-        for sheet in reading.sheets
-    ]
+    readings = [tables, by_heading, by_item]
+    sheets = [sheet._replace(hidden=reading is not best) for reading in readings for sheet in reading.sheets]
     is_clear = best is tables or (best is by_heading and has_fields and all(map(_labels, sections)))
-    return sheets, best._replace(is_clear=is_clear, is_in_chapters=is_prose and best is by_item)
+    best = best._replace(is_clear=is_clear, is_in_chapters=is_prose and best is by_item, is_close=is_close)
+    return sheets, best, readings
+
+
+def _are_forms(sections: Sequence[_Entry]) -> bool:
+    """Whether each list is one card's values: lists of about one length, that open with a name and hold a sentence."""
+    lists = [[len(line.cell.text.split()) for line in each.lines if line.starts_item] for each in sections]
+    length = median(map(len, lists))
+    forms = [
+        words
+        for words in lists
+        if words and abs(len(words) - length) <= 1 and words[0] <= _LONGEST_NAME and max(words) >= 2 * _LONGEST_NAME
+    ]
+    return len(forms) * 2 > len(lists)
+
+
+def _doubt_stray_lines(
+    deck: Deck, source: Source, parts: Sequence[Part], readings: Sequence[_Reading], chosen: Sequence[Worksheet]
+) -> None:
+    names, used, unread = {sheet.name for sheet in chosen}, set[int](), set[int]()
+    tables, *others = readings
+    for sheet in tables.sheets:
+        lines = {line_of(cell) for row in sheet.rows() for cell in row.cells.values()}
+        (used if sheet.name in names else unread).update(lines)
+    for reading in others:
+        if any(sheet.name in names for sheet in reading.sheets):
+            used |= reading.lines
+    if ITEMS in names:
+        doubt_joined_lines(deck, source, parts)
+    if used:
+        hint = _TO_MAKE_A_CARD.get(chosen[0].name, _TO_MAKE_A_ROW)
+        doubt_lines(deck, source, parts, used, set() if names & {HEADINGS, ITEMS} else unread, hint)
 
 
 def _doubt_reading(deck: Deck, best: _Reading, others: Sequence[Worksheet], is_likely: bool) -> None:
@@ -131,10 +173,6 @@ def _cells(part: Part) -> list[Cell]:
     return [cell for row in part.rows for cell in row.cells.values()] if isinstance(part, Table) else [part.cell]
 
 
-def _line(cell: Cell) -> int:
-    return cell.span[0] if cell.span else 0
-
-
 def _words(entry: _Entry) -> int:
     return sum(len(line.cell.text.split()) for line in entry.lines)
 
@@ -151,7 +189,7 @@ def _tables(source: Source, parts: Sequence[Part]) -> _Reading:
             name = heading if uses[heading.lower()] == 1 else f"{heading} {uses[heading.lower()]}"
             sheets.append(Worksheet(source, name, part.rows.__iter__))
             cells += _cells(part)
-    return _Reading(sheets, sum(len(cell.text) for cell in cells), set(map(_line, cells)), "each row")
+    return _Reading(sheets, sum(len(cell.text) for cell in cells), set(map(line_of, cells)), "each row")
 
 
 def _group_name(heading: Heading) -> str:
@@ -200,14 +238,14 @@ def _group_label(line: Line) -> str:
 
 
 def _items(parts: Sequence[Part]) -> list[_Entry]:
-    items, group, has_headings = list[_Entry](), "", False
+    items, group, label_line, has_headings = list[_Entry](), "", 0, False
     for part in parts:
         if isinstance(part, Heading):
-            group, has_headings = _group_name(part), True
+            group, label_line, has_headings = _group_name(part), 0, True
         elif isinstance(part, Line) and not (part.depth or has_headings) and (label := _group_label(part)):
-            group = label
+            group, label_line = label, line_of(part.cell)
         elif isinstance(part, Line) and part.depth == 1 and part.starts_item:
-            items.append(_Entry(part.cell, group))
+            items.append(_Entry(part.cell, group, label_line=label_line))
         elif isinstance(part, Line) and part.depth and items:
             items[-1].lines.append(part)
     return items
@@ -253,7 +291,9 @@ def _cards(source: Source, name: str, entries: Sequence[_Entry]) -> _Reading:
     rows = [SheetRow(1, {index: entries[0].first._replace(text=headers[key]) for key, index in columns.items()})]
     for number, card in enumerate(cards, 2):
         rows.append(SheetRow(number, dict(sorted((columns[key], cell) for key, cell in card.items()))))
-    lines = {_line(cell) for entry in entries for cell in (entry.first, *(line.cell for line in entry.lines))}
+    lines = {line_of(cell) for entry in entries for cell in (entry.first, *(line.cell for line in entry.lines))}
+    if has_groups:
+        lines |= {entry.label_line for entry in entries if entry.label_line}
     sheets = [Worksheet(source, name, rows.__iter__)]
     what = "each heading like this" if name == HEADINGS else "each item of a list"
     return _Reading(sheets, sum(entry.size for entry in entries), lines, what)

@@ -21,6 +21,8 @@ _RULE = re.compile(r"(?=.*--)[-|:\s]+")
 _CHECKBOX = re.compile(r"^\[[ xX]\] +")
 _BULLET = re.compile(r"-(?=[^\W\d_]{2})|[•●▪] *")  # which people type, and Markdown doesn't know
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
+_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+_NO_WORDS = re.compile(r"</?[a-zA-Z][^<>]{0,200}>|^\s*(?:[0-9]+[.)]|[-*+] +\[[ xX]\]|(?:```|~~~).*)\s*$")
 _STARS = {"strong_open": "**", "strong_close": "**", "em_open": "*", "em_close": "*"}
 _BLOCKS = MarkdownIt("commonmark").enable("table").disable("inline")
 _INLINE = MarkdownIt("commonmark")
@@ -70,6 +72,16 @@ def read_parts(source: Source) -> list[Part]:
             else:
                 parts += _paragraph(source, line, lines, depth, tokens[index - 1].type == "list_item_open")
     return parts
+
+
+def line_of(cell: Cell) -> int:
+    return cell.span[0] if cell.span else 0
+
+
+def lines_with_words(source: Source) -> list[int]:
+    """Return their numbers, in code and HTML too. Comments, tags, fences and empty items have no words."""
+    text = _COMMENT.sub(lambda found: "\n" * found[0].count("\n"), source.text)
+    return [number for number, line in enumerate(text.split("\n"), 1) if any(map(str.isalnum, _NO_WORDS.sub("", line)))]
 
 
 def _are_rows(lines: Sequence[str]) -> bool:

@@ -120,3 +120,43 @@ def test_a_chapter_of_prose_with_lists_in_it_is_no_list_of_cards(cardgen, cards)
     said = cardgen("check", chapter, status=1).stderr
     assert "looks like a document" in said and "paste" not in said
     assert len(cards(chapter, "--sheet", "items")) == 8
+
+
+@pytest.mark.parametrize(
+    ("text", "sheet", "lines", "cure"),
+    [
+        ("- Otter\n? Heron\n- \n? Pike\n- Eel", "items", [2, 4], "start it with `- `"),
+        ("? Heron\n- Otter\n- Eel", "items", [1], "start it with `- `"),
+        ("- Otter\n\nHeron\n\n<p>Pike</p>\n\n[Gull]: Fly.\n\n- Eel", "items", [3, 5, 7], "start it with `- `"),
+        ("## Ant\nDig.\n\n    Bite.\n# Fly\n# More\n## Bee\nSting.", "headings", [4, 5], "give it a heading"),
+        (f"{BEASTS}\nPike, 1, Bite.\n\n{TOOLS}", "all", [6], "make it a row"),
+    ],
+)
+def test_a_line_among_the_cards_that_makes_none_is_a_doubt(doubts, text, sheet, lines, cure):
+    write("cards.md", text)
+    for flags in ([], ["--sheet", sheet]):
+        found = [each for each in doubts("cards.md", *flags) if each["code"] == "stray-line"]
+        assert sorted(each["line"] for each in found) == lines
+        assert all(cure in each["hint"] and not each["flags"] for each in found)
+    assert doubts("cards.md", "--sheet", sheet, "--ignore", "stray-line") == []
+
+
+def test_labels_comments_and_wrapped_lines_are_not_stray(doubts):
+    text = (
+        "My cards.\n\nBirds:\n- Gull flies\nfar\n  ? or near\n\n<!-- ask\nSam -->\n\n---\n\nFish:\n1. Eel\n2.\n3. Pike"
+    )
+    assert doubts(write("cards.md", text)) == []
+
+
+def test_a_list_of_one_card_s_values_is_not_read_as_cards(cards, doubts):
+    form = "## {0}\n* {0} Queen\n* Insects\n* 3\n* Take a leaf from each of the other players.\n* Busy!\n"
+    write("cards.md", "".join(map(form.format, ["Ant", "Bee", "Wasp"])))
+    assert cards("cards.md") == [("Ant", 1), ("Bee", 1), ("Wasp", 1)]
+    assert [(each["code"], each["flags"]) for each in doubts("cards.md")] == [("card-depth", [])]
+
+
+def test_equally_long_lists_of_names_are_still_cards(cards):
+    assert (
+        len(cards(write("cards.md", "## Birds\n- Gull\n- Tern\n- Jay\n- Owl\n## Fish\n- Eel\n- Cod\n- Ray\n- Gar")))
+        == 8
+    )
