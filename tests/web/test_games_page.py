@@ -127,6 +127,6 @@ def test_the_bots_report_is_read_in_the_page(home, editor, page):
     page.goto(editor("extends: bigfoot") + "#view=game")
     press(page, "Let bots play…")
     page.get_by_role("combobox", name="Games").select_option("200")
-    press(page, "Play")
+    press(page, "Let them play")
     expect(page.locator(".change-list")).to_contain_text("Every game finished")
     expect(page.get_by_role("group", name="Pages").locator("img").first).to_be_visible()

@@ -63,7 +63,7 @@ export function Bots({ close }) {
               choices.bots.map((name) => [name, capitalised(name)]),
             )}
             <${CompareWith} known=${[ALONE, ...baseIn(baselines)]} chosen=${beside} onChoose=${setBeside} />
-            <button class="primary" aria-busy=${run.waiting} onClick=${play}>Play</button>`
+            <button class="primary" aria-busy=${run.waiting} onClick=${play}>Let them play</button>`
           }
           ${run.played?.made && html`<${MadeFiles} made=${run.played.made} />`}
           ${run.played && html`<div class="change-list"><${Sections} sections=${run.played.findings} /></div>`}
