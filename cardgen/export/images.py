@@ -5,9 +5,11 @@ Workers import this, so it imports nothing that reads or lays out a deck.
 
 import math
 import struct
+import zlib
 
 from PIL.Image import Image, Resampling
 
+from cardgen.core.deflate import deflate
 from cardgen.core.units import INCH
 from cardgen.export.raster import RasterSpec
 from cardgen.pdf.raster import cut_out
@@ -33,16 +35,13 @@ def png_bytes(image: Image, dpi: int | None = None) -> bytes:
     Pillow tries five filters on every row, which takes longer than drawing the card. Unfiltered rows through ISA-L's
     deflate take a tenth of that time, and flat artwork comes out no larger.
     """
-    from isal import isal_zlib
-
     # Each row starts with its filter's number, 0. Pillow pads the end of a row, so the bytes are shifted by one.
     rows = b"\0" + image.tobytes("raw", image.mode, image.width * len(image.mode) + 1)[:-1]
     chunks = [(b"IHDR", struct.pack(">2I5B", *image.size, 8, _COLOR_TYPES[image.mode], 0, 0, 0))]
     if dpi:
         in_a_metre = round(dpi / INCH * 1000)
         chunks.append((b"pHYs", struct.pack(">2IB", in_a_metre, in_a_metre, 1)))
-    chunks += [(b"IDAT", isal_zlib.compress(rows, 2)), (b"IEND", b"")]
+    chunks += [(b"IDAT", deflate(rows)), (b"IEND", b"")]
     return _SIGNATURE + b"".join(
-        struct.pack(">I", len(data)) + kind + data + struct.pack(">I", isal_zlib.crc32(kind + data))
-        for kind, data in chunks
+        struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data)) for kind, data in chunks
     )
