@@ -28,7 +28,6 @@ _WEIGHTS: dict[Signal, float] = {
 _USUAL_BLEEDS = (2.5, 3.3)  # the least and the most
 _FARTHEST_ART = 13  # mm beyond the cards, that a shape which belongs to them may reach
 _MOST_WORDS_IN_MARGINS = 60
-_MOST_WORDS_TRIED = 400
 _MOST_KEPT = 10
 
 
@@ -55,22 +54,12 @@ class TextFit(NamedTuple):
 
 
 def text_fit(page: Survey, grid: Grid) -> TextFit:
-    inside = cut = 0
-    across, down = grid
-    step = len(page.words) // _MOST_WORDS_TRIED + 1
-    words = page.words[::step]
-    for word in words:
-        x, y = word.box.center
-        if not (across.start <= x <= across.end and down.start <= y <= down.end):
-            continue
-        # A word's box is larger than its ink.
-        reach_x, reach_y = (max(side / 2 - word.size / 3, 0) for side in word.box[2:])
-        cell = grid.index_of(x - reach_x, y - reach_y)
-        if cell is not None and cell == grid.index_of(x + reach_x, y + reach_y):
-            inside += 1
-        else:
-            cut += 1
-    return TextFit(inside * step, cut * step, (len(words) - inside - cut) * step)
+    across, down = page.word_spans
+    among_columns, in_a_column = across.placed(grid.across)
+    among_rows, in_a_row = down.placed(grid.down)
+    among, inside = len(among_columns & among_rows), len(in_a_column & in_a_row)
+    step = page.word_step
+    return TextFit(inside * step, (among - inside) * step, (len(across.spans) - among) * step)
 
 
 def is_usual(width: float, height: float, within: float = SAME) -> bool:
@@ -141,10 +130,9 @@ def _share_outside(page: Survey, grid: Grid) -> float:
     across, down = grid
     whole = Box(across.start, down.start, across.end - across.start, down.end - down.start)
     near = whole.grown(*[_FARTHEST_ART] * 4)
+    left, top, right, bottom = near.x, near.y, near.right, near.bottom
     boxes = [box for _, box in page.shapes[:300] if box.width * box.height < 0.7 * page.width * page.height]
-    outside = sum(
-        box.x < near.x or box.y < near.y or box.right > near.right or box.bottom > near.bottom for box in boxes
-    )
+    outside = sum(x < left or y < top or x + width > right or y + height > bottom for x, y, width, height in boxes)
     return outside / len(boxes) if boxes else 0
 
 

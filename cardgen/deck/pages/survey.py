@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import math
 import re
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from ctypes import c_float, c_int
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 
 from cardgen.core.geometry import Box, Matrix, Point, apply, box_around, then
+from cardgen.deck.pages.grid import Axis
 from cardgen.deck.pages.profiles import Profiles
 from cardgen.sources.pdf_worker import OpenPdf
 
@@ -26,6 +29,7 @@ _MOST_FILLED_STEPS = 60
 _FEW = 3  # objects that are read at each end of a small form
 _MOST_OBJECTS = 20_000
 _MOST_CHARACTERS = 30_000
+_MOST_WORDS_TRIED = 400  # against each grid
 
 
 class Word(NamedTuple):
@@ -46,6 +50,28 @@ class Line(NamedTuple):
     end: float
 
 
+class WordSpans:
+    """Words along one axis, each as its middle and its reach to either side. Many grids share an axis."""
+
+    def __init__(self, spans: list[tuple[float, float]]) -> None:
+        self.spans = spans
+        self._placed: dict[Axis, tuple[set[int], set[int]]] = {}
+
+    def placed(self, axis: Axis) -> tuple[set[int], set[int]]:
+        """Return the numbers of the words that lie among the axis's cards, and of those that lie wholly on one."""
+        if axis not in self._placed:
+            start, end, starts = axis.start, axis.end, axis.starts
+            among, whole = set(), set()
+            for number, (middle, reach) in enumerate(self.spans):
+                if start <= middle <= end:
+                    among.add(number)
+                    card = bisect_right(starts, middle - reach) - 1
+                    if card >= 0 and middle + reach <= starts[card] + axis.size:
+                        whole.add(number)
+            self._placed[axis] = among, whole
+        return self._placed[axis]
+
+
 @dataclass
 class Survey:
     width: float
@@ -61,6 +87,22 @@ class Survey:
     @property
     def box(self) -> Box:
         return Box(0, 0, self.width, self.height)
+
+    @property
+    def word_step(self) -> int:
+        """Of a page with many words, only one in so many is tried against a grid."""
+        return len(self.words) // _MOST_WORDS_TRIED + 1
+
+    @cached_property
+    def word_spans(self) -> tuple[WordSpans, WordSpans]:
+        """Where those words lie, across and down."""
+        words = self.words[:: self.word_step]
+        # A word's box is larger than its ink.
+        across, down = (
+            WordSpans([(word.box.center[side], max(word.box[2 + side] / 2 - word.size / 3, 0)) for word in words])
+            for side in (0, 1)
+        )
+        return across, down
 
     def is_sized_as(self, other: Survey) -> bool:
         return abs(self.width - other.width) + abs(self.height - other.height) < _SAME_PAPER
