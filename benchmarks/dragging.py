@@ -1,15 +1,12 @@
 """How smoothly a layer is dragged in the editor, and how soon the picture follows: python dragging.py [CARDS]."""
 
-import re
-import shutil
 import statistics
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from playwright.sync_api import Page, sync_playwright
-from timing import CARDGEN
+from editor_page import editor_page
+from playwright.sync_api import Page
 from yardstick import workload
 
 _DRAGS, _STEPS = 5, 40
@@ -46,22 +43,14 @@ def _drag(page: Page, down: int) -> float:
 
 def measure(folder: Path) -> tuple[list[float], list[float]]:
     """Each drag begins while the deck is still being laid out after the one before."""
-    command = [*CARDGEN, "edit", folder, "--no-open", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as playwright:
-        try:
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-            page = browser.new_page(viewport={"width": 1280, "height": 800})
-            page.set_default_timeout(300_000)
-            page.goto(re.search(r"http://\S+", server.stdout.readline())[0] + "#view=design")
-            page.get_by_role("button", name="Add a layer").click()
-            page.get_by_role("button", name="Ellipse").click()
-            page.wait_for_selector(".overlay .selected")
-            page.wait_for_selector("#status:not(.busy)")
-            page.evaluate(_WATCH)
-            delays = [_drag(page, 60 * (-1) ** number) for number in range(_DRAGS)]
-            return page.evaluate("moves"), delays
-        finally:
-            server.terminate()
+    with editor_page(folder, "design") as page:
+        page.get_by_role("button", name="Add a layer").click()
+        page.get_by_role("button", name="Ellipse").click()
+        page.wait_for_selector(".overlay .selected")
+        page.wait_for_selector("#status:not(.busy)")
+        page.evaluate(_WATCH)
+        delays = [_drag(page, 60 * (-1) ** number) for number in range(_DRAGS)]
+        return page.evaluate("moves"), delays
 
 
 def main(count: int) -> None:

@@ -1,15 +1,12 @@
 """How smooth the table is with many pieces lying apart: python table.py [PIECES]."""
 
-import re
-import shutil
 import statistics
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from playwright.sync_api import Page, sync_playwright
-from timing import CARDGEN
+from editor_page import editor_page
+from playwright.sync_api import Page
 
 _SMOOTH = 1000 / 30  # ms, for the slowest frame in twenty
 _STEPS = 120
@@ -59,26 +56,18 @@ def _moves(page: Page) -> None:
 
 
 def measure(deck: Path) -> dict[str, list[float]]:
-    command = [*CARDGEN, "edit", deck, "--no-open", "--port", "0"]
     works = {"Dragging a piece": _drag_piece, "Moving the table": _drag_table, "Zooming": _zoom, "Moves by key": _moves}
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as playwright:
-        try:
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-            page = browser.new_page(viewport={"width": 1280, "height": 800})
-            page.set_default_timeout(300_000)
-            page.goto(re.search(r"http://\S+", server.stdout.readline())[0] + "#view=play")
-            page.wait_for_selector(".item")
-            while not page.evaluate(_ALL_DRAWN):
-                page.wait_for_timeout(500)
-            page.evaluate(_WATCH)
-            found = {}
-            for name, work in works.items():
-                page.evaluate("frames_.length = 0")
-                work(page)
-                found[name] = page.evaluate("frames_")
-            return found
-        finally:
-            server.terminate()
+    with editor_page(deck, "play") as page:
+        page.wait_for_selector(".item")
+        while not page.evaluate(_ALL_DRAWN):
+            page.wait_for_timeout(500)
+        page.evaluate(_WATCH)
+        found = {}
+        for name, work in works.items():
+            page.evaluate("frames_.length = 0")
+            work(page)
+            found[name] = page.evaluate("frames_")
+        return found
 
 
 def main(pieces: int) -> int:
