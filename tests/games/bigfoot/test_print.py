@@ -126,7 +126,7 @@ def test_the_rule_sheet_fits_one_sheet_and_has_every_part(cardgen, paper):
     assert len(pages) == 2
     in_ten = [round(10 * (1 - math.comb(90 - copies, 5) / math.comb(90, 5))) for copies in (28, 12)]
     assert in_ten == [9, 5]
-    assert "nine opening hands in ten hold a Sighting, and five hold a Hoax" in " ".join(pages)
+    assert "nine opening hands in ten hold a Sighting, and five hold a Hoax" in pages[1]
     for words in (
         *("unofficial", "90 cards", "28 Sightings", "36 Evidence", "12 Hoaxes", "14 Leads"),
         *("5 cards", "15 points", "Lorc"),
