@@ -19,7 +19,11 @@ _collecting = _Collecting()
 
 def work_seconds() -> float:
     """Return this thread's processor time, without what collecting garbage took."""
-    return time.thread_time() - _collecting.seconds
+    while True:
+        collected = _collecting.seconds
+        now = time.thread_time()
+        if collected == _collecting.seconds:  # or else a collection came between the two readings
+            return now - collected
 
 
 def _note_collection(phase: str, _: dict[str, int]) -> None:

@@ -1,5 +1,6 @@
 """How long svglib may take. A clip that many parts share, or a style's selector, can make a small file very slow."""
 
+import gc
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -46,12 +47,16 @@ class SvgTimeLimit:
     @contextmanager
     def at_every_call(self) -> Iterator[None]:
         """Keep to the limit inside code that never calls ours."""
-        earlier = sys.gettrace()
+        earlier, collecting = sys.gettrace(), gc.isenabled()
+        # The collector makes calls too. The clock is wrong within them, and Python swallows what they raise.
+        gc.disable()
         sys.settrace(self._look)
         try:
             yield
         finally:
             sys.settrace(earlier)
+            if collecting:
+                gc.enable()
 
     def _look(self, *_: object) -> None:
         allowed = min(self._allowed, _MOST)

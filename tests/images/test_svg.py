@@ -4,6 +4,7 @@ import gzip
 import io
 import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 
@@ -249,19 +250,22 @@ def test_no_link_reaches_a_file(link, written):
 
 
 def test_collecting_garbage_does_not_count_against_a_drawing(monkeypatch):
-    """Each collection seems to take a minute, and one comes every hundred objects."""
-    svg('<circle r="2"/>' * 50)
-    minutes, thresholds = [], gc.get_threshold()
+    """Each collection seems to take a minute, and one comes at nearly every step, a style's too."""
+    svg("<style>g circle { fill: red }</style><g>" + '<circle r="2"/>' * 5 + "</g>")
+    art()  # so that the libraries are loaded
+    minutes, thresholds, thread = [], gc.get_threshold(), threading.get_ident()
     monkeypatch.setattr(time, "thread_time", lambda: 60.0 * len(minutes))
 
     def lengthen(phase, _):
-        minutes.extend([1] * (phase == "stop"))
+        if phase == "stop" and threading.get_ident() == thread:
+            minutes.append(1)
 
     gc.callbacks.insert(0, lengthen)
-    gc.set_threshold(100)
+    gc.set_threshold(1, 10**9, 10**9)
     try:
         assert art().warnings == []
     finally:
         gc.set_threshold(*thresholds)
         gc.callbacks.remove(lengthen)
     assert minutes
+    assert gc.isenabled()
