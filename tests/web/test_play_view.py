@@ -155,6 +155,28 @@ def test_two_tabs_play_one_game(home, editor, browser):
         assert hand(one) == hand(other)
 
 
+def test_two_browsers_never_overwrite_each_other_in_silence(table, browser):
+    one = table
+    with browser.new_context() as context:
+        other = context.new_page()
+        other.goto(one.url)
+        expect(item(other, "main, 8 cards")).to_be_visible()
+        with one.expect_response(re.compile("keep-table")):
+            button(one, "Deal").click()
+        button(other, "Draw one").click()
+        expect(other.get_by_text("This game has gone on in another window")).to_be_visible()
+        expect(item(other, "main, 4 cards")).to_be_visible()
+        assert hand(other) == hand(one)
+        with other.expect_response(re.compile("keep-table")):
+            other.get_by_role("button", name="Undo").click()
+        expect(item(other, "main, 7 cards")).to_be_visible()
+        expect(other.get_by_text("This game has gone on in another window")).to_have_count(0)
+        one.evaluate("dispatchEvent(new Event('focus'))")
+        expect(item(one, "main, 7 cards")).to_be_visible()
+        one.get_by_role("button", name="Undo").click()
+        expect(item(one, "main, 4 cards")).to_be_visible()
+
+
 def test_cards_that_leave_the_deck_and_come_back_are_where_they_lay(table):
     page, whole = table, Path("game/deck.yaml").read_text()
     button(page, "Deal").click()

@@ -24,8 +24,13 @@ _USUAL_PLAYERS = 2
 
 class SavedTables(TypedDict):
     table: str | None  # the game in progress
+    digest: str  # of that
     setUp: str | None
     players: int  # for a new table
+
+
+class KeptTable(TypedDict):
+    digest: str | None  # None if the table wasn't kept, since it would have replaced one that the page hasn't seen
 
 
 def _table_path(live: LiveDeck) -> Path:
@@ -40,10 +45,15 @@ def _text_of(path: Path | None) -> str | None:
     return None
 
 
+def _digest_of(text: str | None) -> str:
+    return hashlib.sha256(text.encode()).hexdigest() if text else ""
+
+
 def saved_tables(live: LiveDeck) -> SavedTables:
-    deck = live.project.deck
+    deck, table = live.project.deck, _text_of(_table_path(live))
     return {
-        "table": _text_of(_table_path(live)),
+        "table": table,
+        "digest": _digest_of(table),
         "setUp": _text_of(deck.sources.find(SET_UP, CARD_LIST)),
         "players": deck.players[0] if deck.players else _USUAL_PLAYERS,
     }
@@ -56,9 +66,13 @@ def _encoded(text: str) -> bytes:
     return data
 
 
-def keep_table(edit: Transaction, text: str) -> None:
-    path = _table_path(edit.live)
-    write_files(path.parent, {path.name: _encoded(text)})
+def keep_table(edit: Transaction, text: str, replaces: str) -> KeptTable:
+    """`replaces` is the digest of the table that the page last read or kept."""
+    path, data = _table_path(edit.live), _encoded(text)
+    if _digest_of(_text_of(path)) not in ("", replaces):
+        return {"digest": None}
+    write_files(path.parent, {path.name: data})
+    return {"digest": _digest_of(data.decode())}
 
 
 def keep_set_up(edit: Transaction, text: str) -> None:

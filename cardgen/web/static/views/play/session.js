@@ -11,6 +11,9 @@ import { fromText, MOST_SEATS, toText } from "./saved.js";
 /** @import { Item, Piece, Table } from "./model.js" */
 
 const MOST_UNDONE = 200;
+const PLAYED_ELSEWHERE =
+  "This game has gone on in another window, and the table now shows that. " +
+  "Make your move again, or press Undo to keep the table that you had here in its place.";
 
 export const game = {
   table: /** @type {Table} */ (/** @type {unknown} */ (null)), // until it is loaded
@@ -36,20 +39,35 @@ export function select(id) {
   update();
 }
 
-let isToBeSaved = false;
 /** @type {BroadcastChannel | undefined} tells them that the table was saved */
 let otherTabs;
+let digest = ""; // of the server's table, as this tab last read or saved it
+let isUnsaved = false; // whether the table has moves that the server lacks
+let isToBeSaved = false;
+/** @type {{ close: () => void } | undefined} that such moves were replaced */
+let warning;
+
+// One exchange with the server at a time, so that each starts from the digest that the last one gave.
+/** @type {Promise<unknown>} */
+let exchanges = Promise.resolve();
+const inTurn = (/** @type {() => Promise<void>} */ exchange) => (exchanges = reported(exchanges.then(exchange)));
 
 // Moves that are made while one is being saved go together.
 function save() {
+  isUnsaved = true;
   if (isToBeSaved) return;
   isToBeSaved = true;
-  reported(
-    act("keep-table", async () => {
-      isToBeSaved = false;
-      return { text: toText(game.table, app.deck.cards) };
-    }).then(() => otherTabs?.postMessage("saved")),
-  );
+  inTurn(send);
+}
+
+async function send() {
+  isToBeSaved = false;
+  if (!isUnsaved) return;
+  const kept = await act("keep-table", { text: toText(game.table, app.deck.cards), replaces: digest });
+  if (!kept.digest) return catchUp();
+  digest = kept.digest;
+  isUnsaved = isToBeSaved;
+  otherTabs?.postMessage("saved");
 }
 
 /** @type {Table} as the last move left it, so that cards which a mistake took away come back to their places */
@@ -74,13 +92,16 @@ function setTable(table) {
 function show(table, news, selected = game.selected) {
   setTable(table);
   Object.assign(game, { news, selected, peeked: 0 });
+  warning?.close();
   save();
   update();
 }
 
+const remember = () => Object.assign(game, { past: [...game.past.slice(1 - MOST_UNDONE), game.table], future: [] });
+
 /** @type {(table: Table, news: string, selected?: number) => void} */
 function step(table, news, selected) {
-  Object.assign(game, { past: [...game.past.slice(1 - MOST_UNDONE), game.table], future: [] });
+  remember();
   show(table, news, selected);
 }
 
@@ -122,25 +143,39 @@ function newTable(kept, seats) {
   return kept ? redealt(seatedFor(following(kept, cards), cards, seats), cards) : freshTable(cards, seats);
 }
 
-// Otherwise this tab's next move would save its older table over the other's moves.
+// Shows the table that another tab or browser has saved. Undo brings back the one that it replaces.
 async function catchUp() {
-  const { table: text, setUp } = await ask("saved-tables");
-  const table = text && fromText(text, app.deck.cards);
-  if (!table || !game.table) return;
-  const fresh = { past: [], future: [], selected: 0, peeked: 0, news: "Played in another tab" };
+  const saved = await ask("saved-tables");
+  if (saved.digest === digest) return;
+  digest = saved.digest;
+  const table = saved.table && fromText(saved.table, app.deck.cards);
+  if (!table) return isUnsaved ? save() : undefined;
+  if (isUnsaved) warning = toast(PLAYED_ELSEWHERE, { stays: true });
+  isUnsaved = false;
+  remember();
   setTable(table);
-  Object.assign(game, { hasSetUp: Boolean(setUp), ...fresh });
+  Object.assign(game, { hasSetUp: Boolean(saved.setUp), selected: 0, peeked: 0, news: "Played in another window" });
   update();
+}
+
+function followOthers() {
+  const onNews = () => inTurn(catchUp);
+  otherTabs = Object.assign(new BroadcastChannel("table"), { onmessage: onNews });
+  addEventListener("focus", () => app.connected && onNews()); // another browser can't send word
 }
 
 /** @type {(kept: Table | null, players: number) => Table} */
 const firstTable = (kept, players) => newTable(kept, kept?.hands.length ?? Math.min(players, MOST_SEATS));
 
 export async function load() {
-  const { table, setUp, players } = await ask("saved-tables");
+  const saved = await ask("saved-tables");
+  const { table, setUp, players } = saved;
   game.hasSetUp = Boolean(setUp);
-  if (!game.table) setTable((table && fromText(table, app.deck.cards)) || firstTable(keptTable(setUp), players));
-  otherTabs ??= Object.assign(new BroadcastChannel("table"), { onmessage: () => reported(catchUp()) });
+  if (!game.table) {
+    setTable((table && fromText(table, app.deck.cards)) || firstTable(keptTable(setUp), players));
+    digest = saved.digest;
+    followOthers();
+  }
   update();
 }
 
