@@ -4,12 +4,13 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fnmatch import fnmatch
+from itertools import islice
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from cardgen.core.problems import DeckError, Mistake, Place, Problem, Source, UsageError
 from cardgen.core.surface import name_of, terminal
-from cardgen.core.words import listed, natural_order
+from cardgen.core.words import closest, listed, natural_order
 from cardgen.deck.cards.reader import CardType
 from cardgen.deck.doubts import doubt, or_ignore
 from cardgen.deck.flags import from_deck, node_of, read_flags
@@ -18,13 +19,17 @@ from cardgen.deck.lists.choices import ListChoices, Matches
 from cardgen.deck.model import Deck, ListFile, Named
 from cardgen.deck.options import LIST_OPTIONS, PAGE_OPTIONS
 from cardgen.deck.pages.keys import PageChoices, names_file
-from cardgen.sources.kinds import CARD_LIST, MARKDOWN, PAGES, PDF_ENDINGS, YAML_ENDINGS, FileKind
+from cardgen.sources.kinds import CARD_LIST, MARKDOWN, PAGES, PDF_ENDINGS, PICTURE_ENDINGS, YAML_ENDINGS, FileKind
 from cardgen.sources.limits import OverLimit
 from cardgen.sources.nodes import Node, inside
 from cardgen.sources.schema import read_keys
 
 _PATTERN = re.compile(r"[*?]")
+_FILE_NAME = re.compile(r".{1,200}\.[A-Za-z]{2,8}")
+_LISTS = FileKind((*CARD_LIST.endings, *MARKDOWN.endings, *PDF_ENDINGS))
+_ANY_FILE = FileKind((), by_content=True)
 _MOST_FILES = 1000
+_MOST_TOLD = 20  # cards of one list that are named like files
 
 
 class ListLoader:
@@ -41,6 +46,7 @@ class ListLoader:
         """Return the entries that a `cards` key holds or names."""
         if isinstance(node.value, list):
             named = self._naming_files(node.value)
+            self._tell_of_file_names([item for item in node.value if item not in named])
             if not named:
                 return node.value
             return [each for item in node.value for each in (self._named(item, types) if item in named else [item])]
@@ -136,10 +142,31 @@ class ListLoader:
     def _stays_card(self, item: Node, name: str) -> bool:
         """Released decks may have a card that holds the name of a PDF or a Markdown file, and they still print."""
         has_list_keys = not inside(item).keys().isdisjoint(LIST_OPTIONS)
-        if name.lower().endswith(CARD_LIST.endings) or has_list_keys or self._exists(name, item):
-            return False
-        self.deck.notes.append(f'"{name}" at {item.place} is read as a card, since there is no such file.')
-        return True
+        return not (name.lower().endswith(CARD_LIST.endings) or has_list_keys or self._exists(name, item))
+
+    def _tell_of_file_names(self, cards: list[Node]) -> None:
+        """Say which cards may have been meant as lists. Only a list with nearly that name makes it a warning."""
+        deck = self.deck
+        names = ((item, name) for item in cards if _FILE_NAME.fullmatch(name := _lone_name(item)))
+        for item, name in islice(names, _MOST_TOLD):
+            if near := self._list_near(name, item):
+                message = f'"{name}" is read as a card, since there is no such file'
+                hint = f'did you mean "{near}"? If it is a card, give it a `title:`'
+                deck.problems.append(Problem(message, item.place, hint, "warning", "near-miss"))
+            elif _file_in(item) and not self._exists(name, item):
+                deck.notes.append(f'"{name}" at {item.place} is read as a card, since there is no such file.')
+
+    def _list_near(self, name: str, item: Node) -> str | None:
+        sources, typed = self.deck.sources, PurePosixPath(name.replace("\\", "/"))
+        home = sources.folders(item.place.source.path)[0]
+        try:
+            if name.lower().endswith(PICTURE_ENDINGS) or sources.find(name, _ANY_FILE, [home]):
+                return None
+        except Mistake:
+            return None
+        paths = sources.under(home / typed.parent, _LISTS, deep=False)
+        near = closest(typed.name, [path.name for path in paths if path != item.place.source.path], cutoff=0.8)
+        return near and typed.with_name(near).as_posix()
 
     def _exists(self, name: str, item: Node) -> bool:
         try:
@@ -270,15 +297,22 @@ def holds_cards(top: Node) -> bool:
     return isinstance(top.value, list | None) or not keys.keys().isdisjoint(("cards", "types", "extends"))
 
 
+def _lone_name(item: Node) -> str:
+    """Return an item's text, or its `file` if it has no title or text."""
+    value = item.value
+    if isinstance(value, dict):
+        value = value["file"].value if "file" in value and "title" not in value and "text" not in value else None
+    return value.strip() if isinstance(value, str) else ""
+
+
 def _file_in(item: Node) -> str:
     """Return the name of the list that an item of `cards` may stand for."""
-    value, endings = item.value, (*CARD_LIST.endings, *MARKDOWN.endings, *PDF_ENDINGS)
+    value, endings = item.value, _LISTS.endings
     if isinstance(value, dict):
         # A card may well have a picture in a field called `file`.
         endings += PAGES.endings if value.keys() & {"cut", "cut_size", "cut_on"} else ()
         endings += ("*",) if value.keys() & PAGE_OPTIONS else ()
-        value = value["file"].value if "file" in value and "title" not in value and "text" not in value else None
-    return value.strip() if isinstance(value, str) and value.strip().lower().endswith(endings) else ""
+    return name if (name := _lone_name(item)).lower().endswith(endings) else ""
 
 
 def _kind_of(name: str) -> FileKind:

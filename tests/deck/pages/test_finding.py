@@ -240,6 +240,24 @@ def test_a_card_that_only_names_an_absent_pdf_is_a_card_as_it_was_released(cardg
     assert "warning" not in result.output
 
 
+@pytest.mark.parametrize(
+    ("item", "near"),
+    [
+        ("{file: gmae.pdf}", "game.pdf"),
+        ("{file: lists/wrods.md}", "lists/words.md"),
+        ("{file: cards.cvs}", "cards.csv"),
+        ("crads.csv", "cards.csv"),
+    ],
+)
+def test_a_mistyped_list_still_prints_as_a_card_with_a_warning_that_names_the_list(cardgen, item, near):
+    write(near, "")
+    result = cardgen("check", write("deck.yaml", f"name: Pond\ncards: [Eel, {item}]\n"))
+    assert "ready to print: 2 cards" in result.stdout
+    assert "deck.yaml:2:14: warning" in result.stderr and f'did you mean "{near}"?' in result.stderr
+    quiet = write("deck.yaml", f"name: Pond\nignore: near-miss\ncards: [Eel, {item}]\n")
+    assert "warning" not in cardgen("check", quiet).output
+
+
 def test_an_absent_pdf_that_is_to_be_cut_is_missing(problems):
     (error,) = problems(write("deck.yaml", "name: Pond\ncards: [{file: x.pdf, cut: 3x3}, Eel]\n"))
     assert error["code"] == "missing-file"
