@@ -104,13 +104,19 @@ def _framing(deck: Deck) -> set[str]:
     return {"zoom"} - declared if "art" in deck.labels else set()
 
 
+def countable_fields(deck: Deck) -> list[str]:
+    """Return the fields whose numbers, if they hold any, belong to the game."""
+    left_out = _PROSE | _framing(deck)
+    return [field for field in deck.labels if field not in left_out]
+
+
 def totals(deck: Deck, cards: Sequence[Card]) -> dict[str, Total]:
     """Add up each field that holds numbers. Every copy counts, and blanks and words such as X don't."""
-    found, left_out = {}, _PROSE | _framing(deck)
-    for field in deck.labels:
+    found = {}
+    for field in countable_fields(deck):
         held = [(_plain(value), card.copies) for card in cards if is_number(value := card.fields.get(field))]
         numbers = [(value, copies) for value, copies in held if not isinstance(value, str | None)]
-        if numbers and field not in left_out:
+        if numbers:
             total = round(sum(value * copies for value, copies in numbers), 9)
             average = total / sum(copies for _, copies in numbers)
             found[field] = Total(total, average, min(numbers)[0], max(numbers)[0])

@@ -222,7 +222,39 @@ def test_a_ticked_box_is_a_keyword_however_it_is_ticked(priced, yes, no):
     assert (ticked["fits"], ticked["outclassed"]) == (as_text["fits"], as_text["outclassed"])
 
 
-@pytest.mark.parametrize("price", ["$1,200", "3 gold", "2,50 €"])
-def test_a_price_with_a_sign_or_a_unit_is_given_its_cure(cardgen, price):
-    deck = write("cards.csv", f'Name,Price,Rent\nMill,"{price}",2\n')
-    assert f'write "{price}" as a plain number' in cardgen("stats", deck, "--price", "price", status=2).stderr
+@pytest.mark.parametrize(
+    ("scale", "typed"),
+    [
+        (400, lambda number: f"${number:,}"),
+        (400, lambda number: f"{number:,}"),
+        (400, lambda number: f"{number:,} €".replace(",", ".")),
+        (0.25, lambda number: f"{number:.2f}\xa0€".replace(".", ",")),
+        (1, lambda number: f"{number} coin{'s' * (number != 1)}"),
+    ],
+)
+def test_amounts_of_one_unit_are_priced_as_their_numbers(priced, scale, typed):
+    rows = [(name, cost * scale, power * scale, *rest) for name, cost, power, *rest in fair_rows(1) + bargains(1)]
+    plain = priced(table(rows))
+    assert plain["outclassed"] and outliers(plain)
+    amounts = [(name, f'"{typed(cost)}"', f'"{typed(power)}"', *rest) for name, cost, power, *rest in rows]
+    found = priced(table(amounts))
+    assert all(found[key] == plain[key] for key in ("prices", "outclassed", "fits"))
+
+
+def test_the_report_says_how_it_read_an_amount(cardgen):
+    deck = write("cards.csv", 'Name,Price,Rent\nMill,"$1,200",2\nHut,$900,2\nMoor,Free,1\n')
+    said = " ".join(cardgen("stats", deck, "--price", "price").stdout.split())
+    assert 'In price, "$1,200" is read as 1200.' in said
+    assert "Mill is outclassed by Hut" in said and "Moor can't be priced" in said
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "cure"),
+    [("3 gold", "2 wood", "give each unit a column of its own"), ("1.250 kg", "1.5 kg", "thousands with no mark")],
+)
+def test_amounts_that_can_t_be_compared_are_named_with_their_cure(cardgen, priced, one, other, cure):
+    deck = write("cards.csv", f"Name,Cost,Power,Upkeep\nMill,1,2,{one}\nHut,2,2,{other}\n")
+    assert cure in cardgen("stats", deck, "--price", "upkeep", status=2).stderr
+    said = " ".join(cardgen("stats", deck, "--price", "cost").stdout.split())
+    assert "The field upkeep is left out" in said and cure in said
+    assert priced(deck)["outclassed"] == []

@@ -71,7 +71,7 @@ def _rule_fields(strengths: Strengths) -> list[str]:
         return is_sentence and not value.lower().endswith(PICTURE_ENDINGS)
 
     fields = {field for rated in strengths.cards for field, value in rated.card.fields.items() if is_rule(value)}
-    return sorted({"text", *fields} - set(_NOT_RULES))
+    return sorted({"text", *fields, *strengths.unread} - set(_NOT_RULES))
 
 
 def _likeness(rated: RatedCard, rules: list[str]) -> Hashable:

@@ -4,21 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cardgen.checks import stats
-from cardgen.checks.evaluation import is_number
+from cardgen.checks.prices.amounts import Numbers, has_value
 from cardgen.core.problems import Mistake
 from cardgen.core.values import Flag
 from cardgen.core.words import listed
 from cardgen.deck.model import Card, Deck
 from cardgen.expressions import as_text, is_filled
 
-LARGEST = 1e9  # a larger number is no strength, and its square would drown the others
 _KEYWORD_FIELDS = ("keyword", "keywords", "ability", "abilities", "trait", "traits", "tags")
 _SEPARATOR = re.compile(r"[\n,;.|]")
 _KEYWORD = re.compile(r"[\s*_]*([^\W\d_]+(?:[ -][^\W\d_]+)?)(?: [\dX]+)?[\s*_]*")  # Flying, First strike, Ward 2
-_DRESSED_NUMBER = re.compile(r"[$€£¥] ?\d[\d,.]{0,15}|\d[\d,.]{0,15}(?: ?[$€£¥]| [a-z]{2,12})")  # $1,200 or 3 gold
 _FEWEST_SERIALS = 10
 _TICKS = {"x", "y", "✓", "✔", "✔️", "☑", "☒", "✅"}
 _NO_TICKS = {"", "n", "-", "–", "—", "☐"}
@@ -38,6 +36,8 @@ class Strengths(NamedTuple):
     left_out: dict[str, str]  # the other fields of numbers, each with the reason
     cards: list[RatedCard]  # that have a price
     variable: list[Card]  # not rated, since a word such as X stands where other cards have a number
+    amounts: dict[str, dict[str, float]]  # by field, the numbers that were read from texts such as $1,200
+    unread: dict[str, str]  # the fields whose amounts can't be compared, each with the reason
 
     def better(self, field: str) -> str:
         """Return whether a field is taken to be better high, low or neither."""
@@ -49,65 +49,44 @@ def is_cost(field: str) -> bool:
     return field.split("_")[-1] == "cost"
 
 
-def number_in(card: Card, field: str) -> float | None:
-    """A row of pips gives its total."""
-    value: Any = card.fields.get(field)
-    return float(value) if is_number(value) and abs(value) < LARGEST else None
-
-
-def number_fields(deck: Deck, cards: Sequence[Card]) -> list[str]:
-    """Return the fields in which at least half of what is filled in is numbers."""
-
-    def holds_numbers(field: str) -> bool:
-        filled = [card for card in cards if is_filled(card.fields.get(field))]
-        return 2 * sum(number_in(card, field) is not None for card in filled) >= len(filled)
-
-    return [field for field in stats.totals(deck, cards) if holds_numbers(field)]
-
-
 def number_field_called(deck: Deck, name: str) -> str:
-    field, fields = stats.field_called(deck, name), number_fields(deck, deck.cards)
-    if not any(number_in(card, field) is not None for card in deck.cards):
+    field, numbers = stats.field_called(deck, name), Numbers(deck)
+    if not any(numbers.of(card, field) is not None for card in deck.cards):
+        fields = numbers.fields(deck.cards)
         hint = f"use {listed(fields, 'or')}" if fields else "give the cards a field of numbers, such as cost"
-        typed = (as_text(card.fields[field]) for card in deck.cards if is_filled(card.fields.get(field)))
-        if amount := next(filter(_DRESSED_NUMBER.fullmatch, typed), None):
-            hint = f'write "{amount}" as a plain number, with no currency sign, unit or thousands separator'
-        elif field == "cost":
+        if field == "cost":
             hint += "; symbols such as 2RR count once the deck declares them under pips"
-        raise Mistake(f'no card has a number under "{name}"', hint, code="invalid-value")
+        raise Mistake(f'no card has a number under "{name}"', numbers.unread.get(field, hint), code="invalid-value")
     return field
 
 
 def strengths_of(deck: Deck, cards: Sequence[Card], price: str, better: Mapping[str, str]) -> Strengths:
     """`better` says of some fields whether they are better high, low or neither, in place of what the deck says."""
     better = {field: said.name for field, said in deck.better.items()} | dict(better)
-    fields = [field for field in number_fields(deck, cards) if field != price]
-    left_out = {field: why for field in fields if (why := _why_left_out(deck, field, better.get(field)))}
+    read = Numbers(deck)
+    fields = [field for field in read.fields(cards) if field != price]
+    left_out = {field: why for field in fields if (why := _why_left_out(deck, read, field, better.get(field)))}
     numbers = [field for field in fields if field not in left_out]
     keywords, rated, variable = _Keywords(deck), [], []
     for card in cards:
-        if any(_has_word(card, field) for field in (price, *numbers)):
+        if any(read.of(card, field) is None and has_value(card.fields.get(field)) for field in (price, *numbers)):
             variable.append(card)
-        elif (cost := number_in(card, price)) is not None and not card.faulty:
-            own = {field: number for field in numbers if (number := number_in(card, field)) is not None}
+        elif (cost := read.of(card, price)) is not None and not card.faulty:
+            own = {field: number for field in numbers if (number := read.of(card, field)) is not None}
             rated.append(RatedCard(card, cost, own, keywords.of(card)))
     better = {field: "low" for field in numbers if is_cost(field)} | better
     better_low = frozenset(field for field in numbers if better.get(field) == "low")
-    return Strengths(price, numbers, better_low, left_out, rated, variable)
+    amounts = {field: read.amounts[field] for field in (price, *numbers) if field in read.amounts}
+    unread = {field: why for field, why in read.unread.items() if field not in (price, *fields)}
+    return Strengths(price, numbers, better_low, left_out, rated, variable, amounts, unread)
 
 
-def _has_word(card: Card, field: str) -> bool:
-    """A dash is how many people write a blank."""
-    value = card.fields.get(field)
-    return number_in(card, field) is None and is_filled(value) and bool(as_text(value).strip(" -–—"))
-
-
-def _why_left_out(deck: Deck, field: str, better: str | None) -> str:
+def _why_left_out(deck: Deck, read: Numbers, field: str, better: str | None) -> str:
     if better:
         return "it is neither better high nor low" if better == "neither" else ""
     if any(kind.fields[field].formula for kind in deck.card_types.values() if field in kind.fields):
         return "a formula works it out"
-    numbers = [number for card in deck.cards if (number := number_in(card, field)) is not None]
+    numbers = [number for card in deck.cards if (number := read.of(card, field)) is not None]
     counts_up = all(number == numbers[0] + index for index, number in enumerate(numbers))
     return "it only numbers the cards" if counts_up and len(numbers) >= _FEWEST_SERIALS else ""
 

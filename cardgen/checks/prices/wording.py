@@ -140,7 +140,11 @@ class PriceWording:
             found.append(f"{some(variable)} can't be priced: a word such as X stands in place of a number.")
         if plain := len(strengths.cards) - len(can_be_fitted(strengths.cards)):
             found.append(f"{counted(plain, 'card has', 'cards have')} no other number, and can't be priced.")
-        found += [f"The field {self._field(name)} is left out: {why}." for name, why in strengths.left_out.items()]
+        for name, amounts in strengths.amounts.items():
+            typed, number = max(amounts.items(), key=lambda amount: len(amount[0]))
+            found.append(f'In {self._field(name)}, "{typed}" is read as {number:.10g}.')
+        left_out = strengths.left_out | strengths.unread
+        found += [f"The field {self._field(name)} is left out: {why}." for name, why in left_out.items()]
         return found
 
 

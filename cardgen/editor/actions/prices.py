@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import TypedDict
 
 from cardgen.checks import stats
+from cardgen.checks.prices.amounts import Numbers
 from cardgen.checks.prices.fit import PriceFit
-from cardgen.checks.prices.strengths import is_cost, number_fields
+from cardgen.checks.prices.strengths import is_cost
 from cardgen.checks.prices.study import PriceStudy, study_prices
 from cardgen.checks.prices.wording import exact, figure, furthest_first, usual
 from cardgen.editor.live import LiveDeck
@@ -55,7 +56,7 @@ class Prices(TypedDict):
 def prices(live: LiveDeck, price: str = "", each_type: str = "") -> Prices:
     deck, keys = live.project.deck, live.typed_deck.keys
     cards = [card for card in deck.cards if card.copies]
-    names = number_fields(deck, cards)
+    names = Numbers(deck).fields(cards)
     likely = (price, *_USUAL_PRICES, *filter(is_cost, names))
     price = next((name for name in likely if name in names), "")
     study = study_prices(deck, cards, price, {}, each_type=bool(each_type)) if price else None
