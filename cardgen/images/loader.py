@@ -89,6 +89,8 @@ class ImageLoader:
 
     def find(self, name: str, beside: Sequence[Path] = ()) -> Art:
         """Return a symbol, or else a file's picture: from the first of `beside` that has it, or the deck's folder."""
+        if re.fullmatch(ICON, name):  # as it would be typed in a text
+            name = name[1:-1]
         try:
             return self.symbol(name) or self._file(name, tuple(beside))
         except Mistake as mistake:

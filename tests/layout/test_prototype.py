@@ -304,3 +304,12 @@ def test_art_that_names_no_icon_is_cured_as_its_word(cardgen):
     recon, blaze = fronts("cards.csv", "scout")
     assert recon not in (fronts("cards.csv", "ranger")[0], fronts("none.csv", "scout")[0])
     assert blaze == fronts("none.csv", "scout")[1]
+
+
+def test_art_may_name_an_icon_between_colons_as_a_text_does(cardgen):
+    table = write("cards.csv", "Name,Icon\nRecon,:scout:\nBlaze,:fire:\n")
+    assert cardgen("check", table, status=1).stderr.endswith("cards.csv --replace :scout:=scout\n")
+    cardgen("check", table, "--replace", ":scout:=scout")
+    typed = [write(f"{name}/cards.csv", f"Name,Icon\nBlaze,{art}\n") for name, art in (("a", "fire"), ("b", ":fire:"))]
+    bare, between = (Project(load_deck(Path(each))).render().pieces[0].front for each in typed)
+    assert fingerprint(bare) == fingerprint(between)

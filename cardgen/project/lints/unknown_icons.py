@@ -24,7 +24,9 @@ def with_words_cure(deck: Deck, images: ImageLoader, problems: list[Problem]) ->
     texts = [text for card in deck.cards for text in card.fields.values() if isinstance(text, str)]
     typed = dict.fromkeys(mark for text in texts for mark in _MARK.findall(text) if mark)
     marks = [mark for mark in typed if mark not in deck.replace and _is_unknown(mark[1:-1], images)]
-    art = dict.fromkeys(str(card.fields["art"]) for card in deck.cards if card.copies and "art" in card.fields)
+    art = dict.fromkeys(
+        str(card.fields["art"]).strip(":") for card in deck.cards if card.copies and "art" in card.fields
+    )
     names = islice((name for name in art if not set(name) & set("./\\=")), _MOST_ART)
     marks = list(dict.fromkeys([*marks, *(f":{name}:" for name in names if _is_missing(name, images))]))[:_MOST_MARKS]
     if not marks:
