@@ -66,6 +66,7 @@ class TableReading(NamedTuple):
     group: int | None = None  # which of a YAML or JSON file's lists it is
     is_part: bool = False  # other tables stand beside it, and share its rows
     inner_keys: Mapping[str, int] = {}  # such as `moves.sprite`, with their lengths; 0 for one that is left out
+    file_keys: Sequence[str] = ()  # those of them that only name files, and are not left out
 
 
 @dataclass

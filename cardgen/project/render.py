@@ -15,6 +15,7 @@ from cardgen.imposition.paper_choice import paper_for
 from cardgen.layout.rendered import RenderedCard, problems_of
 from cardgen.layout.renderer import CardRenderer
 from cardgen.project.lints.bleed import doubt_drawn_bleed
+from cardgen.project.lints.inner_keys import with_inner_keys_cure
 from cardgen.project.lints.missing_art import with_art_cure
 from cardgen.project.lints.piles import pile_problems
 from cardgen.project.lints.unknown_icons import with_words_cure
@@ -77,7 +78,7 @@ def render_deck(
 
         doubt_small_print(deck, renderer.planner)
     doubt_encodings(deck)  # its templates and its rule sheet have been read now
-    drawing = with_words_cure(deck, renderer.images, with_art_cure(deck, drawing))
+    drawing = with_words_cure(deck, renderer.images, with_art_cure(deck, with_inner_keys_cure(deck, drawing)))
     found = dict.fromkeys([*deck.problems, *failures, *drawing, *problems])
     kept = {(str(p.place), p.message): p for p in found if not (p.severity == "warning" and p.code in deck.ignore)}
     return RenderedDeck(deck, renderer, verdicts, pieces, rule_pages, rule_text, list(kept.values()))

@@ -67,6 +67,26 @@ def test_a_card_that_is_too_full_offers_to_leave_out_its_longest_inner_key(sessi
     assert "Kick 7" in said and "if x" not in said
 
 
+def too_full(**inner):
+    moves = [{"move": f"Kick {number}", **inner} for number in range(8)]
+    return write("cards.json", json.dumps([{"name": name, "moves": moves} for name in ("Fox", "Owl")], indent=1))
+
+
+def test_the_paste_for_a_full_card_leaves_out_the_names_of_files_inside_it(cardgen):
+    file, look = too_full(sprite=f"https://example.org/{'sprites/' * 30}kick.png"), ("--template", "prototype")
+    said = cardgen("build", file, *look, status=1).stderr
+    assert said.endswith("cards.json --template prototype --drop moves.sprite\n") and "--force" not in said
+    cardgen("check", file, *look, "--drop", "moves.sprite")
+
+
+def test_inner_words_are_only_named_and_a_drop_that_makes_no_room_is_not(cardgen):
+    rules = "Draw a card, and then discard one. " * 12
+    said = cardgen("check", too_full(rules=rules, sprite="kick.png"), "--template", "prototype", status=1).stderr
+    assert "can do without moves.sprite and moves.rules, add --drop moves.sprite --drop moves.rules" in said
+    assert "paste" not in said
+    assert "--drop" not in cardgen("check", too_full(rules=rules, more=rules), status=1).stderr
+
+
 def test_a_missing_picture_file_is_not_offered_as_a_word(session):
     write("game/cards.csv", "Name,Art\nGull,gull.png\n")
     write("game/deck.yaml", "cards: cards.csv\n")

@@ -16,7 +16,7 @@ from cardgen.deck.lists.column_doubts import doubt_columns
 from cardgen.deck.lists.columns import Column, assign_keys, without_dropped
 from cardgen.deck.lists.depth import doubt_depth, groups_at, levels
 from cardgen.deck.lists.groups import LIST_HINT, FoundList, groups_in
-from cardgen.deck.lists.inner_keys import key_lengths, without_keys
+from cardgen.deck.lists.inner_keys import file_keys, key_lengths, without_keys
 from cardgen.deck.lists.outcome_doubts import doubt_unused
 from cardgen.deck.lists.row_names import find_rows, numbers_in
 from cardgen.deck.lists.vocabulary import role_of, squashed
@@ -147,7 +147,8 @@ def _read(deck: Deck, group: FoundList, choices: ListChoices, notes: list[str], 
     printed = set(rows)
     card_rows = [number for number, row in numbered if row in printed]
     reading = result.reading._replace(card_rows=card_rows, named_rows=named, inner_keys=lengths | left_out)
-    result = result._replace(reading=reading)
+    files = [name for name in file_keys(group.cards) if reading.inner_keys.get(name)] if lengths else []
+    result = result._replace(reading=reading._replace(file_keys=files))
     if all(key == renamed for key, renamed in keys.items()) and is_native:
         return result._replace(labels={}, note=result.note if notes else "")
     return result._replace(labels={key: label for key, label in result.labels.items() if label != key})
