@@ -196,6 +196,7 @@ class Flow(Block):
         self._add(top, _Row(top + 0.2 * em, [], [Box(left, top + 0.15 * em, width, _RULE * em)]))
 
     def _table(self, table: Cells) -> None:
+        """A table is as wide as its text's box, and each row is as tall as its cells need."""
         em, styles = self._em, [_flush(self.style, align) for align in table.aligns]
         columns = [[paragraph for cell in column for paragraph in cell] for column in zip(*table.rows, strict=True)]
         natural = [max((p.rights[-1] for p in column), default=0) * em + 0.01 for column in columns]

@@ -42,7 +42,7 @@ def rule_sheet() -> None:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "deck.yaml").write_text(examples["yaml"], encoding="utf-8")
         Path(folder, "rules.md").write_text(examples["markdown"], encoding="utf-8")
-        save(Project.open(folder).render().rule_pages[0], 160, "rule-sheet.png")
+        save(Project.open(folder).render().rule_pages[0], 112, "rule-sheet.png")
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pdfplumber
 import pytest
-from support import edit, examples, manifest, render, slot_texts, write
+from support import edit, manifest, render, slot_texts, write
 
 PIECES = """
     name: X
@@ -58,7 +58,7 @@ def test_a_token_is_legible_in_any_colour(problems):
 
 def test_a_fixed_art_window_and_one_size_for_a_type(cardgen):
     cardgen("new", "game", "--look", "trading-card")
-    write("game/templates/fixed.yaml", examples("docs/trading-cards.md", "yaml")[1] + "  title: {size: 18}\n")
+    write("game/templates/fixed.yaml", "extends: trading-card\nchange: {art: {height: 38}, title: {size: 18}}")
     edit("game/deck.yaml", "template: trading-card", "template: fixed")
     edit("game/deck.yaml", "same_size: [title]", "same_size: [title, text]")
     assert "warning" not in cardgen("build", "game", "-o", "out", "--layout", "single", "--bleed", "0").stderr

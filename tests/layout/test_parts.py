@@ -17,7 +17,7 @@ from cardgen.project.starting.starters import starter_folder, starters, template
 LOOKS = sorted({name for look in starters() for name in templates_of(look) or ()})
 BACKS = [look for look in LOOKS if look.endswith("back")]
 MANUAL = (ROOT / "docs/looks.md").read_text(encoding="utf-8").partition("## Parts")[2].partition("\n## ")[0]
-DOCUMENTED = dict(re.findall(r"(?m)^\| `([a-z/-]+)` \| (.+) \|$", MANUAL))
+DOCUMENTED = dict(re.findall(r"(?m)^\| `([a-z-]+)` \| (.+) \|$", MANUAL))
 GAMES = [*sorted(ROOT.glob("decks/*")), ROOT / "templates/starter", *map(starter_folder, starters())]
 FULL = {
     "title": "Drake",
@@ -73,7 +73,7 @@ def unnamed(inspection):
 
 
 def test_the_manual_has_every_look():
-    assert sorted(name for name in DOCUMENTED if "/" not in name) == LOOKS
+    assert sorted(DOCUMENTED) == LOOKS
 
 
 @pytest.mark.parametrize("look", DOCUMENTED)

@@ -10,16 +10,24 @@ from cardgen import load_deck
 from cardgen.project.project import Project
 
 PAGE = "docs/pieces.md"
+SHIELD = '<svg viewBox="0 0 100 120"><path d="M0 0 H100 V60 C100 95 70 110 50 120 C30 110 0 95 0 60 Z"/></svg>'
+
+
+def write_the_page_s_deck():
+    write("quest/shield.svg", SHIELD)
+    for text in examples(PAGE, "yaml"):
+        write(re.search(r"quest/\S+", text)[0], text)
 
 
 def test_the_page_s_deck_and_commands(cardgen):
-    for text in examples(PAGE, "yaml") + examples(PAGE, "xml"):
-        write(re.search(r"quest/\S+", text)[0], text)
+    write_the_page_s_deck()
     cardgen("check", "quest", "--strict")
     for line in (line for block in examples(PAGE, "sh") for line in block.splitlines()):
         cardgen(*shlex.split(line)[1:])
     board = " ".join(pdf_text("output/quest/quest-cards.pdf"))
     assert all(stop in board for stop in ("Inn", "Abbey", "Harbour"))
+    cardgen("new", "voyage", "--look", "board-game")
+    cardgen("build", "voyage", "--one-sided-apart")
     slots = manifest("output/voyage")["slots"]
     kinds = Counter(slot["type"] for slot in slots if slot["side"] == "front")
     assert kinds == {"board": 2, "ship": 4, "island": 15, "wind": 18}
@@ -43,14 +51,13 @@ def test_a_board_follows_its_rows(cardgen):
 
 
 def test_an_open_project_redraws_a_board_when_a_row_or_an_outline_changes(cardgen):
-    for text in examples(PAGE, "yaml") + examples(PAGE, "xml"):
-        write(re.search(r"quest/\S+", text)[0], text)
+    write_the_page_s_deck()
     project = Project(load_deck("quest"))
     project.render()
     edit("quest/deck.yaml", "Abbey", "Priory")
     project.reload()
     assert [card.id for card in project.pending()] == ["the-road"]
     project.render()
-    edit("quest/art/shield.svg", "V60", "V70")
+    edit("quest/shield.svg", "V60", "V70")
     project.reload()
     assert "guard" in [card.id for card in project.pending()]

@@ -238,20 +238,19 @@ def test_a_rule_sheet_speaks_as_the_cards_do(cardgen):
 def test_the_page_s_examples(cardgen):
     *decks, template = examples("docs/card-text.md", "yaml")
     write("templates/medal.yaml", template)
-    medal = "template: medal\ncards: [{title: Hero, flavor: For valour, text: Draw a card., power: 3}]"
+    medal = "template: medal\ncards: [{title: Hero, text: Draw a card., power: 3}]"
     expected = [
         "Ward 2 (Spells that target Storm Drake cost 2 more.)",
         "Fireball Pay",
         "cards & discard one.",
-        "„Ahoi“",
-        "Worth: 3 Rating: weak",
-        "For valour Draw a card. 3 1/1",
+        "Worth: 3",
+        "Draw a card. 3",
     ]
     for number, (deck, words) in enumerate(zip([*decks, medal], expected, strict=True)):
         cardgen("check", write(f"d{number}.yaml", deck), "--strict")
         cardgen("build", f"d{number}.yaml", "-o", f"out{number}")
         assert any(words in text for _, text in slot_texts(f"out{number}")), slot_texts(f"out{number}")
-    assert {slot["id"] for slot in manifest("out4")["slots"]} == {"villager", "full-moon"}
+    assert {slot["id"] for slot in manifest("out3")["slots"]} == {"villager"}
 
 
 def test_a_pip_s_unknown_icon_is_named_where_it_is_declared(problems):

@@ -41,6 +41,7 @@ def wanted_width(figure: Figure) -> float:
 
 
 def _scale(context: RulebookContext, figure: Figure, room: float) -> float:
+    """Cards keep their proportions, and shrink by up to a quarter of the width asked for to stay in one row."""
     widest, faces = _widest(figure), figure.faces
     wanted = figure.width or min(widest, room if figure.fills_column else _USUAL_WIDTH)
     in_one_row = (room - _GAP * (len(faces) - 1)) / sum(face.size.width for face in faces)

@@ -275,6 +275,10 @@ def _field(tree: LayerTree, name: str) -> _Field:
 
 
 def _added(tree: LayerTree, kind: PartName, names: Sequence[str]) -> Edit:
+    """Add a part, named after its field's label.
+
+    A banner replaces the user's plain text of its field. A badge narrows a banner that still spans the top.
+    """
     most = MOST_STATISTICS if kind == "statistics" else 1
     if not 1 <= len(names) <= most:
         raise Mistake(f"this part shows at least one field, and at most {most}", "choose again", code="invalid-value")

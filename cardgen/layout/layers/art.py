@@ -72,6 +72,7 @@ def art_layer(place: Place, doubt: Doubt | None = None) -> Draw:
 
 
 def _try_printing(marks: list[Mark]) -> None:
+    """Draw an SVG's pixels at their printed size, so that `check` refuses what a build would."""
     for mark in marks:
         if type(mark) is Picture:
             a, b, c, d, _, _ = mark.matrix

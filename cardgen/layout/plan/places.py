@@ -1,4 +1,9 @@
-"""Choosing each field's place on the cards of one type, from its name and from what it holds."""
+"""Choosing each field's place on the cards of one type, from its name and from what it holds.
+
+The corner takes the chief number, such as a rank, a cost or points, and a title such as 7 or Q that stands over a text.
+With no text or art, the other numbers fill the card. A lone prompt is large and centred, as are rules that are only
+a few words on every card.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
