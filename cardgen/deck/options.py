@@ -51,7 +51,7 @@ class DeckOptions:
         TEXT,
         LIST,
         "Header's row",
-        "The header's row, or none. Several rows each start a table.",
+        "The header's row, or none. Several, as in 1,12, each start a table.",
         metavar="N",
         example="1",
         button=_header_button,

@@ -106,7 +106,7 @@ def _unused(results: Results) -> Iterator[str]:
     unplayed = [row for row in results.cards.values() if not any(row.played)]
     if not results.knows_playable and len(unplayed) == len(results.cards):
         return  # the engine records no plays
-    # A card that was seen only a few times may just have been unlucky.
+    # A card that was drawn fewer than FEWEST_GAMES times may just have been unlucky.
     often = [row for row in unplayed if sum(row.drawn) >= FEWEST_GAMES]
     never = {row.card.id for row in results.never_playable}
     if dead := [row.name for row in often if row.card.id in never]:

@@ -22,7 +22,8 @@ def test_the_prices_are_as_the_page_shows(cardgen):
 def test_the_results_are_read_and_every_json_field_is_documented(cardgen):
     cardgen(*PRICES[0])
     write("duel/games.csv", examples(PAGE, "csv")[0])
-    sheet, report, as_json = (cardgen(*words).stdout for words in RESULTS)
+    sheet, report = (cardgen(*words).stdout for words in RESULTS)
+    as_json = cardgen(*RESULTS[1], "--versions", "0.1", "--json").stdout
     assert "duel-results-sheet.pdf" in sheet and "Ember Drake: nobody could stop it" in report
     text = (ROOT / PAGE).read_text(encoding="utf-8")
     assert [name for name in json.loads(as_json) if f"`{name}`" not in text] == []

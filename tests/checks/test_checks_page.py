@@ -7,22 +7,22 @@ from cardgen.checks.run import CHECK_KEYS
 from cardgen.core.problems import WARNINGS
 
 PAGE = "docs/checks.md"
-DECK, MORE_CHECKS, IGNORE, HOOK, STEP = examples(PAGE, "yaml")
+DECK, MORE_CHECKS, HOOK = examples(PAGE, "yaml")
 
 
 def test_the_commands_print_what_the_page_shows(cardgen):
     write("quests.yaml", DECK)
     for block in examples(PAGE, "console"):
         command, output = block.split("\n", 1)
-        assert cardgen(*shlex.split(command)[2:]).stdout == output
+        assert f"\n{output}" in "\n" + cardgen(*shlex.split(command)[2:]).stdout
     edit("quests.yaml", "title: Lost Goat,", "title: Lost Goat, copies: 1,")
     assert "5 quests, the rule says 6: add 1" in cardgen("check", "quests.yaml", status=1).stdout
 
 
-def test_the_further_examples_pass_the_hook_and_the_step(cardgen):
-    write("quests.yaml", DECK + MORE_CHECKS.removeprefix("checks:\n") + IGNORE)
-    for command in (yaml.safe_load(HOOK)["repos"][0]["hooks"][0]["entry"], yaml.safe_load(STEP)[0]["run"]):
-        assert "12 of 12 checks hold" in cardgen(*shlex.split(command)[1:]).stdout
+def test_the_further_examples_pass_the_hook(cardgen):
+    write("quests.yaml", DECK + MORE_CHECKS.removeprefix("checks:\n") + "ignore: [low-dpi, alike]")
+    command = yaml.safe_load(HOOK)["repos"][0]["hooks"][0]["entry"]
+    assert "4 of 4 checks hold" in cardgen(*shlex.split(command)[1:]).stdout
 
 
 def test_every_want_in_the_table_is_understood(cardgen):

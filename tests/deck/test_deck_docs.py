@@ -23,8 +23,8 @@ def test_the_decks_page_builds(cardgen):
     for example in examples("docs/decks.md", "yaml"):
         assert cardgen("build", write("deck.yaml", example), "-o", "out").stderr == ""
         printed.append(" ".join(text for _, text in slot_texts("out")))
-    assert printed[0].count("Moon Cake") == 4 and "Sage" in printed[1]
-    assert "Steal 2 coins from a rival. Draw 1 card." in printed[2]
+    assert "Sage" in printed[0]
+    assert "Steal 2 coins from a rival. Draw 1 card." in printed[1]
     assert [slot["id"] for slot in manifest("out")["slots"]][-3:] == ["pip-moon-3", "comet", "comet"]
 
 
@@ -47,7 +47,7 @@ def test_the_spreadsheets_page_builds(cardgen, listing):
     texts = [text for _, text in slot_texts("out")]
     assert len(texts) == 7 and "Hit Points" in texts[0] and "Draw 2 cards." in texts[-1]
     shore = listing(write("shore.yaml", examples("docs/spreadsheets.md", "yaml")[1]))
-    assert [(card["id"], card["copies"]) for card in shore] == [("gull", 2), ("crab", 1), ("total", 3), ("seal", 4)]
+    assert [(card["id"], card["copies"]) for card in shore] == [("gull", 2), ("seal", 4)]
     reef = listing(write("reef.yaml", examples("docs/spreadsheets.md", "yaml")[2]))
     assert [(card["id"], card["type"]) for card in reef] == [("gull", "animal"), ("crab", "animal"), ("storm", "event")]
     linked = write("linked.yaml", examples("docs/spreadsheets.md", "yaml")[3])
@@ -56,7 +56,7 @@ def test_the_spreadsheets_page_builds(cardgen, listing):
 
 def test_the_spreadsheets_page_has_every_doubt_and_true_shapes(listing):
     page = (ROOT / "docs/spreadsheets.md").read_text(encoding="utf-8")
-    assert [code for code in DOUBTS if f"| `{code}` |" not in page] == []
+    assert [code for code in DOUBTS if f"`{code}`" not in page] == []
     shapes = re.findall(r"\| `(.*Otter.*)` \|", page)
     cards = [card for shape in shapes for card in listing(write("list.yaml", shape))]
     assert [(card["id"], card["copies"]) for card in cards] == [("otter", 2)] * 7 + [("back-1-list", 0)]

@@ -13,7 +13,7 @@ from cardgen.core.student import critical_value
 from cardgen.deck.model import Card
 
 FEWEST_CARDS = 10
-CARDS_FOR_A_TERM = 3
+CARDS_FOR_A_TERM = 3  # in the deck for each term, and that must have a number or keyword for it to get a price
 MOST_TERMS = 30
 _DESIGNS_FOR_A_TERM = 1.5  # with about one for each, any prices at all are fitted perfectly
 _FEWEST_OF_A_TYPE = 5  # with fewer, a price of the type's own would explain a broken card away

@@ -1,7 +1,8 @@
 """Least squares that a few wild points don't sway.
 
 Least trimmed squares finds the three quarters of the points that agree best. Every other point is then taken back in,
-unless it is further off than chance would put any of so many. The result is the plain fit of all but those outliers.
+unless it is further off than chance would put any of so many, by Student's t test. The result is the plain
+fit of all but those outliers.
 """
 
 from __future__ import annotations

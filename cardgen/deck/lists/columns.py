@@ -100,7 +100,12 @@ def assign_keys(
 ) -> None:
     """Give each column its `key`: the user's choices first, then declared fields, then roles, then its own header.
 
-    With `guess`, a role that no header claims may go to a column for what its cells hold.
+    Of two columns that could have a role, the one whose name comes first in ROLE_NAMES gets it, and the other stays a
+    field. A name in ROLE_GUESSES counts only if the cells suit the role, so a `back` or `template` that holds sentences
+    is a field. With no deck file, headers such as `name_en` count too, in the first language that they name.
+
+    With `guess`, a role that no header claims may go to a column for what its cells hold: a column of picture files is
+    the art, and a column of words the title.
     """
     taken = _take_chosen(columns, choices, problems) | {column.key for column in columns}
 

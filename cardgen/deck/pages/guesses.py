@@ -154,6 +154,7 @@ def _judged(page: Survey, clues: Sequence[Clue]) -> Guess:
     # A picture is often clipped to its own box, which is no second witness.
     witnesses = len(signals - {"clip"}) or 1
     score = _promise(page, best) * text * (1 + 0.1 * (witnesses - 1))
+    # A grid raises no doubt if it comes from trim boxes or crop marks, or if two signals agree on a usual size.
     is_stated = best.signal in ("trim", "marks") and best.strength > WHOLE
     is_plain = (best.signal == "page" or witnesses > 1) and is_usual(*best.grid.size, SAME / 2)
     most_outside = _MOST_WORDS_IN_MARGINS if is_stated else 0

@@ -14,7 +14,11 @@ _ONE_SIDE = re.compile(r"(front|back|reverse|recto|verso|vorderseite|r(ü|ue)cks
 
 
 def are_separate(paths: Sequence[Path]) -> bool:
-    """Whether they are documents of their own, and not the pages of one, or fronts with their backs."""
+    """Whether they are documents of their own, and not the pages of one, or fronts with their backs.
+
+    They are one list if they are many, if most are pictures, if one is named for fronts or backs, or if their names
+    differ only in numbers.
+    """
     pdfs = sum(map(is_pdf, paths))
     pictures = len(paths) - pdfs
     if len(paths) > _MOST_SEPARATE or pictures > pdfs or any(_ONE_SIDE.search(path.stem) for path in paths):

@@ -22,7 +22,7 @@ from cardgen.sources.regions import file_of
 Piece = tuple[Card, Face, Face | None]
 
 _MOST_NAMED = 5
-_EDGE_DEPTH = 1.0
+_EDGE_DEPTH = 1.0  # mm inside the cut at which the colours are compared, since a stray cut may show that much
 _SAME_COLOR = 0.08  # the distance in red, green and blue, each from 0 to 1, that a glimpse won't notice
 
 

@@ -144,7 +144,8 @@ export function freshTable(cards, seats) {
 }
 
 /**
- * A card that leaves the deck and comes back has a new key. Its pieces are found by the id that it had.
+ * A card that leaves the deck and comes back has a new key. Its pieces are found by the id that it had,
+ * so they are where they lay if no move has been made since.
  * @type {(table: Table, cards: Card[], ids: Map<number, string>) => Table}
  */
 export function rekeyed(table, cards, ids) {
