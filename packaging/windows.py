@@ -1,4 +1,8 @@
-"""Build the installer for Windows, on Linux. docs/installing.md says what this needs."""
+"""Build the installer for Windows, on Linux. docs/installing.md says what this needs.
+
+It takes a few minutes. Its Python comes from conda-forge, in the same series as the one that runs this script, and its
+libraries from PyPI.
+"""
 
 import argparse
 import compileall

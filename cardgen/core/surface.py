@@ -3,6 +3,8 @@
 A message gives an option by its name and value, never as a flag: `f"{add(box=True)} first"`. The running command or
 the editor's page has said that it is the surface, as a program sets its locale, so the words are right from the
 start and stay right in whatever sentence they are put.
+
+A flag or a command is spelt out only inside `terminal(...)`, which the page leaves out. A test holds that.
 """
 
 import os

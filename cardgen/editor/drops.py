@@ -1,4 +1,8 @@
-"""Files that were dropped on a start page. They wait in a temporary folder until the user has said how to read them."""
+"""Files that were dropped on a start page. They wait in a temporary folder until the user has said how to read them.
+
+A copy keeps its name, unless another has that name or some computers would refuse it. A game's own folder arrives
+whole. Of several lists, tables are read in preference to YAML or JSON, and those in preference to text files.
+"""
 
 import os
 import re

@@ -1,4 +1,8 @@
-"""What the editor's forms show: each type's fields with the control that suits them, and each card's typed values."""
+"""What the editor's forms show: each type's fields with the control that suits them, and each card's typed values.
+
+A declared field gets the control for what it holds. Any other is judged by its name and its values. Pips and a
+formula's result count as numbers in the menus of a new check.
+"""
 
 import re
 from collections.abc import Sequence

@@ -2,6 +2,8 @@
 
 No press profile is bundled. PDFium models how the inks look on coated paper, so a table is made by asking it: guess
 the inks for each colour, see what they give, and correct the guess.
+
+A test compares the bundled games' colours with Ghostscript's SWOP profile.
 """
 
 from functools import cache

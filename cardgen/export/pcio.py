@@ -1,4 +1,11 @@
-"""The `pcio` export: a whole table in one file, for PlayingCards.io and for VirtualTabletop, which imports it."""
+"""The `pcio` export: a whole table in one file, for PlayingCards.io and for VirtualTabletop, which imports it.
+
+Each pile lies shuffled and face down beside its discard. Each kind of token has a stack, unless its pile has so many
+kinds that they are shuffled like cards. Boards lie on the right and the hand below, and the pages of the rules are
+large cards that grow under the pointer. The pictures are inside the file.
+
+The format has no specification, so this follows the source of VirtualTabletop's importer.
+"""
 
 from __future__ import annotations
 

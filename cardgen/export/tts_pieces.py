@@ -1,4 +1,7 @@
-"""The pieces that Tabletop Simulator can't take as cards: boards, standees and shaped tokens."""
+"""The pieces that Tabletop Simulator can't take as cards: boards, standees and shaped tokens.
+
+A hex is a two-sided tile. A triangle or a free outline is a token.
+"""
 
 import math
 from collections.abc import Iterator, Sequence

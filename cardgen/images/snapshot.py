@@ -1,4 +1,7 @@
-"""Shapes and pictures as pixels, for the stages that come before a PDF: to cast their shadow, or to look at them."""
+"""Shapes and pictures as pixels, for the stages that come before a PDF: to cast their shadow, or to look at them.
+
+They are drawn through SVG.
+"""
 
 import math
 import re

@@ -1,4 +1,8 @@
-"""Where the cutting guides and the footer go on a sheet."""
+"""Where the cutting guides and the footer go on a sheet.
+
+Crop marks are ticks outside the cards, and each band of one size has its own. Crosses add a mark on every corner, since
+a guillotine takes the margins, and their ticks, off first.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,7 @@
-"""Pages to a PDF file, through ReportLab's document objects."""
+"""Pages to a PDF file, through ReportLab's document objects.
+
+ReportLab supplies only the objects and the file's structure, since its canvas can't place shaped glyphs.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,8 @@
-"""Pages of other PDFs in one of ours. Each page is stored once, as is each font and picture that pages share."""
+"""Pages of other PDFs in one of ours. Each page is stored once, as is each font and picture that pages share.
+
+A part of such a page is a picture whose `Bitmap` also has a `vector`. Whatever needs pixels asks for them as usual, and
+the painter clips the page's form instead.
+"""
 
 from __future__ import annotations
 

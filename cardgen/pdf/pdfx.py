@@ -1,4 +1,7 @@
-"""What a PDF must declare to be PDF/X-1a:2003."""
+"""What a PDF must declare to be PDF/X-1a:2003.
+
+DriveThruCards asks for this standard. A test checks each of its rules.
+"""
 
 from typing import Any
 

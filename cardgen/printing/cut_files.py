@@ -1,4 +1,7 @@
-"""A file for each sheet that tells a machine where to cut: DXF for a Silhouette, SVG for a laser, PNG for a Cricut."""
+"""A file for each sheet that tells a machine where to cut: DXF for a Silhouette, SVG for a laser, PNG for a Cricut.
+
+They are made from the pieces' outlines alone.
+"""
 
 from __future__ import annotations
 

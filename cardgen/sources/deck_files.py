@@ -1,4 +1,7 @@
-"""The one way to a deck's files: it finds them, keeps a stranger's deck from others, and records what was looked at."""
+"""The one way to a deck's files: it finds them, keeps a stranger's deck from others, and records what was looked at.
+
+It also reads the data files. Pictures and fonts are opened by their own readers, once they have been found here.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,7 @@
-"""A WordShaper is a font, weight, slant, tracking and scale, with its fallbacks. It shapes each word once."""
+"""A WordShaper is a font, weight, slant, tracking and scale, with its fallbacks. It shapes each word once.
+
+HarfBuzz does the shaping, and the PDF gets its glyph numbers with a table back to the characters.
+"""
 
 from __future__ import annotations
 

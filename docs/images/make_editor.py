@@ -1,5 +1,6 @@
 """Regenerates the screenshots: python docs/images/make_editor.py (it needs Chromium and the test extra)"""
 
+import os
 import re
 import shutil
 import subprocess
@@ -21,9 +22,13 @@ ALL_DRAWN = """() => !document.querySelector(".busy") && [...document.querySelec
 def screenshot(browser, name, *words):
     """Run a command in an empty folder, and photograph its page once every picture in view has come."""
     command = [sys.executable, "-m", "cardgen", *words, "--no-open", "--port", "0"]
+    # Settings of its own keep this computer's recent games out of the picture.
     with (
         tempfile.TemporaryDirectory() as folder,
-        subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=folder) as server,
+        tempfile.TemporaryDirectory() as settings,
+        subprocess.Popen(
+            command, stdout=subprocess.PIPE, text=True, cwd=folder, env=os.environ | {"CARDGEN_CONFIG": settings}
+        ) as server,
     ):
         try:
             page = browser.new_page(viewport={"width": 1280, "height": 800})

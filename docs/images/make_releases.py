@@ -1,4 +1,4 @@
-"""Regenerates the picture of docs/releases.md, by following that page: python docs/images/make_releases.py"""
+"""Regenerates the guide's picture of a release, by following docs/releases.md: python docs/images/make_releases.py"""
 
 import contextlib
 import io

@@ -48,7 +48,7 @@ def release_in_german_too(run):
 def test_a_game_goes_through_a_second_round_an_expansion_a_german_edition_and_a_release(cardgen):
     follow_page(cardgen)
     reprint = pdf_text("output/lanterns/lanterns-changed.pdf")[0]
-    assert reprint.count("Score 3.") == 4 and "Candle" not in reprint and "v0.2" in reprint
+    assert reprint.count("Score 3.") == 4 and "Candle" not in reprint and "v1.0" in reprint
     assert "cost 3 → 2" in pdf_text("output/lanterns/lanterns-diff.pdf")[0]
     write("storm/deck.yaml", STORM)
     assert "Added:\n  Lightning (2 copies)" in cardgen("diff", "lanterns", "storm").stdout

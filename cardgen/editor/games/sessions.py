@@ -1,4 +1,7 @@
-"""One game is open at a time. Each has a session of its own, so that nothing of one can reach the next."""
+"""One game is open at a time. Each has a session of its own, so that nothing of one can reach the next.
+
+Each action names its game, so a tab that shows a closed one can't write into the next.
+"""
 
 import os
 from pathlib import Path

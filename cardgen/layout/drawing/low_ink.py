@@ -1,6 +1,9 @@
 """Any Face for little ink, as in a colouring book: white grounds, thin lines, pale tints and dark text.
 
 Templates don't say what their shapes are for, so each is judged by its size, its colour and what lies on it.
+
+A picture becomes a sketch, unless it is a QR code. A pale part of a PDF stays as it is, and any other becomes a picture
+with a pale background and dark letters.
 """
 
 import colorsys
