@@ -1,4 +1,7 @@
-"""The shape that a piece is cut to. An outline has no size of its own: it fills the box that it is given."""
+"""The shape that a piece is cut to. An outline has no size of its own: it fills the box that it is given.
+
+A new polygon needs only its corners. Bleed, lints, packing and cutting all ask the outline.
+"""
 
 from __future__ import annotations
 

@@ -73,6 +73,7 @@ def printed_cards():
 
 
 def begin_a_game(page):
+    page.wait_for_selector("#totals:has-text('checks')")  # by then every card is laid out
     for name in ("Play", "New game", "Deal", "Draw one", "Draw one", "Draw one"):
         page.get_by_role("button", name=name, exact=True).first.click()
     for key in "xpfpf":

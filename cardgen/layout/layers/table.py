@@ -1,4 +1,8 @@
-"""Every kind of layer, by the key that starts it."""
+"""Every kind of layer, by the key that starts it.
+
+A `LayerKind` has its keys, and a function from a box to marks. Validation, the schema and the editor's inspector follow
+from its keys.
+"""
 
 from cardgen.layout.layers import (
     containers,
