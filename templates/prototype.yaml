@@ -112,7 +112,7 @@ layers:
             with:
               color: "{{ 'white' if loop.first else quiet if entry.value is not filled else tone }}"
               icon: "{{ look_icon(entry.name) or look_icon(entry.label) or entry.icon }}"
-              has_icon: "{{ icon and 0 < entry.value | string | length <= (corner - 6.5 * t) / 3.05 }}"
+              has_icon: "{{ icon and 0 < entry.value | string | length <= (corner - 6.5 * t) / plan.digit_width }}"
               label: "{{ '' if (suit_icon and entry.label | lower == 'rank') or (is_label_above and loop.first) else entry.label }}"
             y: "{{ 0 if loop.first else header + (loop.index0 - 1) * plan.tile_height }}"
             height: "{{ header if loop.first else plan.tile_height }}"
@@ -121,7 +121,7 @@ layers:
               - padding: [0.5, 0.9, 0.7, 1.1]
                 justify: center
                 column:
-                  - height: "{{ max((7.6 if loop.first else 6.4) * t, 5.4) }}"
+                  - height: "{{ plan.chief_height if loop.first else plan.number_height }}"
                     justify: center
                     gap: 0.3
                     row:
@@ -136,8 +136,8 @@ layers:
 
       - x: "{{ rail }}"
         y: "{{ header if has_header or has_corner else 0 }}"
-        padding: "{{ [1.8 * t, 1.5 * t, 1.5 * t, 1.5 * t] }}"
-        gap: "{{ 1.2 * t }}"
+        padding: "{{ [1.8 * t, plan.side_padding, 1.5 * t, plan.side_padding] }}"
+        gap: "{{ plan.gap }}"
         column:
           - {group: [], if: suit_icon and has_corner and not rail and not is_rank, height: "{{ 7 * t }}"}
           - name: art
@@ -211,7 +211,7 @@ layers:
                   color: "{{ legible(look_color(entry.name, entry.label) or tone, tint, 5) if is_set else quiet }}"
                   icon: "{{ look_icon(entry.name) or look_icon(entry.label) or entry.icon }}"
                   shown: "{{ entry.value if entry.value is filled else '–' }}"
-                  mark: "{{ min(cells.row_height * 0.55, 6.5 * t) }}"
+                  mark: "{{ cells.mark_size }}"
                 group:
                   - {rect: "{{ tint if is_set else 'none' }}", radius: "{{ 1.3 * u }}", stroke: tint, stroke_width: 0.2}
                   - if: is_tiled

@@ -11,7 +11,9 @@ from cardgen.deck.wording.pips import Cost
 from cardgen.expressions import FormulaMistake, as_text, is_filled
 from cardgen.expressions.loose_markers import field_value
 from cardgen.layout.plan import vocabulary
-from cardgen.layout.plan.grids import Grid
+from cardgen.layout.plan.corner import number_height
+from cardgen.layout.plan.grids import GAP, SIDE_PADDING, Grid, mark_size
+from cardgen.layout.plan.measures import DIGIT
 from cardgen.layout.plan.plan import fits
 from cardgen.layout.plan.planner import Planner
 from cardgen.layout.plan.sorts import as_ticked, is_yes, items_in
@@ -35,6 +37,7 @@ class Cells(TypedDict):
     rows: int
     row_height: float
     value_width: float
+    mark_size: float
 
 
 class Arranged(TypedDict):
@@ -46,6 +49,11 @@ class Arranged(TypedDict):
     corner: list[Entry]
     corner_width: float
     tile_height: float
+    chief_height: float  # of the corner's first number
+    number_height: float  # of each further one
+    digit_width: float
+    gap: float  # between the parts under the header
+    side_padding: float
     stats: Cells
     tags: Cells
     flags: Cells
@@ -100,6 +108,7 @@ class Arranger:
                 rows=grid.rows,
                 row_height=grid.row_height,
                 value_width=grid.value_width,
+                mark_size=mark_size(grid.row_height, plan.scale),
             )
 
         def flowing(place: str) -> list[Entry]:
@@ -131,6 +140,11 @@ class Arranger:
             corner=corner,
             corner_width=plan.corner.width,
             tile_height=plan.corner.tile_height,
+            chief_height=number_height(plan.scale, is_chief=True),
+            number_height=number_height(plan.scale, is_chief=False),
+            digit_width=DIGIT,
+            gap=GAP * plan.scale,
+            side_padding=SIDE_PADDING * plan.scale,
             stats=stats,
             tags=tags,
             flags=flags,

@@ -50,6 +50,10 @@ def _width(column: Column, room: Room) -> float:
     return math.inf
 
 
+def number_height(scale: float, *, is_chief: bool) -> float:
+    return max((7.6 if is_chief else 6.4) * scale, 5.4)
+
+
 def corner_of(numbers: Sequence[Column], room: Room) -> Corner:
     """Return a corner with as many of these numbers as it can hold."""
     numbers = [each for each in numbers if _width(each, room) < math.inf]
@@ -60,8 +64,8 @@ def corner_of(numbers: Sequence[Column], room: Room) -> Corner:
     first, *others = (max(_lines(each, width) - 1, 0) * LABEL_LINE for each in numbers)
     tile = max(11.2 * room.scale, LEAST_TILE + 0.4) + max([0, *others])
     names = tuple(each.name for each in numbers)[: 1 + int((room.height - first) // tile)]
-    number_height, label_height = max(7.6 * room.scale, 5.4), LABEL_LINE * max(room.scale, 1)
-    return Corner(names, width, number_height + 1.4 + label_height + first, tile)
+    label_height = LABEL_LINE * max(room.scale, 1)
+    return Corner(names, width, number_height(room.scale, is_chief=True) + 1.4 + label_height + first, tile)
 
 
 def usual_corner(numbers: Sequence[Column], room: Room, *, is_table: bool, may_have_strip: bool) -> list[Column]:

@@ -20,6 +20,7 @@ from cardgen.layout.plan.places import Column
 from cardgen.layout.plan.sorts import LONGEST_WORDS
 
 GAP = 1.2  # between two parts of a poker card
+SIDE_PADDING = 1.5  # at the left and the right of those parts
 LEAST_TILE = 9  # holds 14 point above a label
 _LEAST_ROW = 5.4  # holds 14 point beside one
 _TAG, _FLAG = 7, 4.2  # the height of each
@@ -69,13 +70,18 @@ def _tiles(numbers: list[Column], room: Room) -> Grid | None:
     return grid._replace(row_height=height)
 
 
+def mark_size(row_height: float, scale: float) -> float:
+    """Return the size of the icon or the dot of colour that ends a row."""
+    return min(row_height * 0.55, 6.5 * scale)
+
+
 def _rows(numbers: list[Column], columns: int, room: Room, is_table: bool) -> Grid | None:
     """Each number is at the left of its label. A table grows to take the room."""
     value_width = digits_of(numbers) * DIGIT + 1.2
     label_width = room.width / columns - value_width - 2.2
     grid = Grid(_names(numbers), columns)
     height = room.height / grid.rows
-    mark = min(height * 0.55, 6.5 * room.scale) + 0.6
+    mark = mark_size(height, room.scale) + 0.6
 
     def lines(column: Column, width: float) -> float:
         has_mark = columns == 1 or vocabulary.color_for(column.label)

@@ -7,7 +7,7 @@ from cardgen.core.sizes import Size
 from cardgen.deck.keys.deck_keys import PLACES
 from cardgen.expressions import as_text
 from cardgen.layout.plan.corner import Corner, by_rank, corner_of, usual_corner
-from cardgen.layout.plan.grids import GAP, Grid, Room, shared_out
+from cardgen.layout.plan.grids import GAP, SIDE_PADDING, Grid, Room, shared_out
 from cardgen.layout.plan.measures import TEXT_LINE, longest, running_height, text_height
 from cardgen.layout.plan.places import Column, Values
 from cardgen.layout.plan.sorts import LONGEST_WORDS, fits_as_number, is_flag, items_in, usual_length
@@ -34,6 +34,7 @@ class Plan(NamedTuple):
     """Two plans that are equal draw a card alike."""
 
     focus: Focus
+    scale: float  # 1 on a poker card
     has_title: bool
     has_text: bool
     has_one_text: bool  # the text box holds just one field, which is not `text`
@@ -165,7 +166,7 @@ def plan_of(
     header = _header_height(own, focus, corner, under_header)
     corner = corner._replace(names=corner.names[: 1 + int((height - header) // max(corner.tile_height, 1))])
 
-    body = Room(width - corner.strip_width - 3 * scale, height - header - 4.5 * scale, scale)
+    body = Room(width - corner.strip_width - 2 * SIDE_PADDING * scale, height - header - 4.5 * scale, scale)
     free = body._replace(height=body.height - _words_height(wordiest, held, focus, body))
     numbers = by_rank([each for each in (*held["corner"], *held["stats"]) if each.name not in corner.names])
     stats, tags, flags = shared_out(numbers, held["tags"], held["flags"], free, focus == "stats")
@@ -180,6 +181,7 @@ def plan_of(
     footer_lines = min(running_height(held["footer"], body.width) // TEXT_LINE, 2)
     return Plan(
         focus=focus,
+        scale=scale,
         has_title="title" in own,
         has_text="text" in own,
         has_one_text="text" not in own and len(held["text"]) == 1,
