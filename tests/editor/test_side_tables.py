@@ -47,11 +47,41 @@ def test_each_table_has_its_own_marks_which_hold_when_rows_are_added(session, li
     game.live.refresh()
     game.set("storm", text="Discard two.")
     assert "Gull,2,,Storm,Discard two." in Path("game/cards.csv").read_text()
-    with pytest.raises(Mistake, match="side by side"):
-        game.on("delete-cards", "storm")
+    with pytest.raises(Mistake, match="side by side") as refusal:
+        game.set("storm", flavor="Wet.")
+    assert "spreadsheet program" in refusal.value.hint
     mark(game, at=1, split=3)
     assert "side_table" not in Path("game/deck.yaml").read_text()
     assert len(ask(game, "reading")["lists"]) == 1
+
+
+@pytest.mark.parametrize("end", ["\n", ""])
+def test_cards_are_added_and_deleted_and_the_table_beside_them_keeps_its_cells(session, listing, end):
+    write("game/cards.csv", REEF.rstrip() + end)
+    write("game/deck.yaml", "cards: {file: cards.csv, side_table: D, drop_row: Ask Sam}\n")
+    game = session("game")
+    game.act(
+        "add-cards", cards=[{"title": "Fog"}, {"title": "Hail", "text": "Run, or hide."}], like=game.card("calm")["key"]
+    )
+    game.on("duplicate-cards", "gull", "crab")
+    game.on("delete-cards", "storm", "crab")
+    assert Path("game/cards.csv").read_text() == (
+        "Name,Qty,,Name,Text\nGull,2,,,\nAsk Sam,,,Calm,Draw a card.\n,,,Fog,\n"
+        f'Gull copy,2,,Hail,"Run, or hide."\nCrab copy,1,,,{end}'
+    )
+    assert titles(listing("game")) == ["Gull", "Gull copy", "Crab copy", "Calm", "Fog", "Hail"]
+    assert ask(game, "reading")["doubts"] == []
+    game.on("delete-cards", "calm", "fog", "hail")
+    assert titles(listing("game")) == ["Gull", "Gull copy", "Crab copy"]
+
+
+def test_a_new_card_goes_to_the_side_table_of_its_type(session, listing):
+    write("game/cards.csv", REEF)
+    entries = [f"{{file: cards.csv, side_table: D, sheet: {at}, type: {kind}}}" for at, kind in ("Aa", "Db")]
+    write("game/deck.yaml", f"cards: [{', '.join(entries)}]\n")
+    session("game").act("add-cards", type="b")
+    assert Path("game/cards.csv").read_text() == REEF.replace("Crab,1,,,", "Crab,1,,New card,")
+    assert listing("game")[-1]["type"] == "b"
 
 
 def test_a_card_that_is_too_full_offers_to_leave_out_its_longest_inner_key(session, listing):

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from cardgen.core.problems import Place
+from cardgen.core.problems import Mistake, Place
 from cardgen.deck.cards.fields import label_of
 from cardgen.deck.lists.row_names import RowIndex
 from cardgen.deck.lists.side_tables import parts_of
@@ -18,6 +18,7 @@ from cardgen.editor.values import as_cell, changes_between
 from cardgen.sources.decoding import decode
 from cardgen.sources.editing.changes import Change, Remove, Set, data_of, refused
 from cardgen.sources.editing.tables import (
+    AppendCells,
     DuplicateRow,
     InsertColumn,
     InsertRow,
@@ -45,10 +46,13 @@ def table_of(deck: Deck, place: Place) -> TableReading | None:
     return above[-1] if above else next(iter(tables), None)  # a row above the header may be kept as a card
 
 
-def _require_alone(table: TableReading) -> None:
-    if table.is_part:
-        message = f"{table.path.name} has tables side by side, so one can't gain or lose a row or a column here"
-        raise refused(message, "do that in your spreadsheet program")
+def _side_by_side(table: TableReading, what: str) -> Mistake:
+    message = f"{table.path.name} has tables side by side, so this one can't {what} here"
+    return refused(message, "do that in your spreadsheet program and save the file; the editor will follow")
+
+
+def _columns_of(table: TableReading) -> set[int]:
+    return {*table.headers, *table.columns.values()}
 
 
 class Rows:
@@ -120,15 +124,24 @@ class Rows:
         return next((row - 1 for row in below if row > table.header_row), None)
 
     def _change_cells(self, table: TableReading, change: TableChange) -> None:
-        if not isinstance(change, SetCell):
-            _require_alone(table)
+        if table.is_part and isinstance(change, InsertColumn | RemoveColumn):
+            raise _side_by_side(table, "gain or lose a column")
         self._tables[table.path] = table
         self._cells[table.path].append(change)
 
     def _change_rows(self, table: TableReading, row: int, growth: int, changes: list[TableChange]) -> None:
-        _require_alone(table)
         self._tables[table.path] = table
         self._rows[table.path].append((row, growth, changes))
+
+    def _append_cells(self, table: TableReading, values: Values, like: int | None = None) -> None:
+        """A table that shares its rows with others grows at its foot, so that no cell of theirs moves."""
+        tables = (each for each in self._edit.deck.tables if (each.path, each.sheet) == (table.path, table.sheet))
+        if any(each.header_row > table.header_row for each in tables):
+            raise _side_by_side(table, "gain a row above another table")
+        # With no column for it, the type is the one beside the list's `file`.
+        own = {name: value for name, value in values.items() if value and (name != "type" or name in table.columns)}
+        texts = {self._column(table, name): as_cell(value) for name, value in own.items()}
+        self._change_cells(table, AppendCells(_columns_of(table), texts, like))
 
     def _column(self, table: TableReading, name: str) -> int:
         """A field that has no column gets one, after those that are left out too."""
@@ -161,6 +174,10 @@ class Rows:
         self.append_after(table, self._last_cards[key], cards)
 
     def append_after(self, table: TableReading, last: int, cards: Sequence[Values]) -> None:
+        if table.is_part:
+            for values in cards:
+                self._append_cells(table, values)
+            return
         earlier = sum(growth for row, growth, _ in self._rows[table.path] if row == last and growth > 0)
         inserts: list[TableChange] = []
         for number, values in enumerate(cards, last + earlier + 1):
@@ -172,10 +189,17 @@ class Rows:
         self.remove_row(self._table(typed), row_of(typed.card.place))
 
     def remove_row(self, table: TableReading, row: int) -> None:
-        self._change_rows(table, row, -1, [RemoveRow(row)])
+        if table.is_part:
+            for column in _columns_of(table):
+                self._change_cells(table, SetCell(row, column, ""))
+        else:
+            self._change_rows(table, row, -1, [RemoveRow(row)])
 
     def duplicate(self, typed: TypedCard, values: Values) -> None:
         table, row = self._table(typed), row_of(typed.card.place)
+        if table.is_part:
+            self._append_cells(table, values, like=row)
+            return
         cells = [SetCell(row + 1, self._column(table, name), text) for name, text in values.items()]
         self._change_rows(table, row, 1, [DuplicateRow(row), *cells])
 

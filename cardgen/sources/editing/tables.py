@@ -1,7 +1,7 @@
 """Changing a CSV or TSV file. Rows count from 1 and columns from 0, as in a table's cells and its reading."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -43,6 +43,14 @@ class DuplicateRow(NamedTuple):
     row: int
 
 
+class AppendCells(NamedTuple):
+    """Fills the first row below all that these columns hold. The cells beside them stay in their rows."""
+
+    columns: Collection[int]
+    texts: Mapping[int, str]  # by column
+    like: int | None = None  # the row whose cells the other columns repeat
+
+
 class InsertColumn(NamedTuple):
     header_row: int
     name: str
@@ -62,7 +70,9 @@ class MoveColumn(NamedTuple):
     header_row: int = 1
 
 
-TableChange = SetCell | InsertRow | RemoveRow | MoveRow | DuplicateRow | InsertColumn | RemoveColumn | MoveColumn
+TableChange = (
+    SetCell | InsertRow | RemoveRow | MoveRow | DuplicateRow | AppendCells | InsertColumn | RemoveColumn | MoveColumn
+)
 
 
 class _Cell(NamedTuple):
@@ -127,6 +137,8 @@ class _Table:
                 self._insert(at, cells)
             case DuplicateRow(row):
                 self._insert(row, list(self._row(row)))
+            case AppendCells():
+                self._append(change)
             case RemoveRow(row):
                 self._row(row)
                 if not self.ends:
@@ -151,6 +163,17 @@ class _Table:
                 for cells in self._rows_from(header):
                     self._widen(cells, max(column, to) + 1)
                     cells.insert(to, cells.pop(column))
+
+    def _append(self, change: AppendCells) -> None:
+        def own_texts(cells: list[_Cell]) -> dict[int, str]:
+            return {column: cell.text for column, cell in enumerate(cells) if cell.text and column in change.columns}
+
+        last = next((at for at in range(len(self.rows), 0, -1) if own_texts(self.rows[at - 1])), 0)
+        if last == len(self.rows) or not any(cell.text for cell in self.rows[last]):
+            self.change(InsertRow([], last + 1))
+        repeated = own_texts(self._row(change.like)) if change.like else {}
+        for column, text in {**repeated, **change.texts}.items():
+            self._set(self.rows[last], column, text)
 
     def _row(self, number: int) -> list[_Cell]:
         if not 0 < number <= len(self.rows):
