@@ -56,6 +56,12 @@ class CardForm(TypedDict):
     backName: str
 
 
+class CardSize(TypedDict):
+    width: float
+    height: float
+    isRectangle: bool
+
+
 class CardSummary(TypedDict):
     id: str
     title: str
@@ -63,6 +69,7 @@ class CardSummary(TypedDict):
     pile: str
     copies: int
     fields: list[tuple[str, str]]  # labels and values, as they print
+    size: CardSize  # known before it is laid out
     front: Any
     back: Any
 

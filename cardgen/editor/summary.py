@@ -9,6 +9,7 @@ from typing import Any
 
 from cardgen.core.cures import NO_CURE
 from cardgen.core.face import Face
+from cardgen.core.outlines import RECTANGLE
 from cardgen.core.problems import WARNINGS, Place, Problem
 from cardgen.deck.model import Card, Deck
 from cardgen.deck.options import is_for_deck
@@ -36,6 +37,7 @@ def card_entry(card: Card, sides: Sides, deck: Deck) -> CardSummary:
         "fields": [
             (deck.labels.get(name, name), as_text(value)) for name, value in card.fields.items() if _is_words(value)
         ],
+        "size": {"width": card.size.width, "height": card.size.height, "isRectangle": card.size.outline == RECTANGLE},
         "front": front and face_entry(front),
         "back": back and face_entry(back),
     }

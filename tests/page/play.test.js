@@ -1,16 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { following, freePlace, freshTable, redealt, seatedFor } from "../../cardgen/web/static/views/play/laying-out.js";
+import { following, freePlace, freshTable, needsDrawing, redealt, seatedFor } from "../../cardgen/web/static/views/play/laying-out.js";
 import * as model from "../../cardgen/web/static/views/play/model.js";
 import { fromText, toText } from "../../cardgen/web/static/views/play/saved.js";
 
 const face = (name, width = 63, height = 88) => ({ name, width, height });
-const card = (key, more = {}) => ({
+const card = (key, { front = face(`f${key}`), ...more } = {}) => ({
   key,
   id: `c${key}`,
   pile: "main",
   copies: 3,
-  front: face(`f${key}`),
+  size: { width: front.width, height: front.height, isRectangle: !front.outline },
+  front,
   back: null,
   ...more,
 });
@@ -30,6 +31,15 @@ const seen = ({ items, hands }) => [
     .map(({ x, y, angle, pieces }) => [x, y, angle, pieces.map((each) => [each.card, each.isUp])]),
   hands.map((hand) => hand.map((each) => each.card)),
 ];
+
+test("the table is the same however many cards have been drawn, and only tokens are waited for", () => {
+  const cards = [1, 2, 3].map((key) => card(key, { front: face(`f${key}`, 63.5, 88.9) })).concat(board);
+  const undrawn = (each) => ({ ...each, front: null, back: null });
+  const stacks = (some) => freshTable(some, 2).items.map((item) => ({ ...item, pieces: item.pieces.length }));
+  assert.deepEqual(stacks([cards[0], ...cards.slice(1).map(undrawn)]), stacks(cards));
+  assert.ok(!CARDS.some(needsDrawing));
+  assert.deepEqual(CARDS.map(undrawn).map(needsDrawing), [false, false, false, true, true, false]);
+});
 
 test("cards lie shuffled beside their discards, tokens sorted, and a board locked", () => {
   const { items } = freshTable(CARDS, 2);

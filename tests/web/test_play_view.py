@@ -9,6 +9,9 @@ from pages import button, field, press, saved, serious, view
 from playwright.sync_api import expect
 from support import edit, write
 
+from cardgen.deck.options import DeckOptions
+from cardgen.editor.live import LiveDeck
+
 DECK = """
     players: 2
     back: back
@@ -175,6 +178,15 @@ def test_two_browsers_never_overwrite_each_other_in_silence(table, browser):
         expect(item(one, "main, 7 cards")).to_be_visible()
         one.get_by_role("button", name="Undo").click()
         expect(item(one, "main, 4 cards")).to_be_visible()
+
+
+def test_a_card_s_size_is_told_before_it_is_laid_out(folder):
+    live = LiveDeck(editing=True)
+    live.open(Path(write("deck.yaml", "cards: [{title: 'Ash {{ n }}', for: {n: 1..20}}]")), DeckOptions())
+    live.read()
+    first, *_, last = live.state["cards"]
+    assert last["front"] is None
+    assert last["size"] == {"width": first["front"]["width"], "height": first["front"]["height"], "isRectangle": True}
 
 
 def test_cards_that_leave_the_deck_and_come_back_are_where_they_lay(table):

@@ -45,7 +45,8 @@ export function addProvisional(like, after, make) {
   const blank = { pile: "", copies: 1, fields: [], inherited: {}, locked: {}, template: "", backName: "none", pageList: null };
   const own = { id: "", front: null, back: null, faulty: false, series: null, readOnly: null, convertible: false };
   const values = { ...like.values, title: like.title, type: like.type };
-  const card = { ...blank, ...like, ...own, values, key, provisional: true };
+  const size = { width: 63.5, height: 88.9, isRectangle: true };
+  const card = { ...blank, size, ...like, ...own, values, key, provisional: true };
   const state = { after, revision: Infinity };
   waiting.set(card, state);
   show();

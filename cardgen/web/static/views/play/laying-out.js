@@ -4,7 +4,7 @@
 import * as model from "./model.js";
 
 /** @import { Item, Piece, Table } from "./model.js" */
-/** @typedef {Pick<import("../../lib/store.js").Card, "key" | "id" | "pile" | "copies" | "front" | "back">} Card */
+/** @typedef {Pick<import("../../lib/store.js").Card, "key" | "id" | "pile" | "copies" | "size" | "front" | "back">} Card */
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {{ width: number, height: number }} Size */
 
@@ -13,16 +13,21 @@ const ROW_GAP = 16; // which leaves room for a pile's name
 const ROW_WIDTH = 460;
 const SMALLEST_CARD = 40; // its shorter side
 const LARGEST_CARD = 160; // its longer side; anything larger is a board
-const USUAL_SIZE = { width: 63, height: 88 }; // of a card that can't be drawn yet
 
 /** @type {(card: Card) => Size} */
-export function sizeOf({ front }) {
-  const { width, height } = front ?? USUAL_SIZE;
+export function sizeOf({ front, size }) {
+  const { width, height } = front ?? size;
   return { width, height };
 }
 
 /** @type {(card: Card) => boolean} */
 const isBoard = (card) => Math.max(...Object.values(sizeOf(card))) > LARGEST_CARD;
+
+/** @type {(card: Card) => boolean} */
+const isToken = (card) => Math.min(...Object.values(sizeOf(card))) < SMALLEST_CARD || !card.size.isRectangle;
+
+/** @type {(card: Card) => boolean} a token is shuffled or sorted by how its back looks */
+export const needsDrawing = (card) => !card.front && card.copies > 0 && isToken(card);
 
 /** @type {(card: Card) => string} cards that have the same can be shuffled together */
 export const groupOf = (card) => JSON.stringify([card.pile, ...Object.values(sizeOf(card)).map(Math.round)]);
@@ -45,8 +50,7 @@ function grouped(list, keyOf) {
 function isShuffled(group) {
   const [first] = group;
   if (isBoard(first) || (group.length === 1 && first.copies === 1)) return false;
-  const isCard = Math.min(...Object.values(sizeOf(first))) >= SMALLEST_CARD && !first.front?.outline;
-  return isCard || (group.length > 1 && group.every(({ back }) => back && back.name === first.back?.name));
+  return !isToken(first) || (group.length > 1 && group.every(({ back }) => back && back.name === first.back?.name));
 }
 
 /** @type {(items: Item[]) => { left: number, top: number, right: number, bottom: number }} */

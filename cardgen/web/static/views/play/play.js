@@ -11,6 +11,7 @@ import { app } from "../../lib/store.js";
 import { counted } from "../../lib/words.js";
 import { enterResult } from "../balance/result-form.js";
 import { Hand } from "./hand.js";
+import { needsDrawing } from "./laying-out.js";
 import { withSeats } from "./model.js";
 import { add, deal, drawPile, take } from "./moves.js";
 import { MOST_PIECES, MOST_SEATS } from "./saved.js";
@@ -100,10 +101,11 @@ export function Play() {
   const [refusal, setRefusal] = useState("");
   const pieces = app.deck.cards.reduce((sum, { copies }) => sum + copies, 0);
   const fits = pieces > 0 && pieces <= MOST_PIECES;
+  const isReady = fits && !(app.deck.busy && app.deck.cards.some(needsDrawing));
   // A deck that can't be read gives no table, so each change to it is another try.
   useEffect(() => {
-    if (fits) load().catch((error) => setRefusal(error.message));
-  }, [fits, refusal && !game.table && app.deck.version]);
+    if (isReady) load().catch((error) => setRefusal(error.message));
+  }, [isReady, refusal && !game.table && app.deck.version]);
   if (!pieces) return html`<p class="empty">Once the game has some cards, you can play with them here.</p>`;
   if (!fits)
     return html`<p class="empty">The table has room for ${MOST_PIECES.toLocaleString("en")} pieces, and this game has more.</p>`;
