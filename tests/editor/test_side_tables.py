@@ -90,7 +90,8 @@ def test_a_card_that_is_too_full_offers_to_leave_out_its_longest_inner_key(sessi
     write("game/deck.yaml", "template: prototype\ncards: {file: cards.json, columns: {}}\n")
     game = session("game")
     [problem] = ask(game, "reading")["problems"]
-    assert "Print larger cards (tarot)" in [each["label"] for each in problem["answers"]]
+    labels = [each["label"] for each in problem["answers"]]
+    assert labels == ["Leave out moves.script", "Leave out moves", "Print larger cards (tarot)"]
     answer(game, "overflow", "Leave out moves.script")
     assert ask(game, "reading")["problems"] == []
     said = json.dumps(listing("game")[0]["fields"])
@@ -122,3 +123,23 @@ def test_a_missing_picture_file_is_not_offered_as_a_word(session):
     write("game/deck.yaml", "cards: cards.csv\n")
     [problem] = ask(session("game"), "reading")["problems"]
     assert [each["label"] for each in problem["answers"]][:2] == ["Print Art as it is typed", "Leave out Art"]
+
+
+def test_mistakes_far_down_a_list_are_asked_about_with_the_answers_that_suit_them(session):
+    rows = [f"Gull {number},fire,Fly away over the sea.,ok" for number in range(20)]
+    rows += [f"Tome,fire,{'Draw a card. ' * 200},ok", "Mage,fire,:mana_x:,ok", "Spy,scout,Go.,ok"]
+    write("game/cards.csv", "\n".join(["Name,Icon,Text,Memo", *rows]))
+    write("game/deck.yaml", "template: prototype\ncards: cards.csv\n")
+    full, text, art = (
+        [each["label"] for each in one["answers"]] for one in ask(session("game"), "reading")["problems"]
+    )
+    assert full == ["Print larger cards (tarot)", "Leave out Text", "Leave out row 22"]
+    assert (text[0], art[0]) == ("Print :mana_x: and 1 more as words", "Print :scout: and 1 more as words")
+
+
+def test_stray_lines_make_one_question_since_one_answer_settles_them_all(session):
+    write("game/cards.md", "- Otter\n? Heron\n- Gull\n? Pike\n- Eel\n\nCrab\n\n- Cod\n")
+    write("game/deck.yaml", "cards: cards.md\n")
+    [doubt] = ask(session("game"), "reading")["doubts"]
+    assert doubt["quote"] == "? Heron · ? Pike · Crab"
+    assert 'make a line a card. If it is a card, start it with "- "' in doubt["hint"]

@@ -29,6 +29,9 @@ _MOST_QUESTIONS = 30
 _MOST_READINGS = 4  # of a Markdown file; its headings and items come last
 _MOST_MARKS = 40  # that one answer replaces; the rest are asked about again
 _MOST_LEFT_OUT = 4  # fields that are offered, for a card that is too full
+_LEAST_SHARE = 0.1  # of that card's words; leaving out less would make no room
+_TOO_FULL = "Choose one of these, or shorten it afterwards in the editor."
+_LONGEST_STRAY = 40  # characters that are quoted of each of several lines
 _LARGE_SIZE = "tarot"
 _ODD_ROWS = ("note-row", "placeholder-row", "empty-card")
 _LOST_NAMES = ("missing-row", "missing-header", "invalid-column")
@@ -86,7 +89,9 @@ def questions(deck: Deck, sheets: Sequence[Sheet], problems: Sequence[Problem]) 
             found[problem] = sheet, 0
     kinds: dict[object, list[Problem]] = {}
     for problem, at in found.items():
-        kinds.setdefault(_kind_of(problem, at[0]) if at else problem, []).append(problem)
+        # One answer settles every stray line, so they are asked about together.
+        kind = problem.code if problem.code == "stray-line" else _kind_of(problem, at[0]) if at else problem
+        kinds.setdefault(kind, []).append(problem)
     groups = []
     for alike in kinds.values():
         is_one = len(alike) > _ASKED_ONE_BY_ONE or alike[0].code not in _ODD_ROWS
@@ -96,8 +101,24 @@ def questions(deck: Deck, sheets: Sequence[Sheet], problems: Sequence[Problem]) 
         places = [at for each in group if (at := found[each])]
         sheet, rows = places[0][0] if places else None, [row for _, row in places]
         is_of_several = any(other is not sheet for other, _ in places)
-        asked.append(_question(_Subject(deck, group[0], sheet, rows, sheets, is_of_several)))
+        question = _question(_Subject(deck, group[0], sheet, rows, sheets, is_of_several))
+        asked.append(question | _stray_lines(deck, group) if group[0].code == "stray-line" else question)
     return asked
+
+
+def _stray_lines(deck: Deck, doubts: Sequence[Problem]) -> Json:
+    """Return what their question says. No mark can make a line a card, so it tells how to."""
+    lines = Locator(None, {}, deck.folder).entries(doubts)
+    way = lines[0]["hint"].partition(";")[0].replace("`", '"')
+    hint = f"Only the file itself can make a line a card. {way}."
+    if not lines[1:]:
+        return {"hint": hint}
+    return {
+        "message": f"{len(lines)} lines stand among the cards, but are no cards of their own",
+        "where": f"{lines[0]['where']} (and {counted(len(lines) - 1, 'more line')})",
+        "quote": " · ".join(line["quote"][:_LONGEST_STRAY] for line in lines),
+        "hint": hint,
+    }
 
 
 def _kind_of(problem: Problem, sheet: Sheet) -> object:
@@ -130,6 +151,8 @@ def _question(subject: _Subject) -> Json:
             for answer in question["answers"]:
                 if answer.get("cure", {}).keys() <= set(PAGE_OPTIONS):  # switching a doubt off is for the whole deck
                     answer["pageList"] = {"at": at, "name": name}
+    if problem.code == "overflow" and question["answers"]:
+        question["hint"] = _TOO_FULL
     if len(rows) > 1:
         question["where"] += f" (and {counted(len(rows) - 1, 'more row')})"
     return question
@@ -237,6 +260,9 @@ def _ways_past(subject: _Subject) -> list[Answer]:
     worded = problem.cure
     if folder := worded.get("art_folder"):  # the path of dropped files means nothing to the user
         worded = Cure(**{**worded, "art_folder": Path(str(folder)).name})
+    if marks := worded.pairs("replace"):  # the button names the first, which should be the one asked about
+        own = [mark for mark in marks if f'"{mark[1:-1]}"' in problem.message]
+        worded = Cure(**{**worded, "replace": {mark: marks[mark] for mark in (*own, *marks)}})
     answers = [subject.cured(button_for(worded), problem.cure)] if is_for_deck(problem.cure) else []
     if not sheet or not sheet.tables or rows[0] not in sheet.table_at(rows[0]).card_rows:
         return answers
@@ -249,8 +275,8 @@ def _ways_past(subject: _Subject) -> list[Answer]:
         if column.field != "title" and "drop" not in problem.cure:
             answers.append(subject.with_role(f"Leave out {column.header}", sheet, index, "out"))
     if problem.code == "overflow":
-        answers += _more_room(subject, sheet, found[1].name if found else "")
-    if len(rows) <= _ASKED_ONE_BY_ONE:
+        answers = [*_more_room(subject, sheet, found[1].name if found else ""), *answers]  # the least loss first
+    if len(rows) <= _ASKED_ONE_BY_ONE and not (rows[1:] and len(rows) >= len(subject.deck.cards)):
         label = f"Leave out row{'s' * (len(rows) > 1)} {listed(rows)}"
         answers.append({"label": label, "mark": {"sheet": sheet.id, "strike": rows}})
     return answers
@@ -265,7 +291,9 @@ def _more_room(subject: _Subject, sheet: Sheet, offered: str) -> list[Answer]:
             lengths[column.name] = len(column.header) + len(cells[index].text)
     tables = [each for each in subject.deck.tables if each.path == table.path]
     answers = []
-    for name, _ in (+lengths).most_common(_MOST_LEFT_OUT):
+    least = _LEAST_SHARE * sum(len(cell.text) for cell in cells.values())
+    names = [name for name, length in lengths.most_common(_MOST_LEFT_OUT) if length >= least]
+    for name in sorted(names, key=lambda name: name not in table.inner_keys):  # a part before the whole
         is_shared = all(name in (*each.headers.values(), *each.inner_keys) for each in tables)
         answers.append(subject._replace(is_of_several=is_shared).cured(f"Leave out {name}", Cure(drop=[name])))
     large = CARD_SIZES[_LARGE_SIZE]

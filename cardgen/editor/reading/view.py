@@ -1,6 +1,8 @@
 """What the page shows of a reading: some cards, the doubts, and what each panel needs."""
 
 from collections.abc import Sequence
+from heapq import nlargest
+from itertools import islice
 from pathlib import Path
 
 from cardgen.core.problems import Problem
@@ -11,11 +13,13 @@ from cardgen.editor.reading.pages import page_lists
 from cardgen.editor.reading.questions import questions
 from cardgen.editor.reading.sheets import sheets_of
 from cardgen.editor.summary import Json, Locator
-from cardgen.project.lints.unknown_icons import with_words_cure
+from cardgen.expressions import as_text
+from cardgen.project.lints.unknown_icons import cards_with_unknown_icons, with_words_cure
 from cardgen.project.project import Project
 from cardgen.project.starting.starters import starters, templates_of
 
 _SAMPLES = 6
+_SUSPECTS = 6  # further cards that are laid out for each kind of mistake, since all would take too long
 _MOST_PROBLEMS = 20
 
 
@@ -24,6 +28,16 @@ def varied(deck: Deck, count: int) -> list[Card]:
     usual = [card for card in cards if card.size == cards[0].size]
     of_each_type = {card.type: card for card in reversed(usual if len(usual) >= count else cards)}
     return list(dict.fromkeys([*reversed(of_each_type.values()), *usual]))[:count]
+
+
+def _suspects(project: Project) -> list[Card]:
+    """Return the cards of a list that are likeliest to be too full, or to name an unknown icon."""
+    deck = project.deck
+    if not deck.tables:
+        return []
+    cards = (card for card in deck.cards if card.copies and not card.faulty)
+    wordiest = nlargest(_SUSPECTS, cards, key=lambda card: sum(len(as_text(each)) for each in card.fields.values()))
+    return [*wordiest, *islice(cards_with_unknown_icons(deck, project.renderer.images), _SUSPECTS)]
 
 
 def _choices(deck: Deck) -> Json:
@@ -36,8 +50,10 @@ def _choices(deck: Deck) -> Json:
 def view_of(live: LiveDeck, project: Project, owner: object, *, with_lists: bool = True) -> Json:
     """`owner` tells these faces from those of other readings. A dropped game's lists are marked once it is open."""
     deck = project.deck
-    shown = [project.render_card(card) for card in varied(deck, _SAMPLES)]
-    drawing = with_words_cure(deck, project.renderer.images, [each for card in shown for each in card.problems])
+    samples = varied(deck, _SAMPLES)
+    shown, tried = [project.render_card(card) for card in samples], {*samples, *_suspects(project)}
+    drawing = [each for card in deck.cards if card in tried for each in project.render_card(card).problems]
+    drawing = with_words_cure(deck, project.renderer.images, drawing)
     problems = dict.fromkeys([*deck.problems, *drawing])
     errors = [each for each in problems if each.severity == "error" or each.code == "missing-row"]
     sheets = sheets_of(deck) if with_lists else []

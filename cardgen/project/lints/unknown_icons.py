@@ -1,6 +1,7 @@
 """The cure for a list whose texts or art name the icons of another tool."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
@@ -9,7 +10,7 @@ from cardgen.core.markup import ICON
 from cardgen.core.problems import Mistake, Problem
 from cardgen.core.surface import terminal
 from cardgen.deck.doubts import advice
-from cardgen.deck.model import Deck
+from cardgen.deck.model import Card, Deck
 from cardgen.images.loader import ImageLoader
 
 _MARK = re.compile(rf"\\.|(?<![^\W_])({ICON})(?![^\W_])")
@@ -41,6 +42,18 @@ def with_words_cure(deck: Deck, images: ImageLoader, problems: list[Problem]) ->
         else each
         for each in problems
     ]
+
+
+def cards_with_unknown_icons(deck: Deck, images: ImageLoader) -> Iterator[Card]:
+    """Yield the first card to have each name that is no icon's, without laying any out."""
+    seen = set(deck.replace)
+    for card in (card for card in deck.cards if card.copies and not card.faulty):
+        marks = {mark for text in card.fields.values() if isinstance(text, str) for mark in _MARK.findall(text) if mark}
+        if re.fullmatch(ICON, art := f":{str(card.fields.get('art', '')).strip(':')}:"):
+            marks.add(art)
+        if any(_is_unknown(mark[1:-1], images) for mark in marks - seen):
+            yield card
+        seen |= marks
 
 
 def _lacks_icon(problem: Problem) -> bool:

@@ -19,7 +19,7 @@ const QUESTIONS = {
   "unread-sheet": "Do the other sheets hold cards too?",
   "card-depth": "Should the file be divided into cards another way?",
   "unused-data": "Is the rest of the file meant to be left out?",
-  "stray-line": "Is it right that this line makes no card?",
+  "stray-line": "Is it right that this makes no card?",
   "empty-card": "Should this blank card be left out?",
   "repeated-column": "Should this column be left out?",
   "missing-row": "Is this row gone?",
