@@ -7,6 +7,22 @@ from cardgen.core.sizes import CARD_SIZES
 from cardgen.deck.doubts import DOUBTS
 from cardgen.deck.keys.deck_keys import FIELD_TYPES
 
+READING = """\
+Read cards.csv: 2 rows.
+  Columns: title = Name, copies = Qty, type = Type, text = Description, art = Icon.
+  Other fields: Hit Points.
+Cards: 5 cards, 2 different.
+"""
+TWO_DOUBTS = """\
+The cards may not be what you meant: 2 doubts.
+pond.csv:3:1: doubt: 1 row starting with # would print, but may be notes or switched off (cell A3)
+  hint: to leave them out, add --comments '#'; to print them, --comments none
+pond.csv:1:6: doubt: each card prints once, but "Amount" may be its quantity (cell B1)
+  hint: if it is, add --column copies=Amount; if not, --column copies=none
+To read them as suggested, paste:
+  cardgen check pond.csv --comments '#' --column copies=Amount
+"""
+
 
 def test_the_tutorial_can_be_followed():
     steps = list(runpy.run_path(str(ROOT / "docs/images/make_tutorial.py"))["follow"]())
@@ -56,7 +72,24 @@ def test_the_spreadsheets_page_builds(cardgen, listing):
 
 def test_the_spreadsheets_page_has_every_doubt_and_true_shapes(listing):
     page = (ROOT / "docs/spreadsheets.md").read_text(encoding="utf-8")
-    assert [code for code in DOUBTS if f"`{code}`" not in page] == []
+    table = page.split("| Doubts about |")[1].split("\n\n")[0]
+    assert sorted(re.findall(r"`(\S+)`", table)) == sorted(DOUBTS)
     shapes = re.findall(r"\| `(.*Otter.*)` \|", page)
     cards = [card for shape in shapes for card in listing(write("list.yaml", shape))]
     assert [(card["id"], card["copies"]) for card in cards] == [("otter", 2)] * 7 + [("back-1-list", 0)]
+
+
+def test_a_list_says_how_it_was_read(cardgen):
+    said = cardgen("list", write("cards.csv", examples("docs/spreadsheets.md", "csv")[0])).output
+    assert set(READING.splitlines()) <= set(said.splitlines())
+
+
+def test_two_doubts_give_one_command_to_paste(cardgen):
+    said = cardgen("check", write("pond.csv", "Name,Amount\nOtter,3\n#Pike,2\nHeron,3\n")).output
+    assert set(TWO_DOUBTS.splitlines()) <= set(said.splitlines())
+
+
+def test_a_kept_row_of_totals_is_a_card_above_a_second_table(listing):
+    write("shore.csv", "Name,Qty\nGull,2\nAsk Sam,\nCrab,1\nTotal,3\nCard,Printed\nSeal,4\n")
+    shore = listing(write("shore.yaml", examples("docs/spreadsheets.md", "yaml")[1] + "  keep_row: Total | 3\n"))
+    assert [(card["id"], card["copies"]) for card in shore] == [("gull", 2), ("crab", 1), ("total", 3), ("seal", 4)]

@@ -18,6 +18,7 @@ def test_the_variant(cardgen):
     follow(cardgen, VARIANTS)
     page = pdf_text("output/tides/tides-cards.pdf")[0]
     assert (page.count("Crab"), page.count("Frog"), page.count("Drought")) == (3, 4, 0)
+    follow(cardgen, "cardgen check pond --value goal=15")
 
 
 def test_the_languages(cardgen):
@@ -47,3 +48,12 @@ def test_a_deck_supplies_the_words_of_any_other_language(cardgen):
     write("deck.yaml", "translations: {pl: pl.yaml}\n" + Path("deck.yaml").read_text(encoding="utf-8"))
     cardgen("build", "deck.yaml", "--language", "pl", "-o", "out")
     assert "Arkusz 1 z 1" in pdf_text(next(Path("out").glob("*-pl-cards.pdf")))[0]
+
+
+def test_a_translator_s_file_gives_a_type_its_name(cardgen):
+    deck = GERMAN.replace("[en, de]", "[en, de, fr]\ntranslations: {fr: fr.yaml}\nphrases_de: {beast: Tier}")
+    write("pond/deck.yaml", deck.replace("{title: ", "{type: beast, title: "))
+    write("pond/fr.yaml", FRENCH + "phrases: {beast: bête}\n")
+    cardgen("check", "pond", "--strict")
+    cardgen("build", "pond", "--language", "fr")
+    assert "bête" in pdf_text("output/pond-fr/pond-fr-cards.pdf")[0].lower()

@@ -69,3 +69,25 @@ def test_a_game_goes_through_a_second_round_an_expansion_a_german_edition_and_a_
     assert "9 Punkte" in rules and "Druckanleitung" in guide and "17 Karten" in guide
     assert not {"the", "sheet", "sheets", "Print"} & set(guide.split())
     assert Path("output/lanterns/pcio/lanterns.pcio").exists()
+
+
+def test_a_round_that_changes_copies_rules_and_odds(cardgen):
+    follow_page(cardgen)
+    check = '{rule: Cheap hands, chance: {draw: 4, want: "(cost <= 1) >= 1"}, at_least: 80%}'
+    edit("lanterns/deck.yaml", "cards:", f"checks: [{check}]\ncards:")
+    edit("lanterns/deck.yaml", "copies: 7", "copies: 8")
+    edit("lanterns/rules.md", "The first", "Deal four cards each. When the pile runs out, shuffle it. The first")
+    said = cardgen("build", "lanterns", "--save-print", "friday").stdout
+    assert 'Saved this print as "friday". To print what changes from here on, use --since friday.' in said
+    for old, new in (("copies: 8", "copies: 7"), ("Lantern, cost: 2", "Lantern, cost: 4"), ("goal: 9", "goal: 8")):
+        edit("lanterns/deck.yaml", old, new)
+    assert {
+        'Since the print "friday" (version 1.0): 2 cards changed.',
+        "  Candle: copies 8 → 7",
+        '  "... to score 9 wins." → "... to score 8 wins."',
+        "  Cheap hands: 93.1% (at least 80%) → 91.2% (at least 80%)",
+    } <= set(cardgen("diff", "lanterns", "--since", "friday").stdout.splitlines())
+    said = cardgen("build", "lanterns", "--since", "friday").stdout
+    assert "  Lantern: cost 2 → 4\n" in said and "  1 x Candle (candle): too many\n" in said
+    listed = cardgen("release", "lanterns").stdout.splitlines()
+    assert {"  how-to-print.pdf", "  A4/lanterns-cards-A4-colour.pdf"} <= set(listed)

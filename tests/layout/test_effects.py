@@ -130,3 +130,59 @@ def test_the_manual_s_templates(draw, problems, page):
 def test_a_wrong_word_is_answered_with_the_right_ones(problems, key, cure):
     (problem,) = problems(f"layers: [{{icon: frog, {key}}}]")
     assert cure in problem["hint"]
+
+
+MIXED = {
+    "changes": """
+        extends: trading-card
+        change:
+          banner: {move: [0, 1]}
+          title: {size: 12, color: navy}
+          rarity: {hidden: true}
+          art: {height: 38}
+          frame:
+            background: {by: faction, cases: {Fire: "#b3261e", Water: navy}, else: grey}
+        layers:
+          - {text: "{{ card.points }}", name: points, at: [50, 22], size: 16, color: white}
+    """,
+    "effects": """
+        background: "#22304a"
+        layers:
+          - {texture: oak-leaf, tile: 6, gap: 3, stagger: true, color: "#ffffff18"}
+          - {rect: gold, height: 40, blend: soft-light, fade: bottom}
+          - {icon: "{{ card.art }}", at: [50%, 30], size: 34, color: white, glow: gold}
+          - text: "{{ card.title }}"
+            box: [8, 56, 47.5, 14]
+            background: ivory
+            radius: 2
+            align: center
+            valign: middle
+            shadow: {offset: [0, 1], blur: 2}
+    """,
+    "cells": """
+        layers:
+          - {track: 20, along: ring, inset: 3, fill: ivory, stroke: black, numbers: 1}
+          - grid: [3, 3]
+            cells: hex
+            inset: 18
+            stroke: black
+            layers:
+              - {icon: "{{ place }}", for: "place in ['castle', 'forest', 'windmill']", inset: 2}
+    """,
+    "framing": """
+        layers:
+          - picture: "{{ card.art }}"
+            zoom: "{{ card.zoom }}"       # a cell such as 1.5 or 150%
+            focus: "{{ card.focus }}"     # a cell such as 80%, 20%
+            tint: "#a0622d"
+            clip: ellipse
+            inset: 6
+    """,
+}
+
+
+@pytest.mark.parametrize("name", MIXED)
+def test_templates_that_mix_many_keys_draw_without_a_warning(draw, problems, name):
+    card = "{title: Ash, text: Burn it., art: owl, zoom: 1.5, focus: '80%, 20%', faction: Fire, points: 3}"
+    assert problems(MIXED[name], card) == []
+    draw(MIXED[name], card)

@@ -18,6 +18,21 @@ LOOKS = sorted({name for look in starters() for name in templates_of(look) or ()
 BACKS = [look for look in LOOKS if look.endswith("back")]
 MANUAL = (ROOT / "docs/looks.md").read_text(encoding="utf-8").partition("## Parts")[2].partition("\n## ")[0]
 DOCUMENTED = dict(re.findall(r"(?m)^\| `([a-z-]+)` \| (.+) \|$", MANUAL))
+# A variant's `change` relies on these names.
+GAMES_PARTS = {
+    "believe/prompt": (
+        "frame, pattern, confetti, bunting, art, trim, panel, type, title, text, details, spine (spine_title)"
+    ),
+    "believe/back": "frame, pattern, confetti, emblem, title, motto",
+    "bigfoot/sighting": (
+        "frame, panel, title, art, needs, divider, flavor, type_bar (type), badge (points), stains, scuffs"
+    ),
+    "bigfoot/back": "pattern, emblem, subtitle, title, need_label, need_track, hoax_label, hoax_track",
+    "purgatory/attack": (
+        "art, panel, pattern, border, type_bar (type), left_badge, right_badge, banner (title), caption, text, flavor"
+    ),
+    "purgatory/back-hell": "backdrop, emblem, banner (title)",
+}
 GAMES = [*sorted(ROOT.glob("decks/*")), ROOT / "templates/starter", *map(starter_folder, starters())]
 FULL = {
     "title": "Drake",
@@ -81,6 +96,13 @@ def test_the_manual_s_names_are_the_template_s(cardgen, look):
     renderer = renderer_of("default")
     template = inspect(renderer, look, renderer.deck.cards[0]).rendered.template
     assert outline(template.base.children) == DOCUMENTED[look]
+
+
+@pytest.mark.parametrize("name", GAMES_PARTS)
+def test_the_bundled_games_keep_their_parts_names(cardgen, name):
+    renderer = renderer_of("default")
+    template = inspect(renderer, name, renderer.deck.cards[0]).rendered.template
+    assert outline(template.base.children).replace("`", "") == GAMES_PARTS[name]
 
 
 @pytest.mark.parametrize("look", LOOKS)

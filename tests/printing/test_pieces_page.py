@@ -1,6 +1,7 @@
 import re
 import shlex
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from printshop import sides
@@ -26,6 +27,8 @@ def test_the_page_s_deck_and_commands(cardgen):
         cardgen(*shlex.split(line)[1:])
     board = " ".join(pdf_text("output/quest/quest-cards.pdf"))
     assert all(stop in board for stop in ("Inn", "Abbey", "Harbour"))
+    cardgen("build", "quest", "--one-sided-apart", "--marks-on", "both", "--packing", "strips")
+    cardgen("build", "quest", "--only", "board", "--overlap", "10mm")
     cardgen("new", "voyage", "--look", "board-game")
     cardgen("build", "voyage", "--one-sided-apart")
     slots = manifest("output/voyage")["slots"]
@@ -61,3 +64,18 @@ def test_an_open_project_redraws_a_board_when_a_row_or_an_outline_changes(cardge
     edit("quest/shield.svg", "V60", "V70")
     project.reload()
     assert "guard" in [card.id for card in project.pending()]
+
+
+@pytest.mark.parametrize(
+    ("flags", "ending"),
+    [
+        ("silhouette --registration-marks 4 --marks-on backs --skip-slots 1", "dxf"),
+        ("laser", "svg"),
+        ("cricut --only land", "png"),
+    ],
+)
+def test_each_cutter_takes_the_page_s_deck(cardgen, flags, ending):
+    write_the_page_s_deck()
+    edit("quest/deck.yaml", "[Forest, Mine]", "[{title: Forest, copies: 12}, {title: Mine, color: grey, copies: 8}]")
+    cardgen("build", "quest", "--cutter", *flags.split(), "-o", "out")
+    assert list(Path("out").glob(f"*cuts-*.{ending}"))

@@ -102,9 +102,10 @@ def test_the_languages_sample_needs_no_installed_font(cardgen, no_installed_font
 
 def test_the_examples_in_the_docs_build(cardgen, no_installed_fonts):
     (fonts,) = examples("docs/text.md", "yaml")
-    write("markup.yaml", "cards: [{title: Sum, text: Score 2*3*4.}]")
+    text = r"Heal 1 :hearts:. **Never** feed a ==rival==, *ever*. Score 2*3*4, or print \*stars\*."
+    write("markup.yaml", f"cards: [{{title: Sum, text: '{text}'}}]")
     cardgen("build", "markup.yaml", "-o", "out")
-    assert "2*3*4" in slot_texts("out")[0][1]
+    assert "2*3*4, or print *stars*." in slot_texts("out")[0][1]
     write("fonts.yaml", fonts)
     cardgen("build", "fonts.yaml", "-o", "out")
     assert {"CrimsonText-Regular", "Cinzel-Bold", "Caveat-Regular"} <= {

@@ -356,6 +356,8 @@ def test_the_manuals_examples_build(sheets, cardgen):
     for line in "".join(examples("docs/finished-cards.md", "sh")).splitlines():
         cardgen(*shlex.split(line)[1:])
     (deck,) = examples("docs/finished-cards.md", "yaml")
-    cardgen("build", write("deck.yaml", deck), "-o", "out")
-    printed = {slot["id"] for slot, _ in slot_texts("out")}
-    assert printed == {*map(str.lower, flat(FISH)), "heron"} - {"carp"}
+    whole_grid = "cut: 3x3\n    pages: 1-2\n    cut_size: 63.5x88.9mm\n    cut_from: 9.75,15.15"
+    for text in (deck, deck.replace("cut: 3x3", whole_grid)):
+        cardgen("build", write("deck.yaml", text), "-o", "out")
+        printed = {slot["id"] for slot, _ in slot_texts("out")}
+        assert printed == {*map(str.lower, flat(FISH)), "heron"} - {"carp"}
