@@ -189,11 +189,12 @@ SOURCES: dict[str, tuple[str, Rows]] = {
     "layer": ("Key", setting_rows(COMMON)),
     **{name: ("Key", setting_rows(kind.settings)) for name, kind in LAYER_KINDS.items()},
 }
+OWNERS = {"export": "build", "type": "card", "pile": "card", **dict.fromkeys(LAYER_KINDS, "layer")}
 
 
 def offered(source: str) -> dict[str, tuple[str, Row]]:
-    """Return a source's rows, each with its owner. Kinds of layer have one owner, so a shared key is listed once."""
-    owner = "layer" if source in LAYER_KINDS else source
+    """Return a source's rows, each with its owner. A row that one owner's sources share is listed once."""
+    owner = OWNERS.get(source, source)
     return {name: (owner, row) for name, row in SOURCES[source][1].items()}
 
 

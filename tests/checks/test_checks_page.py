@@ -22,7 +22,7 @@ def test_the_commands_print_what_the_page_shows(cardgen):
 def test_the_further_examples_pass_the_hook(cardgen):
     write("quests.yaml", DECK + MORE_CHECKS.removeprefix("checks:\n") + "ignore: [low-dpi, alike]")
     command = yaml.safe_load(HOOK)["repos"][0]["hooks"][0]["entry"]
-    assert "4 of 4 checks hold" in cardgen(*shlex.split(command)[1:]).stdout
+    assert "3 of 3 checks hold" in cardgen(*shlex.split(command)[1:]).stdout
 
 
 def test_every_want_in_the_table_is_understood(cardgen):

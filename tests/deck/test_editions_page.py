@@ -3,7 +3,18 @@ from pathlib import Path
 
 from support import examples, pdf_text, write
 
-POND, TIDES, GERMAN, FRENCH = examples("docs/editions.md", "yaml")[:4]
+POND, TIDES, GERMAN = examples("docs/editions.md", "yaml")
+FRENCH = """\
+name: Étang
+effects:
+  draw: Piochez {{ n | words | plural("carte") }}.
+keywords: {Vol: Seuls les volants peuvent le manger.}
+fields:
+  effect: {label: Ensuite}
+cards:
+  frog: {title: Grenouille}
+  heron: {title: Héron, text: Vol}
+"""
 VARIANTS, LANGUAGES, TRANSLATE = examples("docs/editions.md", "sh")[:3]
 
 

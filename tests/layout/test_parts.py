@@ -17,7 +17,8 @@ from cardgen.project.starting.starters import starter_folder, starters, template
 LOOKS = sorted({name for look in starters() for name in templates_of(look) or ()})
 BACKS = [look for look in LOOKS if look.endswith("back")]
 MANUAL = (ROOT / "docs/looks.md").read_text(encoding="utf-8").partition("## Parts")[2].partition("\n## ")[0]
-DOCUMENTED = dict(re.findall(r"(?m)^\| `([a-z-]+)` \| (.+) \|$", MANUAL))
+ROWS = re.findall(r"(?m)^\| `(.+?)` \| (.+) \|$", MANUAL)
+DOCUMENTED = {look: parts for looks, parts in ROWS for look in looks.split("`, `")}
 # A variant's `change` relies on these names.
 GAMES_PARTS = {
     "believe/prompt": (

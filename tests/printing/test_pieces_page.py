@@ -25,6 +25,8 @@ def test_the_page_s_deck_and_commands(cardgen):
     cardgen("check", "quest", "--strict")
     for line in (line for block in examples(PAGE, "sh") for line in block.splitlines()):
         cardgen(*shlex.split(line)[1:])
+    cardgen("build", "quest", "--one-sided-apart", "--packing", "strips", "--overlap", "10mm")
+    cardgen("build", "quest", "--cutter", "silhouette", "--marks-on", "backs")
     board = " ".join(pdf_text("output/quest/quest-cards.pdf"))
     assert all(stop in board for stop in ("Inn", "Abbey", "Harbour"))
     cardgen("build", "quest", "--one-sided-apart", "--marks-on", "both", "--packing", "strips")
