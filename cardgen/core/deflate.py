@@ -7,5 +7,6 @@ from isal import isal_zlib
 _LEVEL = 3
 
 
-def deflate(data: bytes) -> bytes:
-    return isal_zlib.compress(data, _LEVEL)
+def deflate(data: bytes, *, quick: bool = False) -> bytes:
+    """`quick` takes a quarter of the time and a sixth more room, for what is only shown."""
+    return isal_zlib.compress(data, 0 if quick else _LEVEL)

@@ -1,6 +1,5 @@
 """The Faces that a page may ask to have drawn, each under the name of its content."""
 
-import io
 from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
@@ -10,6 +9,7 @@ from cardgen.core.face import Face
 from cardgen.core.outlines import RECTANGLE
 from cardgen.core.sizes import Size
 from cardgen.core.svg_path import path_data
+from cardgen.export.images import png_bytes
 from cardgen.layout.drawing.low_ink import low_ink
 from cardgen.pdf.paint import fingerprint
 from cardgen.pdf.raster import render, render_clear
@@ -89,6 +89,4 @@ def _draw(face: Face, width: int, bleed: float, paled: bool, clear: bool) -> byt
 
 
 def _png(image: "Image") -> bytes:
-    # On loopback, packing a picture takes far longer than sending it whole.
-    image.save(file := io.BytesIO(), "PNG", compress_level=0)
-    return file.getvalue()
+    return png_bytes(image.convert("RGB") if image.mode == "L" else image, quick=True)

@@ -29,7 +29,7 @@ def png_and_thumbnail(image: Image, spec: RasterSpec, *, dpi: int, shrink: float
     return png_bytes(image, dpi), image.resize(small, Resampling.BILINEAR, reducing_gap=1)
 
 
-def png_bytes(image: Image, dpi: int | None = None) -> bytes:
+def png_bytes(image: Image, dpi: int | None = None, *, quick: bool = False) -> bytes:
     """Pack an RGB or RGBA image.
 
     Pillow tries five filters on every row, which takes longer than drawing the card. Unfiltered rows through ISA-L's
@@ -41,7 +41,7 @@ def png_bytes(image: Image, dpi: int | None = None) -> bytes:
     if dpi:
         in_a_metre = round(dpi / INCH * 1000)
         chunks.append((b"pHYs", struct.pack(">2IB", in_a_metre, in_a_metre, 1)))
-    chunks += [(b"IDAT", deflate(rows)), (b"IEND", b"")]
+    chunks += [(b"IDAT", deflate(rows, quick=quick)), (b"IEND", b"")]
     return _SIGNATURE + b"".join(
         struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data)) for kind, data in chunks
     )
