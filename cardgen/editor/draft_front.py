@@ -34,6 +34,3 @@ def draft_front(live: LiveDeck, key: int, values: Mapping[str, str]) -> Json | N
         return None
     live.pictures.offer_cards([front.face], replace=False)
     return face_entry(front.face)
-
-
-QUERIES = (draft_front,)

@@ -10,7 +10,6 @@ from typing import Any, NotRequired, TypedDict
 from cardgen.core.problems import Mistake, display_path
 from cardgen.deck.find import find_deck
 from cardgen.deck.options import NO_OPTIONS
-from cardgen.editor import draft_front
 from cardgen.editor.actions import (
     art,
     cards,
@@ -44,7 +43,7 @@ from cardgen.editor.transaction import NeedsCopy, NeedsDeckFile, Transaction, Ty
 from cardgen.project.starting.scaffold import create_deck
 
 _DESIGN_MODULES = (design, arranging, fonts, look_use, shelf, starting)
-_OUTPUT_MODULES = (printing, reports, prices, play, played_games, game_files, draft_front)
+_OUTPUT_MODULES = (printing, reports, prices, play, played_games, game_files)
 _MODULES = (
     cards,
     fields,

@@ -11,10 +11,11 @@ from typing import Any, TypedDict
 from aiohttp import web
 
 from cardgen.editor.actions.printing import output_folder
+from cardgen.editor.draft_front import draft_front
 from cardgen.editor.editor import ACTIONS, QUERIES, UPLOADS, by_name
 from cardgen.editor.games.sessions import Session, Sessions
 from cardgen.editor.live import LiveDeck
-from cardgen.editor.messages import call
+from cardgen.editor.messages import call, from_address
 from cardgen.editor.queries import Query
 from cardgen.editor.reading.dropped import Drops
 from cardgen.editor.start import Start
@@ -62,6 +63,7 @@ class EditorServer(Server):
             ("POST", "act/{name}", self._act),
             ("POST", "upload/{name}", self._upload),
             ("GET", "made", self._download),
+            ("GET", "draft-front/{width:[0-9]{2,4}}", self._draft_front),
         ]
 
     def for_tab(self, request: web.Request) -> TabState:
@@ -110,6 +112,14 @@ class EditorServer(Server):
             return result
 
         return web.json_response(await self.work(work) or {})
+
+    async def _draft_front(self, request: web.Request) -> web.Response:
+        """The page will ask for this front's picture next, so that is drawn while the answer is on its way."""
+        arguments = from_address(draft_front, {name: request.query.get(name, "") for name in ("key", "values")})
+        front = await self.work(lambda: call(draft_front, self.live, arguments), only_draws=True)
+        if front:
+            self._thread.submit_drawing(self.drawing(front["name"], request))
+        return web.json_response(front)
 
     async def _download(self, request: web.Request) -> web.StreamResponse:
         key, name = (request.query.get(part, "") for part in ("key", "name"))

@@ -16,7 +16,6 @@ from urllib.parse import quote
 from aiohttp import web
 
 from cardgen.core.problems import DeckError, Mistake
-from cardgen.editor.draft_front import draft_front
 from cardgen.editor.live import LiveDeck, problems_in
 from cardgen.editor.messages import call, from_address
 from cardgen.editor.queries import QUERIES, Query, pdf, refusal_of
@@ -168,12 +167,14 @@ class Server:
             status = web.HTTPConflict if refusal["code"] == "conflict" else web.HTTPUnprocessableEntity
             raise status(text=json.dumps(refusal), content_type="application/json") from None
 
-    async def _picture(self, request: web.Request) -> web.Response:
-        name, width = request.match_info["name"], min(int(request.match_info["width"]), _WIDEST)
+    def drawing(self, name: str, request: web.Request) -> Callable[[], bytes | None]:
+        """Return the work of drawing a Face at the width, and with the options, that a request's address gives."""
+        width = min(int(request.match_info["width"]), _WIDEST)
         paled, clear = "low-ink" in request.query, "clear" in request.query
-        picture = await self.work(
-            lambda: self.live.pictures.png(name, width, paled=paled, clear=clear), only_draws=True
-        )
+        return lambda: self.live.pictures.png(name, width, paled=paled, clear=clear)
+
+    async def _picture(self, request: web.Request) -> web.Response:
+        picture = await self.work(self.drawing(request.match_info["name"], request), only_draws=True)
         if picture is None:
             raise web.HTTPNotFound
         # A Face is named after its content, so its picture never changes.
@@ -181,8 +182,7 @@ class Server:
 
     async def _answer(self, query: Query, request: web.Request) -> web.Response:
         arguments = from_address(query, _parameters(request))
-        answer = await self.work(lambda: call(query, self.live, arguments), only_draws=query is draft_front)
-        return web.json_response(answer)
+        return web.json_response(await self.work(lambda: call(query, self.live, arguments)))
 
     async def _pdf(self, request: web.Request) -> web.Response:
         name, content = await self.work(lambda: call(pdf, self.live, _parameters(request) | dict(request.match_info)))

@@ -303,3 +303,31 @@ def test_a_large_deck_shows_a_draft_s_picture_before_it_is_saved_and_drops_it_if
     save.fulfill(status=422, json={"message": "No.", "code": "edit-refused"})
     expect(page.locator("#status")).to_have_text("Not saved")
     expect(picture).to_have_attribute("src", drafted)
+
+
+def test_a_large_deck_s_card_is_drawn_before_it_is_saved_and_taken_back_if_that_fails(editor, page, listing):
+    cards = "".join(f"- {{title: Card {number}, text: Old.}}\n" for number in range(400))
+    page.goto(editor(f"cards:\n{cards}") + "#card=1&low-ink=true")
+    picture, held = page.locator("#picture img"), []
+    page.route("**/act/set-values?*", lambda route: held.append(route))
+
+    def typed(text):
+        """Return the address of the picture that shows while the save is held back."""
+        before = picture.get_attribute("src")
+        field(page, "Text").fill(text)
+        expect(picture).not_to_have_attribute("src", before)
+        while not held:
+            page.evaluate("new Promise(requestAnimationFrame)")
+        return picture.get_attribute("src")
+
+    new = typed("New.")
+    assert new.endswith(".png?low-ink") and picture.evaluate("image => image.naturalWidth") == 600
+    assert fields(listing)["card-0"]["text"] == "Old."
+    held.pop().continue_()
+    saved(page)
+    expect(page.locator(".strip img").first).to_have_attribute("src", new.replace("/600.", "/135."))
+    expect(picture).to_have_attribute("src", new)
+    typed("Lost.")
+    held.pop().abort()
+    expect(picture).to_have_attribute("src", new)
+    assert fields(listing)["card-0"]["text"] == "New."

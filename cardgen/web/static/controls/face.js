@@ -24,13 +24,18 @@ function loadSome() {
   }
 }
 
+// `decode` keeps scrolling smooth, but settles only with the next frame. This picture is decoded as it is painted.
+function loaded(image) {
+  return new Promise((onload, onerror) => Object.assign(image, { decoding: "sync", onload, onerror }));
+}
+
 async function load(frame) {
   const { name } = frame;
   const image = Object.assign(new Image(), { src: frame.wanted, alt: frame.label, draggable: false });
   Object.assign(frame, { asked: frame.wanted, loading: true });
   loading += 1;
   try {
-    await image.decode(); // the old picture stays until the new one is whole
+    await (frame.urgent ? loaded(image) : image.decode()); // the old picture stays until the new one is whole
     frame.replaceChildren(image);
     frame.onShown?.(name);
   } catch {
@@ -49,11 +54,12 @@ function Lines({ entry, bleed }) {
   return html`<svg viewBox=${box} aria-hidden="true"><path class="halo" d=${cut} /><path class="cut" d=${cut} /><path class="safe" d=${safe} /></svg>`;
 }
 
+export const pictureWidth = (pixels) => Math.round(pixels * Math.min(Math.max(devicePixelRatio, 1.5), 2));
+
 // A `clear` picture has no paper under its marks.
 export function pictureAddress(name, pixels, { lowInk = false, clear = false }) {
-  const width = Math.round(pixels * Math.min(Math.max(devicePixelRatio, 1.5), 2));
   const options = [lowInk && "low-ink", clear && "clear"].filter(Boolean).join("&");
-  return `face/${name}/${width}.png${options && `?${options}`}`;
+  return `face/${name}/${pictureWidth(pixels)}.png${options && `?${options}`}`;
 }
 
 // `entry` is a face_entry of editor/pictures.py, and `pixels` about the width at which it shows. A `page` has no bleed.

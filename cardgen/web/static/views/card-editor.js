@@ -15,6 +15,7 @@ import { whyNoPicture } from "./gallery.js";
 /** @typedef {{ card: import("../lib/store.js").Card, step: (by: number) => void, close: () => void }} CardScope */
 
 const NEIGHBOURS = 30; // on each side
+const PIXELS = 400; // about the open card's width
 
 function Strip({ cards, card }) {
   const at = cards.indexOf(card);
@@ -33,7 +34,7 @@ function Strip({ cards, card }) {
 
 function Stage({ card }) {
   const { backs } = app.settings;
-  const front = useDraftFront(card);
+  const front = useDraftFront(card, PIXELS);
   const side = backs ? card.back : front;
   const drop = useDrop(([file]) => dropPicture(card, file));
   const framing = useFraming(card, !backs);
@@ -41,7 +42,7 @@ function Stage({ card }) {
     <div class="stage" ...${drop}>
       <div id="picture">
         ${side
-          ? html`<${Face} key=${card.key} entry=${side} pixels=${400} label="The ${backs ? "back" : "front"} of ${card.title}" urgent>${framing.frame}<//>`
+          ? html`<${Face} key=${card.key} entry=${side} pixels=${PIXELS} label="The ${backs ? "back" : "front"} of ${card.title}" urgent>${framing.frame}<//>`
           : html`<${NoFace} like=${card.front}>${whyNoPicture(card)}<//>`}
       </div>
       ${framing.slider ?? (!card.readOnly && html`<p class="faint">Drop a picture on the card to use it.</p>`)}

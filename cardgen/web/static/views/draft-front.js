@@ -1,9 +1,10 @@
 // @ts-check
 // A large deck takes a while to read again, so the open card is drawn with its drafts before they are saved.
 
+import { pictureWidth } from "../controls/face.js";
 import { cardTarget, drafts } from "../lib/drafts.js";
 import { useLayoutEffect, useState } from "../lib/html.js";
-import { addressOf, ask } from "../lib/server.js";
+import { addressOf, request } from "../lib/server.js";
 import { app, fieldsOf } from "../lib/store.js";
 
 /** @typedef {import("../lib/store.js").Card} Card */
@@ -31,18 +32,20 @@ function unshownValues(card) {
 /**
  * The front to show. It is the deck's own again once that holds the drafts, or has refused them.
  * @param {Card} card
+ * @param {number} pixels as the Face that shows it is given
  */
-export function useDraftFront(card) {
+export function useDraftFront(card, pixels) {
   const { deck, settings } = app;
   const applies = deck.cards.length >= FEWEST_CARDS && !settings.language && !settings.backs;
   const args = { key: card.key, values: applies ? unshownValues(card) : {} };
-  const address = addressOf("draft-front", args);
+  const address = addressOf(`draft-front/${pictureWidth(pixels)}`, { ...args, "low-ink": settings["low-ink"] });
   const isWanted = Object.keys(args.values).length > 0 && address.length < LONGEST_ADDRESS;
   const [drawn, setDrawn] = useState(/** @type {{ key: number, front: Card["front"] } | null} */ (null));
   useLayoutEffect(() => {
     if (!isWanted) return setDrawn(null);
     let isLatest = true;
-    ask("draft-front", args)
+    request(address)
+      .then((response) => response.json())
       .catch(() => null) // the save says what is wrong
       .then((front) => isLatest && setDrawn({ key: card.key, front }));
     return () => void (isLatest = false);
