@@ -26,7 +26,7 @@ WARNINGS = {
     "qr": "a QR code is too fine, too pale, covered or cut",
     "low-dpi": "a picture prints at under 150 dpi",
     "svg": "an SVG uses something that is not drawn",
-    "near-miss": "a field's name, keyword, pip, text style, variant's title or formula's result looks like a slip",
+    "near-miss": "a field's or list's name, keyword, pip, text style, variant's title or formula's result looks wrong",
     "unused-keyword": "no card has one of the deck's keywords",
     "font-embedding": "a font's maker forbids putting it in a PDF",
     "hyphenation": "the deck's language has no hyphenation rules",
