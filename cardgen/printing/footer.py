@@ -24,6 +24,9 @@ _LONGEST_LABEL = "Sheet 1200 of 1200, fronts"
 _LABEL = 32.0  # room for that
 _NOTE = 22
 _SPACE = 2
+_SCALE = 2 * INCH + _SPACE + _NOTE  # the longest, with its note
+_LEAST_FOR_NAME = 20  # with less, the scale is shortened
+_WIDER_THAN_PAPER = 2000
 _LONGEST_VERSION = 30
 
 
@@ -57,20 +60,30 @@ class Footer:
         return caption(self._typesetter, [text], style, width, math.inf)
 
     def _same_on_every_sheet(self, strip: Strip, matrix: Matrix) -> list[Mark]:
-        """The credit has a line of its own where a printer reaches one, and else most of the middle of this one."""
+        """A short credit joins this line. A long one has its own where a printer reaches it, or else is squeezed in."""
         marks: list[Mark] = []
         room = strip.length - self._label
         if self._version and room > _LONGEST_VERSION:
             version = caption(self._typesetter, [self._version], _STYLE, _LONGEST_VERSION, FOOTER_HEIGHT)
             room -= version.width + _SPACE
             marks += version.marks(Box(room + _SPACE, 0, _LONGEST_VERSION, FOOTER_HEIGHT), matrix)
-        if self._credit:
+        if self._credit and (credit := self._whole_credit(room)):
+            room -= credit.width + _SPACE
+            marks += credit.marks(Box(room + _SPACE, 0, credit.width, FOOTER_HEIGHT), matrix)
+        elif self._credit:
             box = Box(0, FOOTER_HEIGHT, strip.length, _CREDIT_HEIGHT)
             if strip.beyond < UNPRINTED + _CREDIT_HEIGHT:
                 box = Box(room * 0.4, 0, room * 0.6, FOOTER_HEIGHT + 0.2)
                 room = box.x
             marks += caption(self._typesetter, [self._credit], _CREDIT, box.width, box.height).marks(box, matrix)
         return [*self._scale_and_name(room, matrix), *marks]
+
+    def _whole_credit(self, room: float) -> Block | None:
+        """Return the credit at the footer's own size, if it fits beside the whole scale and name."""
+        credit = self._line(self._credit, _STYLE, _WIDER_THAN_PAPER)
+        name = caption(self._typesetter, self._names, _STYLE, _WIDER_THAN_PAPER, math.inf)
+        taken = _SCALE + max(name.width + 2 * _SPACE, _LEAST_FOR_NAME)
+        return credit if taken + credit.width + _SPACE <= room else None
 
     def _scale_and_name(self, room: float, matrix: Matrix) -> list[Mark]:
         marks: list[Mark] = []

@@ -21,7 +21,7 @@ phrases:
     "**Sag**, wie viele Karten du ziehst: {{ values.fewest_cards }} bis {{ values.most_cards }}."
   "**Think** for under {{ values.study_minutes | plural('minute') }}.":
     "**Überleg** weniger als {{ values.study_minutes | plural('Minute', 'Minuten') }}."
-  "**Set** your coin in secret, and cover it.": "**Leg** die Münze heimlich unter den Deckel."
+  "**Set** your coin in secret, and cover it.": "**Wähl** heimlich Wahr oder Lüge. Deckel drauf."
   "**Tell** it in {{ values.story_minutes | plural('minute') }}.":
     "**Erzähl** bis zu {{ values.story_minutes | plural('Minute', 'Minuten') }}."
   "**Answer** {{ values.questions | plural('question') }}.": "**Beantworte** {{ values.questions | plural('Frage', 'Fragen') }}."
@@ -30,9 +30,9 @@ phrases:
   Scoring: Wertung
   Each wrong verdict: Je falsches Urteil
   The storyteller scores **1 for each prompt** drawn, but nothing if one was left out.:
-    Wer erzählt hat, bekommt **1 je Stichwort**, aber nichts, wenn eines fehlte.
+    Wer erzählt hat, bekommt **1 Punkt je Stichwort**, aber nichts, wenn eines fehlte.
   A right verdict: Richtiges Urteil
-  That listener scores **{{ values.right_verdict }}**.: Wer richtig lag, bekommt **{{ values.right_verdict }}**.
+  That listener scores **{{ values.right_verdict }}**.: Wer richtig lag, bekommt **{{ values.right_verdict | plural('Punkt', 'Punkte') }}**.
   Players: Personen
   Points to win: Punkte zum Sieg
 cards:
@@ -131,7 +131,7 @@ cards:
     nudge: Wie hast du es erklärt?
   the-playground:
     title: Der Spielplatz
-    nudge: Was war der letzte Schrei?
+    nudge: Was wollten alle spielen?
   an-unexpected-phone-call:
     title: Ein unerwarteter Anruf
     nudge: Wen hattest du erwartet?
@@ -142,8 +142,8 @@ cards:
     title: Ein Geheimnis, das rauswill
     nudge: Wie lange hast du geschwiegen?
   a-doctor-or-a-dentist:
-    title: Beim Arzt oder Zahnarzt
-    nudge: Worüber staunte die Praxis?
+    title: Ärztin oder Zahnarzt
+    nudge: Was war die Diagnose?
   somewhere-high-up:
     title: Hoch oben
     nudge: Wie kamst du wieder runter?
@@ -199,7 +199,7 @@ cards:
     title: Das große Spiel
     nudge: Wie ging es aus?
   hoping-against-hope:
-    title: Hoffen wider alle Vernunft
+    title: Trotzdem hoffen
     nudge: Ging dein Wunsch in Erfüllung?
   a-practical-joker:
     title: Ein Scherzkeks
@@ -244,7 +244,7 @@ cards:
     title: Eine Mutprobe
     nudge: Was gab es zu gewinnen?
   a-small-kindness:
-    title: Eine kleine Freundlichkeit
+    title: Eine nette Geste
     nudge: Hast du dich je revanchiert?
   the-best-cook-you-know:
     title: Wer am besten kocht

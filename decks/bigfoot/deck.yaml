@@ -85,6 +85,10 @@ effects:
 # In bold on a Lead, as on the Hoax whose penalty it names.
 keywords: {Discredited: ""}
 
+# Crimson Text's dagger sits on the line, where it reads as a t.
+text_styles: {dagger: {font: Nunito, bold: false}}
+replace: {"†": "<dagger>†</dagger>"}
+
 checks:
   - rule: Two copies of each Sighting
     each: sighting

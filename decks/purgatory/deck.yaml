@@ -8,7 +8,7 @@ box: purgatory/box
 
 look:
   font: Crimson Text
-  heading_font: Grenze Gotisch
+  heading_font: Cinzel
   label_font: Cinzel
   ink: "#231a1c"
   accent: "#9c2214"
@@ -47,7 +47,7 @@ effects:
   cleanse: "They discard the Debuffs in front of them."
   recall: "They take {{ n | plural('defence') }} of their choice from Heaven’s discards."
   rekindle: "They take {{ n | plural('attack') }} of their choice from Hell’s discards."
-  collect: "Every other living player chooses {{ n | plural('card') }} to give them."
+  collect: "Everybody alive but them chooses {{ n | plural('card') }} to give them."
   # On yourself.
   recover: "Regain {{ n }} :hearts:."
   draw_heaven: "Draw {{ n | plural('Heaven card') }}."
@@ -59,13 +59,13 @@ effects:
   # Lasting: the card stays face up until it is spent.
   ward: "This Buff **stays** until an attack hits them. They then lose {{ n }} :hearts: less."
   encore: "This Buff **stays** until they are believed, and adds {{ n | plural('card') }} to that draw."
-  sharpen: "This Buff **stays** until they start an attack that hits. Its target loses {{ n }} :hearts: more."
+  sharpen: "This Buff **stays** until they hit as the attacker. The target then loses {{ n }} :hearts: more."
   witness: "This Buff **stays** until their truth is doubted. That truth counts as believed."
   alibi: "This Buff **stays** until their lie is caught. That lie counts as believed."
   thorns: "This Buff **stays** until an attack hits them. The attacker then loses {{ n }} :hearts: too."
   oath: "This card **stays** until you are caught in a lie. You then lose {{ n }} :hearts:."
-  weaken: "This card **stays** until the next attack on you. Defences you play against it are {{ n }} Lvl lower."
-  skip: "Miss {{ n | plural('turn') }}. This card **stays** until you have."
+  weaken: "This card **stays** until you are attacked. For all of that attack, your defences are {{ n }} Lvl lower."
+  skip: "Miss {{ n | plural('turn') }}. This card **stays** until you have missed {{ 'it' if n == 1 else 'them' }}."
   reveal: "Keep your hand face up. This card **stays** {{ 'until your next turn' if n == 1 else 'for ' ~ n ~ ' rounds' }}."
   truce: "You may not attack. This card **stays** {{ 'until your next turn' if n == 1 else 'for ' ~ n ~ ' rounds' }}."
   # When a character's effect happens.
@@ -79,6 +79,10 @@ effects:
 
 # Which deck to draw from is all that tells some cards apart, so its name prints in bold.
 keywords: {Heaven: "", Hell: ""}
+
+# Crimson Text's dagger sits on the line, where it reads as a t.
+text_styles: {dagger: {font: Nunito, bold: false}}
+replace: {"†": "<dagger>†</dagger>"}
 
 fields:
   title: text

@@ -6,7 +6,7 @@ vars:
     **1. Draw** {{ values.draw | plural('card') }}.
     **2. Take one action:** open a Sighting, add a card to one, play a Lead, call out, discard a card, or pass.
     **3. Keep count.** {% if values.wait == 2 -%}
-    Turn your sideways cards face up, then your upright face-down ones sideways.
+    Put your sideways cards face up. Rotate your other face-down ones sideways.
     {%- else -%}
     Turn up your cards that have waited {{ values.wait | plural('turn') }}.
     {%- endif %} Leave alone a card that you laid this turn.

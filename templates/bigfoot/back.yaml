@@ -34,7 +34,7 @@ layers:
   - {name: title, text: "{{ last_word }}", style: name, size: 24, x: 7, right: 7, y: 66%, height: 10.5%}
 
   # Markers on these tracks record what a face-down card was announced as.
-  - {name: need_label, text: Meets need, style: caption, y: 6}
+  - {name: need_label, text: Claims need, style: caption, y: 6}
   - {name: need_track, style: track, y: 9.8, row: &spaces [{text: "{{ n + 1 }}", for: n in range(spaces), style: space}]}
   - {name: hoax_label, text: "And, if a Hoax", style: caption, bottom: 15.2}
   - {name: hoax_track, style: track, bottom: 6.5, row: *spaces}

@@ -46,7 +46,7 @@ slots:
       column:
         - {name: flavor, text: "{{ card.flavor }}", style: flavor, font: Caveat, bold: true, italic: false, size: 10, line_height: 0.95,
            color: "#27406b", grow: 1}
-        - {name: text, text: Add it to a Sighting that needs it., style: rules, size: 10.5, align: center}
+        - {name: text, text: Fits the need of the same name., style: rules, size: 10.5, align: center}
   corner:
     - {ellipse: forest, stroke: cream, stroke_width: 0.3}
     - {icon: "{{ card.icon or (card.art if is_icon(card.art) else 'magnifying-glass') }}", color: cream, inset: 17%}

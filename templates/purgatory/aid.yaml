@@ -16,7 +16,7 @@ slots:
             **1. Draw** a Purgatory card. Say its kind.
             **2. Read** it, true or false. No persuading.
             **3. Commit:** lay your Truth or Lie face down.
-            **4. The others vote.** A tie is Truth.
+            **4. Secret vote.** A tie is Truth.
             **5. Prove it** to the player on your left.
             **6. Collect:**
         - name: table_head

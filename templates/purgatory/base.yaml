@@ -53,7 +53,7 @@ vars:
   jewel: "{{ realm.cloth }}"
 styles:
   gothic: {font: Grenze Gotisch, bold: true, color: bone, align: center, valign: middle, line_height: 1}
-  # The gothic L looks like a pound sign, so wherever "Lie" is written takes this face.
+  # The gothic L looks like a pound sign and its T like a C, so titles and "Lie" take this face.
   roman: {font: Crimson Text, bold: true, color: bone, align: center, valign: middle, line_height: 1}
   label: {font: Cinzel, bold: true, size: 7, min_size: 6.5, tracking: 0.1, uppercase: true, align: center, valign: middle, max_lines: 1}
   prose: {font: Crimson Text, color: ink, align: center, valign: middle, line_height: 1.08, balance: true}

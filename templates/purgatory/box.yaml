@@ -11,8 +11,8 @@ layers:
       - {rect: "#1d0809", y: 77.5%}
   - {name: emblem, use: purgatory/rose, at: [50%, 34%], size: "{{ min(width * 0.8, height * 0.58) }}", with: {art: scales}}
   - column:
-      - {name: title, text: "{{ deck.name }}", style: gothic, size: "{{ min(width, height) * 0.33 }}", min_size: 6.5, balance: true,
-         grow: 1}
+      - {name: title, text: "{{ deck.name }}", style: roman, font: Cinzel, size: "{{ min(width, height) * 0.28 }}", min_size: 6.5,
+         balance: true, grow: 1}
       - name: players
         text: "{% if deck.players %}{{ deck.players.min }} to {{ deck.players.max }} players{% endif %}"
         style: label

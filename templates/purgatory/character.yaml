@@ -22,6 +22,7 @@ slots:
           style: prose
           size: "{{ 10 * type_scale }}"
           min_size: 8
+          padding: [0, 0, 0.6, 0]
           grow: 1
           icon_color: ember
         - {name: details, text: "{{ more | trim }}", if: more, style: prose, size: "{{ 10 * type_scale }}", min_size: 8,

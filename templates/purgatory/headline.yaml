@@ -5,10 +5,11 @@ vars:
   art: "{{ card.art or 'newspaper' }}"
   byline: "{{ [card.publisher, card.date] | select | join(' · ') }}"
   # Only a whole word is highlighted, and not the punctuation round it. The band reaches into the spaces on either
-  # side, so each gets a second one.
+  # side, so each gets a second one, and a comma after it gets a thin one.
   pad: "\u00a0"
+  thin: "\u202f"
   marked: >-
-    {% for word in card.headline.split() %}{{ (pad ~ word | plain | replace(card.word | plain, '==' ~ card.word | plain ~ '==') ~ pad)
+    {% for word in card.headline.split() %}{{ (pad ~ word | plain | replace(card.word | plain, '==' ~ card.word | plain ~ '==' ~ ('' if word.endswith(card.word) else thin)) ~ pad)
     if word.strip('.,:;!?()"“”‘’\'') == card.word else word | plain }} {% endfor %}
   tear: "{{ room * 37 / 63 }}"
   newsprint: "#f1eee6"

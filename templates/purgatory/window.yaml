@@ -82,7 +82,7 @@ layers:
         fill: {linear: ["{{ jewel | mix('white', 0.08) }}", "{{ jewel | mix('black', 0.2) }}"], angle: 90}
         stroke: metal
         stroke_width: 0.45
-      - {name: title, text: "{{ card.title }}", style: gothic, inset: [2.1, 2.7, 2.1, 2.7], size: 18, min_size: 9}
+      - {name: title, text: "{{ card.title }}", style: roman, inset: [2.1, 2.7, 2.1, 2.7], size: 17, min_size: 9}
     x: 2.8
     right: 2.8
     y: "{{ sill - 5.3 }}"

@@ -133,6 +133,7 @@ def test_the_rule_sheet_fits_one_sheet_and_has_every_part(cardgen, paper):
         *("Our rulings", "discard a card or pass†", "A worked example", "extras.yaml", "We estimate 30 minutes"),
         *("must show it to you", "As a bluff", "draw from it or search it", "Mark that number"),
         *("A need is free unless", "discard the Sighting too", "leave alone a card that you laid this turn"),
+        *("Nobody checks the fit", "even a card laid this turn", "is Credited: “Draw 2 cards.”"),
     ):
         assert words in " ".join(pages)
 
@@ -143,7 +144,9 @@ def test_the_extras_are_one_sheet_of_markers_and_aids(cardgen):
     assert Counter(slot["type"] for slot, _ in slot_texts("out")) == {"marker": 40, "aid": 5}
     assert [path.name for path in Path("out").glob("*.pdf")] == ["extras-cards.pdf"]
     front, _ = pdf_text("out/extras-cards.pdf")
-    assert "Leave alone a card that you laid this turn" in front
+    assert "Leave alone a card that you laid this turn" in front and "Icons made by" in front
+    with pdfplumber.open("out/extras-cards.pdf") as pdf:
+        assert min(round(char["size"], 1) for page in pdf.pages for char in page.chars if char["upright"]) >= 6.5
 
 
 def test_the_extras_of_a_copy_follow_its_values(cardgen):

@@ -66,7 +66,7 @@ def test_the_rule_sheet_answers_what_was_open_and_says_what_is_ours(built):
     text = " ".join(pdf_text(built / "purgatory-rules.pdf"))
     for words in ("gift†", "either side†", "whoever plays it†", "the others clockwise†", "down to nothing†"):
         assert words in text
-    for words in ("save a last life", "You still vote.", "You may play a Buff, or", "We estimate"):
+    for words in ("save a last life", "You still vote.", "You may play a Buff, or", "We estimate", "don’t confer"):
         assert words in text
 
 
@@ -95,6 +95,16 @@ def test_no_type_is_under_six_and_a_half_points(built):
         for page in (pdf.pages[number - 1] for number in pages):
             chars = page.crop((30, 45, page.width - 30, page.height - 45)).chars
             assert [char["text"] for char in chars if char["upright"] and round(char["size"], 1) < 6.5] == []
+
+
+def test_no_capital_that_misreads_is_set_in_blackletter(built):
+    """Its L looks like a pound sign, and its T like a C."""
+    slots = {slot["id"]: slot for slot in manifest(built)["slots"] if slot["side"] == "front"}
+    titled = {slots[name]["page"] for name in ("the-tithe", "the-last-laugh")}
+    for name, pages in (("rules", None), ("cards", sorted(titled))):
+        with pdfplumber.open(built / f"purgatory-{name}.pdf", pages=pages) as pdf:
+            gothic = {char["text"] for page in pdf.pages for char in page.chars if "Grenze" in char["fontname"]}
+        assert not gothic & {"L", "T"}
 
 
 def test_no_buff_is_another_or_another_plus_more_and_no_two_gifts_are_alike(cards):
