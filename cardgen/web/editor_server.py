@@ -116,10 +116,13 @@ class EditorServer(Server):
     async def _draft_front(self, request: web.Request) -> web.Response:
         """The page will ask for this front's picture next, so that is drawn while the answer is on its way."""
         arguments = from_address(draft_front, {name: request.query.get(name, "") for name in ("key", "values")})
-        front = await self.work(lambda: call(draft_front, self.live, arguments), only_draws=True)
-        if front:
-            self._thread.submit_drawing(self.drawing(front["name"], request))
-        return web.json_response(front)
+
+        def work() -> object:
+            if front := call(draft_front, self.live, arguments):
+                self._thread.submit_drawing(self.drawing(front["name"], request))  # from here, it gets the same pause
+            return front
+
+        return web.json_response(await self.work(work, only_draws=True))
 
     async def _download(self, request: web.Request) -> web.StreamResponse:
         key, name = (request.query.get(part, "") for part in ("key", "name"))
