@@ -16,6 +16,7 @@ from cardgen.pdf.raster import cut_out
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _COLOR_TYPES = {"RGB": 2, "RGBA": 6}
+_FLAT_BYTES = 1  # for each pixel. What packs to more is a photo or a painting, and is worth packing well
 
 
 def finished(image: Image, spec: RasterSpec) -> Image:
@@ -26,7 +27,10 @@ def finished(image: Image, spec: RasterSpec) -> Image:
 def png_and_thumbnail(image: Image, spec: RasterSpec, *, dpi: int, shrink: float) -> tuple[bytes, Image]:
     image = finished(image, spec)
     small = math.ceil(image.width * shrink), math.ceil(image.height * shrink)
-    return png_bytes(image, dpi), image.resize(small, Resampling.BILINEAR, reducing_gap=1)
+    content = png_bytes(image, dpi, quick=True)
+    if len(content) > _FLAT_BYTES * image.width * image.height:
+        content = png_bytes(image, dpi)
+    return content, image.resize(small, Resampling.BILINEAR, reducing_gap=1)
 
 
 def png_bytes(image: Image, dpi: int | None = None, *, quick: bool = False) -> bytes:
