@@ -1,6 +1,7 @@
 import csv
 import hashlib
 import json
+import random
 import re
 from collections import Counter
 from pathlib import Path
@@ -149,6 +150,15 @@ def test_png_at_another_dpi_with_bleed(cardgen):
     red = picture("out/fronts/red.png")
     assert red.size == (695, 949) and red.getpixel((0, 0)) == red.getpixel((694, 948)) == RED
     assert [red.getpixel((at, at)) for at in (38, 42, 88, 92)] == [RED, WHITE, WHITE, RED]
+
+
+def test_a_png_of_a_photo_is_smaller_than_its_pixels(cardgen):
+    grain = Image.frombytes("RGB", (40, 40), random.Random(1).randbytes(4800))
+    grain.resize((300, 300), Image.Resampling.BILINEAR).save("photo.png")
+    write("templates/front.yaml", "layers: [{picture: photo.png}]")
+    cardgen("export", plain([{"id": "a"}], "1x1in"), "--to", "png", "-o", "out")
+    assert picture("out/fronts/a.png").size == (300, 300)
+    assert Path("out/fronts/a.png").stat().st_size < 3 * 300 * 300
 
 
 def test_a_fine_png_keeps_a_pictures_detail(cardgen):
