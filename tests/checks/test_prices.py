@@ -230,6 +230,8 @@ def test_a_ticked_box_is_a_keyword_however_it_is_ticked(priced, yes, no):
         (400, lambda number: f"{number:,} €".replace(",", ".")),
         (0.25, lambda number: f"{number:.2f}\xa0€".replace(".", ",")),
         (1, lambda number: f"{number} coin{'s' * (number != 1)}"),
+        (1, lambda number: f"{number} hex{'es' * (number != 1)}"),
+        (1, lambda number: f"{number} {'ruby' if number == 1 else 'rubies'}"),
     ],
 )
 def test_amounts_of_one_unit_are_priced_as_their_numbers(priced, scale, typed):
@@ -258,3 +260,11 @@ def test_amounts_that_can_t_be_compared_are_named_with_their_cure(cardgen, price
     said = " ".join(cardgen("stats", deck, "--price", "cost").stdout.split())
     assert "The field upkeep is left out" in said and cure in said
     assert priced(deck)["outclassed"] == []
+
+
+@pytest.mark.parametrize(("unclear", "plain"), [("1,500", "0,25"), ("1.250 kg", "1.5")])
+def test_a_mark_that_other_cards_use_for_decimals_is_not_taken_for_thousands(cardgen, unclear, plain):
+    deck = write("cards.csv", f"Name;Cost;Weight\nMill;1;{unclear}\nHut;2;{plain}\nInn;3;{plain}\n")
+    said = " ".join(cardgen("stats", deck, "--price", "cost").stdout.split())
+    assert "is read as" not in said
+    assert f'"{unclear}" and "{plain}"' in said and "may mark thousands or decimals" in said

@@ -21,6 +21,9 @@ _GROUPED = re.compile(
     r"(?:(?P<point>[,.])(?P<fraction>[0-9]+))?"
 )
 
+_DECIMAL = re.compile(r"[-−+]?[0-9]*([,.])[0-9]+")
+_PLURAL_ENDINGS = (("", "s"), ("", "es"), ("y", "ies"), ("", "e"), ("", "n"), ("", "en"))  # in place of the singular's
+
 
 class _Amount(NamedTuple):
     number: float
@@ -37,19 +40,29 @@ def _amount_in(text: str) -> _Amount | None:
         return None
     number = float(f"{re.sub('[,. ]', '', digits['whole'])}.{digits['fraction'] or 0}")
     sign = -1 if typed["sign"] in ("-", "−") else 1
-    return _Amount(sign * number, unit.removesuffix("s") or unit, digits["group"] or "", digits["point"] or "")
+    return _Amount(sign * number, unit, digits["group"] or "", digits["point"] or "")
 
 
-def _clash(amounts: dict[str, _Amount]) -> str:
-    """Return why a field's amounts can't be compared, with the cure, or nothing if they can."""
-    units = list({amount.unit: text for text, amount in amounts.items() if amount.unit}.values())
+def _plurals(unit: str) -> set[str]:
+    return {unit.removesuffix(one) + many for one, many in _PLURAL_ENDINGS if unit.endswith(one) and len(unit) > 1}
+
+
+def _clash(amounts: dict[str, _Amount], decimals: Sequence[str]) -> str:
+    """Return why a field's amounts can't be compared, with the cure, or nothing if they can.
+
+    `decimals` are its plain numbers that are not whole, as they are typed.
+    """
+    by_unit = {amount.unit: text for text, amount in amounts.items() if amount.unit}
+    units = [text for unit, text in by_unit.items() if _plurals(unit).isdisjoint(by_unit)]
     if units[1:]:
         return f'"{units[0]}" and "{units[1]}" are in different units; give each unit a column of its own'
     groups = {amount.group: text for text, amount in amounts.items() if amount.group}
-    for text, amount in amounts.items():
-        if amount.point in groups:
-            both = f'"{groups[amount.point]}" and "{text}"'
-            return f'in {both}, "{amount.point}" may mark thousands or decimals; write the thousands with no mark'
+    points = {amount.point: text for text, amount in amounts.items()}
+    points |= {found[1]: text for text in decimals if (found := _DECIMAL.fullmatch(text))}
+    for point, text in points.items():
+        if point in groups:
+            both = f'"{groups[point]}" and "{text}"'
+            return f'in {both}, "{point}" may mark thousands or decimals; write the thousands with no mark'
     return ""
 
 
@@ -67,7 +80,8 @@ class Numbers:
             count = sum(is_number(value) or (isinstance(value, str) and value in amounts) for value in values)
             if not amounts or 2 * count < len(values):
                 continue
-            if why := _clash(amounts):
+            decimals = [as_text(value) for value in values if isinstance(value, float) and not value.is_integer()]
+            if why := _clash(amounts, decimals):
                 self.unread[field] = why
             else:
                 self.amounts[field] = {text: amount.number for text, amount in amounts.items()}

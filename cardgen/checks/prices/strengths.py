@@ -38,6 +38,7 @@ class Strengths(NamedTuple):
     variable: list[Card]  # not rated, since a word such as X stands where other cards have a number
     amounts: dict[str, dict[str, float]]  # by field, the numbers that were read from texts such as $1,200
     unread: dict[str, str]  # the fields whose amounts can't be compared, each with the reason
+    partly_read: dict[str, str]  # the same for those that count all the same, by their plain numbers
 
     def better(self, field: str) -> str:
         """Return whether a field is taken to be better high, low or neither."""
@@ -78,7 +79,8 @@ def strengths_of(deck: Deck, cards: Sequence[Card], price: str, better: Mapping[
     better_low = frozenset(field for field in numbers if better.get(field) == "low")
     amounts = {field: read.amounts[field] for field in (price, *numbers) if field in read.amounts}
     unread = {field: why for field, why in read.unread.items() if field not in (price, *fields)}
-    return Strengths(price, numbers, better_low, left_out, rated, variable, amounts, unread)
+    partly_read = {field: read.unread[field] for field in (price, *numbers) if field in read.unread}
+    return Strengths(price, numbers, better_low, left_out, rated, variable, amounts, unread, partly_read)
 
 
 def _why_left_out(deck: Deck, read: Numbers, field: str, better: str | None) -> str:

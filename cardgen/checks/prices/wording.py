@@ -143,6 +143,8 @@ class PriceWording:
         for name, amounts in strengths.amounts.items():
             typed, number = max(amounts.items(), key=lambda amount: len(amount[0]))
             found.append(f'In {self._field(name)}, "{typed}" is read as {number:.10g}.')
+        for name, why in strengths.partly_read.items():
+            found.append(f"Only the plain numbers of {self._field(name)} are read: {why}.")
         left_out = strengths.left_out | strengths.unread
         found += [f"The field {self._field(name)} is left out: {why}." for name, why in left_out.items()]
         return found
