@@ -157,6 +157,8 @@ class ListLoader:
                 deck.notes.append(f'"{name}" at {item.place} is read as a card, since there is no such file.')
 
     def _list_near(self, name: str, item: Node) -> str | None:
+        from cardgen.deck.lists.markdown import is_document
+
         sources, typed = self.deck.sources, PurePosixPath(name.replace("\\", "/"))
         home = sources.folders(item.place.source.path)[0]
         try:
@@ -165,7 +167,9 @@ class ListLoader:
         except Mistake:
             return None
         paths = sources.under(home / typed.parent, _LISTS, deep=False)
-        near = closest(typed.name, [path.name for path in paths if path != item.place.source.path], cutoff=0.8)
+        documents = [path for path in paths if path.name.lower().endswith(MARKDOWN.endings) and is_document(path)]
+        lists = [path.name for path in paths if path not in (item.place.source.path, *documents)]
+        near = closest(typed.name, lists, cutoff=0.8)
         return near and typed.with_name(near).as_posix()
 
     def _exists(self, name: str, item: Node) -> bool:

@@ -258,6 +258,13 @@ def test_a_mistyped_list_still_prints_as_a_card_with_a_warning_that_names_the_li
     assert "warning" not in cardgen("check", quiet).output
 
 
+def test_a_card_that_is_named_nearly_as_a_document_gains_no_warning(cardgen):
+    write("README.md", "# Hack\n")
+    write("rulebook.md", "# Rules\n")
+    result = cardgen("check", write("deck.yaml", "cards: [virus.exe, README.me, rulebook.pdf]\n"), "--strict")
+    assert "ready to print: 3 cards" in result.stdout
+
+
 def test_an_absent_pdf_that_is_to_be_cut_is_missing(problems):
     (error,) = problems(write("deck.yaml", "name: Pond\ncards: [{file: x.pdf, cut: 3x3}, Eel]\n"))
     assert error["code"] == "missing-file"
