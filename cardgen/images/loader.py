@@ -34,6 +34,11 @@ _MOST_COMPARED = 3000
 _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|[/\\]{2}", re.IGNORECASE)
 
 
+def without_colons(name: str) -> str:
+    """Art may name an icon as a text would."""
+    return name[1:-1] if re.fullmatch(ICON, name) else name
+
+
 class ImageLoader:
     def __init__(
         self,
@@ -89,8 +94,7 @@ class ImageLoader:
 
     def find(self, name: str, beside: Sequence[Path] = ()) -> Art:
         """Return a symbol, or else a file's picture: from the first of `beside` that has it, or the deck's folder."""
-        if re.fullmatch(ICON, name):  # as it would be typed in a text
-            name = name[1:-1]
+        name = without_colons(name)
         try:
             return self.symbol(name) or self._file(name, tuple(beside))
         except Mistake as mistake:

@@ -2,6 +2,7 @@
 
 import json
 import random
+import shlex
 from pathlib import Path
 
 import pdfplumber
@@ -313,3 +314,10 @@ def test_art_may_name_an_icon_between_colons_as_a_text_does(cardgen):
     typed = [write(f"{name}/cards.csv", f"Name,Icon\nBlaze,{art}\n") for name, art in (("a", "fire"), ("b", ":fire:"))]
     bare, between = (Project(load_deck(Path(each))).render().pieces[0].front for each in typed)
     assert fingerprint(bare) == fingerprint(between)
+
+
+@pytest.mark.parametrize("art", [":fire::fire:", ":scout", ":fire: :drop:"])
+def test_the_paste_cures_art_whose_colons_make_no_one_icon(cardgen, art):
+    table = write("cards.csv", f"Name,Icon\nRecon,:spy_x:\nBlaze,{art}\nAsh,fire\n")
+    _, *paste = shlex.split(cardgen("check", table, status=1).stderr.splitlines()[-1])
+    cardgen(*paste)

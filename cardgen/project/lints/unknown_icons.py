@@ -11,7 +11,7 @@ from cardgen.core.problems import Mistake, Problem
 from cardgen.core.surface import terminal
 from cardgen.deck.doubts import advice
 from cardgen.deck.model import Card, Deck
-from cardgen.images.loader import ImageLoader
+from cardgen.images.loader import ImageLoader, without_colons
 
 _MARK = re.compile(rf"\\.|(?<![^\W_])({ICON})(?![^\W_])")
 _MOST_MARKS = 100  # that one cure replaces; the rest get the next
@@ -25,9 +25,7 @@ def with_words_cure(deck: Deck, images: ImageLoader, problems: list[Problem]) ->
     texts = [text for card in deck.cards for text in card.fields.values() if isinstance(text, str)]
     typed = dict.fromkeys(mark for text in texts for mark in _MARK.findall(text) if mark)
     marks = [mark for mark in typed if mark not in deck.replace and _is_unknown(mark[1:-1], images)]
-    art = dict.fromkeys(
-        str(card.fields["art"]).strip(":") for card in deck.cards if card.copies and "art" in card.fields
-    )
+    art = dict.fromkeys(_art_name(card) for card in deck.cards if card.copies and "art" in card.fields)
     names = islice((name for name in art if not set(name) & set("./\\=")), _MOST_ART)
     marks = list(dict.fromkeys([*marks, *(f":{name}:" for name in names if _is_missing(name, images))]))[:_MOST_MARKS]
     if not marks:
@@ -49,11 +47,15 @@ def cards_with_unknown_icons(deck: Deck, images: ImageLoader) -> Iterator[Card]:
     seen = set(deck.replace)
     for card in (card for card in deck.cards if card.copies and not card.faulty):
         marks = {mark for text in card.fields.values() if isinstance(text, str) for mark in _MARK.findall(text) if mark}
-        if re.fullmatch(ICON, art := f":{str(card.fields.get('art', '')).strip(':')}:"):
+        if re.fullmatch(ICON, art := f":{_art_name(card)}:"):
             marks.add(art)
         if any(_is_unknown(mark[1:-1], images) for mark in marks - seen):
             yield card
         seen |= marks
+
+
+def _art_name(card: Card) -> str:
+    return without_colons(str(card.fields.get("art", "")))
 
 
 def _lacks_icon(problem: Problem) -> bool:
