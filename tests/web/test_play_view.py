@@ -180,6 +180,19 @@ def test_two_browsers_never_overwrite_each_other_in_silence(table, browser):
         expect(item(one, "main, 4 cards")).to_be_visible()
 
 
+def test_coming_back_to_a_deck_that_can_t_be_read_brings_no_complaint_from_the_table(table):
+    page, whole = table, Path("game/deck.yaml").read_text()
+    write("game/deck.yaml", "cards: [a: : {")
+    expect(page.get_by_text("Behind this are the last good cards")).to_be_visible()
+    for _ in range(2):  # the second question is asked once the first has been dealt with
+        with page.expect_response(re.compile("saved-tables")) as answer:
+            page.evaluate("dispatchEvent(new Event('focus'))")
+        assert not answer.value.ok
+    assert page.get_by_text("mend its mistakes first").count() == 0
+    write("game/deck.yaml", whole)
+    expect(item(page, "main, 8 cards")).to_be_visible()
+
+
 def test_a_card_s_size_is_told_before_it_is_laid_out(folder):
     live = LiveDeck(editing=True)
     live.open(Path(write("deck.yaml", "cards: [{title: 'Ash {{ n }}', for: {n: 1..20}}]")), DeckOptions())

@@ -2,7 +2,7 @@
 // The game that is being played. It outlasts a visit to another view, and the server keeps it for after a reload.
 
 import { act, reported } from "../../lib/actions.js";
-import { ask } from "../../lib/server.js";
+import { ask, Refusal } from "../../lib/server.js";
 import { app, toast, update } from "../../lib/store.js";
 import { following, freshTable, redealt, rekeyed, seatedFor } from "./laying-out.js";
 import { itemById } from "./model.js";
@@ -159,9 +159,13 @@ async function catchUp() {
 }
 
 function followOthers() {
-  const onNews = () => inTurn(catchUp);
+  // Nobody asked for this, so a deck that can't be read just now is no news. The next move finds out what it missed.
+  const unlessRefused = (/** @type {unknown} */ error) => {
+    if (!(error instanceof Refusal)) throw error;
+  };
+  const onNews = () => inTurn(() => catchUp().catch(unlessRefused));
   otherTabs = Object.assign(new BroadcastChannel("table"), { onmessage: onNews });
-  addEventListener("focus", () => app.connected && onNews()); // another browser can't send word
+  addEventListener("focus", onNews); // another browser can't send word
 }
 
 /** @type {(kept: Table | null, players: number) => Table} */
