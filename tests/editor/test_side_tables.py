@@ -75,6 +75,16 @@ def test_cards_are_added_and_deleted_and_the_table_beside_them_keeps_its_cells(s
     assert titles(listing("game")) == ["Gull", "Gull copy", "Crab copy"]
 
 
+@pytest.mark.parametrize("ids", [("gull", "storm"), ("storm", "gull")])
+def test_named_rows_are_followed_in_each_table_that_loses_a_card(session, listing, ids):
+    write("game/cards.csv", "Name,Qty,,Name,Text\nGull,2,,Storm,Run.\nCrab,1,,Calm,Draw.\nGull,2,,Storm,Run.\n")
+    write("game/deck.yaml", "cards: {file: cards.csv, side_table: D, drop_row: ['Gull | 2 | #2', 'Storm | Run. | #2']}")
+    game = session("game")
+    game.on("delete-cards", *ids)
+    assert titles(listing("game")) == ["Crab", "Calm"]
+    assert ask(game, "reading")["problems"] == []
+
+
 def test_a_new_card_goes_to_the_side_table_of_its_type(session, listing):
     write("game/cards.csv", REEF)
     entries = [f"{{file: cards.csv, side_table: D, sheet: {at}, type: {kind}}}" for at, kind in ("Aa", "Db")]
@@ -143,3 +153,10 @@ def test_stray_lines_make_one_question_since_one_answer_settles_them_all(session
     [doubt] = ask(session("game"), "reading")["doubts"]
     assert doubt["quote"] == "? Heron · ? Pike · Crab"
     assert 'make a line a card. If it is a card, start it with "- "' in doubt["hint"]
+
+
+def test_more_stray_lines_than_are_told_are_not_given_as_an_exact_number(session):
+    write("game/cards.md", "".join(f"- Otter {number}\n? Heron {number}\n" for number in range(30)))
+    write("game/deck.yaml", "cards: cards.md\n")
+    [doubt] = ask(session("game"), "reading")["doubts"]
+    assert doubt["message"].startswith("20 or more lines")

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -60,19 +60,21 @@ class Rows:
 
     def __init__(self, edit: Transaction) -> None:
         self._edit = edit
-        self._tables: dict[Path, TableReading] = {}  # one of each file
+        self._tables: defaultdict[Path, dict[str, TableReading]] = defaultdict(dict)  # one of each side table
         self._cells: defaultdict[Path, list[TableChange]] = defaultdict(list)
         self._rows: defaultdict[Path, list[tuple[int, int, list[TableChange]]]] = defaultdict(list)  # row, growth
         self._last_cards: dict[tuple[Path, int], int] = {}  # the row of each table's
         self._new_columns: defaultdict[tuple[Path, int], dict[str, int]] = defaultdict(dict)
 
     def apply(self) -> None:
-        for path, table in self._tables.items():
+        for path, by_sheet in self._tables.items():
+            tables = list(by_sheet.values())
             # The lowest rows go first, so that the others keep their numbers.
             rows = sorted(self._rows[path], key=lambda each: each[0], reverse=True)
-            self._edit.edit_cells(table, [*self._cells[path], *(change for *_, changes in rows for change in changes)])
+            row_changes = [change for *_, changes in rows for change in changes]
+            self._edit.edit_cells(tables[0], [*self._cells[path], *row_changes])
             self._move_headers(path)
-            self._rename_rows(table)
+            self._rename_rows(tables)
 
     def _move_headers(self, path: Path) -> None:
         """The deck names the header of each table by its row."""
@@ -86,8 +88,20 @@ class Rows:
     def _moved(self, path: Path, number: int) -> int:
         return number + sum(growth for row, growth, _ in self._rows[path] if row < number)
 
-    def _rename_rows(self, table: TableReading) -> None:
+    def _rename_rows(self, tables: Sequence[TableReading]) -> None:
         """The deck names some rows by their words, which may have changed, or may now fit another row too."""
+        # Side tables may share one entry in the deck, whose keys are each written once.
+        for table in {each.entry: each for each in tables}.values():
+            renamed: dict[str, dict[str, list[str]]] = {}
+            for each in tables:
+                if each.entry == table.entry:
+                    for key, name, new_names in self._new_row_names(each):
+                        renamed.setdefault(key, {}).setdefault(name, []).extend(new_names)
+            if renamed:
+                replace_row_names(self._edit, table, renamed)
+
+    def _new_row_names(self, table: TableReading) -> Iterator[tuple[str, str, list[str]]]:
+        """Yield each name that no longer fits its rows, after its key and before the names that do."""
         if not table.named_rows:
             return
         edit, path = self._edit, table.path
@@ -98,16 +112,13 @@ class Rows:
         index = RowIndex(next((each for each in parts_of(whole, split) if each.name == table.sheet), whole).rows())
         growths = {row: growth for row, growth, _ in self._rows[path]}
         doubled = {row for row, _, changes in self._rows[path] if changes[:1] == [DuplicateRow(row)]}
-        renamed: dict[str, dict[str, list[str]]] = {}
         for key, names in table.named_rows.items():
             for name, before in names.items():
                 after = [self._moved(path, row) for row in before if growths.get(row, 0) >= 0]
                 after += [self._moved(path, row) + 1 for row in before if row in doubled]
                 if not after or index.find(name) != after:
                     rows = after[:1] if key == "header_row" else after
-                    renamed.setdefault(key, {})[name] = [index.name_of(row) for row in rows if row in index]
-        if renamed:
-            replace_row_names(edit, table, renamed)
+                    yield key, name, [index.name_of(row) for row in rows if row in index]
 
     def _meant(self, table: TableReading) -> MeantTable:
         keys = [key for key, each in tables_of(self._edit.deck).items() if each is table]
@@ -126,11 +137,11 @@ class Rows:
     def _change_cells(self, table: TableReading, change: TableChange) -> None:
         if table.is_part and isinstance(change, InsertColumn | RemoveColumn):
             raise _side_by_side(table, "gain or lose a column")
-        self._tables[table.path] = table
+        self._tables[table.path][table.sheet] = table
         self._cells[table.path].append(change)
 
     def _change_rows(self, table: TableReading, row: int, growth: int, changes: list[TableChange]) -> None:
-        self._tables[table.path] = table
+        self._tables[table.path][table.sheet] = table
         self._rows[table.path].append((row, growth, changes))
 
     def _append_cells(self, table: TableReading, values: Values, like: int | None = None) -> None:

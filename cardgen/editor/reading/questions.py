@@ -11,6 +11,7 @@ from cardgen.core.cures import Cure
 from cardgen.core.problems import Place, Problem
 from cardgen.core.sizes import CARD_SIZES
 from cardgen.core.words import counted, listed
+from cardgen.deck.doubts import MOST_OF_A_KIND
 from cardgen.deck.keys.deck_keys import ROLES, WORDED_FIELDS
 from cardgen.deck.lists.card_doubts import foreign_marks
 from cardgen.deck.model import Deck
@@ -113,8 +114,9 @@ def _stray_lines(deck: Deck, doubts: Sequence[Problem]) -> Json:
     hint = f"Only the file itself can make a line a card. {way}."
     if not lines[1:]:
         return {"hint": hint}
+    count = f"{len(lines)} or more" if len(lines) >= MOST_OF_A_KIND else len(lines)
     return {
-        "message": f"{len(lines)} lines stand among the cards, but are no cards of their own",
+        "message": f"{count} lines stand among the cards, but are no cards of their own",
         "where": f"{lines[0]['where']} (and {counted(len(lines) - 1, 'more line')})",
         "quote": " · ".join(line["quote"][:_LONGEST_STRAY] for line in lines),
         "hint": hint,
