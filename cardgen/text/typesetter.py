@@ -53,6 +53,7 @@ class Typesetter:
         self.symbols = symbols
         self._shapers: dict[tuple[str, bool, bool, float, bool, float, str], WordShaper] = {}
         # A column sets its texts several times to share out its room, and labels recur on every card.
+        # Plain text isn't kept: its many small objects would cost more in the processor's cache than shaping it again.
         self._recent: dict[tuple[object, ...], _Shaped] = {}
 
     def set(self, text: str, style: TextStyle, width: float, size: float | None = None) -> Block:
@@ -99,13 +100,14 @@ class Typesetter:
         key = text, id(shaper), style.uppercase, style[_SHAPING:]
         shaped = self._recent.get(key)
         if shaped is None:
-            if len(self._recent) > _MOST_REMEMBERED:
-                self._recent.clear()
             if style.dialect and style.dialect.markdown and (parts := self._parts(text, style)):
                 shaped = _Shaped([], shaper.font, parts)
+            elif _may_be_plain(text, style) and (plain := _plain(text.upper() if style.uppercase else text, shaper)):
+                return _Shaped(plain, shaper.font)
             else:
-                plain = _may_be_plain(text, style) and _plain(text.upper() if style.uppercase else text, shaper)
-                shaped = _Shaped(plain or self._read(text, style), shaper.font)
+                shaped = _Shaped(self._read(text, style), shaper.font)
+            if len(self._recent) > _MOST_REMEMBERED:
+                self._recent.clear()
             self._recent[key] = shaped
         return shaped
 

@@ -1,7 +1,6 @@
 """Text layers: their style, the room that they need, and their marks."""
 
 import math
-from itertools import repeat
 from typing import Any
 
 from cardgen.core.art import faded_color
@@ -23,7 +22,6 @@ from cardgen.text.typesetter import Typesetter
 
 _ENDLESS = 100_000.0
 _MOST_STYLES = 1024
-_UNSET = object()
 _COLORS = ("color", "highlight", "highlight_color", "icon_color", "outline")
 
 
@@ -72,7 +70,7 @@ class TextSetter:
         self._styles: dict[tuple[object, ...], TextStyle] = {}
 
     def style(self, keys: Keys, opacity: float) -> TextStyle:
-        settings = (opacity, *map(keys.get, TYPE, repeat(_UNSET)))
+        settings = (opacity, *[entry for entry in keys.items() if entry[0] in TYPE])
         if not (style := self._styles.get(settings)):
             if len(self._styles) > _MOST_STYLES:
                 self._styles.clear()
