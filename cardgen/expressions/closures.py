@@ -95,7 +95,7 @@ def _binary(sign: str, left: Closure, right: Closure, sandbox: Sandbox) -> Closu
 def _call(node: nodes.Call | nodes.Filter | nodes.Test, parts: list[Closure], sandbox: Sandbox) -> Closure:
     """The first part is what is called, filtered or tested, and the others are the arguments."""
     if isinstance(node, nodes.Call):
-        return lambda scope: sandbox.call(Names(sandbox, scope, None, {}), *[part(scope) for part in parts])
+        return lambda scope: sandbox.call(None, *[part(scope) for part in parts])
     name, is_filter = node.name, isinstance(node, nodes.Filter)
     function: Any = sandbox.filters[name] if is_filter else sandbox.tests[name]
     if not hasattr(function, "jinja_pass_arg"):

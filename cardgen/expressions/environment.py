@@ -115,9 +115,10 @@ class Sandbox(SandboxedEnvironment):
                 return Blank(name=f"entry {argument}")
         return self.getattr(obj, as_text(argument))
 
-    def call(self, context: Context, obj: Any, /, *args: Any, **kwargs: Any) -> Any:
+    def call(self, context: Context | None, obj: Any, /, *args: Any, **kwargs: Any) -> Any:
+        """Only compiled code has a context, or passes the arguments that Jinja's own call takes out."""
         spend(5 * ENTRY)
-        result = context.call(obj, *args, **kwargs)
+        result = obj(*args, **kwargs) if context is None else context.call(obj, *args, **kwargs)
         weigh(result)
         return result
 
