@@ -1,6 +1,7 @@
 """YAML to Nodes, straight from the parser's events: nothing is retyped, and no limit is met by recursion."""
 
 import re
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -142,7 +143,7 @@ class _Composer:
         for event in events:
             # Nearly all of a long list is `key: short text`, which is taken here without a call for each half.
             while type(event) is _SCALAR and (parent := stack[-1]).key is None:
-                held, name = parent.node.value, event.value
+                held, name = parent.node.value, sys.intern(event.value)  # so that all cards share their keys
                 if type(held) is not dict or not name.isidentifier() or name in held or event.anchor or event.tag:
                     break
                 key, event = event, next(events)

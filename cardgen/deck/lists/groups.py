@@ -55,6 +55,8 @@ def is_card_list(top: Node) -> bool:
     own = [key for key in keys if key in DECK_KEYS and key not in (*_SHARED_KEYS, "cards")]
     is_json = top.place.source.path.suffix.lower() == ".json"
     if "cards" in keys:
+        if own and not is_json:
+            return False
         cards = [
             card.value for group in groups_in(Node({"cards": keys["cards"]}, top.place), []) for card in group.cards
         ]
