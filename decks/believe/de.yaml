@@ -28,9 +28,9 @@ phrases:
   "**Hear** each verdict, from your left.": "**Lass** reihum urteilen."
   "**Show** your cards, then your coin.": "**Zeig** erst die Karten, dann die Münze."
   Scoring: Wertung
-  Each wrong verdict: Je falsches Urteil
-  The storyteller scores **1 for each prompt** drawn, but nothing if one was left out.:
-    Wer erzählt hat, bekommt **1 Punkt je Stichwort**, aber nichts, wenn eines fehlte.
+  Each wrong verdict: Für jedes falsche Urteil
+  The storyteller scores **1 for each prompt** drawn, but nothing if most find one left out.:
+    Wer erzählt hat, bekommt **1 Punkt je Stichwort**, aber nichts, wenn die Mehrheit eines vermisst.
   A right verdict: Richtiges Urteil
   That listener scores **{{ values.right_verdict }}**.: Wer richtig lag, bekommt **{{ values.right_verdict | plural('Punkt', 'Punkte') }}**.
   Players: Personen
@@ -134,7 +134,7 @@ cards:
     nudge: Was wollten alle spielen?
   an-unexpected-phone-call:
     title: Ein unerwarteter Anruf
-    nudge: Wen hattest du erwartet?
+    nudge: Wer war dran?
   the-middle-of-the-night:
     title: Mitten in der Nacht
     nudge: Warum warst du wach?

@@ -64,7 +64,7 @@ effects:
   alibi: "This Buff **stays** until their lie is caught. That lie counts as believed."
   thorns: "This Buff **stays** until an attack hits them. The attacker then loses {{ n }} :hearts: too."
   oath: "This card **stays** until you are caught in a lie. You then lose {{ n }} :hearts:."
-  weaken: "This card **stays** until you are attacked. For all of that attack, your defences are {{ n }} Lvl lower."
+  weaken: "This card **stays** until you are attacked. For all of that attack, defences that you play are {{ n }} Lvl lower."
   skip: "Miss {{ n | plural('turn') }}. This card **stays** until you have missed {{ 'it' if n == 1 else 'them' }}."
   reveal: "Keep your hand face up. This card **stays** {{ 'until your next turn' if n == 1 else 'for ' ~ n ~ ' rounds' }}."
   truce: "You may not attack. This card **stays** {{ 'until your next turn' if n == 1 else 'for ' ~ n ~ ' rounds' }}."

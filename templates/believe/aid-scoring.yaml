@@ -10,7 +10,7 @@ slots:
   body:
     - column:
         - {name: heading, text: Each wrong verdict, style: [label, verdict], background: "{{ coral | mix('white', 0.35) }}"}
-        - {name: text, text: "The storyteller scores **1 for each prompt** drawn, but nothing if one was left out.", style: [note, score]}
+        - {name: text, text: "The storyteller scores **1 for each prompt** drawn, but nothing if most find one left out.", style: [note, score]}
         - {name: heading, text: A right verdict, style: [label, verdict], background: "{{ mint | mix('white', 0.35) }}"}
         - {name: text, text: "That listener scores **{{ values.right_verdict }}**.", style: [note, score]}
         - name: goals

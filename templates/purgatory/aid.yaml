@@ -7,6 +7,7 @@ vars:
     - [A lie, "Draw {{ values.reward | plural('Hell card') }}", Nothing]
 styles:
   head: {style: label, size: 6.5, tracking: 0.03, color: ember, max_lines: 2, paragraph_gap: 0}
+  ruled: {stroke: "#b98a2e", stroke_width: 0.2}
 slots:
   body:
     - column:
@@ -28,12 +29,13 @@ slots:
         - name: table
           row:
             - {text: "{{ outcome[0] }}", style: note, bold: true, align: center, valign: middle, width: 12}
-            - {text: "{{ result }}", for: "result in outcome[1:]", style: note, align: center, valign: middle, padding: [0, 1]}
+            - for: result in outcome[1:]
+              style: ruled
+              group: [{text: "{{ result }}", style: note, align: center, valign: middle, padding: [0, 1]}]
           for: outcome in outcomes
           height: 8.6
           background: "#ffffff70"
-          stroke: "#b98a2e"
-          stroke_width: 0.2
+          style: ruled
         - name: note
           text: >-
             {{ values.readings | words | capitalize }} readings at most. If the

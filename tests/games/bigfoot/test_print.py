@@ -133,7 +133,7 @@ def test_the_rule_sheet_fits_one_sheet_and_has_every_part(cardgen, paper):
         *("Our rulings", "discard a card or pass†", "A worked example", "extras.yaml", "We estimate 30 minutes"),
         *("must show it to you", "As a bluff", "draw from it or search it", "Mark that number"),
         *("A need is free unless", "discard the Sighting too", "leave alone a card that you laid this turn"),
-        *("Nobody checks the fit", "even a card laid this turn", "is Credited: “Draw 2 cards.”"),
+        *("The fit is checked when", "even one laid this turn", "is Credited: “Draw 2 cards.”"),
     ):
         assert words in " ".join(pages)
 
