@@ -265,6 +265,14 @@ def test_n_adds_a_card_in_the_gallery_and_not_on_a_button(editor, page):
     expect(page.locator("#count")).to_have_text("3 of 3")
 
 
+def test_n_adds_a_card_after_a_click_on_the_view(editor, page):
+    open_pond(editor, page, "#view=game")
+    page.get_by_role("navigation").get_by_role("button", name="Cards").click()
+    expect(page.locator("#gallery")).to_be_visible()
+    page.keyboard.press("n")
+    expect(page.locator("#count")).to_have_text("3 of 3")
+
+
 def test_enter_does_not_confirm_a_deletion(editor, page):
     open_pond(editor, page, "#view=table")
     cell(page, 0, "Motto").click()

@@ -90,8 +90,8 @@ const EDITING = [
     label: "New card",
     keys: ["N"],
     glyph: "add",
-    // On a button or in an open card, a letter is likelier to be of a word that has missed its field.
-    within: "body:not(:has(.card-editor)), #gallery *",
+    // In an open card or on a view's own button, a letter is likelier to be of a word that has missed its field.
+    within: "body:not(:has(.card-editor)), body:not(:has(.card-editor)) nav *, #gallery *",
     when: () => isEditing() && ["cards", "table"].includes(chosenView().name),
     run: newCard,
   },
