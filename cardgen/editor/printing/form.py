@@ -54,7 +54,7 @@ def form_of(deck: Deck, prints: Iterable[str]) -> PrintForm:
     printers = _printers()
     menus = {
         "only": ("All the cards", _parts_of(deck)),
-        "since": ("No print", {name: name for name in prints}),
+        "since": ("Not used: print it all", {name: name for name in prints}),
         "printer": ("None", {name: name for name in printers}),
         "paper": (f"{paper_for(deck, None).name} (usual)", PRINTING["paper"].choices),
     }

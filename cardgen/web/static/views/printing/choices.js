@@ -41,6 +41,15 @@ export function applicable(options, chosen) {
 }
 
 /**
+ * A reprint that names no print is of what changed since the last one, and the menu's blank must say so.
+ * @param {OptionEntry} option
+ * @param {Chosen} chosen
+ * @returns {OptionEntry}
+ */
+export const asOffered = (option, { changed }) =>
+  option.name === "since" && isSet(changed) ? { ...option, blank: "The last print" } : option;
+
+/**
  * What holds while an option is left blank, as it would be typed.
  * @param {OptionEntry} option
  * @param {Record<string, string>} saved the chosen printer's settings

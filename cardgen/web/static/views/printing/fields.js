@@ -2,7 +2,7 @@
 // A control for each described option, by its shape.
 
 import { html, useState } from "../../lib/html.js";
-import { applicable, grouped, isSet, isTwofold, menuOf, usualOf } from "./choices.js";
+import { applicable, asOffered, grouped, isSet, isTwofold, menuOf, usualOf } from "./choices.js";
 
 /** @import { OptionEntry } from "../../lib/messages.js" */
 /** @import { Chosen, Value } from "./choices.js" */
@@ -103,7 +103,7 @@ export function Fields({ options, chosen, saved = {}, onChoose, explained = true
           <input type="checkbox" checked=${Boolean(chosen[name])} onChange=${(/** @type {Typing} */ { currentTarget }) => onChange(currentTarget.checked)} />
           ${label}
         </label>`
-        : html`<span>${label}</span><${Control} option=${option} saved=${saved} value=${chosen[name]} onChange=${onChange} />`;
+        : html`<span>${label}</span><${Control} option=${asOffered(option, chosen)} saved=${saved} value=${chosen[name]} onChange=${onChange} />`;
     return html`
       <div key=${name} class="field" data-option=${name} title=${explained ? null : help}>
         ${control}
