@@ -197,3 +197,9 @@ def test_a_second_file_for_a_translator_is_added_to_the_first_and_does_not_repla
     assert "add its entries to de.yaml" in said and "translations:" not in said
     write("variant.yaml", "extends: deck.yaml\n")
     assert "translations: {de: own.yaml}" in cardgen("translate", "variant.yaml", "de", "-o", "own.yaml").output
+
+
+def test_the_label_of_a_translation_needs_none(gaps):
+    fields = "fields: {mood: {label: Temper}, motto_de: {type: text, label: Motto (de)}}\n"
+    cards = "cards: [{title: Frog, title_de: Frosch, motto: Hop, motto_de: Hopp}]"
+    assert gaps(BOTH + fields + cards) == ['the label of "mood"']

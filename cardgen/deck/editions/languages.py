@@ -44,6 +44,7 @@ class Languages:
             hint = f"use {listed(self.tags, 'or')}, or add it to the deck's languages"
             raise UsageError(f'the deck has no language "{wanted}"', hint)
         self.chosen = chosen if chosen and chosen != self.tags[0] else ""
+        self.suffixes = tuple(f"_{spelt(tag)}" for tag in self.tags[1:])  # of the keys that hold translations
         self.fields: set[str] = set()  # those that some card has in some other language
         self.translated: set[Place] = set()  # of the deck's settings
         self.values: set[str] = set()  # the deck's values that one of its files has in the chosen language

@@ -27,7 +27,8 @@ def setting_gaps(top: Node, languages: Languages, phrases: Container[str]) -> It
     ]
     for path, holder in (((), top), *((("types", name), node) for name, node in inside(keys.get("types")).items())):
         for name, field in inside(inside(holder).get("fields")).items():
-            if (label := inside(field).get("label")) and str(label.value) not in phrases:
+            label = inside(field).get("label")
+            if label and str(label.value) not in phrases and not name.endswith(languages.suffixes):
                 texts.append(((*path, "fields", name, "label"), label, f'the label of "{name}"'))
     for name, node in inside(keys.get("values")).items():
         if name in languages.values:
