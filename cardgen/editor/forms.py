@@ -14,7 +14,8 @@ from cardgen.deck.cards.fields import Field, label_of
 from cardgen.deck.cards.origins import address_of, origin_of
 from cardgen.deck.cards.reader import CardType
 from cardgen.deck.editions.languages import spelt
-from cardgen.deck.keys.deck_keys import CARD_KEYS, FIELD_TYPES, WORDED_FIELDS
+from cardgen.deck.editions.untranslated import worded_fields
+from cardgen.deck.keys.deck_keys import CARD_KEYS, FIELD_TYPES
 from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck
 from cardgen.editor.identities import FieldKeys
 from cardgen.editor.messages import Data
@@ -45,7 +46,8 @@ def deck_form(typed_deck: TypedDeck, field_keys: FieldKeys) -> DeckForm:
     by_type: dict[str, list[TypedCard]] = {name: [] for name in deck.types}
     for typed in typed_deck.cards:
         by_type[typed.card.type].append(typed)
-    fields = {name: _fields(deck, kind, by_type[name]) for name, kind in typed_deck.types.items()}
+    worded = _to_translate(typed_deck)
+    fields = {name: _fields(deck, kind, by_type[name], worded) for name, kind in typed_deck.types.items()}
     keys = field_keys.give([field["name"] for each in fields.values() for field in each])
     types: list[TypeState] = []
     for name, unordered in fields.items():
@@ -65,6 +67,15 @@ def deck_form(typed_deck: TypedDeck, field_keys: FieldKeys) -> DeckForm:
     }
 
 
+def _to_translate(typed_deck: TypedDeck) -> set[str]:
+    """Return the fields whose translations a check asks for, so that each has a place to be typed."""
+    if not (suffixes := tuple(typed_deck.suffixes)):
+        return set()
+    deck, filled = typed_deck.deck, {name for typed in typed_deck.cards for name in typed.own}
+    translated = [name for name in filled for suffix in suffixes if translation_of(deck, name, suffix) in filled]
+    return {name for name in worded_fields(deck.drafts, translated) if not name.endswith(suffixes)}
+
+
 def _effects_in(value: object) -> list[str]:
     return list(value) if isinstance(value, dict) and type(value) is not dict else []
 
@@ -80,7 +91,7 @@ def _bundled_templates() -> list[str]:
     return sorted(path.stem for path in bundled.TEMPLATES.glob("*.yaml"))
 
 
-def _fields(deck: Deck, kind: CardType, cards: Sequence[TypedCard]) -> list[FieldState]:
+def _fields(deck: Deck, kind: CardType, cards: Sequence[TypedCard], worded: set[str]) -> list[FieldState]:
     samples: dict[str, list[Node]] = {}
     for typed in cards:
         for name, node in typed.nodes.items():
@@ -94,7 +105,7 @@ def _fields(deck: Deck, kind: CardType, cards: Sequence[TypedCard]) -> list[Fiel
     for tag in deck.languages[1:]:
         for name in names:
             key = translation_of(deck, name, f"_{spelt(tag)}")
-            if key in used or (name in WORDED_FIELDS and name in used):
+            if key in used or (name in worded and name in used):
                 label = f"{fields[name]['label']} ({tag})"
                 fields[key] = {**fields[name], "name": key, "label": label, "required": False, "inherits": False}
     return list(fields.values())

@@ -130,3 +130,14 @@ def test_the_bots_report_is_read_in_the_page(home, editor, page):
     press(page, "Let them play")
     expect(page.locator(".change-list")).to_contain_text("Every game finished")
     expect(page.get_by_role("group", name="Pages").locator("img").first).to_be_visible()
+
+
+def test_each_field_of_prose_gets_one_for_its_translation(editor, page, listing):
+    write("game/cards.csv", "Name,What it does,Guild\nFrog,Draw a card.,Pond\n")
+    page.goto(editor("languages: [en, de]\ncards: cards.csv\n") + "#view=cards")
+    page.locator("#gallery button").first.click()
+    with page.expect_response(re.compile("/act/set-values")):
+        page.get_by_role("textbox", name="What it does (de)").fill("Ziehe eine Karte.")
+    expect(page.locator("#status")).to_have_text("Saved")
+    expect(page.locator(".card-form [data-field$=_de]")).to_have_count(2)
+    assert listing("game", "--language", "de")[0]["fields"]["what_it_does"] == "Ziehe eine Karte."

@@ -1,6 +1,5 @@
 """The cards of a deck that extends another, or that has several languages."""
 
-import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
@@ -14,18 +13,16 @@ from cardgen.deck.cards.ids import IdSource, wanted_id
 from cardgen.deck.cards.reader import CardBuilder, CardType, Draft
 from cardgen.deck.editions.defaults import DefaultHistory
 from cardgen.deck.editions.extends import repointed
-from cardgen.deck.editions.gaps import names_a_person
 from cardgen.deck.editions.languages import Languages, Split, Words, spelt
 from cardgen.deck.editions.near_titles import Titled, near_titles
-from cardgen.deck.editions.untranslated import card_gaps
-from cardgen.deck.keys.deck_keys import CARD_KEYS, WORDED_FIELDS
+from cardgen.deck.editions.untranslated import card_gaps, worded_fields
+from cardgen.deck.keys.deck_keys import CARD_KEYS
 from cardgen.deck.lists.vocabulary import key_of, role_of
 from cardgen.deck.model import Card, Deck, Named
 from cardgen.sources.nodes import Node, inside, merged
 
 _MOST_SUGGESTIONS = 50
 _SHARED = ("id", "copies", "for")
-_SENTENCE = re.compile(r"\w[.!?]\s*$|[。？！]|\b[a-z]+ [a-z]+ [a-z]+\b(?!.*\.\w{3,4}$)")  # not a name, nor a file's
 _NAMES = ("type", "pile")
 _NOT_COMPARED = frozenset(["id", "type"])  # a variant may repeat these or not, whether it adds a card or changes one
 
@@ -224,14 +221,7 @@ class EditionBuilder(CardBuilder):
 
     @cached_property
     def _worded(self) -> set[str]:
-        """The fields that need translating: those that have a translation somewhere, and those that hold sentences."""
-        names = {*WORDED_FIELDS, *self.languages.fields}
-        for _, kind, source in self.drafts:
-            for name, node in source.entries.items():
-                is_text = name not in kind.fields or kind.fields[name].type in ("text", "any")
-                if is_text and isinstance(node.value, str) and _SENTENCE.search(node.value[:200]):
-                    names.add(name)
-        return {name for name in names if not names_a_person(name)} - {"art", *_NAMES, *CARD_KEYS}
+        return worded_fields(self.drafts, self.languages.fields)
 
     def _report(self, mistake: Mistake, place: Place) -> None:
         self.problems.append(mistake.at(place))

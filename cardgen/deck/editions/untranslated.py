@@ -1,13 +1,28 @@
 """What a deck still lacks in the language that it was read in."""
 
-from collections.abc import Container, Iterator
+import re
+from collections.abc import Container, Iterable, Iterator
 
 from cardgen.core.surface import terminal
-from cardgen.deck.editions.gaps import Gap, has_words, phrase_gap
+from cardgen.deck.cards.reader import Draft
+from cardgen.deck.editions.gaps import Gap, has_words, names_a_person, phrase_gap
 from cardgen.deck.editions.languages import Languages
-from cardgen.deck.keys.deck_keys import USUAL_FIELDS
+from cardgen.deck.keys.deck_keys import CARD_KEYS, USUAL_FIELDS, WORDED_FIELDS
 from cardgen.deck.model import DEFAULT_TYPE, Card, Deck
 from cardgen.sources.nodes import Node, inside
+
+_SENTENCE = re.compile(r"\w[.!?]\s*$|[。？！]|\b[a-z]+ [a-z]+ [a-z]+\b(?!.*\.\w{3,4}$)")  # not a name, nor a file's
+
+
+def worded_fields(drafts: Iterable[Draft], translated: Iterable[str]) -> set[str]:
+    """Return the fields that need translating: those that are `translated` somewhere, and those that hold sentences."""
+    names = {*WORDED_FIELDS, *translated}
+    for _, kind, source in drafts:
+        for name, node in source.entries.items():
+            is_text = name not in kind.fields or kind.fields[name].type in ("text", "any")
+            if name not in names and is_text and isinstance(node.value, str) and _SENTENCE.search(node.value[:200]):
+                names.add(name)
+    return {name for name in names if not names_a_person(name)} - {"art", "type", "pile", *CARD_KEYS}
 
 
 def card_gaps(deck: Deck, card: Card, titled: Node | None, plain: dict[str, Node]) -> Iterator[Gap]:
