@@ -105,7 +105,10 @@ def _fields(deck: Deck, kind: CardType, cards: Sequence[TypedCard], worded: set[
     for tag in deck.languages[1:]:
         for name in names:
             key = translation_of(deck, name, f"_{spelt(tag)}")
-            if key in used or (name in worded and name in used):
+            # Beside the declaration of the field that it translates, a translation's own is not among the type's.
+            paths = (("fields", key), ("types", kind.name, "fields", key))
+            is_declared = any(node_at(deck, deck.path, path) for path in paths)
+            if key in used or (name in used and (name in worded or is_declared)):
                 label = f"{fields[name]['label']} ({tag})"
                 fields[key] = {**fields[name], "name": key, "label": label, "required": False, "inherits": False}
     return list(fields.values())

@@ -58,3 +58,14 @@ def test_a_workbook_is_only_read(session, xlsx):
     game = session(write("deck.yaml", DECK.replace("fr.csv", "fr.xlsx")))
     with pytest.raises(Mistake, match=r"fr\.xlsx is only read"):
         game.set("frog", title_fr="Rainette")
+
+
+@pytest.mark.parametrize("declared", ["", "fields: {guild: text}\n"])
+def test_a_translation_can_be_added_to_any_field(session, listing, problems, declared):
+    write("game/deck.yaml", f"languages: [en, de]\n{declared}cards: [{{title: Frog, title_de: Frosch, guild: Pond}}]\n")
+    game = session("game")
+    game.act("add-field", label="Guild (de)", declaration={"type": "text"})
+    assert "Guild (de)" in [field["label"] for field in game.live.state["types"][0]["fields"]]
+    game.set("frog", guild_de="Teich")
+    assert listing("game", "--language", "de")[0]["fields"]["guild"] == "Teich"
+    assert problems("game", status=0) == [] and "label" not in Path("game/deck.yaml").read_text()

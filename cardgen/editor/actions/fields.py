@@ -58,7 +58,9 @@ def add_field(edit: Transaction, label: str, declaration: Declaration, type: str
     cards = _cards_of(edit, type)
     is_label = any(key != name and each.lower() == label.lower() for key, each in edit.deck.labels.items())
     _require_free(name, is_label or any(name in typed.type.fields or name in typed.nodes for typed in cards))
-    keys = {**declaration, **({"label": label} if label_of(name) != label_of(label) else {})}
+    # A translation's label would print in place of that of the field which it translates.
+    is_translation = any(name in _with_translations(edit, each)[1:] for each in edit.deck.labels)
+    keys = {**declaration, **({"label": label} if label_of(name) != label_of(label) and not is_translation else {})}
     path = ("types", type, "fields", name) if type else ("fields", name)
     edit.edit(edit.deck_file(), [Set(path, keys if len(keys) > 1 else keys["type"])])
     edit.label = f"adding the field {label}"
