@@ -271,6 +271,20 @@ def test_the_release_tab_lists_what_another_language_lacks(editor, page):
     expect(page.get_by_role("group", name="Result")).to_contain_text("no mistake, warning or open doubt")
 
 
+def test_checks_and_release_say_in_one_line_what_the_cards_lack_in_a_language(editor, page):
+    write("game/cards.csv", "Card,What it does,Card (de)\nFrog,It hops.,Frosch\nReed,It sways.,\n")
+    page.goto(editor("languages: [en, de]\nrulebook: rules.md\ncards: {file: cards.csv, columns: {title: Card}}\n"))
+    page.get_by_role("navigation").get_by_role("button", name="Checks").click()
+    lacks = "The translation into de lacks “What it does (de)” on 2 cards and “Card (de)” on 1 card"
+    for place in ("#warnings", "dialog"):
+        if place == "dialog":
+            open_dialog(page, "Release")
+        expect(page.locator(f"{place} .problem")).to_have_count(2)  # the other is of the rule sheet
+        expect(page.locator(place)).to_contain_text(lacks)
+    expect(button(page, "Switch off warnings of this kind")).to_have_count(1)
+    expect(make(page, "the release")).to_contain_text(lacks)
+
+
 def test_a_kind_of_warning_is_switched_off_for_a_release(editor, page):
     page.goto(editor("cards: [Frog, {title: Frog, id: twin}]\n"))
     open_dialog(page, "Release")

@@ -15,6 +15,7 @@ from cardgen.editor.printing.form import Chosen, PrintForm, form_of
 from cardgen.editor.printing.remembered import Remembered, recall, remember
 from cardgen.editor.summary import Json, Locator, problem_state
 from cardgen.editor.transaction import Transaction
+from cardgen.editor.translation_gaps import with_gaps_joined
 from cardgen.editor.wording import Page, sentence
 from cardgen.export.options import ExportOptions
 from cardgen.export.run import export_rendered, pieces_to_export, what_next
@@ -27,6 +28,7 @@ from cardgen.printing.piece_summary import contents
 from cardgen.printing.printers import delete_printer, flip_note, save_printer, with_printer
 from cardgen.printing.printout import documents_of
 from cardgen.printing.summary import described_files, summary
+from cardgen.project.check import check_editions
 from cardgen.project.output.writing import safe_name
 
 _SAMPLES = 24  # cards that are shown of an export
@@ -56,7 +58,8 @@ def _print_options(chosen: Chosen) -> PrintOptions:
 
 
 def _entries(live: LiveDeck, problems: Sequence[Problem]) -> list[Json]:
-    entries: list[Json] = problem_state(problems, Locator(live.project.deck, live.cards))["problems"]
+    locator = Locator(live.project.deck, live.cards)
+    entries: list[Json] = problem_state(with_gaps_joined(live, problems), locator)["problems"]
     return entries
 
 
@@ -193,6 +196,13 @@ def release_obstacles(live: LiveDeck) -> list[Json]:
         return _entries(live, release_problems(live.project))
 
 
+def translation_problems(live: LiveDeck) -> list[Json]:
+    """Return those that only the other languages have. The page's state holds the first one's."""
+    with worded_for(Page(offered=())):
+        _, *others = check_editions(live.project)
+        return _entries(live, [problem for edition in others for problem in edition.problems])
+
+
 def release(edit: Transaction) -> Outcome:
     from cardgen.export.release.run import release_project
 
@@ -233,4 +243,4 @@ def remove_printer(_: Transaction, name: str) -> None:
 
 
 ACTIONS = (build, export, release, calibrate, add_printer, remove_printer, remember_print_choices)
-QUERIES = (print_form, print_choices, print_preview, export_preview, release_obstacles)
+QUERIES = (print_form, print_choices, print_preview, export_preview, release_obstacles, translation_problems)

@@ -4,6 +4,7 @@ import { Glyph, GlyphButton } from "../controls/glyph.js";
 import { CardLink, Problem } from "../controls/problem.js";
 import { attempt, offerUndo } from "../lib/actions.js";
 import { html } from "../lib/html.js";
+import { useQuery } from "../lib/server.js";
 import { app, openDialog } from "../lib/store.js";
 import { counted } from "../lib/words.js";
 import { CheckForm } from "./check-form.js";
@@ -55,6 +56,7 @@ function tally({ checks, checked }) {
 export function Checks() {
   const { deck } = app;
   const warnings = deck.problems.filter(({ severity }) => severity === "warning");
+  const { answer: inOtherLanguages = [], waiting } = useQuery(deck.editing && deck.languages.length > 1 && "translation-problems");
   const none = deck.editing ? "A check is a rule about the deck, such as its size, that is proved at every edit." : html`This deck declares none. Add some under <code>checks:</code>.`;
   return html`
     <div class="bar toolbar">
@@ -72,7 +74,8 @@ export function Checks() {
           <div id="warnings">
             ${warnings.map((problem) => html`<${Problem} problem=${problem} />`)}
             ${deck.counts.warnings > warnings.length && html`<p class="faint">And ${counted(deck.counts.warnings - warnings.length, "more warning")}.</p>`}
-            ${!deck.counts.warnings && html`<p class="faint">${deck.stale ? "None so far." : "None."}</p>`}
+            ${inOtherLanguages.map((problem) => html`<${Problem} problem=${problem} />`)}
+            ${!deck.counts.warnings && !inOtherLanguages.length && html`<p class="faint">${deck.stale || waiting ? "None so far." : "None."}</p>`}
           </div>
         </div>
         ${!deck.doubts.length && html`<${Reading} />`}

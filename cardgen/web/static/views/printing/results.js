@@ -23,13 +23,15 @@ const FIRST_FILES = 8;
 export function Problems({ title, problems, onLeave }) {
   const onClick = (/** @type {MouseEvent} */ { target }) =>
     target instanceof Element && target.closest(".link") && onLeave?.();
+  const isLastOfItsKind = (/** @type {Outcome["problems"][number]} */ problem) =>
+    problem === problems.findLast(({ code, canSwitchOff }) => canSwitchOff && code === problem.code);
   return html`
     <div class="panel made" onClick=${onClick}>
       <h2>${title}</h2>
       ${problems.map(
         (problem) => html`
         <${Problem} problem=${problem} />
-        ${problem.canSwitchOff && html`<p><button onClick=${() => attempt("switch-off", { code: problem.code })}>Switch off warnings of this kind</button></p>`}`,
+        ${problem.canSwitchOff && isLastOfItsKind(problem) && html`<p><button onClick=${() => attempt("switch-off", { code: problem.code })}>Switch off warnings of this kind</button></p>`}`,
       )}
       <p><button class="link" onClick=${() => choose({ view: "checks" })}>Go to the checks</button></p>
     </div>`;
