@@ -5,8 +5,11 @@ from typing import Any, NoReturn
 
 from jinja2 import Undefined
 
+from cardgen.core.surface import terminal
 from cardgen.core.words import suggest
 from cardgen.expressions.metering import FormulaMistake
+
+NO_NUMBER = "the game has no number"
 
 
 class BlankMistake(FormulaMistake):
@@ -34,6 +37,15 @@ class Blank(Undefined):
     __lt__ = __le__ = __gt__ = __ge__ = _never  # type: ignore[assignment]
 
 
+class UnknownMistake(FormulaMistake):
+    """The use of a name that is not among those `known`."""
+
+    def __init__(self, name: str, owner: str, known: Iterable[object]) -> None:
+        cure = terminal("add it under `values` in the deck", page="add it with New number in the Game view")
+        super().__init__(f'{owner} "{name}"', suggest(name, map(str, known), cure if owner == NO_NUMBER else ""))
+        self.name, self.known = name, known
+
+
 class Unknown(Blank):
     """A name that nothing has. A template may test for it, but using it is a mistake."""
 
@@ -44,8 +56,7 @@ class Unknown(Blank):
         self.owner, self.known = owner, known
 
     def fail(self, *_: object, **__: object) -> NoReturn:
-        name = str(self._undefined_name)
-        raise FormulaMistake(f'{self.owner} "{name}"', suggest(name, map(str, self.known)))
+        raise UnknownMistake(str(self._undefined_name), self.owner, self.known)
 
     _fail_with_undefined_error: Any = fail
     __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __rtruediv__ = fail

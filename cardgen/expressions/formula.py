@@ -12,7 +12,7 @@ from jinja2.visitor import NodeTransformer
 
 from cardgen.core.problems import Mistake
 from cardgen.core.words import suggest
-from cardgen.expressions.blanks import as_text, is_filled
+from cardgen.expressions.blanks import NO_NUMBER, Unknown, UnknownMistake, as_text, is_filled
 from cardgen.expressions.closures import NeedsCompiler, closure_of
 from cardgen.expressions.comparisons import Comparisons, filtered
 from cardgen.expressions.environment import Names, Sandbox, printed
@@ -44,15 +44,21 @@ class Formula:
 
     def __call__(self, scope: Scope) -> Any:
         try:
-            return self._run(scope)
+            value = self._run(scope)
         except Exception as error:
-            raise self._explained(error) from None
+            raise self._explained(error, scope) from None
+        if type(value) is Unknown and value.known is scope.get("values"):
+            value.owner = NO_NUMBER
+        return value
 
     def text(self, scope: Scope) -> str:
         return as_text(self(scope))
 
-    def _explained(self, error: Exception) -> FormulaMistake:
-        if isinstance(error, FormulaMistake):
+    def _explained(self, error: Exception, scope: Scope) -> FormulaMistake:
+        mistake: FormulaMistake
+        if isinstance(error, UnknownMistake) and error.known is scope.get("values"):
+            mistake = UnknownMistake(error.name, NO_NUMBER, error.known)
+        elif isinstance(error, FormulaMistake):
             mistake = error
         elif isinstance(error, Mistake):
             mistake = FormulaMistake(error.message, error.hint, code=error.code)

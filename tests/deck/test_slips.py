@@ -43,3 +43,19 @@ def test_a_misspelt_text_style(problems, text, hint):
     found = problems(deck, status=0)
     assert [(each["file"], each["line"]) for each in found] == ([("deck.yaml", 5), ("rules.md", 3)] if hint else [])
     assert all(each["code"] == "near-miss" and hint in each["hint"] for each in found)
+
+
+@pytest.mark.parametrize(
+    "deck",
+    [
+        "rulebook: rules.md\ncards: [Frog]",
+        "template: own\ncards: [Frog]",
+        "checks: [{count: all, is: values.hand}]\ncards: [Frog]",
+        "fields: {worth: {formula: values.hand + 1}}\ncards: [Frog]",
+    ],
+)
+def test_a_number_that_the_game_lacks_is_called_so(problems, deck):
+    write("rules.md", "Deal {{ values.hand }} to each.")
+    write("templates/own.yaml", "layers: [{text: '{{ values.hand }}', inset: 9}]")
+    (found,) = problems(deck)
+    assert 'the game has no number "hand"' in found["message"] and "add it under `values`" in found["hint"]
