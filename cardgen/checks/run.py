@@ -202,8 +202,7 @@ class _Check:
         also = [other for other in failing if other != count]
         tail = f" (it also fails with {brief(listed(also))})" if also else ""
         own_hint = text_of(self.keys["hint"]).strip() if "hint" in self.keys else ""
-        where = terminal(f"at {self.node.place}", page="in Checks")
-        way_out = f"if the game has changed, change the rule, {where}"
+        way_out = f"if the game has changed, {terminal(self._how_to_change(), page='change the rule, in Checks')}"
         for fault in outcome.faults:
             message = f"{self.rule}: {lead}{fault.message}{tail}"
             hint = "; ".join(filter(None, (own_hint, fault.hint, None if own_hint else way_out)))
@@ -213,6 +212,14 @@ class _Check:
         if not failing and all(outcome.empty for outcome in outcomes.values()):
             return self._unmatched()
         return Verdict(self.rule, not failing, lead + outcome.found, self.severity)
+
+    def _how_to_change(self) -> str:
+        """A base deck's rule is right for the base, so it is not to be changed there."""
+        if not self.view.deck.sources.is_inherited(self.node.place.source.path):
+            return f"change the rule, at {self.node.place}"
+        if "rule" not in self.keys:
+            return f"give the base's check at {self.node.place} a `rule`, and name that under `remove` in this deck"
+        return "name this rule of the base under `remove` in this deck, or give a check here the same `rule`"
 
     def _unmatched(self) -> Verdict:
         if "no-match" not in self.view.deck.ignore:

@@ -194,3 +194,12 @@ def test_a_short_title_with_its_last_letter_doubled_is_a_near_miss(problems):
     write("base.yaml", "cards: [{title: Crab, cost: 2, text: Pinch.}]\n")
     (problem,) = problems("extends: base.yaml\ncards: [{title: Crabb, cost: 3}]\n", status=0)
     assert problem["code"] == "near-miss" and "id: crab" in problem["hint"]
+
+
+@pytest.mark.parametrize("cure", ["remove: [One card]", "checks: [{rule: One card, count: all, is: 2}]"])
+def test_an_expansion_that_breaks_its_base_s_check_is_told_to_override_it(problems, cure):
+    write("base/deck.yaml", "checks: [{rule: One card, count: all, is: 1}]\ncards: [Frog]")
+    expansion = "extends: base\ncards: [Crab]\n"
+    (found,) = problems(expansion)
+    assert found["hint"].endswith("under `remove` in this deck, or give a check here the same `rule`")
+    assert problems(expansion + cure, status=0) == []
