@@ -285,6 +285,18 @@ def test_checks_and_release_say_in_one_line_what_the_cards_lack_in_a_language(ed
     expect(make(page, "the release")).to_contain_text(lacks)
 
 
+def test_the_release_tab_asks_for_a_version(editor, page):
+    page.goto(editor(DECK))
+    open_dialog(page, "Release")
+    button(page, "Give it one in the Game view").click()
+    with page.expect_response(re.compile("/act/set-key")):
+        page.get_by_role("textbox", name="Version").fill("1.0")
+    expect(page.locator("#status")).to_have_text("Saved")
+    open_dialog(page, "Release")
+    expect(make(page, "the release")).to_contain_text("game-1.0.zip")
+    expect(page.locator("dialog")).not_to_contain_text("has no version")
+
+
 def test_a_kind_of_warning_is_switched_off_for_a_release(editor, page):
     page.goto(editor("cards: [Frog, {title: Frog, id: twin}]\n"))
     open_dialog(page, "Release")

@@ -7,7 +7,7 @@ import { Setting } from "../../controls/settings.js";
 import { act } from "../../lib/actions.js";
 import { html, useEffect, useState } from "../../lib/html.js";
 import { useQuery } from "../../lib/server.js";
-import { app, openDialog, toast } from "../../lib/store.js";
+import { app, choose, openDialog, toast } from "../../lib/store.js";
 import { MODIFIER } from "../../lib/words.js";
 import { Reading } from "../reading.js";
 import { showPages } from "../reading/of-game.js";
@@ -96,6 +96,8 @@ function Release({ close }) {
   // The page knows only the first language's problems, and none of the box's.
   const { answer, waiting } = useQuery(known.length ? null : "release-obstacles");
   const problems = answer ?? known;
+  const { answer: settings } = useQuery("settings");
+  const toGame = () => (close(), choose({ view: "game" }));
   const verdict = waiting ? "Checking the deck…" : "The deck has no mistake, warning or open doubt.";
   const beside = html`
     ${problems.length > 0 && html`<${Problems} title="Before a release, mend this" problems=${problems} onLeave=${close} />`}
@@ -105,6 +107,8 @@ function Release({ close }) {
     <${Task} button="Make the release" make=${() => act("release")} subject=${String(app.deck.revision)} beside=${beside} close=${close}>
       <p>One zip to publish, with the cards, rules and box for A4 and Letter, in colour and low ink, in each language.</p>
       <p>It also holds a cover picture, the credits and a page on how to print.</p>
+      ${settings && !settings.joined.version && html`
+        <p class="note">The game has no version, so players can't tell this release from the next. <button type="button" class="link" onClick=${toGame}>Give it one in the Game view</button></p>`}
     <//>`;
 }
 
