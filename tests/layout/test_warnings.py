@@ -82,3 +82,10 @@ def test_a_card_s_words_are_never_cut_off_in_silence(problems, layer):
 def test_a_card_too_large_for_the_paper_is_found_by_check(cardgen):
     write("game.yaml", "size: 250x300mm\ncards: [title: Map]")
     assert "doesn't fit on A4" in cardgen("check", "game.yaml", status=1).stderr
+
+
+def test_a_card_s_template_on_a_hex_suggests_the_token(cardgen):
+    write("templates/own.yaml", "layers: [{text: '{{ card.title }}', box: [5, 70, 50, 10]}]")
+    deck = "template: own\ntypes: {land: {size: 50mm hex, cards: [Forest]}}"
+    assert "with `template: token`" in cardgen("check", write("deck.yaml", deck), status=1).stderr
+    cardgen("check", write("deck.yaml", deck.replace("hex,", "hex, template: token,")), "--strict")

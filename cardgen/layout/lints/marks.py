@@ -10,6 +10,7 @@ from cardgen.core.geometry import Box, Point, apply
 from cardgen.core.polygons import corners_of, transformed
 from cardgen.core.problems import Mistake
 from cardgen.core.sizes import Size
+from cardgen.core.surface import terminal
 from cardgen.core.units import INCH, POINT
 from cardgen.layout.drawing.backdrop import color_behind, fills, marks_under, shows
 from cardgen.layout.notes import LayerProblem, PlacedCode, PlacedPicture, PlacedText
@@ -95,6 +96,9 @@ def _placing_faults(face: Face, written: PlacedText) -> Iterator[LayerProblem]:
     if clipped or margin < -0.3:
         why = "its group's clip hides part of it" if clipped else f"it runs {-margin:.1f} mm off the card"
         message, hint = f"{_quoted(written)} is cut off: {why}", "move it in the template"
+        if not clipped and face.size.outline.name not in ("rectangle", "rounded"):
+            how = terminal("with `template: token`", page="such as token")
+            hint += f", or give this type one that follows its shape, {how}"
         # A template's own words may run off as a pattern, but a card's must never be lost.
         if written.value.varies:
             yield LayerProblem(Mistake(message, hint, code="cut-off", forceable=True), written.value, lacks="text")
