@@ -64,6 +64,7 @@ def command(
     **by_turn: int | None,
 ) -> None:
     """Work out the exact chance that a hand holds what you want."""
+    from cardgen.checks import spellings
     from cardgen.checks.odds import ask
     from cardgen.checks.turns import Drawing, odds_by_turn
     from cardgen.checks.view import DeckView
@@ -76,7 +77,8 @@ def command(
     drawing = Drawing(draw, **given)
     deck.require()
     try:
-        question = ask(DeckView(deck), wants + keeps, pile)
+        view = DeckView(deck)
+        question = ask(view, wants + keeps, pile)
         chances = odds_by_turn(question, len(wants), drawing)
     except Mistake as mistake:
         raise UsageError(mistake.message, mistake.hint) from None
@@ -87,6 +89,8 @@ def command(
             for it in unmatched
         ]
     )
+    if "near-miss" not in deck.ignore:
+        report(list(spellings.in_wants(view, wants + keeps)))
     if as_json:
         turns = [{"turn": turn, **_as_json(chance)} for turn, chance in enumerate(chances)]
         print_json(_as_json(chances[-1]) | ({"turns": turns} if given else {}))

@@ -9,7 +9,7 @@ import click
 
 from cardgen.cli.decks import deck_argument
 from cardgen.cli.flags import GroupedCommand
-from cardgen.cli.reporting import print_json
+from cardgen.cli.reporting import print_json, report
 from cardgen.cli.tables import print_table
 from cardgen.core.problems import Mistake, UsageError
 
@@ -40,7 +40,7 @@ def command(
     deck: Deck, fields: tuple[str, ...], against: str | None, only: tuple[str, ...], as_json: bool, **pricing: Any
 ) -> None:
     """Show a deck's make-up: curves, totals and averages, and what its cards should cost."""
-    from cardgen.checks import stats
+    from cardgen.checks import spellings, stats
     from cardgen.checks.selectors.grammar import parse_selector
     from cardgen.checks.view import DeckView
     from cardgen.deck.cards.counting import counted_pieces
@@ -58,6 +58,8 @@ def command(
         study = _price_study(deck.original, ids, **pricing) if any(pricing.values()) else None
     except Mistake as mistake:
         raise UsageError(mistake.message, mistake.hint, code=mistake.code) from None
+    if "near-miss" not in deck.ignore:
+        report([problem for table in tables for problem in spellings.in_breakdown(table)])
     copies, totals = sum(card.copies for card in cards), stats.totals(deck, cards)
     if as_json:
         figures = {field: total._asdict() for field, total in totals.items()}

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypedDict
 
-from cardgen.checks import stats
+from cardgen.checks import spellings, stats
 from cardgen.core.problems import DeckError, Mistake
 from cardgen.editor.live import LiveDeck
 from cardgen.editor.summary import Json, card_entry
@@ -60,7 +60,10 @@ def make_up(live: LiveDeck, by: str = "type", against: str = "") -> Json:
     found["totals"] = {name: total._asdict() for name, total in stats.totals(deck, cards).items()}
     try:
         for name in stats.usual_fields(deck, cards)[:_MOST_CHARTS]:
-            found["charts"].append(stats.breakdown(deck, cards, name).as_json())
+            chart = stats.breakdown(deck, cards, name)
+            slips = () if "near-miss" in deck.ignore else spellings.in_breakdown(chart)
+            notes = [f"{slip.message}. {sentence(slip.hint)}." for slip in slips]
+            found["charts"].append(chart.as_json() | {"notes": notes})
         fields = [stats.field_called(deck, name) for name in (by, against) if name]
         return found | {"chosen": stats.breakdown(deck, cards, *fields).as_json()}
     except Mistake as mistake:

@@ -56,3 +56,12 @@ def test_an_unknown_field_and_one_of_too_many_values_are_refused(cardgen):
 def test_cards_are_counted_by_their_keywords(stats):
     write("deck.yaml", "keywords: {Fly: , Dig: }\ncards: [{text: 'Fly, Dig', copies: 2}, {text: Fly}, {text: Rest.}]")
     assert counts(stats("--by", "keywords")["by"][0]) == [("Fly", 3), ("Dig", 2), (None, 1)]
+
+
+def test_values_that_differ_in_capitals_are_pointed_out_where_they_are_counted(cardgen):
+    rows = "Name,Guild\nA,Moths\nB,moths \nC,Bees\nD,Bees\nE,Bees\nF,Moths\n"
+    deck, said = write("moths.csv", rows), '"Moths" and "moths" under Guild differ only in capitals'
+    assert said in cardgen("stats", deck).stderr
+    assert said in cardgen("odds", deck, "--draw", 1, "--want", "guild=Moths >= 1").stderr
+    assert "capitals" not in cardgen("odds", deck, "--draw", 1, "--want", "guild=Bees >= 1").stderr
+    assert "capitals" not in cardgen("check", deck, "--strict").output

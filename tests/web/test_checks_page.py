@@ -86,3 +86,9 @@ def test_pips_and_formulas_are_offered_as_numbers(view):
     fields.select_option("cost")
     submit(page, "Add")
     expect(page.locator("#verdicts li").last).to_contain_text("cost totals 7")
+
+
+def test_a_chart_tells_of_values_that_differ_in_capitals(editor, page):
+    cards = [{"title": f"Card {at}", "guild": guild} for at, guild in enumerate(["Moths"] * 3 + ["moths"])]
+    page.goto(editor(yaml.safe_dump({"cards": cards})) + "#view=checks")
+    expect(page.locator("#makeup")).to_contain_text('"Moths" and "moths" under Guild differ only in capitals')

@@ -7,14 +7,15 @@ import { useQuery } from "../lib/server.js";
 const shown = (value) => (value === null ? "(blank)" : String(value));
 const figure = (number) => number.toLocaleString("en", { maximumFractionDigits: 2 });
 
-function Chart({ breakdown: { label, groups } }) {
+function Chart({ breakdown: { label, groups, notes } }) {
   const longest = Math.max(...groups.map(({ copies }) => copies));
   return html`
     <h2>Cards by ${label.toLowerCase()}</h2>
     <dl class="chart">
       ${groups.map(({ value, copies }) => html`
         <dt dir="auto">${shown(value)}</dt><dd class="length" style=${{ width: `${(100 * copies) / longest}%` }}></dd><dd>${copies}</dd>`)}
-    </dl>`;
+    </dl>
+    ${notes.map((note) => html`<p class="note warning" dir="auto">${note}</p>`)}`;
 }
 
 function Figures({ breakdown: { label, groups, columns, against }, labels, totals }) {
