@@ -59,3 +59,8 @@ def test_a_number_that_the_game_lacks_is_called_so(problems, deck):
     write("templates/own.yaml", "layers: [{text: '{{ values.hand }}', inset: 9}]")
     (found,) = problems(deck)
     assert 'the game has no number "hand"' in found["message"] and "add it under `values`" in found["hint"]
+
+
+def test_a_total_that_does_not_add_up_is_asked_about_as_a_total(cardgen):
+    cards = write("pond.csv", "Name,Qty,Text\nFrog,2,Hops.\nReed,3,Sways.\nTOTAL,30,\n")
+    assert "it may be a total (cell A4)" in cardgen("check", cards).stderr

@@ -34,6 +34,7 @@ _FOREIGN = re.compile(
 _TAG = re.compile(r"<(font|span|div|p|ul|ol|li|h[1-6]|img|a|table|center|small|big)(\s[^<>]{0,200})?>", re.IGNORECASE)
 _MARKS = re.compile(r"[<&{\[\\]")
 _SAYS = ("title", "text", "art", "flavor")
+_MAY_BE_A_TOTAL = "this prints as a card, but it may be a total"
 _KINDS = {
     "placeholders": ("placeholder-row", "this card has no title or text of its own, so it may be a placeholder"),
     "notes": ("note-row", "this prints as a card, but it may be a note or a heading"),
@@ -89,7 +90,9 @@ def keep_cards(
             # A lone title is as likely a plain card, unless every card has a quantity.
             suggested = NO_CURE if kind == "headings" and not are_counted else cure
             for row in odd[:MOST_OF_A_KIND] if surface().is_page else odd:
-                doubt(deck, code, message, row.place, hint, suggested)
+                title = inside(row).get("title")
+                is_figure = kind == "notes" and title and _FIGURE.fullmatch(str(title.value))
+                doubt(deck, code, _MAY_BE_A_TOTAL if is_figure else message, row.place, hint, suggested)
     return kept
 
 
