@@ -78,6 +78,15 @@ class CardState(CardSummary, CardForm):
     key: int
 
 
+class InDesign(TypedDict):
+    """Where the Design view shows a problem."""
+
+    card: int
+    back: bool
+    file: str
+    line: int
+
+
 class ProblemState(TypedDict):
     key: str  # stays the same while the lines around it change
     severity: Severity
@@ -94,6 +103,7 @@ class ProblemState(TypedDict):
     card: int | None
     field: str | None
     view: NotRequired[str]
+    design: NotRequired[InDesign]
 
 
 class Offer(TypedDict):

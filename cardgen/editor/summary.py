@@ -1,6 +1,7 @@
 """A deck's cards, problems and verdicts as plain data for the page."""
 
 import os
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
@@ -14,9 +15,10 @@ from cardgen.core.problems import WARNINGS, Place, Problem
 from cardgen.deck.model import Card, Deck
 from cardgen.deck.options import is_for_deck
 from cardgen.editor.pictures import face_entry
-from cardgen.editor.state import CardSummary, Counts, ProblemState
+from cardgen.editor.state import CardSummary, Counts, InDesign, ProblemState
 from cardgen.editor.wording import button_for, file_name, sentence
 from cardgen.expressions import as_text
+from cardgen.expressions.blanks import brief
 
 Json = dict[str, Any]
 Sides = tuple[Face | None, Face | None]
@@ -125,7 +127,24 @@ class Locator:
         }
         if self._is_in_rules(problem.place):
             entry["view"] = "rules"
+        if in_design := self._in_design(problem):
+            entry["design"] = in_design
         return entry
+
+    @cached_property
+    def _by_title(self) -> dict[str, int]:
+        return {brief(card.title): key for key, card in list(self.cards.items())[::-1]}
+
+    def _in_design(self, problem: Problem) -> InDesign | None:
+        """A problem in one of the deck's own templates starts with the first card on which it was met."""
+        deck, place, named = self._deck, problem.place, re.match(r'on "(.*?)", ', problem.message)
+        if not (deck and place and named and (key := self._by_title.get(named[1]))):
+            return None
+        file, back = file_name(place.source.path, self._folder), self.cards[key].back
+        if not file.startswith("templates/"):
+            return None
+        is_back = bool(back and Path(back.name).stem == place.source.path.stem)
+        return {"card": key, "back": is_back, "file": file, "line": place.line}
 
     def _is_in_rules(self, place: Place | None) -> bool:
         deck = self._deck

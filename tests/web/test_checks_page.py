@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 from playwright.sync_api import expect
+from support import write
 
 DECK = """
     pips: {R: red}
@@ -92,3 +93,13 @@ def test_a_chart_tells_of_values_that_differ_in_capitals(editor, page):
     cards = [{"title": f"Card {at}", "guild": guild} for at, guild in enumerate(["Moths"] * 3 + ["moths"])]
     page.goto(editor(yaml.safe_dump({"cards": cards})) + "#view=checks")
     expect(page.locator("#makeup")).to_contain_text('"Moths" and "moths" under Guild differ only in capitals')
+
+
+@pytest.mark.parametrize("side", ["template", "back"])
+def test_a_warning_about_a_layer_leads_to_it(editor, page, side):
+    colours = {"black": 10, "ivory": 30, "navy": 50}
+    layers = [{"text": "Hi", "name": name, "color": name, "box": [9, y, 40, 9]} for name, y in colours.items()]
+    write("game/templates/own.yaml", yaml.safe_dump({"layers": layers}))
+    page.goto(editor(yaml.safe_dump({"cards": ["Frog", {"title": "Reed", side: "own"}]})) + "#view=checks")
+    page.locator("#warnings .problem").get_by_role("button", name="Go to the layer").click()
+    expect(page.locator("#design [aria-selected=true]")).to_contain_text("ivory", ignore_case=True)

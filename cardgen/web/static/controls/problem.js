@@ -13,6 +13,11 @@ export function Where({ problem: { where, quote }, quoted = true }) {
   return where && html`<p class="where faint" dir="auto">${where}${quoted && quote && html`: <code>${quote}</code>`}</p>`;
 }
 
+function goToLayer(where) {
+  app.wantedLayer = where;
+  choose({ view: "design", card: String(where.card), backs: where.back });
+}
+
 // The preview stands beside a text editor, so there a problem shows as the terminal has it.
 export function Problem({ problem }) {
   const card = cardByKey(problem.card);
@@ -25,6 +30,7 @@ export function Problem({ problem }) {
       ${card && html`<${CardLink} to=${card.key} field=${problem.field}>Go to ${card.title}<//>`}
       ${app.deck.editing && problem.cure && html`<button onClick=${() => attempt("cure", { key: problem.key })}>${problem.button}</button>`}
       ${problem.code === "check-failed" && app.deck.editing && app.settings.view !== "checks" && html`<button class="link" onClick=${() => choose({ view: "checks" })}>Change the check</button>`}
+      ${problem.design && app.deck.editing && html`<button class="link" onClick=${() => goToLayer(problem.design)}>Go to the layer</button>`}
       ${problem.view && app.deck.editing && html`<button class="link" onClick=${() => choose({ view: problem.view })}>Go to the ${problem.view}</button>`}
     </div>`;
 }

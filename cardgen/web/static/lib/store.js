@@ -23,6 +23,7 @@ export const app = {
   isTyping: false, // an entry is being typed that has yet to be added to its list
   refusal: "", // why the last PDF was not made
   wanted: /** @type {{ field: string, selected: boolean } | null} */ (null), // the field that is to get the focus
+  wantedLayer: /** @type {import("./messages.js").InDesign | null} */ (null), // for the Design view to select
   dialogs: /** @type {OpenDialog[]} */ ([]),
   toasts: /** @type {Toast[]} */ ([]),
   settings: /** @type {Record<string, any>} */ (

@@ -131,7 +131,16 @@ async function load(side) {
   }
 }
 
-export const refresh = () => inTurn(() => load(chosenSide()));
+// The layer that a line belongs to is the last to start at or above it.
+function selectWanted() {
+  const wanted = app.wantedLayer;
+  app.wantedLayer = null;
+  if (!wanted || !design.tree) return;
+  const above = design.tree.layers.filter(({ file, line }) => file === wanted.file && line <= wanted.line);
+  select(above.sort((a, b) => a.line - b.line).at(-1)?.id ?? "");
+}
+
+export const refresh = () => inTurn(() => load(chosenSide()).then(selectWanted));
 
 /**
  * Runs the server's action design-NAME on a selection.
