@@ -69,3 +69,21 @@ def test_a_translation_can_be_added_to_any_field(session, listing, problems, dec
     game.set("frog", guild_de="Teich")
     assert listing("game", "--language", "de")[0]["fields"]["guild"] == "Teich"
     assert problems("game", status=0) == [] and "label" not in Path("game/deck.yaml").read_text()
+
+
+@pytest.mark.parametrize(
+    ("base", "is_offered"),
+    [
+        ("cards: cards.csv", True),
+        ("fields: {note: text}\ncards: [{title: Frog, note: It hops.}]", True),
+        ("cards: [{title: Frog, note: It hops.}]", False),
+    ],
+)
+def test_a_variant_offers_only_translations_that_are_read_as_such(session, listing, base, is_offered):
+    write("game/base/cards.csv", "Title,Note\nFrog,It hops.\n")
+    write("game/base/deck.yaml", f"languages: [en, de]\n{base}")
+    game = session(write("game/deck.yaml", "extends: base\n"))
+    assert ("note_de" in [field["name"] for field in game.live.state["types"][0]["fields"]]) == is_offered
+    if is_offered:
+        game.set("frog", note_de="Er hüpft.")
+        assert listing("game", "--language", "de")[0]["fields"]["note"] == "Er hüpft."
