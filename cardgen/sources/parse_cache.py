@@ -19,7 +19,6 @@ _NOT_ALONE = re.compile(r"^(?:---|\.\.\.|%)", re.MULTILINE)
 _OTHER_LINE_ENDS = "\u2028", "\u2029"
 # An item that is kept holds on to the text that it was read from, so now and then all are read afresh.
 _MOST_REVISIONS = 40
-_MANY_LINES = 1000
 
 
 class _Parsed(NamedTuple):
@@ -41,23 +40,10 @@ class ParseCache:
         if old and (top := _Revision(old, source).top()):
             new = _Parsed(source, top, [], old.revisions + 1)
         else:
-            new = _parsed(source)
+            problems: list[Problem] = []
+            new = _Parsed(source, parse_yaml(source, problems), problems)
         self._files[source.path] = new
         return new.top, new.problems
-
-
-def _parsed(source: Source) -> _Parsed:
-    if len(source.lines) > _MANY_LINES and _items_stand_alone(source.text):
-        from cardgen.sources.plain_items import parse_with_plain_items
-
-        if top := parse_with_plain_items(source):
-            return _Parsed(source, top, [])
-    problems: list[Problem] = []
-    return _Parsed(source, parse_yaml(source, problems), problems)
-
-
-def _items_stand_alone(text: str) -> bool:
-    return not _ANCHOR.search(text) and not any(mark in text for mark in _OTHER_LINE_ENDS)
 
 
 class _Revision:

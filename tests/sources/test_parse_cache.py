@@ -1,17 +1,13 @@
 import random
 import unicodedata
 from pathlib import Path
-from textwrap import indent
 
 import pytest
 import yaml
 
-from cardgen.sources import limits, parse_cache
 from cardgen.sources.decoding import decode
 from cardgen.sources.parse_cache import ParseCache
-from cardgen.sources.plain_items import parse_with_plain_items
 from cardgen.sources.spans import byte_span, key_path
-from cardgen.sources.yaml_reader import parse_yaml
 
 CARDS = """\
 - title: Ant  # first
@@ -84,61 +80,6 @@ def test_reading_a_part_gives_what_reading_the_whole_does(text):
         assert list(map(str, problems)) == list(map(str, faults))
         kept += bool(cache._files[edited.path].revisions)
     assert kept > 60
-
-
-PLAIN = f"""\
-- title: Ant
-  cost: 1
-- title: Bée 🐝, [a] {{b}} 'c' "d"
-  text: "It's: #1 "
-- título: ' "x" \\'
-- text: {"long " * 30}end
-  n2: 3
-"""
-PLAIN_FILES = [
-    PLAIN * 4,
-    f"name: X\ncards:\n{PLAIN * 5}- Dog\n- {{a: b}}\n{PLAIN * 3}size: mini\n",
-    f"types:\n  a:\n    cards:\n{indent(PLAIN * 4, '    ')}  b:\n  - moves:\n{indent(PLAIN * 4, '      ')}",
-]
-SLIPS = [*TYPED, "'", "\\", ":", "\t", "\x85", "\xa0", "\ufeff", "\n  cost: 2", "\n  <<:\n", " |\n", "\n\n", "!!str "]
-
-
-def assert_read_as_by_the_parser(text):
-    read, faults = source(text), []
-    top, problems = ParseCache().parse(read)
-    assert whole(top) == whole(parse_yaml(read, faults)), text
-    assert list(map(str, problems)) == list(map(str, faults)), text
-
-
-@pytest.mark.parametrize("text", PLAIN_FILES, ids=["list", "deck", "nested"])
-def test_plain_items_are_read_as_the_parser_reads_them(text, monkeypatch):
-    monkeypatch.setattr(parse_cache, "_MANY_LINES", 0)
-    assert parse_with_plain_items(source(text))
-    chance, quick = random.Random(1), 0
-    for _ in range(400):
-        at = chance.randrange(len(text) + 1)
-        edited = text[:at] + chance.choice(["", *SLIPS]) + text[at + chance.choice([0, 0, 1, 5, 30]) :]
-        assert_read_as_by_the_parser(edited)
-        quick += bool(parse_with_plain_items(source(edited)))
-    assert quick > 100
-
-
-@pytest.mark.parametrize("start", ["text: |\n", "text: >\n  a\n", "<<:\n", "a: [\n", "a: b\n", "b: *a\na: &a\n"])
-def test_lines_that_only_look_like_plain_items_are_left_to_the_parser(start, monkeypatch):
-    monkeypatch.setattr(parse_cache, "_MANY_LINES", 0)
-    text = start + indent(PLAIN * 4, "  ")
-    assert not parse_with_plain_items(source(text))
-    assert_read_as_by_the_parser(text)
-
-
-def test_plain_items_count_towards_the_limits(monkeypatch):
-    monkeypatch.setattr(limits, "MOST_TYPED", 2000)
-    top, [problem] = ParseCache().parse(source("- title: Ant\n" * 1001))
-    assert (top, problem.code) == (None, "over-limit")
-    monkeypatch.undo()
-    items = "a: &a\n" + "- title: Ant\n" * 1001
-    top, [problem] = ParseCache().parse(source(items + f"b: [{'*a, ' * 2500}]\n"))
-    assert (top, problem.code) == (None, "over-limit")
 
 
 def test_the_other_items_are_not_parsed_again():
