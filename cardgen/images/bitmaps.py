@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
-from PIL.PngImagePlugin import PngImageFile
 
 from cardgen.core.bitmap import THUMBNAIL, Bitmap, Stream, content_key
 from cardgen.core.problems import Mistake, display_path
@@ -67,18 +66,12 @@ def read_bitmap(path: Path, data: bytes, kind: str, *, embedded: bool = False) -
     return _File(path, data, kind, embedded)
 
 
-def _opened(data: bytes, kind: str) -> Image.Image:
-    """`Image.open` first imports the readers of four other formats, which a deck of PNGs never needs."""
-    file = io.BytesIO(data)
-    return PngImageFile(file) if kind == "PNG" else Image.open(file, formats=[kind])
-
-
 @contextmanager
 def _decoding(path: Path, data: bytes, kind: str) -> Iterator[Image.Image]:
     too_large = f"the picture {display_path(path)} is over the limit of {MOST_PIXELS // 10**6} megapixels"
     smaller = "save a smaller copy: 1,500 pixels across is plenty for a card"
     try:
-        with warnings.catch_warnings(action="ignore"), _opened(data, kind) as image:
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=[kind]) as image:
             if image.width * image.height > MOST_PIXELS:
                 raise Mistake(too_large, smaller, code="over-limit")
             yield image

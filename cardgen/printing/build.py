@@ -129,7 +129,7 @@ def _build_all(result: BuildResult, orders: list[Order]) -> None:
     files = printout.files | {path.name: record._replace(files=digests).as_bytes()}
     files |= named_print(rendered, record, options.save_print) if options.save_print else {}
     with opened(result.folder) as output:
-        earlier = read_record(path, with_snapshot=False)
+        earlier = read_record(path)
         _note_replaced(result, earlier, files)
         for name, known in earlier.files.items() if earlier else ():
             is_stale = name not in files and name.startswith(deck.stem) and Path(name).name == name

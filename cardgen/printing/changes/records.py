@@ -99,12 +99,9 @@ def saved_prints(folder: Path, stem: str) -> list[str]:
     return [file[len(start) : -len(".json")] for file in found if file.startswith(start) and file.endswith(".json")]
 
 
-def read_record(path: Path, *, with_snapshot: bool = True) -> Record | None:
-    """Return None if there is none, or it can't be understood.
-
-    The snapshot is most of the file. What stands before it tells whose record it is, and which files it made.
-    """
-    stored = read_json(path, before="" if with_snapshot else "snapshot")
+def read_record(path: Path) -> Record | None:
+    """Return None if there is none, or it can't be understood."""
+    stored = read_json(path)
     try:
         rows = _rows(stored["cards"], (str, str, int, str, str, str, str), least=5)
         cards = [
@@ -118,8 +115,6 @@ def read_record(path: Path, *, with_snapshot: bool = True) -> Record | None:
                 CardSnapshot(id, title, copies, front, back, [], {}) for id, title, copies, front, back, *_ in rows
             ]
             return Record(*start, None, DeckSnapshot(states, {}, [], "", is_whole=False))
-        if stored["format"] == _FORMAT and not with_snapshot:
-            return Record(*start, read_origin(stored["origin"]), DeckSnapshot([], {}, [], "", is_whole=False))
         if stored["format"] == _FORMAT:
             digest, fingerprints = stored["kept"]
             kept, reprints = KeptFaces(str(digest), list(map(str, fingerprints))), int(stored.get("reprints", 0))

@@ -44,16 +44,10 @@ def read_own(path: Path) -> bytes | None:
     return None
 
 
-def read_json(path: Path, *, before: str = "") -> dict[str, Any]:
-    """Return the mapping in one of cardgen's hidden files, or an empty one if it is missing or damaged.
-
-    Reading may stop at the key `before`, which must be one that no inner mapping has ahead of it.
-    """
-    content = read_own(path) or b"{}"
-    if before and (end := content.find(f',"{before}":'.encode())) > 0:
-        content = content[:end] + b"}"
+def read_json(path: Path) -> dict[str, Any]:
+    """Return the mapping in one of cardgen's hidden files, or an empty one if it is missing or damaged."""
     with suppress(ValueError, RecursionError):
-        if isinstance(found := json.loads(content), dict):
+        if isinstance(found := json.loads(read_own(path) or b"{}"), dict):
             return found
     return {}
 

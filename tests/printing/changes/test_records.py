@@ -9,7 +9,6 @@ from printshop import cards_of, make_deck
 from support import ROOT, edit, examples, pdf_text, write
 
 from cardgen.pdf import paint
-from cardgen.printing.changes.records import read_record
 
 RELEASED = ROOT / "tests/compatibility/format-1"
 PAINTER_CHANGED = """
@@ -106,15 +105,6 @@ def test_another_decks_output_is_named_and_never_compared_with(cardgen, namesake
     assert f"replaced the output of another deck, {owner}" in cardgen("build", *second.split()).stdout
     assert "another" not in cardgen("build", *second.split()).stdout
     assert "Nothing has changed" in cardgen("build", *first.split(), "--since", "a").stdout
-
-
-def test_a_record_says_whose_it_is_without_its_snapshot(cardgen):
-    cardgen("build", make_deck([{"id": "snapshot", "title": "A", "snapshot": "B"}]), "-o", "out")
-    path = Path("out/.game.print.json")
-    whole, start = read_record(path), read_record(path, with_snapshot=False)
-    assert whole.snapshot.cards and not start.snapshot.cards
-    assert (start.origin, start.files) == (whole.origin, whole.files)
-    assert [(entry.id, entry.title) for entry in start.cards] == [("snapshot", "A")]
 
 
 def test_a_manifest_that_described_a_deck_of_another_name_is_named(cardgen, namesakes):
