@@ -58,7 +58,10 @@ def delays(file: Path, field: str, saves: int) -> list[float]:
 
 
 def keystroke_delays(cardgen: Command, folder: Path, field: str, keys: int) -> list[float]:
-    """Type into a field of the first card, and return each key's delay in seconds."""
+    """Type into a field of the first card, and return each key's delay in seconds.
+
+    The next key comes 100 ms after the picture, so in a large deck it finds the gate still checking an earlier one.
+    """
     found = []
     with _opened(cardgen, "edit", folder) as page:
         page.click(_FIRST)

@@ -1,4 +1,8 @@
-"""The Faces of a deck's cards: each is laid out once, and again only after a change that touches it."""
+"""The Faces of a deck's cards: each is laid out once, and again only after a change that touches it.
+
+An edit to a card touches that card, those that refer to it, and those whose template reads `deck.cards`. A value, a
+template or a picture touches the cards that used it. A font, a symbol or any other setting of the deck touches all.
+"""
 
 from __future__ import annotations
 

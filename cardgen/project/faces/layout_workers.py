@@ -1,7 +1,8 @@
 """Other processes that lay out a large deck's cards from the last backwards, while this one goes from the first.
 
 Each reads the deck for itself. Their results only ever save work: this process never waits for
-one, and lays out itself any card that they haven't reached, or that has a problem.
+one, and lays out itself any card that they haven't reached, or that has a problem. They send no marks, so low ink
+has no use for them. Only the command line starts them.
 """
 
 from __future__ import annotations
