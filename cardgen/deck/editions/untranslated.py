@@ -62,7 +62,8 @@ def phrase_gaps(deck: Deck) -> Iterator[Gap]:
     names = {card.type: card.place_of("type") for card in reversed(deck.cards) if card.type != DEFAULT_TYPE}
     for card in (card for card in deck.original.cards if card.template is None):
         for name in card.fields:
-            if name not in USUAL_FIELDS and deck.labels.get(name) == (label := deck.original.labels[name]):
+            label = deck.original.labels.get(name)  # a key that is a translation on another card has none
+            if label and name not in USUAL_FIELDS and deck.labels.get(name) == label:
                 names.setdefault(label, card.place_of(name))
     for text, place in names.items():
         if has_words(text) and text not in deck.phrasebook.phrases:
