@@ -71,6 +71,18 @@ def test_a_translation_can_be_added_to_any_field(session, listing, problems, dec
     assert problems("game", status=0) == [] and "label" not in Path("game/deck.yaml").read_text()
 
 
+@pytest.mark.parametrize("cards", ["cards.csv", "[{title: Frog, rank: Low}]"])
+def test_a_translation_is_added_by_its_field_s_label(session, listing, cards):
+    write("game/cards.csv", "Title,Rank\nFrog,Low\n")
+    write("game/deck.yaml", f"languages: [en, de]\nfields: {{rank: {{type: text, label: Standing}}}}\ncards: {cards}\n")
+    game = session("game")
+    game.act("add-field", label="Standing (de)", declaration={"type": "text"})
+    (name,) = [field["name"] for field in game.live.state["types"][0]["fields"] if field["label"] == "Standing (de)"]
+    game.set("frog", **{name: "Niedrig"})
+    assert listing("game")[0]["fields"] == {"title": "Frog", "rank": "Low"}
+    assert listing("game", "--language", "de")[0]["fields"] == {"title": "Frog", "rank": "Niedrig"}
+
+
 @pytest.mark.parametrize(
     "base",
     [

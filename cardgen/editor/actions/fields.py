@@ -55,16 +55,27 @@ def _require_free(name: str, is_taken: bool) -> None:
 
 def add_field(edit: Transaction, label: str, declaration: Declaration, type: str = "") -> AddedField:
     name, label = name_for(label), label.strip()
+    translation = _translation_called(edit, name)
+    name = translation or name
     cards = _cards_of(edit, type)
     is_label = any(key != name and each.lower() == label.lower() for key, each in edit.deck.labels.items())
     _require_free(name, is_label or any(name in typed.type.fields or name in typed.nodes for typed in cards))
     # A translation's label would print in place of that of the field which it translates.
-    is_translation = any(name in _with_translations(edit, each)[1:] for each in edit.deck.labels)
-    keys = {**declaration, **({"label": label} if label_of(name) != label_of(label) and not is_translation else {})}
+    keys = {**declaration, **({"label": label} if label_of(name) != label_of(label) and not translation else {})}
     path = ("types", type, "fields", name) if type else ("fields", name)
     edit.edit(edit.deck_file(), [Set(path, keys if len(keys) > 1 else keys["type"])])
     edit.label = f"adding the field {label}"
     return {"name": name}
+
+
+def _translation_called(edit: Transaction, name: str) -> str | None:
+    """Return the key of the translation that a new field's name means. The page shows a field's label, not its key."""
+    labels = {key: label for key, label in edit.deck.labels.items() if key != "type"}  # which no form has as a field
+    fields = {"_".join(words_of(label.lower())): key for key, label in labels.items()} | {key: key for key in labels}
+    for suffix in edit.typed_deck.suffixes:
+        if name.endswith(suffix) and (field := fields.get(name.removesuffix(suffix))):
+            return translation_of(edit.deck, field, suffix)
+    return None
 
 
 def _with_translations(edit: Transaction, name: str) -> list[str]:
