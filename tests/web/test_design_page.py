@@ -169,6 +169,26 @@ def test_the_card_colour_is_set_with_nothing_or_the_frame_selected(editor, page)
     until(page, lambda text: yaml.safe_load(text)["vars"] == {"chosen_hue": by_cost}, heir)
 
 
+def test_a_colour_that_is_still_being_saved_stays_for_all_others_when_it_comes_to_depend_on_a_field(editor, page):
+    page.goto(editor(DECK.replace("own", "trading-card")) + "#view=design")
+    held = []
+    page.route("**/act/design-set?*", lambda route: held.append(route))
+    colour = page.get_by_role("textbox", name="Card colour", exact=True)
+    with page.expect_request("**/act/design-set?*"):
+        colour.fill("#0a7a55")
+        colour.press("Enter")
+    page.get_by_role("button", name="Card colour depends on…").click()
+    page.get_by_role("dialog").get_by_role("button", name="Cost").first.click()
+    expect(page.get_by_role("textbox", name="Card colour for all others", exact=True)).to_have_value("#0a7a55")
+    case = page.get_by_role("textbox", name="Card colour for 1", exact=True)
+    case.fill("#b3261e")
+    case.press("Enter")
+    page.unroute_all()
+    by_cost = {"by": "cost", "cases": {1: "#b3261e"}, "else": "#0a7a55"}
+    heir = Path("game/templates/trading-card.yaml")
+    until(page, lambda text: yaml.safe_load(text)["vars"] == {"chosen_hue": by_cost}, heir)
+
+
 def test_forms_for_several_layers_for_cases_and_for_a_swapped_field(editor, page):
     template = """\
 layers:

@@ -3,7 +3,7 @@
 
 import { Field } from "../../controls/field.js";
 import { reported } from "../../lib/actions.js";
-import { drafts } from "../../lib/drafts.js";
+import { drafts, onPage } from "../../lib/drafts.js";
 import { html, useState } from "../../lib/html.js";
 import { chooseBinding } from "./bind.js";
 import { Cases, isByField } from "./cases.js";
@@ -143,6 +143,19 @@ function shownFor(spec, value, used) {
   return isGradient(value.data) || isShadow(spec) ? value.data : value.text;
 }
 
+/**
+ * What the cards keep that get no case of their own. A draft counts, since the layer shows it only once it is saved.
+ * @param {any} layer
+ * @param {string} name
+ */
+function otherwiseOf(layer, name) {
+  const [own, data] = [ownText(layer, name), layer.values[name]?.data];
+  const drafted = drafts.get(keyTarget(layer, name, "").id)?.value;
+  const held = drafted && drafted !== own ? dataIn(String(drafted)) : data;
+  if (isByField(held)) return held.else;
+  return drafted || own ? held : undefined;
+}
+
 /** @param {{ typeSize?: { asked: number, used: number, shared: boolean } }} props */
 function SizeUsed({ typeSize }) {
   if (!typeSize || typeSize.used.toFixed(1) === typeSize.asked.toFixed(1)) return null;
@@ -163,7 +176,9 @@ export function KeyField({ layer, spec, fields, asTyped = false }) {
   const automatic = !asTyped && isAutomatic(spec, value);
   const asFormula = asTyped || isAsked || (control === "code" && !value);
   const shown = automatic && isWording(spec) ? wordingOf(used ?? "", layer.label, fields) : shownFor(spec, value, used);
-  const byField = begun ?? (isByField(shown) ? shown : null);
+  const otherwise = otherwiseOf(layer, name);
+  const form = begun && { ...begun, else: "else" in begun ? begun.else : otherwise };
+  const byField = form ?? (isByField(shown) ? shown : null);
   // A layer of the deck's own needs the key that says what it is.
   const canReset = own !== "" && (layer.inherited || name !== layer.kind);
   const plain = isGradient(used) ? (used.linear ?? used.radial)[0] : (used ?? "");
@@ -173,18 +188,18 @@ export function KeyField({ layer, spec, fields, asTyped = false }) {
 
   function set(/** @type {any} */ data) {
     setBegun(null);
-    drafts.change(target, textOf(data), own);
+    drafts.change(target, textOf(data), onPage.get(target.id)); // `own` may have changed while a dialog was open
     drafts.leave(target.id);
   }
   async function bind() {
     const binding = await chooseBinding({ label, control, fields, fallback: plain });
     if (!binding || ("by" in binding && binding.by === byField?.by)) return;
     if ("text" in binding) set(binding.text);
-    else setBegun({ by: binding.by, cases: {}, else: byField ? byField.else : own ? value.data : undefined });
+    else setBegun({ by: binding.by, cases: {} });
   }
   function unbind() {
     if (!isByField(shown)) setBegun(null);
-    else set(shown.else ?? (canReset && layer.inherited ? "" : (used ?? "")));
+    else set(otherwise ?? (canReset && layer.inherited ? "" : (used ?? "")));
   }
   function reset() {
     setBegun(null);
@@ -215,7 +230,7 @@ export function KeyField({ layer, spec, fields, asTyped = false }) {
   return html`
     <${Field} target=${target} label=${label} saved=${own} revision=${/** @type {any} */ (design.tree).revision} aside=${aside} wide=${Boolean(isWide)}
       field=${{ name }} control=${KeyControl} spec=${spec} fields=${fields} own=${own} shown=${shown} used=${used} typed=${value?.text ?? ""}
-      asFormula=${asFormula} begun=${begun} setBegun=${setBegun} usual=${layer.inherited ? "As in the look" : "Not set"} forOthers=${forOthers}
+      asFormula=${asFormula} begun=${form} setBegun=${setBegun} usual=${layer.inherited ? "As in the look" : "Not set"} forOthers=${forOthers}
       placeholder=${layer.isMixed ? "Mixed" : automatic ? "Automatic" : undefined}>
       ${automatic && isWording(spec) && html`<small class="faint">Words that you type here show on every card.</small>`}
       ${name === "size" && html`<${SizeUsed} typeSize=${layer.typeSize} />`}
