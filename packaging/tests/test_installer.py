@@ -154,7 +154,7 @@ def test_from_the_start_menu_to_a_pdf(wine, program, page):
 
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Quit").click()
-    expect(page.get_by_role("heading")).to_have_text("cardgen has quit")
+    expect(page.get_by_role("heading")).to_have_text(["cardgen has quit"])
     wait_for(lambda: not running(wine))
 
 

@@ -42,6 +42,20 @@ test("keystrokes that wait are sent as one, unless another action comes between 
   assert.deepEqual([files.cost, store.unsaved], ["234", []]);
 });
 
+test("values that are each ended with Enter are undone apart, though they wait together", async () => {
+  const { store, sent, answer } = setUp();
+  for (const value of ["3", "4"]) {
+    store.change(cost, value, "1");
+    store.endRun("cost");
+  }
+  await answer();
+  assert.deepEqual(
+    sent.map(({ values }) => values),
+    [["3"], ["4"]],
+  );
+  assert.notEqual(sent[0].merge, sent[1].merge);
+});
+
 test("a value that waits for Enter is unsaved, is sent on leaving, and is an undo step of its own", async () => {
   const { store, sent, answer } = setUp();
   for (const value of ["8", "9"]) {

@@ -150,7 +150,7 @@ def test_a_game_goes_in_the_documents_and_quit_asks_about_what_is_half_typed(lau
             other.keyboard.type("Half")
         page.get_by_role("button", name="Quit").click()
         page.get_by_role("button", name="Quit anyway").click()
-        expect(page.get_by_role("heading")).to_have_text("cardgen has quit")
+        expect(page.get_by_role("heading")).to_have_text(["cardgen has quit"])
         assert process.wait(60) == 0
         expect(other.locator("#stopped")).to_contain_text("copy it before you close the tab. To go on, open cardgen")
 

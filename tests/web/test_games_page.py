@@ -33,14 +33,14 @@ def test_a_tab_of_the_last_game_never_writes_into_the_next_and_loses_nothing(hom
         press(other, "far")
         other.get_by_role("dialog").get_by_role("button", name="away").click()
         expect(other.locator("#name")).to_have_text("Away")
-        expect(page.get_by_role("heading")).to_have_text("Orchard was closed in another tab")
+        expect(page.get_by_role("heading")).to_have_text(["Orchard was closed in another tab"])
         expect(page.get_by_role("main")).to_contain_text("Not saved yet: Title of Ladder")
         parts = urlsplit(address)
         refused = get(address, f"{parts.path}act/add-value?game=0", {"name": "x"}, Origin=f"http://{parts.netloc}")
         assert json.load(refused)["code"] == "closed"
 
         press(page, "Open Orchard again")
-        expect(other.get_by_role("heading")).to_have_text("Away was closed in another tab")
+        expect(other.get_by_role("heading")).to_have_text(["Away was closed in another tab"])
         press(page, "Try again")
         expect(page.locator("#status")).to_have_text("Saved")
     assert next_game.read_bytes() == before and listing("game")[1]["fields"]["title"] == "Stool"

@@ -28,6 +28,7 @@ import { isSame } from "./values.js";
  * @typedef {object} Job
  * @property {Map<Draft, Data>} values
  * @property {number} number of the action
+ * @property {string} merge
  * @property {boolean} hasStarted
  * @property {Promise<unknown>} done
  * @property {Failure | null} failure
@@ -226,12 +227,14 @@ export class DraftStore {
   }
 
   /**
-   * While a save waits its turn, a later keystroke takes its place, unless another action has come between them.
+   * While a save waits its turn, a later keystroke takes its place, unless another action has come between them
+   * or they are to be undone apart.
    * @param {Draft} draft
    */
   #joinsLastJob(draft) {
     const { job } = draft;
     if (!job || job.hasStarted || job.values.size > 1 || job.number !== this.#host.actionsMade()) return false;
+    if (job.merge !== draft.merge) return false;
     job.values.set(draft, draft.value);
     return true;
   }
@@ -242,7 +245,7 @@ export class DraftStore {
    */
   #newJob(drafts) {
     const values = new Map(drafts.map((draft) => [draft, draft.value]));
-    return { values, number: 0, hasStarted: false, done: Promise.resolve(), failure: null };
+    return { values, number: 0, merge: "", hasStarted: false, done: Promise.resolve(), failure: null };
   }
 
   /**
@@ -250,7 +253,7 @@ export class DraftStore {
    * @param {string} merge
    */
   #send(drafts, merge) {
-    const job = this.#newJob(drafts);
+    const job = { ...this.#newJob(drafts), merge };
     const earlier = new Set(drafts.map((draft) => draft.job?.done));
     for (const draft of drafts) Object.assign(draft, { job, state: "sending" });
     const take = async () => {

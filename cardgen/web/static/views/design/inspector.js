@@ -205,7 +205,9 @@ function PartTools({ layer }) {
 
 export function Inspector() {
   const layer = selected();
-  const { answer, last } = useQuery("design-fields", {});
+  const { answer, last, refusal } = useQuery("design-fields", {});
+  // Its forms offer the cards' fields, and a dialog that opened before those had come would stay empty.
+  if (!answer && !last && !refusal) return html`<div class="inspector scrolls" />`;
   const fields = answer ?? last ?? [];
   const layers = selectedLayers();
   if (layers.length > 1) {
