@@ -36,7 +36,9 @@ def slow_down(page, seed=1, longest=300):
 
 def cell(page, row, label):
     """Return a cell of the table, by its row's number from 0 and its column's heading."""
-    column = page.locator("[role=columnheader] span").all_inner_texts().index(label)
+    headings = page.locator("[role=columnheader] span")
+    headings.filter(has_text=label).first.wait_for(state="attached")
+    column = headings.all_inner_texts().index(label)
     return page.locator(f"[data-row='{row}'] [data-column='{column}']")
 
 

@@ -83,6 +83,7 @@ def test_pips_and_formulas_are_offered_as_numbers(view):
     page.get_by_role("button", name="New check").click()
     page.get_by_role("combobox", name="Check").select_option("sum")
     fields = page.get_by_role("combobox", name="Field")
+    expect(fields.locator("option")).to_have_count(3)
     assert sorted(fields.locator("option").all_inner_texts()) == ["Cost", "Power", "Worth"]
     fields.select_option("cost")
     submit(page, "Add")

@@ -7,6 +7,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from pages import saved
 from support import ROOT, pdf_text, write
 
 from cardgen.export.options import EXPORTING
@@ -54,11 +55,11 @@ def offered(place):
 
 
 def remembered(page, text):
-    """Wait until the server has kept a choice."""
+    """Wait until the server has kept a choice, and the page knows it. Until then the page asks before it is left."""
     file = Path(os.environ["CARDGEN_CONFIG"], "print-choices.json")
     for _ in range(300):
         if file.is_file() and text in json.dumps(json.loads(file.read_text())):
-            return
+            return saved(page)
         page.wait_for_timeout(100)
     pytest.fail(f"{text} was not remembered")
 
