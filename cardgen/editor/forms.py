@@ -15,7 +15,7 @@ from cardgen.deck.cards.origins import address_of, origin_of
 from cardgen.deck.cards.reader import CardType
 from cardgen.deck.editions.languages import spelt
 from cardgen.deck.editions.untranslated import worded_fields
-from cardgen.deck.keys.deck_keys import CARD_KEYS, FIELD_TYPES
+from cardgen.deck.keys.deck_keys import CARD_KEYS, FIELD_TYPES, WORDED_FIELDS
 from cardgen.deck.model import DEFAULT_TEMPLATE, Card, Deck
 from cardgen.editor.identities import FieldKeys
 from cardgen.editor.messages import Data
@@ -73,7 +73,13 @@ def _to_translate(typed_deck: TypedDeck) -> set[str]:
         return set()
     deck, filled = typed_deck.deck, {name for typed in typed_deck.cards for name in typed.own}
     translated = [name for name in filled for suffix in suffixes if translation_of(deck, name, suffix) in filled]
-    return {name for name in worded_fields(deck.drafts, translated) if not name.endswith(suffixes)}
+    names = {name for name in worded_fields(deck.drafts, translated) if not name.endswith(suffixes)}
+    if deck.base_ids:
+        # An entry that changes a base's card lacks its other fields, so `note_de` there would be read as a field of
+        # its own, unless `note` is known before any card is.
+        declared = (name for kind in deck.card_types.values() for name in kind.fields)
+        names &= {*WORDED_FIELDS, *declared, *(name for table in deck.tables for name in table.columns)}
+    return names
 
 
 def _effects_in(value: object) -> list[str]:

@@ -145,18 +145,9 @@ def test_a_default_s_translation_goes_only_with_that_default():
     assert [card.fields["text"] for card in in_german(write("deck.yaml", text)).cards] == ["Passe.", "Run."]
 
 
-@pytest.mark.parametrize(
-    "rest",
-    [
-        "defaults: {note: It rests.}\ncards: [{title: Frog, note_de: Er ruht.}]",
-        "cards: [{title: Frog, note_de: Er ruht.}, {title: Toad, note: It sits., note_de: Sie sitzt.}]",
-    ],
-)
-def test_a_card_translates_an_undeclared_field_that_it_does_not_fill_in_itself(cardgen, listing, rest):
-    deck = write("deck.yaml", f"languages: [en, de]\n{rest}")
-    assert "note_de" not in listing(deck)[0]["fields"]
-    assert listing(deck, "--language", "de")[0]["fields"] == {"title": "Frog", "note": "Er ruht."}
-    cardgen("check", deck)
+def test_a_key_may_be_a_field_on_one_card_and_a_translation_on_another(cardgen):
+    cards = "[{title: Frog, note_de: Er ruht.}, {title: Toad, note: It sits., note_de: Sie sitzt.}]"
+    assert "2 cards" in cardgen("check", write("deck.yaml", f"languages: [en, de]\ncards: {cards}")).output
 
 
 def test_a_key_may_be_a_field_in_one_list_and_a_translation_in_a_later_one(cardgen):

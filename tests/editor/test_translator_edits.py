@@ -84,19 +84,18 @@ def test_a_translation_is_added_by_its_field_s_label(session, listing, cards):
 
 
 @pytest.mark.parametrize(
-    "base",
+    ("base", "is_offered"),
     [
-        "cards: cards.csv",
-        "fields: {note: text}\ncards: [{title: Frog, note: It hops.}]",
-        "cards: [{title: Frog, note: It hops.}]",
-        "defaults: {note: It hops.}\ncards: [Frog]",
+        ("cards: cards.csv", True),
+        ("fields: {note: text}\ncards: [{title: Frog, note: It hops.}]", True),
+        ("cards: [{title: Frog, note: It hops.}]", False),
     ],
 )
-def test_a_variant_translates_any_prose_of_its_base(session, listing, base):
+def test_a_variant_offers_only_translations_that_are_read_as_such(session, listing, base, is_offered):
     write("game/base/cards.csv", "Title,Note\nFrog,It hops.\n")
     write("game/base/deck.yaml", f"languages: [en, de]\n{base}")
     game = session(write("game/deck.yaml", "extends: base\n"))
-    assert "note_de" in [field["name"] for field in game.live.state["types"][0]["fields"]]
-    game.set("frog", note_de="Er hüpft.")
-    assert listing("game")[0]["fields"] == {"title": "Frog", "note": "It hops."}
-    assert listing("game", "--language", "de")[0]["fields"] == {"title": "Frog", "note": "Er hüpft."}
+    assert ("note_de" in [field["name"] for field in game.live.state["types"][0]["fields"]]) == is_offered
+    if is_offered:
+        game.set("frog", note_de="Er hüpft.")
+        assert listing("game", "--language", "de")[0]["fields"]["note"] == "Er hüpft."

@@ -58,8 +58,6 @@ class EditionBuilder(CardBuilder):
         self._defaults = defaults
         self._added: list[Card] = []  # by this file, with no id given
         self._default_words: dict[str, Words] = {}  # by type
-        # With these, `note_de` is a translation also on a card whose `note` is a default, a base's or blank.
-        self._known = {*deck.labels, *(name for kind in (plain_type, *types.values()) for name in kind.defaults)}
         for kind in (plain_type, *types.values()):
             kind.defaults, words = self._split(kind.defaults)
             current = {name: node for name, node in words.items() if defaults.is_current(node, kind.name, name)}
@@ -123,16 +121,13 @@ class EditionBuilder(CardBuilder):
     def add(self, nodes: list[Node], kind: CardType | None) -> None:
         roles = [(role, key_of(header)) for table in self.deck.tables for role, header in table.roles.items()]
         self._aliases = {self.languages.without_tag(key): role for role, key in roles if key}
-        if self.languages.active:
-            self._known.update(self.deck.labels, *map(inside, nodes))
-        if self.deck.page_lists:
-            self._known.add("art")  # a page's cards all have it
         super().add(nodes, kind)
 
     def _split(self, entries: dict[str, Node]) -> Split:
         if not self.languages.active:
             return Split(entries, {})
-        return self.languages.split(entries, self._known, lambda name: self._aliases.get(name) or role_of(name))
+        known = {*self.deck.labels, "art"} if self.deck.page_lists else self.deck.labels  # a page's cards all have it
+        return self.languages.split(entries, known, lambda name: self._aliases.get(name) or role_of(name))
 
     def _repointed(self, entries: dict[str, Node]) -> dict[str, Node]:
         if not self._base:
