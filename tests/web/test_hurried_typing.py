@@ -17,6 +17,10 @@ CARDS = [
     {"title": "Yak", "kind": "Beast", "note": "Slow"},
     {"title": "Eel", "cost": "2"},
 ]
+KNOWN_CARDS = """async () => {
+  const { app } = await import(new URL("lib/store.js", document.querySelector("script[type=module]").src));
+  return app.deck.cards.map((card) => card.values);
+}"""
 
 
 def write_deck(shape):
@@ -43,15 +47,26 @@ class User:
         box = locator.bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
+    def wait_for_news(self):
+        """A search filters the cards once, as the page knows them then. News of a save comes after its answer."""
+        for _ in range(600):
+            known = self.page.evaluate(KNOWN_CARDS)
+            found = [{name: str(card[name]) for name in TEXT_COLUMNS if card.get(name)} for card in known]
+            if found == self.cards:
+                return
+            self.page.wait_for_timeout(50)
+        assert found == self.cards
+
     def in_table(self):
         page, search = self.page, self.chance.choice(["", "beast", "wisp"])
         page.get_by_role("navigation").get_by_role("button", name="Table").click()
+        self.wait_for_news()
         self.rows = [card for card in self.cards if search in " ".join(card.values()).lower()]
         if not self.rows:
             self.rows, search = list(self.cards), ""
-        for words in ("x", search):  # rows stay until the search changes
+        for words, count in (("x", 0), (search, len(self.rows))):  # rows stay until the page has seen another search
             page.get_by_label("Search cards").fill(words)
-        expect(page.locator("[data-row]")).to_have_count(len(self.rows))
+            expect(page.locator("[data-row]")).to_have_count(count)
         self.new_card = self.middle(button(page, "New card"))
         self.points = [self.middle(each) for each in page.locator("[data-row='0'] [data-column]").all()]
         self.click_cell()
